@@ -1,0 +1,1 @@
+"""Printable travel kits for tabletop games."""

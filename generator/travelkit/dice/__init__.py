@@ -1,0 +1,1 @@
+"""Expressions, keyed rolls, checks and tables, with their exact odds."""

@@ -1,0 +1,1 @@
+"""Maps, flowcharts and charts as SVG."""

@@ -1,0 +1,48 @@
+"""Measures text in the kit's own fonts, so that layouts can be planned without a renderer."""
+
+from functools import cache
+
+from fontTools.ttLib import TTFont
+
+from travelkit.resources import FONTS
+
+SERIF = "Alegreya"
+SANS = "Alegreya Sans"
+# In ems. A character that our fonts lack comes from a system font, and is often a square.
+_UNKNOWN_WIDTH = 1.0
+_DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+
+
+@cache
+def advances(family: str = SANS, bold: bool = False, italic: bool = False) -> dict[str, float]:
+    """The width in ems of every character the font has."""
+    style = ("Bold" * bold + "Italic" * italic) or "Regular"
+    with TTFont(FONTS / f"{family.replace(' ', '')}-{style}.ttf", lazy=True) as font:
+        em, metrics = font["head"].unitsPerEm, font["hmtx"].metrics
+        glyphs = {chr(code): glyph for code, glyph in font.getBestCmap().items()}
+    # The stylesheet turns on lining, tabular figures.
+    glyphs |= {str(digit): f"{name}.tf" for digit, name in enumerate(_DIGITS)}
+    return {char: metrics[glyph][0] / em for char, glyph in glyphs.items()}
+
+
+def text_width(text: str, size: float, family: str = SANS, bold: bool = False, italic: bool = False) -> float:
+    """In the same unit as `size`."""
+    widths = advances(family, bold, italic)
+    return size * sum(widths.get(char, _UNKNOWN_WIDTH) for char in text)
+
+
+def wrap(text: str, width: float, size: float, family: str = SANS, bold: bool = False) -> list[str]:
+    """Breaks at spaces, and inside a word only if it is longer than a line."""
+    lines = [""]
+    for word in text.split():
+        joined = f"{lines[-1]} {word}".lstrip()
+        if text_width(joined, size, family, bold) <= width:
+            lines[-1] = joined
+            continue
+        if lines[-1]:
+            lines.append("")
+        for char in word:
+            if lines[-1] and text_width(lines[-1] + char, size, family, bold) > width:
+                lines.append("")
+            lines[-1] += char
+    return lines

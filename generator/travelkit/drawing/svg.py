@@ -1,0 +1,86 @@
+"""The few SVG pieces that every drawing shares. All lengths are millimetres on paper.
+
+WeasyPrint applies no page CSS inside SVG, so everything is styled by attributes.
+"""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from markupsafe import Markup
+
+from travelkit.drawing.lettering import SANS, text_width
+
+INK = "#1c1a18"
+GREY = "#6b6660"
+FAINT = "#b5b0a8"
+ACCENT = "#9c2f1c"  # the stylesheets use the same four
+POINT = 25.4 / 72
+
+Point = tuple[float, float]
+
+
+def number(value: float) -> str:
+    return f"{value:.2f}".rstrip("0").rstrip(".")
+
+
+def element(tag: str, *children: str, **attributes: str | float | None) -> Markup:
+    """Text and attribute values are escaped. Write stroke_width for stroke-width, class_ for class."""
+    written = Markup("").join(
+        Markup(' {}="{}"').format(name.rstrip("_").replace("_", "-"), v if isinstance(v, str) else number(v))
+        for name, v in attributes.items()
+        if v is not None
+    )
+    if not children:
+        return Markup("<{}{}/>").format(tag, written)
+    return Markup("<{0}{1}>{2}</{0}>").format(tag, written, Markup("").join(children))
+
+
+def drawing(width: float, height: float, title: str, children: Iterable[str]) -> Markup:
+    """Works inline in HTML and as a file of its own."""
+    return element(
+        "svg",
+        *children,
+        xmlns="http://www.w3.org/2000/svg",
+        width=f"{number(width)}mm",
+        height=f"{number(height)}mm",
+        viewBox=f"0 0 {number(width)} {number(height)}",
+        role="img",
+        aria_label=title,
+    )
+
+
+def polyline(points: Iterable[Point]) -> str:
+    """Path data."""
+    return "M" + "L".join(f"{number(x)} {number(y)}" for x, y in points)
+
+
+def label(
+    text: str,
+    at: Point,
+    points: float,
+    *,
+    align: Literal["left", "centre", "right"] = "left",
+    family: str = SANS,
+    bold: bool = False,
+    italic: bool = False,
+    colour: str = INK,
+    halo: bool = False,
+) -> Markup:
+    """`at` is on the baseline. Aligned by measuring, as text-anchor makes PDFs several times larger."""
+    size = points * POINT
+    shift = {"left": 0, "centre": 0.5, "right": 1}[align] * text_width(text, size, family, bold, italic)
+    style: dict[str, str | float | None] = {
+        "x": at[0] - shift,
+        "y": at[1],
+        "font_family": f"{family}, {'sans-serif' if family == SANS else 'serif'}",
+        "font_size": f"{size:.3f}",
+        "font_weight": "bold" if bold else None,
+        "font_style": "italic" if italic else None,
+    }
+    letters = element("text", text, fill=colour, **style)
+    if not halo:
+        return letters
+    edge = element(
+        "text", text, fill="#fff", stroke="#fff", stroke_width=size / 3, stroke_linejoin="round", **style
+    )
+    return edge + letters

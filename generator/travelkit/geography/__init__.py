@@ -1,0 +1,1 @@
+"""Hex maths, maps and routes."""

@@ -1,0 +1,1 @@
+"""A Region to its almanac, cards, journeys, odds and forecasts: plain data."""

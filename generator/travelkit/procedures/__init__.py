@@ -1,0 +1,1 @@
+"""The distance brackets and the travel day: pure rules, with no I/O and no wording."""

@@ -1,0 +1,1 @@
+"""Files to a Region, with every problem located."""

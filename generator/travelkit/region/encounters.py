@@ -1,0 +1,46 @@
+"""What the party can meet."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from travelkit.dice.expression import Dice
+from travelkit.dice.table import Table
+from travelkit.region.terms import NO_HARDER, Harder, Stance
+from travelkit.region.text import NO_TEXT, Text
+
+
+class EncounterKind(StrEnum):
+    MONSTER = "monster"
+    FLAVOUR = "flavour"
+
+
+@dataclass(frozen=True)
+class Disposition:
+    stances: tuple[Stance, Stance, Stance]  # by the closest Bracket reached so far
+    text: Text = NO_TEXT
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What the Lookout makes of them at one bracket."""
+
+    right: Text = NO_TEXT
+    mistaken: Text = NO_TEXT
+
+
+NO_READING = Reading()
+
+
+@dataclass(frozen=True)
+class Encounter:
+    id: str  # as the GM wrote it; for a plain row, the row's text
+    name: Text
+    disposition: Table[Disposition]
+    kind: EncounterKind = EncounterKind.MONSTER
+    number: Dice | None = None  # None for a lone one, and for a plain row, whose dice are in its name
+    perception: int | None = 0  # None never notices anything: a wreck
+    harder: Harder = NO_HARDER
+    horizon: Text = NO_TEXT
+    distant: Reading = NO_READING
+    closing: Reading = NO_READING
+    notes: Text = NO_TEXT

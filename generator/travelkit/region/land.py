@@ -1,0 +1,100 @@
+"""Terrain, places and the ways between them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cached_property
+
+from travelkit.dice.checks import Chance
+from travelkit.dice.expression import Dice
+from travelkit.dice.table import Table
+from travelkit.geography.hexes import Hex
+from travelkit.geography.hexmap import HexMap
+from travelkit.region.encounters import Encounter
+from travelkit.region.hazards import Hazard
+from travelkit.region.terms import DC, NO_HARDER, Bracket, Harder
+from travelkit.region.text import NO_TEXT, Text
+from travelkit.region.weather import Cause
+
+BUILT_IN_TERRAIN = (
+    "plain", "hills", "mountains", "water", "forest", "jungle", "swamp", "desert", "tundra", "space",
+)  # fmt: skip
+TERRAIN_SYMBOLS = (
+    *BUILT_IN_TERRAIN, "fields", "pines", "heath", "volcano", "shallows", "reef", "current", "ice",
+    "nebula", "asteroids", "debris",
+)  # fmt: skip
+PLACE_SYMBOLS = (
+    "site", "house", "village", "town", "city", "tower", "keep", "castle", "shrine", "temple", "pyramid",
+    "ruin", "cave", "mine", "camp", "bridge", "stones", "port", "lighthouse", "wreck", "station", "planet",
+    "derelict", "beacon", "gate",
+)  # fmt: skip
+USUAL_CHANCE = Chance(1)
+NO_FORAGE = Dice()
+
+
+@dataclass(frozen=True, eq=False)
+class Terrain:
+    """Whole: what it inherits from `like`, the region and the built-ins is filled in."""
+
+    id: str
+    name: Text
+    symbol: str = "plain"
+    about: Text = NO_TEXT
+    notes: Text = NO_TEXT
+    speed: Fraction = Fraction(1)
+    lost: DC | Chance | None = None  # None for never; a Chance is in 6
+    sight: Bracket = Bracket.HORIZON
+    harder: Harder = NO_HARDER
+    forage: Dice = NO_FORAGE
+    causes: Table[Cause] | None = None
+    encounter_chance: Chance = USUAL_CHANCE
+    encounters: Table[Encounter] | None = None
+    night_chance: Chance = USUAL_CHANCE
+    night_encounters: Table[Encounter] | None = None  # the same object as `encounters` unless it has its own
+    hazard_chance: Chance = USUAL_CHANCE
+    hazards: Table[Hazard] | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Place:
+    id: str
+    name: Text
+    symbol: str = "site"
+    hex: Hex | None = None  # None in a point crawl
+    known: bool = False
+    supplies: bool = False
+    about: Text = NO_TEXT
+    notes: Text = NO_TEXT
+    encounter_chance: Chance = USUAL_CHANCE
+    encounters: Table[Encounter] | None = None
+
+
+@dataclass(frozen=True)
+class Link:
+    """Runs both ways."""
+
+    ends: tuple[str, str]  # places' ids
+    distance: Fraction
+    terrain: str  # empty on a map that keeps it from the players
+    road: bool = False
+    known: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Land:
+    """A hex map, a point crawl (`links`), or with neither, only kinds of terrain."""
+
+    terrain: Mapping[str, Terrain]
+    places: Mapping[str, Place] = field(default_factory=dict)
+    map: HexMap | None = None
+    links: tuple[Link, ...] = ()
+    hex_size: Fraction = Fraction(6)
+    unit: str = "miles"
+
+    @cached_property
+    def places_at(self) -> dict[Hex, list[Place]]:
+        found: dict[Hex, list[Place]] = {}
+        for place in self.places.values():
+            if place.hex is not None:
+                found.setdefault(place.hex, []).append(place)
+        return found

@@ -1,0 +1,108 @@
+"""Every number of the two procedures, and the checks they make for one system and mode."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+
+from travelkit.dice.checks import Chance, Check, GroupCheck
+from travelkit.region.party import Party
+from travelkit.region.terms import DC, Bracket, Mode, System
+
+TRAVEL_HOURS = 12  # from dawn; as many again are night
+FORAGING_HOURS = 6
+POINTS_PER_PIP = 3
+MOST_PIPS = 5
+LARGE_HEX = 6
+# A journey is given up after this many times its planned days, and this many more.
+GIVE_UP_FACTOR = 4
+GIVE_UP_EXTRA = 10
+CHASE_START = Bracket.CLOSING
+
+
+def default_pace(mode: Mode, hex_size: Fraction | None) -> int:
+    """Miles a day. A point crawl has no hex size, and goes at the pace of large hexes."""
+    small = hex_size is not None and hex_size < LARGE_HEX
+    on_foot, aboard = (36, 72) if small else (12, 36)
+    return on_foot if mode is Mode.FOOT else aboard
+
+
+class Cadence(StrEnum):
+    COUNTED = "counted"  # so many by day and so many by night
+    WATCH = "watch"
+    HEX = "hex"
+
+
+@dataclass(frozen=True)
+class Perception:
+    """A check, if the system has one, and the chance of getting it wrong once that has failed."""
+
+    check: Check | None
+    wrong: Chance
+
+    @property
+    def odds(self) -> Fraction:
+        return 1 - (1 - self.check.odds if self.check else 1) * self.wrong.odds
+
+
+@dataclass(frozen=True)
+class Rules:
+    mode: Mode = Mode.FOOT
+    system: System = System.D20
+    cadence: Cadence = Cadence.COUNTED
+    day_checks: int = 1  # these two count only with Cadence.COUNTED
+    night_checks: int = 1
+    watches: int = 6
+    dawn: int = 6 * 60  # minutes after midnight
+    perception_dc: int = 15
+    retry_dc: int = 10
+    movement_dc: int = 15
+    half_is_enough: bool = False  # group_check: half
+    after_failure: tuple[Chance, Chance, Chance] = (Chance(5), Chance(3), Chance(2))  # by Bracket
+    night_sight: Bracket = Bracket.CLOSING
+    road_speed: Fraction = Fraction(3, 2)
+
+    @property
+    def rolls_perception(self) -> bool:
+        return self.system is System.D20
+
+    @property
+    def watch_hours(self) -> int:
+        return 2 * TRAVEL_HOURS // self.watches
+
+    def navigation(self, lost: DC | Chance | None, navigator: int = 0, harder: int = 0) -> Check | None:
+        """None where nobody gets lost."""
+        if lost is None:
+            return None
+        if isinstance(lost, Chance):
+            return Check.failing_on(_with_pips(lost, harder))
+        dc = lost.value + harder
+        if self.system is System.D20:
+            return Check.against_dc(dc, navigator)
+        return Check.failing_on(Chance(max(0, min(MOST_PIPS, ((dc - 1) * 6 + 10) // 20))))
+
+    def perception(
+        self, odds_at: Bracket, bonus: int = 0, harder: int = 0, retry: bool = False
+    ) -> Perception:
+        wrong = self.after_failure[odds_at]
+        if not self.rolls_perception:
+            return Perception(None, _with_pips(wrong, harder))
+        dc = self.retry_dc if retry else self.perception_dc
+        return Perception(Check.against_dc(dc + harder, bonus), wrong)
+
+    def movement(self, party: Party, harder: int = 0) -> GroupCheck:
+        rollers = party.members if self.mode is Mode.FOOT else party.members[:1]
+        if self.system is System.OSR:
+            label = f"d20{harder:+} ≤ Strength" if harder else "d20 ≤ Strength"
+            checks = [Check(label, 20, member.strength, harder, roll_under=True) for member in rollers]
+        else:
+            bonuses = [member.athletics for member in rollers] if self.mode is Mode.FOOT else [party.helm]
+            checks = [Check.against_dc(self.movement_dc + harder, bonus) for bonus in bonuses]
+        named = tuple((member.name, check) for member, check in zip(rollers, checks, strict=True))
+        return GroupCheck(
+            checks[0].label, named, (len(named) + 1) // 2 if self.half_is_enough else len(named)
+        )
+
+
+def _with_pips(chance: Chance, harder: int) -> Chance:
+    pips = round(harder / POINTS_PER_PIP)
+    return Chance(max(0, min(MOST_PIPS, chance.hits + pips))) if pips else chance

@@ -1,0 +1,119 @@
+"""A point crawl's links, laid end to end as a straight strip of small hidden hexes."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import accumulate, pairwise
+from math import floor, lcm
+
+from travelkit.geography.hexes import Hex
+from travelkit.geography.routes import DistanceField
+from travelkit.region.ground import Ground, MapGround, NoWay
+from travelkit.region.land import Link, Place, Terrain
+from travelkit.region.model import Journey, Region
+from travelkit.region.rules import TRAVEL_HOURS
+
+
+@dataclass(frozen=True)
+class Stretch:
+    """A link in the direction it is travelled. With no map at all, it has no places at its ends."""
+
+    terrain: Terrain
+    distance: Fraction
+    road: bool = False
+    origin: Place | None = None
+    to: Place | None = None
+
+
+class Strip(Ground):
+    """Runs north from Hex(0, 0), with open ground on either side."""
+
+    def __init__(self, region: Region, legs: Sequence[Sequence[Stretch]]) -> None:
+        self.hex_size, self.road_speed = region.pace / TRAVEL_HOURS, region.rules.road_speed
+        self.stretches = [stretch for leg in legs for stretch in leg]
+        lengths = (max(1, floor(s.distance / self.hex_size + Fraction(1, 2))) for s in self.stretches)
+        # How far along the strip each stretch starts, and where the last one ends.
+        self.marks = list(accumulate(lengths, initial=0))
+        self.stops = tuple(Hex(0, -self.marks[n]) for n in accumulate(map(len, legs), initial=0))
+        ends = [self.stretches[0].origin, *(stretch.to for stretch in self.stretches)]
+        self._places = {Hex(0, -mark): [place] for mark, place in zip(self.marks, ends, strict=True) if place}
+
+    @staticmethod
+    def along(at: Hex) -> int:
+        """How far along the strip the nearest hex on it is."""
+        return -at.r - at.q // 2
+
+    def stretch_number(self, at: Hex) -> int:
+        return bisect_left(self.marks, self.along(at), 1, len(self.stretches)) - 1
+
+    def terrain(self, at: Hex) -> Terrain:
+        return self.stretches[self.stretch_number(at)].terrain
+
+    def places(self, at: Hex) -> Sequence[Place]:
+        return self._places.get(at, ())
+
+    def has_road(self, at: Hex) -> bool:
+        return self.along_road(at, at.neighbour(0)) or self.along_road(at, at.neighbour(3))
+
+    def along_road(self, origin: Hex, to: Hex) -> bool:
+        further = Hex(0, min(origin.r, to.r))
+        on_strip = origin.q == to.q == 0 and 0 < -further.r <= self.marks[-1]
+        return on_strip and self.stretches[self.stretch_number(further)].road
+
+    def way(self, origin: Hex, stop: int) -> list[Hex] | None:
+        """Back to the link, slanting towards the goal, and then along it."""
+        goal, at, hexes = self.stops[stop], origin, []
+        while at != goal:
+            if at.q:
+                nearer = [to for to in at.neighbours() if abs(to.q) < abs(at.q) and self.speed(at, to)]
+                if not nearer:
+                    return None
+                at = min(nearer, key=goal.squared_distance)
+            else:
+                at = at.neighbour(0 if goal.r < at.r else 3)
+            hexes.append(at)
+        return hexes
+
+
+def ground_for(region: Region, journey: Journey) -> Ground:
+    """Raises NoWay if the journey cannot be made."""
+    land = region.land
+    if land.map:
+        hexes = [stop.hex if isinstance(stop, Place) else stop for stop in journey.stops]
+        return MapGround(region, land.map, [at for at in hexes if at is not None])
+    if land.links:
+        places = [stop for stop in journey.stops if isinstance(stop, Place)]
+        return Strip(
+            region, [_quickest_links(region, *ends, leg) for leg, ends in enumerate(pairwise(places))]
+        )
+    # A day at the usual pace in each kind of terrain.
+    crossing = [Stretch(terrain, region.pace) for terrain in land.terrain.values() if terrain.speed]
+    if not crossing:
+        raise NoWay(0)
+    return Strip(region, [crossing])
+
+
+def link_speed(region: Region, link: Link) -> Fraction:
+    return region.rules.road_speed if link.road else region.land.terrain[link.terrain].speed
+
+
+def _quickest_links(region: Region, origin: Place, goal: Place, leg: int) -> list[Stretch]:
+    land = region.land
+    times = {link: link.distance / speed for link in land.links if (speed := link_speed(region, link))}
+    scale = lcm(*(time.denominator for time in times.values()))
+    exits: dict[str, list[tuple[str, int, Link]]] = {place: [] for place in land.places}
+    for link, time in times.items():
+        for here, there in (link.ends, link.ends[::-1]):
+            exits[here].append((there, int(time * scale), link))
+    field = DistanceField(goal.id, lambda place: (way[:2] for way in exits[place]))
+    if field.cost_from(origin.id) is None:
+        raise NoWay(leg)
+    left, at, stretches = field.settled, origin.id, []
+    while at != goal.id:
+        to, link = next((to, link) for to, effort, link in exits[at] if left.get(to) == left[at] - effort)
+        stretches.append(
+            Stretch(land.terrain[link.terrain], link.distance, link.road, land.places[at], land.places[to])
+        )
+        at = to
+    return stretches

@@ -1,0 +1,56 @@
+"""Weather, and the reasons it and the terrain give for going wrong."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from travelkit.dice.checks import NEVER, Chance
+from travelkit.dice.table import Table
+from travelkit.region.terms import NO_HARDER, Bracket, CourseError, Harder
+from travelkit.region.text import NO_TEXT, Text
+
+
+@dataclass(frozen=True)
+class Cause:
+    text: Text
+    weather: tuple[str, ...] = ()  # ids; empty for any
+    errors: tuple[CourseError, ...] = ()  # empty for any
+
+    def fits(self, weather: str, error: CourseError) -> bool:
+        return (not self.weather or weather in self.weather) and (not self.errors or error in self.errors)
+
+
+@dataclass(frozen=True)
+class Effects:
+    text: Text = NO_TEXT
+    speed: Fraction = Fraction(1)
+    sight: Bracket = Bracket.HORIZON
+    harder: Harder = NO_HARDER
+    causes: Table[Cause] | None = None
+
+
+NO_EFFECTS = Effects()
+
+
+@dataclass(frozen=True, eq=False)
+class Weather:
+    """There is one object for each id in a region."""
+
+    id: str  # as the GM wrote it; for a plain row, the row's text
+    name: Text
+    lingers: Chance = NEVER
+    effects: Effects = NO_EFFECTS
+    by_terrain: Mapping[str, Effects] = field(default_factory=dict)  # whole, with nothing left to inherit
+
+    def on(self, terrain: str) -> Effects:
+        return self.by_terrain.get(terrain, self.effects)
+
+
+FAIR = Weather("", Text.plain("Fair"))
+
+
+@dataclass(frozen=True, eq=False)
+class Season:
+    id: str
+    name: Text
+    weather: Table[Weather]

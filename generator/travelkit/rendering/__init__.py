@@ -1,0 +1,1 @@
+"""A Kit to HTML and PDF."""

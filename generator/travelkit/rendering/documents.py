@@ -1,0 +1,61 @@
+"""The one list of printed pieces, for HTML, PDF, the indexes and the bound kit."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+# Beside the regions in each site. The dot keeps it apart from any likely region id.
+ASSETS = "site.files"
+# A template puts this between top-level elements where a new page starts anyway. A long document
+# is cut there and printed in parts; whatever comes before the first one is repeated in each part.
+PART_BREAK = "<!-- part -->"
+KIT_PDF = "kit.pdf"
+
+
+class Audience(StrEnum):
+    GM = "gm"
+    PLAYERS = "players"
+
+    def folder(self, region: str) -> str:
+        return f"{self}/{region}"
+
+
+@dataclass(frozen=True)
+class Document:
+    name: str  # of its template and of its files
+    title: str
+    purpose: str
+    printing: str
+    audience: Audience = Audience.GM
+
+    def path(self, region: str, suffix: str) -> str:
+        return f"{self.audience.folder(region)}/{self.name}.{suffix}"
+
+
+# In the order they are bound.
+DOCUMENTS = (
+    Document(
+        "screen", "GM screen", "Runs a day and an encounter with nothing else open.",
+        "Landscape, one-sided, on card",
+    ),
+    Document(
+        "flowcharts", "Flowcharts", "The day and the distance brackets, step by step.",
+        "Portrait, back to back",
+    ),
+    Document("map", "Map", "The whole region, secret places included.", "One-sided"),
+    Document(
+        "almanac", "Almanac", "Days and encounters already rolled, wherever the party goes.",
+        "Portrait, on paper that takes pencil",
+    ),
+    Document(
+        "journeys", "Journey logs", "Whole journeys already rolled, with a forecast for each.",
+        "Portrait, only the journey you need",
+    ),
+    Document(
+        "tables", "Reference tables", "Every table for your own dice, with exact odds.",
+        "Portrait, two-sided",
+    ),
+    Document(
+        "handouts", "Player handouts", "Rules, cards to cut out, a map and sheets to fill in.",
+        "One-sided; the cards on card", Audience.PLAYERS,
+    ),
+)  # fmt: skip

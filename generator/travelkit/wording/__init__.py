@@ -1,0 +1,1 @@
+"""What the procedures are called and how they are explained, for each mode and system."""

@@ -1,0 +1,66 @@
+"""Numbers, times and lists as a GM would say them."""
+
+from collections.abc import Callable, Iterable
+from fractions import Fraction
+from itertools import groupby
+
+_VULGAR = {
+    Fraction(1, 2): "½",
+    Fraction(1, 3): "⅓",
+    Fraction(2, 3): "⅔",
+    Fraction(1, 4): "¼",
+    Fraction(3, 4): "¾",
+}
+
+
+def clock(hour: Fraction | int, dawn: int) -> str:
+    """`hour` counts from dawn; `dawn` is minutes after midnight."""
+    hours, minutes = divmod(round(dawn + hour * 60) % (24 * 60), 60)
+    return f"{hours:02}:{minutes:02}"
+
+
+def duration(hours: Fraction | int) -> str:
+    whole, minutes = divmod(round(hours * 60), 60)
+    if not whole:
+        return f"{minutes} min"
+    return f"{whole} h {minutes:02}" if minutes else f"{whole} h"
+
+
+def amount(value: Fraction | int) -> str:
+    whole, part = divmod(Fraction(value), 1)
+    if not part:
+        return f"{whole:,}"
+    return f"{whole or ''}{_VULGAR[part]}" if part in _VULGAR else f"{round(float(value), 2):g}"
+
+
+def percent(odds: Fraction) -> str:
+    """Never rounds a possibility to 0% or a doubt to 100%."""
+    rounded = int(odds * 100 + Fraction(1, 2))
+    if 0 < odds < 1 and rounded in (0, 100):
+        return ">99%" if rounded else "<1%"
+    return f"{rounded}%"
+
+
+def signed(bonus: int) -> str:
+    return f"{bonus:+}".replace("-", "−")
+
+
+def counted(number: Fraction | int, one: str, many: str = "") -> str:
+    return f"{amount(number)} {one if number == 1 else many or one + 's'}"
+
+
+def listed(things: Iterable[object], last: str = "and") -> str:
+    *others, final = [str(thing) for thing in things] or [""]
+    return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def spans(totals: Iterable[int], every: Iterable[int]) -> str:
+    """Runs of `totals` among `every` total the dice can give: 2–4, 7."""
+    wanted = set(totals)
+    runs = [list(run) for inside, run in groupby(every, wanted.__contains__) if inside]
+    return ", ".join(f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in runs).replace("-", "−")
+
+
+FILTERS: dict[str, Callable[..., str]] = {
+    function.__name__: function for function in (clock, duration, amount, percent, signed, counted, listed)
+}
