@@ -1,0 +1,74 @@
+"""Single rules in a few words, for the steps and for any page that needs one alone."""
+
+from travelkit.region.party import Party
+from travelkit.region.rules import TRAVEL_HOURS, Cadence, Rules
+from travelkit.region.terms import CourseError, Mode, Stance, System
+from travelkit.wording.modes import movement_skill, words_for
+
+_ERROR_NAMES = {
+    CourseError.FORWARD: "no way on",
+    CourseError.VEER_RIGHT: "veer right",
+    CourseError.CIRCLE_RIGHT: "circle right",
+    CourseError.BACKWARD: "double back",
+    CourseError.CIRCLE_LEFT: "circle left",
+    CourseError.VEER_LEFT: "veer left",
+}
+
+
+def error_name(error: CourseError) -> str:
+    return _ERROR_NAMES[error]
+
+
+def error_effect(error: CourseError, rules: Rules, on_hexes: bool = True) -> str:
+    """One sentence."""
+    words = words_for(rules.mode)
+    side = "right" if error in (CourseError.VEER_RIGHT, CourseError.CIRCLE_RIGHT) else "left"
+    if error is CourseError.FORWARD:
+        return "No more progress today: the hours go on looking for a way through."
+    if error is CourseError.BACKWARD:
+        return f"Back along its own {words.trail}; when that runs out, straight on."
+    if error.turns_back:
+        if on_hexes:
+            return f"Turn two sides {side}, then one more after each leg; six legs close the ring."
+        return f"Swing round to the {side}, in a ring that leads back to the same spot."
+    if on_hexes:
+        return f"45° {side}: one side {side}, ahead, {side}, {side}, and repeat."
+    return f"45° {side} of the {words.link}, further from it every hour."
+
+
+def cadence(rules: Rules, on_hexes: bool = True) -> str:
+    """Follows "Check for encounters"."""
+    words = words_for(rules.mode)
+    if rules.cadence is Cadence.WATCH:
+        return f"once in each of the {rules.watches} watches of {rules.watch_hours} hours"
+    if rules.cadence is Cadence.HEX:
+        each = f"on entering each {words.hex}" if on_hexes else f"once on each {words.link}"
+        return f"{each} and once {words.by_night}"
+    counts = ((rules.day_checks, words.by_day), (rules.night_checks, words.by_night))
+    made = " and ".join(f"{_times(count)} {when}" for count, when in counts if count)
+    if not made:
+        return "at no set hour"
+    return f"{made}, {'each ' * (rules.day_checks + rules.night_checks > 1)}at a d{TRAVEL_HOURS} hour"
+
+
+def _times(count: int) -> str:
+    return {1: "once", 2: "twice"}.get(count, f"{count} times")
+
+
+def movement_check(rules: Rules) -> str:
+    """Who rolls what, in whole sentences."""
+    label = rules.movement(Party()).label
+    roll = label if rules.system is System.OSR else f"{movement_skill(rules)}, {label}"
+    if rules.mode is not Mode.FOOT:
+        return f"The helm rolls {roll}."
+    needed = "at least half" if rules.half_is_enough else "all"
+    return f"Everyone rolls {roll}. To keep together {needed} must pass; or split up, and laggards come late."
+
+
+def stance_result(party: Stance, they: Stance) -> str:
+    """A cell of the stance grid."""
+    if {party, they} == {Stance.APPROACH, Stance.DISENGAGE}:
+        return "check to get closer" if party is Stance.APPROACH else "check to get further"
+    if Stance.APPROACH in (party, they):
+        return "closer"
+    return "further" if Stance.DISENGAGE in (party, they) else "time passes"
