@@ -1,0 +1,90 @@
+"""One day's dice. The almanac prints them; a journey applies them."""
+
+from typing import NamedTuple
+
+from travelkit.dice.expression import Dice
+from travelkit.dice.keyed import Key, Roll, face
+from travelkit.region.hazards import Hazard
+from travelkit.region.land import Place
+from travelkit.region.rules import TRAVEL_HOURS, Cadence, Rules
+from travelkit.region.terms import CourseError
+from travelkit.region.weather import Season, Weather
+
+_ERRORS = tuple(CourseError)
+
+
+class TimedCheck(NamedTuple):
+    hour: int
+    key: Key
+
+    @property
+    def night(self) -> bool:
+        return self.hour > TRAVEL_HOURS
+
+
+class DayRolls(NamedTuple):
+    key: Key
+    lingers: Roll
+    navigation: Roll
+    second_navigation: Roll  # on crossing the party's own trail
+    error_hour: int
+    error: CourseError
+    hazard: Roll
+    hazard_hour: int
+
+    @classmethod
+    def rolled(cls, key: Key) -> "DayRolls":
+        # Each purpose owns a position for good: moving one would reroll every kit ever printed.
+        lingers, navigation, second, when, where, hazard, hazard_when = key.rolls()[:7]
+        return cls(
+            key,
+            lingers,
+            navigation,
+            second,
+            face(when, TRAVEL_HOURS),
+            _ERRORS[face(where, 6) - 1],
+            hazard,
+            face(hazard_when, TRAVEL_HOURS),
+        )
+
+    def weather(self, season: Season, yesterday: Weather | None) -> Weather:
+        if yesterday and yesterday.lingers.happens(self.lingers):
+            return yesterday
+        return season.weather.pick(self.key.at("weather"))
+
+    def timed_checks(self, rules: Rules) -> list[TimedCheck]:
+        """The encounter checks that come at an hour, rather than on entering a hex or a place."""
+        if rules.cadence is Cadence.WATCH:
+            spans = [
+                (self.key.at("watch", n), n * rules.watch_hours, rules.watch_hours)
+                for n in range(rules.watches)
+            ]
+        else:
+            by_day, by_night = (
+                (0, 1) if rules.cadence is Cadence.HEX else (rules.day_checks, rules.night_checks)
+            )
+            spans = [(self.key.at("day", n), 0, TRAVEL_HOURS) for n in range(by_day)]
+            spans += [(self.key.at("night", n), TRAVEL_HOURS, TRAVEL_HOURS) for n in range(by_night)]
+        checks = [TimedCheck(after + key.at("hour").die(hours), key) for key, after, hours in spans]
+        return sorted(checks, key=lambda check: check.hour)
+
+    def hex_check(self, number: int) -> Key:
+        """For the day's first hex or link, its second, and so on."""
+        return self.key.at("hex", number)
+
+    def place_check(self, place: Place) -> Key:
+        return self.key.at("place", place.id)
+
+
+class RolledHazard(NamedTuple):
+    hazard: Hazard
+    key: Key
+    food: int
+    hours: int
+    error: CourseError
+
+    @classmethod
+    def rolled(cls, hazard: Hazard, key: Key) -> "RolledHazard":
+        food = hazard.provisions.roll(key.at("provisions")) if isinstance(hazard.provisions, Dice) else 0
+        hours = hazard.speed.roll(key.at("speed")) if hazard.speed else 0
+        return cls(hazard, key, max(0, food), max(0, hours), CourseError(key.at("course").die(6)))

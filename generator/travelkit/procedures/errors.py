@@ -1,0 +1,37 @@
+"""Where each course error leads."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from itertools import count, cycle, repeat
+from math import floor
+
+from travelkit.geography.hexes import Face, Hex
+from travelkit.region.rules import TRAVEL_HOURS
+from travelkit.region.terms import CourseError
+
+# Faces off the heading, in turn. Hexes turn by 60 degrees, and three in four of those make 45.
+VEER = (1, 0, 1, 1)
+CIRCLE_START = 2
+
+
+def circle_leg(pace: Fraction, hex_size: Fraction) -> int:
+    """Hexes along each of a circle's six sides."""
+    return max(1, floor(pace / TRAVEL_HOURS / hex_size + Fraction(1, 2)))
+
+
+def error_faces(error: CourseError, heading: Face, leg: int, trail: Sequence[Hex] = ()) -> Iterator[Face]:
+    """The face of each step for the rest of the day. `trail` ends where the party is."""
+    if error is CourseError.FORWARD:
+        return iter(())
+    if error is CourseError.BACKWARD:
+        return _retrace(trail, len(trail) - 1, (heading + 3) % 6)
+    hand = 1 if error in (CourseError.VEER_RIGHT, CourseError.CIRCLE_RIGHT) else -1
+    turns = (CIRCLE_START + step // leg for step in count()) if error.turns_back else cycle(VEER)
+    return ((heading + hand * turn) % 6 for turn in turns)
+
+
+def _retrace(trail: Sequence[Hex], last: int, face: Face) -> Iterator[Face]:
+    for n in range(last, 0, -1):
+        face = trail[n].face_to(trail[n - 1])
+        yield face
+    yield from repeat(face)

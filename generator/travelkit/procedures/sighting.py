@@ -1,0 +1,105 @@
+"""The checks of one encounter in given conditions, and the keyed dice that answer them."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from typing import NamedTuple
+
+from travelkit.dice.checks import GroupCheck
+from travelkit.dice.keyed import Key, Roll
+from travelkit.procedures.brackets import Meeting, Side
+from travelkit.procedures.conditions import Conditions
+from travelkit.region.encounters import Disposition, Encounter
+from travelkit.region.rules import Perception
+from travelkit.region.terms import Bracket, Harder
+
+
+class Question(StrEnum):
+    THEY_SPOT = "they spot"
+    SPOT = "spot"
+    KIND = "kind"
+    SEEMING = "seeming"
+
+
+SPOTTING = {Side.PARTY: Question.SPOT, Side.OTHER: Question.THEY_SPOT}
+
+
+@dataclass(frozen=True, eq=False)
+class Sighting:
+    conditions: Conditions
+    encounter: Encounter
+
+    @cached_property
+    def harder(self) -> Harder:
+        return self.conditions.harder + self.encounter.harder
+
+    def meeting(self, disposition: Disposition, start: Bracket, in_camp: bool = False) -> Meeting:
+        return Meeting(start, start, disposition.stances, self.encounter.perception is None, in_camp)
+
+    def perception(self, question: Question, bracket: Bracket, retry: bool) -> Perception:
+        region = self.conditions.region
+        bonus = self.encounter.perception if question is Question.THEY_SPOT else region.party.lookout
+        odds_at = Bracket.DISTANT if question is Question.KIND else bracket
+        return region.rules.perception(odds_at, bonus or 0, self.harder.perception, retry)
+
+    def spotting(self, side: Side, bracket: Bracket, start: Bracket) -> Perception:
+        return self.perception(SPOTTING[side], bracket, retry=bracket is not start)
+
+    @cached_property
+    def movement(self) -> GroupCheck:
+        return self.conditions.region.rules.movement(self.conditions.region.party, self.harder.movement)
+
+
+class Look(NamedTuple):
+    """The two rolls behind one Perception question."""
+
+    check: Roll
+    after_failure: Roll
+
+    @classmethod
+    def rolled(cls, key: Key, question: Question, bracket: Bracket) -> "Look":
+        # A failed retry leaves the earlier reading, so "what kind?" has one after-failure die.
+        doubt_at = Bracket.DISTANT if question is Question.KIND else bracket
+        return cls(key.at(question, bracket).roll(), key.at(question, doubt_at, "after failure").roll())
+
+    def is_right(self, perception: Perception) -> bool:
+        passed = perception.check is not None and perception.check.passes(self.check)
+        return passed or not perception.wrong.happens(self.after_failure)
+
+
+class Dash(NamedTuple):
+    """One Movement check."""
+
+    passed: bool
+    lagging: tuple[str, ...]
+    ahead: tuple[str, ...]
+    totals: tuple[int, ...]
+
+    @classmethod
+    def rolled(cls, key: Key, movement: GroupCheck, number: int) -> "Dash":
+        lagging: list[str] = []
+        ahead: list[str] = []
+        totals = []
+        for member, (name, check) in enumerate(movement.checks):
+            roll = key.at("movement", number, member).roll()
+            (ahead if check.passes(roll) else lagging).append(name)
+            totals.append(check.total(roll))
+        return cls(len(ahead) >= movement.needed, tuple(lagging), tuple(ahead), tuple(totals))
+
+
+@dataclass
+class KeyedLuck:
+    """A card's dice, for one playing of it."""
+
+    sighting: Sighting
+    start: Bracket
+    key: Key
+    dashes: int = 0
+
+    def spots(self, side: Side, bracket: Bracket) -> bool:
+        look = Look.rolled(self.key, SPOTTING[side], bracket)
+        return look.is_right(self.sighting.spotting(side, bracket, self.start))
+
+    def passes_movement(self) -> bool:
+        self.dashes += 1
+        return Dash.rolled(self.key, self.sighting.movement, self.dashes).passed
