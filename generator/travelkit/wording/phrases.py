@@ -1,5 +1,6 @@
 """Single rules in a few words, for the steps and for any page that needs one alone."""
 
+from travelkit.dice.checks import Chance
 from travelkit.region.party import Party
 from travelkit.region.rules import TRAVEL_HOURS, Cadence, Rules
 from travelkit.region.terms import CourseError, Mode, Stance, System
@@ -13,6 +14,11 @@ _ERROR_NAMES = {
     CourseError.CIRCLE_LEFT: "circle left",
     CourseError.VEER_LEFT: "veer left",
 }
+
+
+def odds(chance: Chance) -> str:
+    """In figures even at the extremes, where "never" would not fit the sentence."""
+    return str(chance) if 0 < chance.odds < 1 else f"{chance.hits}-in-{chance.sides}"
 
 
 def error_name(error: CourseError) -> str:

@@ -8,6 +8,9 @@ from travelkit.wording import phrases
 from travelkit.wording.modes import words_for
 from travelkit.wording.numbers import listed
 
+DAY_TITLE = "The travel day"
+BRACKETS_TITLE = "Distance brackets"
+
 
 @dataclass(frozen=True)
 class Fork:
@@ -127,7 +130,7 @@ def bracket_steps(rules: Rules) -> tuple[Step, ...]:
             f"Begin at the sight limit: the nearest set by {words.terrain}, {words.weather} or {words.night} "
             f"({rules.night_sight.label}). Roll their disposition. A chase begins at {CHASE_START.label}, "
             "both sides aware.",
-            Fork("Is the sight limit within range?", "No", "Yes: no checks, no surprise", "end"),
+            Fork("Is the sight limit within range?", "No", "Yes: no surprise", "end"),
         ),
         Step(
             "bracket",
@@ -163,7 +166,7 @@ def bracket_steps(rules: Rules) -> tuple[Step, ...]:
         Step(
             "move",
             "Move",
-            "The gap closes or opens by one bracket. A side that is aware stays aware.",
+            "The gap closes or opens by one bracket, unless both halt. A side that is aware stays aware.",
             Fork("In range, out of sight or both halted?", "Yes", "No: go round again", "bracket"),
         ),
         Step(
@@ -176,7 +179,9 @@ def bracket_steps(rules: Rules) -> tuple[Step, ...]:
 
 
 def _spot(rules: Rules) -> str:
-    odds = ", ".join(f"{rules.after_failure[bracket]} at {bracket.label}" for bracket in OPEN_BRACKETS)
+    odds = ", ".join(
+        f"{phrases.odds(rules.after_failure[bracket])} at {bracket.label}" for bracket in OPEN_BRACKETS
+    )
     if not rules.rolls_perception:
         return f"Each unaware side rolls d6, and stays unaware {odds}."
     return (
@@ -191,7 +196,7 @@ def _kind(rules: Rules) -> str:
 
 
 def _reading(rules: Rules, odds_at: Bracket) -> str:
-    wrong = rules.after_failure[odds_at]
+    wrong = phrases.odds(rules.after_failure[odds_at])
     if not rules.rolls_perception:
         return f"an aware Lookout’s reading is wrong {wrong}"
     return f"an aware Lookout rolls Perception, DC {rules.perception_dc}; after a failure, wrong {wrong}"

@@ -1,0 +1,73 @@
+"""A chart as a file of its own. Its letters are outlines, so it needs no font installed."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from fontTools.pens.svgPathPen import SVGPathPen
+from fontTools.ttLib import TTFont
+from markupsafe import Markup
+
+from travelkit.drawing.flowcharts.boxes import Label, Style
+from travelkit.drawing.flowcharts.ink import marks
+from travelkit.drawing.flowcharts.layout import lay_out
+from travelkit.drawing.lettering import SERIF
+from travelkit.drawing.svg import POINT, drawing, element, number
+from travelkit.resources import FONTS
+from travelkit.wording.steps import Step
+
+WIDTH = 186
+MARGIN = 12
+HEADING = Style(22, SERIF, bold=True)
+HEADING_ROOM = 11
+_EM = 1000
+
+
+def flowchart_file(steps: Sequence[Step], title: str) -> bytes:
+    chart, lettering = lay_out(steps, WIDTH, None), _Outlines()
+    width, height = chart.width + 2 * MARGIN, chart.height + 2 * MARGIN + HEADING_ROOM
+    heading = lettering.letter(Label(title, chart.boxes[0].left, 3 - HEADING_ROOM, HEADING))
+    page = element(
+        "g",
+        heading,
+        *marks(chart, lettering.letter),
+        transform=f"translate({MARGIN} {MARGIN + HEADING_ROOM})",
+    )
+    paper = element("rect", width=width, height=height, fill="#fff")
+    return drawing(width, height, title, [element("title", title), lettering.defs(), paper, page]).encode()
+
+
+class _Outlines:
+    def __init__(self) -> None:
+        self._ids: dict[tuple[str, str], str] = {}
+
+    def letter(self, label: Label) -> Markup:
+        style, (x, y) = label.style, label.baseline
+        font = f"{style.family.replace(' ', '')}-{'Bold' if style.bold else 'Regular'}"
+        size, advance, letters = style.points * POINT, 0.0, []
+        for char in label.text:
+            if char != " ":
+                glyph = self._ids.setdefault((font, char), f"g{len(self._ids)}")
+                letters.append(f'<use href="#{glyph}" x="{round(advance / size * _EM)}"/>')
+            advance += style.width(char)
+        place = f"translate({number(x)} {number(y)}) scale({size / _EM:.6f} {-size / _EM:.6f})"
+        # The same words, unpainted, can be searched and copied.
+        words = element("text", label.text, x=x, y=y, font_size=size, textLength=advance, fill="none")
+        return element("g", Markup("".join(letters)), transform=place, fill=style.colour) + words
+
+    def defs(self) -> Markup:
+        return element("defs", *(element("path", id=id_, d=_path(*key)) for key, id_ in self._ids.items()))
+
+
+@cache
+def _font(name: str) -> TTFont:
+    return TTFont(FONTS / f"{name}.ttf")
+
+
+@cache
+def _path(font: str, char: str) -> str:
+    glyphs = _font(font).getGlyphSet()
+    pen = SVGPathPen(glyphs, number)
+    name = _font(font).getBestCmap()[ord(char)]
+    # Figures are the lining, tabular ones, as they are measured.
+    glyphs[f"{name.partition('.')[0]}.tf" if char.isdecimal() else name].draw(pen)
+    return str(pen.getCommands())
