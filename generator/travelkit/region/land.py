@@ -98,3 +98,15 @@ class Land:
             if place.hex is not None:
                 found.setdefault(place.hex, []).append(place)
         return found
+
+    @cached_property
+    def with_roads(self) -> frozenset[str]:
+        """The ids of the terrain that a road runs through."""
+        if self.map:
+            return frozenset(self.map.terrain[at] for at in self.map.road_hexes if at in self.map.terrain)
+        return frozenset(link.terrain for link in self.links if link.road)
+
+    @cached_property
+    def travelled(self) -> tuple[Terrain, ...]:
+        """The terrain that a party can cross, if only by road."""
+        return tuple(t for t in self.terrain.values() if t.speed or t.id in self.with_roads)

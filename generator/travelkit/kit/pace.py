@@ -1,0 +1,75 @@
+"""Travel times and navigation targets, by terrain and weather."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
+
+from travelkit.dice.checks import Check
+from travelkit.kit.answers import grouped
+from travelkit.procedures.conditions import Conditions
+from travelkit.region.land import Link, Terrain
+from travelkit.region.model import Region
+from travelkit.region.rules import TRAVEL_HOURS
+from travelkit.region.weather import Weather
+
+
+class Going(NamedTuple):
+    hours: Fraction | None  # for a hex, or in a point crawl for one unit of distance; None if pinned
+    navigation: Check | None
+
+    @property
+    def a_day(self) -> Fraction:
+        return TRAVEL_HOURS / self.hours if self.hours else Fraction(0)
+
+
+class PaceRow(NamedTuple):
+    terrain: Terrain | None  # None for a road through any terrain that has no road row of its own
+    road: bool
+    going: tuple[Going, ...]
+
+
+@dataclass(frozen=True)
+class PaceTable:
+    columns: tuple[tuple[Weather, ...], ...]  # weather that is all the same to travel in shares a column
+    rows: tuple[PaceRow, ...]
+    links: dict[Link, tuple[Fraction | None, ...]]  # hours, end to end
+
+
+def step_hours(conditions: Conditions, distance: Fraction, road: bool) -> Fraction | None:
+    return conditions.hours(
+        distance, conditions.region.rules.road_speed if road else conditions.terrain.speed
+    )
+
+
+def weather_columns(region: Region, weather: Iterable[Weather]) -> list[tuple[Weather, ...]]:
+    """Easiest first."""
+
+    def hindrance(kind: Weather) -> tuple[tuple[Fraction, int], ...]:
+        return tuple((-kind.on(t.id).speed, kind.on(t.id).harder.navigation) for t in region.land.travelled)
+
+    groups = grouped(dict.fromkeys(weather), hindrance)
+    return [tuple(groups[key]) for key in sorted(groups)]
+
+
+def pace_table(region: Region, columns: Iterable[tuple[Weather, ...]]) -> PaceTable:
+    land, columns = region.land, tuple(columns)
+    unit = Fraction(1) if land.links else land.hex_size
+
+    def across(terrain: Terrain) -> list[Conditions]:
+        return [Conditions(region, terrain, column[0]) for column in columns]
+
+    def row(terrain: Terrain, road: bool) -> PaceRow:
+        going = (Going(step_hours(c, unit, road), None if road else c.navigation) for c in across(terrain))
+        return PaceRow(terrain, road, tuple(going))
+
+    rows = [row(terrain, road=False) for terrain in land.travelled if terrain.speed]
+    roads = grouped((row(t, road=True) for t in land.travelled if t.id in land.with_roads), lambda r: r.going)
+    if roads:
+        usual, *others = sorted(roads.values(), key=len, reverse=True)
+        rows += [usual[0]._replace(terrain=None), *(road for group in others for road in group)]
+    links = {
+        link: tuple(step_hours(c, link.distance, link.road) for c in across(land.terrain[link.terrain]))
+        for link in land.links
+    }
+    return PaceTable(columns, tuple(rows), links)

@@ -1,0 +1,47 @@
+"""Rolls a whole kit."""
+
+from dataclasses import dataclass
+
+from travelkit.kit.almanac import AlmanacSeason, almanac_season
+from travelkit.kit.logs import JourneyLogs, journey_logs
+from travelkit.kit.odds import TerrainOdds, terrain_odds
+from travelkit.kit.queues import PlaceQueue, TerrainQueues, place_queue, terrain_queues
+from travelkit.kit.size import refuse_long_logs
+from travelkit.procedures.course import Course
+from travelkit.procedures.journey import Run, run_journey
+from travelkit.region.model import Region
+
+
+@dataclass(frozen=True)
+class Kit:
+    region: Region
+    journeys: tuple[JourneyLogs, ...]
+    almanac: tuple[AlmanacSeason, ...]
+    queues: tuple[TerrainQueues, ...]
+    place_queues: tuple[PlaceQueue, ...]
+    odds: tuple[TerrainOdds, ...]
+
+
+def roll_kit(region: Region) -> Kit:
+    land = region.land
+    return Kit(
+        region,
+        journeys=tuple(journey_logs(course, runs) for course, runs in _run_journeys(region).items()),
+        almanac=tuple(almanac_season(region, season) for season in region.almanac.seasons),
+        queues=tuple(terrain_queues(region, terrain) for terrain in land.travelled),
+        place_queues=tuple(place_queue(region, place) for place in land.places.values() if place.encounters),
+        odds=tuple(terrain_odds(region, terrain) for terrain in land.travelled),
+    )
+
+
+def _run_journeys(region: Region) -> dict[Course, list[Run]]:
+    """All of them before any slower work, so that too many days are refused quickly."""
+    runs: dict[Course, list[Run]] = {Course(region, journey): [] for journey in region.journeys}
+    days = sum(course.planned_days * course.journey.runs for course in runs)
+    refuse_long_logs(region, days)
+    for course, made in runs.items():
+        for number in range(1, course.journey.runs + 1):
+            made.append(run_journey(course, number))
+            days += max(0, made[-1].length - course.planned_days)
+            refuse_long_logs(region, days)
+    return runs
