@@ -1,0 +1,179 @@
+"""Some or all of a hex map: its terrain, ways, places, numbers and names."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from math import ceil
+
+from markupsafe import Markup
+
+from travelkit.drawing.maps import ways
+from travelkit.drawing.maps.board import Board, Box
+from travelkit.drawing.maps.glyphs import Stamp
+from travelkit.drawing.maps.grid import Grid, least_radius
+from travelkit.drawing.maps.labels import Label, lettered, place_name, set_beside
+from travelkit.drawing.maps.pen import PAPER, joined, solid, stroke
+from travelkit.drawing.maps.place_art import PLACE_ART
+from travelkit.drawing.maps.symbols import RING, place_symbols, rings, terrain_glyphs, terrain_symbols
+from travelkit.drawing.maps.terrain_art import WET
+from travelkit.drawing.svg import ACCENT, FAINT, GREY, INK
+from travelkit.geography.hexes import Hex
+from travelkit.geography.hexmap import HexMap
+from travelkit.region.land import Land, Place
+
+_NOTHING = Markup()
+_LEAST_SYMBOL_RADIUS = 3.4
+# How bad it is for a name to cover each.
+_NUMBER, _SYMBOL = 9, 1.2
+
+
+@dataclass(frozen=True)
+class Inks:
+    terrain: str = INK
+    grid: str = FAINT
+    ways: str = INK
+    roads: str = ACCENT
+    places: str = ACCENT
+
+
+FULL = Inks()
+LIGHT = Inks("#9a958d", "#d2cec7", "#8a857e", GREY, INK)  # for something else to be drawn on top
+
+
+def has_secrets(places: Iterable[Place]) -> bool:
+    """Only where some places are known does it say anything to mark the others."""
+    return len({place.known for place in places}) == 2
+
+
+class Country:
+    """Where hexes are too small to tell apart, one symbol stands for the commonest terrain of several."""
+
+    def __init__(self, land: Land, hexmap: HexMap, grid: Grid, hexes: Iterable[Hex], bounds: Box) -> None:
+        self.land, self.map, self.grid, self.board = land, hexmap, grid, Board(bounds)
+        self.hexes = {at: hexmap.terrain[at] for at in hexes}
+        self.numbered = grid.radius >= least_radius(grid.layout) - 1e-6
+        self.coarseness = ceil(_LEAST_SYMBOL_RADIUS / grid.radius)
+        self.unnamed: list[Place] = []
+        self._labels: list[Label] = []
+        self._sites: dict[Hex, Box] = {}
+        self._stamps: dict[bool, list[Stamp]] = {False: [], True: []}  # by whether they are secret
+        self._secrets = has_secrets(land.places.values())
+
+    def mark_places(self, hexes: Iterable[Hex]) -> None:
+        """Leaves out any whose symbol would fall on another's."""
+        radius = self.grid.radius
+        for at in hexes:
+            places = self.land.places_at[at][:2]
+            size = max(3.6, min(radius * 0.8, 5 + radius * 0.3) * (0.72 if places[1:] else 1))
+            centre = self.grid.centre(at) + self.numbered * radius * (-0.1 * len(places) + 0.03j)
+            room = size * (2 * RING if any(map(self._is_secret, places)) else 1)
+            box = Box.at(centre, room * len(places), room)
+            if not self.numbered and self.board.cost(box):
+                continue
+            self._sites[at] = box
+            self.board.add(box, owner=box)
+            for n, place in enumerate(places):
+                spot = centre + (n - (len(places) - 1) / 2) * size * 1.1
+                secret = self._is_secret(place)
+                self._stamps[secret].append((PLACE_ART[place.symbol], spot, size * (0.86 if secret else 1)))
+
+    def _is_secret(self, place: Place) -> bool:
+        return self._secrets and not place.known
+
+    def name_places(self, points: float) -> None:
+        if self.numbered and self._sites:
+            radius = self.grid.radius
+            for at in self.hexes:
+                self.board.add(self.grid.number_box(at), _NUMBER)
+                if self.hexes[at] and at not in self._sites:
+                    self.board.add(Box.at(self.grid.centre(at), radius * 0.8, radius * 0.45), _SYMBOL)
+        for at, site in self._sites.items():
+            for place in self.land.places_at[at]:
+                name = place_name(place.name, points, self._is_secret(place))
+                if found := set_beside(self.board, site, list(name.shapes())):
+                    self._labels.append(found)
+                else:
+                    self.unnamed.append(place)
+
+    def ground(self, inks: Inks, under: Markup = _NOTHING) -> Markup:
+        """All but the places. `under` shows through it."""
+        grid, terrain = self._coarse() if self.coarseness > 1 else (self.grid, self.hexes)
+        wet = {at: None for at, id in terrain.items() if id and self.land.terrain[id].symbol in WET}
+        dry = terrain.keys() - wet
+        parts = [terrain_symbols(list(self._terrain(grid, terrain)), inks.terrain)]
+        if self.coarseness == 1:
+            parts.insert(0, grid.outlines(terrain, inks.grid))
+            parts.append(stroke(grid.rim(terrain, self.map.terrain), 0.35, inks.ways))
+        weight = min(1.25, 0.45 + self.grid.radius * 0.055)
+        parts += (style(runs, weight, inks.ways, inks.roads) for style, runs in self._ways())
+        parts.append(ways.shores(grid, wet, dry, inks.ways))
+        if self.numbered:
+            parts.append(self._numbers())
+        return under + joined(parts)
+
+    def places(self, inks: Inks) -> Markup:
+        symbols = place_symbols(self._stamps[False] + self._stamps[True], inks.places)
+        return rings(self._stamps[True], secret=True) + symbols + lettered(self._labels)
+
+    def _coarse(self) -> tuple[Grid, dict[Hex, str]]:
+        step = self.coarseness
+        votes: defaultdict[Hex, Counter[str]] = defaultdict(Counter)
+        for at, terrain in self.hexes.items():
+            votes[Hex((at.q + step // 2) // step, (at.r + step // 2) // step)][terrain] += 1
+        grid = Grid(self.grid.layout, self.grid.radius * step, self.grid.origin)
+        inner = self.board.bounds.grown(-grid.radius * 0.8)
+        return grid, {
+            at: count.most_common(1)[0][0] for at, count in votes.items() if inner.has(grid.centre(at))
+        }
+
+    def _terrain(self, grid: Grid, terrain: dict[Hex, str]) -> Iterator[Stamp]:
+        glyphs, radius = terrain_glyphs(self.land), grid.radius
+        size = min(radius * 1.16, 6 + radius * 0.62)
+        for at, id in terrain.items():
+            if id not in glyphs:
+                continue
+            if self.coarseness > 1 or at not in self._sites:
+                yield glyphs[id], grid.centre(at) + self.numbered * radius * 0.08j, size
+            elif self.numbered:
+                yield (
+                    glyphs[id],
+                    grid.centre(at) + radius * (0.6 if grid.layout.pointy else 0.63),
+                    radius * 0.48,
+                )
+
+    def _ways(self) -> Iterator[tuple[ways.Style, Sequence[ways.Run]]]:
+        """Each kind keeps to its own part of a hex, so that a road beside a river hides neither."""
+        radius = self.grid.radius
+        yield ways.border, self._runs(self.map.borders, -0.25 - 0.2j)
+        yield ways.canyon, self._runs(self.map.canyons, -0.3 + 0.25j)
+        rivers = self._runs(self.map.rivers, 0.2 + 0.26j, dry_only=True)
+        yield ways.river, [ways.meandering(run, radius) for run in rivers] if self.coarseness == 1 else rivers
+        yield ways.road, self._runs(self.map.roads, 0j)
+
+    def _runs(
+        self, lines: Iterable[Sequence[Hex]], offset: complex, dry_only: bool = False
+    ) -> list[ways.Run]:
+        def spot(at: Hex) -> complex:
+            return self.grid.centre(at) + offset * self.grid.radius
+
+        def is_dry(at: Hex) -> bool:
+            return at in self.hexes and self.land.terrain[self.hexes[at]].symbol not in WET
+
+        runs: list[ways.Run] = []
+        for line in lines:
+            if not self.hexes.keys().isdisjoint(line):
+                shown = is_dry if dry_only and any(map(is_dry, line)) else self.hexes.__contains__
+                runs += ways.runs_through(line, shown, spot)
+        return runs
+
+    def _numbers(self) -> Markup:
+        names = Board(self.board.bounds)
+        for each in self._labels:
+            names.add(each.box)
+        boxes = {at: self.grid.number_box(at) for at in self.hexes}
+        shown = [at for at, box in boxes.items() if not (self._labels and names.cost(box))]
+        hexmap = self.map
+        lines = (*hexmap.roads, *hexmap.rivers, *hexmap.canyons, *hexmap.borders)
+        crossed = set().union(*(self.hexes.keys() & line for line in lines))
+        cleared = solid((boxes[at].grown(0.25).outline for at in shown if at in crossed), PAPER)
+        return cleared + self.grid.numbers(shown)

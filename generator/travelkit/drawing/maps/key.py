@@ -1,0 +1,184 @@
+"""The legend, scale bar and compass."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from math import ceil
+
+from markupsafe import Markup
+
+from travelkit.drawing.lettering import SERIF
+from travelkit.drawing.maps import ways
+from travelkit.drawing.maps.board import Box
+from travelkit.drawing.maps.country import has_secrets
+from travelkit.drawing.maps.glyphs import Glyph, stamped
+from travelkit.drawing.maps.labels import Caption, place_name
+from travelkit.drawing.maps.pen import joined, solid, stroke
+from travelkit.drawing.maps.place_art import PLACE_ART
+from travelkit.drawing.maps.symbols import place_symbols, rings, terrain_glyphs, terrain_symbols
+from travelkit.drawing.svg import ACCENT, INK
+from travelkit.geography.hexmap import HexMap
+from travelkit.region.land import Land, Place
+from travelkit.wording.modes import Words
+from travelkit.wording.numbers import amount
+
+SAMPLE = 8  # the width of an entry's picture
+_GAP = 1.8
+_WIDEST_WORDS = 36
+_BEARINGS = 52 + 17j  # the room that the scale and compass take side by side
+
+_COMPASS = Glyph(
+    "M0 -5 .9 -.9 4 0 .9 .9 0 4 -.9 .9 -4 0 -.9 -.9 Z",
+    "O0 0 2.7",
+    "M0 -5 .9 -.9 0 0 Z M4 0 .9 .9 0 0 Z M0 4 -.9 .9 0 0 Z M-4 0 -.9 -.9 0 0 Z",
+)
+
+
+@dataclass(frozen=True)
+class Entry:
+    picture: Callable[[complex], Markup]
+    caption: Caption
+
+
+def entry(picture: Callable[[complex], Markup], words: str) -> Entry:
+    return Entry(picture, Caption((words,)).wrapped(_WIDEST_WORDS, 4))
+
+
+def line_entry(draw: Callable[[Sequence[ways.Run]], Markup], words: str) -> Entry:
+    return entry(lambda at: draw([[at - SAMPLE / 2 + 0.4, at + SAMPLE / 2 - 0.4]]), words)
+
+
+def terrain_entries(land: Land, shown: Collection[str]) -> Iterator[Entry]:
+    def one(glyph: Glyph, name: str) -> Entry:
+        return entry(lambda at: terrain_symbols([(glyph, at, 7)]), name)
+
+    return (
+        one(glyph, str(land.terrain[id].name)) for id, glyph in terrain_glyphs(land).items() if id in shown
+    )
+
+
+def way_entries(hexmap: HexMap, words: Words) -> Iterator[Entry]:
+    if hexmap.roads:
+        yield line_entry(lambda runs: ways.road(runs, 1), words.road.capitalize())
+    if hexmap.rivers:
+        yield line_entry(lambda runs: ways.river([ways.meandering(runs[0], 1)], 1), "River")
+    if hexmap.canyons:
+        yield line_entry(lambda runs: ways.canyon(runs, 1), "Canyon")
+    if hexmap.borders:
+        yield line_entry(lambda runs: ways.border(runs, 1), "Border")
+
+
+def secrecy_entries(places: Collection[Place], ringed: bool = False) -> Iterator[Entry]:
+    """`ringed` is for drawings on which known places have rings too."""
+
+    def one(secret: bool, words: str) -> Entry:
+        def picture(at: complex) -> Markup:
+            stamps = [(PLACE_ART["site"], at, 4.0)]
+            return rings(stamps if secret or ringed else [], secret) + stamped(stamps, 0.25, ACCENT)
+
+        return Entry(picture, place_name(words, 8, secret))
+
+    if has_secrets(places):
+        yield one(False, "Known place")
+        yield one(True, "Secret place")
+
+
+def place_entries(places: Collection[Place]) -> Iterator[Entry]:
+    def one(symbol: str) -> Entry:
+        return entry(lambda at: place_symbols([(PLACE_ART[symbol], at, 4.6)]), symbol.capitalize())
+
+    symbols = {place.symbol for place in places}
+    return (one(symbol) for symbol in PLACE_ART if symbol in symbols)
+
+
+@dataclass(frozen=True)
+class Scale:
+    hex_width: float  # on paper, from side to side
+    land: Land
+    words: Words
+
+    def draw(self, box: Box) -> Markup:
+        """The bar is a round number of hexes long; the compass stands to its right."""
+        room = box.width - 19
+        count = next((n for n in (200, 100, 50, 20, 10, 5, 4, 3, 2) if n * self.hex_width <= room), 1)
+        hexes = Fraction(count, 1 if self.hex_width <= room else 2)
+        length, parts = float(hexes) * self.hex_width, count if 1 < count <= 5 else 5 if count > 5 else 2
+        left, y = box.left + 1, box.centre.imag
+        bar = Box(left, y - 0.55, left + length, y + 0.55)
+        blocks = (
+            bar._replace(left=left + length * n / parts, right=left + length * (n + 1) / parts)
+            for n in range(0, parts, 2)
+        )
+        far = Caption((amount(hexes * self.land.hex_size),), 7)
+        each = Caption((f"1 {self.words.hex} = {amount(self.land.hex_size)} {self.land.unit}",), 7.5)
+        each = each.wrapped(room + 3, 2)
+        compass = complex(box.right - 6, y + 2)
+        return joined([
+            stroke([bar.outline], 0.2), solid(block.outline for block in blocks),
+            Caption(("0",), 7).draw(complex(left, y - 2.4)), far.draw(complex(bar.right, y - 2.4)),
+            each.draw(complex(left - 0.4, y + 1.6 + each.height / 2), flush_left=True),
+            stamped([(_COMPASS, compass, 12)], 0.2, INK),
+            Caption(("N",), 8, SERIF, bold=True, colour=ACCENT).draw(compass - 7.8j),
+        ])  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Key:
+    """Entries run down columns. The scale goes to their right or, in a narrow key, under them."""
+
+    entries: Sequence[Entry]
+    width: float
+    scaled: bool = False
+    least_row: float = 6.6
+
+    @property
+    def _narrow(self) -> bool:
+        return self.width < 2.2 * _BEARINGS.real
+
+    def _columns(self) -> list[Sequence[Entry]]:
+        """As few rows as will fit."""
+        room = self.width - (_BEARINGS.real + 2) * (self.scaled and not self._narrow)
+        count = len(self.entries)
+        for rows in range(max(1, ceil(count / 12)), count + 1):
+            columns = [self.entries[n : n + rows] for n in range(0, count, rows)]
+            if sum(map(_column_width, columns)) - 3 <= room:
+                return columns
+        return [self.entries]
+
+    def _row(self, each: Entry) -> float:
+        return max(self.least_row, each.caption.height + 1.2)
+
+    @property
+    def height(self) -> float:
+        entries = max(sum(map(self._row, column)) for column in self._columns())
+        scale = _BEARINGS.imag * self.scaled
+        return entries + scale if self._narrow else max(entries, scale)
+
+    def draw(self, corner: complex, scale: Scale | None = None) -> Markup:
+        parts, x = [], corner.real
+        for column in self._columns():
+            y = corner.imag
+            for each in column:
+                middle = complex(x, y + self._row(each) / 2)
+                parts += [each.picture(middle + SAMPLE / 2), each.caption.draw(middle + SAMPLE + _GAP, True)]
+                y += self._row(each)
+            x += _column_width(column)
+        if scale:
+            right, bottom = corner.real + self.width, corner.imag + self.height
+            left = max(corner.real, right - _BEARINGS.real)
+            parts.append(scale.draw(Box(left, bottom - _BEARINGS.imag, right, bottom)))
+        return joined(parts)
+
+    def pages(self, height: float) -> Iterator["Key"]:
+        """Cut into keys of at most this height."""
+        left = self.entries
+        while left:
+            count = min(len(left), 160)
+            while count > 1 and replace(self, entries=left[:count]).height > height:
+                count -= 1
+            yield replace(self, entries=left[:count])
+            left = left[count:]
+
+
+def _column_width(column: Sequence[Entry]) -> float:
+    return SAMPLE + _GAP + max((each.caption.width for each in column), default=0) + 4.5

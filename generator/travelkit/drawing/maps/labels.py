@@ -1,0 +1,169 @@
+"""Names set beside the things they name, clear of each other."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from math import inf
+
+from markupsafe import Markup
+
+from travelkit.drawing.lettering import SANS, SERIF, text_width, wrap
+from travelkit.drawing.maps.board import Board, Box, dots
+from travelkit.drawing.maps.pen import PAPER, joined, straight, stroke
+from travelkit.drawing.svg import INK, POINT, label
+
+LEAST_POINTS = 7
+_LEADING = 1.08
+# Where a label may go, and how much worse that is than underneath.
+_SIDES = ((1j, 0), (1, 1), (-1, 1.1), (-1j, 1.2), (0.6 + 1j, 1.3), (-0.6 + 1j, 1.4), (1 + 1j, 2), (-1 + 1j, 2),
+          (1 - 1j, 2.2), (-1 - 1j, 2.2))  # fmt: skip
+# How far off it may stand, on a leader line, and how much worse that is.
+_GAPS = ((0, 0), (1.2, 1.5), (4, 7), (8, 10), (13, 14))
+_LEADER_FROM = 2
+
+
+@dataclass(frozen=True)
+class Caption:
+    lines: tuple[str, ...]
+    points: float = 8
+    family: str = SANS
+    bold: bool = False
+    italic: bool = False
+    colour: str = INK
+
+    def width_of(self, line: str) -> float:
+        return text_width(line, self.points * POINT, self.family, self.bold, self.italic)
+
+    @cached_property
+    def width(self) -> float:
+        return max(map(self.width_of, self.lines))
+
+    @property
+    def leading(self) -> float:
+        return self.points * POINT * _LEADING
+
+    @property
+    def height(self) -> float:
+        return self.leading * len(self.lines)
+
+    def wrapped(self, width: float, most_lines: int | None = None) -> "Caption":
+        lines = wrap(" ".join(self.lines), width, self.points * POINT, self.family, self.bold)
+        if most_lines and lines[most_lines:]:
+            lines[most_lines - 1 :] = [lines[most_lines - 1][:-2] + "…"]
+        return replace(self, lines=tuple(lines))
+
+    def shapes(self) -> Iterator[tuple["Caption", float]]:
+        """Ways to set it without breaking a word, each with how much worse it is than one line."""
+        text = " ".join(self.lines)
+        for points in dict.fromkeys((self.points, LEAST_POINTS)):
+            whole = replace(self, lines=(text,), points=points)
+            longest_word = min(max(map(whole.width_of, text.split() or [""])), 38)
+            widths = (min(max(whole.width * share, longest_word) + 0.5, 44) for share in (1.1, 0.66, 0.45))
+            for shape in dict.fromkeys(map(whole.wrapped, widths)):
+                yield shape, 0.5 * (len(shape.lines) - 1) + (self.points - points) + shape.width / 30
+
+    def middles(self, centre: complex) -> Iterator[tuple[str, complex]]:
+        for n, line in enumerate(self.lines):
+            yield line, centre + (n + 0.5 - len(self.lines) / 2) * self.leading * 1j
+
+    def draw(self, centre: complex, flush_left: bool = False) -> Markup:
+        """With `flush_left`, `centre` is the middle of the left side."""
+        return joined(
+            label(
+                line, (at.real, at.imag + self.points * POINT * 0.3), self.points, family=self.family,
+                align="left" if flush_left else "centre", bold=self.bold, italic=self.italic, colour=self.colour,
+            )
+            for line, at in self.middles(centre)
+        )  # fmt: skip
+
+    def clearing(self, centre: complex) -> Markup:
+        """Bare paper to stand on: half the work of a halo, and the PDF's text is not doubled."""
+        halves = ((at, max(self.width_of(line) / 2 - 0.7, 0.1)) for line, at in self.middles(centre))
+        return stroke((straight(at - half, at + half) for at, half in halves), self.leading, PAPER)
+
+
+def place_name(name: object, points: float, secret: bool = False) -> Caption:
+    return Caption((str(name),), points, SERIF, bold=not secret, italic=secret)
+
+
+@dataclass(frozen=True)
+class Label:
+    caption: Caption
+    box: Box
+    leader: tuple[complex, complex] | None = None
+
+
+def _beside(thing: Box, caption: Caption, side: complex, gap: float, padding: float) -> Label:
+    across = thing.width / 2 + caption.width / 2 + 0.7 + gap + padding / 2
+    down = thing.height / 2 + caption.height / 2 + 0.1 + gap + padding / 2
+    centre = thing.centre + complex(side.real * across, side.imag * down)
+    box = Box.at(centre, caption.width + 1 + padding, caption.height + padding)
+    end = box.nearest(thing.centre)
+    return Label(caption, box, (thing.nearest(end), end) if gap > _LEADER_FROM else None)
+
+
+def set_beside(
+    board: Board,
+    thing: Box,
+    shapes: Sequence[tuple[Caption, float]],
+    *,
+    above: bool = False,
+    padding: float = 0,
+    reach: float = inf,
+) -> Label | None:
+    """Takes the best free spot, if there is one. `thing` must be on the board as its own owner."""
+    options = sorted(
+        (shape_cost + side_cost + gap_cost, n, side.real, -side.imag if above else side.imag, gap)
+        for n, (_, shape_cost) in enumerate(shapes)
+        for side, side_cost in _SIDES
+        for gap, gap_cost in _GAPS
+        if gap <= reach
+    )
+    best, least = None, inf
+    for cost, n, across, down, gap in options:
+        if cost >= least:
+            break
+        option = _beside(thing, shapes[n][0], complex(across, down), gap, padding)
+        cost += board.cost(option.box)
+        if cost < least and not (option.leader and _blocked(board, option.leader, thing)):
+            best, least = option, cost
+    if best:
+        board.add(best.box)
+        if best.leader:
+            board.add_line(*best.leader)
+    return best
+
+
+def _blocked(board: Board, leader: tuple[complex, complex], thing: Box) -> bool:
+    return not all(board.free(dot, ignoring=thing) for dot in dots(*leader, 0.4))
+
+
+def leaders(labels: Sequence[Label]) -> Markup:
+    return stroke((straight(*each.leader) for each in labels if each.leader), 0.2)
+
+
+def lettered(labels: Sequence[Label]) -> Markup:
+    cleared = joined(each.caption.clearing(each.box.centre) for each in labels)
+    return cleared + leaders(labels) + joined(each.caption.draw(each.box.centre) for each in labels)
+
+
+def badge_box(caption: Caption, centre: complex) -> Box:
+    height = caption.height + 0.9
+    return Box.at(centre, max(height, caption.width + 1.6), height)
+
+
+def badges(numbers: Sequence[tuple[Caption, complex]], colour: str = INK) -> Markup:
+    """Numbers in rings, which stretch to hold a long one."""
+    outlines = []
+    for caption, centre in numbers:
+        box = badge_box(caption, centre)
+        radius = box.height / 2
+        left, right = box.left + radius, box.right - radius
+        turn = f"A{radius:.2f} {radius:.2f} 0 0 1"
+        outlines.append(
+            f"M{left:.2f} {box.top:.2f}H{right:.2f}{turn} {box.right:.2f} {centre.imag:.2f}{turn} {right:.2f} {box.bottom:.2f}"
+            f"H{left:.2f}{turn} {box.left:.2f} {centre.imag:.2f}{turn} {left:.2f} {box.top:.2f}Z"
+        )
+    return stroke(outlines, 0.3, colour, fill=PAPER) + joined(
+        caption.draw(centre) for caption, centre in numbers
+    )

@@ -1,0 +1,187 @@
+"""A journey over links, drawn from left to right and, if it is long, on several lines."""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
+from math import ceil
+
+from markupsafe import Markup
+
+from travelkit.drawing.maps import key, tracks
+from travelkit.drawing.maps.board import Board, Box
+from travelkit.drawing.maps.crawl import link_lines
+from travelkit.drawing.maps.labels import Caption, lettered, place_name, set_beside
+from travelkit.drawing.maps.pen import circle, joined, solid, straight, stroke
+from travelkit.drawing.maps.place_art import PLACE_ART
+from travelkit.drawing.maps.plate import Plate
+from travelkit.drawing.maps.symbols import RING, place_symbols, rings, terrain_glyphs, terrain_symbols
+from travelkit.drawing.maps.ways import Run, runs_through
+from travelkit.drawing.svg import GREY, INK
+from travelkit.geography.hexes import Hex, Layout
+from travelkit.region.land import Land
+from travelkit.region.strip import Strip
+from travelkit.wording.modes import Words
+from travelkit.wording.numbers import amount
+
+_LEAST_STRETCH = 22
+_MOST_LINES = 4
+_MOST_DEPTH = 56  # of all the wandering, over all the lines
+_END_ROOM = 12
+_SYMBOL = 5.6
+_ABOVE, _BELOW, _RULER = 12, 6, 13
+
+
+def strip_map(
+    strip: Strip,
+    land: Land,
+    words: Words,
+    width: float,
+    plan: Sequence[Hex],
+    true_track: Sequence[Hex],
+    believed: Sequence[Sequence[Hex]],
+    camps: Sequence[tuple[int, Hex]],
+) -> Markup:
+    entries = list(tracks.entries(words, any(believed), bool(camps)))
+    if any(stretch.road for stretch in strip.stretches):
+        entries.append(
+            key.line_entry(lambda runs: link_lines(runs, True, colour=GREY), words.road.capitalize())
+        )
+    plate = Plate.key_below((width, 1000), key.Key(entries, 0, least_row=5.6))
+    field, count = plate.field, len(strip.stretches)
+    lines = min(_MOST_LINES, ceil(count / max(1, (field.width - 2 * _END_ROOM) // _LEAST_STRETCH)))
+    parts, top = [], field.top
+    for first, last in pairwise(count * n // lines for n in range(lines + 1)):
+        line = _Line.fitted(
+            strip, range(first, last), true_track, field._replace(top=top), _MOST_DEPTH / lines
+        )
+        parts += line.parts(land, plan, true_track, believed, camps)
+        top = line.box.bottom
+    return plate.trimmed(top - field.top).draw("Route diagram", parts)
+
+
+def _onward_and_aside(at: Hex) -> tuple[float, float]:
+    """In hexes, along the strip and to the right of it."""
+    x, y = Layout().centre(at)
+    return -y / 3**0.5, x / 3**0.5
+
+
+@dataclass(frozen=True)
+class _Line:
+    strip: Strip
+    numbers: range  # of the stretches on this line
+    knots: Sequence[tuple[float, float]]  # how far along the strip, and where that is across the paper
+    level: float
+    aside: float  # mm for each hex off the line
+    box: Box
+
+    @classmethod
+    def fitted(cls, strip: Strip, numbers: range, track: Sequence[Hex], room: Box, depth: float) -> "_Line":
+        """Every stretch gets room for its caption, and the rest is shared out by length."""
+        marks: list[float] = [*strip.marks[numbers.start : numbers.stop + 1]]
+        here = [_onward_and_aside(at) for at in track if strip.stretch_number(at) in numbers]
+        onward, aside = zip(*here, (marks[0], 0), (marks[-1], 0), strict=True)
+        marks = [min(onward) - 0.01, *marks, max(onward) + 0.01]
+        usable = room.width - 2 * _END_ROOM
+        least = min(_LEAST_STRETCH, usable * 0.9 / len(numbers))
+        lengths = [b - a for a, b in pairwise(marks)]
+        to_scale = min(lengths[1:-1]) * usable / sum(lengths) >= least
+        floors = [0, *[0 if to_scale else least] * len(numbers), 0]
+        each = (usable - sum(floors)) / sum(lengths)
+        across = accumulate(
+            (f + n * each for f, n in zip(floors, lengths, strict=True)), initial=room.left + _END_ROOM
+        )
+        scale = min(max(usable / sum(lengths), 2.5), 7, depth / (max(aside) - min(aside) or 1))
+        level = room.top + max(_ABOVE + 2, 5 - min(aside) * scale)
+        bottom = level + max(_BELOW, 3.5 + max(aside) * scale) + _RULER
+        return cls(
+            strip, numbers, list(zip(marks, across, strict=True)), level, scale, room._replace(bottom=bottom)
+        )
+
+    def spot(self, at: Hex) -> complex:
+        onward, aside = _onward_and_aside(at)
+        onward = min(max(onward, self.knots[0][0]), self.knots[-1][0])
+        n = bisect_left(self.knots, (onward,), 1, len(self.knots) - 1)
+        (start, left), (end, right) = self.knots[n - 1 : n + 1]
+        return complex(
+            left + (right - left) * (onward - start) / (end - start), self.level + aside * self.aside
+        )
+
+    def _has(self, at: Hex) -> bool:
+        return self.strip.stretch_number(at) in self.numbers
+
+    def _runs(self, track: Sequence[Hex], offset: float) -> list[Run]:
+        return [tracks.keeping_right(run, offset) for run in runs_through(track, self._has, self.spot)]
+
+    def parts(
+        self,
+        land: Land,
+        plan: Sequence[Hex],
+        true_track: Sequence[Hex],
+        believed: Sequence[Sequence[Hex]],
+        camps: Sequence[tuple[int, Hex]],
+    ) -> list[Markup]:
+        board = Board(self.box._replace(bottom=self.box.bottom - _RULER))
+        ends = [complex(x, self.level) for _, x in self.knots[1:-1]]
+        stretches = [self.strip.stretches[n] for n in self.numbers]
+        size = min(_SYMBOL, min(abs(b - a) for a, b in pairwise(ends)) * 0.7)
+        places = [stretches[0].origin, *(stretch.to for stretch in stretches)]
+        sites = [
+            (p, Box.at(end, 2 * RING * size, 2 * RING * size))
+            for p, end in zip(places, ends, strict=True)
+            if p
+        ]
+        for _, site in sites:
+            board.add(site, owner=site)
+        nights = tracks.Camps(board, [camp for camp in camps if self._has(camp[1])], self.spot)
+        planned, true = self._runs(plan, 0), self._runs(true_track, 1.3)
+        tracks.reserve(board, planned + true)
+        shapes = [list(place_name(place.name, 8).wrapped(36, 3).shapes()) for place, _ in sites]
+        names = [
+            set_beside(board, site, shape, above=True) for (_, site), shape in zip(sites, shapes, strict=True)
+        ]
+        stamps = [(PLACE_ART[place.symbol], site.centre, size) for place, site in sites]
+        return [
+            *self._ruler(land, ends),
+            tracks.plan_line(planned),
+            joined(
+                link_lines([run], s.road, colour=GREY)
+                for s, run in zip(stretches, pairwise(ends), strict=True)
+                if s.road
+            ),
+            tracks.believed_line([run for each in believed for run in self._runs(each, -1.3)]),
+            tracks.true_line(true),
+            solid(circle(end, 1) for end in ends),
+            nights.dots(),
+            rings(stamps, secret=False),
+            place_symbols([(glyph, centre, size * 0.86) for glyph, centre, _ in stamps], INK),
+            lettered([name for name in names if name]),
+            nights.numbers(),
+        ]
+
+    def _ruler(self, land: Land, ends: Sequence[complex]) -> Iterator[Markup]:
+        """Under the line: each stretch's terrain and length, with as much of that as there is room for."""
+        y = self.box.bottom - _RULER + 1
+        feet = [complex(end.real, y) for end in ends]
+        yield stroke(
+            [straight(feet[0], feet[-1]), *(straight(foot - 1j, foot + 1j) for foot in feet)], 0.2, GREY
+        )
+        stamps = []
+        for number, (left, right) in zip(self.numbers, pairwise(feet), strict=True):
+            stretch, middle, room = self.strip.stretches[number], (left + right) / 2, abs(right - left) - 1
+            length = Caption((f"{amount(stretch.distance)} {land.unit}",), 7.5, bold=True)
+            words = room - 7.5
+            if length.width > words:
+                length = Caption((amount(stretch.distance),), 7.5, bold=True)
+            if length.width > words:
+                yield length.draw(middle + 3j) if length.width <= room else Markup()
+                continue
+            name = Caption((str(stretch.terrain.name),), 7, italic=True).wrapped(
+                words, 3 if words > 11 else 1
+            )
+            start = middle - (7.5 + max(length.width, name.width)) / 2
+            stamps.append((terrain_glyphs(land)[stretch.terrain.id], start + 3.2 + 4.2j, 6.4))
+            yield length.draw(start + 7.5 + 2.6j, True) + name.draw(
+                start + 7.5 + (3.9 + name.height / 2) * 1j, True
+            )
+        yield terrain_symbols(stamps)

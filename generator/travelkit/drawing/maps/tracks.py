@@ -1,0 +1,122 @@
+"""A journey's lines and camps, over any ground."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby, pairwise
+
+from markupsafe import Markup
+
+from travelkit.drawing.maps import key
+from travelkit.drawing.maps.board import Board, Box
+from travelkit.drawing.maps.labels import Caption, Label, badge_box, badges, leaders, set_beside
+from travelkit.drawing.maps.pen import PAPER, arrowhead, circle, curve, solid, stroke, unit
+from travelkit.drawing.maps.ways import Run
+from travelkit.drawing.svg import ACCENT, INK
+from travelkit.geography.hexes import Hex
+from travelkit.wording.modes import Words
+from travelkit.wording.numbers import spans
+
+_BAND = "#dcd8d1"
+_ARROW = 2.1
+_ARROW_SPACING = 8
+
+
+def plan_line(runs: Sequence[Run]) -> Markup:
+    return stroke(map(curve, runs), 2.6, _BAND)
+
+
+def believed_line(runs: Sequence[Run]) -> Markup:
+    """Ends in a small ring, where the party last thought it was."""
+    ends = stroke((circle(run[-1], 0.75) for run in runs), 0.35, fill=PAPER)
+    return stroke(map(curve, runs), 0.7, INK, "0.01 1.25") + ends
+
+
+def true_line(runs: Sequence[Run]) -> Markup:
+    paths = [curve(run) for run in runs]
+    heads = [head for run in runs for head in _arrows(run)]
+    return stroke(paths, 1.2, PAPER) + stroke(paths, 0.6, ACCENT) + solid(heads, ACCENT)
+
+
+def _arrows(run: Run) -> Iterator[str]:
+    """At the middle of a step, where the curve keeps closest to the straight line."""
+    since = _ARROW_SPACING * 0.7
+    ways = [unit(end - start) for start, end in pairwise(run)]
+    for n, (start, end) in enumerate(pairwise(run)):
+        since += abs(end - start)
+        if since >= _ARROW_SPACING and abs(end - start) > 0.3:
+            leaving, arriving = (
+                unit(ways[max(n - 1, 0)] + ways[n]),
+                unit(ways[n] + ways[min(n + 1, len(ways) - 1)]),
+            )
+            middle = (start + end) / 2 + (leaving - arriving) * abs(end - start) / 8
+            heading = unit(3 * ways[n] - (leaving + arriving) / 2)
+            yield arrowhead(middle + heading * _ARROW / 2, heading, _ARROW)
+            since = 0
+
+
+def keeping_right(run: Run, offset: float) -> Run:
+    """Moved to the right of the way it goes, so that the way back does not hide the way out."""
+    points = [point for point, _ in groupby(run)]
+    ways = [unit(end - start) for start, end in pairwise(points)]
+    if not ways:
+        return points
+    moved = []
+    for point, before, after in zip(points, [ways[0], *ways], [*ways, ways[-1]], strict=True):
+        if abs(before + after) < 0.5:
+            moved += [point + before * offset * 1j, point + before * offset, point + after * offset * 1j]
+        else:
+            moved.append(point + unit(before + after) * offset * 1j)
+    return moved
+
+
+def reserve(board: Board, runs: Sequence[Run]) -> None:
+    """Labels would sooner not cover these."""
+    for start, end in dict.fromkeys(step for run in runs for step in pairwise(run)):
+        board.add_line(start, end, 2.5)
+
+
+def _days(days: Sequence[int]) -> Caption:
+    words = spans(days, range(min(days), max(days) + 1))
+    if len(words) > 18:
+        words = f"{days[0]} … {days[-1]}"
+    return Caption((words,), 7.5, bold=True)
+
+
+class Camps:
+    """Each is numbered on the spot if there is room, or else close by; in a crowd, some go unnumbered."""
+
+    def __init__(
+        self, board: Board, camps: Sequence[tuple[int, Hex]], spot: Callable[[Hex], complex]
+    ) -> None:
+        nights: dict[Hex, list[int]] = {}
+        for day, at in camps:
+            nights.setdefault(at, []).append(day)
+        self._spots = [spot(at) for at in nights]
+        self._labels: list[Label] = []
+        crowded = []
+        for point, days in zip(self._spots, nights.values(), strict=True):
+            box = badge_box(caption := _days(days), point)
+            if board.free(box):
+                board.add(box)
+                self._labels.append(Label(caption, box))
+            else:
+                crowded.append((caption, point))
+        for caption, point in crowded:
+            site = board.site_at(point) or Box.at(point, 1, 1)
+            if found := set_beside(board, site, [(caption, 0)], padding=1.4, reach=4):
+                end = found.box.nearest(site.centre)
+                self._labels.append(Label(caption, found.box, (site.nearest(end), found.box.centre)))
+
+    def dots(self) -> Markup:
+        return solid(circle(point, 0.6) for point in self._spots)
+
+    def numbers(self) -> Markup:
+        return leaders(self._labels) + badges([(each.caption, each.box.centre) for each in self._labels])
+
+
+def entries(words: Words, believed: bool, camps: bool) -> Iterator[key.Entry]:
+    yield key.line_entry(plan_line, "Plan")
+    yield key.line_entry(true_line, "True track")
+    if believed:
+        yield key.line_entry(believed_line, f"Where the {words.party} thought it was")
+    if camps:
+        yield key.entry(lambda at: badges([(_days([1]), at)]), f"{words.camp.capitalize()}, by day")

@@ -1,0 +1,65 @@
+"""Lands made up for drawing."""
+
+from fractions import Fraction
+from math import sin
+from random import Random
+
+from travelkit.geography.hexes import Layout, line
+from travelkit.geography.hexmap import HexMap
+from travelkit.region.land import PLACE_SYMBOLS, Land, Link, Place, Terrain
+from travelkit.region.text import Text
+
+KINDS = ("water", "swamp", "plain", "fields", "forest", "hills", "mountains")
+TERRAIN = {kind: Terrain(kind, Text.plain(kind.capitalize()), kind) for kind in KINDS}
+_FIRST = ("Ash", "Crow", "Saint Orla's ", "Mill", "Old Grey", "Thorn", "The Drowned ", "Wether")
+_LAST = ("ford", "Gate", "holm", "Barrow of Kings", "wick", "Hall", "mere")
+
+
+def name(number):
+    return f"{_FIRST[number % 8]}{_LAST[number % 7]}"
+
+
+def place(number, at=None, words=None):
+    symbol = PLACE_SYMBOLS[number % len(PLACE_SYMBOLS)]
+    return Place(f"p{number}", Text.plain(words or name(number)), symbol, at, known=number % 3 > 0)
+
+
+def hex_land(columns, rows, places=8, pointy=False, keep=lambda column, row: True):
+    layout = Layout(pointy, digits=len(str(max(columns, rows, 10))))
+    terrain = {}
+    for column in range(1, columns + 1):
+        for row in range(1, rows + 1):
+            height = sin(column / 3.1) + sin(row / 2.3 + column / 7) + sin(column / 13 + row / 9) * 2
+            if keep(column, row):
+                terrain[layout.hex_at(column, row)] = KINDS[min(6, max(0, int(height * 1.1 + 2)))]
+    sites = Random(1).sample(list(terrain), places)
+
+    def across(start, end):
+        return (tuple(line(*(layout.hex_at(int(x * columns), int(y * rows)) for x, y in (start, end)))),)
+
+    hexmap = HexMap(
+        layout, terrain, across((0, 0.3), (1, 0.8)), across((0.4, 0.1), (0.9, 1)),
+        across((0.1, 0.6), (0.3, 0.9)), across((0.7, 0), (0.75, 0.5)),
+    )  # fmt: skip
+    return Land(TERRAIN, {f"p{n}": place(n, at) for n, at in enumerate(sites)}, hexmap)
+
+
+def crawl(count, pairs):
+    dice = Random(count)
+    links = tuple(
+        Link((f"p{a}", f"p{b}"), Fraction(dice.randint(6, 40)), KINDS[n % 7], n % 4 == 0, n % 5 > 0)
+        for n, (a, b) in enumerate(pairs)
+    )
+    return Land(TERRAIN, {f"p{n}": place(n) for n in range(count)}, links=links)
+
+
+def nearby_pairs(count, seed=1):
+    """Links as a GM would draw them on paper: between neighbours, and never crossing."""
+    dice = Random(seed)
+    spots = [complex(dice.random(), dice.random()) for _ in range(count)]
+    return [
+        (a, b)
+        for a in range(count)
+        for b in range(a)
+        if not any(abs(2 * other - spots[a] - spots[b]) < abs(spots[a] - spots[b]) * 0.999 for other in spots)
+    ]
