@@ -1,0 +1,140 @@
+"""Measures every speed and memory target in one run, and exits 1 if any is missed."""
+
+import argparse
+import os
+import platform
+import shutil
+import sys
+import tempfile
+from collections import defaultdict
+from importlib.metadata import version
+from pathlib import Path
+
+from pypdf import PdfReader
+
+from benchmark.regions import write_region
+from benchmark.timing import Cost, measure, typical
+from travelkit.publishing.paths import STATE, digest
+from travelkit.rendering.documents import KIT_PDF
+from travelkit.resources import CONTENT
+
+MOST_MEGABYTES = 500
+LONG_KIT_PAGES = 400
+# What is scaled, the setting that scales it, and its two values.
+SCALES = (
+    ("almanac days, 100 to 1,000", "days", 100, 1000),
+    ("logged days, 15 to 150 runs", "runs", 15, 150),
+    ("cards, 30 to 300 a terrain", "cards", 30, 300),
+    ("hexes, 32 x 32 to 100 x 100", "side", 32, 100),
+)
+
+
+class Report:
+    def __init__(self) -> None:
+        self.missed = False
+
+    def cost(self, name: str, cost: Cost) -> None:
+        print(
+            f"{name:<58}{cost.seconds:7.2f} s {cost.cpu_seconds:7.2f} s CPU {cost.megabytes:5.0f} MB",
+            flush=True,
+        )
+
+    def target(self, name: str, value: float, most: float) -> None:
+        self.missed |= value > most
+        print(
+            f"  {name:<56}{value:7.2f}   at most {most:g}: {'MISSED' if value > most else 'met'}", flush=True
+        )
+
+
+def build(regions: Path, output: Path, *options: str) -> Cost:
+    return measure([sys.executable, "-m", "travelkit", "build", "-q", regions, "-o", output, *options])
+
+
+def weasyprint(pages: list[Path], scratch: Path) -> Cost:
+    return measure(*([sys.executable, "-m", "weasyprint", page, scratch / "page.pdf"] for page in pages))
+
+
+def chromium(program: str, pages: list[Path], scratch: Path) -> Cost:
+    command = [
+        program, "--headless", "--disable-gpu", "--no-first-run", "--no-pdf-header-footer", "--disable-quic",
+        "--disable-background-networking", "--disable-component-update", "--disable-sync",
+        f"--user-data-dir={scratch / 'profile'}", f"--print-to-pdf={scratch / 'page.pdf'}",
+        *(["--no-sandbox"] if os.geteuid() == 0 else []),
+    ]  # fmt: skip
+    return measure(*([*command, page.as_uri()] for page in pages))
+
+
+def pages_in(output: Path) -> int:
+    return sum(len(PdfReader(kit).pages) for kit in output.glob(f"gm/*/{KIT_PDF}"))
+
+
+def digests(output: Path) -> set[tuple[Path, str]]:
+    files = (file for file in output.rglob("*") if file.is_file() and STATE not in file.parts)
+    return {(file.relative_to(output), digest(file.read_bytes())) for file in files}
+
+
+def bundled(report: Report, scratch: Path, rounds: int) -> None:
+    first = scratch / "first"
+    build(CONTENT, first)  # also warms the disk and font caches
+    pages = sorted(pdf.with_suffix(".html") for pdf in first.rglob("*.pdf") if pdf.name != KIT_PDF)
+    print(f"\nThe bundled regions: {len(pages)} documents, {pages_in(first)} pages bound; median of {rounds}")
+    costs: dict[str, list[Cost]] = defaultdict(list)
+    browser = shutil.which("chromium") or shutil.which("google-chrome")
+    # In turn, so that a busy moment falls on all alike.
+    for number in range(rounds):
+        costs["WeasyPrint's own command"].append(weasyprint(pages, scratch))
+        if browser:
+            costs["Headless Chromium"].append(chromium(browser, pages, scratch))
+        costs["Full build"].append(build(CONTENT, scratch / f"full-{number}"))
+        costs["Rebuild"].append(build(CONTENT, scratch / f"full-{number}"))
+        costs["--no-pdf"].append(build(CONTENT, scratch / f"web-{number}", "--no-pdf"))
+    seconds = {name: typical(each).seconds for name, each in costs.items()}
+    for name, each in costs.items():
+        report.cost(name, typical(each))
+    full = seconds["Full build"]
+    report.target("full build / WeasyPrint", full / seconds["WeasyPrint's own command"], 0.7)
+    ratio = f"{full / seconds['Headless Chromium']:7.2f}" if browser else "Chromium is not installed"
+    print(f"  {'full build / Chromium':<56}{ratio}")
+    report.target("rebuild / full build", seconds["Rebuild"] / full, 0.25)
+    report.target("--no-pdf / full build", seconds["--no-pdf"] / full, 0.25)
+    report.target(
+        "files that differ between two builds", len(digests(first) ^ digests(scratch / "full-0")), 0
+    )
+
+
+def scaling(report: Report, scratch: Path) -> None:
+    longest = 0
+    for name, setting, *sizes in SCALES:
+        print(f"\nTen times the {name}")
+        costs = []
+        for size in sizes:
+            folder = scratch / f"{setting}-{size}"
+            costs.append(build(write_region(folder / "region", **{setting: size}), folder / "output"))
+            pages = pages_in(folder / "output")
+            longest = max(longest, pages)
+            report.cost(f"{size:,}: {pages} pages", costs[-1])
+        report.target("times as long", costs[1].seconds / costs[0].seconds, 11)
+        report.target("MB in the largest process", costs[1].megabytes, MOST_MEGABYTES)
+    report.target(
+        f"pages by which the longest kit fell short of {LONG_KIT_PAGES}", max(0, LONG_KIT_PAGES - longest), 0
+    )
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m benchmark", description=__doc__)
+    parser.add_argument("--rounds", type=int, default=3, help="how often to time the bundled regions")
+    parser.add_argument("--only", choices=["bundled", "scaling"])
+    arguments = parser.parse_args()
+    print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores,", end=" ")
+    print(f"Python {platform.python_version()}, WeasyPrint {version('weasyprint')}")
+    report = Report()
+    with tempfile.TemporaryDirectory() as scratch:
+        if arguments.only != "scaling":
+            bundled(report, Path(scratch), max(1, arguments.rounds))
+        if arguments.only != "bundled":
+            scaling(report, Path(scratch))
+    return int(report.missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,26 @@
+"""Regions that are large in one way only, so that the time is spent on what is being scaled."""
+
+import random
+from pathlib import Path
+
+import yaml
+
+from travelkit.resources import TEMPLATES
+
+
+def write_region(folder: Path, days: int = 2, runs: int = 1, cards: int = 1, side: int = 10) -> Path:
+    """The starter, with `days` in the almanac, `runs` of its journey, `cards` a terrain and a square map."""
+    starter = (TEMPLATES / "starter" / "region.yaml").read_text(encoding="utf-8")
+    region = yaml.load(starter, yaml.BaseLoader)
+    region["region"] |= {"name": "Benchmark", "seed": "1"}
+    region["almanac"] = {"days": days, "cards_per_terrain": cards}
+    region["journeys"]["to-the-beacon"]["runs"] = runs
+    region["map"]["grid"] = _grid(side)
+    folder.mkdir(parents=True)
+    (folder / "region.yaml").write_text(yaml.safe_dump(region, sort_keys=False), encoding="utf-8")
+    return folder
+
+
+def _grid(side: int) -> str:
+    """Each row has its own seed, so a larger map has the smaller one in its corner."""
+    return "\n".join(" ".join(random.Random(row).choices("pfh", k=side)) for row in range(side))

@@ -1,0 +1,109 @@
+"""A build: everything is made in memory first, and only then is the output folder changed."""
+
+import asyncio
+import math
+from collections.abc import Sequence
+from contextlib import nullcontext
+from dataclasses import replace
+from functools import partial
+from itertools import chain
+from pathlib import Path
+
+from travelkit.building import fingerprints
+from travelkit.building.drafts import draft, origin
+from travelkit.building.guards import check_ids
+from travelkit.building.options import Options, Reporter
+from travelkit.building.pdfs import PrintRun
+from travelkit.building.themes import Look
+from travelkit.building.workers import Workers, hired
+from travelkit.problems import Problem, Refusal
+from travelkit.publishing.folder import BuiltRegion, OutputFolder, Published
+from travelkit.reading.sources import Source, find_regions
+from travelkit.rendering.pdf.pango import NoPango, install_line
+from travelkit.rendering.site.render import render_shared_site
+
+
+def build(
+    paths: Sequence[Path], output: Path, options: Options, reporter: Reporter, parallel: bool = True
+) -> Published:
+    sources = find_regions(paths)
+    check_ids(sources)
+    try:
+        return _Build(sources, output, options, reporter).run(parallel)
+    except NoPango:
+        _Build(sources, output, replace(options, pdf=False), reporter).run(parallel)
+        message = (
+            f"the web pages are in {output}, but PDFs need the Pango library. Install it and build again:"
+        )
+        raise Refusal(Problem(message), Problem(f"    {install_line()}")) from None
+
+
+class _Build:
+    def __init__(self, sources: list[Source], output: Path, options: Options, reporter: Reporter) -> None:
+        self.sources, self.output, self.options, self.reporter = sources, output, options, reporter
+        self.folder = OutputFolder(output)
+        self.last = self.folder.recall([source.id for source in sources])
+        self.look = Look(options.theme, fingerprints.of_templates(options.theme))
+        program = fingerprints.of_program()
+        self.region_recipe = fingerprints.fingerprint(
+            program, self.look.fingerprint, repr(options.overrides), str(options.pdf)
+        )
+        with self.look.theme() as theme:
+            self.pdf_recipe = fingerprints.fingerprint(program, *theme.assets, *theme.assets.values())
+        # By region, to be told in a steady order whichever worker finishes first.
+        self.warnings: dict[str, list[Problem]] = {source.id: [] for source in sources}
+        self.errors: dict[str, list[Problem]] = {source.id: [] for source in sources}
+
+    def run(self, parallel: bool) -> Published:
+        worth_sharing = parallel and (self.options.pdf or len(self.sources) > 1)
+        with hired() if worth_sharing else nullcontext(Workers()) as workers:
+            built = asyncio.run(self._make_all(workers))
+        with self.look.theme() as theme:
+            published = self.folder.publish(built, lambda listings: render_shared_site(listings, theme))
+        for name in published.dropped:
+            self.reporter.say(f"Took {name} out of the kit: it has been renamed or deleted.")
+        return published
+
+    async def _make_all(self, workers: Workers) -> list[BuiltRegion]:
+        self.reporter.expect(len(self.sources))
+        made = await asyncio.gather(*(self._make(source, workers) for source in self.sources))
+        for warning in chain(*self.warnings.values()):
+            self.reporter.warn(warning)
+        if errors := dict.fromkeys(chain(*self.errors.values())):
+            raise Refusal(*errors)
+        return [region for region in made if region]
+
+    async def _make(self, source: Source, workers: Workers) -> BuiltRegion | None:
+        """A refusal waits for the other regions, so that all their problems are told at once."""
+        try:
+            return await self._draft_and_print(source, workers)
+        except Refusal as refusal:
+            self.errors[source.id] += refusal.problems
+            return None
+
+    async def _draft_and_print(self, source: Source, workers: Workers) -> BuiltRegion | None:
+        last = self.last.get(source.id)
+        job = partial(
+            draft,
+            source,
+            self.options,
+            self.look,
+            self.output,
+            self.region_recipe,
+            last.fingerprint if last else "",
+        )
+        drafted = await workers.run(job, math.inf)
+        self.warnings[source.id] += drafted.read.warnings
+        if drafted.built is None:
+            self.reporter.did(f"Kept {source.id}: nothing has changed")
+            return replace(last, origin=origin(source)) if last else None
+        self.reporter.did(f"Rolled {source.id}")
+        if self.options.pdf and not any(self.errors.values()):
+            run = PrintRun(
+                workers, self.reporter, self.look, self.pdf_recipe, drafted.read, drafted.built, last
+            )
+            await run.print_all(drafted.front)
+            (self.errors if self.options.strict else self.warnings)[source.id] += sorted(
+                run.warnings, key=str
+            )
+        return drafted.built

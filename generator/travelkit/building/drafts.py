@@ -1,0 +1,67 @@
+"""Reads, rolls and renders one region. This runs in a worker."""
+
+import json
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+from travelkit.building import fingerprints
+from travelkit.building.guards import check_apart, check_pages
+from travelkit.building.options import Options
+from travelkit.building.themes import Look
+from travelkit.kit.export import kit_json
+from travelkit.kit.rolling import roll_kit
+from travelkit.problems import Refusal
+from travelkit.publishing.folder import BuiltRegion
+from travelkit.reading.reader import Read, read_region
+from travelkit.reading.sources import Source
+from travelkit.rendering.documents import Audience
+from travelkit.rendering.pieces.front import render_front
+from travelkit.rendering.pieces.render import render_pieces
+from travelkit.rendering.site.render import render_region_site
+
+# Stands in for the contents, which are not known until the pieces are printed.
+_SAMPLE_CONTENTS = ((1, "Piece", 1), (2, "Section", 1))
+
+
+@dataclass(frozen=True)
+class Draft:
+    read: Read
+    built: BuiltRegion | None  # without its PDFs; None if the last build of it still stands
+    front: str = ""
+
+
+def origin(source: Source) -> Path:
+    """The region's folder, or its lone file."""
+    lone = len(source.files) == 1 and source.folder.resolve().name != source.id == source.files[0].stem
+    return (source.files[0] if lone else source.folder).resolve()
+
+
+def read_within_limits(source: Source, options: Options) -> Read:
+    read = read_region(source, options.overrides)
+    if options.strict and read.warnings:
+        raise Refusal(*read.warnings)
+    if options.pdf:
+        check_pages(read.region)
+    return read
+
+
+def draft(source: Source, options: Options, look: Look, output: Path, recipe: str, last: str) -> Draft:
+    """`recipe` is the fingerprint of all but the region's own files, and `last` that of its last build."""
+    read_at = time.time()
+    read = read_within_limits(source, options)
+    check_apart(output, source, read.inputs, options.theme)
+    inputs = fingerprints.of_inputs(read.inputs, source.folder, read_at)
+    fingerprint = fingerprints.fingerprint(recipe, inputs) if inputs else ""
+    if fingerprint and fingerprint == last:
+        return Draft(read, None)
+
+    kit = roll_kit(read.region)
+    with look.theme() as theme:
+        files, listing = render_region_site(read.region, theme, options.pdf)
+        files |= render_pieces(kit, theme)
+        front = render_front(read.region, theme, _SAMPLE_CONTENTS) if options.pdf else ""
+    files[f"{Audience.GM.folder(source.id)}/kit.json"] = kit_json(kit).encode()
+    # As it will be when a later build reads it from the manifest.
+    stored = json.loads(json.dumps(listing))
+    return Draft(read, BuiltRegion(source.id, origin(source), fingerprint, stored, files), front)

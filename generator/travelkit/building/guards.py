@@ -1,0 +1,54 @@
+"""Reasons to refuse a build that lie outside any one region file."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from travelkit.kit.size import estimated_pages
+from travelkit.problems import Problem, Refusal
+from travelkit.publishing.paths import collisions, is_name
+from travelkit.reading.sources import Source
+from travelkit.region.model import Region
+
+PAGE_LIMIT = 2000
+
+
+def check_ids(sources: Sequence[Source]) -> None:
+    messages = [
+        f'"{source.id}" cannot name a folder in the kit. Rename the region'
+        for source in sources
+        if not is_name(source.id) or not source.id.isprintable()
+    ]
+    messages += [
+        f'the regions "{one}" and "{other}" would share a folder in the kit. Rename one'
+        for one, other in collisions(source.id for source in sources)
+    ]
+    if messages:
+        raise Refusal(*map(Problem, messages))
+
+
+def check_pages(region: Region) -> None:
+    if (pages := estimated_pages(region)) > PAGE_LIMIT:
+        message = (
+            f"{region.id} would print about {pages:,} pages, and the limit is {PAGE_LIMIT:,}. "
+            "Ask for fewer runs, days or cards, or build the web pages alone with --no-pdf"
+        )
+        raise Refusal(Problem(message))
+
+
+def check_apart(output: Path, source: Source, inputs: Iterable[Path], theme: Path | None) -> None:
+    """The output may be a folder of its own inside a region's, as it is when the GM builds from there."""
+    # Whatever lies in these would be read by the next build.
+    read_whole = [source.folder / "pages", *([theme] if theme else [])]
+    clashes = [folder for folder in read_whole if _is_within(output, folder)]
+    clashes += [place for place in (*inputs, *([theme] if theme else [])) if _is_within(place, output)]
+    if clashes:
+        cause = f"building into {output} would put the kit among its own inputs ({clashes[0]})"
+        raise Refusal(Problem(f"{cause}. Name another folder with -o"))
+
+
+def _is_within(place: Path, folder: Path) -> bool:
+    """Asks the file system, which alone knows whether letter case matters."""
+    place, folder = place.resolve(), folder.resolve()
+    if not folder.exists():
+        return place.is_relative_to(folder)
+    return any(step.exists() and step.samefile(folder) for step in (place, *place.parents))

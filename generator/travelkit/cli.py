@@ -1,0 +1,147 @@
+"""The commands. Each imports what it needs when it runs, so that --help is instant."""
+
+import gc
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from travelkit.region.terms import Paper, System
+from travelkit.terminal import reporting
+
+app = typer.Typer(
+    no_args_is_help=True, add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False
+)
+
+Paths = Annotated[
+    list[Path] | None,
+    typer.Argument(
+        metavar="[PATH]...",
+        help="A region's folder, a folder of regions or one YAML file. "
+        "By default content/ if there is one, or else the current folder.",
+    ),
+]
+Seed = Annotated[str | None, typer.Option(help="Roll with this seed instead of the region's.")]
+PaperOption = Annotated[Paper | None, typer.Option(case_sensitive=False, help="Print on this paper.")]
+SystemOption = Annotated[System | None, typer.Option(case_sensitive=False, help="Use these rules.")]
+ThemeOption = Annotated[
+    Path | None,
+    typer.Option(
+        exists=True, file_okay=False, metavar="DIR", help="Templates and styles to use before ours."
+    ),
+]
+NoPdf = Annotated[bool, typer.Option("--no-pdf", help="Web pages only, with no limit on their length.")]
+Strict = Annotated[bool, typer.Option("--strict", help="Treat a warning as an error.")]
+Quiet = Annotated[bool, typer.Option("--quiet", "-q", help="Print nothing but problems.")]
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"travelkit {version('travelkit')}")
+        raise typer.Exit
+
+
+@app.callback()
+def travelkit(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version and exit."),
+    ] = False,
+) -> None:
+    """Printable travel kits for tabletop games, rolled ahead of time."""
+
+
+@app.command()
+def build(
+    paths: Paths = None,
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="Where the kit goes.")] = Path(
+        "output"
+    ),
+    seed: Seed = None,
+    paper: PaperOption = None,
+    system: SystemOption = None,
+    theme: ThemeOption = None,
+    no_pdf: NoPdf = False,
+    strict: Strict = False,
+    quiet: Quiet = False,
+) -> None:
+    """Roll and print the kit."""
+    with reporting(quiet) as terminal:
+        from travelkit.building.build import build
+        from travelkit.building.options import Options
+        from travelkit.reading.reader import Overrides
+
+        options = Options(Overrides(seed=seed, paper=paper, system=system), theme, not no_pdf, strict)
+        build(paths or [], output, options, terminal)
+        terminal.say(f"The kit is ready. Open {output / 'index.html'} to see what to print.")
+
+
+@app.command()
+def check(
+    paths: Paths = None,
+    seed: Seed = None,
+    system: SystemOption = None,
+    no_pdf: NoPdf = False,
+    strict: Strict = False,
+    quiet: Quiet = False,
+) -> None:
+    """Report every problem, and write nothing."""
+    with reporting(quiet) as terminal:
+        from travelkit.building.check import check
+        from travelkit.building.options import Options
+        from travelkit.reading.reader import Overrides
+
+        check(paths or [], Options(Overrides(seed=seed, system=system), None, not no_pdf, strict), terminal)
+
+
+@app.command()
+def new(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="The new region's folder.")],
+    bundled: Annotated[
+        str | None, typer.Option("--from", metavar="REGION", help="Copy one of the bundled regions.")
+    ] = None,
+) -> None:
+    """Start a region of your own."""
+    with reporting() as terminal:
+        from travelkit.building.starter import start_region
+
+        start_region(folder, bundled)
+        typed = f'"{folder}"' if " " in str(folder) else folder
+        terminal.say(f"Started a region in {folder}. Edit it, then run: travelkit build {typed}")
+
+
+@app.command()
+def serve(
+    paths: Paths = None,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
+    open_browser: Annotated[bool, typer.Option("--open", help="Open the preview in a browser.")] = False,
+    seed: Seed = None,
+    paper: PaperOption = None,
+    system: SystemOption = None,
+    theme: ThemeOption = None,
+) -> None:
+    """Preview the web pages, and reload them on every save."""
+    with reporting(progress=False) as terminal:
+        from travelkit.building.options import Options
+        from travelkit.building.serve import serve
+        from travelkit.reading.reader import Overrides
+
+        options = Options(Overrides(seed=seed, paper=paper, system=system), theme, pdf=False)
+        serve(paths or [], options, terminal, port, open_browser)
+
+
+@app.command()
+def schema() -> None:
+    """Print the JSON Schema of a region file."""
+    with reporting():
+        from travelkit.building.starter import schema_text
+
+        print(schema_text(), end="")
+
+
+def main() -> None:
+    # A build makes many small objects and few cycles; the default has Python search for them far too often.
+    gc.set_threshold(100_000, 20, 20)
+    app(prog_name="travelkit")

@@ -1,0 +1,62 @@
+"""Which paths a kit may use, on any file system."""
+
+import os
+import unicodedata
+from collections.abc import Iterable
+from hashlib import sha256
+from pathlib import Path
+
+STATE = ".travelkit"
+MANIFEST = f"{STATE}/manifest.json"
+_OURS = ("index.html", "gm", "players")
+
+
+def digest(data: bytes) -> str:
+    return sha256(data).hexdigest()
+
+
+def folded(path: str) -> str:
+    """Windows and macOS take names that fold alike for the same file."""
+    return unicodedata.normalize("NFC", path).casefold()
+
+
+def is_name(name: str) -> bool:
+    return name not in ("", ".", "..") and not set(name) & set("/\\\0")
+
+
+def is_kit_path(path: str) -> bool:
+    parts = path.split("/")
+    return parts[0] in _OURS and all(map(is_name, parts))
+
+
+def obstacle(root: Path, path: str) -> Path | None:
+    """What stops `path` being a plain file inside `root`: a link, or a file or folder of the wrong sort."""
+    *folders, name = path.split("/")
+    place = root
+    for part in folders:
+        place /= part
+        if _leads_away(place, root) or (place.exists() and not place.is_dir()):
+            return place
+    place /= name
+    return place if _leads_away(place, root) or (place.exists() and not place.is_file()) else None
+
+
+def _leads_away(place: Path, root: Path) -> bool:
+    # Windows has junctions, which are not symlinks, and names such as "D:" that start a path afresh.
+    return place.is_symlink() or Path(os.path.realpath(place)) != place or not place.is_relative_to(root)
+
+
+def contents(root: Path, path: str) -> bytes | None:
+    """None unless it is a plain file."""
+    return None if obstacle(root, path) or not (root / path).exists() else (root / path).read_bytes()
+
+
+def collisions(paths: Iterable[str]) -> list[tuple[str, str]]:
+    """Pairs that some file system could not hold side by side."""
+    seen: dict[str, str] = {}
+    found = []
+    for path in paths:
+        if folded(path) in seen:
+            found.append((seen[folded(path)], path))
+        seen[folded(path)] = path
+    return found

@@ -1,0 +1,94 @@
+"""Serves a built kit to this computer alone, and tells open pages when to reload."""
+
+import json
+import mimetypes
+import sys
+import uuid
+from collections.abc import Sequence
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from pathlib import Path
+from socketserver import TCPServer, ThreadingMixIn
+from typing import Any
+from urllib.parse import unquote
+
+from travelkit.publishing.paths import contents, is_kit_path
+from travelkit.resources import TEMPLATES
+
+_ADDRESS = "127.0.0.1"
+_SCRIPT = "/preview/live.js"
+_STATUS = "/preview/status.json"
+_TYPES = mimetypes.MimeTypes()
+_NO_PAGE = (
+    b'<!doctype html><html lang="en"><meta charset="utf-8"><title>travelkit</title><p>No such page yet.'
+)
+
+
+class Preview(ThreadingMixIn, HTTPServer):
+    daemon_threads = True
+    # On Windows this would let two servers share a port.
+    allow_reuse_address = sys.platform != "win32"
+
+    def __init__(self, folder: Path, port: int) -> None:
+        super().__init__((_ADDRESS, port), _Handler)
+        self.folder = folder.resolve()
+        self.url = f"http://{_ADDRESS}:{self.server_address[1]}/"
+        self.edition = ""
+        self.problems: Sequence[str] = ()
+
+    def reload(self) -> None:
+        self.edition = uuid.uuid4().hex
+
+    def server_bind(self) -> None:
+        # HTTPServer would look up this computer's name, which can take seconds.
+        TCPServer.server_bind(self)
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        # A page that reloads hangs up on its own requests.
+        if not isinstance(sys.exception(), ConnectionError):
+            super().handle_error(request, client_address)
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: Preview
+
+    def do_GET(self) -> None:
+        path = unquote(self.path.partition("?")[0])
+        # A web page can point a name of its own at this address, and could then read the GM's pages.
+        if self.headers.get("Host", "").lower().partition(":")[0] not in (_ADDRESS, "localhost"):
+            self.send_error(HTTPStatus.FORBIDDEN)
+        elif path == _SCRIPT:
+            self._send((TEMPLATES / "preview" / "live.js").read_bytes(), "text/javascript")
+        elif path == _STATUS:
+            status = {"edition": self.server.edition, "problems": self.server.problems}
+            self._send(json.dumps(status).encode(), "application/json")
+        else:
+            self._send_file(path[1:] + ("index.html" if path.endswith("/") else ""))
+
+    def log_message(self, format: str, *args: Any) -> None:
+        pass
+
+    def _send_file(self, path: str) -> None:
+        # Taken first, so that a page sent during a build is older than the edition that follows it.
+        script = f'<script src="{_SCRIPT}" data-edition="{self.server.edition}"></script>'.encode()
+        try:
+            data = contents(self.server.folder, path) if is_kit_path(path) else None
+        except OSError:
+            data = None
+        if data is None:
+            self._send(_NO_PAGE + script, "text/html", HTTPStatus.NOT_FOUND)
+        elif path.endswith(".html"):
+            self._send(data + script, "text/html")
+        else:
+            self._send(data, _TYPES.guess_type(path)[0] or "application/octet-stream")
+
+    def _send(self, data: bytes, content_type: str, status: HTTPStatus = HTTPStatus.OK) -> None:
+        self.send_response(status)
+        self.send_header("Content-Type", content_type)
+        self.send_header("Content-Length", str(len(data)))
+        self.send_header("Cache-Control", "no-store")
+        self.send_header("X-Content-Type-Options", "nosniff")
+        # Or any web page could load the GM's search index as a script of its own.
+        self.send_header("Cross-Origin-Resource-Policy", "same-origin")
+        self.end_headers()
+        self.wfile.write(data)

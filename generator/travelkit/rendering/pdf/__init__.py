@@ -1,0 +1,1 @@
+"""HTML to PDF, and PDFs to one book."""

@@ -1,0 +1,16 @@
+"""Cuts a long document into parts, because WeasyPrint holds every page it lays out in memory."""
+
+from travelkit.rendering.documents import PART_BREAK
+
+# In characters of HTML: a few dozen pages. Smaller parts would embed the fonts more often.
+PART_SIZE = 200_000
+
+
+def cut(html: str, size: int = PART_SIZE) -> list[str]:
+    opening, *sections = html.split(PART_BREAK)
+    parts = [""]
+    for section in sections:
+        if parts[-1].strip() and len(parts[-1]) + len(section) > size:
+            parts.append("")
+        parts[-1] += section
+    return [opening + part for part in parts]
