@@ -1,10 +1,22 @@
 """Our templates and stylesheets, under those of the folder given with --theme."""
 
+import traceback
+from collections.abc import Callable
 from functools import cached_property
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
-from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
+from jinja2 import (
+    ChoiceLoader,
+    Environment,
+    FileSystemLoader,
+    PrefixLoader,
+    StrictUndefined,
+    TemplateError,
+    TemplateNotFound,
+    TemplateSyntaxError,
+)
 
+from travelkit.problems import Location, Problem, Refusal
 from travelkit.rendering.documents import ASSETS
 from travelkit.resources import STATIC, TEMPLATES
 from travelkit.wording.numbers import FILTERS
@@ -13,10 +25,12 @@ from travelkit.wording.numbers import FILTERS
 class Theme:
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = folder
+        if folder:
+            _check_layout(folder)
         ours = FileSystemLoader(TEMPLATES)
-        theirs = [FileSystemLoader(folder)] if folder else []
+        theirs = [_ThemeLoader(folder, encoding="utf-8-sig")] if folder else []
         self.environment = Environment(
-            # "default/almanac.html" is always ours, so that an override can extend what it replaces.
+            # "default/site/base.html" is always ours, so that an override can extend what it replaces.
             loader=ChoiceLoader([*theirs, ours, PrefixLoader({"default": ours})]),
             autoescape=True,
             undefined=StrictUndefined,
@@ -27,15 +41,75 @@ class Theme:
         self.environment.globals["ASSETS"] = ASSETS
 
     def render(self, template: str, **context: object) -> str:
-        return self.environment.get_template(template).render(context)
+        try:
+            return self.environment.get_template(template).render(context)
+        except Exception as error:
+            if self.folder and (problem := _blamed_on(self.folder, error)):
+                raise Refusal(problem) from None
+            raise
 
     @cached_property
     def assets(self) -> dict[str, bytes]:
-        """What goes in each site's ASSETS folder."""
-        folders = [STATIC, self.folder / "static"] if self.folder else [STATIC]
-        return {
-            file.relative_to(folder).as_posix(): file.read_bytes()
-            for folder in folders
-            for file in sorted(folder.rglob("*"))
-            if file.is_file()
+        """What goes in each site's ASSETS folder. A replaced stylesheet stays, to be imported."""
+        ours, theirs = _files_in(STATIC), _files_in(self.folder / "static") if self.folder else {}
+        replaced = {
+            f"default-{name}": ours[name] for name in theirs if name in ours and name.endswith(".css")
         }
+        return {name: file.read_bytes() for name, file in (ours | replaced | theirs).items()}
+
+
+class _ThemeLoader(FileSystemLoader):
+    def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
+        try:
+            return super().get_source(environment, template)
+        except UnicodeDecodeError:
+            where = Location(str(Path(self.searchpath[0], template)))
+            raise Refusal(Problem("this is not UTF-8 text; save it as UTF-8", where)) from None
+
+
+def _files_in(folder: Path) -> dict[str, Path]:
+    """Hidden files are left out, as assets get published."""
+    named = {
+        file.relative_to(folder).as_posix(): file for file in sorted(folder.rglob("*")) if file.is_file()
+    }
+    return {name: file for name, file in named.items() if "/." not in f"/{name}"}
+
+
+def _check_layout(folder: Path) -> None:
+    """A file of ours that is in the wrong place would silently change nothing."""
+    if not folder.is_dir():
+        raise Refusal(Problem(f"there is no theme folder at {folder}"))
+    ours, problems = _files_in(TEMPLATES), []
+    for file in sorted(folder.iterdir()):
+        homes = [name for name in ours if PurePosixPath(name).name == file.name]
+        if homes or file.suffix == ".css":
+            place = " or ".join(homes or ["static/theme.css"])
+            problems.append(Problem(f"nothing reads this file here; move it to {place}", Location(str(file))))
+    if problems:
+        raise Refusal(*problems)
+
+
+def _blamed_on(folder: Path, error: Exception) -> Problem | None:
+    """None if the theme had no part in it."""
+    if isinstance(error, TemplateSyntaxError):
+        return Problem(str(error.message), Location(str(error.filename), error.lineno))
+    # Jinja gives each template a frame of its own in the traceback.
+    frames = [
+        Location(frame.filename, frame.lineno or 1)
+        for frame in traceback.extract_tb(error.__traceback__)
+        if not frame.filename.endswith(".py")
+    ]
+    theirs = [where for where in frames if Path(where.file).resolve().is_relative_to(folder.resolve())]
+    if theirs and not isinstance(error, Refusal):
+        return Problem(_explained(error), theirs[-1])
+    if frames and isinstance(error, TemplateError):
+        return Problem(f"{error}; does a file in {folder} leave out something this needs?", frames[-1])
+    return None
+
+
+def _explained(error: Exception) -> str:
+    if isinstance(error, RecursionError):
+        return 'this template uses itself without end; to build on ours, put "default/" before its name'
+    if isinstance(error, TemplateNotFound):
+        return f"there is no template called {error.name}"
+    return str(error)

@@ -3,7 +3,7 @@
 from travelkit.dice.checks import Chance
 from travelkit.region.party import Party
 from travelkit.region.rules import TRAVEL_HOURS, Cadence, Rules
-from travelkit.region.terms import CourseError, Mode, Stance, System
+from travelkit.region.terms import OPEN_BRACKETS, CourseError, Mode, System
 from travelkit.wording.modes import movement_skill, words_for
 
 _ERROR_NAMES = {
@@ -19,6 +19,10 @@ _ERROR_NAMES = {
 def odds(chance: Chance) -> str:
     """In figures even at the extremes, where "never" would not fit the sentence."""
     return str(chance) if 0 < chance.odds < 1 else f"{chance.hits}-in-{chance.sides}"
+
+
+def odds_by_bracket(rules: Rules) -> str:
+    return ", ".join(f"{odds(rules.after_failure[bracket])} at {bracket.label}" for bracket in OPEN_BRACKETS)
 
 
 def error_name(error: CourseError) -> str:
@@ -69,12 +73,3 @@ def movement_check(rules: Rules) -> str:
         return f"The helm rolls {roll}."
     needed = "at least half" if rules.half_is_enough else "all"
     return f"Everyone rolls {roll}. To keep together {needed} must pass; or split up, and laggards come late."
-
-
-def stance_result(party: Stance, they: Stance) -> str:
-    """A cell of the stance grid."""
-    if {party, they} == {Stance.APPROACH, Stance.DISENGAGE}:
-        return "check to get closer" if party is Stance.APPROACH else "check to get further"
-    if Stance.APPROACH in (party, they):
-        return "closer"
-    return "further" if Stance.DISENGAGE in (party, they) else "time passes"

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from travelkit.procedures.brackets import GRID
 from travelkit.region.rules import CHASE_START, FORAGING_HOURS, TRAVEL_HOURS, Rules
 from travelkit.region.terms import OPEN_BRACKETS, Bracket, CourseError, Stance, System
 from travelkit.wording import phrases
@@ -152,10 +153,7 @@ def bracket_steps(rules: Rules) -> tuple[Step, ...]:
             Fork("One approaching, one disengaging?", "Yes", "No", "move"),
             grid=(
                 ("", *(f"We {stance}" for stance in Stance)),
-                *(
-                    (f"They {they}", *(phrases.stance_result(party, they) for party in Stance))
-                    for they in Stance
-                ),
+                *((f"They {they}", *(GRID[they][party].value for party in Stance)) for they in Stance),
             ),
         ),
         Step(
@@ -179,9 +177,7 @@ def bracket_steps(rules: Rules) -> tuple[Step, ...]:
 
 
 def _spot(rules: Rules) -> str:
-    odds = ", ".join(
-        f"{phrases.odds(rules.after_failure[bracket])} at {bracket.label}" for bracket in OPEN_BRACKETS
-    )
+    odds = phrases.odds_by_bracket(rules)
     if not rules.rolls_perception:
         return f"Each unaware side rolls d6, and stays unaware {odds}."
     return (

@@ -28,7 +28,8 @@ def marks(chart: Chart, letter: Callable[[Label], Markup]) -> Iterator[Markup]:
     hairlines = "".join(polyline(line) for box in chart.boxes for line in box.hairlines)
     yield element("path", d=hairlines, fill="none", stroke=FAINT, stroke_width=0.2)
     yield element("path", d="".join(map(_shaft, chart.arrows)), fill="none", stroke=INK, stroke_width=0.35)
-    yield element("path", d="".join(dict.fromkeys(map(_head, chart.arrows))), fill=INK)
+    heads = dict.fromkeys(_head(*arrow.points[-2:]) for arrow in chart.arrows)
+    yield element("path", d="".join(heads), fill=INK)
     for box in chart.boxes:
         yield _outline(box)
         yield from map(letter, box.labels)
@@ -72,9 +73,8 @@ def _shaft(arrow: Arrow) -> str:
     return path + "L{} {}".format(*map(number, _towards(points[-1], points[-2], HEAD / 2)))
 
 
-def _head(arrow: Arrow) -> str:
+def _head(origin: Point, tip: Point) -> str:
     """Drawn by hand, as WeasyPrint puts no marker on a curved path."""
-    tip = arrow.points[-1]
-    x, y = _towards(tip, arrow.points[-2], HEAD)
+    x, y = _towards(tip, origin, HEAD)
     across, down = (y - tip[1]) * 0.42, (tip[0] - x) * 0.42
     return polyline([tip, (x + across, y + down), (x - across, y - down)]) + "Z"

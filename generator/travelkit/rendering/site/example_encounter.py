@@ -1,0 +1,103 @@
+"""The example's encounter: the party presses on until the Lookout sees through the disguise, then runs."""
+
+from travelkit.dice.keyed import Key, face
+from travelkit.procedures.brackets import End, Gap, Outcome, Side, advance, begin
+from travelkit.procedures.sighting import SPOTTING, Dash, KeyedLuck, Look, Question, Sighting
+from travelkit.region.rules import Perception
+from travelkit.region.terms import Bracket, Stance
+from travelkit.rendering.site.example_day import Beat, shown_roll
+from travelkit.wording.modes import words_for
+from travelkit.wording.numbers import listed
+
+TELLINGS_TRIED = 300
+_LONGEST_ESCAPE = 3  # Movement checks
+
+
+def encounter_beats(sighting: Sighting) -> list[Beat]:
+    """The first telling in which a Perception roll goes wrong and the party still gets away."""
+    seed = Key(sighting.conditions.region.seed)
+    for number in range(TELLINGS_TRIED):
+        telling = _Telling(sighting, seed.at("encounter", number))
+        if telling.play().end is End.GONE and telling.stumbled and telling.dashes <= _LONGEST_ESCAPE:
+            break
+    return telling.beats
+
+
+class _Telling(KeyedLuck):
+    """A card's dice, saying aloud what they show."""
+
+    def __init__(self, sighting: Sighting, key: Key) -> None:
+        super().__init__(sighting, Bracket.HORIZON, key)
+        self.beats: list[Beat] = []
+        self.stumbled = False
+        self._party = words_for(sighting.conditions.region.rules.mode).party
+        self._at = self.start
+        self._kind_failed: bool | None = None  # None until it is asked
+        self._stance = Stance.APPROACH
+
+    def play(self) -> Outcome:
+        (disposition,) = self.sighting.encounter.disposition.odds
+        meeting = self.sighting.meeting(disposition, self.start)
+        state, reached = begin(meeting, self), set()
+        while isinstance(state, Gap):
+            self._at = state.bracket
+            if state.party_aware and state.bracket not in reached:
+                self._read()
+            reached.add(state.bracket)
+            if self._stance is Stance.APPROACH:
+                self._say("Both sides come on, and the gap closes.")
+            state = advance(meeting, state, self._stance, self)
+        ending = "They drop out of sight." if state.end is End.GONE else "They are within range."
+        self.beats.append(Beat("The end", ending))
+        return state
+
+    def _say(self, text: str) -> None:
+        self.beats.append(Beat(self._at.label, text))
+
+    def spots(self, side: Side, bracket: Bracket) -> bool:
+        self._at, spotted = bracket, super().spots(side, bracket)
+        dice = self._dice(SPOTTING[side], self.sighting.spotting(side, bracket, self.start))
+        if side is Side.OTHER:
+            self._say(f"They roll in secret: {dice} They {'see' if spotted else 'miss'} the {self._party}.")
+        else:
+            sight = f"“{self.sighting.encounter.horizon}”" if spotted else "Nothing is seen."
+            self._say(f"The Lookout tries to spot them: {dice} {sight}")
+        return spotted
+
+    def passes_movement(self) -> bool:
+        passed, movement = super().passes_movement(), self.sighting.movement
+        totals = Dash.rolled(self.key, movement, self.dashes).totals
+        result = "a pass, and the gap opens" if passed else "a failure, and the gap closes"
+        self._say(f"The {self._party} disengages. Movement, {movement.label}: {listed(totals)}, {result}.")
+        return passed
+
+    def _read(self) -> None:
+        encounter, rules = self.sighting.encounter, self.sighting.conditions.region.rules
+        retry = bool(self._kind_failed and rules.rolls_perception)
+        if self._at is not Bracket.HORIZON and (self._kind_failed is None or retry):
+            perception = self.sighting.perception(Question.KIND, self._at, retry)
+            look = Look.rolled(self.key, Question.KIND, self._at)
+            self._kind_failed = not (perception.check and perception.check.passes(look.check))
+            reading = encounter.distant.right if look.is_right(perception) else encounter.distant.mistaken
+            self._say(f"What kind? {self._dice(Question.KIND, perception, retry)} “{reading}”")
+        if self._at is Bracket.CLOSING:
+            perception = self.sighting.perception(Question.SEEMING, self._at, retry=False)
+            right = Look.rolled(self.key, Question.SEEMING, self._at).is_right(perception)
+            reading = encounter.closing.right if right else encounter.closing.mistaken
+            self._say(f"Are they as they seem? {self._dice(Question.SEEMING, perception)} “{reading}”")
+            self._stance = Stance.DISENGAGE if right else Stance.APPROACH
+
+    def _dice(self, question: Question, perception: Perception, retry: bool = False) -> str:
+        look, check, wrong = Look.rolled(self.key, question, self._at), perception.check, perception.wrong
+        self.stumbled |= question is Question.KIND and not look.is_right(perception)
+        doubt = f"{face(look.after_failure, wrong.sides)} on the d{wrong.sides} against {wrong}."
+        if not check:
+            return doubt
+        rolled = shown_roll(check, check.total(look.check))
+        if check.passes(look.check):
+            return f"{rolled}, a pass."
+        return (
+            f"{rolled}, a failure, so the first reading stands."
+            if retry
+            else f"{rolled}, a failure; then {doubt}"
+        )

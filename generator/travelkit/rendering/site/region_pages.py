@@ -1,0 +1,80 @@
+"""A region's own part of each site. The players' part is made from the public view and nothing else."""
+
+from collections.abc import Iterator
+from textwrap import shorten
+
+from travelkit.drawing.flowcharts.standalone import flowchart_file
+from travelkit.region.model import Region
+from travelkit.region.public import PublicRegion
+from travelkit.region.text import Text
+from travelkit.rendering.documents import DOCUMENTS, KIT_PDF, Audience
+from travelkit.rendering.site.listing import Entry, packed
+from travelkit.rendering.site.pages import Link, Pages, charts
+from travelkit.rendering.theme import Theme
+from travelkit.wording.steps import BRACKETS_TITLE, DAY_TITLE, bracket_steps, day_steps
+
+SUMMARY_LENGTH = 180
+
+
+def players_files(region: PublicRegion, theme: Theme, pdf: bool) -> tuple[dict[str, bytes], Entry]:
+    pages = _region_pages(Audience.PLAYERS, region, theme, pdf)
+    return pages.files, _entry(region, pages)
+
+
+def gm_files(region: Region, theme: Theme, pdf: bool) -> tuple[dict[str, bytes], Entry]:
+    pages = _region_pages(Audience.GM, region, theme, pdf)
+    day = flowchart_file(day_steps(region.rules, _on_hexes(region)), DAY_TITLE)
+    pages.add_file(f"{region.id}/flowchart-day.svg", day)
+    brackets = flowchart_file(bracket_steps(region.rules), BRACKETS_TITLE)
+    pages.add_file(f"{region.id}/flowchart-brackets.svg", brackets)
+    return pages.files, _entry(region, pages)
+
+
+def _on_hexes(region: Region | PublicRegion) -> bool:
+    return region.land.map is not None
+
+
+def _region_pages(audience: Audience, region: Region | PublicRegion, theme: Theme, pdf: bool) -> Pages:
+    home = Link(f"{region.id}/index.html", str(region.name))
+    written = [(Link(f"{region.id}/pages/{page.slug}.html", page.title), page) for page in region.pages]
+    pages = Pages(audience, region.rules, theme, local=(home, *(link for link, _ in written)))
+    pages.add(
+        home,
+        "region.html",
+        region=region,
+        on_hexes=_on_hexes(region),
+        charts=charts(region.rules, _on_hexes(region)),
+        documents=[document for document in DOCUMENTS if document.audience is audience],
+        kit_pdf=KIT_PDF,
+        pdf=pdf,
+    )
+    for link, page in written:
+        pages.add(link, "page.html", page=page)
+    for text in _illustrated(region):
+        for path, image in text.images.items():
+            pages.add_file(f"{region.id}/{path}", image)
+    return pages
+
+
+def _illustrated(region: Region | PublicRegion) -> Iterator[Text]:
+    """Every text that can hold an image, those that only the printed pieces show included."""
+    yield region.about
+    yield from (page.body for page in region.pages)
+    for terrain in region.land.terrain.values():
+        yield from (terrain.about, terrain.notes)
+    for place in region.land.places.values():
+        yield from (place.about, place.notes)
+    if isinstance(region, Region):
+        yield region.notes
+        yield from (encounter.notes for encounter in region.encounters)
+        yield from (hazard.notes for hazard in region.hazards)
+
+
+def _entry(region: Region | PublicRegion, pages: Pages) -> Entry:
+    return Entry(
+        id=region.id,
+        name=str(region.name),
+        summary=shorten(str(region.about), SUMMARY_LENGTH, placeholder="…"),
+        rules=packed(region.rules),
+        passages=pages.passages,
+    )
