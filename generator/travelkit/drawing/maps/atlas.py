@@ -15,6 +15,7 @@ from travelkit.drawing.maps.pen import stroke
 from travelkit.drawing.maps.plate import MapSheet, Plate, Size, key_sheets, plates_and_overflow
 from travelkit.drawing.maps.tiles import Tile, cuts, tiling
 from travelkit.drawing.svg import ACCENT
+from travelkit.geography.hexes import Layout
 from travelkit.geography.hexmap import HexMap
 from travelkit.region.land import Land, Place
 from travelkit.wording.modes import Words
@@ -43,6 +44,11 @@ def _index_entry(place: Place, where: str) -> key.Entry:
     return key.Entry(Caption((where,), 7.5).draw, place_name(place.name, 8).wrapped(48, 40))
 
 
+def _workable(layout: Layout) -> float:
+    """The radius of the smallest hex that a GM can still mark in pencil."""
+    return max(5.5, least_radius(layout) + 0.3)
+
+
 def _radius(plate: Plate, size: Size, margin: float) -> float:
     room = plate.field.grown(-margin)
     return min(room.width / size[0], room.height / size[1], _LARGEST_RADIUS)
@@ -64,8 +70,9 @@ class _Atlas:
         radius = _radius(plate, size, _MARGIN)
         plate = plate.trimmed(whole.height * radius + 2 * _MARGIN)
         grid = Grid.centred(layout, radius, hexes, plate.field.centre)
-        country = Country(self.land, self.map, grid, hexes, plate.field)
+        country = Country(self.land, self.map, grid, hexes, plate.field, numbered=radius >= _workable(layout))
         if country.numbered:
+            plate = plate.with_extras(key.place_entries(self.land.places.values()))
             yield self._detailed(plate, country, "Map")
             return
         tile_plate, tiles = self._tiles()
@@ -93,7 +100,7 @@ class _Atlas:
 
         def fits(plate: Plate) -> tuple[int, int]:
             room = plate.field.grown(-_TILE_MARGIN)
-            columns, rows = room_for(layout, least_radius(layout) + 0.3, room.width, room.height)
+            columns, rows = room_for(layout, _workable(layout) + 0.2, room.width, room.height)
             return max(columns, 2), max(rows, 2)
 
         def merit(plate: Plate) -> tuple[int, float]:

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from travelkit.drawing.maps import ways
 from travelkit.drawing.maps.board import Board, Box
 from travelkit.drawing.maps.glyphs import Stamp
-from travelkit.drawing.maps.grid import Grid, least_radius
+from travelkit.drawing.maps.grid import Grid
 from travelkit.drawing.maps.labels import Label, lettered, place_name, set_beside
 from travelkit.drawing.maps.pen import PAPER, joined, solid, stroke
 from travelkit.drawing.maps.place_art import PLACE_ART
@@ -22,7 +22,7 @@ from travelkit.geography.hexmap import HexMap
 from travelkit.region.land import Land, Place
 
 _NOTHING = Markup()
-_LEAST_SYMBOL_RADIUS = 3.4
+_LEAST_SYMBOL_RADIUS = 3.6
 # How bad it is for a name to cover each.
 _NUMBER, _SYMBOL = 9, 1.2
 
@@ -34,10 +34,12 @@ class Inks:
     ways: str = INK
     roads: str = ACCENT
     places: str = ACCENT
+    numbers: str = INK
+    rim: str | None = INK
 
 
 FULL = Inks()
-LIGHT = Inks("#9a958d", "#d2cec7", "#8a857e", GREY, INK)  # for something else to be drawn on top
+LIGHT = Inks("#9a958d", "#d2cec7", "#8a857e", GREY, INK, GREY, None)  # for something else to be drawn on top
 
 
 def has_secrets(places: Iterable[Place]) -> bool:
@@ -48,10 +50,12 @@ def has_secrets(places: Iterable[Place]) -> bool:
 class Country:
     """Where hexes are too small to tell apart, one symbol stands for the commonest terrain of several."""
 
-    def __init__(self, land: Land, hexmap: HexMap, grid: Grid, hexes: Iterable[Hex], bounds: Box) -> None:
+    def __init__(
+        self, land: Land, hexmap: HexMap, grid: Grid, hexes: Iterable[Hex], bounds: Box, numbered: bool = True
+    ) -> None:
         self.land, self.map, self.grid, self.board = land, hexmap, grid, Board(bounds)
         self.hexes = {at: hexmap.terrain[at] for at in hexes}
-        self.numbered = grid.radius >= least_radius(grid.layout) - 1e-6
+        self.numbered = numbered
         self.coarseness = ceil(_LEAST_SYMBOL_RADIUS / grid.radius)
         self.unnamed: list[Place] = []
         self._labels: list[Label] = []
@@ -103,12 +107,16 @@ class Country:
         parts = [terrain_symbols(list(self._terrain(grid, terrain)), inks.terrain)]
         if self.coarseness == 1:
             parts.insert(0, grid.outlines(terrain, inks.grid))
-            parts.append(stroke(grid.rim(terrain, self.map.terrain), 0.35, inks.ways))
+        if inks.rim:
+            parts.append(stroke(grid.rim(terrain, self.map.terrain), 0.35, inks.rim))
         weight = min(1.25, 0.45 + self.grid.radius * 0.055)
-        parts += (style(runs, weight, inks.ways, inks.roads) for style, runs in self._ways())
-        parts.append(ways.shores(grid, wet, dry, inks.ways))
+        coast, ripples = ways.shores(grid, wet, dry, inks.ways)
+        parts += [ripples, *(style(runs, weight, inks.ways, inks.roads) for style, runs in self._ways())]
         if self.numbered:
-            parts.append(self._numbers())
+            parts.append(
+                self._numbers(inks.numbers, (at for at in wet if not dry.isdisjoint(at.neighbours())))
+            )
+        parts.append(coast)
         return under + joined(parts)
 
     def places(self, inks: Inks) -> Markup:
@@ -166,7 +174,8 @@ class Country:
                 runs += ways.runs_through(line, shown, spot)
         return runs
 
-    def _numbers(self) -> Markup:
+    def _numbers(self, colour: str, inshore: Iterable[Hex]) -> Markup:
+        """Lines break for a number, and a number gives way to a name."""
         names = Board(self.board.bounds)
         for each in self._labels:
             names.add(each.box)
@@ -174,6 +183,6 @@ class Country:
         shown = [at for at, box in boxes.items() if not (self._labels and names.cost(box))]
         hexmap = self.map
         lines = (*hexmap.roads, *hexmap.rivers, *hexmap.canyons, *hexmap.borders)
-        crossed = set().union(*(self.hexes.keys() & line for line in lines))
+        crossed = set(inshore).union(*(self.hexes.keys() & line for line in lines))
         cleared = solid((boxes[at].grown(0.25).outline for at in shown if at in crossed), PAPER)
-        return cleared + self.grid.numbers(shown)
+        return cleared + self.grid.numbers(shown, colour)

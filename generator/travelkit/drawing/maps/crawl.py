@@ -45,7 +45,7 @@ _LETTERINGS = (_Lettering(9, 9, 7.5, True), _Lettering(7, 8, 6, False), _Letteri
 def link_lines(runs: Sequence[Run], road: bool, secret: bool = False, colour: str = INK) -> Markup:
     paths = [curve(run) for run in runs]
     if road:
-        return stroke(paths, 1.5, colour, "1.6 2.6" if secret else None) + stroke(paths, 0.8, PAPER)
+        return stroke(paths, 1.5, colour, "1.8 1" if secret else None, cap="butt") + stroke(paths, 0.8, PAPER)
     return stroke(paths, 0.45, colour, "1.2 1.3" if secret else None)
 
 

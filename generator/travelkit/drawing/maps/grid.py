@@ -38,8 +38,8 @@ def room_for(layout: Layout, radius: float, width: float, height: float) -> tupl
 
 
 def least_radius(layout: Layout) -> float:
-    """Of a hex that holds a legible number and a symbol."""
-    return max(5.5, text_width("00" * layout.digits, LEAST_POINTS * POINT) + 0.8)
+    """Of a hex that holds a legible number."""
+    return text_width("00" * layout.digits, LEAST_POINTS * POINT) + 0.8
 
 
 def extent(layout: Layout, hexes: Iterable[Hex]) -> Box:
@@ -117,7 +117,7 @@ class Grid:
 
     def number_box(self, at: Hex) -> Box:
         size = self._type_size
-        rise = self.radius * (0.7 if self.layout.pointy else 0.8) - size * 0.42
+        rise = self.radius * (0.7 if self.layout.pointy else 0.77) - size * 0.42
         return Box.at(self.centre(at) - rise * 1j, text_width(self.layout.label(at), size), size * 0.7)
 
     def numbers(self, hexes: Iterable[Hex], colour: str = GREY) -> Markup:

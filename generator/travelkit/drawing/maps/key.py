@@ -99,7 +99,7 @@ class Scale:
 
     def draw(self, box: Box) -> Markup:
         """The bar is a round number of hexes long; the compass stands to its right."""
-        room = box.width - 19
+        room = box.width - 15
         count = next((n for n in (200, 100, 50, 20, 10, 5, 4, 3, 2) if n * self.hex_width <= room), 1)
         hexes = Fraction(count, 1 if self.hex_width <= room else 2)
         length, parts = float(hexes) * self.hex_width, count if 1 < count <= 5 else 5 if count > 5 else 2
@@ -111,8 +111,8 @@ class Scale:
         )
         far = Caption((amount(hexes * self.land.hex_size),), 7)
         each = Caption((f"1 {self.words.hex} = {amount(self.land.hex_size)} {self.land.unit}",), 7.5)
-        each = each.wrapped(room + 3, 2)
-        compass = complex(box.right - 6, y + 2)
+        each = each.wrapped(room + 2, 2)
+        compass = complex(box.right - 5, y + 2)
         return joined([
             stroke([bar.outline], 0.2), solid(block.outline for block in blocks),
             Caption(("0",), 7).draw(complex(left, y - 2.4)), far.draw(complex(bar.right, y - 2.4)),
@@ -154,7 +154,8 @@ class Key:
         scale = _BEARINGS.imag * self.scaled
         return entries + scale if self._narrow else max(entries, scale)
 
-    def draw(self, corner: complex, scale: Scale | None = None) -> Markup:
+    def draw(self, corner: complex, scale: Scale | None = None, bottom: float = 0) -> Markup:
+        """The scale stands on `bottom`."""
         parts, x = [], corner.real
         for column in self._columns():
             y = corner.imag
@@ -164,7 +165,7 @@ class Key:
                 y += self._row(each)
             x += _column_width(column)
         if scale:
-            right, bottom = corner.real + self.width, corner.imag + self.height
+            right = corner.real + self.width
             left = max(corner.real, right - _BEARINGS.real)
             parts.append(scale.draw(Box(left, bottom - _BEARINGS.imag, right, bottom)))
         return joined(parts)

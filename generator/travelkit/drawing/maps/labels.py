@@ -15,8 +15,10 @@ from travelkit.drawing.svg import INK, POINT, label
 LEAST_POINTS = 7
 _LEADING = 1.08
 # Where a label may go, and how much worse that is than underneath.
-_SIDES = ((1j, 0), (1, 1), (-1, 1.1), (-1j, 1.2), (0.6 + 1j, 1.3), (-0.6 + 1j, 1.4), (1 + 1j, 2), (-1 + 1j, 2),
-          (1 - 1j, 2.2), (-1 - 1j, 2.2))  # fmt: skip
+_SIDES = (
+    (1j, 0), (1, 1), (-1, 1.1), (-1j, 1.2), (0.6 + 1j, 1.3), (-0.6 + 1j, 1.4), (0.6 - 1j, 2), (-0.6 - 1j, 2),
+    (1 + 0.5j, 2), (-1 + 0.5j, 2), (1 - 0.5j, 2.2), (-1 - 0.5j, 2.2), (1 + 1j, 4), (-1 + 1j, 4),
+)  # fmt: skip
 # How far off it may stand, on a leader line, and how much worse that is.
 _GAPS = ((0, 0), (1.2, 1.5), (4, 7), (8, 10), (13, 14))
 _LEADER_FROM = 2
@@ -57,7 +59,8 @@ class Caption:
         text = " ".join(self.lines)
         for points in dict.fromkeys((self.points, LEAST_POINTS)):
             whole = replace(self, lines=(text,), points=points)
-            longest_word = min(max(map(whole.width_of, text.split() or [""])), 38)
+            # Lines are broken by the measure of the upright font.
+            longest_word = min(max(map(replace(whole, italic=False).width_of, text.split() or [""])), 38)
             widths = (min(max(whole.width * share, longest_word) + 0.5, 44) for share in (1.1, 0.66, 0.45))
             for shape in dict.fromkeys(map(whole.wrapped, widths)):
                 yield shape, 0.5 * (len(shape.lines) - 1) + (self.points - points) + shape.width / 30
@@ -78,7 +81,10 @@ class Caption:
 
     def clearing(self, centre: complex) -> Markup:
         """Bare paper to stand on: half the work of a halo, and the PDF's text is not doubled."""
-        halves = ((at, max(self.width_of(line) / 2 - 0.7, 0.1)) for line, at in self.middles(centre))
+        halves = (
+            (at, max(self.width_of(line) / 2 + 0.45 - self.leading / 2, 0.1))
+            for line, at in self.middles(centre)
+        )
         return stroke((straight(at - half, at + half) for at, half in halves), self.leading, PAPER)
 
 
@@ -94,8 +100,8 @@ class Label:
 
 
 def _beside(thing: Box, caption: Caption, side: complex, gap: float, padding: float) -> Label:
-    across = thing.width / 2 + caption.width / 2 + 0.7 + gap + padding / 2
-    down = thing.height / 2 + caption.height / 2 + 0.1 + gap + padding / 2
+    across = thing.width / 2 + caption.width / 2 + 0.9 + gap + padding / 2
+    down = thing.height / 2 + caption.height / 2 + 0.2 + gap + padding / 2
     centre = thing.centre + complex(side.real * across, side.imag * down)
     box = Box.at(centre, caption.width + 1 + padding, caption.height + padding)
     end = box.nearest(thing.centre)

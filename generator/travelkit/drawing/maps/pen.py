@@ -49,14 +49,19 @@ def arrowhead(tip: complex, heading: complex, length: float) -> str:
 
 
 def stroke(
-    paths: Iterable[str], width: float, colour: str = INK, dash: str | None = None, fill: str = "none"
+    paths: Iterable[str],
+    width: float,
+    colour: str = INK,
+    dash: str | None = None,
+    fill: str = "none",
+    cap: str = "round",
 ) -> Markup:
     data = "".join(paths)
     if not data:
         return Markup()
     return element(
         "path", d=data, fill=fill, stroke=colour, stroke_width=width, stroke_dasharray=dash,
-        stroke_linecap="round", stroke_linejoin="round",
+        stroke_linecap=cap, stroke_linejoin="round",
     )  # fmt: skip
 
 

@@ -57,6 +57,14 @@ class Plate:
             return inside._replace(right=inside.right - self.key.width - 2 * _PAD)
         return inside._replace(bottom=inside.bottom - self._key_depth)
 
+    def with_extras(self, entries: Iterable[Entry]) -> "Plate":
+        """A key at the side takes these too, if it has the room."""
+        fuller = replace(self.key, entries=[*self.key.entries, *entries])
+        options = (
+            Plate.key_to_right((self.width, self.height), fuller, self.landscape) if self.key_beside else []
+        )
+        return options[0] if options else self
+
     def trimmed(self, height: float) -> "Plate":
         """No taller than a field of this height needs."""
         needed = self.height - self.field.height + height
@@ -74,7 +82,12 @@ class Plate:
             rule = straight(complex(inner.left, field.bottom), complex(inner.right, field.bottom))
             corner = complex(inner.left + _PAD, field.bottom + _PAD / 2)
         frame = stroke([whole.grown(-0.35).outline], 0.55) + stroke([inner.outline, rule], 0.18)
-        return drawing(self.width, self.height, title, [frame, *parts, self.key.draw(corner, scale)])
+        return drawing(
+            self.width,
+            self.height,
+            title,
+            [frame, *parts, self.key.draw(corner, scale, inner.bottom - _PAD / 2)],
+        )
 
     def sheet(self, title: str, parts: Iterable[Markup], scale: Scale | None = None) -> MapSheet:
         return MapSheet(self.draw(title, parts, scale), title, self.landscape)

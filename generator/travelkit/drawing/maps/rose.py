@@ -43,15 +43,9 @@ def path_of(error: CourseError, steps: int) -> list[Hex]:
 
 
 def error_rose(size: float, labels: bool = True) -> Markup:
-    """The two circles share a ring, so each is solid for its first half and only hinted at after that."""
-    steps = {
-        _E.VEER_RIGHT: 3 + labels,
-        _E.CIRCLE_RIGHT: 3,
-        _E.BACKWARD: 1,
-        _E.CIRCLE_LEFT: 3,
-        _E.VEER_LEFT: 3 + labels,
-    }
-    paths = {error: path_of(error, count) for error, count in steps.items()}
+    """The two circles go opposite ways round one ring, so only the start of each is drawn."""
+    paths = {error: path_of(error, 1 if error is _E.BACKWARD else 3 + labels) for error in CourseError}
+    del paths[_E.FORWARD]
     walked = [at for path in paths.values() for at in path]
     around = (
         at for centre in (_START, _START.neighbour(0), _START.neighbour(3)) for at in centre.neighbours()
@@ -68,13 +62,19 @@ def error_rose(size: float, labels: bool = True) -> Markup:
         points = [grid.centre(at) for at in path]
         spots[error] = points[1 if error is _E.BACKWARD else 2 - error.turns_back]
         if error is _E.BACKWARD:
-            spots[error] -= radius * 0.3j
-            points[-1] += radius * 0.95j
+            spots[error] += radius * (0.02j if labels else 0.3j)
+            points[-1] -= radius * (0.4j if labels else 0.28j)
+        elif error.turns_back and labels:
+            # One passes outside the other.
+            hub, swing = grid.centre(_START.neighbour(3)), 1.18 if error is _E.CIRCLE_RIGHT else 0.86
+            points[2:] = [hub + (point - hub) * swing for point in points[2:]]
         elif error.turns_back:
             points[-1] += (points[-2] - points[-1]) * 0.14
         heading = unit(points[-1] - points[-2])
         heads.append(arrowhead(points[-1], heading, head))
-        lines.append(curve([*points[:-1], points[-1] - heading * head * 0.6], 0.25))
+        lines.append(
+            curve([*points[:-1], points[-1] - heading * head * 0.6], 0.36 if error.turns_back else 0.25)
+        )
     bar = start - radius * 0.62j
     lines += [straight(start, bar), straight(bar - radius * 0.36, bar + radius * 0.36)]
     spots[_E.FORWARD] = start - radius * 1.45j
@@ -100,11 +100,11 @@ def _names(numbers: list[tuple[Caption, complex]], tip: complex) -> Markup:
     for error, number in zip(CourseError, numbers, strict=True):
         name, badge = Caption(_NAMES[error], 8, bold=True), badge_box(*number)
         side = 1 if error <= _E.CIRCLE_RIGHT else -1
-        centre = badge.centre + side * (badge.width / 2 + name.width / 2 + 1)
+        centre = badge.centre + side * (badge.width / 2 + name.width / 2 + 1.2)
         if error is _E.FORWARD:
             centre = badge.centre - 4j
         elif error is _E.BACKWARD:
-            centre = badge.centre + 4j
+            centre = badge.centre + 3.6j
         elif not error.turns_back:
             centre += 2j
         labels.append(Label(name, badge_box(name, centre)))

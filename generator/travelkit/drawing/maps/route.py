@@ -1,13 +1,13 @@
 """The map at the head of a journey's log."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from math import sqrt
 
 from markupsafe import Markup
 
 from travelkit.drawing.maps import key, tracks
 from travelkit.drawing.maps.country import LIGHT, Country
-from travelkit.drawing.maps.grid import Grid, extent
+from travelkit.drawing.maps.grid import Grid, extent, least_radius
 from travelkit.drawing.maps.plate import Plate
 from travelkit.drawing.maps.strips import strip_map
 from travelkit.geography.hexes import Hex
@@ -18,7 +18,7 @@ __all__ = ["route_map", "strip_map"]
 
 _LARGEST_RADIUS = 10
 _MOST_TERRAIN = 12  # with more, the key leaves terrain to the region's own map
-_MOST_PLACES = 30
+_MOST_LANDMARKS = 8  # off the route, when the scale is small
 
 
 def route_map(
@@ -55,10 +55,9 @@ def route_map(
     plate = plate.trimmed(max((needed.height + 1.6) * radius + 6, 45))
     grid = Grid.looking_at(hexmap, radius, needed, plate.field.grown(-0.5))
     shown = [at for at in grid.within(plate.field) if at in hexmap.terrain]
-    country = Country(land, hexmap, grid, shown, plate.field)
+    country = Country(land, hexmap, grid, shown, plate.field, numbered=radius >= least_radius(hexmap.layout))
 
-    sites = [at for at in dict.fromkeys([*visited, *shown]) if at in land.places_at and at in country.hexes]
-    country.mark_places(sites if country.numbered else sites[:_MOST_PLACES])
+    country.mark_places(_sites(country, visited))
     planned = [[grid.centre(at) for at in plan]] if plan else []
     offset = min(1.2, max(0.5, radius * 0.14))
     true = [tracks.keeping_right([grid.centre(at) for at in true_track], offset)] if true_track else []
@@ -68,6 +67,13 @@ def route_map(
     country.name_places(7.5)
     parts = [
         country.ground(LIGHT, tracks.plan_line(planned)), tracks.believed_line(fancied), tracks.true_line(true),
-        nights.dots(), country.places(LIGHT), nights.numbers(),
+        tracks.start(true), nights.dots(), country.places(LIGHT), nights.numbers(),
     ]  # fmt: skip
     return plate.draw("Route map", parts, key.Scale(radius * sqrt(3), land, words))
+
+
+def _sites(country: Country, visited: Collection[Hex]) -> list[Hex]:
+    """Those on the way come first, and so have first call on the room for a name."""
+    places = country.land.places_at
+    others = [at for at in places if at in country.hexes and at not in visited]
+    return [at for at in visited if at in places] + (others if country.numbered else others[:_MOST_LANDMARKS])

@@ -25,11 +25,12 @@ from travelkit.wording.modes import Words
 from travelkit.wording.numbers import amount
 
 _LEAST_STRETCH = 22
+_LEAST_STEP = 1.1
 _MOST_LINES = 4
 _MOST_DEPTH = 56  # of all the wandering, over all the lines
 _END_ROOM = 12
 _SYMBOL = 5.6
-_ABOVE, _BELOW, _RULER = 12, 6, 13
+_ABOVE, _BELOW, _RULER = 11, 9.5, 12.5
 
 
 def strip_map(
@@ -49,7 +50,8 @@ def strip_map(
         )
     plate = Plate.key_below((width, 1000), key.Key(entries, 0, least_row=5.6))
     field, count = plate.field, len(strip.stretches)
-    lines = min(_MOST_LINES, ceil(count / max(1, (field.width - 2 * _END_ROOM) // _LEAST_STRETCH)))
+    needed = max(count * _LEAST_STRETCH, strip.marks[-1] * _LEAST_STEP)
+    lines = min(_MOST_LINES, count, ceil(needed / (field.width - 2 * _END_ROOM)))
     parts, top = [], field.top
     for first, last in pairwise(count * n // lines for n in range(lines + 1)):
         line = _Line.fitted(
@@ -91,7 +93,7 @@ class _Line:
         across = accumulate(
             (f + n * each for f, n in zip(floors, lengths, strict=True)), initial=room.left + _END_ROOM
         )
-        scale = min(max(usable / sum(lengths), 2.5), 7, depth / (max(aside) - min(aside) or 1))
+        scale = min(max(usable / sum(lengths), 3.5), 7, depth / (max(aside) - min(aside) or 1))
         level = room.top + max(_ABOVE + 2, 5 - min(aside) * scale)
         bottom = level + max(_BELOW, 3.5 + max(aside) * scale) + _RULER
         return cls(
@@ -133,13 +135,13 @@ class _Line:
         ]
         for _, site in sites:
             board.add(site, owner=site)
-        nights = tracks.Camps(board, [camp for camp in camps if self._has(camp[1])], self.spot)
         planned, true = self._runs(plan, 0), self._runs(true_track, 1.3)
         tracks.reserve(board, planned + true)
         shapes = [list(place_name(place.name, 8).wrapped(36, 3).shapes()) for place, _ in sites]
         names = [
             set_beside(board, site, shape, above=True) for (_, site), shape in zip(sites, shapes, strict=True)
         ]
+        nights = tracks.Camps(board, [camp for camp in camps if self._has(camp[1])], self.spot)
         stamps = [(PLACE_ART[place.symbol], site.centre, size) for place, site in sites]
         return [
             *self._ruler(land, ends),

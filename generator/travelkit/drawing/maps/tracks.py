@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby, pairwise
+from statistics import fmean
 
 from markupsafe import Markup
 
@@ -18,6 +19,8 @@ from travelkit.wording.numbers import spans
 _BAND = "#dcd8d1"
 _ARROW = 2.1
 _ARROW_SPACING = 8
+_CAMP_SPACING = 8
+_FEW_CAMPS = 8
 
 
 def plan_line(runs: Sequence[Run]) -> Markup:
@@ -34,6 +37,10 @@ def true_line(runs: Sequence[Run]) -> Markup:
     paths = [curve(run) for run in runs]
     heads = [head for run in runs for head in _arrows(run)]
     return stroke(paths, 1.2, PAPER) + stroke(paths, 0.6, ACCENT) + solid(heads, ACCENT)
+
+
+def start(runs: Sequence[Run]) -> Markup:
+    return solid((circle(run[0], 1) for run in runs[:1]), ACCENT)
 
 
 def _arrows(run: Run) -> Iterator[str]:
@@ -81,8 +88,16 @@ def _days(days: Sequence[int]) -> Caption:
     return Caption((words,), 7.5, bold=True)
 
 
+def _interval(spots: Sequence[complex]) -> int:
+    """Every how many days to number a camp, if the numbers are not to bury the track."""
+    if len(spots) <= _FEW_CAMPS:
+        return 1
+    apart = fmean(abs(b - a) for a, b in pairwise(spots))
+    return next((days for days in (1, 2, 5, 10, 20, 50) if days * apart >= _CAMP_SPACING), 100)
+
+
 class Camps:
-    """Each is numbered on the spot if there is room, or else close by; in a crowd, some go unnumbered."""
+    """Each is a dot, numbered on the spot if there is room, or else close by; in a crowd, some go unnumbered."""
 
     def __init__(
         self, board: Board, camps: Sequence[tuple[int, Hex]], spot: Callable[[Hex], complex]
@@ -92,8 +107,10 @@ class Camps:
             nights.setdefault(at, []).append(day)
         self._spots = [spot(at) for at in nights]
         self._labels: list[Label] = []
-        crowded = []
+        crowded, every = [], _interval(self._spots)
         for point, days in zip(self._spots, nights.values(), strict=True):
+            if all(day % every for day in days):
+                continue
             box = badge_box(caption := _days(days), point)
             if board.free(box):
                 board.add(box)
@@ -107,7 +124,7 @@ class Camps:
                 self._labels.append(Label(caption, found.box, (site.nearest(end), found.box.centre)))
 
     def dots(self) -> Markup:
-        return solid(circle(point, 0.6) for point in self._spots)
+        return solid(circle(point, 0.5) for point in self._spots)
 
     def numbers(self) -> Markup:
         return leaders(self._labels) + badges([(each.caption, each.box.centre) for each in self._labels])

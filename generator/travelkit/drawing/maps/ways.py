@@ -6,13 +6,14 @@ from itertools import groupby, pairwise
 from markupsafe import Markup
 
 from travelkit.drawing.maps.grid import Grid
-from travelkit.drawing.maps.pen import PAPER, curve, straight, stroke, unit, xy
+from travelkit.drawing.maps.pen import PAPER, curve, solid, straight, stroke, unit, xy
 from travelkit.drawing.svg import ACCENT, INK
 from travelkit.geography.hexes import Face, Hex
 
 Run = Sequence[complex]
 # Draws runs of points, at a weight where 1 suits a hex of middling size, in an ink and an accent.
 Style = Callable[[Sequence[Run], float, str, str], Markup]
+_JAGS = (0.35, -0.3, 0.15, -0.45, 0.4, -0.1, 0.3, -0.4)
 
 
 def road(runs: Sequence[Run], weight: float, ink: str = INK, accent: str = ACCENT) -> Markup:
@@ -30,16 +31,18 @@ def river(runs: Sequence[Run], weight: float, ink: str = INK, accent: str = ACCE
 
 
 def canyon(runs: Sequence[Run], weight: float, ink: str = INK, accent: str = ACCENT) -> Markup:
-    paths, ticks = [straight(*run) for run in runs], []
-    for start, end in (step for run in runs for step in pairwise(run)):
-        count, across = max(1, round(abs(end - start) / (1.1 * weight))), unit(end - start) * 0.9j * weight
-        spots = (start + (end - start) * (n + 0.5) / count for n in range(count))
-        ticks += (straight(spot - across, spot + across) for spot in spots)
-    return (
-        stroke(paths, 2.4 * weight, PAPER)
-        + stroke(paths, 0.55 * weight, ink)
-        + stroke(ticks, 0.2 * weight, ink)
-    )
+    """A jagged crack that closes at both ends."""
+    cracks = []
+    for run in runs:
+        left, right = [], []
+        for start, end in pairwise(run):
+            count, across = max(2, round(abs(end - start) / (1.5 * weight))), unit(end - start) * 1j * weight
+            for n in range(count):
+                spot = start + (end - start) * (n + 0.5) / count + across * _JAGS[len(left) % len(_JAGS)]
+                left.append(spot - across * (0.25, 0.6, 0.4)[n % 3])
+                right.append(spot + across * (0.55, 0.3)[n % 2])
+        cracks.append(straight(run[0], *left, run[-1], *reversed(right)) + "Z")
+    return stroke(cracks, weight, PAPER) + solid(cracks, ink)
 
 
 def border(runs: Sequence[Run], weight: float, ink: str = INK, accent: str = ACCENT) -> Markup:
@@ -81,15 +84,16 @@ def meandering(run: Run, radius: float) -> Run:
     return points
 
 
-def shores(grid: Grid, wet: Collection[Hex], dry: Collection[Hex], ink: str) -> Markup:
-    """A rounded coast, echoed by finer lines out in the water."""
+def shores(grid: Grid, wet: Collection[Hex], dry: Collection[Hex], ink: str) -> tuple[Markup, Markup]:
+    """A rounded coast, and the finer lines that echo it out in the water."""
     edges = [(at, face) for at in wet for face, beyond in enumerate(at.neighbours()) if beyond in dry]
     weight = min(0.55, 0.2 + grid.radius * 0.03)
-    drawn = Markup()
-    for offshore, share in ((0, 1), (0.075, 0.36), (0.16, 0.22)):
+
+    def line(offshore: float, share: float) -> Markup:
         bends = (_bend(grid, at, face, wet, dry, offshore * min(grid.radius, 11)) for at, face in edges)
-        drawn += stroke(bends, weight * share, ink)
-    return drawn
+        return stroke(bends, weight * share, ink)
+
+    return line(0, 1), line(0.085, 0.36) + line(0.19, 0.24)
 
 
 def _bend(
