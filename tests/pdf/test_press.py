@@ -113,7 +113,7 @@ def test_nothing_is_fetched_from_the_disk_or_the_network(press, tmp_path):
 
 def test_what_weasyprint_only_logs_is_heard(press):
     assert press.print(
-        page('<svg width="9" height="9"><rect width="1" height="1" transform="matrix(1 2)"/></svg>'), {}
+        page('<svg width="9" height="9"><rect width="1" height="1" transform="rotate()"/></svg>'), {}
     )[1].errors
     assert press.print(page('<p style="colour: red">x</p>'), {})[1].warnings
     assert press.print(page("<p>a \U0010fffd</p>"), {})[1].characters == {"\U0010fffd"}

@@ -161,6 +161,13 @@ def kit_files(out):
     return {path: data for path, data in tree(out).items() if data and "/change/" not in path}
 
 
+def test_an_earlier_listing_that_no_longer_fits_asks_for_a_whole_build(out):
+    (out / MANIFEST).write_text((out / MANIFEST).read_text().replace('"name"', '"title"'))
+    assert "the record of vale" in refused(out, FIRST, "coast")
+    publish(out, FIRST)
+    assert publish(out, FIRST, "coast").changed
+
+
 def before_each_write(patch, action):
     """Calls `action` before everything that changes the disk, but not from within `action`."""
     busy = []

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from travelkit.building.drafts import read_within_limits
-from travelkit.building.guards import check_ids
+from travelkit.building.guards import check_ids, read_within_limits
 from travelkit.building.options import Options, Reporter
 from travelkit.kit.rolling import roll_kit
 from travelkit.problems import Problem, Refusal

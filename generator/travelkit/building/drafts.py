@@ -6,14 +6,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from travelkit.building import fingerprints
-from travelkit.building.guards import check_apart, check_pages
+from travelkit.building.guards import check_apart, read_within_limits
 from travelkit.building.options import Options
 from travelkit.building.themes import Look
 from travelkit.kit.export import kit_json
 from travelkit.kit.rolling import roll_kit
-from travelkit.problems import Refusal
 from travelkit.publishing.folder import BuiltRegion
-from travelkit.reading.reader import Read, read_region
+from travelkit.reading.reader import Read
 from travelkit.reading.sources import Source
 from travelkit.rendering.documents import Audience
 from travelkit.rendering.pieces.front import render_front
@@ -35,15 +34,6 @@ def origin(source: Source) -> Path:
     """The region's folder, or its lone file."""
     lone = len(source.files) == 1 and source.folder.resolve().name != source.id == source.files[0].stem
     return (source.files[0] if lone else source.folder).resolve()
-
-
-def read_within_limits(source: Source, options: Options) -> Read:
-    read = read_region(source, options.overrides)
-    if options.strict and read.warnings:
-        raise Refusal(*read.warnings)
-    if options.pdf:
-        check_pages(read.region)
-    return read
 
 
 def draft(source: Source, options: Options, look: Look, output: Path, recipe: str, last: str) -> Draft:

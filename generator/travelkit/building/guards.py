@@ -1,11 +1,13 @@
-"""Reasons to refuse a build that lie outside any one region file."""
+"""Reasons to refuse a build, beyond a mistake in a region file."""
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from travelkit.building.options import Options
 from travelkit.kit.size import estimated_pages
 from travelkit.problems import Problem, Refusal
 from travelkit.publishing.paths import collisions, is_name
+from travelkit.reading.reader import Read, read_region
 from travelkit.reading.sources import Source
 from travelkit.region.model import Region
 
@@ -26,7 +28,16 @@ def check_ids(sources: Sequence[Source]) -> None:
         raise Refusal(*map(Problem, messages))
 
 
-def check_pages(region: Region) -> None:
+def read_within_limits(source: Source, options: Options) -> Read:
+    read = read_region(source, options.overrides)
+    if options.strict and read.warnings:
+        raise Refusal(*read.warnings)
+    if options.pdf:
+        _check_pages(read.region)
+    return read
+
+
+def _check_pages(region: Region) -> None:
     if (pages := estimated_pages(region)) > PAGE_LIMIT:
         message = (
             f"{region.id} would print about {pages:,} pages, and the limit is {PAGE_LIMIT:,}. "

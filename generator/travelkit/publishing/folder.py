@@ -17,6 +17,8 @@ from travelkit.publishing.paths import MANIFEST, STATE, collisions, contents, di
 from travelkit.publishing.plan import plan
 
 _LOCK = f"{STATE}/lock"
+# From the regions' listings to the pages that they share.
+SharedSite = Callable[[list[Any]], dict[str, bytes]]
 
 
 @dataclass
@@ -48,16 +50,14 @@ class OutputFolder:
                 name: self._recall(name, manifest.regions[name]) for name in ids if name in manifest.regions
             }
 
-    def publish(
-        self, built: Sequence[BuiltRegion], shared_site: Callable[[list[dict[str, Any]]], dict[str, bytes]]
-    ) -> Published:
-        """`shared_site` makes the pages that list every region, those from earlier builds included."""
+    def publish(self, built: Sequence[BuiltRegion], shared_site: SharedSite) -> Published:
+        """Regions from earlier builds stay, unless they have been renamed or deleted."""
         with self._held() as old:
             fresh = {region.id: self._record(region) for region in built}
             others = {name: record for name, record in old.regions.items() if name not in fresh}
             kept = {name: record for name, record in others.items() if not self._is_gone(name, record, built)}
             regions = dict(sorted((kept | fresh).items()))
-            shared = shared_site([record.listing for record in regions.values()])
+            shared = _shared_pages(shared_site, regions, set(kept))
             _refuse_collisions(regions, shared)
             wanted = {path: data for region in built for path, data in region.files.items()} | shared
             changes = plan(self.root, old.files_but(set(kept)), wanted)
@@ -126,6 +126,18 @@ class OutputFolder:
             return any(origin.samefile(region.origin) for region in built)
         # Only a build from the same folder can tell: otherwise it may be the output that has moved.
         return any(origin.parent == region.origin.parent for region in built)
+
+
+def _shared_pages(
+    shared_site: SharedSite, regions: dict[str, RegionRecord], kept: set[str]
+) -> dict[str, bytes]:
+    try:
+        return shared_site([record.listing for record in regions.values()])
+    except Exception:
+        # If this fails too, the earlier regions are not to blame.
+        shared_site([record.listing for name, record in regions.items() if name not in kept])
+        message = f"the record of {', '.join(sorted(kept))} is damaged or from another version of travelkit"
+        raise Refusal(Problem(f"{message}. Build all the regions together, once")) from None
 
 
 def _digests(files: dict[str, bytes]) -> dict[str, str]:

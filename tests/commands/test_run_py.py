@@ -1,0 +1,76 @@
+"""run.py, with the programs it starts stood in for. CI runs it for real."""
+
+import os
+import runpy
+import shutil
+import subprocess
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="stands in for exec and apt")
+
+
+class Launched(Exception):
+    pass
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    """Runs a copy of run.py, and returns each command it started."""
+    shutil.copy(Path(__file__).parents[2] / "run.py", tmp_path)
+    (tmp_path / "pyproject.toml").write_text("first")
+    main = runpy.run_path(str(tmp_path / "run.py"))["main"]
+    monkeypatch.chdir(tmp_path.parent)
+
+    def run(*arguments, online=True, pango=True):
+        started = []
+
+        def call(command, **_):
+            started.append(" ".join(command[1:]))
+            if "venv" in command:
+                shutil.rmtree(tmp_path / ".venv", ignore_errors=True)
+                (tmp_path / ".venv/bin").mkdir(parents=True)
+                (tmp_path / ".venv/bin/python").touch()
+            return int("install" in command and not online)
+
+        def execv(_, command):
+            call(command)
+            raise Launched
+
+        monkeypatch.setattr(subprocess, "call", call)
+        monkeypatch.setattr(subprocess, "run", lambda *_, **__: SimpleNamespace(returncode=int(not pango)))
+        monkeypatch.setattr(shutil, "which", lambda name: name == "apt-get")
+        monkeypatch.setattr(os, "geteuid", lambda: 0)
+        monkeypatch.setattr(os, "execv", execv)
+        with pytest.raises(Launched):
+            main(list(arguments))
+        return started
+
+    return run
+
+
+def test_it_sets_up_once_and_passes_commands_on_from_the_callers_folder(run, tmp_path):
+    assert len(run("build")) == 3
+    assert run("check", "my region", online=False) == ["-P -m travelkit check my region"]
+    assert Path.cwd() == tmp_path.parent
+    assert run("test", "-x", online=False) == ["-P -m pytest -n auto -x"]
+    assert Path.cwd() == tmp_path
+
+
+def test_it_sets_up_again_after_a_change_or_a_set_up_that_did_not_finish(run, tmp_path):
+    run("schema")
+    (tmp_path / "pyproject.toml").write_text("second")
+    with pytest.raises(SystemExit, match="internet"):
+        run("schema", online=False)
+    assert "venv" in run("schema")[0]
+    assert len(run("schema")) == 1
+
+
+def test_it_says_so_before_installing_pango_and_builds_even_if_that_fails(run, capsys):
+    assert len(run("build", "--no-pdf", pango=False)) == 3
+    *_, install, build = run("build", pango=False, online=False)
+    assert "libpango-1.0-0" in install
+    assert f"apt-get {install}" in capsys.readouterr().err
+    assert build.endswith("travelkit build")

@@ -1,0 +1,132 @@
+"""Whatever the GM keeps secret may change, and players/ does not."""
+
+import io
+from string import Template
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PIL import Image
+
+from support.commands import travelkit, tree, write
+from travelkit.building.build import build
+from travelkit.building.options import Options
+from travelkit.terminal import Terminal
+
+COMMON = """\
+region: {name: Fell, about: "![A view](view.png)", notes: $notes, seed: $seed}
+almanac: {days: $days, cards_per_terrain: $cards}
+terrain:
+  hills:
+    about: Bracken.
+    speed: $speed
+    lost: $lost
+    sight: $sight
+    causes: [$cause]
+    encounter_chance: $chance
+    encounters: [$row, $foe]
+    hazards: [$hazard]
+  $hidden_terrain: {like: $like, name: $hidden_name}
+encounters:
+  $foe: {number: $number, horizon: $horizon, notes: $stats}
+seasons:
+  $season: [$weather]
+journeys:
+  $journey: {from: $town, to: $lair, runs: $runs}
+"""
+HEXES = """\
+map:
+  legend: {h: hills, x: $hidden_terrain}
+  grid: "$grid"
+  roads: [$road]
+places:
+  $town: {name: Ford, hex: 0101, known: true, about: An inn., notes: $town_notes, supplies: $supplies}
+  $lair: {name: $lair_name, hex: $lair_hex, symbol: $lair_symbol, about: $lair_about}
+"""
+POINTS = """\
+places:
+  $lair: {name: $lair_name, symbol: $lair_symbol, about: $lair_about}
+  $town: {name: Ford, known: true, about: An inn., notes: $town_notes, supplies: $supplies}
+  mill: {name: Mill, known: true}
+  $more_places
+links:
+  - {from: $town, to: $lair, distance: $distance, terrain: $hidden_terrain}
+  - {from: $town, to: mill, distance: 12, terrain: $link_terrain, known: true}
+  - {from: mill, to: $lair, distance: 9, terrain: hills, known: $link_to_lair_known}
+  $more_links
+"""
+# The first of each is the starting point.
+CHOICES = {
+    "seed": ["1", "other"], "days": ["1", "2"], "cards": ["1", "2"], "runs": ["1", "2"],
+    "speed": ["1", "1/2"], "lost": ["never", "DC 18"], "sight": ["horizon", "closing"],
+    "chance": ["1-in-6", "always"], "number": ["1", "3d6"], "like": ["forest", "swamp"],
+    "hidden_terrain": ["woods", "aaa"], "foe": ["reavers", "ghouls"], "season": ["autumn", "thaw"],
+    "journey": ["out", "raid"], "town": ["ford", "traitors"], "lair": ["tomb", "aerie"],
+    "grid": [r"h h x\\nh x h", r"h x x\\nx h h", r"h h h\\n. x x"], "road": ["0101-0201", "0201-0302"],
+    "supplies": ["false", "true"], "lair_hex": ["0302", "0201"], "lair_symbol": ["tower", "cave"],
+    "distance": ["6", "30"], "link_terrain": ["hills", "plain"], "link_to_lair_known": ["false", "true"],
+    "extra_link": [False, True], "page": ["lore", "customs", "index"], "colour": ["red", "blue"],
+}  # fmt: skip
+TEXTS = (
+    "notes", "cause", "row", "hazard", "hidden_name", "horizon", "stats", "weather", "town_notes",
+    "lair_name", "lair_about", "page_text",
+)  # fmt: skip
+FIRST = {name: values[0] for name, values in CHOICES.items()} | {name: f"First {name}" for name in TEXTS}
+others = {name: st.sampled_from(values[1:]) for name, values in CHOICES.items()}
+words = st.text("abcxyzéЖ ", min_size=1, max_size=30).map("Secret {}!".format)
+changes = st.fixed_dictionaries({}, optional=others | dict.fromkeys(TEXTS, words)).filter(bool)
+
+
+def png(colour):
+    file = io.BytesIO()
+    Image.new("RGB", (4, 4), colour).save(file, "png")
+    return file.getvalue()
+
+
+def write_region(home, land, changed):
+    values = FIRST | changed
+    values["more_places"] = "den: {name: Den}" * values["extra_link"]
+    values["more_links"] = "- {from: mill, to: den, distance: 3, terrain: hills}" * values["extra_link"]
+    files = {
+        "region.yaml": Template(COMMON + land).substitute(values),
+        "view.png": png("green"),
+        "pages/plan.png": png(values["colour"]),
+        f"pages/{values['page']}.md": f"# Plans\n\n{values['page_text']}\n\n![Plan](plan.png)\n",
+        "pages/players/customs.md": "# Customs\n\nPay the toll.\n",
+    }
+    return write(home / "fell", files)
+
+
+def web_pages(home, land, changed):
+    build([write_region(home, land, changed)], home / "output", Options(pdf=False), Terminal(quiet=True))
+    return tree(home / "output/players"), tree(home / "output/gm")
+
+
+@pytest.fixture(scope="module", params=[HEXES, POINTS], ids=["hexes", "points"])
+def first(request, tmp_path_factory):
+    return request.param, *web_pages(tmp_path_factory.mktemp("first"), request.param, {})
+
+
+@settings(max_examples=10, deadline=None, derandomize=True)
+@given(changed=changes)
+def test_any_secret_may_change(first, tmp_path_factory, changed):
+    land, players, _ = first
+    assert web_pages(tmp_path_factory.mktemp("changed"), land, changed)[0] == players
+
+
+def test_something_public_does_show(first, tmp_path):
+    land, players, _ = first
+    assert web_pages(tmp_path, land.replace("An inn.", "A forge."), {})[0] != players
+
+
+def test_with_every_secret_changed_the_pdfs_are_the_same_too(tmp_path):
+    everything = {name: values[-1] for name, values in CHOICES.items()} | {
+        name: f"Other {name}" for name in TEXTS
+    }
+    for name, changed in (("first", {}), ("other", everything)):
+        write_region(tmp_path / name, HEXES, changed)
+        travelkit("build", "fell", cwd=tmp_path / name)
+    players = tree(tmp_path / "first/output/players")
+    assert "fell/handouts.pdf" in players
+    assert tree(tmp_path / "other/output/players") == players
+    assert tree(tmp_path / "other/output/gm") != tree(tmp_path / "first/output/gm")
