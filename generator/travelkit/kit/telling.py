@@ -48,7 +48,7 @@ class Teller:
             picks += 1
             if picks > MOST_PICKS:
                 message = (
-                    f"${mention.name} needs more than the limit of {MOST_PICKS:,} nested picks for one result;"
+                    f"${mention.name} passes the limit of {MOST_PICKS:,} nested picks for one result;"
                     " give more weight to the rows that mention no other table"
                 )
                 raise Refusal(Problem(message, mention.where))

@@ -133,3 +133,12 @@ class Day:
     lost: bool
     food: int
     events: tuple[Event, ...]
+
+    @property
+    def went_astray(self) -> bool:
+        """An error took effect, or the party moved while lost."""
+        return any(
+            (isinstance(event, WentWrong) and not event.spared)
+            or (isinstance(event, Entered) and event.astray)
+            for event in self.events
+        )

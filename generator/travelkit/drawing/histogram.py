@@ -1,0 +1,58 @@
+"""A forecast's spread of days."""
+
+from collections import Counter
+from collections.abc import Mapping
+from fractions import Fraction
+from math import ceil
+
+from markupsafe import Markup
+
+from travelkit.drawing.svg import ACCENT, GREY, INK, drawing, element, label, polyline
+from travelkit.wording.numbers import percent
+
+_MOST_BARS = 8
+_POINTS = 8
+_LABEL = 3.6
+# The longest runs, up to this share of all, go in the last bar.
+_TAIL = Fraction(1, 100)
+
+
+def _bars(runs: Mapping[int, int]) -> list[tuple[str, int]]:
+    first, last, beyond = min(runs), max(runs), 0
+    while beyond + runs.get(last, 0) <= _TAIL * sum(runs.values()):
+        beyond += runs.get(last, 0)
+        last -= 1
+    step = ceil((last - first + 1) / _MOST_BARS)
+    counts: Counter[int] = Counter()
+    for days, number in runs.items():
+        counts[min(days, last) - (min(days, last) - first) % step] += number
+    starts = range(first, last + 1, step)
+    return [
+        (f"{start}{'+' * (step > 1 or (start == last and beyond > 0))}", counts[start]) for start in starts
+    ]
+
+
+def histogram(runs: Mapping[int, int], width: float, height: float) -> Markup:
+    """`runs` holds how many took each number of days."""
+    bars, total = _bars(runs), sum(runs.values())
+    pitch, floor = min(width / len(bars), 12), height - _LABEL
+    scale = (floor - _LABEL) / max(count for _, count in bars)
+    outlines, labels = [], []
+    for n, (name, count) in enumerate(bars):
+        left, right, top = (n + 0.12) * pitch, (n + 0.88) * pitch, floor - count * scale
+        outlines.append(polyline([(left, floor), (left, top), (right, top), (right, floor)]))
+        labels.append(label(name, ((n + 0.5) * pitch, height - 0.6), _POINTS, align="centre", bold=True))
+        if count:
+            share = percent(Fraction(count, total))
+            labels.append(label(share, ((n + 0.5) * pitch, top - 1), _POINTS, align="centre", colour=GREY))
+    axis = polyline([(0, floor), (pitch * len(bars), floor)])
+    return drawing(
+        width,
+        height,
+        "Share of runs by days taken",
+        [
+            element("path", d="".join(outlines), fill="none", stroke=ACCENT, stroke_width=0.35),
+            element("path", d=axis, stroke=INK, stroke_width=0.25),
+            *labels,
+        ],
+    )

@@ -1,0 +1,1 @@
+"""The printed pieces: what each template is given."""

@@ -1,0 +1,107 @@
+"""The almanac."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from travelkit.dice.keyed import Roll, face
+from travelkit.drawing.maps.rose import error_rose
+from travelkit.drawing.maps.symbols import place_icon, terrain_icon
+from travelkit.kit.almanac import AlmanacDay
+from travelkit.kit.answers import grouped
+from travelkit.kit.pace import pace_table, weather_columns
+from travelkit.kit.rolling import Kit
+from travelkit.procedures.conditions import Conditions
+from travelkit.procedures.errors import circle_leg
+from travelkit.region.land import Terrain
+from travelkit.region.model import Region
+from travelkit.region.terms import Bracket
+from travelkit.region.weather import Weather
+from travelkit.rendering.pieces import rule_grids
+from travelkit.rendering.pieces.country_grids import MOST_COLUMNS, link_grid, pace_grid, pace_tables
+from travelkit.rendering.pieces.grid import Grid
+
+_MOST_DAYS_IN_A_PART = 200
+
+
+@dataclass(frozen=True)
+class Spell:
+    """Days in a row whose weather one strip can cover."""
+
+    days: Sequence[AlmanacDay]
+    strip: Grid
+
+
+def almanac(kit: Kit) -> dict[str, object]:
+    region = kit.region
+    rules, land = region.rules, region.land
+    links = pace_tables(region, region.weather.values()) if land.links else []
+    return {
+        "seasons": [(season, list(_spells(region, days))) for season, days in kit.almanac],
+        "queues": kit.queues,
+        "place_queues": kit.place_queues,
+        "rose": error_rose(30, labels=False),
+        "errors_grid": rule_grids.errors_grid(rules, not land.links, circle_leg(region.pace, land.hex_size)),
+        "found_grid": rule_grids.found_grid(rules),
+        "link_grids": [link_grid(region, table) for table in links],
+        "terrain_icon": partial(terrain_icon, land),
+        "place_icon": place_icon,
+        "among": partial(among, land.travelled),
+        "sight_limits": partial(_sight_limits, region),
+        "navigation_dice": partial(_navigation_dice, region),
+        "chance_dice": partial(_chance_dice, _sides_in_use(region)),
+        "grouped_causes": lambda day: grouped(day.weather_causes, day.weather_causes.get).items(),
+    }
+
+
+def _spells(region: Region, days: Sequence[AlmanacDay]) -> Iterator[Spell]:
+    start = 0
+    while start < len(days):
+        end, seen = start, dict[Weather, None]()
+        while end < min(len(days), start + _MOST_DAYS_IN_A_PART):
+            weather = days[end].weather
+            if weather not in seen and len(weather_columns(region, [*seen, weather])) > MOST_COLUMNS:
+                break
+            seen[weather] = None
+            end += 1
+        yield Spell(days[start:end], pace_grid(region, pace_table(region, weather_columns(region, seen))))
+        start = end
+
+
+def among(travelled: Sequence[Terrain], some: Sequence[Terrain]) -> str:
+    """The shorter way to say where."""
+    others = [terrain for terrain in travelled if terrain not in some]
+    if not others:
+        return "everywhere"
+    if len(others) + 1 < len(some):
+        return "everywhere but " + ", ".join(str(terrain.name) for terrain in others)
+    return "in " + ", ".join(str(terrain.name) for terrain in some)
+
+
+def _sight_limits(region: Region, weather: Weather) -> list[str]:
+    usual = weather.effects.sight
+    local = [(t, sight) for t in region.land.travelled if (sight := weather.on(t.id).sight) is not usual]
+    return [f"sight {usual.label}"] * (usual is not Bracket.HORIZON) + [
+        f"{terrain.name}: sight {max(sight, terrain.sight).label}" for terrain, sight in local
+    ]
+
+
+def _navigation_dice(region: Region, roll: Roll) -> str:
+    checks = {
+        check.sides: check for t in region.land.travelled if (check := Conditions(region, t).navigation)
+    }
+    return ", ".join(
+        f"{'total' if sides == 20 else f'd{sides}'} {check.total(roll)}"
+        for sides, check in sorted(checks.items(), reverse=True)
+    )
+
+
+def _sides_in_use(region: Region) -> list[int]:
+    chances = [
+        c for t in region.land.travelled for c in (t.encounter_chance, t.night_chance, t.hazard_chance)
+    ]
+    return sorted({6} | {chance.sides for chance in chances if 0 < chance.odds < 1})
+
+
+def _chance_dice(sides_in_use: Sequence[int], roll: Roll) -> str:
+    return ", ".join(f"{'' if sides == 6 else f'd{sides} '}{face(roll, sides)}" for sides in sides_in_use)

@@ -1,0 +1,41 @@
+"""What every printed piece's template is given."""
+
+from functools import partial
+
+from travelkit.procedures.brackets import GRID
+from travelkit.region.model import Region
+from travelkit.region.public import PublicRegion
+from travelkit.region.rules import FORAGING_HOURS, TRAVEL_HOURS
+from travelkit.rendering.pieces.country_grids import effect_words, local_effects
+from travelkit.rendering.pieces.roll_tables import limits, stances
+from travelkit.rendering.pieces.rule_grids import error_label
+from travelkit.wording.modes import movement_skill, words_for
+from travelkit.wording.numbers import clock
+
+
+def public_context(region: Region | PublicRegion, title: str) -> dict[str, object]:
+    return {
+        "title": title,
+        "region": region,
+        "rules": region.rules,
+        "land": region.land,
+        "words": words_for(region.rules.mode),
+        "skill": movement_skill(region.rules),
+        "time": partial(clock, dawn=region.rules.dawn),
+        "imprint": str(region.name),
+        "GRID": GRID,
+        "TRAVEL_HOURS": TRAVEL_HOURS,
+        "FORAGING_HOURS": FORAGING_HOURS,
+    }
+
+
+def gm_context(region: Region, title: str) -> dict[str, object]:
+    return {
+        **public_context(region, title),
+        "imprint": f"{region.name} · seed {region.seed}",
+        "limits": partial(limits, region),
+        "local_effects": partial(local_effects, region),
+        "effect_words": effect_words,
+        "error_label": error_label,
+        "stances": stances,
+    }

@@ -1,0 +1,141 @@
+"""Terrain and weather as printed tables."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from typing import Any
+
+from markupsafe import Markup
+
+from travelkit.dice.checks import Chance
+from travelkit.dice.table import Table
+from travelkit.kit.pace import Going, PaceRow, PaceTable, pace_table, weather_columns
+from travelkit.region.model import Region
+from travelkit.region.terms import Bracket, Harder
+from travelkit.region.weather import Effects, Weather
+from travelkit.rendering.pieces.grid import Cell, Grid, bold, joined
+from travelkit.wording.modes import words_for
+from travelkit.wording.numbers import amount, duration, percent, signed
+
+MOST_COLUMNS = 6
+_MOST_NAMES = 6
+
+
+def pace_tables(region: Region, weather: Iterable[Weather]) -> list[PaceTable]:
+    columns = weather_columns(region, weather)
+    tables = -(-len(columns) // MOST_COLUMNS)
+    return [
+        pace_table(region, columns[n * len(columns) // tables : (n + 1) * len(columns) // tables])
+        for n in range(tables)
+    ]
+
+
+def _column_names(table: PaceTable) -> list[str]:
+    # Any number of kinds can share one column, if it is the first and there are others to tell it from.
+    return [
+        "Any other" if n == 0 and len(column) > _MOST_NAMES else ", ".join(str(kind.name) for kind in column)
+        for n, column in enumerate(table.columns)
+    ]
+
+
+def _row_name(region: Region, row: PaceRow) -> str:
+    road = words_for(region.rules.mode).road.capitalize()
+    if row.terrain is None:
+        return road
+    return f"{road} in {row.terrain.name}" if row.road else str(row.terrain.name)
+
+
+def pace_grid(region: Region, table: PaceTable, with_odds: bool = False) -> Grid:
+    words, land = words_for(region.rules.mode), region.land
+
+    def cell(going: Going, road: bool) -> Markup:
+        time = "pinned" if not going.hours else amount(going.a_day) if land.links else duration(going.hours)
+        check = going.navigation
+        odds = f"({percent(1 - check.odds)})" if check and with_odds else ""
+        target = joined([check.label, odds]) if check else "" if road else "safe"
+        return joined([bold(time), target], "<br>" if with_odds else " · ")
+
+    rows = [[_row_name(region, row), *(cell(going, row.road) for going in row.going)] for row in table.rows]
+    target = "navigation target" if region.rules.rolls_perception else "chance of getting lost"
+    return Grid(
+        f"{land.unit.capitalize()} a day" if land.links else f"Hours to enter a {words.hex}",
+        [1] * (1 + len(table.columns)),
+        rows,
+        ["", *_column_names(table)],
+        f"and {target}" + ", with the chance of failing" * (with_odds and region.rules.rolls_perception),
+    )
+
+
+def link_grid(region: Region, table: PaceTable) -> Grid:
+    land, words = region.land, words_for(region.rules.mode)
+    rows = [
+        [
+            " – ".join(str(land.places[end].name) for end in link.ends),
+            joined([amount(link.distance), land.terrain[link.terrain].name, words.road * link.road], ", "),
+            *(duration(hours) if hours else "pinned" for hours in times),
+        ]
+        for link, times in table.links.items()
+    ]
+    head = ["", f"{land.unit.capitalize()}, {words.terrain}", *_column_names(table)]
+    return Grid(f"Hours along each {words.link}", [3.2, 2.4, *[1] * len(table.columns)], rows, head)
+
+
+def harder_words(harder: Harder, with_navigation: bool = True) -> list[str]:
+    points = {
+        "navigation": harder.navigation * with_navigation,
+        "Perception": harder.perception,
+        "Movement": harder.movement,
+    }
+    return [f"{check} {signed(value)}" for check, value in points.items() if value]
+
+
+def effect_words(effects: Effects) -> list[str]:
+    speed = "no travel" if not effects.speed else f"speed ×{amount(effects.speed)}"
+    return [
+        *([speed] if effects.speed != 1 else []),
+        *([f"sight {effects.sight.label}"] if effects.sight is not Bracket.HORIZON else []),
+        *harder_words(effects.harder),
+    ]
+
+
+def local_effects(region: Region, weather: Weather) -> list[str]:
+    usual = effect_words(weather.effects)
+    return [
+        f"{terrain.name}: {', '.join(words) or 'no effect'}"
+        for terrain in region.land.travelled
+        if (words := effect_words(weather.on(terrain.id))) != usual
+    ]
+
+
+def weather_grid(region: Region, with_text: bool = False) -> Grid:
+    rows: list[Sequence[Cell]] = []
+    for weather in region.weather.values():
+        effects = joined([", ".join(effect_words(weather.effects)), *local_effects(region, weather)], ". ")
+        told = (
+            [Markup("<i>{}</i>").format(weather.effects.text)] if with_text and weather.effects.text else []
+        )
+        if effects or told or weather.lingers.hits:
+            rows.append([weather.name, _chance(weather.lingers), joined([*told, effects], "<br>") or "–"])
+    title = words_for(region.rules.mode).weather.capitalize()
+    return Grid(title, [1.6, 1, 6], rows, ["", "Lingers", "Effects"], "a plus makes a check harder")
+
+
+def terrain_grid(region: Region) -> Grid:
+    words = words_for(region.rules.mode)
+    rows: list[list[Cell]] = [
+        [
+            terrain.name,
+            terrain.sight.label,
+            _chance(terrain.encounter_chance, terrain.encounters),
+            _chance(terrain.night_chance, terrain.night_encounters),
+            _chance(terrain.hazard_chance, terrain.hazards),
+            str(terrain.forage) if terrain.forage.highest > 0 else "–",
+            ", ".join(harder_words(terrain.harder, with_navigation=False)) or "–",
+        ]
+        for terrain in region.land.travelled
+    ]
+    head = ["", "Sight", "Encounter", words.night.capitalize(), "Hazard", words.forage.capitalize(), "Harder"]
+    return Grid(words.terrain.capitalize(), [1.5, 1.1, 1.25, 1.05, 1, 1, 1.9], rows, head)
+
+
+def _chance(chance: Chance, table: Table[Any] | bool | None = True) -> str:
+    return str(chance) if table and chance.odds > Fraction(0) else "–"

@@ -1,0 +1,33 @@
+"""The bound kit's cover, how-to page, contents and colophon."""
+
+from collections.abc import Sequence
+from importlib.metadata import version
+
+from travelkit.drawing.maps.symbols import terrain_icon
+from travelkit.region.model import Region
+from travelkit.rendering.documents import DOCUMENTS
+from travelkit.rendering.pieces.context import gm_context
+from travelkit.rendering.theme import Theme
+from travelkit.wording import credits
+
+_MOST_ICONS = 8
+_LONGEST_BLURB = 700
+_MOST_CONTENTS = 76
+
+
+def render_front(region: Region, theme: Theme, contents: Sequence[tuple[int, str, int]]) -> str:
+    land, about = region.land, region.about
+    if len(contents) > _MOST_CONTENTS:
+        contents = [row for row in contents if row[0] == 1]
+    return theme.render(
+        "print/front.html",
+        **gm_context(region, "Travel kit"),
+        blurb=about if len(str(about)) <= _LONGEST_BLURB and not about.images else "",
+        icons=[
+            (terrain.name, terrain_icon(land, terrain.id, 15)) for terrain in land.travelled[:_MOST_ICONS]
+        ],
+        documents=DOCUMENTS,
+        contents=contents,
+        credits=credits,
+        version=version("travelkit"),
+    )

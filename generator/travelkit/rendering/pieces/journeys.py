@@ -1,0 +1,73 @@
+"""The journey logs."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from travelkit.drawing.histogram import histogram
+from travelkit.drawing.maps.route import route_map, strip_map
+from travelkit.geography.hexes import Hex
+from travelkit.kit.logs import JourneyLogs, Log
+from travelkit.kit.rolling import Kit
+from travelkit.procedures.events import Entered, Found
+from travelkit.region.model import Region
+from travelkit.region.strip import Strip
+from travelkit.region.weather import Season
+from travelkit.rendering.pieces.space import Space
+from travelkit.rendering.pieces.timeline import Timeline, timeline
+from travelkit.rendering.pieces.whereabouts import Whereabouts
+from travelkit.wording.modes import words_for
+
+_MAP_HEIGHT = 125
+_HISTOGRAM = (62, 24)
+
+
+@dataclass(frozen=True)
+class PrintedLog:
+    logs: JourneyLogs
+    log: Log
+    where: Whereabouts
+    map: Markup
+    histogram: Markup
+    days: list[Timeline]
+    season: Season  # of the almanac, to pick up in
+
+
+def journeys(kit: Kit) -> dict[str, object]:
+    return {"printed_logs": [_printed(kit.region, logs, log) for logs in kit.journeys for log in logs.logs]}
+
+
+def _printed(region: Region, logs: JourneyLogs, log: Log) -> PrintedLog:
+    seasons, season = region.almanac.seasons, logs.journey.season
+    return PrintedLog(
+        logs,
+        log,
+        Whereabouts(region.land, logs.ground),
+        _map(region, logs, log),
+        histogram(logs.forecast.days, *_HISTOGRAM),
+        [timeline(day, logs.ground, region.rules) for day in log.days],
+        season if season in seasons else seasons[0],
+    )
+
+
+def _map(region: Region, logs: JourneyLogs, log: Log) -> Markup:
+    words, width = words_for(region.rules.mode), Space.on(region.paper).width
+    camps = [(day.number, day.end) for day, _, _ in log.days[: -1 if log.arrived else None]]
+    tracks = (logs.plan, log.trail, list(_believed_tracks(log)), camps)
+    if isinstance(logs.ground, Strip):
+        return strip_map(logs.ground, region.land, words, width, *tracks)
+    return route_map(region.land, words, width, _MAP_HEIGHT, *tracks)
+
+
+def _believed_tracks(log: Log) -> Iterator[list[Hex]]:
+    track = [log.trail[0]]
+    for event in (event for day, _, _ in log.days for event in day.events):
+        if isinstance(event, Entered) and event.astray:
+            track.append(event.believed)
+        elif isinstance(event, Entered | Found):
+            if track[1:]:
+                yield track
+            track = [event.at]
+    if track[1:]:
+        yield track

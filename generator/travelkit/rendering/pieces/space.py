@@ -1,0 +1,23 @@
+"""The room on a page, in millimetres. print.css has the same margins."""
+
+from typing import NamedTuple
+
+from travelkit.region.terms import Paper
+
+_SIDES = 24
+_HEAD_AND_FOOT = 30
+# For a one-line title above a drawing.
+TITLE = 16
+
+
+class Space(NamedTuple):
+    width: float
+    height: float
+
+    @classmethod
+    def on(cls, paper: Paper, landscape: bool = False) -> "Space":
+        width, height = paper.millimetres[:: -1 if landscape else 1]
+        return cls(width - _SIDES, height - _HEAD_AND_FOOT)
+
+    def under_title(self) -> "Space":
+        return Space(self.width, self.height - TITLE)

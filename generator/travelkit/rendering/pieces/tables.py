@@ -1,0 +1,196 @@
+"""The reference tables."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import accumulate
+
+from markupsafe import Markup
+
+from travelkit.drawing.maps.symbols import terrain_icon
+from travelkit.kit.odds import TerrainOdds
+from travelkit.kit.rolling import Kit
+from travelkit.procedures.brackets import End
+from travelkit.region.encounters import Disposition, Encounter
+from travelkit.region.land import Terrain
+from travelkit.region.model import Region
+from travelkit.region.terms import Stance
+from travelkit.rendering.pieces.country_grids import (
+    harder_words,
+    link_grid,
+    pace_grid,
+    pace_tables,
+    terrain_grid,
+    weather_grid,
+)
+from travelkit.rendering.pieces.grid import Cell, Grid, bold, joined
+from travelkit.rendering.pieces.roll_tables import (
+    RollTables,
+    encounter_name,
+    exact,
+    faces,
+    stances,
+    table_title,
+)
+from travelkit.rendering.pieces.space import Space
+from travelkit.wording.modes import words_for
+from travelkit.wording.numbers import percent
+
+_POINTS = 9
+# A band is two columns of tables side by side, kept on one page. In millimetres.
+_TALLEST_BAND = 125
+
+
+@dataclass(frozen=True)
+class Chapter:
+    title: str
+    bands: list[tuple[list[Grid], list[Grid]]]
+    wide: list[Grid]
+    terrain: Terrain | None = None
+
+
+def tables(kit: Kit) -> dict[str, object]:
+    region = kit.region
+    words, rolled = words_for(region.rules.mode), RollTables(region, with_odds=True)
+    bands = partial(_bands, Space.on(region.paper).width / 2)
+    paces = pace_tables(region, region.weather.values())
+    travel = [
+        *(pace_grid(region, table, with_odds=True) for table in paces),
+        terrain_grid(region),
+        _movement_grid(region, kit.odds),
+        *(link_grid(region, table) for table in paces if table.links),
+    ]
+    chapters = [
+        Chapter("Travel", [], travel),
+        Chapter(
+            words.weather.capitalize(),
+            bands(_weather_tables(region, rolled)),
+            [weather_grid(region, with_text=True)],
+        ),
+        *(
+            Chapter(
+                str(odds.terrain.name),
+                bands(_terrain_tables(region, odds.terrain, rolled)),
+                [_odds_grid(odds)],
+                odds.terrain,
+            )
+            for odds in kit.odds
+        ),
+        Chapter("Places and other tables", bands(_other_tables(region, rolled)), []),
+    ]
+    return {
+        "chapters": [
+            chapter for chapter in chapters if chapter.bands or any(grid.rows for grid in chapter.wide)
+        ],
+        "bestiary": sorted(region.encounters, key=lambda encounter: str(encounter.name).casefold()),
+        "hazards": sorted(region.hazards, key=lambda hazard: str(hazard.name).casefold()),
+        "terrain_icon": partial(terrain_icon, region.land),
+        "dispositions": _dispositions,
+        "encounter_name": encounter_name,
+        "harder_words": harder_words,
+    }
+
+
+def _bands(width: float, grids: Iterable[Grid]) -> list[tuple[list[Grid], list[Grid]]]:
+    groups: list[list[tuple[Grid, float]]] = []
+    for grid in grids:
+        height = grid.height(width, _POINTS)
+        if not groups or sum(tall for _, tall in groups[-1]) + height > 2 * _TALLEST_BAND:
+            groups.append([])
+        groups[-1].append((grid, height))
+    bands = []
+    for group in groups:
+        tops = list(accumulate(height for _, height in group))
+        cut = 1 + min(range(len(tops)), key=lambda n: abs(tops[-1] - 2 * tops[n]))
+        bands.append(([grid for grid, _ in group[:cut]], [grid for grid, _ in group[cut:]]))
+    return bands
+
+
+def _weather_tables(region: Region, rolled: RollTables) -> Iterator[Grid]:
+    for season in region.seasons:
+        yield from rolled.grids(season.weather, str(season.name))
+    for weather in region.weather.values():
+        yield from rolled.grids(weather.effects.causes, f"Why lost in {weather.name}")
+        for terrain in region.land.travelled:
+            if (causes := weather.on(terrain.id).causes) is not weather.effects.causes:
+                yield from rolled.grids(causes, f"Why lost in {weather.name}: {terrain.name}")
+
+
+def _terrain_tables(region: Region, terrain: Terrain, rolled: RollTables) -> Iterator[Grid]:
+    name, words = terrain.name, words_for(region.rules.mode)
+    yield from rolled.grids(terrain.encounters, f"{name} encounters", str(terrain.encounter_chance))
+    if terrain.night_encounters is not terrain.encounters:
+        yield from rolled.grids(
+            terrain.night_encounters, f"{name} {words.by_night}", str(terrain.night_chance)
+        )
+    yield from rolled.grids(terrain.hazards, f"{name} hazards", str(terrain.hazard_chance))
+    yield from rolled.grids(terrain.causes if terrain.lost else None, f"Why lost in {name}")
+
+
+def _other_tables(region: Region, rolled: RollTables) -> Iterator[Grid]:
+    for place in region.land.places.values():
+        yield from rolled.grids(place.encounters, str(place.name), str(place.encounter_chance))
+    for encounter in region.encounters:
+        if _is_nested(encounter) and not rolled.title_of(encounter.disposition):
+            yield from rolled.grids(encounter.disposition, f"Disposition: {encounter.name}")
+    plain = (e for t in region.land.travelled if t.encounters for e in t.encounters.odds)
+    defined = {encounter.id for encounter in region.encounters}
+    if usual := next((encounter for encounter in plain if encounter.id not in defined), None):
+        yield from rolled.grids(usual.disposition, "Disposition", "of anything not in the bestiary")
+    for name, table in sorted(region.mentions.items()):
+        if not rolled.title_of(table):
+            yield from rolled.grids(table, f"[{table_title(name)}]", "inside text")
+    yield from rolled.named()
+
+
+def _is_nested(encounter: Encounter) -> bool:
+    return set(encounter.disposition.odds) != {row.result for row in encounter.disposition.rows}
+
+
+def _dispositions(encounter: Encounter) -> Markup:
+    if _is_nested(encounter):
+        return Markup("Disposition: see <i>Places and other tables</i>.")
+    table = encounter.disposition
+    die, labels, spare = faces(table)
+    rows = [
+        joined([bold(label) if die else "", joined([row.result.text, stances(row.result)], ": ")])
+        for label, row in zip(labels, table.rows, strict=True)
+        if isinstance(row.result, Disposition)
+    ]
+    return joined(
+        [f"Roll {die}" if die else "", *rows, joined([bold(spare), "roll again"]) if spare else ""], " · "
+    )
+
+
+def _movement_grid(region: Region, odds: Sequence[TerrainOdds]) -> Grid:
+    def each(terrain: TerrainOdds) -> str:
+        return ", ".join(f"{name} {percent(check.odds)}" for name, check in terrain.movement.checks)
+
+    alone = len(region.rules.movement(region.party).checks) == 1
+    rows: list[list[Cell]] = [
+        [t.terrain.name, t.movement.label, exact(t.movement.odds), percent(t.escape), each(t)][: 5 - alone]
+        for t in odds
+    ]
+    head = ["", "Check", "Passed" if alone else "Together", "Escape", "Each alone"][: 5 - alone]
+    return Grid(
+        "Movement and chases", [1.3, 1.5, 1.6, 0.8, 4.4][: 5 - alone], rows, head, "a chase starts at Closing"
+    )
+
+
+def _odds_grid(odds: TerrainOdds) -> Grid:
+    names = {End.WITHIN_RANGE: "in range", End.GONE: "gone", End.STANDOFF: "standoff"}
+    rows: list[list[Cell]] = [
+        [
+            row.encounter.name,
+            exact(row.chance),
+            *(
+                ", ".join(f"{percent(p)} {names[end]}" for end, p in ends.items() if p)
+                for ends in row.ends.values()
+            ),
+        ]
+        for row in sorted(odds.encounters, key=lambda row: -row.chance)
+    ]
+    head = ["", "Chance", *(f"Always {stance}" for stance in Stance)]
+    return Grid(
+        "How it ends", [2.5, 1.1, 2.1, 2.4, 2.1], rows, head, f"{odds.terrain.name}, by day with a clear view"
+    )

@@ -1,0 +1,69 @@
+"""A logged day as the lines of its timeline."""
+
+from dataclasses import dataclass, field
+from math import ceil
+
+from travelkit.geography.hexes import Hex
+from travelkit.kit.cards import Card
+from travelkit.kit.logs import LoggedDay
+from travelkit.procedures.events import Checked, Entered, Event
+from travelkit.region.ground import Ground
+from travelkit.region.rules import TRAVEL_HOURS, Rules
+from travelkit.region.strip import Strip
+
+# With more steps than this in a day, those through one terrain share a line.
+_MOST_STEP_LINES = 8
+
+
+@dataclass
+class Line:
+    event: Event
+    watch: int
+    card: Card | None = None
+    card_name: str = ""
+    by_way_of: list[Hex] = field(default_factory=list)
+
+    @property
+    def kind(self) -> str:
+        return type(self.event).__name__
+
+
+@dataclass(frozen=True)
+class Timeline:
+    logged: LoggedDay
+    by_day: list[Line]
+    by_night: list[Line]
+    quiet: list[Checked]
+
+    @property
+    def cards(self) -> list[Line]:
+        return [line for line in self.by_day + self.by_night if line.card]
+
+
+def timeline(logged: LoggedDay, ground: Ground, rules: Rules) -> Timeline:
+    events = logged.day.events
+    merging = (
+        isinstance(ground, Strip) or sum(isinstance(event, Entered) for event in events) > _MOST_STEP_LINES
+    )
+    lines: list[Line] = []
+    quiet = []
+    card_names = {position: f"{logged.day.number}.{n}" for n, position in enumerate(logged.cards, 1)}
+    for position, event in enumerate(events):
+        if isinstance(event, Checked) and not event.encounter:
+            quiet.append(event)
+            continue
+        watch = max(1, ceil(event.hour / rules.watch_hours))
+        line = Line(event, watch, logged.cards.get(position), card_names.get(position, ""))
+        if merging and lines and _carries_on(lines[-1].event, event, ground):
+            before = lines.pop()
+            line.by_way_of = [*before.by_way_of, before.event.at]
+        lines.append(line)
+    by_day = [line for line in lines if line.event.hour <= TRAVEL_HOURS]
+    return Timeline(logged, by_day, lines[len(by_day) :], quiet)
+
+
+def _carries_on(before: Event, event: Event, ground: Ground) -> bool:
+    if not (isinstance(before, Entered) and isinstance(event, Entered)) or ground.places(before.at):
+        return False
+    same_ground = ground.terrain(before.at) is ground.terrain(event.at)
+    return same_ground and (before.astray, before.by_road) == (event.astray, event.by_road)
