@@ -163,8 +163,8 @@ def bracket_steps(rules: Rules) -> tuple[Step, ...]:
         ),
         Step(
             "move",
-            "Move",
-            "The gap closes or opens by one bracket, unless both halt. A side that is aware stays aware.",
+            "The gap",
+            "It closes or opens by one bracket, unless both halt. A side that is aware stays aware.",
             Fork("In range, out of sight or both halted?", "Yes", "No: go round again", "bracket"),
         ),
         Step(

@@ -81,9 +81,9 @@ class Example:
 def worked_example(rules: Rules) -> Example:
     layout, encounter = Layout(), _raiders(_CASTS[rules.mode])
     terrain = _terrain(_CASTS[rules.mode], encounter)
-    ground = [layout.hex_at(column, row) for column in range(1, 10) for row in range(1, 6)]
+    ground = [layout.hex_at(column, row) for column in range(1, 10) for row in range(1, 7)]
     season = Season("fair", FAIR.name, Table.of([FAIR]))
-    journey = Journey("example", Text(), (layout.hex_at(1, 4), layout.hex_at(8, 1)), season)
+    journey = Journey("example", Text(), (layout.hex_at(1, 5), layout.hex_at(8, 1)), season)
     land = Land({terrain.id: terrain}, map=HexMap(layout, dict.fromkeys(ground, terrain.id)))
     almanac = AlmanacSize((season,))
     region = Region(

@@ -40,7 +40,7 @@ def day_beats(day: Day, rules: Rules, layout: Layout) -> Iterator[Beat]:
             yield Beat(clock(event.hour, rules.dawn), text)
     checks = [event for event in day.events if isinstance(event, Checked)]
     if empty := sum(not check.encounter for check in checks):
-        yield Beat("", f"{counted(empty, 'encounter check')} turned up nothing.")
+        yield Beat("Also", f"{counted(empty, 'encounter check')} turned up nothing.")
 
 
 def _told(event: Event, day: Day, rules: Rules, layout: Layout) -> str:
