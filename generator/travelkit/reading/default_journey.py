@@ -1,0 +1,108 @@
+"""One journey for a region that names none: as far as the party can go in about a fortnight."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from typing import TypeVar
+
+from markupsafe import Markup
+
+from travelkit.geography.hexes import Hex
+from travelkit.geography.hexmap import HexMap
+from travelkit.geography.routes import DistanceField
+from travelkit.region.land import Place
+from travelkit.region.model import Journey, Region
+from travelkit.region.strip import link_speed
+from travelkit.region.text import Text
+
+Spot = TypeVar("Spot", bound=Hashable)
+Ways = Callable[[Spot, Spot], Iterable[tuple[Spot, float]]]  # given the start and a spot: each next, in days
+
+ID = "journey"
+LONGEST = 14  # days
+_TICKS = 10_000  # to a day
+_STARTS = 20  # how many to try, since one may be on an island
+
+
+def default_journey(region: Region) -> Journey | None:
+    land, season = region.land, region.seasons[0]
+    if not land.map and not land.links:
+        passable = any(terrain.speed for terrain in land.terrain.values())
+        return Journey(ID, Text((Markup("Across "), *region.name.parts)), (), season) if passable else None
+    stops = _across_the_map(region, land.map) if land.map else _along_links(region)
+    if not stops:
+        return None
+    first, last = (stop.name if isinstance(stop, Place) else _label(stop, region) for stop in stops)
+    return Journey(ID, Text((*first.parts, Markup(" to "), *last.parts)), stops, season)
+
+
+def _label(at: Hex, region: Region) -> Text:
+    assert region.land.map
+    return Text.plain(region.land.map.layout.label(at))
+
+
+def _along_links(region: Region) -> tuple[Place | Hex, ...]:
+    places = region.land.places
+    exits: dict[str, list[tuple[str, float]]] = {id: [] for id in places}
+    for link in region.land.links:
+        if speed := link_speed(region, link):
+            for here, there in (link.ends, link.ends[::-1]):
+                exits[here].append((there, float(link.distance / speed / region.pace)))
+    ids = [
+        place.id for place in sorted(places.values(), key=lambda place: not place.known) if exits[place.id]
+    ]
+    return tuple(places[id] for id in _far_apart(ids, lambda _, id: exits[id])[1])
+
+
+def _across_the_map(region: Region, hexmap: HexMap) -> tuple[Place | Hex, ...]:
+    land = region.land
+    days = float(land.hex_size / region.pace)
+    speeds = {id: float(terrain.speed) for id, terrain in land.terrain.items()}
+
+    def ways(start: Hex, at: Hex) -> Iterator[tuple[Hex, float]]:
+        """Impassable ground can be left by road or at the start, and entered to end at a port."""
+        for to in at.neighbours():
+            if to not in hexmap.terrain:
+                continue
+            if (at, to) in hexmap.road_steps:
+                yield to, days / float(region.rules.road_speed)
+            elif at == start or speeds[hexmap.terrain[at]]:
+                speed = speeds[hexmap.terrain[to]] or (to in land.places_at and to not in hexmap.road_hexes)
+                if speed:
+                    yield to, days / speed
+
+    sites = sorted(land.places_at, key=lambda at: not any(place.known for place in land.places_at[at]))
+    length, ends = _far_apart(sites, ways)
+    if not 1 < length <= LONGEST:
+        open_ground = [at for at, id in hexmap.terrain.items() if speeds[id] or at in hexmap.road_hexes]
+        ends = _far_apart(open_ground, ways)[1] or ends
+    return tuple(land.places_at[at][0] if at in land.places_at else at for at in ends)
+
+
+def _far_apart(spots: Sequence[Spot], ways: Ways[Spot]) -> tuple[float, tuple[Spot, ...]]:
+    """The days between two of them, and the two. Earlier spots are preferred as the start."""
+    trips: list[tuple[float, tuple[Spot, ...]]] = []
+    unseen = dict.fromkeys(spots)
+    for _ in range(_STARTS):
+        if not unseen or any(LONGEST / 2 <= length <= LONGEST for length, _ in trips):
+            break
+        start = next(iter(unseen))
+        reached = _within_reach(start, ways)
+        trips += [
+            (reached[spot] / _TICKS, (start, spot)) for spot in spots if spot in reached and spot != start
+        ]
+        unseen = {spot: None for spot in unseen if spot not in reached}
+    short = [trip for trip in trips if trip[0] <= LONGEST]
+    return (
+        max(short, key=lambda trip: trip[0])
+        if short
+        else min(trips, key=lambda trip: trip[0], default=(0, ()))
+    )
+
+
+def _within_reach(start: Spot, ways: Ways[Spot]) -> dict[Spot, int]:
+    def onward(spot: Spot | None) -> Iterator[tuple[Spot | None, int]]:
+        if spot is not None and field.settled[spot] <= LONGEST * _TICKS:
+            yield from ((to, max(1, int(days * _TICKS))) for to, days in ways(start, spot))
+
+    field = DistanceField[Spot | None](start, onward)
+    field.cost_from(None)  # which is nowhere, so the field spreads as far as it can
+    return {spot: cost for spot, cost in field.settled.items() if spot is not None}

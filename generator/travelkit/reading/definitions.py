@@ -1,0 +1,86 @@
+"""Tables, encounters, hazards and weather share one set of ids, for $name to refer to."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from travelkit.reading.format.document import Document
+from travelkit.reading.names import fold, suggestion
+from travelkit.reading.nodes import Scalar
+from travelkit.reading.report import Mistake, Report, listed, quoted
+
+
+class Kind(StrEnum):
+    TABLE = "a table"
+    ENCOUNTER = "an encounter"
+    HAZARD = "a hazard"
+    WEATHER = "weather"
+
+
+@dataclass(frozen=True)
+class Definition:
+    id: Scalar
+    kind: Kind
+    name: Scalar | None = None
+
+
+class Definitions:
+    def __init__(self, document: Document, report: Report) -> None:
+        every = [Definition(id, Kind.TABLE) for id in document.tables]
+        every += [Definition(id, Kind.ENCOUNTER, keys.name) for id, keys in document.encounters.items()]
+        every += [Definition(id, Kind.HAZARD, keys.name) for id, keys in document.hazards.items()]
+        every += [Definition(id, Kind.WEATHER, keys.name) for id, keys in document.weather.items()]
+        self._by_id: dict[str, Definition] = {}
+        self._by_name: dict[tuple[Kind, str], list[Definition]] = {}
+        self._used: set[Definition] = set()
+        for definition in every:
+            first = self._by_id.setdefault(fold(definition.id), definition)
+            if first is not definition:
+                taken = f"is already the id of {first.kind}, at {first.id.where}"
+                report.error(definition.id.where, f"{quoted(definition.id)} {taken}; rename one of them")
+            if definition.name:
+                self._by_name.setdefault((definition.kind, fold(definition.name)), []).append(definition)
+
+    def get(self, id: str) -> Definition | None:
+        return self._by_id.get(fold(id))
+
+    def use(self, definition: Definition) -> Definition:
+        self._used.add(definition)
+        return definition
+
+    def need(self, reference: Scalar) -> Definition:
+        """For a $name."""
+        if definition := self.get(reference[1:]):
+            return self.use(definition)
+        ids = (f"${definition.id}" for definition in self._by_id.values())
+        advice = suggestion(reference, ids, "define it, or write $$ for a dollar sign")
+        raise Mistake(reference.where, f"nothing is defined as {quoted(reference)}; {advice}")
+
+    def is_reference(self, row: str) -> bool:
+        """Whether a row is one $name alone, and not text that starts with one."""
+        if not row.startswith("$") or not row[1:2].isalnum():
+            return False
+        return bool(self.get(row[1:])) or (
+            not row[1].isdigit() and fold(row[1:]).isalnum() and " " not in row
+        )
+
+    def in_row(self, row: Scalar, kind: Kind) -> Definition | None:
+        """The thing of this kind that a row stands for; None for a plain row."""
+        if self.is_reference(row):
+            definition = self.need(row)
+            if definition.kind is not kind:
+                raise Mistake(row.where, f"{quoted(row)} is {definition.kind}, but this row needs {kind}")
+            return definition
+        if (by_id := self.get(row)) and by_id.kind is kind:
+            return self.use(by_id)
+        named = self._by_name.get((kind, fold(row)), [])
+        if len(named) > 1:
+            ids = listed(f"${definition.id}" for definition in named)
+            raise Mistake(row.where, f"several things are named {quoted(row)}; write {ids}")
+        return self.use(named[0]) if named else None
+
+    def of_kind(self, kind: Kind) -> list[Definition]:
+        """In the order of their ids, which is the same however the region is split into files."""
+        return [definition for _, definition in sorted(self._by_id.items()) if definition.kind is kind]
+
+    def unused(self) -> list[Definition]:
+        return [definition for definition in self._by_id.values() if definition not in self._used]

@@ -1,0 +1,89 @@
+"""Encounters and their dispositions."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+
+from travelkit.dice.expression import LARGEST_NUMBER, Dice
+from travelkit.dice.table import Table
+from travelkit.reading.definitions import Kind
+from travelkit.reading.format import values
+from travelkit.reading.format.tables import STANCES, WrittenRow
+from travelkit.reading.format.things import EncounterKeys, RightAndMistaken
+from travelkit.reading.names import fold, suggestion
+from travelkit.reading.nodes import Scalar
+from travelkit.reading.report import Mistake, quoted
+from travelkit.reading.scope import Scope
+from travelkit.reading.tables.building import Use
+from travelkit.reading.text.tokens import DICE
+from travelkit.reading.text.writer import CARD_NOTES
+from travelkit.reading.weather import made_harder
+from travelkit.region.encounters import Disposition, Encounter, EncounterKind, Reading
+from travelkit.region.terms import NO_HARDER, Stance
+
+_LEADING_NUMBER = re.compile(rf"({DICE}|[0-9]{{1,6}}) +(?=\S)")
+_ONE = Dice(plus=1)
+_INERT = Table.of([Disposition((Stance.HALT,) * 3)])
+
+
+def as_dispositions(scope: Scope) -> Use[Disposition]:
+    def disposition(row: WrittenRow) -> Disposition:
+        if row.keys and row.keys.stance:
+            return Disposition(row.keys.stance, scope.writer.text(row.text))
+        if stance := STANCES.get(fold(row.text)):
+            return Disposition((stance, stance, stance))
+        if scope.definitions.is_reference(row.text):
+            scope.definitions.in_row(row.text, Kind.TABLE)
+        advice = suggestion(
+            row.text, STANCES, "write approach, halt or disengage, or {text: ..., stance: ...}"
+        )
+        raise Mistake(row.text.where, f"{quoted(row.text)} has no stance; {advice}")
+
+    return Use("dispositions", disposition, keys=("stance",))
+
+
+class Encounters:
+    def __init__(self, scope: Scope, usual: Mapping[EncounterKind, Table[Disposition]]) -> None:
+        self._scope, self._usual = scope, usual
+        self._dispositions = as_dispositions(scope)
+        ids = [definition.id for definition in scope.definitions.of_kind(Kind.ENCOUNTER)]
+        self.defined = {id: self._defined(id, scope.document.encounters[id]) for id in ids}
+        self.use = Use("encounters", self._in_row)
+
+    def _defined(self, id: Scalar, keys: EncounterKeys) -> Encounter:
+        writer = self._scope.writer
+        usual = _INERT if keys.perception is None else self._usual[keys.kind]
+        return Encounter(
+            id=str(id),
+            name=writer.name(keys.name, id),
+            disposition=self._scope.tables.build(keys.disposition, self._dispositions) or usual,
+            kind=keys.kind,
+            number=None if keys.number == _ONE else keys.number,
+            perception=keys.perception,
+            harder=made_harder(NO_HARDER, keys.harder),
+            horizon=writer.text(keys.horizon),
+            distant=self._reading(keys.distant),
+            closing=self._reading(keys.closing),
+            notes=writer.text(keys.notes, CARD_NOTES),
+        )
+
+    def _reading(self, texts: RightAndMistaken | None) -> Reading:
+        return Reading(*map(self._scope.writer.text, texts or ()))
+
+    def _in_row(self, row: WrittenRow) -> Encounter:
+        definitions, text = self._scope.definitions, row.text
+        if definition := definitions.in_row(text, Kind.ENCOUNTER):
+            return self.defined[definition.id]
+        if leading := _LEADING_NUMBER.match(text):
+            rest = text.part(leading.end())
+            named = (
+                definitions.get(rest[1:])
+                if rest.startswith("$")
+                else definitions.in_row(rest, Kind.ENCOUNTER)
+            )
+            if named and named.kind is Kind.ENCOUNTER:
+                number = values.amount(Scalar(leading[1].replace(",", ""), text.where), LARGEST_NUMBER)
+                return replace(
+                    self.defined[definitions.use(named).id], number=None if number == _ONE else number
+                )
+        return Encounter(str(text), self._scope.writer.text(text), self._usual[Encounter.kind])

@@ -1,0 +1,87 @@
+"""The only way into a region's files, so that none is read from outside its folder or past the limit."""
+
+import os
+from pathlib import Path
+
+from travelkit.problems import Location
+from travelkit.reading.names import suggestion
+from travelkit.reading.nodes import Scalar, tidy
+from travelkit.reading.report import Mistake, quoted
+
+MEGABYTE = 1_000_000
+LARGEST_FILE = 5 * MEGABYTE
+LARGEST_REGION = 100 * MEGABYTE
+
+
+class Folder:
+    def __init__(self, path: Path) -> None:
+        self.path, self._real = path, path.resolve()
+        self._read: dict[Path, bytes] = {}
+
+    @property
+    def inputs(self) -> tuple[Path, ...]:
+        return tuple(self._read)
+
+    def find(self, name: Scalar, beside: Path | None = None) -> Path:
+        """A file that the region names, in any letter case and with either kind of slash."""
+        path = Path(os.path.normpath((beside or self.path) / tidy(name).replace("\\", "/")))
+        self._keep_inside(path, name.where, name)
+        found = self.path
+        for part in Path(os.path.relpath(path, self.path)).parts:
+            self._keep_inside(found, name.where, name)
+            there = sorted(child.name for child in found.iterdir()) if found.is_dir() else []
+            matches = [child for child in there if tidy(child).casefold() == part.casefold()]
+            if not matches:
+                advice = suggestion(part, there, "put it in the region's folder")
+                raise Mistake(name.where, f"there is no file {quoted(name)}; {advice}")
+            found /= part if part in matches else matches[0]
+        self._keep_inside(found, name.where, name)
+        return found
+
+    def subfolder(self, name: Scalar) -> Path | None:
+        """None if the region has no such folder."""
+        if os.path.lexists(self.path / name):
+            self._keep_inside(self.path / name, name.where, name)
+        try:
+            found = self.find(name)
+        except Mistake:
+            return None
+        return found if found.is_dir() else None
+
+    def _keep_inside(self, path: Path, where: Location, name: str) -> Path:
+        real = Path(os.path.realpath(path))
+        if not real.is_relative_to(self._real):
+            raise Mistake(where, f"{quoted(name)} is outside the region's folder; copy the file into it")
+        return real
+
+    def bytes(self, path: Path, where: Location) -> bytes:
+        real = self._keep_inside(path, where, path.name)
+        if real in self._read:
+            return self._read[real]
+        try:
+            if not real.is_file():
+                raise Mistake(where, f"{quoted(path.name)} is not a file")
+            with real.open("rb") as file:
+                data = file.read(LARGEST_FILE + 1)
+        except OSError as error:
+            raise Mistake(where, f"{quoted(path.name)} cannot be read: {error.strerror}") from None
+        if len(data) > LARGEST_FILE:
+            limit = f"the limit of {LARGEST_FILE // MEGABYTE} MB"
+            raise Mistake(where, f"{quoted(path.name)} is over {limit} for a file; split or shrink it")
+        if len(data) + sum(map(len, self._read.values())) > LARGEST_REGION:
+            raise Mistake(where, f"the region's files are over the limit of {LARGEST_REGION // MEGABYTE} MB")
+        self._read[real] = data
+        return data
+
+    def text(self, path: Path) -> Scalar:
+        start = Location(str(path))
+        data = self.bytes(path, start)
+        advice = "this file is not UTF-8 text; save it again with the encoding UTF-8"
+        if b"\0" in data:
+            raise Mistake(start, advice)
+        try:
+            text = data.decode("utf-8-sig")
+        except UnicodeDecodeError as error:
+            before = error.object[: error.start].decode()
+            raise Mistake(Scalar(before, start).at(len(before)), advice) from None
+        return Scalar(tidy(text.replace("\r\n", "\n").replace("\r", "\n")), start)

@@ -1,0 +1,1 @@
+"""The keys and values of a region file, as models that also give the JSON Schema."""

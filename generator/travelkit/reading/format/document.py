@@ -1,0 +1,52 @@
+"""A region file's sections."""
+
+from typing import Annotated, ClassVar
+
+from travelkit.reading.format.keys import Id, Keys, by_id, key, up_to
+from travelkit.reading.format.land import JourneyKeys, LinkKeys, MapKeys, PlaceKeys, TerrainKeys
+from travelkit.reading.format.settings import AlmanacKeys, PartyKeys, RegionKeys, RulesKeys
+from travelkit.reading.format.tables import AnyTable
+from travelkit.reading.format.things import MOST_TERRAIN, EncounterKeys, HazardKeys, WeatherKeys
+from travelkit.reading.format.values import whole
+from travelkit.region.model import FORMAT
+
+MOST_DEFINITIONS = 5000
+MOST_PLACES = 5000
+MOST_LINKS = 500
+MOST_JOURNEYS = 200
+MOST_SEASONS = 50
+MOST_WEATHER = 200
+
+
+class Document(Keys):
+    """A travelkit region. Any of its files may hold any of these sections."""
+
+    advice: ClassVar = {
+        name.replace("_", ""): f"indent it under '{section}:'"
+        for section, keys in {
+            "map": MapKeys,
+            "party": PartyKeys,
+            "rules": RulesKeys,
+            "region": RegionKeys,
+        }.items()
+        for name in keys.model_fields
+    }
+    format: Annotated[int, whole(FORMAT, FORMAT)] = key(FORMAT, "The version of the file format.")
+    region: RegionKeys = key(RegionKeys.model_construct(), "What holds for the whole region.")
+    rules: RulesKeys = key(RulesKeys.model_construct(), "The numbers of the two procedures.")
+    party: PartyKeys = key(PartyKeys.model_construct(), "Who is travelling.")
+    almanac: AlmanacKeys = key(AlmanacKeys.model_construct(), "How much to roll ahead.")
+    terrain: Annotated[dict[Id, TerrainKeys], by_id(MOST_TERRAIN)] = key({}, "Kinds of country, by id.")
+    map: MapKeys | None = key(None, "A hex map.")
+    places: Annotated[dict[Id, PlaceKeys], by_id(MOST_PLACES)] = key({}, "Places, by id.")
+    links: Annotated[list[LinkKeys], up_to(MOST_LINKS, list[LinkKeys])] = key(
+        [], "The ways between places, for a point crawl with no map."
+    )
+    journeys: Annotated[dict[Id, JourneyKeys], by_id(MOST_JOURNEYS)] = key(
+        {}, "Routes to roll logs for, by id."
+    )
+    seasons: Annotated[dict[Id, AnyTable], by_id(MOST_SEASONS)] = key({}, "A weather table for each season.")
+    weather: Annotated[dict[Id, WeatherKeys], by_id(MOST_WEATHER)] = key({}, "Kinds of weather, by id.")
+    encounters: Annotated[dict[Id, EncounterKeys], by_id(MOST_DEFINITIONS)] = key({}, "Encounters, by id.")
+    hazards: Annotated[dict[Id, HazardKeys], by_id(MOST_DEFINITIONS)] = key({}, "Hazards, by id.")
+    tables: Annotated[dict[Id, AnyTable], by_id(MOST_DEFINITIONS)] = key({}, "Tables to use as $name, by id.")

@@ -1,0 +1,123 @@
+"""Terrain, the map, places, links and journeys."""
+
+from typing import Annotated, ClassVar
+
+from travelkit.dice.expression import Dice
+from travelkit.reading.format import values
+from travelkit.reading.format.keys import REQUIRED, Id, Keys, by_id, key, up_to
+from travelkit.reading.format.settings import Sight
+from travelkit.reading.format.tables import AnyTable
+from travelkit.reading.format.things import DAYS_OF_FOOD, HarderKeys
+from travelkit.reading.format.values import (
+    Distance,
+    Flag,
+    Label,
+    Lost,
+    Name,
+    Odds,
+    Speed,
+    Words,
+    choice,
+    value,
+)
+from travelkit.region.land import PLACE_SYMBOLS, TERRAIN_SYMBOLS, Link, Place, Terrain
+from travelkit.region.model import Journey
+
+MOST_LINES = 1000
+MOST_VIAS = 20
+MOST_RUNS = 1000
+
+PLACE_WORDS = {symbol: symbol for symbol in PLACE_SYMBOLS} | {
+    "thorp": "village", "hamlet": "village", "large-town": "town", "ruins": "ruin", "harbour": "port",
+    "harbor": "port", "inn": "house", "farm": "house", "fort": "keep", "fortress": "castle",
+    "abbey": "temple", "church": "temple", "monastery": "temple", "cavern": "cave", "dungeon": "cave",
+    "ford": "bridge", "shipwreck": "wreck", "moon": "planet", "mill": "house",
+}  # fmt: skip
+TERRAIN_WORDS = {symbol: symbol for symbol in TERRAIN_SYMBOLS} | {
+    "plains": "plain", "hill": "hills", "mountain": "mountains", "sea": "water", "ocean": "water",
+    "lake": "water", "woods": "forest", "marsh": "swamp", "moor": "heath", "farmland": "fields",
+}  # fmt: skip
+
+
+class TerrainKeys(Keys):
+    """One kind of country. What it does not set comes from the terrain it is like."""
+
+    name: Label | None = key(None, "Default: from the id.")
+    like: Name | None = key(None, "Another terrain, yours or built in, that gives every value not set here.")
+    symbol: Annotated[str, choice(TERRAIN_WORDS)] | None = key(None, "How the map draws it.")
+    about: Words | None = key(None, "Markdown that the players see.")
+    notes: Words | None = key(None, "Markdown for the GM only.")
+    speed: Speed | None = key(None, "A fraction, a decimal or a percentage of the pace; 0 is impassable.")
+    lost: Lost = key(None, "The navigation check: 2-in-6 to fail, DC 12 to pass, or never.")
+    sight: Sight | None = key(None, "The furthest bracket that can be seen.")
+    harder: HarderKeys | None = key(None, "Points added to checks.")
+    forage: (
+        Annotated[Dice, value(lambda text: values.amount(text, values.MOST_DAYS, DAYS_OF_FOOD))] | None
+    ) = key(None, "Days of food found by foraging, such as 1d4.")
+    causes: AnyTable | None = key(None, "Why a party goes wrong here.")
+    encounter_chance: Odds = key(Terrain.encounter_chance, "At each check by day.")
+    encounters: AnyTable | None = key(None, "Default: the region's table.")
+    night_chance: Odds | None = key(None, "At each check by night. Default: encounter_chance.")
+    night_encounters: AnyTable | None = key(None, "Default: the same table as by day.")
+    hazard_chance: Odds = key(Terrain.hazard_chance, "At the day's one check.")
+    hazards: AnyTable | None = key(None, "Default: the region's table.")
+
+
+_Lines = Annotated[list[Name], up_to(MOST_LINES, Name | list[Name])]
+
+
+class MapKeys(Keys):
+    """A hex map: a grid typed here, or a Text Mapper file."""
+
+    advice: ClassVar = {"hexsize": "it belongs under 'region'", "places": "it is a section; do not indent it"}
+    grid: Name | None = key(None, "After a |, a line for each row from 0101 at top left; a dot is no hex.")
+    file: Name | None = key(None, "A Text Mapper file inside the region's folder.")
+    legend: Annotated[dict[Id, Name], by_id(500, exact=True)] = key(
+        {}, "The terrain for each character of the grid, or for words of a Text Mapper file."
+    )
+    top: Annotated[str, choice({"flat": "flat", "pointy": "pointy"})] = key("flat", "The top of each hex.")
+    shifted: Annotated[str, choice({"even": "even", "odd": "odd"})] = key(
+        "even", "The columns that sit lower; with pointy tops, the rows that sit further right."
+    )
+    players_see: Annotated[str, choice({"blank": "blank", "terrain": "terrain"})] = key(
+        "blank", "What the players' map shows besides known places."
+    )
+    roads: _Lines = key([], "Each a chain of hexes, such as 0101-0302-0305.")
+    rivers: _Lines = key([], "Like roads, but only drawn.")
+
+
+class PlaceKeys(Keys):
+    """Somewhere on the map, or at the end of a link."""
+
+    name: Label | None = key(None, "Default: from the id.")
+    hex: Name | None = key(None, "Column and row, such as 0304. A point crawl has none.")
+    symbol: Annotated[str, choice(PLACE_WORDS)] = key(Place.symbol, "How the map draws it.")
+    known: Flag = key(Place.known, "True puts it on the players' pages.")
+    supplies: Flag = key(Place.supplies, "True restores the party's food.")
+    about: Words | None = key(None, "Markdown that the players see, if the place is known.")
+    notes: Words | None = key(None, "Markdown for the GM only.")
+    encounter_chance: Odds = key(Place.encounter_chance, "On entering, if it has its own table.")
+    encounters: AnyTable | None = key(None, "For one more check on entering.")
+
+
+class LinkKeys(Keys):
+    """A way between two places of a point crawl. It runs both ways."""
+
+    origin: Name = key(REQUIRED, "A place.", alias="from")
+    to: Name = key(REQUIRED, "Another place.")
+    distance: Distance = key(REQUIRED, "In the region's unit.")
+    terrain: Name | None = key(None, "Default: plain on foot, water for a ship, space for a starship.")
+    road: Flag = key(Link.road, "True is quicker, and nobody gets lost on it.")
+    known: Flag = key(Link.known, "True puts it on the players' map; both its places must be known.")
+
+
+class JourneyKeys(Keys):
+    """A route to roll a log for."""
+
+    name: Label | None = key(None, "Default: from the id.")
+    origin: Name | None = key(None, "A place or a hex.", alias="from")
+    via: Annotated[list[Name], up_to(MOST_VIAS, Name | list[Name])] = key([], "Places or hexes on the way.")
+    to: Name | None = key(None, "A place or a hex.")
+    season: Name | None = key(None, "Default: the first season written.")
+    runs: Annotated[int, values.whole(1, MOST_RUNS)] = key(Journey.runs, "How many logs of it to roll.")
+    seed: Label = key(Journey.seed, "Any text. Change it to roll this journey alone again.")

@@ -1,0 +1,142 @@
+"""The sections that hold settings: region, rules, party and almanac."""
+
+from datetime import time
+from fractions import Fraction
+from typing import Annotated, ClassVar
+
+from travelkit.reading.format import values
+from travelkit.reading.format.keys import REQUIRED, Keys, checked, key, single, up_to
+from travelkit.reading.format.tables import AnyTable, Names
+from travelkit.reading.format.values import (
+    MOST_DAYS,
+    Bonus,
+    Clock,
+    Difficulty,
+    Distance,
+    Flag,
+    InSix,
+    Label,
+    Words,
+    choice,
+    keywords,
+    spelt,
+    value,
+    whole,
+)
+from travelkit.reading.nodes import Fields, Node
+from travelkit.reading.report import Report
+from travelkit.region.land import Land
+from travelkit.region.model import AlmanacSize, Region
+from travelkit.region.party import SPARE_FOOD, Member, Party
+from travelkit.region.rules import Cadence, Rules
+from travelkit.region.terms import Bracket, Mode, Paper, System
+
+MOST_CHECKS = 12
+MOST_MEMBERS = 20
+MOST_CARDS = 1000
+_CADENCES = spelt([Cadence.WATCH, Cadence.HEX])
+
+Sight = Annotated[Bracket, choice(spelt(Bracket))]
+
+
+class RegionKeys(Keys):
+    """What holds for the whole region."""
+
+    advice: ClassVar = {"system": "it belongs under 'rules'", "pace": "it belongs under 'party'"}
+    name: Label | None = key(None, "Default: from the folder's name.")
+    about: Words | None = key(None, "Markdown that the players see.")
+    notes: Words | None = key(None, "Markdown for the GM only.")
+    mode: Annotated[Mode, choice(spelt(Mode))] = key(Rules.mode, "How the party travels.")
+    seed: Label = key(Region.seed, "Any text. Change it to roll the whole kit again.")
+    paper: Annotated[Paper, choice(spelt(Paper))] = key(Region.paper, "The paper to print on.")
+    hex_size: Distance = key(Land.hex_size, "The distance across one hex.")
+    unit: Label = key(Land.unit, "What distances are in. Anything but miles needs party.pace.")
+    handouts: Flag = key(Region.handouts, "False keeps the region out of the players' folder.")
+    encounters: AnyTable | None = key(None, "For terrain with no encounter table of its own.")
+    hazards: AnyTable | None = key(None, "For terrain with no hazard table of its own.")
+
+
+class ChecksKeys(Keys):
+    """So many encounter checks, each at a random hour."""
+
+    day: Annotated[int, whole(0, MOST_CHECKS)] = key(Rules.day_checks, "Checks while travelling.")
+    night: Annotated[int, whole(0, MOST_CHECKS)] = key(Rules.night_checks, "Checks by night.")
+
+
+def _checks(node: Node, report: Report) -> object:
+    return (
+        ChecksKeys.read(node, report) if isinstance(node, Fields) else values.keyword(single(node), _CADENCES)
+    )
+
+
+class AfterFailureKeys(Keys):
+    """The chance of being wrong once a Perception check has failed."""
+
+    horizon: InSix = key(Rules.after_failure[Bracket.HORIZON], "Not spotted.")
+    distant: InSix = key(Rules.after_failure[Bracket.DISTANT], "Wrong about what kind they are.")
+    closing: InSix = key(Rules.after_failure[Bracket.CLOSING], "Wrong about whether they are what they seem.")
+
+
+class RulesKeys(Keys):
+    """The numbers of the two procedures."""
+
+    advice: ClassVar = {"mode": "it belongs under 'region'"}
+    system: Annotated[System, choice(spelt(System))] = key(Rules.system, "DCs on a d20, or x-in-6 odds.")
+    checks: Annotated[ChecksKeys | Cadence | None, checked(_checks, keywords(_CADENCES) | ChecksKeys)] = key(
+        None, "Encounter checks: so many by day and by night, one each watch, or one each hex."
+    )
+    watches: Annotated[int, choice({"6": 6, "8": 8})] = key(Rules.watches, "Watches in a day and a night.")
+    dawn: Clock = key(time(*divmod(Rules.dawn, 60)), "When travel starts.")
+    perception_dc: Difficulty = key(Rules.perception_dc, "To spot or read the other side.")
+    retry_dc: Difficulty = key(Rules.retry_dc, "To try again at a closer bracket.")
+    movement_dc: Difficulty = key(Rules.movement_dc, "To close or open the gap against their will.")
+    group_check: Annotated[str, choice({"all": "all", "half": "half"})] = key(
+        "half" if Rules.half_is_enough else "all", "How many of the party must pass a Movement check."
+    )
+    after_failure: AfterFailureKeys | None = key(None, "The odds after a failed Perception check.")
+    night_sight: Sight = key(Rules.night_sight, "The furthest bracket that can be seen by night.")
+    road_speed: Annotated[Fraction, value(lambda text: values.speed(text, zero=False))] = key(
+        Rules.road_speed, "Replaces the terrain's speed along a road."
+    )
+
+
+class MemberKeys(Keys):
+    """One of the party."""
+
+    name: Label = key(REQUIRED, "Printed when this member lags behind.")
+    athletics: Bonus = key(Member.athletics, "The bonus to Movement checks in d20 play.")
+    strength: Annotated[int, whole(1, 30)] = key(Member.strength, "The score to roll under in OSR play.")
+
+
+def _member(node: Node, report: Report) -> MemberKeys:
+    if isinstance(node, Fields):
+        return MemberKeys.read(node, report)
+    return MemberKeys.model_construct(name=values.words(node, report, values.LONGEST_LABEL))
+
+
+_Member = Annotated[MemberKeys, checked(_member, str | MemberKeys)]
+
+
+class PartyKeys(Keys):
+    """Who is travelling."""
+
+    lookout: Bonus = key(Party.lookout, "The Lookout's bonus to Perception.")
+    navigator: Bonus = key(Party.navigator, "The Navigator's bonus against getting lost.")
+    helm: Bonus = key(Party.helm, "The bonus to Sailing or Piloting; aboard only.")
+    pace: Distance | None = key(None, "Distance a day. Default: by mode and hex size.")
+    days_of_food: Annotated[int, whole(0, MOST_DAYS)] | None = key(
+        None, f"Default: a journey's planned days and {SPARE_FOOD} more."
+    )
+    members: Annotated[list[_Member], up_to(MOST_MEMBERS, list[_Member])] = key(
+        [], f"Default: {len(Party.members)}, with the usual scores."
+    )
+
+
+class AlmanacKeys(Keys):
+    """How much to roll ahead."""
+
+    days: Annotated[int, whole(1, MOST_DAYS)] = key(AlmanacSize.days, "Days for each season.")
+    cards_per_terrain: Annotated[int, whole(1, MOST_CARDS)] = key(
+        AlmanacSize.cards_per_terrain, "Encounter cards for each terrain."
+    )
+    seasons: Names = key([], "One run of days for each. Default: the first season written.")

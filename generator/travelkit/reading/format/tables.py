@@ -1,0 +1,196 @@
+"""The forms that a table can be written in. Its shape is looked at once, so one typo is one problem."""
+
+import re
+from dataclasses import dataclass
+from typing import Annotated, ClassVar
+
+from pydantic import ConfigDict, Field, RootModel, StringConstraints
+
+from travelkit.dice.expression import Dice
+from travelkit.problems import Location
+from travelkit.reading.format import values
+from travelkit.reading.format.keys import REQUIRED, Keys, checked, key, single, up_to
+from travelkit.reading.format.values import ANY_SCALAR, Name, Words, choice, spelt, value, whole
+from travelkit.reading.names import fold, suggestion
+from travelkit.reading.nodes import Fields, Items, Node, Scalar
+from travelkit.reading.report import Mistake, Report, quoted
+from travelkit.region.terms import CourseError, Stance
+
+MOST_ROWS = 1000
+MOST_WEIGHT = 1000
+STANCES: dict[str, Stance] = spelt(Stance)
+_ERRORS = {word: (error,) for word, error in spelt(CourseError).items()} | {
+    "veer": (CourseError.VEER_RIGHT, CourseError.VEER_LEFT),
+    "circle": (CourseError.CIRCLE_RIGHT, CourseError.CIRCLE_LEFT),
+}
+_NO_TABLE = ("none", "null", "~")
+
+OneStance = Annotated[Stance, choice(STANCES)]
+Names = Annotated[list[Name], up_to(100, ANY_SCALAR | list[ANY_SCALAR])]
+_Error = Annotated[tuple[CourseError, ...], choice(_ERRORS)]
+_Roll = Annotated[Dice, value(values.dice)]
+
+
+class StanceKeys(Keys):
+    """The stance taken on first reaching each bracket."""
+
+    horizon: OneStance | None = key(None, "Default: the first stance given.")
+    distant: OneStance | None = key(None, "Default: as at the Horizon.")
+    closing: OneStance | None = key(None, "Default: as at Distant.")
+
+
+def _stances(node: Node, report: Report) -> tuple[Stance, ...]:
+    if not isinstance(node, Fields):
+        return (values.keyword(single(node), STANCES),) * 3
+    keys = StanceKeys.read(node, report)
+    if not node:
+        raise Mistake(node.where, "this needs a stance: approach, halt or disengage")
+    first = keys.horizon or keys.distant or keys.closing or Stance.APPROACH
+    return first, keys.distant or first, keys.closing or keys.distant or first
+
+
+class RowKeys(Keys):
+    """One row of a table."""
+
+    advice: ClassVar = dict.fromkeys(
+        ("name", "kind", "number", "threats"), "define this in its own section, and put its $id in the row"
+    )
+    text: Words | None = key(None, "The result: words, or a $name.")
+    weight: Annotated[int, whole(1, MOST_WEIGHT)] = key(1, "How many shares of a list's odds this row has.")
+    weather: Names = key([], "For a cause: the only weather it fits.")
+    errors: Annotated[list[_Error], up_to(10, _Error | list[_Error])] = key(
+        [], "For a cause: the only course errors it explains."
+    )
+    stance: Annotated[tuple[Stance, Stance, Stance] | None, checked(_stances, OneStance | StanceKeys)] = key(
+        None, "For a disposition: what they do once aware of the party."
+    )
+
+
+class FileKeys(Keys):
+    """A table kept in a CSV or Markdown file."""
+
+    file: Name = key(REQUIRED, "A .csv, .tsv or .md file inside the region's folder.")
+    heading: Name | None = key(None, "The start of the heading above the table, if the file has several.")
+    column: Name | None = key(None, "The column to use, by its name or number, if there are several.")
+    roll: _Roll | None = key(None, "The dice. Default: from the header, or from the ranges.")
+
+
+@dataclass(frozen=True)
+class WrittenRow:
+    text: Scalar
+    keys: RowKeys | None = None
+
+
+@dataclass(frozen=True)
+class Entry:
+    result: "Written | None"  # None for totals that an imported column does not have
+    weight: int = 1
+    range: Scalar | None = None
+
+
+@dataclass(frozen=True)
+class WrittenTable:
+    where: Location
+    entries: tuple[Entry, ...]  # none at all for "no table"
+    dice: Dice | None = None
+
+
+Written = WrittenRow | WrittenTable | FileKeys
+
+
+def _table(node: Node, report: Report) -> Written:
+    if node == [] or (isinstance(node, Scalar) and fold(node) in _NO_TABLE):
+        return WrittenTable(node.where, ())
+    return _written(node, report)
+
+
+def _written(node: Node, report: Report) -> Written:
+    if not node:
+        raise Mistake(node.where, "this is empty; write a result here, or take it out")
+    if isinstance(node, Scalar):
+        return WrittenRow(values.words(node, report))
+    if len(node) > MOST_ROWS + isinstance(node, Fields):
+        raise Mistake(node.where, f"this table is over the limit of {MOST_ROWS:,} rows; split it up")
+    if isinstance(node, Items):
+        return WrittenTable(node.where, _entries([(None, item) for item in node], report))
+    names = set(map(fold, node))
+    if names & {"file", "heading", "column"}:
+        return FileKeys.read(node, report)
+    if "roll" in names or all(map(_looks_like_range, node)):
+        return _with_dice(node, report)
+    if names <= StanceKeys.model_fields.keys():
+        row = Fields(node.where)
+        row[Scalar("stance", node.where)] = node
+        return _row(row, report)
+    return _row(node, report)
+
+
+def _looks_like_range(text: str) -> bool:
+    return bool(re.match(r"[-−–<≤>≥= ]*\d", text)) and not re.search(
+        r"[a-z]{3}", re.sub("less|more", "", text)
+    )
+
+
+def _row(node: Fields, report: Report) -> WrittenRow:
+    first = next(iter(node))
+    if any(map(_looks_like_range, node)):
+        odd = next(name for name in node if not _looks_like_range(name))
+        raise Mistake(odd.where, f"{quoted(odd)} is not a range; {suggestion(odd, ['roll'], _DICE_TABLE)}")
+    if not any(fold(name) in (*RowKeys.model_fields, *RowKeys.advice) for name in node):
+        advice = "if it is all one row's text, put this in quotes" if len(node) == 1 else _ROWS
+        advice = (
+            suggestion(first, ["text", "file"], advice) if len(first) == 4 and first.islower() else advice
+        )
+        raise Mistake(first.where, f"the colon makes {quoted(first)} a key; {advice}")
+    keys = RowKeys.read(node, report)
+    if not keys.model_fields_set & {"text", "stance"} and len(keys.model_fields_set) == len(node):
+        raise Mistake(
+            node.where, "this row needs 'text' as well; if it is all one row's text, put this in quotes"
+        )
+    return WrittenRow(keys.text or Scalar("", node.where), keys)
+
+
+_DICE_TABLE = "a table with dice has 'roll' and ranges such as 3-5"
+_ROWS = "a table is a list of rows that each start with '- ', or 'roll' and ranges"
+
+
+def _with_dice(node: Fields, report: Report) -> WrittenTable:
+    rolls = [name for name in node if fold(name) == "roll"]
+    rows = [(name, result) for name, result in node.items() if name not in rolls[:1]]
+    if not rows:
+        raise Mistake(node.where, "this table has dice but no rows; add ranges such as '1-3: wolves'")
+    entries = _entries(rows, report)
+    return WrittenTable(node.where, entries, values.dice(single(node[rolls[0]])) if rolls else None)
+
+
+def _entries(rows: list[tuple[Scalar, Node]] | list[tuple[None, Node]], report: Report) -> tuple[Entry, ...]:
+    entries = []
+    for totals, node in rows:
+        with report.catching():
+            result = _written(node, report)
+            keys = result.keys if isinstance(result, WrittenRow) else None
+            if keys and totals is not None and "weight" in keys.model_fields_set:
+                raise Mistake(
+                    keys.at("weight"), "a row with a range takes no weight; widen the range instead"
+                )
+            entries.append(Entry(result, keys.weight if keys else 1, totals))
+    return tuple(entries)
+
+
+class Table(RootModel[object]):
+    """A list of rows, dice with ranges, a $name, or a table in a CSV or Markdown file."""
+
+    model_config = ConfigDict(defer_build=True)
+    root: Annotated["ANY_SCALAR | list[Table] | _DiceTable | FileKeys | RowKeys | StanceKeys", Field()]
+
+
+_DiceTable = Annotated[
+    dict[Annotated[str, StringConstraints(pattern=r"^[-−–<≤>≥= ]*[0-9]")], Table],
+    Field(
+        json_schema_extra={
+            "properties": {"roll": {"type": "string", "description": "The dice, such as 2d6 or d66."}},
+            "additionalProperties": False,
+        }
+    ),
+]
+AnyTable = Annotated[Written, checked(_table, Table)]

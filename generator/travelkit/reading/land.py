@@ -1,0 +1,32 @@
+"""Puts terrain, the map, places and links together."""
+
+from fractions import Fraction
+
+from travelkit.reading.maps.hexmap import read_map
+from travelkit.reading.places import imported_places, read_links, read_places
+from travelkit.reading.scope import Scope
+from travelkit.reading.tables.building import Use
+from travelkit.reading.terrain import Terrains
+from travelkit.region.encounters import Encounter
+from travelkit.region.land import Land, Place
+from travelkit.region.terms import Mode
+
+
+def read_land(
+    scope: Scope, terrains: Terrains, open_terrain: str, encounters: Use[Encounter], pace: Fraction
+) -> Land:
+    document, report = scope.document, scope.report
+    if document.map and document.links:
+        raise report.refuse(document.at("links"), "a region has a 'map' or 'links', not both; take one out")
+    hexmap, imported = None, dict[str, Place]()
+    if document.map:
+        # On a chart, a hex with a town and nothing else is land.
+        bare = "space" if document.region.mode is Mode.STARSHIP else "plain"
+        with report.catching():
+            hexmap, landmarks = read_map(document.map, terrains.ids, terrains.ids.get(bare) or bare, scope)
+            imported = imported_places(landmarks, hexmap)
+    places = read_places(scope, hexmap, imported, encounters)
+    links = read_links(scope, places, terrains.ids, terrains.ids.get(open_terrain) or open_terrain, pace)
+    used = set(hexmap.terrain.values()) if hexmap else {link.terrain for link in links}
+    unit = " ".join(document.region.unit.split())
+    return Land(terrains.in_use(used or None), places, hexmap, links, document.region.hex_size, unit)

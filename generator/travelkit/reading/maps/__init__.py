@@ -1,0 +1,1 @@
+"""Hex maps, typed as a grid or imported from Text Mapper."""

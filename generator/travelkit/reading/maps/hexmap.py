@@ -1,0 +1,91 @@
+"""The `map` section."""
+
+from itertools import pairwise
+
+from travelkit.geography.hexes import Hex, Layout, line
+from travelkit.geography.hexmap import HexMap, Line
+from travelkit.reading.format.land import MapKeys
+from travelkit.reading.maps import labels
+from travelkit.reading.maps.grid import NO_HEX, read_grid
+from travelkit.reading.maps.text_mapper import Drawing, Landmark, TextMapper
+from travelkit.reading.names import Names, fold
+from travelkit.reading.nodes import Scalar
+from travelkit.reading.report import Mistake, quoted
+from travelkit.reading.scope import Scope
+
+
+def read_map(
+    keys: MapKeys, terrain: Names[str], otherwise: str, scope: Scope
+) -> tuple[HexMap, list[Landmark]]:
+    """`otherwise` is the terrain of an imported hex that names none."""
+    drawing = _drawing(keys, terrain, otherwise, scope)
+    if not drawing.terrain:
+        raise Mistake(keys.at("file" if keys.file else "grid"), "this map has no hexes")
+    largest = max(abs(number) for at in drawing.terrain for number in at)
+    layout = Layout(keys.top == "pointy", keys.shifted == "even", digits=3 if largest > 99 else 2)
+    hexes = {layout.hex_at(*at): id for at, id in drawing.terrain.items()}
+    bare, steps = HexMap(layout, hexes), 0
+    for kind, chains in (("roads", keys.roads), ("rivers", keys.rivers)):
+        for chain in chains:
+            with scope.report.catching():
+                drawing.lines[kind].append(_line(chain, bare))
+                steps += len(drawing.lines[kind][-1])
+            if steps > labels.MOST_LINE_STEPS:
+                raise labels.too_long(chain)
+    return HexMap(
+        layout, hexes, **{kind: tuple(lines) for kind, lines in drawing.lines.items()}
+    ), drawing.landmarks
+
+
+def _drawing(keys: MapKeys, terrain: Names[str], otherwise: str, scope: Scope) -> Drawing:
+    legend = {}
+    for mark, name in keys.legend.items():
+        legend[str(mark)] = otherwise
+        with scope.report.catching():
+            if keys.grid and (mark == NO_HEX or len(mark.split()) != 1):
+                raise Mistake(
+                    mark.where, f"a dot is no hex and a space is a gap, so {quoted(mark)} cannot be used"
+                )
+            legend[str(mark)] = terrain.need(name)
+    if keys.grid and not keys.file:
+        return Drawing(read_grid(keys.grid, legend, terrain, scope.report))
+    if keys.grid or not keys.file:
+        raise Mistake(keys.at("file"), "a map needs either a 'grid' or a 'file', and not both")
+    if (keys.top, keys.shifted) != ("flat", "even"):
+        where = keys.at("top" if keys.top != "flat" else "shifted")
+        raise Mistake(where, "a Text Mapper map has flat tops and its even columns lower; take this out")
+    mapper = TextMapper(Names("word", legend), terrain, otherwise, scope.report)
+    drawing = mapper.read(scope.folder.text(scope.folder.find(keys.file)))
+    for word in keys.legend:
+        if fold(word) not in mapper.words_seen:
+            scope.report.warn(word.where, f"no hex of {quoted(keys.file)} has the word {quoted(word)}")
+    return drawing
+
+
+def _line(chain: Scalar, hexmap: HexMap) -> Line:
+    points = [hexmap.layout.hex_at(*at) for at in labels.chain(chain)]
+    for at in points:
+        # It may end just off the edge, to show that it leads somewhere.
+        if not any(near in hexmap.terrain for near in (at, *at.neighbours())):
+            raise Mistake(chain.where, _off_the_map(at, hexmap))
+    if sum(start.steps_to(end) for start, end in pairwise(points)) > labels.MOST_LINE_STEPS:
+        raise labels.too_long(chain)
+    if len(set(points)) < 2:
+        raise Mistake(chain.where, f"{quoted(chain)} stays in one hex; add the hex it leads to")
+    return (points[0], *(at for start, end in pairwise(points) for at in line(start, end)[1:]))
+
+
+def hex_on(label: Scalar, hexmap: HexMap) -> Hex:
+    point = labels.point(label)
+    if point is None:
+        raise Mistake(label.where, f"{quoted(label)} is not a hex; write its column and row, like 0304")
+    at = hexmap.layout.hex_at(*point)
+    if at not in hexmap.terrain:
+        raise Mistake(label.where, _off_the_map(at, hexmap))
+    return at
+
+
+def _off_the_map(at: Hex, hexmap: HexMap) -> str:
+    nearest = min(hexmap.terrain, key=at.squared_distance)
+    label = hexmap.layout.label
+    return f"hex {label(at)} is not on the map, where the nearest is {label(nearest)}; the column comes first"

@@ -1,0 +1,59 @@
+"""What was written in a file, and where."""
+
+import re
+import unicodedata
+
+from travelkit.problems import Location
+
+# Controls, direction overrides and non-characters: none may reach a page, a drawing or the terminal.
+UNPRINTABLE = re.compile(
+    r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufdd0-\ufdef\ufffe\uffff]"
+)
+_INVISIBLE = re.compile(r"[\u200b\u2060\ufeff]")
+
+
+def tidy(text: str) -> str:
+    return unicodedata.normalize("NFC", _INVISIBLE.sub("", UNPRINTABLE.sub(" ", text)))
+
+
+class Scalar(str):
+    """Text as typed. `where` is its first character."""
+
+    __slots__ = ("comment", "folded", "where")
+    where: Location
+    comment: str  # what YAML cut off, if it may have been meant as text: the #2 of Camp #2
+    folded: bool  # YAML has joined several lines into one
+
+    def __new__(cls, text: str, where: Location, comment: str = "", folded: bool = False) -> "Scalar":
+        scalar = super().__new__(cls, text)
+        scalar.where, scalar.comment, scalar.folded = where, comment, folded
+        return scalar
+
+    def at(self, offset: int) -> Location:
+        if self.folded:
+            return self.where
+        line, column = self.count("\n", 0, offset), offset - self.rfind("\n", 0, offset) - 1
+        return Location(self.where.file, self.where.line + line, self.where.column + column)
+
+    def part(self, start: int, end: int | None = None) -> "Scalar":
+        return Scalar(self[start:end], self.at(start))
+
+    def place_of(self, words: str) -> Location:
+        return self.at(max(0, self.find(words)))
+
+    def lines(self) -> list["Scalar"]:
+        file, first, column = self.where.file, self.where.line, self.where.column
+        return [Scalar(line, Location(file, n, column)) for n, line in enumerate(self.split("\n"), first)]
+
+
+class Items(list["Node"]):
+    def __init__(self, where: Location) -> None:
+        self.where = where
+
+
+class Fields(dict[Scalar, "Node"]):
+    def __init__(self, where: Location) -> None:
+        self.where = where
+
+
+Node = Scalar | Items | Fields

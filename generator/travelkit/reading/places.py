@@ -1,0 +1,120 @@
+"""Places, and the links between them in a point crawl."""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+
+from travelkit.geography.hexes import Hex
+from travelkit.geography.hexmap import HexMap
+from travelkit.reading.format.document import MOST_PLACES
+from travelkit.reading.format.land import LinkKeys, PlaceKeys
+from travelkit.reading.maps.hexmap import hex_on
+from travelkit.reading.maps.text_mapper import Landmark
+from travelkit.reading.names import Names, fold, name_from, slug
+from travelkit.reading.nodes import Scalar
+from travelkit.reading.report import Mistake, listed, quoted
+from travelkit.reading.scope import Scope
+from travelkit.reading.tables.building import Use
+from travelkit.reading.text.writer import ABOUT, NOTES, PUBLIC_LABEL
+from travelkit.region.encounters import Encounter
+from travelkit.region.land import Link, Place
+from travelkit.region.text import Text
+
+LONGEST_LINK = 100  # days at the party's pace
+
+
+def imported_places(landmarks: Sequence[Landmark], hexmap: HexMap) -> dict[str, Place]:
+    places: dict[str, Place] = {}
+    for landmark in sorted(landmarks, key=lambda landmark: landmark.at):
+        at, symbol = hexmap.layout.hex_at(*landmark.at), landmark.symbol or Place.symbol
+        id = slug(landmark.label)
+        if not id or fold(id) in places:
+            id = f"{id or symbol}-{hexmap.layout.label(at)}"
+        places[fold(id)] = Place(id, Text.plain(landmark.label or name_from(symbol)), symbol, at)
+    return places
+
+
+def read_places(
+    scope: Scope, hexmap: HexMap | None, imported: Mapping[str, Place], encounters: Use[Encounter]
+) -> dict[str, Place]:
+    """A place of the GM's takes over from an imported one with its id, or in its hex."""
+    document, writer, places = scope.document, scope.writer, {}
+    for id, keys in document.places.items():
+        at, base = None, imported.get(fold(id))
+        with scope.report.catching():
+            at = base.hex if base and not keys.hex else _hex(id, keys, hexmap, scope)
+        places[str(id)] = Place(
+            id=str(id),
+            name=base.name if base and not keys.name else writer.name(keys.name, id, PUBLIC_LABEL),
+            symbol=base.symbol if base and "symbol" not in keys.model_fields_set else keys.symbol,
+            hex=at,
+            known=keys.known,
+            supplies=keys.supplies,
+            about=writer.text(keys.about, ABOUT),
+            notes=writer.text(keys.notes, NOTES),
+            encounter_chance=keys.encounter_chance,
+            encounters=scope.tables.build(keys.encounters, encounters),
+        )
+        if "encounter_chance" in keys.model_fields_set and not keys.encounters:
+            scope.report.warn(
+                keys.at("encounter_chance"), "this is never used, as the place has no 'encounters'"
+            )
+    taken = {*map(fold, places), *(place.hex for place in places.values())}
+    places |= {
+        place.id: place for id, place in imported.items() if id not in taken and place.hex not in taken
+    }
+    if len(places) > MOST_PLACES:
+        scope.report.error(document.at("map"), f"this map is over the limit of {MOST_PLACES:,} places")
+    return places
+
+
+def _hex(id: Scalar, keys: PlaceKeys, hexmap: HexMap | None, scope: Scope) -> Hex | None:
+    if scope.document.map and not keys.hex:
+        raise Mistake(id.where, f"{quoted(id)} needs a 'hex', such as 0304, to be on the map")
+    if keys.hex and not scope.document.map:
+        raise Mistake(keys.hex.where, "there is no map for this hex to be on; add a 'map', or take 'hex' out")
+    return hex_on(keys.hex, hexmap) if keys.hex and hexmap else None
+
+
+def place_names(places: Mapping[str, Place]) -> Names[Place]:
+    """By id, or else by a name that only one of them has."""
+    by_name: dict[str, list[Place]] = {}
+    for place in places.values():
+        by_name.setdefault(fold(str(place.name)), []).append(place)
+    ids = set(map(fold, places))
+    named = {
+        str(same[0].name): same[0] for name, same in by_name.items() if len(same) == 1 and name not in ids
+    }
+    return Names("place", {**places, **named})
+
+
+def read_links(
+    scope: Scope, places: Mapping[str, Place], terrain: Names[str], otherwise: str, pace: Fraction
+) -> tuple[Link, ...]:
+    names, links = place_names(places), []
+    for keys in scope.document.links:
+        ends, id = [], otherwise
+        for name in (keys.origin, keys.to):
+            with scope.report.catching():
+                ends.append(names.need(name))
+        with scope.report.catching():
+            id = terrain.need(keys.terrain) if keys.terrain else otherwise
+        if len(ends) == 2:
+            with scope.report.catching():
+                _check_link(keys, ends, pace)
+            links.append(Link((ends[0].id, ends[1].id), keys.distance, id, keys.road, keys.known))
+    linked = {end for link in links for end in link.ends}
+    for place in () if scope.document.map else scope.document.places:
+        if place not in linked:
+            scope.report.warn(place.where, f"no map or link leads to {quoted(place)}, so it is never used")
+    return tuple(links)
+
+
+def _check_link(keys: LinkKeys, ends: list[Place], pace: Fraction) -> None:
+    if ends[0] is ends[1]:
+        raise Mistake(keys.to.where, f"this link starts and ends at {quoted(keys.to)}; name another place")
+    if keys.distance > LONGEST_LINK * pace:
+        limit = f"the limit of {LONGEST_LINK} days at the party's pace"
+        raise Mistake(keys.at("distance"), f"this link is over {limit}; shorten it, or raise party.pace")
+    if keys.known and (secret := [quoted(end.id) for end in ends if not end.known]):
+        advice = f"give {listed(secret, 'and')} 'known: true', or take it off the link"
+        raise Mistake(keys.at("known"), f"a known link needs both its ends known; {advice}")

@@ -1,0 +1,77 @@
+"""Finds the regions that some paths stand for."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from travelkit.problems import Problem, Refusal
+from travelkit.reading.names import fold
+from travelkit.reading.nodes import tidy
+
+YAML_SUFFIXES = (".yaml", ".yml")
+_NEVER_REGIONS = ("pages", "output")
+
+
+@dataclass(frozen=True)
+class Source:
+    id: str
+    folder: Path
+    files: tuple[Path, ...]  # its YAML
+
+
+def find_regions(paths: Sequence[Path]) -> list[Source]:
+    found: dict[str, Source] = {}
+    problems = []
+    for path in paths or [Path("content") if Path("content").is_dir() else Path()]:
+        try:
+            sources = _regions_at(path)
+        except Refusal as refusal:
+            problems += refusal.problems
+            continue
+        except OSError as error:
+            problems.append(Problem(f"{error.filename or path}: cannot be read: {error.strerror}"))
+            continue
+        for source in sources:
+            first = found.setdefault(fold(source.id), source)
+            if [file.resolve() for file in first.files] != [file.resolve() for file in source.files]:
+                both = f"{first.files[0]} and {source.files[0]}"
+                problems.append(Problem(f"{both} are in two regions with the id '{source.id}'; rename one"))
+    if problems:
+        raise Refusal(*problems)
+    return list(found.values())
+
+
+def visible_files(folder: Path, suffixes: tuple[str, ...]) -> tuple[Path, ...]:
+    return tuple(path for path in _visible(folder) if path.suffix.lower() in suffixes and not path.is_dir())
+
+
+def _visible(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+
+
+def _regions_at(path: Path) -> list[Source]:
+    if not path.exists():
+        raise Refusal(Problem(f"{path}: there is no such file or folder"))
+    if not path.is_dir():
+        if path.suffix.lower() not in YAML_SUFFIXES:
+            raise Refusal(Problem(f"{path}: this is not a .yaml or .yml file; give the region's folder"))
+        return [Source(tidy(path.stem), path.parent, (path,))]
+    if itself := _region_in(path):
+        return [itself]
+    folders = [child for child in _visible(path) if child.is_dir() and fold(child.name) not in _NEVER_REGIONS]
+    if sources := [source for folder in folders if (source := _region_in(folder))]:
+        return sources
+    raise Refusal(
+        Problem(
+            f"{path.absolute()}: there is no .yaml file here or in a folder just below; "
+            "give a region's folder, or start one with 'travelkit new my-region'"
+        )
+    )
+
+
+def _region_in(folder: Path) -> Source | None:
+    files = visible_files(folder, YAML_SUFFIXES)
+    # A link keeps its own name, which `resolve` would lose.
+    name = Path(os.path.normpath(folder.absolute())).name
+    return Source(tidy(name), folder, files) if files else None

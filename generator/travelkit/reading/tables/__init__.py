@@ -1,0 +1,1 @@
+"""Tables, from YAML, CSV or Markdown, to `Table`s."""

@@ -1,0 +1,178 @@
+"""Written tables to `Table`s, within limits that keep their exact odds quick to work out."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from math import gcd, lcm
+from typing import Generic, TypeVar
+
+from travelkit.dice.expression import Dice
+from travelkit.dice.table import Row, Table
+from travelkit.problems import Location
+from travelkit.reading.definitions import Definition, Definitions, Kind
+from travelkit.reading.format.document import Document
+from travelkit.reading.format.tables import FileKeys, Written, WrittenRow, WrittenTable
+from travelkit.reading.report import Mistake, Report, listed, quoted
+from travelkit.reading.tables import ranges
+from travelkit.reading.tables.importing import Importer
+
+T = TypeVar("T")
+DEEPEST_NESTING = 50
+MOST_EFFORT = 500_000  # sums, for the odds of all a region's tables
+FINEST_ODDS = 10**200
+_ONLY_FOR = {"weather": "causes", "errors": "causes", "stance": "dispositions"}
+
+
+@dataclass(eq=False)
+class Use(Generic[T]):
+    """What a table is wanted for. One named table can serve as encounters here and as words there."""
+
+    noun: str
+    result: Callable[[WrittenRow], T]
+    keys: tuple[str, ...] = ()  # those of _ONLY_FOR that its rows may have
+    built: dict[Definition, Table[T] | None] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class _Size:
+    depth: int = 0
+    denominator: int = 1
+
+
+class TableBuilder:
+    def __init__(self, document: Document, definitions: Definitions, importer: Importer, report: Report):
+        self._named, self._definitions, self._importer, self._report = (
+            document.tables, definitions, importer, report,
+        )  # fmt: skip
+        self._within: list[tuple[Definition, object]] = []
+        self._sizes: dict[object, _Size] = {}
+        self._depth = self._effort = 0
+
+    def build(self, written: Written | None, use: Use[T]) -> Table[T] | None:
+        """None where there is no table, or a problem has been reported."""
+        result = None
+        with self._report.catching():
+            result = self._result(written, use) if written else None
+        return result if result is None or isinstance(result, Table) else Table.of([result])
+
+    def named(self, definition: Definition, use: Use[T]) -> Table[T] | None:
+        if definition not in use.built:
+            self._within.append((definition, use))
+            written = self._named[definition.id]
+            if isinstance(written, WrittenTable) and not written.entries:
+                self._report.error(written.where, f"the table {quoted(definition.id)} needs at least one row")
+            table = self.build(written, use)
+            self._within.pop()
+            use.built[definition] = named = table and replace(table, name=str(definition.id))
+            self._sizes[named] = self._sizes.get(table, _Size())
+        return use.built[definition]
+
+    def _result(self, written: Written, use: Use[T]) -> T | Table[T] | None:
+        if isinstance(written, FileKeys):
+            written = self._importer.table(written)
+        inner = self._table_in(written, use) if isinstance(written, WrittenRow) else None
+        if isinstance(written, WrittenRow) and not inner:
+            _check_keys(written, use.keys, f"in a table of {use.noun}")
+            return use.result(written)
+        where = written.text.where if isinstance(written, WrittenRow) else written.where
+        self._depth += 1
+        try:
+            self._check_depth(self._depth, where)
+            if isinstance(written, WrittenTable):
+                return self._table(written, use)
+            _check_keys(written, (), "on a row that is another table")
+            return inner and self.named(inner, use)
+        finally:
+            self._depth -= 1
+
+    def _table_in(self, row: WrittenRow, use: Use[T]) -> Definition | None:
+        explicit = self._definitions.is_reference(row.text)
+        definition = self._definitions.get(row.text[explicit:])
+        if not definition or definition.kind is not Kind.TABLE:
+            return None
+        if (definition, use) not in self._within:
+            return self._definitions.use(definition)
+        if not explicit:
+            return None  # the row "wolves" in the table "wolves" is only a word
+        ring = [f"${table.id}" for table, _ in self._within[self._within.index((definition, use)) :]]
+        raise Mistake(
+            row.text.where,
+            f"{quoted(definition.id)} contains itself ({' > '.join([*ring, ring[0]])}); "
+            "a table may refer to itself only inside text",
+        )
+
+    def _table(self, written: WrittenTable, use: Use[T]) -> Table[T] | None:
+        dice, shares = self._shares(written)
+        rows: list[Row[T]] = []
+        for entry, (weight, totals) in zip(written.entries, shares, strict=True):
+            with self._report.catching():
+                result = self._result(entry.result, use) if entry.result else None
+                if result is not None and weight:
+                    rows.append(Row(result, weight, totals))
+        if not rows:
+            return None
+        if dice and len(rows) < len(shares):
+            # Totals that are "not here" are rolled again, which leaves the others their shares.
+            common = gcd(*(row.weight for row in rows))
+            dice, rows = None, [Row(row.result, row.weight // common) for row in rows]
+        return self._measured(Table(tuple(rows), dice), written.where)
+
+    def _shares(self, written: WrittenTable) -> tuple[Dice | None, list[tuple[int, tuple[int, ...]]]]:
+        """The weight and the totals of each row."""
+        typed = [entry.range for entry in written.entries if entry.range is not None]
+        if not typed:
+            return None, [(entry.weight, ()) for entry in written.entries]
+        dice = written.dice or ranges.inferred_dice(typed, written.where)
+        ranges.check_dice(dice, written.where)
+        self._spend(dice.outcomes * dice.count * max(1, dice.keep**2), written.where)
+        rows: list[tuple[int, ...]] = []
+        lines: dict[int, int] = {}
+        for text in typed:
+            rows.append(())
+            with self._report.catching():
+                rows[-1] = ranges.totals_of(text, dice)
+            if twice := lines.keys() & rows[-1]:
+                other = f"the row on line {lines[min(twice)]}"
+                self._report.error(
+                    text.where, f"this row overlaps {other}: both have {ranges.named(twice, dice)}"
+                )
+            lines |= dict.fromkeys(rows[-1], text.where.line)
+        if all(rows) and (gap := dice.weights.keys() - lines):
+            missing = ranges.named(gap, dice)
+            self._report.error(
+                written.where, f"this {dice} table has no row for {missing}; add one or widen one"
+            )
+        return dice, [(sum(dice.weights[total] for total in totals), totals) for totals in rows]
+
+    def _measured(self, table: Table[T], where: Location) -> Table[T]:
+        inner = [row.result for row in table.rows if isinstance(row.result, Table)]
+        sizes = [self._sizes.get(nested, _Size()) for nested in inner]
+        size = self._sizes[table] = _Size(
+            1 + max((size.depth for size in sizes), default=0),
+            table.weight * lcm(*(size.denominator for size in sizes)),
+        )
+        self._check_depth(size.depth, where)
+        if size.denominator > FINEST_ODDS:
+            raise self._report.refuse(where, "this table's odds are finer than the limit; nest fewer tables")
+        self._spend(len(table.rows) + sum(len(nested.odds) for nested in inner), where)
+        return table
+
+    def _check_depth(self, depth: int, where: Location) -> None:
+        # A named table counts twice on the way in: once for its $name and once for its rows.
+        if depth - len(self._within) > DEEPEST_NESTING or len(self._within) > DEEPEST_NESTING:
+            raise self._report.refuse(
+                where, f"tables are nested here past the limit of {DEEPEST_NESTING} deep"
+            )
+
+    def _spend(self, effort: int, where: Location) -> None:
+        self._effort += effort
+        if self._effort > MOST_EFFORT:
+            limit = f"the limit of {MOST_EFFORT:,} results in all, counting nested tables in full"
+            raise self._report.refuse(where, f"the region's tables are over {limit}; use fewer rows or dice")
+
+
+def _check_keys(row: WrittenRow, allowed: tuple[str, ...], place: str) -> None:
+    if row.keys and (odd := [name for name in row.keys.given() if name in _ONLY_FOR and name not in allowed]):
+        raise Mistake(
+            row.keys.at(odd[0]),
+            f"{listed(map(quoted, odd), 'and')} is for {_ONLY_FOR[odd[0]]}; it has no use {place}",
+        )

@@ -1,0 +1,105 @@
+"""Ranges such as 3-5, 96-00 and 10+, and how they share out the totals of a table's dice."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from itertools import groupby
+
+from travelkit.dice.expression import MOST_DICE, Dice
+from travelkit.problems import Location
+from travelkit.reading.format.values import plain
+from travelkit.reading.nodes import Scalar
+from travelkit.reading.report import Mistake, listed, quoted
+
+MOST_OUTCOMES = 1000
+Span = tuple[int | None, int | None]  # None leaves that end open
+
+_N = r"([+-]?\d{1,10})(?:\.0+)?"
+_FORMS = {
+    "one": re.compile(rf"{_N}\.?"),
+    "both": re.compile(rf"{_N} ?(?:-|\.\.\.?|…|to|~) ?{_N}"),
+    "from": re.compile(rf"{_N} ?(?:\+|or more|or higher|and up)|(?:>=|≥) ?{_N}"),
+    "until": re.compile(rf"{_N} ?(?:-|or less|or lower)|(?:<=|≤) ?{_N}"),
+}
+# What a spreadsheet makes of 3-5.
+_DATE = re.compile(r"\d+[-/. ][a-z]{3}\b.*|[a-z]{3}[-/. ]\d+|\d+[-/.]\d+[-/.]\d+.*|\d\d?/\d\d?")
+
+
+def spans(text: str) -> list[Span] | None:
+    """None if it is not a range."""
+    found = [_span(part.strip()) for part in plain(text).replace("--", "-").split(",", 100)]
+    if (negative := _FORMS["both"].fullmatch(plain(text))) and negative[1].startswith("-"):
+        return [(int(negative[1]), int(negative[2]))]
+    return None if None in found else [span for span in found if span]
+
+
+def _span(text: str) -> Span | None:
+    for form, pattern in _FORMS.items():
+        if found := pattern.fullmatch(text):
+            numbers = [int(number) for number in found.groups() if number]
+            return None if form == "until" else numbers[0], None if form == "from" else numbers[-1]
+    return None
+
+
+def looks_like_date(text: str) -> bool:
+    return len(text) < 30 and bool(_DATE.fullmatch(plain(text)))
+
+
+def need_spans(text: Scalar) -> list[Span]:
+    if found := spans(text):
+        return found
+    if looks_like_date(text):
+        advice = "a spreadsheet may have made a date of it, so format the column as text and type it again"
+        raise Mistake(text.where, f"{quoted(text)} is not a range; {advice}")
+    raise Mistake(text.where, f"{quoted(text)} is not a range; write it like 3, 3-5, 10+ or 13,14")
+
+
+def check_dice(dice: Dice, where: Location) -> None:
+    if dice.is_constant:
+        raise Mistake(where, f"a table cannot be rolled on the number {dice}; give it dice, such as d{dice}")
+    if dice.outcomes > MOST_OUTCOMES:
+        limit = f"the limit of {MOST_OUTCOMES:,} for a table"
+        raise Mistake(where, f"{dice} has {dice.outcomes:,} outcomes, over {limit}")
+
+
+def totals_of(text: Scalar, dice: Dice) -> tuple[int, ...]:
+    possible = list(dice.weights)
+    # On dice of tens, a face marked 0 or 00 is the highest.
+    zero = dice.sides if dice == Dice(1, dice.sides) and dice.sides in (10, 100, 1000) else 0
+    totals: set[int] = set()
+    for low, high in need_spans(text):
+        if zero and low == 0 and high:
+            totals.add(zero)
+            low = 1
+        low, high = (zero if end == 0 else end for end in (low, high))
+        if low is not None and high is not None and low > high:
+            raise Mistake(text.where, f"the range {quoted(text)} runs backwards; write {high}-{low}")
+        start = 0 if low is None else bisect_left(possible, low)
+        covered = possible[start : None if high is None else bisect_right(possible, high)]
+        beyond = [end for end in (low, high) if end is not None and not possible[0] <= end <= possible[-1]]
+        if beyond or not covered:
+            gives = f"gives {possible[0]} to {possible[-1]}" + (", with digits from 1 to 6" * dice.is_d66)
+            raise Mistake(text.where, f"{(beyond or [text])[0]} cannot be rolled on {dice}, which {gives}")
+        totals.update(covered)
+    return tuple(sorted(totals))
+
+
+def named(totals: set[int], dice: Dice) -> str:
+    """Such as 3, 7-9 and 12."""
+    runs = [list(run) for inside, run in groupby(dice.weights, totals.__contains__) if inside]
+    return listed((f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs), "and")
+
+
+def inferred_dice(ranges: Sequence[Scalar], where: Location) -> Dice:
+    ends = [end for text in ranges for span in need_spans(text) for end in span]
+    numbers = [end for end in ends if end is not None]
+    low, high = min(numbers), max(numbers)
+    if None not in ends:
+        if low == 0:
+            return Dice(1, 10 if high < 10 else 100 if high < 100 else 1000)
+        if (low, high) == (11, 66):
+            return Dice(1, 66)
+        if 0 < low <= MOST_DICE and high % low == 0 and (low == 1 or high // low in (3, 4, 6, 8, 10, 12, 20)):
+            # Sixty-six rows from 1 are not a d66, which has 36.
+            return Dice(1, high) if low == 1 and high != 66 else Dice(low, high // low, keep=int(high == 66))
+    raise Mistake(where, f"cannot tell the dice from ranges of {low} to {high}; add them, as in 'roll: 2d6'")

@@ -1,0 +1,131 @@
+"""Terrain, with all that it takes from the terrain it is like, the region and the built-ins."""
+
+from dataclasses import replace
+
+from travelkit.dice.table import Table
+from travelkit.reading.builtin import BuiltIn, Values
+from travelkit.reading.definitions import Kind
+from travelkit.reading.format.land import TERRAIN_WORDS, TerrainKeys
+from travelkit.reading.format.tables import Written
+from travelkit.reading.names import Names, fold, name_from
+from travelkit.reading.nodes import Scalar
+from travelkit.reading.report import Mistake, quoted
+from travelkit.reading.scope import Scope
+from travelkit.reading.tables.building import Use
+from travelkit.reading.text.writer import ABOUT, NOTES, PUBLIC_LABEL
+from travelkit.reading.weather import made_harder, whole_section
+from travelkit.region.encounters import Encounter
+from travelkit.region.hazards import Hazard
+from travelkit.region.land import Terrain
+from travelkit.region.text import Text
+from travelkit.region.weather import Cause
+
+_NOT_INHERITED = ("name", "like", "about", "notes")
+_SYMBOLS = Names("symbol", TERRAIN_WORDS)
+
+
+def terrain_ids(scope: Scope, built_in: BuiltIn) -> Names[str]:
+    """The GM's own terrain comes before a built-in, which also answers to words such as 'sea' or 'hill'."""
+    own = {fold(id): str(id) for id in scope.document.terrain}
+    usual = {word: own.get(id, id) for word, id in TERRAIN_WORDS.items() if id in built_in.terrain}
+    return Names(
+        "terrain",
+        {word: id for word, id in usual.items() if word not in own} | {id: id for id in own.values()},
+    )
+
+
+class Terrains:
+    def __init__(
+        self,
+        scope: Scope,
+        built_in: BuiltIn,
+        causes: Use[Cause],
+        encounters: Use[Encounter],
+        hazards: Use[Hazard],
+    ) -> None:
+        self._scope, self._built_in = scope, built_in
+        self._own = {str(id): (id, keys) for id, keys in scope.document.terrain.items()}
+        self._uses: dict[str, Use[Cause] | Use[Encounter] | Use[Hazard]] = {
+            "causes": causes, "encounters": encounters, "night_encounters": encounters, "hazards": hazards,
+        }  # fmt: skip
+        self._values: dict[str, Values] = {}
+        self._bases: set[str] = set()
+        self.ids = terrain_ids(scope, built_in)
+        self._regional = self._regional_tables()
+
+    def _regional_tables(self) -> Values:
+        document = self._scope.document
+        terrain = document.terrain.values()
+        elsewhere = [keys.night_encounters for keys in terrain]
+        elsewhere += [keys.encounters for keys in document.places.values()]
+        encounters, hazards = document.region.encounters, document.region.hazards
+        if not any([encounters, *elsewhere, *(keys.encounters for keys in terrain)]):
+            encounters = whole_section(self._scope, Kind.ENCOUNTER)
+        if not any([hazards, *(keys.hazards for keys in terrain)]):
+            hazards = whole_section(self._scope, Kind.HAZARD)
+        return {
+            "encounters": self._table("encounters", encounters),
+            "hazards": self._table("hazards", hazards),
+        }
+
+    def _table(self, key: str, written: Written | None) -> Table[object] | None:
+        return self._scope.tables.build(written, self._uses[key])  # type: ignore[arg-type]
+
+    def in_use(self, used: set[str] | None) -> dict[str, Terrain]:
+        """`used` is what the map or the links have; with neither, all that the GM wrote is in use."""
+        own = {id: self._terrain(id) for id in self._own}
+        if used is None:
+            return own or {self._built_in.open_terrain: self._terrain(self._built_in.open_terrain)}
+        for id, _ in self._own.values():
+            if id not in used | self._bases:
+                self._scope.report.warn(
+                    id.where, f"the terrain {quoted(id)} is never used; put it on the map or a link"
+                )
+        usual = {id: self._terrain(id) for id in self._built_in.terrain if id in used and id not in own}
+        return {id: terrain for id, terrain in (own | usual).items() if id in used}
+
+    def _terrain(self, id: str) -> Terrain:
+        terrain = Terrain(id, Text.plain(name_from(id)), **self._regional | self._inherited(id, ()))
+        values = self._values.get(id, {})
+        terrain = replace(
+            terrain,
+            night_chance=values.get("night_chance", terrain.encounter_chance),
+            night_encounters=values.get("night_encounters", terrain.encounters),
+        )
+        if id not in self._own:
+            return terrain
+        keys, writer = self._own[id][1], self._scope.writer
+        name = writer.name(keys.name, id, PUBLIC_LABEL)
+        return replace(
+            terrain, name=name, about=writer.text(keys.about, ABOUT), notes=writer.text(keys.notes, NOTES)
+        )
+
+    def _inherited(self, id: str, heirs: tuple[str, ...]) -> Values:
+        if id not in self._own:
+            return self._built_in.terrain[id]
+        if id not in self._values:
+            keys, base = self._own[id][1], self._built_in.like_nothing
+            with self._scope.report.catching():
+                base = self._base(id, keys, (*heirs, id))
+            own = {name: value for name, value in keys.given().items() if name not in _NOT_INHERITED}
+            own |= {name: self._table(name, own[name]) for name in self._uses if name in own}
+            self._values[id] = base | own | {"harder": made_harder(base["harder"], keys.harder)}
+        return self._values[id]
+
+    def _base(self, id: str, keys: TerrainKeys, chain: tuple[str, ...]) -> Values:
+        like = self.ids.need(keys.like) if keys.like else id
+        if like == id:
+            return self._namesake(id, keys.like)
+        if like in chain:
+            ring = " > ".join([*chain[chain.index(like) :], like])
+            raise Mistake(keys.at("like"), f"terrain cannot be like itself ({ring}); take out one 'like'")
+        self._bases.add(like)
+        return self._inherited(like, chain)
+
+    def _namesake(self, id: str, like: Scalar | None) -> Values:
+        symbol = _SYMBOLS.get(id)
+        if symbol in self._built_in.terrain:
+            return self._built_in.terrain[symbol]
+        if like:
+            raise Mistake(like.where, "terrain cannot be like itself; name another, or take out 'like'")
+        return self._built_in.like_nothing | ({"symbol": symbol} if symbol else {})

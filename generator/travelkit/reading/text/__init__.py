@@ -1,0 +1,1 @@
+"""A GM's Markdown, made safe, with its dice, $names, links and images found."""

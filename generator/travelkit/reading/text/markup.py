@@ -1,0 +1,164 @@
+"""Markdown to safe HTML. Each token, link and image leaves a numbered slot, so nothing is scanned twice."""
+
+import html
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from xml.etree.ElementTree import Element
+
+import nh3
+from markdown import Markdown
+from markdown.extensions.tables import TableExtension
+from markdown.inlinepatterns import InlineProcessor
+from markdown.treeprocessors import Treeprocessor
+from markupsafe import Markup, escape
+
+from travelkit.dice.expression import Dice
+from travelkit.reading.names import slug
+from travelkit.reading.nodes import UNPRINTABLE
+from travelkit.reading.text.tokens import TOKEN
+from travelkit.region.text import Address, Mention, Text
+
+Part = Markup | Dice | Mention | Address
+
+# Between two non-characters, which `tidy` keeps out of everything that is read.
+_SLOT = re.compile("\ufdd0([0-9]+)\ufdd1")
+_MARKUP = re.compile(r"[*_`\[\\]|<[a-zA-Z]+:|&#?\w+;")
+_HEADINGS = {f"h{level}" for level in range(1, 7)}
+_TAGS = {"a", "em", "strong", "code", "img", "br", "p", "pre", "blockquote", "hr", "ul", "ol", "li"}
+_TABLE_TAGS = {"table", "thead", "tbody", "tr", "th", "td"}
+_ATTRIBUTES = {"a": {"href", "title"}, "img": {"src", "alt", "title"}, "ol": {"start"}}
+_CLEANER = nh3.Cleaner(
+    tags=_TAGS | _TABLE_TAGS | _HEADINGS,
+    attributes=_ATTRIBUTES | {"th": {"align"}, "td": {"align"}} | {tag: {"id"} for tag in _HEADINGS},
+    url_schemes={"http", "https", "mailto"},
+)
+
+
+@dataclass(frozen=True)
+class Meanings:
+    """What the text's owner makes of the things found in it."""
+
+    token: Callable[[re.Match[str]], list[Part]]
+    link: Callable[[str], Address | str | None]  # None keeps the link's words alone
+    image: Callable[[str], Address | None]
+    anchors: bool = False
+
+
+class _Slots:
+    def __init__(self, meanings: Meanings) -> None:
+        self.meanings = meanings
+        self._held: list[tuple[str, list[Part]]] = []
+
+    def hold(self, typed: str, parts: list[Part]) -> str:
+        self._held.append((typed, parts))
+        return f"\ufdd0{len(self._held) - 1}\ufdd1"
+
+    def hold_token(self, token: re.Match[str]) -> str:
+        return self.hold(token[0], self.meanings.token(token))
+
+    def as_typed(self, text: str) -> str:
+        return _SLOT.sub(lambda slot: self._held[int(slot[1])][0], text)
+
+    def filled(self, safe: str) -> Text:
+        parts: list[Part] = []
+        for n, piece in enumerate(_SLOT.split(safe)):
+            for part in self._held[int(piece)][1] if n % 2 else [Markup(piece)]:
+                if isinstance(part, Markup) and parts and isinstance(parts[-1], Markup):
+                    parts[-1] += part
+                elif part != "":
+                    parts.append(part)
+        return Text(tuple(parts))
+
+
+class _Converter(Markdown):
+    slots: _Slots
+
+
+class _Tokens(InlineProcessor):
+    md: _Converter
+
+    def handleMatch(self, m: re.Match[str], data: str) -> tuple[str, int, int]:  # type: ignore[override]
+        # An address may run up against Markdown's own placeholder for an escape or a link.
+        token = TOKEN.match(m[0].partition("\x02")[0]) if m["address"] else m
+        if token is None:
+            return m[0], m.start(), m.end()
+        return self.md.slots.hold_token(token), m.start(), m.start() + len(token[0])
+
+
+class _Addresses(Treeprocessor):
+    md: _Converter
+
+    def run(self, root: Element) -> None:
+        slots, anchors = self.md.slots, dict[str, int]()
+        for element in root.iter():
+            if element.tag in ("a", "img"):
+                self._address(element, "href" if element.tag == "a" else "src")
+            elif element.tag in _HEADINGS and slots.meanings.anchors:
+                anchor = slug(slots.as_typed(_unstashed("".join(element.itertext())))) or "section"
+                repeats = anchors[anchor] = anchors.get(anchor, -1) + 1
+                element.set("id", f"{anchor}-{repeats}" if repeats else anchor)
+
+    def _address(self, element: Element, attribute: str) -> None:
+        slots = self.md.slots
+        element.attrib = {name: slots.as_typed(text) for name, text in element.attrib.items()}
+        typed = element.attrib.pop(attribute, "")
+        address = slots.meanings.link(typed) if attribute == "href" else slots.meanings.image(typed)
+        if address is None:
+            element.tag = "span"  # which the cleaner takes out, leaving its words
+        else:
+            element.set(attribute, address if isinstance(address, str) else slots.hold(typed, [address]))
+
+
+def _unstashed(text: str) -> str:
+    return re.sub("\x02[^\x03]*\x03", "", text)
+
+
+@cache
+def _converter(block: bool) -> _Converter:
+    tables = TableExtension(use_align_attribute=True)
+    converter = _Converter(extensions=[tables, "fenced_code", "sane_lists"] if block else [])
+    converter.preprocessors.deregister("html_block")
+    for pattern in ("html", "automail"):
+        converter.inlinePatterns.deregister(pattern)
+    if not block:
+        for name in (
+            "indent",
+            "code",
+            "hashheader",
+            "setextheader",
+            "hr",
+            "olist",
+            "ulist",
+            "quote",
+            "reference",
+        ):
+            converter.parser.blockprocessors.deregister(name)
+    converter.ESCAPED_CHARS.append("$")
+    # After code, escapes and links have been set aside; before emphasis can take the * of 2d6*10.
+    converter.inlinePatterns.register(_Tokens(TOKEN.pattern, converter), "tokens", 75)
+    converter.treeprocessors.register(_Addresses(converter), "addresses", -10)
+    return converter
+
+
+def to_text(source: str, block: bool, meanings: Meanings) -> Text:
+    slots = _Slots(meanings)
+    source = source.strip("\n").rstrip() if block else " ".join(source.split())
+    if not _MARKUP.search(source) and (not block or (source[:1].isalpha() and "\n" not in source)):
+        safe = str(escape(TOKEN.sub(slots.hold_token, source)))
+        return slots.filled(f"<p>{safe}</p>" if block else safe)
+    converter = _converter(block)
+    converter.slots = slots
+    try:
+        converted = converter.reset().convert(source)
+    except BaseException:
+        _converter.cache_clear()  # its parser has been left part of the way through
+        raise
+    safe = _CLEANER.clean(re.sub(r"&#\w*;?", _printable_entity, converted))
+    return slots.filled(safe if block else safe.removeprefix("<p>").removesuffix("</p>"))
+
+
+def _printable_entity(entity: re.Match[str]) -> str:
+    character = html.unescape(entity[0]) if len(entity[0]) < 12 else ""
+    return entity[0] if len(character) == 1 and not UNPRINTABLE.match(character) else "&amp;" + entity[0][1:]

@@ -1,0 +1,33 @@
+"""The Markdown files in pages/ and pages/players/."""
+
+import re
+
+from markupsafe import Markup
+
+from travelkit.reading.folder import Folder
+from travelkit.reading.names import name_from
+from travelkit.reading.nodes import tidy
+from travelkit.reading.report import Report
+from travelkit.reading.text.links import Links
+from travelkit.reading.text.writer import Writer
+from travelkit.region.model import Page
+from travelkit.region.text import Text
+
+
+def read_pages(links: Links, writer: Writer, folder: Folder, report: Report) -> tuple[Page, ...]:
+    pages = []
+    for file in links.pages:
+        with report.catching():
+            title, body = _title_and_body(writer.page(folder.text(file.path), file))
+            pages.append(Page(file.slug, title or name_from(tidy(file.path.stem)), body, file.for_players))
+    return tuple(pages)
+
+
+def _title_and_body(text: Text) -> tuple[str, Text]:
+    if text and isinstance(text.parts[0], Markup) and re.match("<h1[ >]", text.parts[0]):
+        for n, part in enumerate(text.parts):
+            if isinstance(part, Markup) and "</h1>" in part:
+                heading, _, rest = str(part).partition("</h1>")
+                title = Text((*text.parts[:n], Markup(heading)))
+                return str(title), Text(tuple(filter(None, (Markup(rest.lstrip()), *text.parts[n + 1 :]))))
+    return "", text

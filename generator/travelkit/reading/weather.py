@@ -1,0 +1,115 @@
+"""Seasons and their weather, and the causes that weather and terrain give for going wrong."""
+
+from dataclasses import replace
+from functools import cached_property
+
+from travelkit.dice.table import Table
+from travelkit.reading.definitions import Kind
+from travelkit.reading.format.tables import Entry, Written, WrittenRow, WrittenTable
+from travelkit.reading.format.things import EffectsKeys, HarderKeys
+from travelkit.reading.names import Names, fold
+from travelkit.reading.nodes import Scalar
+from travelkit.reading.scope import Scope
+from travelkit.reading.tables.building import Use
+from travelkit.reading.text.writer import LABEL
+from travelkit.region.terms import Harder
+from travelkit.region.weather import NO_EFFECTS, Cause, Effects, Season, Weather
+
+ONLY_SEASON = "all-year"
+
+
+def made_harder(harder: Harder, keys: HarderKeys | None) -> Harder:
+    return replace(harder, **keys.given()) if keys else harder
+
+
+def whole_section(scope: Scope, kind: Kind) -> Written | None:
+    """Everything defined in a section, with equal odds."""
+    ids = [definition.id for definition in scope.definitions.of_kind(kind)]
+    rows = tuple(Entry(WrittenRow(Scalar(id, id.where))) for id in ids)
+    return WrittenTable(ids[0].where, rows) if ids else None
+
+
+class Climate:
+    """A cause can name weather, and weather has causes, so the ids are settled before anything is built."""
+
+    def __init__(self, scope: Scope, usual: "Climate | None" = None) -> None:
+        self._scope = scope
+        self._written: dict[str, Written] = {id: table for id, table in scope.document.seasons.items()}  # noqa: C416
+        if not self._written and (everything := whole_section(scope, Kind.WEATHER)):
+            self._written = {ONLY_SEASON: everything}
+        self._usual = None if self._written else usual
+        self._plain: dict[str, Scalar] = {}
+        self._weather: dict[str, Weather] = {}
+        self.causes = Use("causes", self._cause, keys=("weather", "errors"))
+
+    @cached_property
+    def _ids(self) -> Names[str]:
+        if self._usual:
+            return self._usual._ids
+        as_ids = Use("weather", self._id)
+        for table in self._written.values():
+            self._scope.tables.build(table, as_ids)
+        defined = self._scope.document.weather
+        names = {str(keys.name): str(id) for id, keys in defined.items() if keys.name}
+        return Names("weather", names | {str(id): str(id) for id in (*self._plain.values(), *defined)})
+
+    def _id(self, row: WrittenRow) -> Scalar:
+        definition = self._scope.definitions.in_row(row.text, Kind.WEATHER)
+        return definition.id if definition else self._plain.setdefault(fold(row.text), row.text)
+
+    def ids(self, names: list[Scalar]) -> tuple[str, ...]:
+        ids = []
+        for name in names:
+            with self._scope.report.catching():
+                ids.append(self._ids.need(name))
+        return tuple(dict.fromkeys(ids))
+
+    def _cause(self, row: WrittenRow) -> Cause:
+        text = self._scope.writer.text(row.text)
+        if not row.keys:
+            return Cause(text)
+        errors = sorted({error for errors in row.keys.errors for error in errors})
+        return Cause(text, self.ids(row.keys.weather), tuple(errors))
+
+    def seasons(self, terrain: Names[str], on_land: set[str]) -> tuple[Season, ...]:
+        if self._usual:
+            return self._usual.seasons(terrain, on_land)
+        for id in self._scope.document.weather:
+            self._weather[id] = self._defined(id, terrain, on_land)
+        use, seasons = Use("weather", self._in_row), []
+        for name, written in self._written.items():
+            table = self._scope.tables.build(written, use)
+            if isinstance(written, WrittenTable) and not written.entries:
+                self._scope.report.error(written.where, "a season needs at least one row of weather")
+            seasons.append(Season(str(name), self._scope.writer.name(None, name, LABEL), table or Table(())))
+        return tuple(seasons)
+
+    def _in_row(self, row: WrittenRow) -> Weather:
+        id = self._id(row)
+        if id not in self._weather:
+            self._weather[id] = Weather(str(id), self._scope.writer.text(id))
+        return self._weather[id]
+
+    def _defined(self, id: Scalar, terrain: Names[str], on_land: set[str]) -> Weather:
+        keys, report = self._scope.document.weather[id], self._scope.report
+        effects, by_terrain = self._effects(keys, NO_EFFECTS), {}
+        for name, local in keys.by_terrain.items():
+            with report.catching():
+                there, changed = terrain.need(name), self._effects(local, effects)
+                if there in on_land:
+                    by_terrain[there] = changed
+                else:
+                    report.warn(
+                        name.where, f"the region has no '{name}' to travel through, so this is never used"
+                    )
+        return Weather(str(id), self._scope.writer.name(keys.name, id), keys.lingers, effects, by_terrain)
+
+    def _effects(self, keys: EffectsKeys, base: Effects) -> Effects:
+        given = keys.given()
+        return Effects(
+            text=self._scope.writer.text(keys.text) or base.text,
+            speed=given.get("speed", base.speed),
+            sight=given.get("sight", base.sight),
+            harder=made_harder(base.harder, keys.harder),
+            causes=self._scope.tables.build(keys.causes, self.causes) if keys.causes else base.causes,
+        )

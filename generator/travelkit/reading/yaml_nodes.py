@@ -1,0 +1,157 @@
+"""YAML to located nodes. It works from events, which keep every scalar as typed and can be counted safely."""
+
+import re
+from dataclasses import dataclass
+
+import yaml
+
+from travelkit.problems import Location
+from travelkit.reading import yaml_traps
+from travelkit.reading.names import fold
+from travelkit.reading.nodes import Fields, Items, Node, Scalar, tidy
+from travelkit.reading.report import Mistake, Report, quoted
+
+DEEPEST = 50
+MOST_NODES = 500_000
+
+_LOADER = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
+# Text pasted from a web page or a word processor has no-break spaces where YAML needs plain ones.
+_LAYOUT_SPACE = re.compile(r"(?m)^[ \u00a0]+|(?<=[:,-])\u00a0+")
+_CURLY_QUOTED = re.compile(r"“([^“”]*)”|‘([^‘’]*)’")
+
+
+@dataclass
+class _Value:
+    node: Node
+    anchor: str | None = None
+    size: int = 1  # these two with aliases expanded
+    depth: int = 0
+    flow: bool = False
+
+
+class YamlReader:
+    """One for all of a region's files, which share the limit on nodes."""
+
+    def __init__(self, report: Report) -> None:
+        self._report, self._nodes = report, 0
+
+    def documents(self, text: Scalar) -> list[Node]:
+        source = _LAYOUT_SPACE.sub(lambda spaces: " " * len(spaces[0]), text)
+        self._file, self._lines = text.where.file, source.split("\n")
+        self._anchors: dict[str, _Value] = {}
+        self._unused_anchors: dict[str, Location] = {}
+        documents = Items(text.where)
+        # Each open list or mapping, with what it holds so far.
+        self._open: list[tuple[_Value, list[Node]]] = [(_Value(documents), documents)]
+        try:
+            for event in yaml.parse(source, _LOADER):
+                self._take(event)
+        except yaml.MarkedYAMLError as error:
+            raise yaml_traps.syntax_mistake(error, self._file, self._lines) from None
+        for anchor, where in self._unused_anchors.items():
+            self._report.error(where, yaml_traps.lost_word(f"&{anchor}"))
+        return documents
+
+    def _take(self, event: yaml.Event) -> None:
+        if isinstance(event, yaml.CollectionEndEvent):
+            self._close(*self._open.pop())
+        if not isinstance(event, yaml.NodeEvent) or not event.start_mark:
+            return
+        where = Location(self._file, event.start_mark.line + 1, event.start_mark.column + 1)
+        tag = getattr(event, "tag", None)
+        if tag and not tag.startswith("tag:yaml.org,2002:"):
+            self._report.error(where, yaml_traps.lost_word(tag))
+        if isinstance(event, yaml.ScalarEvent):
+            self._count(1, 0, where)
+            self._add(_Value(self._scalar(event, where), event.anchor))
+        elif isinstance(event, yaml.CollectionStartEvent):
+            self._count(1, 1, where)
+            node = Fields(where) if isinstance(event, yaml.MappingStartEvent) else Items(where)
+            self._open.append((_Value(node, event.anchor, depth=1, flow=bool(event.flow_style)), []))
+        else:
+            self._alias(event.anchor or "", where)
+
+    def _count(self, size: int, depth: int, where: Location) -> None:
+        self._nodes += size
+        if self._nodes > MOST_NODES:
+            limit = f"the limit of {MOST_NODES:,} nodes, counting each alias in full"
+            raise self._report.refuse(where, f"the region's YAML is over {limit}")
+        if len(self._open) - 1 + depth > DEEPEST:
+            raise Mistake(where, f"this is nested past the limit of {DEEPEST} levels deep")
+
+    def _alias(self, anchor: str, where: Location) -> None:
+        if anchor not in self._anchors:
+            if any(value.anchor == anchor for value, _ in self._open):
+                raise Mistake(where, f"*{anchor} is inside the very thing it stands for; take it out")
+            raise Mistake(where, f"there is no anchor &{anchor} above; if this is text, put it in quotes")
+        self._unused_anchors.pop(anchor, None)
+        value = self._anchors[anchor]
+        self._count(value.size, value.depth, where)
+        self._add(value)
+
+    def _scalar(self, event: yaml.ScalarEvent, where: Location) -> Scalar:
+        assert event.end_mark
+        text, end = tidy(event.value), event.end_mark
+        if event.anchor:
+            self._unused_anchors[event.anchor] = where
+        if event.style == "|":
+            return Scalar(text, self._start_of_block(text, where))
+        comment = ""
+        if not event.style and end.line < len(self._lines):
+            comment = yaml_traps.cut_off(self._lines[end.line], end.column)
+            if comment[1:2].isdigit() and not text:
+                self._report.error(where, yaml_traps.lost_comment(comment))
+            if curly := _CURLY_QUOTED.fullmatch(text):
+                text = curly[1] or curly[2] or ""
+        return Scalar(text.strip(), where, comment, folded=end.line >= where.line)
+
+    def _start_of_block(self, text: str, bar: Location) -> Location:
+        blank_lines = len(text) - len(text.lstrip("\n"))
+        first = self._lines[min(bar.line + blank_lines, len(self._lines) - 1)]
+        return Location(bar.file, bar.line + 1, len(first) - len(first.lstrip()) + 1)
+
+    def _add(self, value: _Value) -> None:
+        parent, children = self._open[-1]
+        parent.size += value.size
+        parent.depth = max(parent.depth, value.depth + 1)
+        children.append(value.node)
+        if value.anchor:
+            self._anchors[value.anchor] = value
+
+    def _close(self, value: _Value, children: list[Node]) -> None:
+        if isinstance(value.node, Items):
+            value.node.extend(children)
+            if value.flow:
+                yaml_traps.check_commas_in_list(value.node, self._report)
+        elif isinstance(value.node, Fields):
+            self._fill(value.node, list(zip(children[::2], children[1::2], strict=True)), value.flow)
+        self._add(value)
+
+    def _fill(self, fields: Fields, pairs: list[tuple[Node, Node]], flow: bool) -> None:
+        lines: dict[str, int] = {}
+        merged: list[Node] = []
+        for key, value in pairs:
+            if not isinstance(key, Scalar):
+                self._report.error(key.where, "a key must be plain text; put this in quotes")
+            elif key == "<<":
+                merged += value if isinstance(value, Items) else [value]
+            elif key in lines:
+                self._report.error(
+                    key.where, f"{quoted(key)} is given twice; the first is on line {lines[key]}"
+                )
+            elif flow and value == "" and yaml_traps.has_no_colon(key, self._lines):
+                self._report.error(key.where, yaml_traps.split_at_comma(key))
+            else:
+                fields[key], lines[key] = value, key.where.line
+        for source in merged:
+            self._merge(fields, source)
+
+    def _merge(self, fields: Fields, source: Node) -> None:
+        if not isinstance(source, Fields):
+            self._report.error(source.where, "'<<' merges keys, so it needs an alias of something with keys")
+            return
+        # One letter may be a legend's, where case counts.
+        taken = {fold(key) if len(key) > 1 else key for key in fields}
+        fields.update(
+            {k: value for k, value in source.items() if (fold(k) if len(k) > 1 else k) not in taken}
+        )
