@@ -1,12 +1,15 @@
 """Lands made up for drawing."""
 
 from fractions import Fraction
+from itertools import cycle, pairwise
 from math import sin
 from random import Random
+from types import SimpleNamespace
 
 from travelkit.geography.hexes import Layout, line
 from travelkit.geography.hexmap import HexMap
 from travelkit.region.land import PLACE_SYMBOLS, Land, Link, Place, Terrain
+from travelkit.region.strip import Stretch, Strip
 from travelkit.region.text import Text
 
 KINDS = ("water", "swamp", "plain", "fields", "forest", "hills", "mountains")
@@ -63,3 +66,28 @@ def nearby_pairs(count, seed=1):
         for b in range(a)
         if not any(abs(2 * other - spots[a] - spots[b]) < abs(spots[a] - spots[b]) * 0.999 for other in spots)
     ]
+
+
+def strip_of(land):
+    """Through all its places in turn, at 12 miles a day."""
+    stretches = [
+        Stretch(TERRAIN[KINDS[n % 7]], Fraction(6 + n * 7 % 15), n % 3 == 1, *ends)
+        for n, ends in enumerate(pairwise(land.places.values()))
+    ]
+    return Strip(SimpleNamespace(pace=Fraction(12), rules=SimpleNamespace(road_speed=1)), [stretches])
+
+
+def wandering(plan):
+    """The plan, with the true track, believed tracks and camps of a party that keeps going wrong."""
+    track, believed, n = plan[:1], [], 0
+    errors = cycle([(1, 0, 1), (2, 3, 4, 5, 0, 1), (3, 3)])
+    while n + 1 < len(plan):
+        if n % 11 == 2 and n + 4 < len(plan):
+            heading, turns = plan[n].face_to(plan[n + 1]), next(errors)
+            for turn in turns:
+                track.append(track[-1].neighbour(heading + turn))
+            believed.append(plan[n : n + len(turns) + 1])
+            n += 3
+        n += 1
+        track += line(track[-1], plan[n])[1:]
+    return plan, track, believed, list(enumerate(track[3::4], 1))

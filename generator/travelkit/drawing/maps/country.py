@@ -61,6 +61,7 @@ class Country:
         self._labels: list[Label] = []
         self._sites: dict[Hex, Box] = {}
         self._stamps: dict[bool, list[Stamp]] = {False: [], True: []}  # by whether they are secret
+        self._waters = {id for id, terrain in land.terrain.items() if terrain.symbol in WET}
         self._secrets = has_secrets(land.places.values())
 
     def mark_places(self, hexes: Iterable[Hex]) -> None:
@@ -102,7 +103,7 @@ class Country:
     def ground(self, inks: Inks, under: Markup = _NOTHING) -> Markup:
         """All but the places. `under` shows through it."""
         grid, terrain = self._coarse() if self.coarseness > 1 else (self.grid, self.hexes)
-        wet = {at: None for at, id in terrain.items() if id and self.land.terrain[id].symbol in WET}
+        wet = {at: None for at, id in terrain.items() if id in self._waters}
         dry = terrain.keys() - wet
         parts = [terrain_symbols(list(self._terrain(grid, terrain)), inks.terrain)]
         if self.coarseness == 1:
@@ -164,14 +165,13 @@ class Country:
         def spot(at: Hex) -> complex:
             return self.grid.centre(at) + offset * self.grid.radius
 
-        def is_dry(at: Hex) -> bool:
-            return at in self.hexes and self.land.terrain[self.hexes[at]].symbol not in WET
-
         runs: list[ways.Run] = []
         for line in lines:
-            if not self.hexes.keys().isdisjoint(line):
-                shown = is_dry if dry_only and any(map(is_dry, line)) else self.hexes.__contains__
-                runs += ways.runs_through(line, shown, spot)
+            if shown := self.hexes.keys() & line:
+                dry = {at for at in line if self.map.terrain.get(at) not in self._waters}
+                runs += ways.runs_through(
+                    line, (shown & dry if dry_only and dry else shown).__contains__, spot
+                )
         return runs
 
     def _numbers(self, colour: str, inshore: Iterable[Hex]) -> Markup:

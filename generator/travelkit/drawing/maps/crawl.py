@@ -1,56 +1,21 @@
 """A point crawl, as places and the labelled links between them."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
-from itertools import pairwise
-
-from markupsafe import Markup
 
 from travelkit.drawing.maps import key
-from travelkit.drawing.maps.board import Board, Box
-from travelkit.drawing.maps.country import has_secrets
-from travelkit.drawing.maps.glyphs import Stamp
-from travelkit.drawing.maps.labels import Caption, Label, lettered, place_name, set_beside
-from travelkit.drawing.maps.network import arrange, clearance
-from travelkit.drawing.maps.pen import PAPER, curve, joined, stroke, unit
-from travelkit.drawing.maps.place_art import PLACE_ART
+from travelkit.drawing.maps.diagram import LETTERINGS, MARGIN, Diagram, has_secret_links
+from travelkit.drawing.maps.labels import Caption
+from travelkit.drawing.maps.network import arrange
 from travelkit.drawing.maps.plate import MapSheet, Plate, Size, plates_and_overflow
-from travelkit.drawing.maps.symbols import RING, place_symbols, rings, terrain_glyphs, terrain_symbols
-from travelkit.drawing.maps.ways import Run
-from travelkit.drawing.svg import INK, element
+from travelkit.drawing.maps.ways import link_lines
 from travelkit.region.land import Land, Link, Place
 from travelkit.wording.modes import Words
-from travelkit.wording.numbers import amount
 
 Part = Sequence[Link | Place]  # what one sheet shows: links with their ends, and places that have no link
 _MOST_PLACES = 48
 _MOST_LINKS = 80
-_SIDE_ROOM = (15, 14)
-_ALONG = (0.5, 0.44, 0.56, 0.38, 0.62, 0.32, 0.68, 0.26, 0.74, 0.2, 0.8)
-
-
-@dataclass(frozen=True)
-class _Lettering:
-    symbol: float
-    name_points: float
-    link_symbol: float
-    in_full: bool  # whether a link's label spells out the unit and the terrain
-
-
-_LETTERINGS = (_Lettering(9, 9, 7.5, True), _Lettering(7, 8, 6, False), _Lettering(5.4, 7, 4.8, False))
-
-
-def link_lines(runs: Sequence[Run], road: bool, secret: bool = False, colour: str = INK) -> Markup:
-    paths = [curve(run) for run in runs]
-    if road:
-        return stroke(paths, 1.5, colour, "1.8 1" if secret else None, cap="butt") + stroke(paths, 0.8, PAPER)
-    return stroke(paths, 0.45, colour, "1.2 1.3" if secret else None)
-
-
-def _has_secret_links(land: Land) -> bool:
-    return len({link.known for link in land.links}) == 2
 
 
 def crawl_sheets(land: Land, words: Words, upright: Size, turned: Size) -> list[MapSheet]:
@@ -64,12 +29,12 @@ def crawl_sheets(land: Land, words: Words, upright: Size, turned: Size) -> list[
     titles = (
         f"Sheet {n} of {len(diagrams)}: from {each.places[0].name}" for n, each in enumerate(diagrams, 1)
     )
-    return [*map(_Diagram.sheet, diagrams, titles), *overflow]
+    return [*map(Diagram.sheet, diagrams, titles), *overflow]
 
 
 def _entries(land: Land, words: Words) -> Iterator[key.Entry]:
     yield from key.terrain_entries(land, {link.terrain for link in land.links})
-    secrets = _has_secret_links(land)
+    secrets = has_secret_links(land)
     for secret, road in sorted({(secrets and not link.known, link.road) for link in land.links}):
         name = "secret " * secret + (words.road if road else words.link)
         yield key.line_entry(partial(link_lines, road=road, secret=secret), name.capitalize())
@@ -95,17 +60,17 @@ def _outwards(land: Land) -> Part:
     return [*met.values(), *(place for id, place in land.places.items() if not exits[id])]
 
 
-def _diagrams(land: Land, part: Part, plate: Plate) -> Iterator["_Diagram"]:
+def _diagrams(land: Land, part: Part, plate: Plate) -> Iterator[Diagram]:
     links = [each for each in part if isinstance(each, Link)]
     ids = (id for each in part for id in (each.ends if isinstance(each, Link) else [each.id]))
     places = [land.places[id] for id in dict.fromkeys(ids)]
     if len(places) <= _MOST_PLACES and len(links) <= _MOST_LINKS:
         numbers = {place.id: n for n, place in enumerate(places)}
         lengths = {_edge(link, numbers): float(link.distance) for link in links if len(set(link.ends)) == 2}
-        spots = arrange(len(places), lengths, plate.field.grown(-_SIDE_ROOM[0], -_SIDE_ROOM[1]))
-        for lettering in _LETTERINGS:
-            diagram = _Diagram(land, plate, dict(zip(places, spots, strict=True)), links, lettering)
-            if diagram.labelled() or (len(part) == 1 and lettering is _LETTERINGS[-1]):
+        spots = arrange(len(places), lengths, plate.field.grown(-MARGIN))
+        for lettering in LETTERINGS:
+            diagram = Diagram(land, plate, dict(zip(places, spots, strict=True)), links, lettering)
+            if diagram.labelled() or (len(part) == 1 and lettering is LETTERINGS[-1]):
                 yield diagram
                 return
     yield from _diagrams(land, part[: len(part) // 2], plate)
@@ -115,133 +80,3 @@ def _diagrams(land: Land, part: Part, plate: Plate) -> Iterator["_Diagram"]:
 def _edge(link: Link, numbers: dict[str, int]) -> tuple[int, int]:
     first, second = sorted(numbers[end] for end in link.ends)
     return first, second
-
-
-class _Diagram:
-    def __init__(
-        self,
-        land: Land,
-        plate: Plate,
-        spots: dict[Place, complex],
-        links: Sequence[Link],
-        lettering: _Lettering,
-    ) -> None:
-        self.land, self.plate, self.spots, self.links, self.lettering = land, plate, spots, links, lettering
-        self.places = list(spots)
-        self.board = Board(plate.field.grown(-1))
-        self.runs = list(self._runs())
-        self.labels: list[Label] = []
-        self.link_symbols: list[Stamp] = []
-        self.gaps: list[Box] = []
-        self.secrets = has_secrets(land.places.values())
-
-    def _runs(self) -> Iterator[Run]:
-        """Links between the same two places bow apart."""
-        pairs = [tuple(sorted(map(self.places.index, self._ends(link)))) for link in self.links]
-        total, done = Counter(pairs), Counter[tuple[int, ...]]()
-        for pair in pairs:
-            start, end = (self.spots[self.places[n]] for n in pair)
-            bow = unit(end - start) * 19j * (done[pair] - (total[pair] - 1) / 2)
-            done[pair] += 1
-            yield (
-                [start + (end - start) * n / 6 + bow * n * (6 - n) / 9 for n in range(7)]
-                if bow
-                else [start, end]
-            )
-
-    def _ends(self, link: Link) -> list[Place]:
-        return [self.land.places[end] for end in link.ends]
-
-    def labelled(self) -> bool:
-        """False if something found no room."""
-        width = 2 * RING * self.lettering.symbol
-        sites = {place: Box.at(spot, width, width) for place, spot in self.spots.items()}
-        for site in sites.values():
-            self.board.add(site, owner=site)
-        for number, run in enumerate(self.runs):
-            for start, end in pairwise(run):
-                self.board.add_line(start, end, owner=number)
-        return (
-            all(
-                self._passes_clear(link, run, width / 2 + 1)
-                for link, run in zip(self.links, self.runs, strict=True)
-            )
-            and all(map(self._label_link, range(len(self.links))))
-            and all(map(self._name, sites, sites.values()))
-        )
-
-    def _passes_clear(self, link: Link, run: Run, margin: float) -> bool:
-        others = [spot for place, spot in self.spots.items() if place.id not in link.ends]
-        return all(clearance(spot, *step) > margin for step in pairwise(run) for spot in others)
-
-    def _name(self, place: Place, site: Box) -> bool:
-        """A place with links on other sheets says so."""
-        name = place_name(place.name, self.lettering.name_points, self.secrets and not place.known).wrapped(
-            42, 6
-        )
-        if any(place.id in link.ends and link not in self.links for link in self.land.links):
-            name = place_name(f"{' '.join(name.lines)} (continues)", name.points, name.italic)
-        if found := set_beside(self.board, site, list(name.shapes())):
-            self.labels.append(found)
-        return found is not None
-
-    def _label_link(self, number: int) -> bool:
-        """The label breaks the line it belongs to, with the terrain's symbol above it."""
-        link, run = self.links[number], self.runs[number]
-        glyph, size = terrain_glyphs(self.land).get(link.terrain), self.lettering.link_symbol
-        captions = [Caption((amount(link.distance),), 8, bold=True)]
-        if self.lettering.in_full:
-            captions = [Caption((f"{amount(link.distance)} {self.land.unit}",), 8, bold=True).wrapped(26, 2)]
-            if link.terrain:
-                captions.append(
-                    Caption((str(self.land.terrain[link.terrain].name),), 7.5, italic=True).wrapped(20, 3)
-                )
-        above = size * 0.9 if glyph else 0
-        width = max(above, *(caption.width for caption in captions)) + 1
-        height = above + sum(caption.height for caption in captions)
-        boxes = (Box.at(_along(run, share), width, height) for share in _ALONG)
-        box = next((box for box in boxes if self.board.free(box.grown(0.3), ignoring=number)), None)
-        if box is None:
-            return False
-        self.board.add(box)
-        self.gaps.append(box)
-        if glyph:
-            self.link_symbols.append((glyph, complex(box.centre.real, box.top + above * 0.47), size))
-        top = box.top + above
-        for caption in captions:
-            middle = complex(box.centre.real, top + caption.height / 2)
-            self.labels.append(Label(caption, Box.at(middle, caption.width, caption.height)))
-            top += caption.height
-        return True
-
-    def sheet(self, title: str) -> MapSheet:
-        points = [point for run in self.runs for point in run] + list(self.spots.values())
-        points += (each.box.centre + way * each.box.height / 2 for each in self.labels for way in (1j, -1j))
-        used = Box.round(points).grown(_SIDE_ROOM[1])
-        plate = self.plate.trimmed(used.height)
-        shift = plate.field.centre.imag - used.centre.imag
-        return plate.sheet(
-            title, [element("g", joined(self._parts()), transform=f"translate(0 {shift:.2f})")]
-        )
-
-    def _parts(self) -> Iterator[Markup]:
-        secrets = _has_secret_links(self.land)
-        for link, run in zip(self.links, self.runs, strict=True):
-            yield link_lines([run], link.road, secrets and not link.known)
-        yield stroke((gap.grown(-0.6).outline for gap in self.gaps), 1.6, PAPER, fill=PAPER)
-        yield terrain_symbols(self.link_symbols)
-        stamps = {
-            place: (PLACE_ART[place.symbol], spot, self.lettering.symbol)
-            for place, spot in self.spots.items()
-        }
-        for secret in (False, True):
-            yield rings(
-                [s for place, s in stamps.items() if secret == (self.secrets and not place.known)], secret
-            )
-        yield place_symbols([(glyph, spot, size * 0.86) for glyph, spot, size in stamps.values()])
-        yield lettered(self.labels)
-
-
-def _along(run: Run, share: float) -> complex:
-    step, part = divmod(share * (len(run) - 1), 1)
-    return run[int(step)] + (run[int(step) + 1] - run[int(step)]) * part

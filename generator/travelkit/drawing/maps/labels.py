@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import starmap
 from math import inf
 
 from markupsafe import Markup
 
 from travelkit.drawing.lettering import SANS, SERIF, text_width, wrap
 from travelkit.drawing.maps.board import Board, Box, dots
-from travelkit.drawing.maps.pen import PAPER, joined, straight, stroke
+from travelkit.drawing.maps.pen import PAPER, circle, joined, straight, stroke
 from travelkit.drawing.svg import INK, POINT, label
 
 LEAST_POINTS = 7
@@ -59,8 +60,8 @@ class Caption:
         text = " ".join(self.lines)
         for points in dict.fromkeys((self.points, LEAST_POINTS)):
             whole = replace(self, lines=(text,), points=points)
-            # Lines are broken by the measure of the upright font.
-            longest_word = min(max(map(replace(whole, italic=False).width_of, text.split() or [""])), 38)
+            upright = replace(whole, italic=False)  # the font that `wrap` measures in
+            longest_word = min(max(map(upright.width_of, text.split()), default=0), 38)
             widths = (min(max(whole.width * share, longest_word) + 0.5, 44) for share in (1.1, 0.66, 0.45))
             for shape in dict.fromkeys(map(whole.wrapped, widths)):
                 yield shape, 0.5 * (len(shape.lines) - 1) + (self.points - points) + shape.width / 30
@@ -74,7 +75,8 @@ class Caption:
         return joined(
             label(
                 line, (at.real, at.imag + self.points * POINT * 0.3), self.points, family=self.family,
-                align="left" if flush_left else "centre", bold=self.bold, italic=self.italic, colour=self.colour,
+                align="left" if flush_left else "centre", bold=self.bold, italic=self.italic,
+                colour=self.colour,
             )
             for line, at in self.middles(centre)
         )  # fmt: skip
@@ -160,16 +162,9 @@ def badge_box(caption: Caption, centre: complex) -> Box:
 
 def badges(numbers: Sequence[tuple[Caption, complex]], colour: str = INK) -> Markup:
     """Numbers in rings, which stretch to hold a long one."""
-    outlines = []
-    for caption, centre in numbers:
-        box = badge_box(caption, centre)
-        radius = box.height / 2
-        left, right = box.left + radius, box.right - radius
-        turn = f"A{radius:.2f} {radius:.2f} 0 0 1"
-        outlines.append(
-            f"M{left:.2f} {box.top:.2f}H{right:.2f}{turn} {box.right:.2f} {centre.imag:.2f}{turn} {right:.2f} {box.bottom:.2f}"
-            f"H{left:.2f}{turn} {box.left:.2f} {centre.imag:.2f}{turn} {left:.2f} {box.top:.2f}Z"
-        )
+    outlines = (
+        circle(box.centre, box.height / 2, box.width - box.height) for box in starmap(badge_box, numbers)
+    )
     return stroke(outlines, 0.3, colour, fill=PAPER) + joined(
         caption.draw(centre) for caption, centre in numbers
     )

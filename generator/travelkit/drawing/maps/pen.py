@@ -34,13 +34,16 @@ def curve(points: Sequence[complex], slack: float = 0.33) -> str:
     return "".join(parts)
 
 
-def circle(centre: complex, radius: float) -> str:
-    spokes = (radius, radius * 1j, -radius, radius * -1j, radius)
-    quarters = (
-        f"C{xy(centre + a + b * _CIRCLE_HANDLE)} {xy(centre + b + a * _CIRCLE_HANDLE)} {xy(centre + b)}"
-        for a, b in pairwise(spokes)
-    )
-    return f"M{xy(centre + radius)}{''.join(quarters)}Z"
+def circle(centre: complex, radius: float, stretch: float = 0) -> str:
+    """`stretch` draws its halves apart, into a pill."""
+    path = ""
+    for side in (1, -1):
+        hub, spokes = centre + side * stretch / 2, [side * radius * turn for turn in (-1j, 1, 1j)]
+        if stretch or not path:
+            path += f"{'L' if path else 'M'}{xy(hub + spokes[0])}"
+        for a, b in pairwise(spokes):
+            path += f"C{xy(hub + a + b * _CIRCLE_HANDLE)} {xy(hub + b + a * _CIRCLE_HANDLE)} {xy(hub + b)}"
+    return path + "Z"
 
 
 def arrowhead(tip: complex, heading: complex, length: float) -> str:

@@ -1,19 +1,20 @@
 """The d6 of course errors, drawn on hexes with the intended heading straight up."""
 
-from itertools import accumulate, islice
+from itertools import accumulate, chain, islice
 
 from markupsafe import Markup
 
 from travelkit.drawing.maps.glyphs import Glyph, stamped
 from travelkit.drawing.maps.grid import Grid, extent
 from travelkit.drawing.maps.labels import Caption, Label, badge_box, badges, lettered
-from travelkit.drawing.maps.pen import PAPER, arrowhead, circle, curve, joined, solid, straight, stroke, unit
+from travelkit.drawing.maps.pen import arrowhead, circle, curve, solid, straight, stroke, unit
 from travelkit.drawing.svg import ACCENT, GREY, INK, drawing
 from travelkit.geography.hexes import Hex, Layout
 from travelkit.procedures.errors import error_faces
 from travelkit.region.terms import CourseError
 
 _START = Hex(0, 0)
+_AHEAD, _BEHIND = _START.neighbour(0), _START.neighbour(3)
 _E = CourseError
 _NAMES = {
     _E.FORWARD: ("Stop",),
@@ -26,11 +27,15 @@ _NAMES = {
 _ARROWS = {
     _E.FORWARD: Glyph("M0 4.2 0 -.6 M-3.4 -3.6 3.4 -3.6", solid="M0 -3 2.4 .8 -2.4 .8 Z"),
     _E.VEER_RIGHT: Glyph("M-3 4.2 -3 1.8 1.4 -2", solid="M4 -4.2 2.6 .6 -1 -3.6 Z"),
-    _E.CIRCLE_RIGHT: Glyph("M-2.2 2.8 C-5.6 0 -3.4 -3.9 0 -3.8 C2.4 -3.7 3.6 -1.8 3 .8", solid="M1.4 4.6 .4 -.4 5 1.2 Z"),
+    _E.CIRCLE_RIGHT: Glyph(
+        "M-2.2 2.8 C-5.6 0 -3.4 -3.9 0 -3.8 C2.4 -3.7 3.6 -1.8 3 .8", solid="M1.4 4.6 .4 -.4 5 1.2 Z"
+    ),
     _E.BACKWARD: Glyph("M0 -4.2 0 1", solid="M0 4.7 2.7 .2 -2.7 .2 Z"),
-    _E.CIRCLE_LEFT: Glyph("M2.2 2.8 C5.6 0 3.4 -3.9 0 -3.8 C-2.4 -3.7 -3.6 -1.8 -3 .8", solid="M-1.4 4.6 -.4 -.4 -5 1.2 Z"),
+    _E.CIRCLE_LEFT: Glyph(
+        "M2.2 2.8 C5.6 0 3.4 -3.9 0 -3.8 C-2.4 -3.7 -3.6 -1.8 -3 .8", solid="M-1.4 4.6 -.4 -.4 -5 1.2 Z"
+    ),
     _E.VEER_LEFT: Glyph("M3 4.2 3 1.8 -1.4 -2", solid="M-4 -4.2 -2.6 .6 1 -3.6 Z"),
-}  # fmt: skip
+}
 
 
 def error_arrow(error: CourseError, size: float) -> Markup:
@@ -43,55 +48,61 @@ def path_of(error: CourseError, steps: int) -> list[Hex]:
 
 
 def error_rose(size: float, labels: bool = True) -> Markup:
-    """The two circles go opposite ways round one ring, so only the start of each is drawn."""
+    """The two circles go opposite ways round one ring, so only the first legs of each are drawn."""
     paths = {error: path_of(error, 1 if error is _E.BACKWARD else 3 + labels) for error in CourseError}
-    del paths[_E.FORWARD]
-    walked = [at for path in paths.values() for at in path]
-    around = (
-        at for centre in (_START, _START.neighbour(0), _START.neighbour(3)) for at in centre.neighbours()
-    )
-    hexes = dict.fromkeys([*walked, *around])
+    around = (at for centre in (_START, _AHEAD, _BEHIND) for at in centre.neighbours())
+    hexes = dict.fromkeys(chain(around, *paths.values()))
     whole = extent(Layout(), hexes)
     radius = (size - 0.6) / max(whole.width, whole.height)
     height = whole.height * radius + 0.6
     grid = Grid.centred(Layout(), radius, hexes, complex(size, height) / 2)
-    start, weight, head = grid.centre(_START), 0.25 + radius * 0.06, 0.9 + radius * 0.3
-
-    lines, heads, spots = [], [], {}
-    for error, path in paths.items():
-        points = [grid.centre(at) for at in path]
-        spots[error] = points[1 if error is _E.BACKWARD else 2 - error.turns_back]
-        if error is _E.BACKWARD:
-            spots[error] += radius * (0.02j if labels else 0.3j)
-            points[-1] -= radius * (0.4j if labels else 0.28j)
-        elif error.turns_back and labels:
-            # One passes outside the other.
-            hub, swing = grid.centre(_START.neighbour(3)), 1.18 if error is _E.CIRCLE_RIGHT else 0.86
-            points[2:] = [hub + (point - hub) * swing for point in points[2:]]
-        elif error.turns_back:
-            points[-1] += (points[-2] - points[-1]) * 0.14
-        heading = unit(points[-1] - points[-2])
-        heads.append(arrowhead(points[-1], heading, head))
-        lines.append(
-            curve([*points[:-1], points[-1] - heading * head * 0.6], 0.36 if error.turns_back else 0.25)
-        )
-    bar = start - radius * 0.62j
-    lines += [straight(start, bar), straight(bar - radius * 0.36, bar + radius * 0.36)]
-    spots[_E.FORWARD] = start - radius * 1.45j
-    tip = grid.centre(Hex(0, -2)) - radius * 0.7j
+    start, tip = grid.centre(_START), grid.centre(_AHEAD.neighbour(0)) - radius * 0.7j
+    bar, weight = start - radius * 0.62j, 0.25 + radius * 0.06
+    runs = [_points(grid, error, path, labels) for error, path in paths.items() if path[1:]]
     numbers = [
-        (Caption((str(int(error)),), 9 if labels else 7, bold=True), spots[error]) for error in CourseError
+        (Caption((str(int(error)),), 9 if labels else 7, bold=True), _number_spot(grid, error, path, labels))
+        for error, path in paths.items()
     ]
     parts = [
         grid.outlines(hexes),
-        stroke([straight(bar, tip + head * 0.7j)], weight * 0.7, GREY, "0.8 1")
-        + solid([arrowhead(tip, -1j, head)], GREY),
-        stroke(lines, weight, ACCENT) + solid(heads, ACCENT),
-        stroke([circle(start, radius * 0.2)], weight, PAPER) + solid([circle(start, radius * 0.2)]),
+        _arrows([[bar, tip]], radius, weight * 0.7, GREY, "0.8 1"),
+        _arrows(runs, radius, weight, ACCENT),
+        stroke([straight(start, bar), straight(bar - radius * 0.36, bar + radius * 0.36)], weight, ACCENT),
+        solid([circle(start, radius * 0.22)]),
         _names(numbers, tip) if labels else Markup(),
         badges(numbers),
     ]
-    return drawing(size, height, "Course errors, on a d6", [joined(parts)])
+    return drawing(size, height, "Course errors, on a d6", parts)
+
+
+def _points(grid: Grid, error: CourseError, path: list[Hex], labels: bool) -> list[complex]:
+    points, hub = [grid.centre(at) for at in path], grid.centre(_BEHIND)
+    if error is _E.BACKWARD:
+        points[-1] -= grid.radius * (0.4j if labels else 0.28j)
+    elif error.turns_back and labels:
+        # One circle passes outside the other.
+        swing = 1.18 if error is _E.CIRCLE_RIGHT else 0.86
+        points[2:] = [hub + (point - hub) * swing for point in points[2:]]
+    elif error.turns_back:
+        points[-1] += (points[-2] - points[-1]) * 0.14
+    return points
+
+
+def _number_spot(grid: Grid, error: CourseError, path: list[Hex], labels: bool) -> complex:
+    if error is _E.FORWARD:
+        return grid.centre(_START) - grid.radius * 1.45j
+    if error is _E.BACKWARD:
+        return grid.centre(_BEHIND) + grid.radius * (0.02j if labels else 0.3j)
+    return grid.centre(path[1 if error.turns_back else 2])
+
+
+def _arrows(
+    runs: list[list[complex]], radius: float, weight: float, ink: str, dash: str | None = None
+) -> Markup:
+    head = 0.9 + radius * 0.3
+    shafts = (curve([*run[:-1], run[-1] - unit(run[-1] - run[-2]) * head * 0.6]) for run in runs)
+    heads = (arrowhead(run[-1], run[-1] - run[-2], head) for run in runs)
+    return stroke(shafts, weight, ink, dash) + solid(heads, ink)
 
 
 def _names(numbers: list[tuple[Caption, complex]], tip: complex) -> Markup:

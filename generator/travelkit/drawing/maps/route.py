@@ -1,6 +1,7 @@
 """The map at the head of a journey's log."""
 
 from collections.abc import Collection, Sequence
+from itertools import chain
 from math import sqrt
 
 from markupsafe import Markup
@@ -8,16 +9,18 @@ from markupsafe import Markup
 from travelkit.drawing.maps import key, tracks
 from travelkit.drawing.maps.country import LIGHT, Country
 from travelkit.drawing.maps.grid import Grid, extent, least_radius
-from travelkit.drawing.maps.plate import Plate
+from travelkit.drawing.maps.plate import Plate, Size
 from travelkit.drawing.maps.strips import strip_map
+from travelkit.drawing.maps.ways import Run
 from travelkit.geography.hexes import Hex
+from travelkit.geography.hexmap import HexMap
 from travelkit.region.land import Land
 from travelkit.wording.modes import Words
 
 __all__ = ["route_map", "strip_map"]
 
 _LARGEST_RADIUS = 10
-_MOST_TERRAIN = 12  # with more, the key leaves terrain to the region's own map
+_LEAST_HEIGHT = 45
 _MOST_LANDMARKS = 8  # off the route, when the scale is small
 
 
@@ -32,44 +35,58 @@ def route_map(
     camps: Sequence[tuple[int, Hex]],
 ) -> Markup:
     """Each track starts with the hex it sets out from. `camps` holds the day and the hex."""
-    hexmap = land.map
+    hexmap, trip = land.map, tracks.Trip(plan, true_track, believed, camps)
     assert hexmap is not None, "a journey with no hex map is drawn by strip_map"
-    visited = dict.fromkeys(
-        [*plan[:1], *plan[-1:], *plan, *true_track, *(at for run in believed for at in run)]
-    )
-    crossed = {hexmap.terrain[at] for at in visited if at in hexmap.terrain}
-    entries = [
-        *tracks.entries(words, any(believed), bool(camps)),
-        *key.terrain_entries(land, crossed if len(crossed) <= _MOST_TERRAIN else ()),
-    ]
+    visited = dict.fromkeys(chain(plan[:1], plan[-1:], plan, true_track, *believed))
+    lines = list(tracks.entries(trip, words))
+    crossed = key.terrain_entries(land, {hexmap.terrain[at] for at in visited if at in hexmap.terrain})
+    # A key with no room for the terrain leaves it to the region's own map.
+    options = _plates((width, height), [*lines, *crossed]) or _plates((width, height), lines, share=1)
+    plate, grid = _framed(hexmap, visited, options)
+    shown = [at for at in grid.within(plate.field) if at in hexmap.terrain]
+    country = Country(land, hexmap, grid, shown, plate.field, grid.radius >= least_radius(hexmap.layout))
+    country.mark_places(_sites(country, visited))
+    return plate.draw("Route map", _parts(country, trip), key.Scale(grid.radius * sqrt(3), land, words))
+
+
+def _framed(hexmap: HexMap, visited: Collection[Hex], options: Sequence[Plate]) -> tuple[Plate, Grid]:
     needed = extent(hexmap.layout, visited).grown(0.9)
 
     def radius_on(plate: Plate) -> float:
         room = plate.field.grown(-3)
         return min(room.width / needed.width, room.height / needed.height, _LARGEST_RADIUS)
 
-    legend = key.Key(entries, 0, scaled=True, least_row=5.6)
-    options = [Plate.key_below((width, height), legend), *Plate.key_to_right((width, height), legend)]
     plate = max(options, key=radius_on)
     radius = radius_on(plate)
-    plate = plate.trimmed(max((needed.height + 1.6) * radius + 6, 45))
-    grid = Grid.looking_at(hexmap, radius, needed, plate.field.grown(-0.5))
-    shown = [at for at in grid.within(plate.field) if at in hexmap.terrain]
-    country = Country(land, hexmap, grid, shown, plate.field, numbered=radius >= least_radius(hexmap.layout))
+    plate = plate.trimmed(max((needed.height + 1.6) * radius + 6, _LEAST_HEIGHT))
+    return plate, Grid.looking_at(hexmap, radius, needed, plate.field.grown(-0.5))
 
-    country.mark_places(_sites(country, visited))
-    planned = [[grid.centre(at) for at in plan]] if plan else []
-    offset = min(1.2, max(0.5, radius * 0.14))
-    true = [tracks.keeping_right([grid.centre(at) for at in true_track], offset)] if true_track else []
-    fancied = [tracks.keeping_right([grid.centre(at) for at in run], -offset / 2) for run in believed if run]
-    nights = tracks.Camps(country.board, camps, grid.centre)
+
+def _parts(country: Country, trip: tracks.Trip) -> list[Markup]:
+    grid = country.grid
+
+    def runs(lines: Sequence[Sequence[Hex]], aside: float) -> list[Run]:
+        offset = aside * min(1.2, max(0.5, grid.radius * 0.14))
+        return [tracks.keeping_right([grid.centre(at) for at in line], offset) for line in lines if line]
+
+    planned, true = runs([trip.plan], 0), runs([trip.true_track], 1)
+    camps = tracks.Camps(country.board, trip.camps, grid.centre)
     tracks.reserve(country.board, planned + true)
     country.name_places(7.5)
-    parts = [
-        country.ground(LIGHT, tracks.plan_line(planned)), tracks.believed_line(fancied), tracks.true_line(true),
-        tracks.start(true), nights.dots(), country.places(LIGHT), nights.numbers(),
-    ]  # fmt: skip
-    return plate.draw("Route map", parts, key.Scale(radius * sqrt(3), land, words))
+    return [
+        country.ground(LIGHT, under=tracks.plan_line(planned)),
+        tracks.believed_line(runs(trip.believed, -0.5)),
+        tracks.true_line(true) + tracks.start(true) + camps.dots(),
+        country.places(LIGHT),
+        camps.numbers(),
+    ]
+
+
+def _plates(size: Size, entries: Sequence[key.Entry], share: float = 0.3) -> list[Plate]:
+    """`share` is the most of the height that a key underneath may take."""
+    legend = key.Key(entries, 0, scaled=True, least_row=5.6)
+    below = Plate.key_below(size, legend)
+    return [below] * (below.key.height <= below.height * share) + Plate.key_to_right(size, legend)
 
 
 def _sites(country: Country, visited: Collection[Hex]) -> list[Hex]:

@@ -10,13 +10,12 @@ from markupsafe import Markup
 
 from travelkit.drawing.maps import key, tracks
 from travelkit.drawing.maps.board import Board, Box
-from travelkit.drawing.maps.crawl import link_lines
 from travelkit.drawing.maps.labels import Caption, lettered, place_name, set_beside
 from travelkit.drawing.maps.pen import circle, joined, solid, straight, stroke
 from travelkit.drawing.maps.place_art import PLACE_ART
 from travelkit.drawing.maps.plate import Plate
 from travelkit.drawing.maps.symbols import RING, place_symbols, rings, terrain_glyphs, terrain_symbols
-from travelkit.drawing.maps.ways import Run, runs_through
+from travelkit.drawing.maps.ways import Run, link_lines, runs_through
 from travelkit.drawing.svg import GREY, INK
 from travelkit.geography.hexes import Hex, Layout
 from travelkit.region.land import Land
@@ -43,7 +42,8 @@ def strip_map(
     believed: Sequence[Sequence[Hex]],
     camps: Sequence[tuple[int, Hex]],
 ) -> Markup:
-    entries = list(tracks.entries(words, any(believed), bool(camps)))
+    trip = tracks.Trip(plan, true_track, believed, camps)
+    entries = list(tracks.entries(trip, words))
     if any(stretch.road for stretch in strip.stretches):
         entries.append(
             key.line_entry(lambda runs: link_lines(runs, True, colour=GREY), words.road.capitalize())
@@ -57,7 +57,7 @@ def strip_map(
         line = _Line.fitted(
             strip, range(first, last), true_track, field._replace(top=top), _MOST_DEPTH / lines
         )
-        parts += line.parts(land, plan, true_track, believed, camps)
+        parts += line.parts(land, trip)
         top = line.box.bottom
     return plate.trimmed(top - field.top).draw("Route diagram", parts)
 
@@ -115,14 +115,7 @@ class _Line:
     def _runs(self, track: Sequence[Hex], offset: float) -> list[Run]:
         return [tracks.keeping_right(run, offset) for run in runs_through(track, self._has, self.spot)]
 
-    def parts(
-        self,
-        land: Land,
-        plan: Sequence[Hex],
-        true_track: Sequence[Hex],
-        believed: Sequence[Sequence[Hex]],
-        camps: Sequence[tuple[int, Hex]],
-    ) -> list[Markup]:
+    def parts(self, land: Land, trip: tracks.Trip) -> list[Markup]:
         board = Board(self.box._replace(bottom=self.box.bottom - _RULER))
         ends = [complex(x, self.level) for _, x in self.knots[1:-1]]
         stretches = [self.strip.stretches[n] for n in self.numbers]
@@ -135,13 +128,13 @@ class _Line:
         ]
         for _, site in sites:
             board.add(site, owner=site)
-        planned, true = self._runs(plan, 0), self._runs(true_track, 1.3)
+        planned, true = self._runs(trip.plan, 0), self._runs(trip.true_track, 1.3)
         tracks.reserve(board, planned + true)
         shapes = [list(place_name(place.name, 8).wrapped(36, 3).shapes()) for place, _ in sites]
         names = [
             set_beside(board, site, shape, above=True) for (_, site), shape in zip(sites, shapes, strict=True)
         ]
-        nights = tracks.Camps(board, [camp for camp in camps if self._has(camp[1])], self.spot)
+        nights = tracks.Camps(board, [camp for camp in trip.camps if self._has(camp[1])], self.spot)
         stamps = [(PLACE_ART[place.symbol], site.centre, size) for place, site in sites]
         return [
             *self._ruler(land, ends),
@@ -151,7 +144,7 @@ class _Line:
                 for s, run in zip(stretches, pairwise(ends), strict=True)
                 if s.road
             ),
-            tracks.believed_line([run for each in believed for run in self._runs(each, -1.3)]),
+            tracks.believed_line([run for each in trip.believed for run in self._runs(each, -1.3)]),
             tracks.true_line(true),
             solid(circle(end, 1) for end in ends),
             nights.dots(),

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby, pairwise
 from statistics import fmean
+from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -21,6 +22,15 @@ _ARROW = 2.1
 _ARROW_SPACING = 8
 _CAMP_SPACING = 8
 _FEW_CAMPS = 8
+
+
+class Trip(NamedTuple):
+    """Each track starts with the hex it sets out from."""
+
+    plan: Sequence[Hex]
+    true_track: Sequence[Hex]
+    believed: Sequence[Sequence[Hex]]
+    camps: Sequence[tuple[int, Hex]]  # by day
 
 
 def plan_line(runs: Sequence[Run]) -> Markup:
@@ -97,7 +107,7 @@ def _interval(spots: Sequence[complex]) -> int:
 
 
 class Camps:
-    """Each is a dot, numbered on the spot if there is room, or else close by; in a crowd, some go unnumbered."""
+    """Each is numbered on the spot, or else close by. In a crowd, some are only a dot."""
 
     def __init__(
         self, board: Board, camps: Sequence[tuple[int, Hex]], spot: Callable[[Hex], complex]
@@ -130,10 +140,10 @@ class Camps:
         return leaders(self._labels) + badges([(each.caption, each.box.centre) for each in self._labels])
 
 
-def entries(words: Words, believed: bool, camps: bool) -> Iterator[key.Entry]:
+def entries(trip: Trip, words: Words) -> Iterator[key.Entry]:
     yield key.line_entry(plan_line, "Plan")
     yield key.line_entry(true_line, "True track")
-    if believed:
+    if any(trip.believed):
         yield key.line_entry(believed_line, f"Where the {words.party} thought it was")
-    if camps:
+    if trip.camps:
         yield key.entry(lambda at: badges([(_days([1]), at)]), f"{words.camp.capitalize()}, by day")

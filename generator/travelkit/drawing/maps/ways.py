@@ -1,4 +1,4 @@
-"""Roads, rivers, canyons, borders and shores."""
+"""Roads, rivers, canyons, borders, links and shores."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import groupby, pairwise
@@ -34,7 +34,8 @@ def canyon(runs: Sequence[Run], weight: float, ink: str = INK, accent: str = ACC
     """A jagged crack that closes at both ends."""
     cracks = []
     for run in runs:
-        left, right = [], []
+        left: list[complex] = []
+        right: list[complex] = []
         for start, end in pairwise(run):
             count, across = max(2, round(abs(end - start) / (1.5 * weight))), unit(end - start) * 1j * weight
             for n in range(count):
@@ -50,6 +51,13 @@ def border(runs: Sequence[Run], weight: float, ink: str = INK, accent: str = ACC
     return stroke(paths, 1.2 * weight, PAPER) + stroke(
         paths, 0.45 * weight, ink, _dash(weight, 2.6, 1, 0.1, 1, 0.1, 1)
     )
+
+
+def link_lines(runs: Sequence[Run], road: bool, secret: bool = False, colour: str = INK) -> Markup:
+    paths = [curve(run) for run in runs]
+    if road:
+        return stroke(paths, 1.5, colour, "1.8 1" if secret else None, cap="butt") + stroke(paths, 0.8, PAPER)
+    return stroke(paths, 0.45, colour, "1.2 1.3" if secret else None)
 
 
 def _dash(weight: float, *lengths: float) -> str:
