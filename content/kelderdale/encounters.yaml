@@ -300,7 +300,7 @@ encounters:
       3-4:
         text: Testing for a straggler
         stance: {horizon: approach, closing: halt}
-      5-6: {text: Fed and wary, stance: disengage}
+      5-6: {text: Wary of steel, stance: disengage}
     horizon: Four-legged shapes, strung out in a line.
     distant:
       seems: Wolves at a trot, heads low.

@@ -23,7 +23,7 @@ rules:
 
 party:
   lookout: +3
-  navigator: +3
+  navigator: +5
   pace: 18
   days_of_food: 6
   members:
@@ -172,18 +172,18 @@ journeys:
     from: ormsgate
     to: hospice
     season: autumn
-    seed: 1
+    seed: 82
   the-long-way-round:
     name: Nether Sallow to the Cupola
     from: nether-sallow
     via: [dumb-steeple]
     to: cupola
     season: spring
-    seed: 1
+    seed: 479
   carrying-agnes:
     name: Gaping Peg to Old Kelder
     from: gaping-peg
     via: [sally-hole]
     to: old-kelder
     season: autumn
-    seed: 1
+    seed: 1311

@@ -5,7 +5,7 @@ terrain:
     symbol: fields
     about: Oats, turnips and walled lanes. There is always a barn to sleep in.
     speed: 1
-    lost: DC 6
+    lost: DC 8
     sight: horizon
     forage: 1d3
     causes:

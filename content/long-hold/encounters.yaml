@@ -272,7 +272,7 @@ encounters:
       1-5:
         text: Waiting for a rescuer
         stance: {horizon: halt, closing: approach}
-      6: {text: Really in trouble this time, stance: halt}
+      6: {text: Tired of waiting, stance: approach}
     horizon: One contact, trailing gas.
     distant:
       seems: A child's voice, saying that the air is going.

@@ -24,7 +24,7 @@ rules:
 
 party:
   lookout: +4
-  navigator: +3
+  navigator: +5
   helm: +5
   pace: 12
   days_of_food: 6
@@ -153,16 +153,16 @@ journeys:
     from: last-orders
     via: [sorrel, concourse]
     to: control
-    seed: 1
+    seed: 1060
   tailing-the-barge:
     name: Brandt Yard to Issel Gate
     from: brandt-yard
     via: [cold-store]
     to: issel-gate
-    seed: 1
+    seed: 355
   waking-vance:
     name: Lost Property to the Gentle Hour
     from: lost-property
     via: [tanker-row]
     to: gentle-hour
-    seed: 1
+    seed: 1280

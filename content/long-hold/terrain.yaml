@@ -44,7 +44,7 @@ terrain:
     symbol: debris
     about: The queue itself. Ships are parked in rows, ten deep, for as far as the sensors reach.
     speed: 3/4
-    lost: DC 11
+    lost: DC 10
     sight: distant
     forage: 1d4
     causes:
@@ -92,7 +92,7 @@ terrain:
     symbol: asteroids
     about: What Brandt leaves. Frames, slag and luggage, all tumbling.
     speed: 2/3
-    lost: DC 12
+    lost: DC 11
     sight: distant
     harder: {movement: +2}
     forage: 1d3
@@ -130,7 +130,7 @@ terrain:
     symbol: nebula
     about: Six decades of leaked fuel and air, frozen to a fog. Sensors are nearly useless.
     speed: 3/4
-    lost: DC 13
+    lost: DC 12
     sight: closing
     forage: 1d2
     causes:
@@ -166,7 +166,7 @@ terrain:
     symbol: ice
     about: Sorrel's rings. Free water, in pieces from dust to cathedrals.
     speed: 2/3
-    lost: DC 11
+    lost: DC 10
     sight: distant
     harder: {movement: +2}
     forage: 1d4
@@ -204,7 +204,7 @@ terrain:
     symbol: current
     about: Space near the Gate is slightly the wrong shape. Do not compare clocks.
     speed: 1
-    lost: DC 14
+    lost: DC 13
     sight: horizon
     harder: {perception: +2}
     forage: 0

@@ -160,16 +160,16 @@ journeys:
     from: prudence
     via: [letter-box]
     to: fort-amity
-    seed: 1
+    seed: 324
   the-widows-mail:
     name: Annuity to Hereafter
     from: annuity
     via: [constant-anne, letter-box]
     to: hereafter
-    seed: 1
+    seed: 408
   following-the-paint:
     name: Codicil to Paint Cay
     from: codicil
     via: [repository]
     to: paint-cay
-    seed: 1
+    seed: 947
