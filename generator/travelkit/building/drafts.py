@@ -1,6 +1,7 @@
 """Reads, rolls and renders one region. This runs in a worker."""
 
 import json
+import os
 import time
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,6 +13,7 @@ from travelkit.building.themes import Look
 from travelkit.kit.export import kit_json
 from travelkit.kit.rolling import roll_kit
 from travelkit.publishing.folder import BuiltRegion
+from travelkit.reading.nodes import tidy
 from travelkit.reading.reader import Read
 from travelkit.reading.sources import Source
 from travelkit.rendering.documents import Audience
@@ -19,21 +21,19 @@ from travelkit.rendering.pieces.front import render_front
 from travelkit.rendering.pieces.render import render_pieces
 from travelkit.rendering.site.render import render_region_site
 
-# Stands in for the contents, which are not known until the pieces are printed.
-_SAMPLE_CONTENTS = ((1, "Piece", 1), (2, "Section", 1))
-
 
 @dataclass(frozen=True)
 class Draft:
     read: Read
     built: BuiltRegion | None  # without its PDFs; None if the last build of it still stands
-    front: str = ""
+    front: str = ""  # without its contents, which are not known until the pieces are printed
 
 
 def origin(source: Source) -> Path:
-    """The region's folder, or its lone file."""
-    lone = len(source.files) == 1 and source.folder.resolve().name != source.id == source.files[0].stem
-    return (source.files[0] if lone else source.folder).resolve()
+    """The region's folder, or its lone file. A link to one is a region in its own right."""
+    folder = Path(os.path.normpath(source.folder.absolute()))
+    named = folder if tidy(folder.name) == source.id else source.files[0]
+    return named.parent.resolve() / named.name
 
 
 def draft(source: Source, options: Options, look: Look, output: Path, recipe: str, last: str) -> Draft:
@@ -50,7 +50,7 @@ def draft(source: Source, options: Options, look: Look, output: Path, recipe: st
     with look.theme() as theme:
         files, listing = render_region_site(read.region, theme, options.pdf)
         files |= render_pieces(kit, theme)
-        front = render_front(read.region, theme, _SAMPLE_CONTENTS) if options.pdf else ""
+        front = render_front(read.region, theme, ()) if options.pdf else ""
     files[f"{Audience.GM.folder(source.id)}/kit.json"] = kit_json(kit).encode()
     # As it will be when a later build reads it from the manifest.
     stored = json.loads(json.dumps(listing))

@@ -6,7 +6,7 @@ from pathlib import Path
 from travelkit.building.options import Options
 from travelkit.kit.size import estimated_pages
 from travelkit.problems import Problem, Refusal
-from travelkit.publishing.paths import collisions, is_name
+from travelkit.publishing.paths import is_name
 from travelkit.reading.reader import Read, read_region
 from travelkit.reading.sources import Source
 from travelkit.region.model import Region
@@ -19,10 +19,6 @@ def check_ids(sources: Sequence[Source]) -> None:
         f'"{source.id}" cannot name a folder in the kit. Rename the region'
         for source in sources
         if not is_name(source.id) or not source.id.isprintable()
-    ]
-    messages += [
-        f'the regions "{one}" and "{other}" would share a folder in the kit. Rename one'
-        for one, other in collisions(source.id for source in sources)
     ]
     if messages:
         raise Refusal(*map(Problem, messages))

@@ -52,7 +52,7 @@ class PrintRun:
         images = self._images(Audience.GM, front)
         job = partial(bind_kit, self.look, self.read.region, images, pieces)
         path = f"{Audience.GM.folder(self.built.id)}/{KIT_PDF}"
-        await self._make(path, job, math.inf, front, *images.values(), *pieces)
+        await self._make(path, job, math.inf, front, self.look.fingerprint, *images.values(), *pieces)
 
     async def _make(
         self, path: str, job: Callable[[], tuple[bytes, Complaints]], priority: float, *inputs: str | bytes

@@ -123,7 +123,7 @@ class OutputFolder:
             return True
         origin = self._origin(record)
         if origin.exists():
-            return any(origin.samefile(region.origin) for region in built)
+            return any(os.path.samestat(origin.lstat(), region.origin.lstat()) for region in built)
         # Only a build from the same folder can tell: otherwise it may be the output that has moved.
         return any(origin.parent == region.origin.parent for region in built)
 
