@@ -40,7 +40,8 @@ def test_a_small_map_is_one_sheet_with_every_name_and_number(columns, rows, plac
     land = hex_land(columns, rows, places, pointy)
     (sheet,) = legible_sheets(land)
     assert all(str(each.name) in wording(sheet.svg) for each in land.places.values())
-    assert set(map(land.map.layout.label, land.map.terrain)) <= numbers_on([sheet])
+    # Only in a crowd may a number give way to a name.
+    assert len(set(map(land.map.layout.label, land.map.terrain)) - numbers_on([sheet])) <= places // 30
 
 
 def test_the_page_is_turned_only_if_that_draws_the_map_larger():

@@ -12,7 +12,7 @@ from travelkit.drawing.maps.blank import hex_sheet
 from travelkit.drawing.maps.rose import error_arrow, error_rose, path_of
 from travelkit.drawing.maps.route import route_map, strip_map
 from travelkit.drawing.maps.sheets import map_sheets
-from travelkit.drawing.maps.symbols import place_icon, terrain_glyphs, terrain_icon
+from travelkit.drawing.maps.symbols import place_icon, terrain_glyphs, terrain_icon, waters
 from travelkit.geography.hexes import Hex, Layout, line
 from travelkit.geography.hexmap import HexMap
 from travelkit.region.land import PLACE_SYMBOLS, TERRAIN_SYMBOLS, Land, Terrain
@@ -29,7 +29,8 @@ def land_of(symbols, **more):
 
 
 def printed(svgs, paper, path):
-    style = f"@page {{ size: {paper}; margin: 0 }} body {{ margin: 0 }} svg {{ display: block; break-after: page }}"
+    style = f"@page {{ size: {paper}; margin: 0 }} body {{ margin: 0 }}"
+    style += "svg { display: block; break-after: page }"
     html = f'<link rel="stylesheet" href="fonts.css"><style>{style}</style>{"".join(svgs)}'
     HTML(string=html, base_url=f"{STATIC}/").write_pdf(path)
     return pdfplumber.open(path)
@@ -59,6 +60,12 @@ def test_terrain_that_is_not_on_the_map_changes_no_mark():
     with_another, alone = land_of(["plain", "plain"], map=hexmap), land_of(["", "plain"], map=hexmap)
     assert terrain_icon(with_another, "1", 8) == terrain_icon(alone, "1", 8)
     assert terrain_icon(alone, "0", 8) == ""
+
+
+@pytest.mark.parametrize(("sea", "afloat"), [(1, {"0", "3"}), (9, {"0", "2", "3"})])
+def test_fog_is_never_an_island_and_nor_is_weed_at_sea(sea, afloat):
+    hexmap = HexMap(Layout(), {Hex(0, n): id for n, id in enumerate("0" * sea + "1123")})
+    assert waters(land_of(["water", "hills", "swamp", "nebula"], map=hexmap)) == afloat
 
 
 @pytest.mark.parametrize(("size", "labels"), [(60, True), (28, False)])

@@ -14,8 +14,7 @@ from travelkit.drawing.maps.grid import Grid
 from travelkit.drawing.maps.labels import Label, lettered, place_name, set_beside
 from travelkit.drawing.maps.pen import PAPER, joined, solid, stroke
 from travelkit.drawing.maps.place_art import PLACE_ART
-from travelkit.drawing.maps.symbols import RING, place_symbols, rings, terrain_glyphs, terrain_symbols
-from travelkit.drawing.maps.terrain_art import WET
+from travelkit.drawing.maps.symbols import RING, place_symbols, rings, terrain_glyphs, terrain_symbols, waters
 from travelkit.drawing.svg import ACCENT, FAINT, GREY, INK
 from travelkit.geography.hexes import Hex
 from travelkit.geography.hexmap import HexMap
@@ -24,7 +23,7 @@ from travelkit.region.land import Land, Place
 _NOTHING = Markup()
 _LEAST_SYMBOL_RADIUS = 3.6
 # How bad it is for a name to cover each.
-_NUMBER, _SYMBOL = 9, 1.2
+_NUMBER, _SYMBOL, _SYMBOL_EDGE = 9, 1.5, 0.4
 
 
 @dataclass(frozen=True)
@@ -61,26 +60,36 @@ class Country:
         self._labels: list[Label] = []
         self._sites: dict[Hex, Box] = {}
         self._stamps: dict[bool, list[Stamp]] = {False: [], True: []}  # by whether they are secret
-        self._waters = {id for id, terrain in land.terrain.items() if terrain.symbol in WET}
+        self._insets: list[Stamp] = []
         self._secrets = has_secrets(land.places.values())
 
     def mark_places(self, hexes: Iterable[Hex]) -> None:
-        """Leaves out any whose symbol would fall on another's."""
+        """A hex's places stand in a row with its terrain. At a small scale, any with no room is left out."""
         radius = self.grid.radius
         for at in hexes:
             places = self.land.places_at[at][:2]
-            size = max(3.6, min(radius * 0.8, 5 + radius * 0.3) * (0.72 if places[1:] else 1))
-            centre = self.grid.centre(at) + self.numbered * radius * (-0.1 * len(places) + 0.03j)
-            room = size * (2 * RING if any(map(self._is_secret, places)) else 1)
-            box = Box.at(centre, room * len(places), room)
+            rooms = [self._room(place) * (0.7 if places[1:] else 1) for place in places]
+            glyph = terrain_glyphs(self.land).get(self.hexes[at]) if self.numbered else None
+            inset = max(radius * 1.36 - sum(rooms), radius * 0.4) if glyph else 0
+            box = Box.at(self.grid.centre(at), sum(rooms) + inset, max(*rooms, inset * 0.75))
             if not self.numbered and self.board.cost(box):
                 continue
             self._sites[at] = box
             self.board.add(box, owner=box)
-            for n, place in enumerate(places):
-                spot = centre + (n - (len(places) - 1) / 2) * size * 1.1
+            left = complex(box.left, box.centre.imag)
+            for place, room in zip(places, rooms, strict=True):
                 secret = self._is_secret(place)
-                self._stamps[secret].append((PLACE_ART[place.symbol], spot, size * (0.86 if secret else 1)))
+                size = room / (2 * RING) if secret else room
+                self._stamps[secret].append((PLACE_ART[place.symbol], left + room / 2, size))
+                left += room
+            if glyph:
+                self._insets.append((glyph, left + inset * 0.53, inset * 0.92))
+
+    def _room(self, place: Place) -> float:
+        """The plain marker says little, so it leaves more of the hex to the terrain."""
+        radius = self.grid.radius
+        room = max(3.6, min(radius * 0.78, 5 + radius * 0.3))
+        return room * (0.62 if place.symbol == "site" else 1) + self._is_secret(place) * room * 0.14
 
     def _is_secret(self, place: Place) -> bool:
         return self._secrets and not place.known
@@ -91,7 +100,8 @@ class Country:
             for at in self.hexes:
                 self.board.add(self.grid.number_box(at), _NUMBER)
                 if self.hexes[at] and at not in self._sites:
-                    self.board.add(Box.at(self.grid.centre(at), radius * 0.8, radius * 0.45), _SYMBOL)
+                    self.board.add(Box.at(self.grid.centre(at), radius, radius * 0.6), _SYMBOL_EDGE)
+                    self.board.add(Box.at(self.grid.centre(at), radius * 0.4, radius * 0.3), _SYMBOL)
         for at, site in self._sites.items():
             for place in self.land.places_at[at]:
                 name = place_name(place.name, points, self._is_secret(place))
@@ -103,7 +113,7 @@ class Country:
     def ground(self, inks: Inks, under: Markup = _NOTHING) -> Markup:
         """All but the places. `under` shows through it."""
         grid, terrain = self._coarse() if self.coarseness > 1 else (self.grid, self.hexes)
-        wet = {at: None for at, id in terrain.items() if id in self._waters}
+        wet = {at: None for at, id in terrain.items() if id in waters(self.land)}
         dry = terrain.keys() - wet
         parts = [terrain_symbols(list(self._terrain(grid, terrain)), inks.terrain)]
         if self.coarseness == 1:
@@ -117,7 +127,7 @@ class Country:
             parts.append(
                 self._numbers(inks.numbers, (at for at in wet if not dry.isdisjoint(at.neighbours())))
             )
-        parts.append(coast)
+        parts += [terrain_symbols(self._insets, inks.terrain, halo=True), coast]
         return under + joined(parts)
 
     def places(self, inks: Inks) -> Markup:
@@ -139,39 +149,28 @@ class Country:
         glyphs, radius = terrain_glyphs(self.land), grid.radius
         size = min(radius * 1.16, 6 + radius * 0.62)
         for at, id in terrain.items():
-            if id not in glyphs:
-                continue
-            if self.coarseness > 1 or at not in self._sites:
+            if id in glyphs and not (self.coarseness == 1 and at in self._sites):
                 yield glyphs[id], grid.centre(at) + self.numbered * radius * 0.08j, size
-            elif self.numbered:
-                yield (
-                    glyphs[id],
-                    grid.centre(at) + radius * (0.6 if grid.layout.pointy else 0.63),
-                    radius * 0.48,
-                )
 
     def _ways(self) -> Iterator[tuple[ways.Style, Sequence[ways.Run]]]:
         """Each kind keeps to its own part of a hex, so that a road beside a river hides neither."""
         radius = self.grid.radius
-        yield ways.border, self._runs(self.map.borders, -0.25 - 0.2j)
-        yield ways.canyon, self._runs(self.map.canyons, -0.3 + 0.25j)
-        rivers = self._runs(self.map.rivers, 0.2 + 0.26j, dry_only=True)
+        yield ways.border, self._runs(self.map.borders, -0.44)
+        yield ways.canyon, self._runs(self.map.canyons, -0.3)
+        rivers = self._runs(self.map.rivers, 0.4, dry_only=True)
         yield ways.river, [ways.meandering(run, radius) for run in rivers] if self.coarseness == 1 else rivers
-        yield ways.road, self._runs(self.map.roads, 0j)
+        yield ways.road, self._runs(self.map.roads, 0)
 
-    def _runs(
-        self, lines: Iterable[Sequence[Hex]], offset: complex, dry_only: bool = False
-    ) -> list[ways.Run]:
-        def spot(at: Hex) -> complex:
-            return self.grid.centre(at) + offset * self.grid.radius
-
-        runs: list[ways.Run] = []
+    def _runs(self, lines: Iterable[Sequence[Hex]], offset: float, dry_only: bool = False) -> list[ways.Run]:
+        shift = offset * self.grid.radius * (1j if self.grid.layout.pointy else 1)
+        afloat, runs = waters(self.land), list[ways.Run]()
         for line in lines:
             if shown := self.hexes.keys() & line:
-                dry = {at for at in line if self.map.terrain.get(at) not in self._waters}
-                runs += ways.runs_through(
-                    line, (shown & dry if dry_only and dry else shown).__contains__, spot
-                )
+                wet = {at for at in line if dry_only and self.map.terrain.get(at) in afloat}
+                wet = wet if wet != set(line) else set()
+                # Shifted the other way in the water, a river's mouth falls on the coast.
+                spots = {at: self.grid.centre(at) + (-shift if at in wet else shift) for at in line}
+                runs += ways.runs_through(line, (shown - wet).__contains__, spots.__getitem__)
         return runs
 
     def _numbers(self, colour: str, inshore: Iterable[Hex]) -> Markup:

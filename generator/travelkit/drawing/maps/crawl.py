@@ -39,7 +39,7 @@ def _entries(land: Land, words: Words) -> Iterator[key.Entry]:
         name = "secret " * secret + (words.road if road else words.link)
         yield key.line_entry(partial(link_lines, road=road, secret=secret), name.capitalize())
     yield from key.secrecy_entries(land.places.values(), ringed=True)
-    yield key.entry(Caption(("12",), bold=True).draw, f"Distance in {land.unit}; not to scale")
+    yield key.entry(Caption(("12",), bold=True).draw, f"Distance in {land.unit}")
 
 
 def _outwards(land: Land) -> Part:

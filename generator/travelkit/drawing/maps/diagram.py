@@ -22,6 +22,7 @@ from travelkit.region.land import Land, Link, Place
 from travelkit.wording.numbers import amount
 
 MARGIN = 14.5  # round the outermost places, for their names
+_LONGEST_UNIT = 8
 _ALONG = (0.5, 0.44, 0.56, 0.38, 0.62, 0.32, 0.68, 0.26, 0.74, 0.2, 0.8)
 
 
@@ -112,13 +113,7 @@ class Diagram:
         """The label breaks the line it belongs to, with the terrain's symbol above it."""
         link, run = self.links[number], self.runs[number]
         glyph, size = terrain_glyphs(self.land).get(link.terrain), self.lettering.link_symbol
-        captions = [Caption((amount(link.distance),), 8, bold=True)]
-        if self.lettering.in_full:
-            captions = [Caption((f"{amount(link.distance)} {self.land.unit}",), 8, bold=True).wrapped(26, 2)]
-            if link.terrain:
-                captions.append(
-                    Caption((str(self.land.terrain[link.terrain].name),), 7.5, italic=True).wrapped(20, 3)
-                )
+        captions = self._captions(link)
         above = size * 0.9 if glyph else 0
         width = max(above, *(caption.width for caption in captions)) + 1
         height = above + sum(caption.height for caption in captions)
@@ -136,6 +131,16 @@ class Diagram:
             self.labels.append(Label(caption, Box.at(middle, caption.width, caption.height)))
             top += caption.height
         return True
+
+    def _captions(self, link: Link) -> list[Caption]:
+        """A long unit is left to the key, as it would hide too much of the line."""
+        in_full, unit_name = self.lettering.in_full, self.land.unit
+        words = f"{amount(link.distance)} {unit_name * (in_full and len(unit_name) <= _LONGEST_UNIT)}"
+        captions = [Caption((words.strip(),), 9 if in_full else 8, bold=True)]
+        if in_full and link.terrain:
+            name = str(self.land.terrain[link.terrain].name)
+            captions.append(Caption((name,), 7.5, italic=True).wrapped(20, 3))
+        return captions
 
     def sheet(self, title: str) -> MapSheet:
         points = [point for run in self.runs for point in run] + list(self.spots.values())

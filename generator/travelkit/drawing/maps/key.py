@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 from math import ceil
 
 from markupsafe import Markup
@@ -148,9 +149,13 @@ class Key:
     def _row(self, each: Entry) -> float:
         return max(self.least_row, each.caption.height + 1.2)
 
+    @cached_property
+    def _depth(self) -> float:
+        return max(sum(map(self._row, column)) for column in self._columns())
+
     @property
     def height(self) -> float:
-        entries = max(sum(map(self._row, column)) for column in self._columns())
+        entries = self._depth
         scale = _BEARINGS.imag * self.scaled
         return entries + scale if self._narrow else max(entries, scale)
 
@@ -158,7 +163,7 @@ class Key:
         """The scale stands on `bottom`."""
         parts, x = [], corner.real
         for column in self._columns():
-            y = corner.imag
+            y = corner.imag + (0 if self._narrow else self.height - self._depth) / 2
             for each in column:
                 middle = complex(x, y + self._row(each) / 2)
                 parts += [each.picture(middle + SAMPLE / 2), each.caption.draw(middle + SAMPLE + _GAP, True)]

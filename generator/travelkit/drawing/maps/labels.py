@@ -103,7 +103,7 @@ class Label:
 
 def _beside(thing: Box, caption: Caption, side: complex, gap: float, padding: float) -> Label:
     across = thing.width / 2 + caption.width / 2 + 0.9 + gap + padding / 2
-    down = thing.height / 2 + caption.height / 2 + 0.2 + gap + padding / 2
+    down = thing.height / 2 + caption.height / 2 + 0.3 + gap + padding / 2
     centre = thing.centre + complex(side.real * across, side.imag * down)
     box = Box.at(centre, caption.width + 1 + padding, caption.height + padding)
     end = box.nearest(thing.centre)

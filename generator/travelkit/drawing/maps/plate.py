@@ -59,7 +59,7 @@ class Plate:
 
     def with_extras(self, entries: Iterable[Entry]) -> "Plate":
         """A key at the side takes these too, if it has the room."""
-        fuller = replace(self.key, entries=[*self.key.entries, *entries])
+        fuller = replace(self.key, entries=[*self.key.entries, *entries], least_row=5.8)
         options = (
             Plate.key_to_right((self.width, self.height), fuller, self.landscape) if self.key_beside else []
         )

@@ -14,7 +14,19 @@ from travelkit.drawing.svg import ACCENT, INK, drawing
 from travelkit.region.land import Land
 
 RING = 0.66  # a ring's radius, for a symbol 1 wide
-SECRET_DASH = "0.7 0.75"
+_SECRET_DASH = "0.7 0.75"
+# No coast is drawn between any two of these, so a fog bank or a nebula is not taken for an island.
+_AFLOAT = {"water", "shallows", "reef", "current", "space", "nebula", "asteroids", "debris"}
+_AFLOAT_AT_SEA = {"swamp", "ice"}
+
+
+@lru_cache(maxsize=8)
+def waters(land: Land) -> frozenset[str]:
+    """The terrain outside the coast. It goes by symbol, as the players' map knows nothing of speeds."""
+    afloat = {id for id, terrain in land.terrain.items() if terrain.symbol in _AFLOAT}
+    if land.map and 2 * sum(id in afloat for id in land.map.terrain.values()) > len(land.map.terrain):
+        afloat |= {id for id, terrain in land.terrain.items() if terrain.symbol in _AFLOAT_AT_SEA}
+    return frozenset(afloat)
 
 
 @lru_cache(maxsize=8)
@@ -43,22 +55,22 @@ def _marked(glyph: Glyph, variant: int) -> Glyph:
     return glyph
 
 
-def pen_for(size: float) -> float:
-    """Lines thicken more slowly than the symbol grows."""
-    return 0.12 + 0.014 * size
+def _pen_for(stamps: Sequence[Stamp]) -> float:
+    """Lines thicken more slowly than the symbols grow."""
+    return 0.12 + 0.014 * max((size for *_, size in stamps), default=0)
 
 
-def terrain_symbols(stamps: Sequence[Stamp], colour: str = INK) -> Markup:
-    return stamped(stamps, pen_for(max((size for *_, size in stamps), default=0)), colour)
+def terrain_symbols(stamps: Sequence[Stamp], colour: str = INK, halo: bool = False) -> Markup:
+    return stamped(stamps, _pen_for(stamps), colour, halo)
 
 
 def place_symbols(stamps: Sequence[Stamp], colour: str = ACCENT) -> Markup:
-    return stamped(stamps, 1.4 * pen_for(max((size for *_, size in stamps), default=0)), colour, halo=True)
+    return stamped(stamps, 1.4 * _pen_for(stamps), colour, halo=True)
 
 
 def rings(stamps: Sequence[Stamp], secret: bool) -> Markup:
     circles = (circle(centre, size * RING) for _, centre, size in stamps)
-    return stroke(circles, 0.25, INK, SECRET_DASH if secret else None, fill=PAPER)
+    return stroke(circles, 0.25, INK, _SECRET_DASH if secret else None, fill=PAPER)
 
 
 def terrain_icon(land: Land, terrain_id: str, size: float) -> Markup:
@@ -71,5 +83,5 @@ def terrain_icon(land: Land, terrain_id: str, size: float) -> Markup:
 
 
 def place_icon(symbol: str, size: float) -> Markup:
-    art = stamped([(PLACE_ART[symbol], size * (0.5 + 0.5j), size * 0.9)], 1.4 * pen_for(size), INK)
-    return drawing(size, size, symbol, [art])
+    stamps = [(PLACE_ART[symbol], size * (0.5 + 0.5j), size * 0.9)]
+    return drawing(size, size, symbol, [stamped(stamps, 1.4 * _pen_for(stamps), INK)])

@@ -2,8 +2,6 @@
 
 from travelkit.drawing.maps.glyphs import Glyph
 
-WET = frozenset({"water", "shallows", "reef", "current"})
-
 _DOT = Glyph("M0 0 .06 0")
 _TUFT = Glyph("M0 0 0 -1.7 M-.5 0 Q-.6 -.8 -1.2 -1.2 M.5 0 Q.6 -.8 1.2 -1.2")
 _WAVE = Glyph("M-2.4 0 Q-1.4 .3 -.8 -.6 Q0 .6 .8 -.6 Q1.4 .3 2.4 0")
