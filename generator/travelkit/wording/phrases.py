@@ -36,13 +36,13 @@ def error_effect(error: CourseError, rules: Rules, on_hexes: bool = True) -> str
     if error is CourseError.FORWARD:
         return "No more progress today: the hours go on looking for a way through."
     if error is CourseError.BACKWARD:
-        return f"Back along its own {words.trail}; when that runs out, straight on."
+        return f"Retrace the {words.trail} to its start, then keep going."
     if error.turns_back:
         if on_hexes:
-            return f"Turn two sides {side}, then one more after each leg; six legs close the ring."
+            return f"Turn two sides {side}, and one more each leg: a full ring in six legs."
         return f"Swing round to the {side}, in a ring that leads back to the same spot."
     if on_hexes:
-        return f"45° {side}: one side {side}, ahead, {side}, {side}, and repeat."
+        return f"45° off: of every four steps the second is ahead, the rest one side {side}."
     return f"45° {side} of the {words.link}, further from it every hour."
 
 

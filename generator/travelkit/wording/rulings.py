@@ -32,7 +32,7 @@ _RULINGS = {
         "the other there, and they bind both sides alike.",
         "Once only": "A bracket brings its checks the first time it is reached. A side that has noticed the "
         "other never forgets it, and one that comes within range unaware is surprised.",
-        "The unaware": "A side that has noticed nothing approaches, though a {w.party} {w.in_camp} halts.",
+        "The unaware": "A side that has noticed nothing approaches; {w.in_camp}, the {w.party} halts.",
         "Things that never notice": "A wreck, or anything else marked as never noticing, keeps its own "
         "stance from the start and is never surprised.",
         "Their stance": "The other side’s disposition is rolled once. It may name a new stance, taken on "
@@ -41,7 +41,7 @@ _RULINGS = {
         "lets half be enough. Outcomes rolled ahead of time assume that everyone stays together.",
         "Failing to move": "A failed Movement check shifts the gap one bracket the way the other side "
         "wants. The stance grid holds at the Horizon as it does anywhere.",
-        "Standoff": "When both sides halt and neither changes its mind, the encounter ends there.",
+        "Standoff": "Two sides that halt, and are content to stay so, end the encounter there.",
         "Strength checks": "In OSR play each member rolls d20, adds any penalty, and passes on their "
         "Strength or less. Aboard, the first member rolls for all.",
     },
@@ -53,7 +53,7 @@ _RULINGS = {
         "{w.weather}.",
         "No way through": "A {w.hex} with no speed can be entered only by {w.road}, or at speed 1 if it is "
         "one of the journey’s own stops. When the {w.weather} would bring speed to 0, the day’s travel ends.",
-        "Between {w.hexes}": "The {w.party} is in the last {w.hex} it finished entering. An unfinished step "
+        "Part way": "A {w.hex} counts as entered only when the step is done. An unfinished step "
         "is picked up the next day, if it is still the way to go.",
         "In the same hour": "Time is never rounded. A step comes first, then a hazard, then a course error, "
         "then an encounter.",
@@ -86,8 +86,8 @@ _RULINGS = {
         "the reason.",
     },
     "Being lost": {
-        "Lost": "The {w.party} is lost once an error has taken it into a new {w.hex}. It counts each {w.hex} "
-        "it enters as the next one on its plan.",
+        "Lost": "Being lost begins with the first {w.hex} entered in error. The {w.party} counts each "
+        "{w.hex} it enters as the next one on its plan.",
         "Found": "It is found by passing a check at {w.dawn}, by reaching a {w.road} or a known place, by "
         "passing a second check on crossing its own {w.trail}, or by failing to arrive when it expects to, "
         "which ends that day’s travel. It then plans afresh, leaving out stops it believes it has passed.",
@@ -96,12 +96,12 @@ _RULINGS = {
     },
     "Encounters, hazards and {w.food}": {
         "Places": "Entering a place that has its own table brings one more check, even on arrival.",
-        "Encounters take no time": "So a journey rolled ahead holds whatever the players do about them.",
+        "Encounters take no time": "However the players handle one, the rolled journey still stands.",
         "One hazard check": "It comes at the hour of the course error, or at a d{fixed.TRAVEL_HOURS} hour if "
         "there is none. A hazard tied to other {w.weather} does not happen.",
-        "Every threat counts": "All of a hazard’s threats are applied. One with none is left to the GM.",
-        "Delay or detour": "A disaster that threatens both speed and course costs one of them: the detour if "
-        "it explains the day’s error, and otherwise the delay.",
+        "Every threat counts": "All of a hazard’s threats are applied. If it lists none, the GM decides.",
+        "Delay or detour": "A disaster never costs both time and course. When it is the reason for the "
+        "day’s error the {w.party} turns aside; at other times it waits.",
         "Running short": "A day’s {w.food} must be spent at each {w.dusk}. Starting a day with none means "
         "{fixed.FORAGING_HOURS} hours of {w.foraging}; where there is nothing to find, the {w.party} goes "
         "on without.",

@@ -56,16 +56,16 @@ def day_steps(rules: Rules, on_hexes: bool = True) -> tuple[Step, ...]:
         Step(
             "when",
             "When",
-            f"Roll d{TRAVEL_HOURS}: the error comes that many hours after {words.dawn}. It comes to nothing "
-            f"on a {TRAVEL_HOURS}, or if the {words.party} is by then on a {words.road}, has arrived or has "
-            "stopped.",
+            f"Roll d{TRAVEL_HOURS} for the hours from {words.dawn} to the error. It comes to nothing "
+            f"on a {TRAVEL_HOURS}, or if the {words.party} is by then on a {words.road}, has arrived, has "
+            "stopped or cannot get lost there.",
             Fork("Does the error take effect?", "Yes", "No", "encounters"),
         ),
         Step(
             "where",
             "Where",
-            f"Roll d{len(CourseError)} against {heading}. The {words.party} holds its wrong course until "
-            f"{words.dusk}.",
+            f"Roll d{len(CourseError)} against {heading}. The error holds until {words.dusk}, unless a "
+            f"{words.road} or a known place shows the {words.party} where it is.",
             grid=(
                 tuple(str(error.value) for error in CourseError),
                 tuple(phrases.error_name(error) for error in CourseError),
@@ -74,7 +74,7 @@ def day_steps(rules: Rules, on_hexes: bool = True) -> tuple[Step, ...]:
         Step(
             "why",
             "Why",
-            f"Blame today’s hazard if it threatens the course; else the {words.weather}, if the check would "
+            f"Blame a hazard that threatens the course; else the {words.weather}, if the check would "
             f"otherwise have passed; else the {words.terrain} ahead.",
             Fork(f"On a {turning_back}, does it cross its own {words.trail}?", "Yes", "No", "encounters"),
         ),
@@ -149,7 +149,7 @@ def bracket_steps(rules: Rules) -> tuple[Step, ...]:
         Step(
             "stances",
             "Stances",
-            f"Each side picks one. The unaware approach, but a {words.party} {words.in_camp} halts.",
+            f"Each side picks one. An unaware side approaches; {words.in_camp}, it halts instead.",
             Fork("One approaching, one disengaging?", "Yes", "No", "move"),
             grid=(
                 ("", *(f"We {stance}" for stance in Stance)),
@@ -171,7 +171,7 @@ def bracket_steps(rules: Rules) -> tuple[Step, ...]:
             "end",
             "The end",
             "Within range: the truth is out, and a side still unaware is surprised. Gone: they are past the "
-            "sight limit. Standoff: both halt, and neither changes its mind.",
+            "sight limit. Standoff: both halt, and stay halted.",
         ),
     )
 

@@ -1,13 +1,12 @@
 """A region's own part of each site. The players' part is made from the public view and nothing else."""
 
-from collections.abc import Iterator
 from textwrap import shorten
 
 from travelkit.drawing.flowcharts.standalone import flowchart_file
 from travelkit.region.model import Region
 from travelkit.region.public import PublicRegion
-from travelkit.region.text import Text
 from travelkit.rendering.documents import DOCUMENTS, KIT_PDF, Audience
+from travelkit.rendering.site.images import images_in
 from travelkit.rendering.site.listing import Entry, packed
 from travelkit.rendering.site.pages import Link, Pages, charts
 from travelkit.rendering.theme import Theme
@@ -31,7 +30,8 @@ def gm_files(region: Region, theme: Theme, pdf: bool) -> tuple[dict[str, bytes],
 
 
 def _on_hexes(region: Region | PublicRegion) -> bool:
-    return region.land.map is not None
+    """Players may know none of a point crawl's links, so for them only a map means hexes."""
+    return not region.land.links if isinstance(region, Region) else region.land.map is not None
 
 
 def _region_pages(audience: Audience, region: Region | PublicRegion, theme: Theme, pdf: bool) -> Pages:
@@ -50,24 +50,9 @@ def _region_pages(audience: Audience, region: Region | PublicRegion, theme: Them
     )
     for link, page in written:
         pages.add(link, "page.html", page=page)
-    for text in _illustrated(region):
-        for path, image in text.images.items():
-            pages.add_file(f"{region.id}/{path}", image)
+    for path, image in images_in(region).items():
+        pages.add_file(f"{region.id}/{path}", image)
     return pages
-
-
-def _illustrated(region: Region | PublicRegion) -> Iterator[Text]:
-    """Every text that can hold an image, those that only the printed pieces show included."""
-    yield region.about
-    yield from (page.body for page in region.pages)
-    for terrain in region.land.terrain.values():
-        yield from (terrain.about, terrain.notes)
-    for place in region.land.places.values():
-        yield from (place.about, place.notes)
-    if isinstance(region, Region):
-        yield region.notes
-        yield from (encounter.notes for encounter in region.encounters)
-        yield from (hazard.notes for hazard in region.hazards)
 
 
 def _entry(region: Region | PublicRegion, pages: Pages) -> Entry:

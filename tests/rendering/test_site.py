@@ -1,0 +1,171 @@
+import json
+import re
+from dataclasses import replace
+from fractions import Fraction
+from itertools import product
+from pathlib import PurePosixPath
+
+import pytest
+
+from support.sites import HOSTILE, PICTURE, REGION, pages_in, region_in, site_of, under
+from travelkit.dice.checks import Chance
+from travelkit.region.rules import Cadence, Rules
+from travelkit.region.terms import Bracket, Mode, Paper, System
+from travelkit.rendering.documents import DOCUMENTS, KIT_PDF
+from travelkit.rendering.site.example import worked_example
+from travelkit.rendering.site.listing import packed, unpacked
+from travelkit.rendering.site.search import passages
+from travelkit.rendering.theme import Theme
+from travelkit.wording.credits import SOURCES
+
+THEME = Theme()
+
+
+@pytest.fixture(scope="module")
+def region(tmp_path_factory):
+    return region_in(tmp_path_factory.mktemp("site") / "coast")
+
+
+@pytest.fixture(scope="module")
+def site(region):
+    return site_of(region, theme=THEME)
+
+
+def text_of(files, path):
+    return pages_in({path: files[path]})[path].text
+
+
+def index_of(files, audience):
+    return json.loads(files[f"{audience}/search-index.js"].decode().partition("=")[2].rstrip(";\n"))
+
+
+@pytest.mark.parametrize("pdf", [False, True])
+@pytest.mark.parametrize("name", ["coast", "été #2: 100%"])
+def test_every_link_leads_somewhere_in_its_own_site(region, name, pdf):
+    files = site_of(replace(region, id=name), theme=THEME, pdf=pdf)
+    pieces = {document.path(name, kind) for document in DOCUMENTS for kind in ("html", "pdf")[: 1 + pdf]}
+    pieces |= {f"gm/{name}/{file}" for file in ("kit.json", KIT_PDF)[: 1 + pdf]}
+    pages, linked = pages_in(files), set()
+    for path, page in pages.items():
+        assert len(set(page.ids)) == len(page.ids)
+        for target, fragment in page.targets():
+            linked.add(target)
+            assert target in files or target in pieces
+            assert not fragment or fragment in pages[target].ids
+            assert path == "index.html" or PurePosixPath(target).parts[0] == PurePosixPath(path).parts[0]
+    assert linked >= pieces | set(pages) - {"index.html"}
+
+
+def test_players_get_what_is_public_and_no_secret(site):
+    assert not [path for path, data in under("players/", site).items() if b"hush" in data.lower()]
+    public, private = (text_of(site, f"{audience}/coast/index.html") for audience in ("players", "gm"))
+    for words in ("Salt marsh and shingle", "Старый Брод 0101", "A ford by a mill", "Reeds to the skyline"):
+        assert words in public
+        assert words in private
+    for secret in ("hush-dead", "hush-seed", "Hush-bodies", "hush-spy", "Hush Lair 0302 · secret"):
+        assert secret in private
+    assert list(under("players/coast/images/", site).values()) == [PICTURE]
+    assert len(under("gm/coast/images/", site)) == 2
+
+
+def test_an_image_in_a_row_of_a_table_is_written_for_the_gm_alone(tmp_path):
+    text = REGION.replace(" ![Plan](hush.png)", "").replace("hush-wolves", "wolves ![Paw](hush.png)")
+    files = site_of(region_in(tmp_path / "coast", text), theme=THEME)
+    assert [path.split("/")[0] for path, data in files.items() if data == PICTURE + b"hush"] == ["gm"]
+
+
+def test_changing_secrets_leaves_the_players_site_alone(site, tmp_path):
+    changed = re.sub(r"(?i)hush(?!\.png)", "other", REGION).replace("0302", "0301")
+    other = site_of(region_in(tmp_path / "coast", changed), theme=THEME)
+    assert under("players/", other) == under("players/", site)
+    assert under("gm/", other) != under("gm/", site)
+
+
+def test_a_private_region_leaves_no_trace_for_players(region, site):
+    private = replace(region, id="attic", handouts=False, rules=Rules(Mode.SHIP, System.OSR))
+    both = site_of(region, private, theme=THEME)
+    assert under("players/", both) == under("players/", site)
+    assert under("gm/coast/", both) == under("gm/coast/", site)
+    assert "attic/index.html" in both["gm/index.html"].decode()
+
+
+def test_shared_pages_use_the_rules_that_regions_agree_on(region):
+    agreeing = site_of(region, replace(region, id="twin"), theme=THEME)
+    differing = site_of(region, replace(region, id="other", rules=Rules(movement_dc=11)), theme=THEME)
+    for page in ("distance-brackets", "chases"):
+        assert "Athletics, DC 17" in text_of(agreeing, f"players/{page}.html")
+        assert "standard rules" not in text_of(agreeing, f"players/{page}.html")
+        assert "Athletics, DC 15" in text_of(differing, f"players/{page}.html")
+        assert "standard rules" in text_of(differing, f"players/{page}.html")
+    assert "Athletics, DC 11" in text_of(differing, "players/other/index.html")
+
+
+@pytest.mark.parametrize("mode", Mode)
+def test_an_osr_kit_shows_no_dc(region, mode):
+    files = site_of(replace(region, rules=Rules(mode, System.OSR)), theme=THEME)
+    assert not [path for path, data in files.items() if "site.files" not in path and b"DC" in data]
+
+
+def test_rules_survive_the_manifest():
+    rules = Rules(Mode.SHIP, System.OSR, Cadence.HEX, dawn=5, night_sight=Bracket.DISTANT)
+    rules = replace(rules, after_failure=(Chance(1), Chance(40, 100), Chance(0)), road_speed=Fraction(7, 3))
+    assert repr(unpacked(json.loads(json.dumps(packed(rules))))) == repr(rules)
+
+
+def test_the_output_index_names_the_paper_and_the_folder_to_share(region):
+    text = text_of(site_of(replace(region, paper=Paper.LETTER), theme=THEME, pdf=True), "index.html")
+    assert "Letter paper" in text
+    assert "The players folder Safe to share" in text
+    assert all(document.printing in text for document in DOCUMENTS)
+
+
+def test_both_sources_are_credited(site):
+    page = pages_in(site)["players/credits.html"]
+    assert all(source.author in page.text and source.url in page.addresses for source in SOURCES)
+
+
+def test_worked_values_in_the_tables(site):
+    # A fair walk between capture and escape: one, two or three steps from getting away.
+    assert "50% 25% 33% 50%" in text_of(site, "players/chases.html")
+    assert "2 or less never 3–5 1-in-6 6–9 2-in-6 10–12 3-in-6 13–15 4-in-6 16 or more 5-in-6" in text_of(
+        site, "players/osr.html"
+    )
+
+
+def test_a_regions_text_stays_text(site):
+    assert not [path for path, data in site.items() if b"<img src=x" in data]
+    assert f"The {HOSTILE} Inn" in text_of(site, "players/coast/index.html")
+    assert any(passage["heading"].startswith(f"The {HOSTILE} Inn") for passage in index_of(site, "players"))
+
+
+def test_passages_are_cut_at_headings_and_keep_words_apart():
+    html = """<nav><h2>Menu</h2></nav><main><h1>A &amp; B</h1>
+        <p>un<em>bro</em>ken</p><svg><text>x</text></svg>
+        <h2 id="é">Two</h2><table><tr><td>a</td><td>&lt;b&gt;</td></tr></table></main><p>Foot</p>"""
+    assert list(passages(html, "p.html", "P")) == [
+        {"address": "p.html", "page": "P", "heading": "A & B", "text": "unbroken"},
+        {"address": "p.html#é", "page": "P", "heading": "Two", "text": "a <b>"},
+    ]
+
+
+@pytest.mark.parametrize(("mode", "system", "cadence"), list(product(Mode, System, Cadence)))
+def test_the_example_goes_wrong_arrives_and_escapes(mode, system, cadence):
+    example = worked_example(Rules(mode, system, cadence))
+    first, last = (" ".join(beat.text for beat in day) for day in (example.days[0], example.days[-1]))
+    assert re.search("a failure.*so the error comes now.*taking it for", first)
+    assert f"Enters {example.ends[1]}. " in last
+    assert "has arrived" in last
+    assert example.approach[-1].text == "They drop out of sight."
+
+
+@pytest.mark.parametrize("dc", [1, 12, 15, 19, 40])
+def test_the_examples_dice_agree_with_its_verdicts(dc):
+    example = worked_example(Rules(perception_dc=dc, movement_dc=dc))
+    text = " ".join(beat.text for beats in (*example.days, example.approach) for beat in beats)
+    rolls = re.findall(r"(\d+) \+ (\d+) = (\d+) against DC (\d+)[:,] a (pass|failure)", text)
+    assert len(rolls) >= 4
+    for die, bonus, total, target, verdict in rolls:
+        assert int(die) + int(bonus) == int(total)
+        assert (int(total) >= int(target)) == (verdict == "pass")
+    for die, chance, verdict in re.findall(r"(\d) on the d6 against (\d)-in-6\. They (see|miss)", text):
+        assert (int(die) <= int(chance)) == (verdict == "miss")
