@@ -165,4 +165,4 @@ journeys:
     from: lost-property
     via: [tanker-row]
     to: gentle-hour
-    seed: 1280
+    seed: 1075

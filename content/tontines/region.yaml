@@ -172,4 +172,4 @@ journeys:
     from: codicil
     via: [repository]
     to: paint-cay
-    seed: 947
+    seed: 87
