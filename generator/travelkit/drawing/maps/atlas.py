@@ -138,7 +138,7 @@ class _Atlas:
         sites.sort(key=lambda at: not self.land.places_at[at][0].known)
         country.mark_places(sites[:_MOST_OVERVIEW_PLACES])
         country.name_places(7)
-        outlines = stroke((box.outline for box in boxes), 0.4, ACCENT)
+        outlines = stroke((box.outline for box in boxes), 0.25, ACCENT)
         parts = [country.ground(LIGHT), outlines, country.places(LIGHT), badges(numbers, ACCENT)]
         return self._sheet(plate, country, f"Overview of {len(tiles)} sheets", parts)
 

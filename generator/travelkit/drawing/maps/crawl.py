@@ -16,6 +16,7 @@ from travelkit.wording.modes import Words
 Part = Sequence[Link | Place]  # what one sheet shows: links with their ends, and places that have no link
 _MOST_PLACES = 48
 _MOST_LINKS = 80
+_ATTEMPTS = 3
 
 
 def crawl_sheets(land: Land, words: Words, upright: Size, turned: Size) -> list[MapSheet]:
@@ -67,12 +68,13 @@ def _diagrams(land: Land, part: Part, plate: Plate) -> Iterator[Diagram]:
     if len(places) <= _MOST_PLACES and len(links) <= _MOST_LINKS:
         numbers = {place.id: n for n, place in enumerate(places)}
         lengths = {_edge(link, numbers): float(link.distance) for link in links if len(set(link.ends)) == 2}
-        spots = arrange(len(places), lengths, plate.field.grown(-MARGIN))
-        for lettering in LETTERINGS:
-            diagram = Diagram(land, plate, dict(zip(places, spots, strict=True)), links, lettering)
-            if diagram.labelled() or (len(part) == 1 and lettering is LETTERINGS[-1]):
-                yield diagram
-                return
+        for attempt in range(_ATTEMPTS):
+            spots = arrange(len(places), lengths, plate.field.grown(-MARGIN), attempt)
+            for lettering in LETTERINGS:
+                diagram = Diagram(land, plate, dict(zip(places, spots, strict=True)), links, lettering)
+                if diagram.labelled() or (len(part) == 1 and lettering is LETTERINGS[-1]):
+                    yield diagram
+                    return
     yield from _diagrams(land, part[: len(part) // 2], plate)
     yield from _diagrams(land, part[len(part) // 2 :], plate)
 

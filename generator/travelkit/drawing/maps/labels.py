@@ -62,7 +62,7 @@ class Caption:
             whole = replace(self, lines=(text,), points=points)
             upright = replace(whole, italic=False)  # the font that `wrap` measures in
             longest_word = min(max(map(upright.width_of, text.split()), default=0), 38)
-            widths = (min(max(whole.width * share, longest_word) + 0.5, 44) for share in (1.1, 0.66, 0.45))
+            widths = (min(max(upright.width * share, longest_word) + 0.5, 44) for share in (1, 0.66, 0.45))
             for shape in dict.fromkeys(map(whole.wrapped, widths)):
                 yield shape, 0.5 * (len(shape.lines) - 1) + (self.points - points) + shape.width / 30
 

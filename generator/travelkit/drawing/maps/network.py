@@ -18,12 +18,12 @@ _MOST_STRETCH = 1.5
 _CROSSING = 12
 
 
-def arrange(count: int, lengths: dict[Edge, float], room: Box) -> list[complex]:
+def arrange(count: int, lengths: dict[Edge, float], room: Box, attempt: int = 0) -> list[complex]:
     """A spot in the room for each place. Longer links come out longer, but not to scale."""
     if count == 1:
         return [room.centre]
     # Only `random` is called, which gives the same numbers in every version of Python.
-    dice = Random(count)
+    dice = Random(count + 1000 * attempt)
     apart, edges = _distances(count, lengths), list(lengths)
     trials = [_relaxed(apart, dice) for _ in range(_STARTS)]
     trials.sort(key=lambda spots: (crossings(spots, edges), round(_strain(spots, apart), 3)))
