@@ -27,10 +27,10 @@ party:
   pace: 18
   days_of_food: 6
   members:
-    - {name: Scout, athletics: +5, strength: 13}
-    - {name: Soldier, athletics: +6, strength: 16}
-    - {name: Priest, athletics: +3, strength: 12}
-    - {name: Scholar, athletics: +1, strength: 9}
+    - {name: Scout, athletics: +7, strength: 13}
+    - {name: Soldier, athletics: +7, strength: 16}
+    - {name: Priest, athletics: +5, strength: 12}
+    - {name: Scholar, athletics: +2, strength: 9}
 
 almanac:
   days: 30

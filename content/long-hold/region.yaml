@@ -61,7 +61,7 @@ places:
     notes: Manager Ilse Corvo is eight hulls behind quota. A barge leaves every week with its transponder off and comes back light.
   concourse:
     name: Concourse
-    symbol: city
+    symbol: station
     known: true
     supplies: true
     about: Ninety liners, welded lock to lock. Eleven thousand people, all packed and ready to leave.
@@ -80,7 +80,7 @@ places:
     notes: It is habitable. Forty people who gave up their tickets are growing barley there, and Concourse has declared them dead.
   control:
     name: Control
-    symbol: tower
+    symbol: beacon
     known: true
     about: The traffic station. Courteous, heavily armed and unable to give a departure time.
     notes: It may not disclose a gate fault to passengers, and longs to be asked the right yes-or-no questions. One chair is kept dusted.
@@ -120,12 +120,12 @@ places:
       - $pods
   lost-property:
     name: Lost Property
-    symbol: cave
+    symbol: site
     supplies: true
     notes: A hollow ice block where the Jumpers forge tickets. Their boss, Little Sunday, knows the blind side of Control and sells it for 5,000 cr.
   number-one:
     name: Number One
-    symbol: wreck
+    symbol: derelict
     notes: The first Return, solid right through like a casting. The name on its bow is followed by the words IS THIS RIGHT.
 
 links:

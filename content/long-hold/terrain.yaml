@@ -39,7 +39,7 @@ terrain:
       - $old-update
 
   stacks:
-    name: The Stacks
+    name: Stacks
     like: space
     symbol: debris
     about: The queue itself. Ships are parked in rows, ten deep, for as far as the sensors reach.

@@ -1,5 +1,5 @@
 seasons:
-  year 61:
+  standby:
     roll: 2d6
     2-3: $gate-tide
     4: $eclipse

@@ -64,7 +64,7 @@ hazards:
     kind: obstacle
     text: Tide meets tide, and the waves stand still in rows as high as the rail.
     threats:
-      life: Cross before slack water, and all save vs paralysis or take 1d6
+      life: Cross before slack water, and all save vs paralysis or take 1d6 damage
       speed: 1d3 hours
   pumice:
     name: Pumice raft

@@ -102,7 +102,7 @@ places:
   letter-box:
     name: The Letter Box
     hex: 1006
-    symbol: beacon
+    symbol: site
     known: true
     about: A barrel on a lone rock. Ships of every flag leave mail, and no one fires within sight of it.
     notes: Half the letters are from dead men to Annuity. Deliver a few and the Late Lamented will hear of it kindly.

@@ -130,7 +130,7 @@ terrain:
       - $foul-anchor
 
   race:
-    name: The Race
+    name: Tide race
     like: water
     symbol: current
     about: A river in the sea that turns with the tide. It is quick, and it has its own ideas.
@@ -204,7 +204,7 @@ terrain:
       - $wet-ink
 
   smokes:
-    name: The Smokes
+    name: Smokes
     like: water
     symbol: nebula
     about: Ash and steam, downwind of the Chimney. A good place to lose a pursuer, or yourself.
