@@ -2,12 +2,12 @@
 
 from markupsafe import Markup
 
-from travelkit.drawing.svg import ACCENT, INK, drawing, element, polyline
+from travelkit.drawing.svg import ACCENT, INK, Point, drawing, element, polyline
 from travelkit.geography.hexes import Hex, Layout
 from travelkit.region.terms import Stance
 
 # In a square from -1 to 1.
-_STROKES = {
+_STROKES: dict[Stance, list[list[Point]]] = {
     Stance.APPROACH: [[(0, 0.5), (0, -0.5)], [(-0.36, -0.12), (0, -0.5), (0.36, -0.12)]],
     Stance.HALT: [[(-0.2, -0.42), (-0.2, 0.42)], [(0.2, -0.42), (0.2, 0.42)]],
     Stance.DISENGAGE: [
@@ -18,7 +18,7 @@ _STROKES = {
 
 
 def stance_emblem(stance: Stance, size: float) -> Markup:
-    def path(points: list[tuple[float, float]], scale: float = 1) -> str:
+    def path(points: list[Point], scale: float = 1) -> str:
         return polyline((size * (1 + x * scale) / 2, size * (1 + y * scale) / 2) for x, y in points)
 
     # The centres of a hex's neighbours are the corners of a larger one.

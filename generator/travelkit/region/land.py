@@ -101,9 +101,10 @@ class Land:
 
     @cached_property
     def with_roads(self) -> frozenset[str]:
-        """The ids of the terrain that a road runs through."""
+        """The ids of the terrain that a road runs through, other than to call at a port."""
         if self.map:
-            return frozenset(self.map.terrain[at] for at in self.map.road_hexes if at in self.map.terrain)
+            between = self.map.road_hexes - self.places_at.keys()
+            return frozenset(self.map.terrain[at] for at in between if at in self.map.terrain)
         return frozenset(link.terrain for link in self.links if link.road)
 
     @cached_property

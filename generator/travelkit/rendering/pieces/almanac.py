@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from statistics import mode
 
 from travelkit.dice.keyed import Roll, face
 from travelkit.drawing.maps.rose import error_rose
@@ -36,20 +37,23 @@ def almanac(kit: Kit) -> dict[str, object]:
     region = kit.region
     rules, land = region.rules, region.land
     links = pace_tables(region, region.weather.values()) if land.links else []
+    sides = _commonest_die(region)
     return {
         "seasons": [(season, list(_spells(region, days))) for season, days in kit.almanac],
         "queues": kit.queues,
         "place_queues": kit.place_queues,
         "rose": error_rose(30, labels=False),
+        "large_rose": error_rose(56),
         "errors_grid": rule_grids.errors_grid(rules, not land.links, circle_leg(region.pace, land.hex_size)),
-        "found_grid": rule_grids.found_grid(rules),
+        "found_grid": rule_grids.found_grid(rules, not land.links),
         "link_grids": [link_grid(region, table) for table in links],
         "terrain_icon": partial(terrain_icon, land),
         "place_icon": place_icon,
         "among": partial(among, land.travelled),
         "sight_limits": partial(_sight_limits, region),
         "navigation_dice": partial(_navigation_dice, region),
-        "chance_dice": partial(_chance_dice, _sides_in_use(region)),
+        "chance_sides": sides,
+        "chance_die": partial(face, sides=sides),
         "grouped_causes": lambda day: grouped(day.weather_causes, day.weather_causes.get).items(),
     }
 
@@ -96,12 +100,8 @@ def _navigation_dice(region: Region, roll: Roll) -> str:
     )
 
 
-def _sides_in_use(region: Region) -> list[int]:
+def _commonest_die(region: Region) -> int:
     chances = [
         c for t in region.land.travelled for c in (t.encounter_chance, t.night_chance, t.hazard_chance)
     ]
-    return sorted({6} | {chance.sides for chance in chances if 0 < chance.odds < 1})
-
-
-def _chance_dice(sides_in_use: Sequence[int], roll: Roll) -> str:
-    return ", ".join(f"{'' if sides == 6 else f'd{sides} '}{face(roll, sides)}" for sides in sides_in_use)
+    return mode([chance.sides for chance in chances if 0 < chance.odds < 1] or [6])

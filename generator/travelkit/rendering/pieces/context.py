@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from markupsafe import Markup
+
 from travelkit.procedures.brackets import GRID
 from travelkit.region.model import Region
 from travelkit.region.public import PublicRegion
@@ -23,6 +25,7 @@ def public_context(region: Region | PublicRegion, title: str) -> dict[str, objec
         "skill": movement_skill(region.rules),
         "time": partial(clock, dawn=region.rules.dawn),
         "imprint": str(region.name),
+        "BOX": Markup('<i class="box"></i>'),
         "GRID": GRID,
         "TRAVEL_HOURS": TRAVEL_HOURS,
         "FORAGING_HOURS": FORAGING_HOURS,
@@ -34,7 +37,7 @@ def gm_context(region: Region, title: str) -> dict[str, object]:
         **public_context(region, title),
         "imprint": f"{region.name} · seed {region.seed}",
         "limits": partial(limits, region),
-        "local_effects": partial(local_effects, region),
+        "local_effects": local_effects,
         "effect_words": effect_words,
         "error_label": error_label,
         "stances": stances,

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from travelkit.dice.checks import Chance
 from travelkit.dice.table import Table
 from travelkit.kit.pace import Going, PaceRow, PaceTable, pace_table, weather_columns
+from travelkit.region.land import Terrain
 from travelkit.region.model import Region
 from travelkit.region.terms import Bracket, Harder
 from travelkit.region.weather import Effects, Weather
@@ -44,7 +45,7 @@ def _row_name(region: Region, row: PaceRow) -> str:
     return f"{road} in {row.terrain.name}" if row.road else str(row.terrain.name)
 
 
-def pace_grid(region: Region, table: PaceTable, with_odds: bool = False) -> Grid:
+def pace_grid(region: Region, table: PaceTable, stacked: bool = False, with_odds: bool = False) -> Grid:
     words, land = words_for(region.rules.mode), region.land
 
     def cell(going: Going, road: bool) -> Markup:
@@ -52,13 +53,13 @@ def pace_grid(region: Region, table: PaceTable, with_odds: bool = False) -> Grid
         check = going.navigation
         odds = f"({percent(1 - check.odds)})" if check and with_odds else ""
         target = joined([check.label, odds]) if check else "" if road else "safe"
-        return joined([bold(time), target], "<br>" if with_odds else " · ")
+        return joined([bold(time), target], "<br>" if stacked else " · ")
 
     rows = [[_row_name(region, row), *(cell(going, row.road) for going in row.going)] for row in table.rows]
     target = "navigation target" if region.rules.rolls_perception else "chance of getting lost"
     return Grid(
         f"{land.unit.capitalize()} a day" if land.links else f"Hours to enter a {words.hex}",
-        [1] * (1 + len(table.columns)),
+        [1.25, *[1] * len(table.columns)],
         rows,
         ["", *_column_names(table)],
         f"and {target}" + ", with the chance of failing" * (with_odds and region.rules.rolls_perception),
@@ -89,7 +90,7 @@ def harder_words(harder: Harder, with_navigation: bool = True) -> list[str]:
 
 
 def effect_words(effects: Effects) -> list[str]:
-    speed = "no travel" if not effects.speed else f"speed ×{amount(effects.speed)}"
+    speed = "speed 0" if not effects.speed else f"speed ×{amount(effects.speed)}"
     return [
         *([speed] if effects.speed != 1 else []),
         *([f"sight {effects.sight.label}"] if effects.sight is not Bracket.HORIZON else []),
@@ -97,26 +98,32 @@ def effect_words(effects: Effects) -> list[str]:
     ]
 
 
-def local_effects(region: Region, weather: Weather) -> list[str]:
-    usual = effect_words(weather.effects)
-    return [
-        f"{terrain.name}: {', '.join(words) or 'no effect'}"
-        for terrain in region.land.travelled
-        if (words := effect_words(weather.on(terrain.id))) != usual
-    ]
+def local_effects(weather: Weather, terrains: Iterable[Terrain]) -> list[str]:
+    """What is different in each terrain, or all of it where something drops away."""
+    usual, notes = effect_words(weather.effects), []
+    for terrain in terrains:
+        local = effect_words(weather.on(terrain.id))
+        dropped = {words.split()[0] for words in usual} - {words.split()[0] for words in local}
+        if dropped:
+            notes.append(f"{terrain.name}: {'only ' + ', '.join(local) if local else 'no effect'}")
+        elif local != usual:
+            notes.append(f"{terrain.name}: {', '.join(words for words in local if words not in usual)}")
+    return notes
 
 
 def weather_grid(region: Region, with_text: bool = False) -> Grid:
     rows: list[Sequence[Cell]] = []
     for weather in region.weather.values():
-        effects = joined([", ".join(effect_words(weather.effects)), *local_effects(region, weather)], ". ")
+        effects = joined(
+            [", ".join(effect_words(weather.effects)), *local_effects(weather, region.land.travelled)], ". "
+        )
         told = (
             [Markup("<i>{}</i>").format(weather.effects.text)] if with_text and weather.effects.text else []
         )
         if effects or told or weather.lingers.hits:
             rows.append([weather.name, _chance(weather.lingers), joined([*told, effects], "<br>") or "–"])
     title = words_for(region.rules.mode).weather.capitalize()
-    return Grid(title, [1.6, 1, 6], rows, ["", "Lingers", "Effects"], "a plus makes a check harder")
+    return Grid(title, [1.6, 1.1, 6], rows, ["", "Lingers", "Effects"], "a plus makes a check harder")
 
 
 def terrain_grid(region: Region) -> Grid:

@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from travelkit.drawing.maps.symbols import terrain_icon
+from travelkit.drawing.cover import cover_picture
 from travelkit.region.model import Region
 from travelkit.rendering.documents import DOCUMENTS
 from travelkit.rendering.pieces.context import gm_context
 from travelkit.rendering.theme import Theme
 from travelkit.wording import credits
 
-_MOST_ICONS = 8
-_LONGEST_BLURB = 700
+_LONGEST_BLURB = 500
 _MOST_CONTENTS = 76
 
 
@@ -23,9 +22,7 @@ def render_front(region: Region, theme: Theme, contents: Sequence[tuple[int, str
         "print/front.html",
         **gm_context(region, "Travel kit"),
         blurb=about if len(str(about)) <= _LONGEST_BLURB and not about.images else "",
-        icons=[
-            (terrain.name, terrain_icon(land, terrain.id, 15)) for terrain in land.travelled[:_MOST_ICONS]
-        ],
+        picture=cover_picture(land, 96),
         documents=DOCUMENTS,
         contents=contents,
         credits=credits,

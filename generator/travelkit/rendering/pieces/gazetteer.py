@@ -34,9 +34,9 @@ def map_pages(
         ),
     ]
     grids = [grid for grid in grids if grid.rows]
-    # Ruled lines take up what is left of a short page. Paragraphs are taller than plain cells.
+    # Ruled lines take up what is left of a short page. Notes are a little taller than plain cells.
     lines = int(
-        (space.height - 25 - 1.15 * sum(grid.height(space.width, _POINTS) for grid in grids)) / _RULED_LINE
+        (space.height - 25 - 1.05 * sum(grid.height(space.width, _POINTS) for grid in grids)) / _RULED_LINE
     )
     pictured = any("<img" in str(Markup.escape(cell)) for grid in grids for row in grid.rows for cell in row)
     return {

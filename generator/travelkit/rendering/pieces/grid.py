@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from markupsafe import Markup, escape
 
@@ -14,11 +14,17 @@ Cell = str | Text
 
 # In ems; `table.grid` in print.css has the same.
 LINE = 1.2
-ROW_PADDING = 0.3
+ROW_PADDING = 0.26
 CELL_GAP = 0.5
 TITLE_SIZE = 1.2
 TITLE_SPACE = 1.2  # under the title, and after the table
 _RULE = 0.15  # mm
+_SPACE = 0.2
+_WIDEST_LABEL = 9
+_LABEL_GAP = 0.8
+
+# For the first column: as wide as its labels, at the expense of the widest.
+SNUG = 0
 
 
 @dataclass(frozen=True)
@@ -31,15 +37,35 @@ class Grid:
     figure: Markup | None = None  # above the rows
     figure_height: float = 0
 
+    @cached_property
+    def _label_ems(self) -> float:
+        labels = [escape(row[0]) for row in (self.head, *self.rows) if row]
+        lines = [line for label in labels for line in _word_widths(label, True)]
+        return round(
+            min(_WIDEST_LABEL, max(sum(line) + _SPACE * len(line) for line in lines)) + _LABEL_GAP, 2
+        )
+
     @property
-    def percents(self) -> list[float]:
-        return [round(100 * width / sum(self.widths), 2) for width in self.widths]
+    def css_widths(self) -> list[str]:
+        """The widest column is left to take up the rest."""
+        widths = [f"{100 * share / sum(self.widths):.2f}%" for share in self.widths]
+        if self.widths[0] == SNUG:
+            widths = [f"{self._label_ems}em", *widths[1:]]
+            widths[self.widths.index(max(self.widths))] = "auto"
+        return widths
+
+    def _ems(self, whole: float) -> list[float]:
+        ems = [whole * share / sum(self.widths) for share in self.widths]
+        if self.widths[0] == SNUG:
+            ems[0] = self._label_ems
+            ems[self.widths.index(max(self.widths))] -= self._label_ems
+        return ems
 
     def row_height(self, row: Sequence[Cell], width: float, points: float) -> float:
-        em, whole = points * POINT, sum(self.widths)
+        em = points * POINT
         lines = max(
-            _lines(escape(cell), width / em * share / whole - CELL_GAP, bold=n == 0 or row is self.head)
-            for n, (cell, share) in enumerate(zip(row, self.widths, strict=True))
+            _lines(escape(cell), ems - CELL_GAP, bold=n == 0 or row is self.head)
+            for n, (cell, ems) in enumerate(zip(row, self._ems(width / em), strict=True))
         )
         return em * (lines * LINE + ROW_PADDING) + _RULE
 
@@ -66,15 +92,15 @@ def _word_widths(html: Markup, bold: bool) -> list[list[float]]:
 
 
 def _lines(html: Markup, ems: float, bold: bool) -> int:
-    space, lines = text_width(" ", 1, bold=True), 0
+    lines = 0
     for words in _word_widths(html, bold):
         used = ems
         for word in words:
-            if used + space + word > ems:
+            if used + _SPACE + word > ems:
                 more, used = divmod(word, ems)
                 lines += 1 + int(more)
             else:
-                used += space + word
+                used += _SPACE + word
     return max(1, lines)
 
 

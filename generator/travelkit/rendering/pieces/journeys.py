@@ -19,7 +19,7 @@ from travelkit.rendering.pieces.timeline import Timeline, timeline
 from travelkit.rendering.pieces.whereabouts import Whereabouts
 from travelkit.wording.modes import words_for
 
-_MAP_HEIGHT = 125
+_MAP_HEIGHT = 155
 _HISTOGRAM = (62, 24)
 
 

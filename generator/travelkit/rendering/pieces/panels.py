@@ -10,7 +10,7 @@ from travelkit.rendering.pieces.space import Space
 SIZES = (12, 11.5, 11, 10.5, 10, 9.5, 9, 8.5, 8)
 GUTTER = 6
 # A table this short moves whole to the next column, and no fewer rows are left on either side of a cut.
-_KEPT_WHOLE = 14
+_KEPT_WHOLE = 9
 _FEWEST_ROWS = 3
 _SLACK = 0.98
 
@@ -29,7 +29,13 @@ class _Measured:
     rows: list[float]
 
 
-def fit(title: str, grids: Sequence[Grid], columns: int, space: Space) -> list[Panel]:
+def fit(title: str, grids: Sequence[Grid], space: Space, *column_counts: int) -> list[Panel]:
+    """In whichever number of columns gives the fewest panels, and then the largest type."""
+    layouts = [_fit_columns(title, grids, columns, space) for columns in column_counts]
+    return min(layouts, key=lambda panels: (len(panels), -panels[0].points))
+
+
+def _fit_columns(title: str, grids: Sequence[Grid], columns: int, space: Space) -> list[Panel]:
     width, height = (space.width - GUTTER * (columns - 1)) / columns, space.height * _SLACK
 
     def measured(points: float) -> list[_Measured]:
@@ -38,6 +44,7 @@ def fit(title: str, grids: Sequence[Grid], columns: int, space: Space) -> list[P
                 g, g.heading_height(width, points), [g.row_height(row, width, points) for row in g.rows]
             )
             for g in grids
+            if g.rows
         ]
 
     room = columns * ceil(len(_flow(measured(SIZES[-1]), height)) / columns)

@@ -1,5 +1,6 @@
 """The region's tables, set out to be rolled with real dice."""
 
+import re
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from itertools import chain, count
@@ -15,7 +16,7 @@ from travelkit.region.model import Region
 from travelkit.region.terms import OPEN_BRACKETS, Bracket
 from travelkit.region.text import Text
 from travelkit.region.weather import Cause, Weather
-from travelkit.rendering.pieces.grid import Cell, Grid, bold, joined
+from travelkit.rendering.pieces.grid import SNUG, Cell, Grid, bold, joined
 from travelkit.wording.numbers import listed, percent, spans
 from travelkit.wording.phrases import error_name
 
@@ -31,7 +32,8 @@ class Faces(NamedTuple):
 
 def faces(table: Table[Any]) -> Faces:
     if table.dice:
-        return Faces(str(table.dice), [spans(row.totals, table.dice.weights) for row in table.rows], "")
+        die = str(table.dice).replace("1d", "d") if table.dice.count == 1 else str(table.dice)
+        return Faces(die, [spans(row.totals, table.dice.weights) for row in table.rows], "")
     if len(table.rows) == 1:
         return Faces("", ["–"], "")
     unit = gcd(*(row.weight for row in table.rows))
@@ -57,6 +59,22 @@ def stances(disposition: Disposition, start: Bracket = Bracket.HORIZON) -> Marku
         if held[at] is not held[at - 1]
     ]
     return joined([bold(held[min(start, Bracket.CLOSING)]), *changes], ", ")
+
+
+def dispositions(table: Table[Disposition], with_text: bool = True) -> Markup:
+    """A whole table on one line."""
+    flat = (
+        table if all(isinstance(row.result, Disposition) for row in table.rows) else table.only(bool) or table
+    )
+    die, labels, spare = faces(flat)
+    rows = [
+        joined(
+            [label if die else "", joined([row.result.text if with_text else "", stances(row.result)], ": ")]
+        )
+        for label, row in zip(labels, flat.rows, strict=True)
+        if isinstance(row.result, Disposition)
+    ]
+    return joined([die, joined([*rows, f"{spare} roll again" if spare else ""], " · ")], ": ")
 
 
 def encounter_name(encounter: Encounter) -> Markup:
@@ -100,7 +118,7 @@ class RollTables:
             return
         if table in self._titles:
             yield Grid(
-                title, [1, 7], [["→", Markup("Roll on <i>{}</i>").format(self._titles[table])]], note=note
+                title, [SNUG, 1], [["→", Markup("Roll on <i>{}</i>").format(self._titles[table])]], note=note
             )
             return
         self._titles[table] = title
@@ -123,15 +141,11 @@ class RollTables:
             rows.append([label, self._result(row.result), exact(Fraction(row.weight, table.weight))])
         if spare:
             rows.append([spare, ROLL_AGAIN, ""])
-        first = max(1.1, min(3, 0.25 * max(len(str(row[0])) for row in rows)))
         if self._with_odds:
-            yield Grid(title, [first, 8 - first, 2.1], rows, [die, "Result", "Chance"], note)
+            yield Grid(title, [SNUG, 8, 2.1], rows, [die, "Result", "Chance"], note)
         else:
             yield Grid(
-                title,
-                [first, 7 - first],
-                [row[:2] for row in rows],
-                note=" · ".join(filter(None, (die, note))),
+                title, [SNUG, 1], [row[:2] for row in rows], note=" · ".join(filter(None, (die, note)))
             )
         for nested in inner:
             yield from self._set_out(nested, self._titles[nested], "")
@@ -151,6 +165,19 @@ class RollTables:
             case Disposition():
                 return joined([result.text, stances(result)], ": ")
         return result
+
+
+def bestiary(region: Region) -> list[Encounter]:
+    """In alphabetical order, past any article."""
+    return sorted(region.encounters, key=lambda met: re.sub(r"^(an?|the) ", "", str(met.name).casefold()))
+
+
+def plain_row(region: Region) -> Encounter | None:
+    """Any encounter that is only a row in a table: they all have the same dispositions."""
+    land, defined = region.land, {encounter.id for encounter in region.encounters}
+    tables = [table for t in land.travelled for table in (t.encounters, t.night_encounters)]
+    tables += [place.encounters for place in land.places.values()]
+    return next((met for table in tables if table for met in table.odds if met.id not in defined), None)
 
 
 def table_title(name: str) -> str:

@@ -9,17 +9,17 @@ from travelkit.procedures.brackets import GRID
 from travelkit.region.party import Party
 from travelkit.region.rules import Rules
 from travelkit.region.terms import OPEN_BRACKETS, Bracket, CourseError, Mode, Stance
-from travelkit.rendering.pieces.grid import Cell, Grid, bold, joined
+from travelkit.rendering.pieces.grid import SNUG, Cell, Grid, bold, joined
 from travelkit.wording import phrases
 from travelkit.wording.modes import movement_skill, words_for
 from travelkit.wording.numbers import percent, signed
 from travelkit.wording.steps import Step
 
-_QUESTIONS = ("Is anything there? Has it seen us?", "What kind: friend or foe?", "Are they what they seem?")
+_QUESTIONS = ("Who has seen whom?", "What kind: friend or foe?", "Are they what they seem?")
 
 
 def steps_grid(title: str, steps: Iterable[Step]) -> Grid:
-    return Grid(title, [1, 3.3], [[step.title, step.text] for step in steps])
+    return Grid(title, [SNUG, 1], [[step.title, step.text] for step in steps])
 
 
 def errors_grid(rules: Rules, on_hexes: bool, leg: int, rose: float = 0) -> Grid:
@@ -43,7 +43,7 @@ def errors_grid(rules: Rules, on_hexes: bool, leg: int, rose: float = 0) -> Grid
     )
     return Grid(
         "Course errors",
-        [1, 14],
+        [SNUG, 1],
         rows,
         note=note,
         figure=error_rose(rose) if rose else None,
@@ -55,7 +55,7 @@ def error_label(error: CourseError) -> Markup:
     return Markup("{}\N{NO-BREAK SPACE}{}").format(error_arrow(error, 3.2), phrases.error_name(error))
 
 
-def found_grid(rules: Rules) -> Grid:
+def found_grid(rules: Rules, on_hexes: bool) -> Grid:
     words = words_for(rules.mode)
     rows = [
         [
@@ -71,7 +71,10 @@ def found_grid(rules: Rules) -> Grid:
         ],
         ["Hint", Markup("<i>“{}”</i>").format(words.hint)],
     ]
-    return Grid("Lost and found", [1, 5.5], rows)
+    if not on_hexes:
+        cost = "3 for every 4 spent veering, 2 for each spent doubling back, and about 1 for each circling"
+        rows.append(["Cost", f"Hours added to the {words.link}: {cost}."])
+    return Grid("Lost and found", [SNUG, 1], rows)
 
 
 def threats_grid(rules: Rules) -> Grid:
@@ -84,7 +87,7 @@ def threats_grid(rules: Rules) -> Grid:
         ["Mission", "A setback, as written."],
         ["Disasters", "Speed or course, not both: course if today’s error falls now, else speed."],
     ]
-    return Grid("Hazard threats", [1, 3.3], rows)
+    return Grid("Hazard threats", [SNUG, 1], rows)
 
 
 def ladder_grid(rules: Rules) -> Grid:
@@ -108,16 +111,20 @@ def ladder_grid(rules: Rules) -> Grid:
     rows.append([Bracket.WITHIN_RANGE.label, about(Bracket.WITHIN_RANGE, "The truth is out."), "no check"])
     return Grid(
         "The four brackets",
-        [1, 3.6, 2],
+        [SNUG, 4.6, 2],
         rows,
         note=f"a retry closer in is DC {rules.retry_dc}" * rules.rolls_perception,
     )
 
 
-def stance_grid(we: str = "We") -> Grid:
+def stance_grid() -> Grid:
     rows = [[f"They {theirs}", *(move.value for move in GRID[theirs].values())] for theirs in Stance]
     return Grid(
-        "Stances", [1, 1, 1, 1], rows, ["", *(f"{we} {stance}" for stance in Stance)], "how the gap changes"
+        "Stances",
+        [1.05, 1, 0.8, 1.1],
+        rows,
+        ["", *(f"We {stance}" for stance in Stance)],
+        "how the gap changes",
     )
 
 

@@ -5,15 +5,12 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import accumulate
 
-from markupsafe import Markup
-
 from travelkit.drawing.maps.symbols import terrain_icon
 from travelkit.kit.odds import TerrainOdds
 from travelkit.kit.rolling import Kit
-from travelkit.procedures.brackets import End
-from travelkit.region.encounters import Disposition, Encounter
 from travelkit.region.land import Terrain
 from travelkit.region.model import Region
+from travelkit.region.rules import CHASE_START
 from travelkit.region.terms import Stance
 from travelkit.rendering.pieces.country_grids import (
     harder_words,
@@ -23,13 +20,13 @@ from travelkit.rendering.pieces.country_grids import (
     terrain_grid,
     weather_grid,
 )
-from travelkit.rendering.pieces.grid import Cell, Grid, bold, joined
+from travelkit.rendering.pieces.grid import Cell, Grid, joined
 from travelkit.rendering.pieces.roll_tables import (
     RollTables,
-    encounter_name,
+    bestiary,
+    dispositions,
     exact,
-    faces,
-    stances,
+    plain_row,
     table_title,
 )
 from travelkit.rendering.pieces.space import Space
@@ -55,7 +52,7 @@ def tables(kit: Kit) -> dict[str, object]:
     bands = partial(_bands, Space.on(region.paper).width / 2)
     paces = pace_tables(region, region.weather.values())
     travel = [
-        *(pace_grid(region, table, with_odds=True) for table in paces),
+        *(pace_grid(region, table, stacked=True, with_odds=True) for table in paces),
         terrain_grid(region),
         _movement_grid(region, kit.odds),
         *(link_grid(region, table) for table in paces if table.links),
@@ -82,11 +79,10 @@ def tables(kit: Kit) -> dict[str, object]:
         "chapters": [
             chapter for chapter in chapters if chapter.bands or any(grid.rows for grid in chapter.wide)
         ],
-        "bestiary": sorted(region.encounters, key=lambda encounter: str(encounter.name).casefold()),
+        "bestiary": bestiary(region),
         "hazards": sorted(region.hazards, key=lambda hazard: str(hazard.name).casefold()),
         "terrain_icon": partial(terrain_icon, region.land),
-        "dispositions": _dispositions,
-        "encounter_name": encounter_name,
+        "dispositions": dispositions,
         "harder_words": harder_words,
     }
 
@@ -130,67 +126,41 @@ def _terrain_tables(region: Region, terrain: Terrain, rolled: RollTables) -> Ite
 def _other_tables(region: Region, rolled: RollTables) -> Iterator[Grid]:
     for place in region.land.places.values():
         yield from rolled.grids(place.encounters, str(place.name), str(place.encounter_chance))
-    for encounter in region.encounters:
-        if _is_nested(encounter) and not rolled.title_of(encounter.disposition):
-            yield from rolled.grids(encounter.disposition, f"Disposition: {encounter.name}")
-    plain = (e for t in region.land.travelled if t.encounters for e in t.encounters.odds)
-    defined = {encounter.id for encounter in region.encounters}
-    if usual := next((encounter for encounter in plain if encounter.id not in defined), None):
-        yield from rolled.grids(usual.disposition, "Disposition", "of anything not in the bestiary")
+    if plain := plain_row(region):
+        yield from rolled.grids(plain.disposition, "Disposition", "of a plain row in a table")
     for name, table in sorted(region.mentions.items()):
         if not rolled.title_of(table):
             yield from rolled.grids(table, f"[{table_title(name)}]", "inside text")
     yield from rolled.named()
 
 
-def _is_nested(encounter: Encounter) -> bool:
-    return set(encounter.disposition.odds) != {row.result for row in encounter.disposition.rows}
-
-
-def _dispositions(encounter: Encounter) -> Markup:
-    if _is_nested(encounter):
-        return Markup("Disposition: see <i>Places and other tables</i>.")
-    table = encounter.disposition
-    die, labels, spare = faces(table)
-    rows = [
-        joined([bold(label) if die else "", joined([row.result.text, stances(row.result)], ": ")])
-        for label, row in zip(labels, table.rows, strict=True)
-        if isinstance(row.result, Disposition)
-    ]
-    return joined(
-        [f"Roll {die}" if die else "", *rows, joined([bold(spare), "roll again"]) if spare else ""], " · "
-    )
-
-
 def _movement_grid(region: Region, odds: Sequence[TerrainOdds]) -> Grid:
-    def each(terrain: TerrainOdds) -> str:
-        return ", ".join(f"{name} {percent(check.odds)}" for name, check in terrain.movement.checks)
-
-    alone = len(region.rules.movement(region.party).checks) == 1
     rows: list[list[Cell]] = [
-        [t.terrain.name, t.movement.label, exact(t.movement.odds), percent(t.escape), each(t)][: 5 - alone]
-        for t in odds
+        [
+            terrain.terrain.name,
+            terrain.movement.label,
+            exact(terrain.movement.odds),
+            percent(terrain.escape),
+            ", ".join(f"{name} {percent(check.odds)}" for name, check in terrain.movement.checks),
+        ]
+        for terrain in odds
     ]
-    head = ["", "Check", "Passed" if alone else "Together", "Escape", "Each alone"][: 5 - alone]
-    return Grid(
-        "Movement and chases", [1.3, 1.5, 1.6, 0.8, 4.4][: 5 - alone], rows, head, "a chase starts at Closing"
-    )
+    head, widths = ["", "Check", "Passed", "Escape", "Each alone"], [1.3, 1.5, 1.7, 0.8, 4.3]
+    if len(region.rules.movement(region.party).checks) == 1:
+        rows, head, widths = [row[:-1] for row in rows], head[:-1], widths[:-1]
+    return Grid("Movement and chases", widths, rows, head, f"a chase starts at {CHASE_START.label}")
 
 
 def _odds_grid(odds: TerrainOdds) -> Grid:
-    names = {End.WITHIN_RANGE: "in range", End.GONE: "gone", End.STANDOFF: "standoff"}
     rows: list[list[Cell]] = [
         [
             row.encounter.name,
             exact(row.chance),
-            *(
-                ", ".join(f"{percent(p)} {names[end]}" for end, p in ends.items() if p)
-                for ends in row.ends.values()
-            ),
+            *(percent(chance) if chance else "–" for ends in row.ends.values() for chance in ends.values()),
         ]
         for row in sorted(odds.encounters, key=lambda row: -row.chance)
     ]
-    head = ["", "Chance", *(f"Always {stance}" for stance in Stance)]
-    return Grid(
-        "How it ends", [2.5, 1.1, 2.1, 2.4, 2.1], rows, head, f"{odds.terrain.name}, by day with a clear view"
-    )
+    ends = [[joined([stance.capitalize(), "in range"], "<br>"), "gone", "standoff"] for stance in Stance]
+    head = ["", "Chance", *(name for names in ends for name in names)]
+    note = f"{odds.terrain.name}, holding one stance, by day with a clear view"
+    return Grid("How it ends", [50, 21, *[16.5, 10, 14] * len(Stance)], rows, head, note)

@@ -8,6 +8,7 @@ from travelkit.kit.cards import Card
 from travelkit.kit.logs import LoggedDay
 from travelkit.procedures.events import Checked, Entered, Event
 from travelkit.region.ground import Ground
+from travelkit.region.land import Terrain
 from travelkit.region.rules import TRAVEL_HOURS, Rules
 from travelkit.region.strip import Strip
 
@@ -34,6 +35,7 @@ class Timeline:
     by_day: list[Line]
     by_night: list[Line]
     quiet: list[Checked]
+    terrains: list[Terrain]  # that the party was in
 
     @property
     def cards(self) -> list[Line]:
@@ -58,8 +60,9 @@ def timeline(logged: LoggedDay, ground: Ground, rules: Rules) -> Timeline:
             before = lines.pop()
             line.by_way_of = [*before.by_way_of, before.event.at]
         lines.append(line)
+    terrains = dict.fromkeys(map(ground.terrain, (logged.day.start, *(event.at for event in events))))
     by_day = [line for line in lines if line.event.hour <= TRAVEL_HOURS]
-    return Timeline(logged, by_day, lines[len(by_day) :], quiet)
+    return Timeline(logged, by_day, lines[len(by_day) :], quiet, [t for t in terrains if t])
 
 
 def _carries_on(before: Event, event: Event, ground: Ground) -> bool:

@@ -39,7 +39,8 @@ class Whereabouts:
         if self.land.map:
             return self.land.map.layout.label(at)
         along, _ = self._along(at)
-        return f"{self._distance(abs(along))} {'back' if along < 0 else 'along'}{self._off(at)}"
+        off = f", {self._off(at)} off" if at.q else ""
+        return self.places(at) or f"{self._distance(abs(along))} {'back' if along < 0 else 'along'}{off}"
 
     def full(self, at: Hex) -> str:
         places = self.places(at)
@@ -52,7 +53,10 @@ class Whereabouts:
             where, along = f"past {stretch.to.name if stretch.to else 'the goal'}", along - stretch.distance
         else:
             where = f"{'along' if stretch.origin else 'into'} {self.link(at)}"
-        return places or f"{self._distance(abs(along))} {self.land.unit} {where}{self._off(at, ' to the')}"
+        off = f", {self._off(at)} off to the {'right' if at.q > 0 else 'left'}" if at.q else ""
+        distance = self._distance(abs(along))
+        unit = self.land.unit.removesuffix("s") if distance == "1" else self.land.unit
+        return places or f"{distance} {unit} {where}{off}"
 
     def _along(self, at: Hex) -> tuple[Fraction, Stretch]:
         strip = self.ground
@@ -63,9 +67,8 @@ class Whereabouts:
             number
         ]
 
-    def _off(self, at: Hex, joining: str = "") -> str:
-        off = self._distance(abs(at.q) * self.ground.hex_size * _COLUMN_SPACING)
-        return f", {off}{joining} {'right' if at.q > 0 else 'left'}" if at.q else ""
+    def _off(self, at: Hex) -> str:
+        return self._distance(abs(at.q) * self.ground.hex_size * _COLUMN_SPACING)
 
     def _distance(self, distance: Fraction) -> str:
         """No finer than the hidden hexes can tell."""

@@ -1,0 +1,40 @@
+"""Regions far from the bundled ones still print well."""
+
+import pytest
+
+from support.commands import write
+from support.printed import assert_well_set, handouts_of, letters, printed, sheets, text_of
+from support.regions import region_at
+from travelkit.rendering.pieces.screen import screen_panels
+
+SMALL = "almanac: {days: 9, cards_per_terrain: 2}\n"
+BEASTS = [f"Beast number {n} of the long and winding hundred" for n in range(1, 101)]
+REGIONS = {
+    "two-terrains": "terrain:\n  hills: {encounters: [2d6 wolves, a wyvern], hazards: [Flood]}\n  forest: {}\n",
+    "nothing-to-meet": "region: {mode: starship}\nterrain: {space: {}}\n",
+    "hundred-rows": SMALL
+    + "terrain:\n  hills:\n    encounters:\n"
+    + "".join(f"      - {beast}\n" for beast in BEASTS),
+    "fifteen-terrains": SMALL
+    + "rules: {checks: hex}\nregion: {hex_size: 3, encounters: [2d6 wolves, a wyvern], hazards: [Flood]}\nterrain:\n"
+    + "".join(f"  Country of the {n}th march: {{like: hills, lost: DC {n + 4}}}\n" for n in range(4, 19))
+    + "weather:\n"
+    + "".join(
+        f"  Wind {n}: {{speed: {n}/9, harder: {{perception: {n}, movement: {n % 3}}}}}\n"
+        for n in range(1, 10)
+    ),
+}
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("name", REGIONS)
+def test_it_prints_well_and_loses_no_row(name, paper, tmp_path):
+    source = write(tmp_path / name, {"region.yaml": REGIONS[name]})
+    gm = printed(source, tmp_path, "--paper", paper)
+    assert_well_set(gm / "kit.pdf", paper)
+    assert_well_set(handouts_of(gm), paper)
+    assert len(sheets(gm / "screen.pdf")) == len(screen_panels(region_at(source, paper=paper)))
+    if name == "hundred-rows":
+        for piece in ("screen", "tables"):
+            text = letters(text_of(gm / f"{piece}.pdf"))
+            assert all(letters(beast) in text for beast in BEASTS)

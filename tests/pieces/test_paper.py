@@ -1,0 +1,72 @@
+"""The bundled kits, printed and read back."""
+
+import re
+
+import pdfplumber
+import pytest
+
+from support.printed import PIECES, assert_well_set, handouts_of, letters, printed, sheets, text_of
+from support.regions import BUNDLED, PINNED, bundled, kit_of
+from travelkit.dice.table import Table
+from travelkit.rendering.pieces.screen import screen_panels
+from travelkit.resources import CONTENT
+
+OUT_OF_PLACE = {
+    "kelderdale": r"\b(Sailing|Piloting|sectors?|heaves to)\b",
+    "tontines": r"\b(DC|Athletics|Piloting|sectors?|[Mm]arch(es)?|makes camp|in camp|[Ff]orag(e|ing))\b",
+    "long-hold": r"\b(Athletics|Sailing|[Mm]arch(es)?|[Cc]amps?|[Ff]orag(e|ing)|[Hh]ex(es)?|dawn|dusk)\b",
+}
+
+
+def names_in(table):
+    return [row.result.name for row in table.rows if not isinstance(row.result, Table)]
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("name", BUNDLED)
+def test_a_bundled_kit_on_paper(name, paper, tmp_path):
+    gm, region = printed(CONTENT / name, tmp_path, "--paper", paper), bundled(name, paper=paper)
+    for path in (gm / "kit.pdf", handouts_of(gm)):
+        assert_well_set(path, paper)
+        assert not re.findall(OUT_OF_PLACE[name], text_of(path))
+
+    pages = {piece: sheets(gm / f"{piece}.pdf") for piece in PIECES}
+    text = {piece: letters(" ".join(sheet.text for sheet in pages[piece])) for piece in PIECES}
+    assert all(f"seed {region.seed}" in sheet.text for piece in pages.values() for sheet in piece)
+    assert len(pages["screen"]) == len(screen_panels(region)) <= 4
+    assert len(pages["flowcharts"]) == 2
+    for terrain in region.land.travelled:
+        for table in filter(None, (terrain.encounters, terrain.night_encounters, terrain.hazards)):
+            assert all(
+                letters(row) in text[piece] for row in names_in(table) for piece in ("screen", "tables")
+            )
+
+    for sheet in pages["almanac"]:
+        assert len(re.findall(r"If lost: ", sheet.text)) == sheet.text.count("really at"), "a day is split"
+        assert "really at" not in sheet.text or re.search(r"Hours to enter|a day and", sheet.text)
+    for queue in kit_of(region).queues:
+        for number, card in enumerate(queue.cards, 1):
+            head = letters(f"{queue.terrain.name} {number} {card.encounter.name}")
+            [page] = [letters(sheet.text) for sheet in pages["almanac"] if head in letters(sheet.text)]
+            assert letters(card.encounter.notes) in page[page.index(head) :], "a card is split"
+
+
+def test_body_text_is_nine_points_and_the_screen_eight(tmp_path):
+    gm = printed(PINNED, tmp_path)
+    for piece, least in {
+        "screen": 8,
+        "almanac": 9,
+        "journeys": 9,
+        "tables": 9,
+        "flowcharts": 8,
+        "map": 5,
+    }.items():
+        with pdfplumber.open(gm / f"{piece}.pdf") as pdf:
+            # The last page of a piece has no drawing on it, but for the map's and the flowcharts'.
+            page = pdf.pages[-1 if piece != "map" else 0]
+            sizes = [
+                char["size"]
+                for char in page.chars
+                if char["bottom"] < page.height - 50 and char["text"].strip()
+            ]
+        assert min(sizes) >= least - 0.05, piece

@@ -1,0 +1,125 @@
+"""What the pieces say, from their HTML."""
+
+import re
+from fractions import Fraction
+
+import pytest
+from markupsafe import Markup
+
+from support.regions import PINNED, kit_of, region_of
+from travelkit.dice.expression import Dice
+from travelkit.dice.table import Row, Table
+from travelkit.region.terms import Paper
+from travelkit.rendering.pieces.grid import SNUG, Grid
+from travelkit.rendering.pieces.panels import fit
+from travelkit.rendering.pieces.render import render_pieces
+from travelkit.rendering.pieces.roll_tables import faces
+from travelkit.rendering.pieces.space import Space
+from travelkit.rendering.theme import Theme
+from travelkit.wording.numbers import amount, clock, duration, percent
+
+YAML = (PINNED / "region.yaml").read_text(encoding="utf-8")
+
+
+def html_of(*sections):
+    files = render_pieces(kit_of(region_of(*sections)), Theme())
+    return {path.rsplit("/")[-1].removesuffix(".html"): data.decode() for path, data in files.items()}
+
+
+def words_of(*sections):
+    return {piece: Markup(html.replace("<", " <")).striptags() for piece, html in html_of(*sections).items()}
+
+
+def test_changing_a_dc_changes_the_screen_the_flowcharts_and_the_handouts():
+    words = words_of(
+        YAML.replace("DC 14", "DC 7"), "rules: {perception_dc: 23, retry_dc: 21, movement_dc: 22}"
+    )
+    for piece in ("screen", "flowcharts", "handouts", "almanac", "journeys"):
+        assert {"21", "22", "23"} <= set(re.findall(r"DC (\d+)", words[piece])), piece
+        assert not re.findall(r"DC 1[05]\b", words[piece]), piece
+
+
+def test_an_osr_kit_prints_no_dc():
+    assert [piece for piece, words in words_of(YAML, "rules: {system: osr}").items() if "DC" in words] == []
+
+
+def test_no_template_leaves_a_slip_in_a_sentence():
+    for piece, html in html_of(YAML.replace("runs: 3", "runs: 25")).items():
+        text = Markup(
+            re.sub(r"<svg.*?</svg>", "", re.sub(r"</(td|th|p|div|li|h\d)>|<br>", " ", html))
+        ).striptags()
+        assert not re.findall(r"\w+[.,][A-Z]\w+|,,|\.\.|\bNone\b|\b1 (?:days|hours)\b|&\w+;", text), piece
+
+
+def test_a_gms_text_stays_text_in_every_piece():
+    trap = "<script>x</script> & {{ 7*7 }}"
+    pieces = html_of(f"""
+        region: {{name: "{trap}", about: "{trap}", notes: "{trap}", seed: "{trap}", unit: "<script>"}}
+        party: {{pace: 12, members: [{{name: "<script>"}}, {{name: B}}]}}
+        terrain: {{"<script>": {{lost: DC 30, causes: ["{trap}"], hazards: ["{trap}"], encounters: ["{trap}"]}}}}
+        seasons: {{"<script>s": ["{trap}"]}}
+        places: {{a: {{name: "{trap}", known: true}}, b: {{known: true}}}}
+        links: [{{from: a, to: b, distance: 30, terrain: "<script>", known: true}}]
+    """)
+    for piece, html in pieces.items():
+        assert "<script" not in html, piece
+        assert "&lt;script&gt;x&lt;/script&gt; &amp; {{ 7*7 }}" in html, piece
+        assert "&amp;lt;" not in html, piece
+
+
+def test_a_plain_row_gets_no_invented_description():
+    almanac = html_of("terrain: {plain: {lost: never, encounters: [2d4 wolves]}}\nweather: {sun: {}}")[
+        "almanac"
+    ]
+    cards = almanac[almanac.index('class="card"') :]
+    assert re.search(r"\d \(2d4\) wolves", cards)
+    assert "“" not in cards
+
+
+@pytest.mark.parametrize(
+    ("weights", "expected"),
+    [
+        ([1], ("", ["–"], "")),
+        ([1, 1], ("d4", ["1–2", "3–4"], "")),
+        ([2, 1], ("d4", ["1–2", "3"], "4")),
+        ([10, 20, 30], ("d6", ["1", "2–3", "4–6"], "")),
+        ([1] * 7, ("d8", list("1234567"), "8")),
+        ([20, 1], ("d100", ["1–80", "81–84"], "85–100")),
+        ([100, 1], ("d1000", ["1–900", "901–909"], "910–1000")),
+    ],
+)
+def test_a_list_gets_the_smallest_die_that_fits(weights, expected):
+    assert faces(Table(tuple(Row("", weight) for weight in weights))) == expected
+
+
+def test_ranges_skip_totals_that_the_dice_cannot_give():
+    d66 = Dice.parse("d66")
+    low, high = (tuple(n for n in d66.weights if (n < 24 or n == 66) is side) for side in (True, False))
+    assert faces(Table((Row("", 10, low), Row("", 26, high)), d66)).rows == ["11–23, 66", "24–65"]
+
+
+@pytest.mark.parametrize("rows", [1, 9, 10, 47, 100, 400])
+def test_panels_keep_every_row_in_order(rows):
+    grids = [Grid(name, [SNUG, 1], [[name, f"row {n} " * (n % 9)] for n in range(rows)]) for name in "abc"]
+    panels = fit("", grids, Space.on(Paper.A4, landscape=True), 4)
+    set_out = [row for panel in panels for column in panel.columns for grid in column for row in grid.rows]
+    assert set_out == [row for grid in grids for row in grid.rows]
+    assert all(panel.points >= 8 and panel.columns[0] for panel in panels)
+
+
+def test_numbers_as_a_gm_says_them():
+    assert [clock(hour, 6 * 60) for hour in (Fraction(4, 3), 18, 24)] == ["07:20", "00:00", "06:00"]
+    assert [duration(hours) for hours in (Fraction(1, 3), 2, Fraction(8, 3))] == ["20 min", "2 h", "2 h 40"]
+    assert [amount(n) for n in (Fraction(3, 2), Fraction(2, 3), Fraction(6, 5), -2)] == [
+        "1½",
+        "⅔",
+        "1.2",
+        "-2",
+    ]
+    assert [percent(Fraction(n, 1000)) for n in (0, 1, 125, 999, 1000)] == [
+        "0%",
+        "<1%",
+        "13%",
+        ">99%",
+        "100%",
+    ]

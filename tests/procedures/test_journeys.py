@@ -1,0 +1,174 @@
+"""What holds for every journey, and how often things happen over many."""
+
+from collections import Counter
+from fractions import Fraction
+from functools import cache
+from itertools import pairwise
+
+import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+
+from support.days import Party
+from support.regions import BUNDLED, bundled, grid, region_of
+from travelkit.problems import Refusal
+from travelkit.procedures.course import Course
+from travelkit.procedures.events import Arrived, Checked, Entered, HazardStruck, Navigated, WentWrong
+from travelkit.procedures.journey import run_journey
+from travelkit.region.terms import CourseError
+
+HARSH = """
+terrain:
+  plain: {lost: DC 14, hazard_chance: 3-in-6, encounters: [wolves]}
+  hills: {lost: 4-in-6, speed: 2/3, forage: 0}
+weather:
+  sun: {}
+  rain: {speed: 3/4, lingers: 3-in-6, in: {hills: {speed: 0}}}
+hazards:
+  flood: {kind: disaster, threats: {speed: 1d6 hours, course: true}}
+  gorge: {threats: {speed: 1d12 hours, course: true, provisions: 1d3 days}}
+"""
+CRAWL = """
+rules: {checks: hex}
+places: {mill: {known: true}, ford: {}, abbey: {}}
+links:
+  - {from: mill, to: ford, distance: 6, terrain: plain}
+  - {from: abbey, to: ford, distance: 8, terrain: hills, road: true}
+  - {from: mill, to: abbey, distance: 13, terrain: hills}
+journeys: {out: {from: mill, to: abbey}}
+"""
+
+
+def assert_sound(course, number):
+    run = run_journey(course, number)
+    at = course.ground.stops[0]
+    for day in run.days:
+        assert day.start == at
+        assert all(a.hour <= b.hour for a, b in pairwise(day.events))
+        for event in day.events:
+            if isinstance(event, Entered):
+                assert at.steps_to(event.at) == 1
+                assert 0 < event.hour <= 12
+                assert course.ground.speed(at, event.at)
+                at = event.at
+            assert event.at == at
+        assert day.end == at
+        assert day.food >= 0
+        assert day.lost or day.believed == at
+        assert sum(isinstance(event, WentWrong) for event in day.events) <= 1
+    arrivals = [event for day in run.days for event in day.events if isinstance(event, Arrived)]
+    assert len(arrivals) == run.trek.arrived
+    assert at == course.ground.stops[-1] if arrivals else run.length == 4 * course.planned_days + 10
+    unlogged = run_journey(course, number, logged=False)
+    assert (unlogged.trek.trail, unlogged.length, unlogged.trek.food) == (
+        run.trek.trail,
+        run.length,
+        run.trek.food,
+    )
+
+
+@settings(max_examples=60, derandomize=True, deadline=None)
+@given(
+    st.lists(st.text("ppphhw", min_size=6, max_size=6), min_size=6, max_size=6),
+    st.sampled_from(["top: flat", "top: pointy", "shifted: odd", "roads: [0103-0604]"]),
+    st.sampled_from([1, 3, 6]),
+    st.sampled_from(["", "via: [0601],", "via: [0606, 0303],"]),
+)
+def test_steps_are_to_neighbours_days_join_up_and_journeys_end(rows, option, size, via):
+    journey = f"region: {{hex_size: {size}}}\njourneys: {{out: {{from: 0101, {via} to: 0606}}}}"
+    try:
+        region = region_of(HARSH, grid(rows, more=option), journey)
+    except Refusal as refusal:
+        assume("no way" not in str(refusal))
+        raise
+    course = Course(region, region.journeys[0])
+    for number in range(8):
+        assert_sound(course, number)
+
+
+@pytest.mark.parametrize("name", BUNDLED)
+def test_the_bundled_journeys_are_sound(name):
+    region = bundled(name)
+    for course in (Course(region, journey) for journey in region.journeys):
+        for number in range(60):
+            assert_sound(course, number)
+
+
+@pytest.mark.parametrize("land", [CRAWL, ""])
+def test_point_crawls_and_regions_with_no_map_are_sound(land):
+    region = region_of(HARSH, land)
+    course = Course(region, region.journeys[0])
+    for number in range(300):
+        assert_sound(course, number)
+
+
+def test_a_point_crawl_takes_the_quickest_links_with_one_check_each():
+    went = Party(region_of(HARSH, CRAWL)).day()
+    assert went.one(Arrived).hour == 6 + 8 * Fraction(2, 3)
+    assert [check.hour for check in went.all(Checked)] == [3, 6 + 4 * Fraction(2, 3)]
+
+
+def test_the_plan_is_as_quick_as_exhaustive_search_finds():
+    region = bundled("kelderdale")
+    for journey in region.journeys:
+        course, hexes, total = Course(region, journey), region.land.map.terrain, 0
+        for start, goal in pairwise(course.ground.stops):
+            effort, before = {start: Fraction(0)}, None
+            while effort != before:
+                before = dict(effort)
+                for at, to in ((a, b) for a in before for b in a.neighbours() if b in hexes):
+                    if speed := course.ground.speed(at, to):
+                        effort[to] = min(effort.get(to, 10**6), effort[at] + 1 / speed)
+            total += effort[goal]
+        assert course.planned_hours == 12 * region.land.hex_size * total / region.pace
+
+
+def test_a_journey_that_cannot_move_is_given_up():
+    region = region_of("terrain: {plain: {speed: 1}}\nweather: {gale: {speed: 0}}")
+    run = run_journey(Course(region, region.journeys[0]), 1)
+    assert (run.trek.arrived, run.length) == (False, 14)
+
+
+@cache
+def thousands_of_days():
+    region = region_of(
+        """
+        party: {navigator: +2, days_of_food: 100}
+        terrain:
+          plain: {lost: DC 10, encounter_chance: 2-in-6, night_chance: 25%, encounters: [elk], hazards: [bog]}
+        weather: {sun: {}, rain: {lingers: 3-in-6}}
+        journeys: {out: {from: 0101, to: 0160}}
+        """,
+        grid(["p" * 5] * 60),
+    )
+    course = Course(region, region.journeys[0])
+    return [day for number in range(130) for day in run_journey(course, number).days[3:-1]]
+
+
+def share(days, kind, holds):
+    return sum(isinstance(event, kind) and holds(event) for day in days for event in day.events) / len(days)
+
+
+def test_frequencies_over_thousands_of_days():
+    days = thousands_of_days()
+    assert len(days) > 4000
+    assert share(days, Navigated, lambda e: type(e) is Navigated and not e.passed) == pytest.approx(
+        7 / 20, abs=0.02
+    )
+    assert share(days, Checked, lambda e: bool(e.encounter) and e.hour <= 12) == pytest.approx(
+        1 / 3, abs=0.02
+    )
+    assert share(days, Checked, lambda e: bool(e.encounter) and e.hour > 12) == pytest.approx(1 / 4, abs=0.02)
+    assert share(days, HazardStruck, bool) == pytest.approx(1 / 6, abs=0.02)
+    # Rain follows sun 1/2 of the time and rain 3/4, which settles at 2/3.
+    assert sum(day.weather.id == "rain" for day in days) / len(days) == pytest.approx(2 / 3, abs=0.03)
+
+
+def test_when_and_where_are_even():
+    errors = [event for day in thousands_of_days() for event in day.events if isinstance(event, WentWrong)]
+    for faces, rolled in (
+        (range(1, 13), Counter(e.hour for e in errors)),
+        (CourseError, Counter(e.error for e in errors)),
+    ):
+        for face in faces:
+            assert rolled[face] / len(errors) == pytest.approx(1 / len(faces), abs=0.03)
