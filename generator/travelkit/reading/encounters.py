@@ -4,12 +4,11 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 
-from travelkit.dice.expression import LARGEST_NUMBER, Dice
+from travelkit.dice.expression import Dice
 from travelkit.dice.table import Table
 from travelkit.reading.definitions import Kind
-from travelkit.reading.format import values
 from travelkit.reading.format.tables import STANCES, WrittenRow
-from travelkit.reading.format.things import EncounterKeys, RightAndMistaken
+from travelkit.reading.format.things import EncounterKeys, RightAndMistaken, number_appearing
 from travelkit.reading.names import fold, suggestion
 from travelkit.reading.nodes import Scalar
 from travelkit.reading.report import Mistake, quoted
@@ -82,7 +81,7 @@ class Encounters:
                 else definitions.in_row(rest, Kind.ENCOUNTER)
             )
             if named and named.kind is Kind.ENCOUNTER:
-                number = values.amount(Scalar(leading[1].replace(",", ""), text.where), LARGEST_NUMBER)
+                number = number_appearing(text.part(0, leading.end(1)))
                 return replace(
                     self.defined[definitions.use(named).id], number=None if number == _ONE else number
                 )

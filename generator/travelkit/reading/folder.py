@@ -17,6 +17,7 @@ class Folder:
     def __init__(self, path: Path) -> None:
         self.path, self._real = path, path.resolve()
         self._read: dict[Path, bytes] = {}
+        self._size = 0
 
     @property
     def inputs(self) -> tuple[Path, ...]:
@@ -68,7 +69,8 @@ class Folder:
         if len(data) > LARGEST_FILE:
             limit = f"the limit of {LARGEST_FILE // MEGABYTE} MB"
             raise Mistake(where, f"{quoted(path.name)} is over {limit} for a file; split or shrink it")
-        if len(data) + sum(map(len, self._read.values())) > LARGEST_REGION:
+        self._size += len(data)
+        if self._size > LARGEST_REGION:
             raise Mistake(where, f"the region's files are over the limit of {LARGEST_REGION // MEGABYTE} MB")
         self._read[real] = data
         return data

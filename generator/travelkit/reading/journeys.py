@@ -35,8 +35,8 @@ def read_journeys(scope: Scope, land: Land, seasons: tuple[Season, ...]) -> tupl
                     stops += _stop(name, places, land, scope)
             if len(stops) == len(_stop_names(keys)):
                 _check_legs(stops, keys)
-        name = scope.writer.name(keys.name, id, LABEL)
-        journeys.append(Journey(str(id), name, tuple(stops), season, keys.runs, str(keys.seed)))
+        title = scope.writer.name(keys.name, id, LABEL)
+        journeys.append(Journey(str(id), title, tuple(stops), season, keys.runs, str(keys.seed)))
     return tuple(journeys)
 
 

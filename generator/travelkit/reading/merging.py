@@ -27,6 +27,7 @@ def merged_document(files: Sequence[Path], folder: Folder, report: Report) -> Fi
             report.error(document.where, "a region file holds sections, such as 'terrain:' or 'encounters:'")
     merged = Fields(Location(str(files[0])))
     if not sections:
+        report.end_phase()
         raise report.refuse(merged.where, "this region is empty; start it with a 'terrain:' section")
     for parts in sections.values():
         merged[parts[0][0]] = _joined(parts, report)
@@ -54,13 +55,14 @@ def _other_format(given: Node) -> str:
 def _joined(parts: list[tuple[Scalar, Node]], report: Report) -> Node:
     """The parts of a split section go in an order that they settle themselves, so file names have no say."""
     whole, *rest = sorted((part for _, part in parts if part != ""), key=_opening_words) or [parts[0][1]]
+    firsts = {key: key for key in whole} if isinstance(whole, Fields) else {}
     for part in rest:
         if isinstance(whole, Items) and isinstance(part, Items):
             whole.extend(part)
         elif isinstance(whole, Fields) and isinstance(part, Fields):
-            firsts = {key: key for key in whole}
-            for key in filter(firsts.__contains__, part):
-                report.error(key.where, given_twice(key, firsts[key]))
+            for key in part:
+                if firsts.setdefault(key, key) is not key:
+                    report.error(key.where, given_twice(key, firsts[key]))
             whole.update(part)
         elif part != whole:
             report.error(part.where, f"this section is also given, in another shape, at {whole.where}")

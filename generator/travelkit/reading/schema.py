@@ -23,6 +23,7 @@ class _AsTyped(GenerateJsonSchema):
 
     def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
         described = super().model_schema(schema)
+        described.pop("title", None)  # the name of a class means nothing to a GM
         return described if "required" in described else _or_blank(described)
 
     def field_title_should_be_set(self, schema: object) -> bool:

@@ -61,10 +61,9 @@ def read_pace(document: Document, report: Report) -> Fraction:
     pace = given or Fraction(default_pace(region.mode, None if document.links else region.hex_size))
     if document.map and not Fraction(1, MOST_DAYS_A_HEX) <= pace / region.hex_size <= MOST_HEXES_A_DAY:
         limit = f"the limit of {MOST_HEXES_A_DAY} hexes a day to {MOST_DAYS_A_HEX} days a hex"
-        report.error(
-            document.party.at("pace") if given else region.at("hex_size"),
-            f"a pace of {float(pace):g} with hexes of {float(region.hex_size):g} is outside {limit}; change one",
-        )
+        both = f"a pace of {float(pace):g} with hexes of {float(region.hex_size):g}"
+        where = document.party.at("pace") if given else region.at("hex_size")
+        report.error(where, f"{both} is outside {limit}; change one of them")
     return pace
 
 

@@ -22,7 +22,7 @@ class Source:
 
 def find_regions(paths: Sequence[Path]) -> list[Source]:
     found: dict[str, Source] = {}
-    problems = []
+    problems: list[Problem] = []
     for path in paths or [Path("content") if Path("content").is_dir() else Path()]:
         try:
             sources = _regions_at(path)

@@ -6,7 +6,7 @@ from travelkit.dice.table import Table
 from travelkit.reading.builtin import BuiltIn, Values
 from travelkit.reading.definitions import Kind
 from travelkit.reading.format.land import TERRAIN_WORDS, TerrainKeys
-from travelkit.reading.format.tables import Written
+from travelkit.reading.format.tables import Written, has_rows
 from travelkit.reading.names import Names, fold, name_from
 from travelkit.reading.nodes import Scalar
 from travelkit.reading.report import Mistake, quoted
@@ -59,10 +59,10 @@ class Terrains:
         elsewhere = [keys.night_encounters for keys in terrain]
         elsewhere += [keys.encounters for keys in document.places.values()]
         encounters, hazards = document.region.encounters, document.region.hazards
-        if not any([encounters, *elsewhere, *(keys.encounters for keys in terrain)]):
-            encounters = whole_section(self._scope, Kind.ENCOUNTER)
-        if not any([hazards, *(keys.hazards for keys in terrain)]):
-            hazards = whole_section(self._scope, Kind.HAZARD)
+        if not any(map(has_rows, [*elsewhere, *(keys.encounters for keys in terrain)])):
+            encounters = encounters or whole_section(self._scope, Kind.ENCOUNTER)
+        if not any(has_rows(keys.hazards) for keys in terrain):
+            hazards = hazards or whole_section(self._scope, Kind.HAZARD)
         return {
             "encounters": self._table("encounters", encounters),
             "hazards": self._table("hazards", hazards),

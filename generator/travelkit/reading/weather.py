@@ -5,7 +5,7 @@ from functools import cached_property
 
 from travelkit.dice.table import Table
 from travelkit.reading.definitions import Kind
-from travelkit.reading.format.tables import Entry, Written, WrittenRow, WrittenTable
+from travelkit.reading.format.tables import Entry, Written, WrittenRow, WrittenTable, has_rows
 from travelkit.reading.format.things import EffectsKeys, HarderKeys
 from travelkit.reading.names import Names, fold
 from travelkit.reading.nodes import Scalar
@@ -34,9 +34,9 @@ class Climate:
 
     def __init__(self, scope: Scope, usual: "Climate | None" = None) -> None:
         self._scope = scope
-        self._written: dict[str, Written] = {id: table for id, table in scope.document.seasons.items()}  # noqa: C416
+        self._written = scope.document.seasons
         if not self._written and (everything := whole_section(scope, Kind.WEATHER)):
-            self._written = {ONLY_SEASON: everything}
+            self._written = {Scalar(ONLY_SEASON, scope.document.at("weather")): everything}
         self._usual = None if self._written else usual
         self._plain: dict[str, Scalar] = {}
         self._weather: dict[str, Weather] = {}
@@ -79,8 +79,8 @@ class Climate:
         use, seasons = Use("weather", self._in_row), []
         for name, written in self._written.items():
             table = self._scope.tables.build(written, use)
-            if isinstance(written, WrittenTable) and not written.entries:
-                self._scope.report.error(written.where, "a season needs at least one row of weather")
+            if not has_rows(written):
+                self._scope.report.error(name.where, "a season needs at least one row of weather")
             seasons.append(Season(str(name), self._scope.writer.name(None, name, LABEL), table or Table(())))
         return tuple(seasons)
 

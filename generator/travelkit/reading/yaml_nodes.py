@@ -14,6 +14,7 @@ from travelkit.reading.report import Mistake, Report, quoted
 DEEPEST = 50
 MOST_NODES = 500_000
 
+_TOO_DEEP = f"this is nested past the limit of {DEEPEST} levels deep"
 _LOADER = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
 # Text pasted from a web page or a word processor has no-break spaces where YAML needs plain ones.
 _LAYOUT_SPACE = re.compile(r"(?m)^[ \u00a0]+|(?<=[:,-])\u00a0+")
@@ -47,7 +48,9 @@ class YamlReader:
             for event in yaml.parse(source, _LOADER):
                 self._take(event)
         except yaml.MarkedYAMLError as error:
-            raise yaml_traps.syntax_mistake(error, self._file, self._lines) from None
+            mistake = yaml_traps.syntax_mistake(error, self._file, self._lines)
+            # Looking ahead, libyaml can reach a limit of its own before ours.
+            raise (Mistake(mistake.where, _TOO_DEEP) if "depth" in str(error.problem) else mistake) from None
         for anchor, where in self._unused_anchors.items():
             self._report.error(where, yaml_traps.lost_word(f"&{anchor}"))
         return documents
@@ -77,7 +80,7 @@ class YamlReader:
             limit = f"the limit of {MOST_NODES:,} nodes, counting each alias in full"
             raise self._report.refuse(where, f"the region's YAML is over {limit}")
         if len(self._open) - 1 + depth > DEEPEST:
-            raise Mistake(where, f"this is nested past the limit of {DEEPEST} levels deep")
+            raise Mistake(where, _TOO_DEEP)
 
     def _alias(self, anchor: str, where: Location) -> None:
         if anchor not in self._anchors:
@@ -92,7 +95,8 @@ class YamlReader:
     def _scalar(self, event: yaml.ScalarEvent, where: Location) -> Scalar:
         assert event.end_mark
         text, end = tidy(event.value), event.end_mark
-        if event.anchor:
+        # An anchor that nothing uses, before words, is the first word of a text such as "&co traders".
+        if event.anchor and not re.fullmatch(r"[+-]?\d\S*", text):
             self._unused_anchors[event.anchor] = where
         if event.style == "|":
             return Scalar(text, self._start_of_block(text, where))
@@ -143,15 +147,19 @@ class YamlReader:
                 self._report.error(key.where, yaml_traps.split_at_comma(key))
             else:
                 fields[key], lines[key] = value, key.where.line
-        for source in merged:
-            self._merge(fields, source)
+        if merged:
+            self._merge(fields, merged)
 
-    def _merge(self, fields: Fields, source: Node) -> None:
-        if not isinstance(source, Fields):
-            self._report.error(source.where, "'<<' merges keys, so it needs an alias of something with keys")
-            return
-        # One letter may be a legend's, where case counts.
-        taken = {fold(key) if len(key) > 1 else key for key in fields}
-        fields.update(
-            {k: value for k, value in source.items() if (fold(k) if len(k) > 1 else k) not in taken}
-        )
+    def _merge(self, fields: Fields, sources: list[Node]) -> None:
+        taken = set(map(_merging_key, fields))
+        for source in sources:
+            if isinstance(source, Fields):
+                fields.update({key: value for key, value in source.items() if _merging_key(key) not in taken})
+                taken.update(map(_merging_key, source))
+            else:
+                self._report.error(source.where, "'<<' merges keys, so it needs the alias of a set of keys")
+
+
+def _merging_key(key: str) -> str:
+    """One letter may be a legend's, where case counts."""
+    return fold(key) if len(key) > 1 else key

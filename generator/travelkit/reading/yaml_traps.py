@@ -72,6 +72,8 @@ def syntax_mistake(error: yaml.MarkedYAMLError, file: str, lines: list[str]) -> 
 
 def _advice(problem: str, context: str, line: str, column: int) -> str:
     start = _VALUE_START.search(line)
+    if line.startswith("```"):
+        return "this line of backticks came with a pasted example; take it out"
     if "escape" in problem or "hexdecimal" in problem:
         return "inside double quotes a backslash is special; use single quotes"
     if "quoted scalar" in context:

@@ -16,6 +16,12 @@ MOST_LINKS = 500
 MOST_JOURNEYS = 200
 MOST_SEASONS = 50
 MOST_WEATHER = 200
+_SETTINGS: dict[str, type[Keys]] = {
+    "map": MapKeys,
+    "party": PartyKeys,
+    "rules": RulesKeys,
+    "region": RegionKeys,
+}
 
 
 class Document(Keys):
@@ -23,12 +29,7 @@ class Document(Keys):
 
     advice: ClassVar = {
         name.replace("_", ""): f"indent it under '{section}:'"
-        for section, keys in {
-            "map": MapKeys,
-            "party": PartyKeys,
-            "rules": RulesKeys,
-            "region": RegionKeys,
-        }.items()
+        for section, keys in _SETTINGS.items()
         for name in keys.model_fields
     }
     format: Annotated[int, whole(FORMAT, FORMAT)] = key(FORMAT, "The version of the file format.")

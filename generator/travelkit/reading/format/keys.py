@@ -165,7 +165,7 @@ def up_to(most: int, written_as: object) -> BeforeValidator:
     """For a list, where one thing on its own is a list of one."""
 
     def validate(node: Node, info: ValidationInfo) -> list[Node]:
-        items = list(node) if isinstance(node, Items) else [node]
+        items: list[Node] = list(node) if isinstance(node, Items) else [node]
         if len(items) > most:
             report_of(info).error(node.where, f"this lists {len(items):,}, over the limit of {most:,}")
             return []

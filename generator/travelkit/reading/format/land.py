@@ -52,7 +52,8 @@ class TerrainKeys(Keys):
     sight: Sight | None = key(None, "The furthest bracket that can be seen.")
     harder: HarderKeys | None = key(None, "Points added to checks.")
     forage: (
-        Annotated[Dice, value(lambda text: values.amount(text, values.MOST_DAYS, DAYS_OF_FOOD))] | None
+        Annotated[Dice, value(lambda text: values.amount(text, values.MOST_DAYS, DAYS_OF_FOOD, floored=True))]
+        | None
     ) = key(None, "Days of food found by foraging, such as 1d4.")
     causes: AnyTable | None = key(None, "Why a party goes wrong here.")
     encounter_chance: Odds = key(Terrain.encounter_chance, "At each check by day.")

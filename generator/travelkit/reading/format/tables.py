@@ -98,6 +98,10 @@ class WrittenTable:
 Written = WrittenRow | WrittenTable | FileKeys
 
 
+def has_rows(written: Written | None) -> bool:
+    return bool(written.entries) if isinstance(written, WrittenTable) else written is not None
+
+
 def _table(node: Node, report: Report) -> Written:
     if node == [] or (isinstance(node, Scalar) and fold(node) in _NO_TABLE):
         return WrittenTable(node.where, ())

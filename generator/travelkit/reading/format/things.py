@@ -60,6 +60,10 @@ def _closing(node: Node, report: Report) -> tuple[Scalar | None, Scalar | None]:
     return keys.truth, keys.mistaken
 
 
+def number_appearing(text: Scalar) -> Dice:
+    return values.amount(Scalar(text.replace(",", ""), text.where), LARGEST_NUMBER, floored=True)
+
+
 def _perception(text: Scalar) -> int | None:
     never = values.plain(text) == "never"
     return None if never else values.whole_number(text, -values.MOST_BONUS, values.MOST_BONUS)
@@ -76,7 +80,7 @@ class EncounterKeys(Keys):
     kind: Annotated[EncounterKind, choice(spelt(EncounterKind) | {"flavor": EncounterKind.FLAVOUR})] = key(
         Encounter.kind, "A monster may be dangerous; flavour is harmless."
     )
-    number: Annotated[Dice, value(lambda text: values.amount(text, LARGEST_NUMBER))] | None = key(
+    number: Annotated[Dice, value(number_appearing)] | None = key(
         None, "How many appear, such as 2d6. Default: one."
     )
     perception: Annotated[int | None, value(_perception)] = key(

@@ -157,10 +157,10 @@ def dice(text: Scalar) -> Dice:
         raise Mistake(text.where, str(error)) from None
 
 
-def amount(text: Scalar, most: int, unit: str = "") -> Dice:
-    """Dice or a number, with or without the `unit` pattern after it."""
+def amount(text: Scalar, most: int, unit: str = "", floored: bool = False) -> Dice:
+    """Dice or a number, with or without the `unit` pattern after it. If `floored`, a low roll is raised."""
     rolled = dice(Scalar(re.sub(rf"(?i)(?<=[\d% ])(?:{unit})$", "", text).strip(), text.where))
-    if rolled.lowest < 0:
+    if (rolled.highest if floored else rolled.lowest) < 0:
         raise Mistake(text.where, f"{quoted(text)} can come to {rolled.lowest}; use dice that give 0 or more")
     if rolled.highest > most:
         raise Mistake(

@@ -34,7 +34,7 @@ _RANKS = {word: rank for rank, word in enumerate([*_FEATURES, *_COLOURS])}
 
 
 def terrain_for(words: Sequence[str], legend: Names[str], terrain: Names[str]) -> tuple[str | None, bool]:
-    """Also whether it is a guess. A word of the GM's own outranks ours, and any feature outranks a colour."""
+    """Also whether it is a guess. The GM's words outrank ours, and a feature outranks a colour."""
     ranked = sorted(words, key=lambda word: _RANKS.get(fold(word), -1))
     for word in ranked:
         if id := legend.get(word):

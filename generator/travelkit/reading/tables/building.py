@@ -10,7 +10,7 @@ from travelkit.dice.table import Row, Table
 from travelkit.problems import Location
 from travelkit.reading.definitions import Definition, Definitions, Kind
 from travelkit.reading.format.document import Document
-from travelkit.reading.format.tables import FileKeys, Written, WrittenRow, WrittenTable
+from travelkit.reading.format.tables import FileKeys, Written, WrittenRow, WrittenTable, has_rows
 from travelkit.reading.report import Mistake, Report, listed, quoted
 from travelkit.reading.tables import ranges
 from travelkit.reading.tables.importing import Importer
@@ -58,8 +58,8 @@ class TableBuilder:
         if definition not in use.built:
             self._within.append((definition, use))
             written = self._named[definition.id]
-            if isinstance(written, WrittenTable) and not written.entries:
-                self._report.error(written.where, f"the table {quoted(definition.id)} needs at least one row")
+            if not has_rows(written):
+                self._report.error(definition.id.where, "a named table needs at least one row")
             table = self.build(written, use)
             self._within.pop()
             use.built[definition] = named = table and replace(table, name=str(definition.id))
@@ -76,11 +76,12 @@ class TableBuilder:
         where = written.text.where if isinstance(written, WrittenRow) else written.where
         self._depth += 1
         try:
-            self._check_depth(self._depth, where)
+            # A named table counts twice on the way in: once for its $name and once for its rows.
+            self._check_depth(max(self._depth - len(self._within), len(self._within)), where)
             if isinstance(written, WrittenTable):
                 return self._table(written, use)
             _check_keys(written, (), "on a row that is another table")
-            return inner and self.named(inner, use)
+            return self.named(inner, use) if inner else None
         finally:
             self._depth -= 1
 
@@ -157,8 +158,7 @@ class TableBuilder:
         return table
 
     def _check_depth(self, depth: int, where: Location) -> None:
-        # A named table counts twice on the way in: once for its $name and once for its rows.
-        if depth - len(self._within) > DEEPEST_NESTING or len(self._within) > DEEPEST_NESTING:
+        if depth > DEEPEST_NESTING:
             raise self._report.refuse(
                 where, f"tables are nested here past the limit of {DEEPEST_NESTING} deep"
             )

@@ -1,5 +1,7 @@
 """Picks the results, and the ranges or weights that go with them, from an imported table."""
 
+import re
+from fractions import Fraction
 from math import gcd, lcm
 
 from travelkit.dice.expression import Dice
@@ -20,10 +22,13 @@ def read_columns(sheet: Sheet, keys: FileKeys, report: Report) -> WrittenTable:
     if not any(column.filled and not column.holds_numbers for column in columns):
         raise Mistake(sheet.rows[0][0].where, "this table has no results in it; add a column of them")
     results, numbers = _chosen(columns, keys)
+    several = sum(column.holds_numbers for column in columns) > 1
+    if numbers and not several:
+        _check_for_blanks(results, numbers)
     if numbers is None:
         entries, dice, how = _as_list(results, keys)
     elif keys.roll or not _holds_weights(numbers, results):
-        entries = _with_ranges(results, numbers, several=sum(column.holds_numbers for column in columns) > 1)
+        entries = _with_ranges(results, numbers)
         where = numbers.header.where
         dice = keys.roll or numbers.dice or ranges.inferred_dice(numbers.filled, where)
         how = f"rolled on {dice}" + ("" if keys.roll or numbers.dice else ", going by the ranges")
@@ -58,13 +63,7 @@ def _chosen(columns: list[Column], keys: FileKeys) -> tuple[Column, Column | Non
     asked = _asked_for(columns, keys.column) if keys.column else None
     if asked and asked.holds_numbers:
         return words[0], asked
-    if not asked and len(words) > 1 and not words[0].says_results:
-        if not words[1].header and words[0].header:
-            raise Mistake(
-                words[1].filled[0].where, "this row has more cells than the header; put its text in quotes"
-            )
-        raise _which(words, keys)
-    results = asked or words[0]
+    results = asked or _plainly_results(words, keys)
     said = [column for column in numbers if column.says_dice or column.says_weights]
     if before := [column for column in said if column.number < results.number]:
         return results, before[-1]
@@ -75,6 +74,17 @@ def _chosen(columns: list[Column], keys: FileKeys) -> tuple[Column, Column | Non
         raise _which(candidates, keys)
     # Asking for the results by name leaves other numbers, such as hit dice, out of it.
     return results, candidates[0] if candidates and (said or not asked or not candidates[0].header) else None
+
+
+def _plainly_results(words: list[Column], keys: FileKeys) -> Column:
+    if words[0].header and len(words) > 1 and not words[1].header:
+        advice = "put its text in quotes, or give the column a header"
+        raise Mistake(words[1].filled[0].where, f"this row has more cells than the header; {advice}")
+    candidates = [column for column in words if not column.says_notes] or words
+    named = [column for column in candidates if column.says_results]
+    if len(named or candidates) > 1:
+        raise _which(candidates, keys)
+    return (named or candidates)[0]
 
 
 def _which(columns: list[Column], keys: FileKeys) -> Mistake:
@@ -100,17 +110,13 @@ def _asked_for(columns: list[Column], name: Scalar) -> Column:
 
 
 def _holds_weights(numbers: Column, results: Column) -> bool:
-    if numbers.says_dice:
+    if numbers.says_dice or any(re.search(r"\d ?[-+]", values.plain(cell)) for cell in numbers.filled):
         return False
-    found = [ranges.spans(cell) for cell in numbers.filled]
-    if any(ranges.looks_like_date(cell) for cell in numbers.filled) and not numbers.says_weights:
-        return False
-    if any(spans and spans != [(spans[0][0],) * 2] for spans in found):
-        return numbers.says_weights and all(
-            values.fraction(cell.replace(",", ".")) for cell in numbers.filled
-        )
-    if numbers.says_weights or any("%" in cell or "." in cell.rstrip(".0") for cell in numbers.filled):
+    if numbers.says_weights or any(re.search(r"%|\.\d*[1-9]", cell) for cell in numbers.filled):
         return True
+    found = [ranges.spans(cell) for cell in numbers.filled]
+    if any(not spans or spans != [(spans[0][0],) * 2] for spans in found):
+        return False
     singles = [spans[0][0] or 0 for spans in found if spans]
     if numbers.number < results.number:
         return singles != sorted(set(singles)) and sorted(singles) != list(range(1, len(singles) + 1))
@@ -138,31 +144,36 @@ def _as_list(results: Column, keys: FileKeys) -> tuple[list[Entry], Dice | None,
     )
 
 
-def _with_ranges(results: Column, numbers: Column, several: bool) -> list[Entry]:
+def _check_for_blanks(results: Column, numbers: Column) -> None:
+    for result, number in zip(results.cells, numbers.cells, strict=True):
+        if not number and not not_here(result):
+            advice = "write one, or a dash to leave it out"
+            raise Mistake(result.where, f"{quoted(result)} has no range or weight; {advice}")
+
+
+def _with_ranges(results: Column, numbers: Column) -> list[Entry]:
     entries = []
     for result, totals in zip(results.cells, numbers.cells, strict=True):
         if not not_here(totals):
             if not result:
                 raise Mistake(totals.where, f"{quoted(totals)} has no result; write one, or a dash for none")
             entries.append(Entry(None if not_here(result) else _row(result), range=totals))
-        elif not totals and not several and not not_here(result):
-            raise Mistake(
-                result.where, f"{quoted(result)} has no range; write one, or a dash to leave it out"
-            )
     return entries
 
 
+def _weight(cell: Scalar) -> Fraction:
+    if re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", cell):
+        advice = "write thousands with no mark, and decimals to two places"
+        raise Mistake(cell.where, f"{quoted(cell)} could be thousands or a decimal; {advice}")
+    share = values.fraction(cell.replace(",", "."))
+    if share is None:
+        raise values.wrong(cell, "a weight; write it like 3, 0.5 or 25%")
+    return share
+
+
 def _with_weights(results: Column, numbers: Column) -> list[Entry]:
-    shares = []
-    for result, cell in zip(results.cells, numbers.cells, strict=True):
-        if not not_here(cell) and not not_here(result):
-            # Where commas mark decimals, 12,5 is plain enough; 1,250 could be either.
-            share = values.fraction(
-                cell if len(cell.rstrip("% ").partition(",")[2]) == 3 else cell.replace(",", ".")
-            )
-            if share is None:
-                raise values.wrong(cell, "a weight; write it like 3, 0.5 or 25%")
-            shares += [(result, share)] if share else []
+    pairs = [pair for pair in zip(results.cells, numbers.cells, strict=True) if not any(map(not_here, pair))]
+    shares = [(result, share) for result, cell in pairs if (share := _weight(cell))]
     scale = lcm(*(share.denominator for _, share in shares))
     common = gcd(*(int(share * scale) for _, share in shares))
     entries = [Entry(_row(result), int(share * scale) // common) for result, share in shares]

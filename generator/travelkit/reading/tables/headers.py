@@ -18,9 +18,10 @@ _DIE = re.compile(r"(?i)(?<![^\W_])\d*d(?:\d+|%)(?:k[hl]\d+)?(?: ?[x×*+−–-]
 _ROLL = re.compile(r"(?i)\W*(?:rolls?|dice|die|range|no|nr|total|score|#)\b\W*|#")
 _WEIGHT = re.compile(r"(?i)\b(?:weight(?:s|ing)?|chance|odds|freq(?:uency)?|prob(?:ability)?|percent)\b|^%$")
 _RESULT = re.compile(
-    r"(?i)(?:result|outcome|name|text|entry|encounter|hazard|event|monster|creature|cause|item)s?|weather"
-    r"|description|.* (?:table|encounters|hazards|results|events)"
+    r"(?i)(?:result|outcome|name|entry|encounter|hazard|event|monster|creature|cause|item)s?|weather"
+    r"|.* (?:table|encounters|hazards|results|events)"
 )
+_NOTES = re.compile(r"(?i)(?:note|comment|description|detail|text|source|page)s?")
 
 
 def not_here(cell: str) -> bool:
@@ -51,7 +52,9 @@ class Column:
     def holds_numbers(self) -> bool:
         """Most are enough, so that a slip in one cell is reported as that."""
         numbers = sum(map(_is_number, self.filled))
-        return 2 * numbers > len(self.filled) or (numbers > 0 and _names_dice(self.header))
+        if _WEIGHT.fullmatch(self.header) or (numbers and _names_dice(self.header)):
+            return bool(self.filled)
+        return 2 * numbers > len(self.filled)
 
     @property
     def says_dice(self) -> bool:
@@ -64,6 +67,10 @@ class Column:
     @property
     def says_results(self) -> bool:
         return bool(_RESULT.fullmatch(self.header))
+
+    @property
+    def says_notes(self) -> bool:
+        return bool(_NOTES.fullmatch(self.header))
 
     @property
     def dice(self) -> Dice | None:
@@ -80,15 +87,14 @@ def columns_of(sheet: Sheet, keys: FileKeys, report: Report) -> list[Column]:
     rows = sheet.rows
     if len(rows) > MOST_ROWS + 5:
         raise Mistake(rows[0][0].where, f"this table is over the limit of {MOST_ROWS:,} rows; split it up")
-    # A title above the header has one cell, and so has a title above a list's header.
-    while len(rows) > 2 and sum(map(bool, rows[0])) == 1 and _is_header(rows[1:], keys, titled=True):
+    while len(rows) > 2 and _is_title(rows, keys):
         rows = rows[1:]
     has_header = _is_header(rows, keys) or (sheet.has_header and not any(map(_is_number, rows[0])))
     header, body = (rows[0], rows[1:]) if has_header else ([], rows)
     body = [row for row in body if row != header]
     while body and _is_footnote(body):
         report.remark(body[-1][0].where, f"skipped the last row, {quoted(' '.join(body.pop()))}")
-    columns = []
+    columns: list[Column] = []
     for n in range(max(map(len, [header, *body]))):
         head, *cells = (
             row[n] if n < len(row) else Scalar("", row[-1].where) for row in [header or rows[0], *body]
@@ -96,6 +102,19 @@ def columns_of(sheet: Sheet, keys: FileKeys, report: Report) -> list[Column]:
         if any(cells) or (header and head):
             columns.append(Column(len(columns) + 1, head if header else Scalar("", head.where), cells))
     return columns
+
+
+def _is_usual_header(cell: str) -> bool:
+    return any(words.fullmatch(cell) for words in (_RESULT, _NOTES, _WEIGHT))
+
+
+def _is_title(rows: list[list[Scalar]], keys: FileKeys) -> bool:
+    """Whether the first row stands above the real header."""
+    if any(map(_is_number, rows[0])) or not _is_header(rows[1:], keys, titled=True):
+        return False
+    return sum(map(bool, rows[0])) == 1 or any(
+        _is_usual_header(cell) or _names_dice(cell) for cell in rows[1]
+    )
 
 
 def _is_header(rows: list[list[Scalar]], keys: FileKeys, titled: bool = False) -> bool:
@@ -115,7 +134,7 @@ def _is_header(rows: list[list[Scalar]], keys: FileKeys, titled: bool = False) -
     )
     asked_for = bool(keys.column) and fold(keys.column or "") in map(fold, first)
     several_lists = not titled and sum(map(bool, first)) > 1 and not any(map(not_here, filter(None, first)))
-    return above_numbers or asked_for or several_lists or any(map(_RESULT.fullmatch, first))
+    return above_numbers or asked_for or several_lists or any(map(_is_usual_header, first))
 
 
 def _is_footnote(body: list[list[Scalar]]) -> bool:
@@ -125,5 +144,5 @@ def _is_footnote(body: list[list[Scalar]]) -> bool:
         return False
     is_sum = fold(last[0]).rstrip(":") in ("total", "totals", "sum")
     return is_sum or (
-        len(last) == 1 and bool(re.match(r"(?i)[*†#]|(?:note|source|generated|exported)s?\b", last[0]))
+        len(last) == 1 and bool(re.match(r"(?i)[*†#`]|(?:note|source|generated|exported)s?\b", last[0]))
     )

@@ -76,7 +76,9 @@ def totals_of(text: Scalar, dice: Dice) -> tuple[int, ...]:
             raise Mistake(text.where, f"the range {quoted(text)} runs backwards; write {high}-{low}")
         start = 0 if low is None else bisect_left(possible, low)
         covered = possible[start : None if high is None else bisect_right(possible, high)]
-        beyond = [end for end in (low, high) if end is not None and not possible[0] <= end <= possible[-1]]
+        beyond = [
+            str(end) for end in (low, high) if end is not None and not possible[0] <= end <= possible[-1]
+        ]
         if beyond or not covered:
             gives = f"gives {possible[0]} to {possible[-1]}" + (", with digits from 1 to 6" * dice.is_d66)
             raise Mistake(text.where, f"{(beyond or [text])[0]} cannot be rolled on {dice}, which {gives}")
@@ -99,7 +101,9 @@ def inferred_dice(ranges: Sequence[Scalar], where: Location) -> Dice:
             return Dice(1, 10 if high < 10 else 100 if high < 100 else 1000)
         if (low, high) == (11, 66):
             return Dice(1, 66)
-        if 0 < low <= MOST_DICE and high % low == 0 and (low == 1 or high // low in (3, 4, 6, 8, 10, 12, 20)):
-            # Sixty-six rows from 1 are not a d66, which has 36.
-            return Dice(1, high) if low == 1 and high != 66 else Dice(low, high // low, keep=int(high == 66))
+        # Rows from 1 to 66 are not a d66, which has 36.
+        if low == 1 and high != 66:
+            return Dice(1, high)
+        if 1 < low <= MOST_DICE and high % low == 0 and high // low in (4, 6, 8, 10, 12, 20):
+            return Dice(low, high // low)
     raise Mistake(where, f"cannot tell the dice from ranges of {low} to {high}; add them, as in 'roll: 2d6'")

@@ -23,7 +23,7 @@ _BOLD = re.compile(r"\*\*|(?<!\w)__|__(?!\w)|</?(?:b|strong)>")
 _WRAPPED = re.compile(r"([*_`])([^*_`]+)\1")
 _HEADING = re.compile(r" {0,3}(#{1,6})\s+(.*)")
 _CAPTION = re.compile(r"\*\*[^*|]+\*\*:?")
-_RULE_CELL = re.compile(r":?[-–—]+:?")
+_RULE_CELL = re.compile(r":?-+:?")
 _CELL = re.compile(r"(?:\\.|\[\[[^\[\]]*\]\]|[^|])*")
 
 
@@ -123,25 +123,23 @@ def _delimiter(lines: list[str]) -> str:
 def markdown_sheets(text: Scalar) -> list[Sheet]:
     sheets: list[Sheet] = []
     headings: dict[int, str] = {}
-    above: Scalar | None = None
-    rows: list[list[Scalar]] | None = None
-    cells = 0
-    for line in _markdown_lines(text):
-        if rows is not None and "|" in line:
+    rows: list[list[Scalar]] | None = None  # of the open table; a blank line or a comment does not close it
+    lines, cells = [Scalar("", text.where), *_markdown_lines(text), Scalar("", text.where)], 0
+    for above, line, below in zip(lines, lines[1:], lines[2:], strict=False):
+        starts = line and _is_rule(below) and (rows is None or not above)
+        if starts or (rows is not None and "|" in line and not _HEADING.match(line)):
             row = _markdown_cells(line)
-            rows += [row] if any(row) else []
             cells += len(row)
             _check_size(cells, len(row), line.where)
-            continue
-        rows = None
-        if above and "|" in line and all(map(_RULE_CELL.fullmatch, _markdown_cells(line) or [""])):
-            header = _markdown_cells(above)
-            rows = [header] if any(header) else []
-            sheets.append(Sheet(tuple(headings.values()), rows, has_header=any(header)))
-        elif heading := _heading(line, above):
-            headings = {level: words for level, words in headings.items() if level < heading[0]}
-            headings[heading[0]] = _cell(heading[1], line.where)
-        above = line
+            if starts or rows is None:
+                rows = []
+                sheets.append(Sheet(tuple(headings.values()), rows, has_header=any(row)))
+            rows += [row] if any(row) and not _is_rule(line) else []
+        elif line:
+            rows = None
+            if heading := _heading(line, above):
+                headings = {level: words for level, words in headings.items() if level < heading[0]}
+                headings[heading[0]] = _cell(heading[1], line.where)
     return [sheet for sheet in sheets if sheet.rows]
 
 
@@ -155,7 +153,11 @@ def _markdown_lines(text: Scalar) -> Iterator[Scalar]:
         yield Scalar("" if fenced else words.rstrip(), line.at(len(line) - len(words)))
 
 
-def _heading(line: str, above: str | None) -> tuple[int, str] | None:
+def _is_rule(line: Scalar) -> bool:
+    return "|" in line and "-" in line and all(map(_RULE_CELL.fullmatch, _markdown_cells(line)))
+
+
+def _heading(line: str, above: str) -> tuple[int, str] | None:
     if found := _HEADING.match(line):
         return len(found[1]), found[2].rstrip("# ")
     if above and re.fullmatch(r"==+|--+", line):

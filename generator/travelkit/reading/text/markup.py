@@ -21,6 +21,7 @@ from travelkit.reading.text.tokens import TOKEN
 from travelkit.region.text import Address, Mention, Text
 
 Part = Markup | Dice | Mention | Address
+DEEPEST_MARKUP = 25
 
 # Between two non-characters, which `tidy` keeps out of everything that is read.
 _SLOT = re.compile("\ufdd0([0-9]+)\ufdd1")
@@ -91,6 +92,11 @@ class _Addresses(Treeprocessor):
     md: _Converter
 
     def run(self, root: Element) -> None:
+        level = [root]
+        for _ in range(DEEPEST_MARKUP):
+            level = [child for element in level for child in element]
+        if level:
+            raise RecursionError  # as a page's layout would, later on
         slots, anchors = self.md.slots, dict[str, int]()
         for element in root.iter():
             if element.tag in ("a", "img"):

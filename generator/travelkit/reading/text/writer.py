@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from markupsafe import Markup, escape
 
+from travelkit.dice.expression import Dice
 from travelkit.reading.definitions import Definition, Definitions
 from travelkit.reading.format import values
 from travelkit.reading.names import name_from
@@ -12,7 +13,7 @@ from travelkit.reading.nodes import Scalar
 from travelkit.reading.report import Mistake, Report, quoted
 from travelkit.reading.text.hidden import without_comments, without_front_matter
 from travelkit.reading.text.links import Links, PageFile
-from travelkit.reading.text.markup import Meanings, Part, to_text
+from travelkit.reading.text.markup import DEEPEST_MARKUP, Meanings, Part, to_text
 from travelkit.reading.text.size import MarkupBudget
 from travelkit.region.text import NO_TEXT, Address, Mention, Text
 
@@ -68,7 +69,9 @@ class Writer:
         try:
             return to_text(shown, style.block, meanings)
         except RecursionError:
-            raise Mistake(source.where, "this Markdown is nested past the limit; flatten its lists") from None
+            raise Mistake(
+                source.where, f"this Markdown is nested past the limit of {DEEPEST_MARKUP} deep"
+            ) from None
 
     def _token(self, token: re.Match[str], source: Scalar, style: Style) -> list[Part]:
         typed = token[0]
@@ -76,7 +79,7 @@ class Writer:
             return [Markup("$")]
         with self._report.catching():
             if token["dice"] and style.dice:
-                return [values.dice(Scalar(typed.replace(",", ""), source.place_of(typed)))]
+                return [_dice(typed, source)]
             if token["name"] and (style.public or style.mentions):
                 return self._mention(Scalar(typed, source.place_of(typed)), style)
         return [escape(typed)]
@@ -103,3 +106,11 @@ class Writer:
         with self._report.catching():
             return self._links.image(Scalar(typed, source.place_of(typed)), style.page)
         return None
+
+
+def _dice(typed: str, source: Scalar) -> Dice:
+    try:
+        return values.dice(Scalar(typed.replace(",", ""), source.where))
+    except Mistake as mistake:
+        advice = "if it is not dice, put it in `backticks`"
+        raise Mistake(source.place_of(typed), f"{mistake.message}; {advice}") from None
