@@ -24,11 +24,14 @@
   }
 
   function score({ folded: [heading, page, text] }, words) {
+    const phrase = words.join(" ");
+    // Equal scores keep the order of the menu, so a rule comes before the rulings on it.
+    if (heading === phrase) return Number.MAX_SAFE_INTEGER;
     const scores = words.map(
       (word) => 20 * heading.includes(word) + 2 * page.includes(word) + Math.min(5, text.split(word).length - 1),
     );
     if (scores.includes(0)) return 0;
-    return scores.reduce((a, b) => a + b) + 6 * text.includes(words.join(" "));
+    return scores.reduce((a, b) => a + b) + 6 * text.includes(phrase);
   }
 
   function marked(tag, text, words) {

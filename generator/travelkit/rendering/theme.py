@@ -82,7 +82,7 @@ def _check_layout(folder: Path) -> None:
     ours, problems = _files_in(TEMPLATES), []
     for file in sorted(folder.iterdir()):
         homes = [name for name in ours if PurePosixPath(name).name == file.name]
-        if homes or file.suffix == ".css":
+        if file.suffix == ".css" or (homes and file.suffix == ".html"):
             place = " or ".join(homes or ["static/theme.css"])
             problems.append(Problem(f"nothing reads this file here; move it to {place}", Location(str(file))))
     if problems:

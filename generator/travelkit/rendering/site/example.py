@@ -93,7 +93,7 @@ def worked_example(rules: Rules) -> Example:
     run = _instructive_run(course)
     camps = [(day.number, day.end) for day in run.days[:-1]]
     figure = route_map(
-        land, words_for(rules.mode), 120, 110, course.first_plan.hexes, run.trek.trail, [], camps
+        land, words_for(rules.mode), 96, 100, course.first_plan.hexes, run.trek.trail, [], camps
     )
     return Example(
         course,
