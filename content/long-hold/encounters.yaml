@@ -17,7 +17,7 @@ tables:
     - City of Tarsk
     - Everything We Own
     - Second Sitting
-    - Plain Sailing
+    - Plain Dealing
     - Uncle Wen
     - Not Far Now
   salvage:
