@@ -10,14 +10,18 @@ from travelkit.rendering.pieces.screen import screen_panels
 SMALL = "almanac: {days: 9, cards_per_terrain: 2}\n"
 BEASTS = [f"Beast number {n} of the long and winding hundred" for n in range(1, 101)]
 REGIONS = {
-    "two-terrains": "terrain:\n  hills: {encounters: [2d6 wolves, a wyvern], hazards: [Flood]}\n  forest: {}\n",
+    "two-terrains": "terrain: {hills: {encounters: [2d6 wolves, a wyvern], hazards: [Flood]}, forest: {}}",
     "nothing-to-meet": "region: {mode: starship}\nterrain: {space: {}}\n",
     "hundred-rows": SMALL
     + "terrain:\n  hills:\n    encounters:\n"
     + "".join(f"      - {beast}\n" for beast in BEASTS),
     "fifteen-terrains": SMALL
-    + "rules: {checks: hex}\nregion: {hex_size: 3, encounters: [2d6 wolves, a wyvern], hazards: [Flood]}\nterrain:\n"
-    + "".join(f"  Country of the {n}th march: {{like: hills, lost: DC {n + 4}}}\n" for n in range(4, 19))
+    + "region: {hex_size: 3, encounters: [2d6 wolves, a wyvern], hazards: [Flood]}\n"
+    + "rules: {checks: hex}\nterrain:\n"
+    + "".join(
+        f"  Country of the {n}th march: {{like: hills, lost: DC {n + 4}, speed: {n % 3 + 1}/3}}\n"
+        for n in range(4, 19)
+    )
     + "weather:\n"
     + "".join(
         f"  Wind {n}: {{speed: {n}/9, harder: {{perception: {n}, movement: {n % 3}}}}}\n"

@@ -62,7 +62,7 @@ def test_body_text_is_nine_points_and_the_screen_eight(tmp_path):
         "map": 5,
     }.items():
         with pdfplumber.open(gm / f"{piece}.pdf") as pdf:
-            # The last page of a piece has no drawing on it, but for the map's and the flowcharts'.
+            # Away from the route map and the rose, whose figures are smaller.
             page = pdf.pages[-1 if piece != "map" else 0]
             sizes = [
                 char["size"]

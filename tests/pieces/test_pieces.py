@@ -56,7 +56,8 @@ def test_a_gms_text_stays_text_in_every_piece():
     pieces = html_of(f"""
         region: {{name: "{trap}", about: "{trap}", notes: "{trap}", seed: "{trap}", unit: "<script>"}}
         party: {{pace: 12, members: [{{name: "<script>"}}, {{name: B}}]}}
-        terrain: {{"<script>": {{lost: DC 30, causes: ["{trap}"], hazards: ["{trap}"], encounters: ["{trap}"]}}}}
+        terrain:
+          "<script>": {{lost: DC 30, causes: ["{trap}"], hazards: ["{trap}"], encounters: ["{trap}"]}}
         seasons: {{"<script>s": ["{trap}"]}}
         places: {{a: {{name: "{trap}", known: true}}, b: {{known: true}}}}
         links: [{{from: a, to: b, distance: 30, terrain: "<script>", known: true}}]

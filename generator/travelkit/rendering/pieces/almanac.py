@@ -14,12 +14,11 @@ from travelkit.kit.pace import pace_table, weather_columns
 from travelkit.kit.rolling import Kit
 from travelkit.procedures.conditions import Conditions
 from travelkit.procedures.errors import circle_leg
-from travelkit.region.land import Terrain
 from travelkit.region.model import Region
 from travelkit.region.terms import Bracket
 from travelkit.region.weather import Weather
 from travelkit.rendering.pieces import rule_grids
-from travelkit.rendering.pieces.country_grids import MOST_COLUMNS, link_grid, pace_grid, pace_tables
+from travelkit.rendering.pieces.country_grids import MOST_COLUMNS, among, link_grid, pace_grid, pace_tables
 from travelkit.rendering.pieces.grid import Grid
 
 _MOST_DAYS_IN_A_PART = 200
@@ -70,16 +69,6 @@ def _spells(region: Region, days: Sequence[AlmanacDay]) -> Iterator[Spell]:
             end += 1
         yield Spell(days[start:end], pace_grid(region, pace_table(region, weather_columns(region, seen))))
         start = end
-
-
-def among(travelled: Sequence[Terrain], some: Sequence[Terrain]) -> str:
-    """The shorter way to say where."""
-    others = [terrain for terrain in travelled if terrain not in some]
-    if not others:
-        return "everywhere"
-    if len(others) + 1 < len(some):
-        return "everywhere but " + ", ".join(str(terrain.name) for terrain in others)
-    return "in " + ", ".join(str(terrain.name) for terrain in some)
 
 
 def _sight_limits(region: Region, weather: Weather) -> list[str]:

@@ -13,7 +13,7 @@ from travelkit.region.land import Terrain
 from travelkit.region.model import Region
 from travelkit.region.terms import Bracket, Harder
 from travelkit.region.weather import Effects, Weather
-from travelkit.rendering.pieces.grid import Cell, Grid, bold, joined
+from travelkit.rendering.pieces.grid import SNUG, Cell, Grid, bold, joined
 from travelkit.wording.modes import words_for
 from travelkit.wording.numbers import amount, duration, percent, signed
 
@@ -59,7 +59,7 @@ def pace_grid(region: Region, table: PaceTable, stacked: bool = False, with_odds
     target = "navigation target" if region.rules.rolls_perception else "chance of getting lost"
     return Grid(
         f"{land.unit.capitalize()} a day" if land.links else f"Hours to enter a {words.hex}",
-        [1.25, *[1] * len(table.columns)],
+        [SNUG, *[1] * len(table.columns)],
         rows,
         ["", *_column_names(table)],
         f"and {target}" + ", with the chance of failing" * (with_odds and region.rules.rolls_perception),
@@ -78,6 +78,16 @@ def link_grid(region: Region, table: PaceTable) -> Grid:
     ]
     head = ["", f"{land.unit.capitalize()}, {words.terrain}", *_column_names(table)]
     return Grid(f"Hours along each {words.link}", [3.2, 2.4, *[1] * len(table.columns)], rows, head)
+
+
+def among(travelled: Sequence[Terrain], some: Sequence[Terrain]) -> str:
+    """The shorter way to say where."""
+    others = [terrain for terrain in travelled if terrain not in some]
+    if not others:
+        return "everywhere"
+    if len(others) + 1 < len(some):
+        return "everywhere but " + ", ".join(str(terrain.name) for terrain in others)
+    return "in " + ", ".join(str(terrain.name) for terrain in some)
 
 
 def harder_words(harder: Harder, with_navigation: bool = True) -> list[str]:
@@ -141,7 +151,7 @@ def terrain_grid(region: Region) -> Grid:
         for terrain in region.land.travelled
     ]
     head = ["", "Sight", "Encounter", words.night.capitalize(), "Hazard", words.forage.capitalize(), "Harder"]
-    return Grid(words.terrain.capitalize(), [1.5, 1.1, 1.25, 1.05, 1, 1, 1.9], rows, head)
+    return Grid(words.terrain.capitalize(), [1.5, 1.1, 1.4, 1.1, 1, 1, 1.7], rows, head)
 
 
 def _chance(chance: Chance, table: Table[Any] | bool | None = True) -> str:

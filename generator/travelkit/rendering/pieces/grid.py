@@ -20,10 +20,10 @@ TITLE_SIZE = 1.2
 TITLE_SPACE = 1.2  # under the title, and after the table
 _RULE = 0.15  # mm
 _SPACE = 0.2
-_WIDEST_LABEL = 9
+_WIDEST_LABEL = 11
 _LABEL_GAP = 0.8
 
-# For the first column: as wide as its labels, at the expense of the widest.
+# For the first column: as wide as its labels, at the expense of the widest others.
 SNUG = 0
 
 
@@ -47,27 +47,41 @@ class Grid:
 
     @property
     def css_widths(self) -> list[str]:
-        """The widest column is left to take up the rest."""
         widths = [f"{100 * share / sum(self.widths):.2f}%" for share in self.widths]
         if self.widths[0] == SNUG:
-            widths = [f"{self._label_ems}em", *widths[1:]]
-            widths[self.widths.index(max(self.widths))] = "auto"
+            rest = zip(widths[1:], self.widths[1:], strict=True)
+            return [
+                f"{self._label_ems}em",
+                *("auto" if share == max(self.widths) else css for css, share in rest),
+            ]
         return widths
 
-    def _ems(self, whole: float) -> list[float]:
-        ems = [whole * share / sum(self.widths) for share in self.widths]
+    def _ems(self, width: float, points: float) -> list[float]:
+        """The room for text in each column."""
+        ems = [width / points / POINT * share / sum(self.widths) - CELL_GAP for share in self.widths]
         if self.widths[0] == SNUG:
-            ems[0] = self._label_ems
-            ems[self.widths.index(max(self.widths))] -= self._label_ems
+            widest = [n for n, share in enumerate(self.widths) if share == max(self.widths)]
+            ems[0] += self._label_ems
+            for n in widest:
+                ems[n] -= self._label_ems / len(widest)
         return ems
 
-    def row_height(self, row: Sequence[Cell], width: float, points: float) -> float:
-        em = points * POINT
-        lines = max(
-            _lines(escape(cell), ems - CELL_GAP, bold=n == 0 or row is self.head)
-            for n, (cell, ems) in enumerate(zip(row, self._ems(width / em), strict=True))
+    def breaks_a_word(self, width: float, points: float) -> bool:
+        ems = self._ems(width, points)
+        return any(
+            word > ems[n]
+            for row in (self.head, *self.rows)
+            for n, cell in enumerate(row)
+            for line in _word_widths(escape(cell), n == 0 or row is self.head)
+            for word in line
         )
-        return em * (lines * LINE + ROW_PADDING) + _RULE
+
+    def row_height(self, row: Sequence[Cell], width: float, points: float) -> float:
+        lines = max(
+            _lines(escape(cell), ems, bold=n == 0 or row is self.head)
+            for n, (cell, ems) in enumerate(zip(row, self._ems(width, points), strict=True))
+        )
+        return points * POINT * (lines * LINE + ROW_PADDING) + _RULE
 
     def heading_height(self, width: float, points: float) -> float:
         """All but the rows."""
@@ -92,7 +106,7 @@ def _word_widths(html: Markup, bold: bool) -> list[list[float]]:
 
 
 def _lines(html: Markup, ems: float, bold: bool) -> int:
-    lines = 0
+    lines, ems = 0, max(1, ems)
     for words in _word_widths(html, bold):
         used = ems
         for word in words:

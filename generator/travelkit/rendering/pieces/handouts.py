@@ -14,7 +14,7 @@ def handouts(region: PublicRegion) -> dict[str, object]:
         **map_pages(region.land, region.paper, words_for(rules.mode), region.about),
         "ladder_grid": rule_grids.ladder_grid(rules),
         "stance_grid": rule_grids.stance_grid(),
-        "cadence": cadence(rules, not region.land.links),
+        "cadence": cadence(rules, on_hexes=region.land.map is not None),
         "movement_check": movement_check(rules),
         "after_failure": [odds(chance) for chance in rules.after_failure],
         "stance_emblem": stance_emblem,

@@ -31,6 +31,9 @@ class _Measured:
 
 def fit(title: str, grids: Sequence[Grid], space: Space, *column_counts: int) -> list[Panel]:
     """In whichever number of columns gives the fewest panels, and then the largest type."""
+    grids = [grid for grid in grids if grid.rows]
+    if not grids:
+        return []
     layouts = [_fit_columns(title, grids, columns, space) for columns in column_counts]
     return min(layouts, key=lambda panels: (len(panels), -panels[0].points))
 
@@ -44,11 +47,13 @@ def _fit_columns(title: str, grids: Sequence[Grid], columns: int, space: Space) 
                 g, g.heading_height(width, points), [g.row_height(row, width, points) for row in g.rows]
             )
             for g in grids
-            if g.rows
         ]
 
     room = columns * ceil(len(_flow(measured(SIZES[-1]), height)) / columns)
-    points, blocks = next((size, m) for size in SIZES if len(_flow(m := measured(size), height)) <= room)
+    sizes = [size for size in SIZES[:-1] if not any(g.breaks_a_word(width, size) for g in grids)]
+    points, blocks = next(
+        (size, m) for size in (*sizes, SIZES[-1]) if len(_flow(m := measured(size), height)) <= room
+    )
     # Shorter columns spread the tables evenly, so that the last panel is not left nearly empty.
     too_short = 0.0
     while height - too_short > 1:

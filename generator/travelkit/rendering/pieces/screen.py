@@ -1,13 +1,19 @@
 """The GM screen: which tables go on which panel."""
 
 from collections.abc import Iterator
+from typing import Any
 
+from travelkit.dice.checks import Chance
+from travelkit.dice.table import Table
+from travelkit.kit.answers import grouped
 from travelkit.kit.rolling import Kit
 from travelkit.procedures.errors import circle_leg
 from travelkit.region.encounters import Encounter
+from travelkit.region.land import Terrain
 from travelkit.region.model import Region
 from travelkit.rendering.pieces import rule_grids
 from travelkit.rendering.pieces.country_grids import (
+    among,
     harder_words,
     pace_grid,
     pace_tables,
@@ -15,7 +21,7 @@ from travelkit.rendering.pieces.country_grids import (
     weather_grid,
 )
 from travelkit.rendering.pieces.grid import Cell, Grid, joined
-from travelkit.rendering.pieces.panels import GUTTER, Panel, fit
+from travelkit.rendering.pieces.panels import GUTTER, SIZES, Panel, fit
 from travelkit.rendering.pieces.roll_tables import RollTables, bestiary, dispositions, plain_row, table_title
 from travelkit.rendering.pieces.space import Space
 from travelkit.wording.modes import words_for
@@ -59,13 +65,14 @@ def screen_panels(region: Region) -> list[Panel]:
         *tables.named(),
     ]
     met = list(_encounters_and_hazards(region, tables))
-    title = f"{words.terrain.capitalize()} and {words.weather}"
-    # A small region has too few tables to fill a panel of their own.
-    rest = fit(f"{words.terrain.capitalize()}, {words.weather} and encounters", country + met, space, 2)
-    if len(rest) > 1:
-        rest = fit(title, country, space, 2) + (
-            fit("Encounters and hazards", met, space, 4, 5) if met else []
-        )
+    terrain = words.terrain.capitalize()
+    apart = fit(f"{terrain} and {words.weather}", country, space, 2) + fit(
+        "Encounters and hazards", met, space, 4, 5
+    )
+    together = fit(f"{terrain}, {words.weather} and encounters", country + met, space, 2)
+    # Tables that leave room to spare even in the largest type do not deserve a panel of their own.
+    sparse = apart[-1].points == SIZES[0]
+    rest = together if len(together) < len(apart) + sparse else apart
     return fit(DAY_TITLE, day, space, 3) + fit(BRACKETS_TITLE, brackets, space, 2, 3) + rest
 
 
@@ -93,13 +100,19 @@ def _harder(encounter: Encounter) -> str:
 
 
 def _encounters_and_hazards(region: Region, tables: RollTables) -> Iterator[Grid]:
-    words = words_for(region.rules.mode)
-    for terrain in region.land.travelled:
-        yield from tables.grids(terrain.encounters, str(terrain.name), str(terrain.encounter_chance))
+    """A table that several terrains share is given once, under all their names."""
+    words, terrains = words_for(region.rules.mode), region.land.travelled
+    uses: list[tuple[Terrain, str, Table[Any] | None, Chance]] = []
+    for terrain in terrains:
+        uses.append((terrain, "{}", terrain.encounters, terrain.encounter_chance))
         if terrain.night_encounters is not terrain.encounters:
-            title = f"{terrain.name} {words.by_night}"
-            yield from tables.grids(terrain.night_encounters, title, str(terrain.night_chance))
-        yield from tables.grids(terrain.hazards, f"{terrain.name} hazards", str(terrain.hazard_chance))
+            uses.append((terrain, f"{{}} {words.by_night}", terrain.night_encounters, terrain.night_chance))
+        uses.append((terrain, "{} hazards", terrain.hazards, terrain.hazard_chance))
+    for (title, table), sharing in grouped(uses, lambda use: use[1:3]).items():
+        where = among(terrains, [terrain for terrain, *_ in sharing]).removeprefix("in ")
+        chance, *other_chances = {str(use[3]) for use in sharing}
+        name = str(sharing[0][0].name) if len(sharing) == 1 else table_title(where)
+        yield from tables.grids(table, title.format(name), "" if other_chances else chance)
     for place in region.land.places.values():
-        yield from tables.grids(place.encounters, table_title(str(place.name)), str(place.encounter_chance))
+        yield from tables.grids(place.encounters, str(place.name), str(place.encounter_chance))
     yield from tables.named()
