@@ -81,7 +81,7 @@ def test_a_rebuild_prints_only_what_has_changed(home):
     assert printed_files(travelkit("build", cwd=home)) == {"screen.pdf"}
     assert tree(home / "output") == before
 
-    write(home, {"content/fell/region.yaml": TINY.replace("days: 2", "days: 3")})
+    write(home, {"content/fell/region.yaml": TINY.replace("terrain: 1", "terrain: 2")})
     assert printed_files(travelkit("build", cwd=home)) == {"almanac.pdf", "kit.pdf"}
 
 

@@ -4,13 +4,14 @@ import io
 from string import Template
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
 from support.commands import travelkit, tree, write
 from travelkit.building.build import build
 from travelkit.building.options import Options
+from travelkit.publishing.paths import digest
 from travelkit.terminal import Terminal
 
 COMMON = """\
@@ -52,7 +53,7 @@ places:
 links:
   - {from: $town, to: $lair, distance: $distance, terrain: $hidden_terrain}
   - {from: $town, to: mill, distance: 12, terrain: $link_terrain, known: true}
-  - {from: mill, to: $lair, distance: 9, terrain: hills, known: $link_to_lair_known}
+  - {from: mill, to: $lair, distance: 9, terrain: hills}
   $more_links
 """
 # The first of each is the starting point.
@@ -62,9 +63,9 @@ CHOICES = {
     "chance": ["1-in-6", "always"], "number": ["1", "3d6"], "like": ["forest", "swamp"],
     "hidden_terrain": ["woods", "aaa"], "foe": ["reavers", "ghouls"], "season": ["autumn", "thaw"],
     "journey": ["out", "raid"], "town": ["ford", "traitors"], "lair": ["tomb", "aerie"],
-    "grid": [r"h h x\\nh x h", r"h x x\\nx h h", r"h h h\\n. x x"], "road": ["0101-0201", "0201-0302"],
+    "grid": [r"h h x\nh x h", r"h x x\nx h h", r"h h h\n. x x"], "road": ["0101-0201", "0201-0302"],
     "supplies": ["false", "true"], "lair_hex": ["0302", "0201"], "lair_symbol": ["tower", "cave"],
-    "distance": ["6", "30"], "link_terrain": ["hills", "plain"], "link_to_lair_known": ["false", "true"],
+    "distance": ["6", "30"], "link_terrain": ["hills", "plain"],
     "extra_link": [False, True], "page": ["lore", "customs", "index"], "colour": ["red", "blue"],
 }  # fmt: skip
 TEXTS = (
@@ -97,26 +98,30 @@ def write_region(home, land, changed):
     return write(home / "fell", files)
 
 
+def players_folder(home):
+    return {path: digest(data) for path, data in tree(home / "output/players").items()}
+
+
 def web_pages(home, land, changed):
     build([write_region(home, land, changed)], home / "output", Options(pdf=False), Terminal(quiet=True))
-    return tree(home / "output/players"), tree(home / "output/gm")
+    return players_folder(home)
 
 
 @pytest.fixture(scope="module", params=[HEXES, POINTS], ids=["hexes", "points"])
 def first(request, tmp_path_factory):
-    return request.param, *web_pages(tmp_path_factory.mktemp("first"), request.param, {})
+    return request.param, web_pages(tmp_path_factory.mktemp("first"), request.param, {})
 
 
-@settings(max_examples=10, deadline=None, derandomize=True)
+@settings(max_examples=10, deadline=None, derandomize=True, phases=[Phase.generate])
 @given(changed=changes)
 def test_any_secret_may_change(first, tmp_path_factory, changed):
-    land, players, _ = first
-    assert web_pages(tmp_path_factory.mktemp("changed"), land, changed)[0] == players
+    land, players = first
+    assert web_pages(tmp_path_factory.mktemp("changed"), land, changed) == players
 
 
 def test_something_public_does_show(first, tmp_path):
-    land, players, _ = first
-    assert web_pages(tmp_path, land.replace("An inn.", "A forge."), {})[0] != players
+    land, players = first
+    assert web_pages(tmp_path, land.replace("An inn.", "A forge."), {}) != players
 
 
 def test_with_every_secret_changed_the_pdfs_are_the_same_too(tmp_path):
@@ -126,7 +131,7 @@ def test_with_every_secret_changed_the_pdfs_are_the_same_too(tmp_path):
     for name, changed in (("first", {}), ("other", everything)):
         write_region(tmp_path / name, HEXES, changed)
         travelkit("build", "fell", cwd=tmp_path / name)
-    players = tree(tmp_path / "first/output/players")
+    players = players_folder(tmp_path / "first")
     assert "fell/handouts.pdf" in players
-    assert tree(tmp_path / "other/output/players") == players
+    assert players_folder(tmp_path / "other") == players
     assert tree(tmp_path / "other/output/gm") != tree(tmp_path / "first/output/gm")
