@@ -1,6 +1,7 @@
 """Regions that are large in one way only, so that the time is spent on what is being scaled."""
 
 import random
+import textwrap
 from pathlib import Path
 
 import yaml
@@ -15,9 +16,12 @@ def write_region(folder: Path, days: int = 2, runs: int = 1, cards: int = 1, sid
     region["region"] |= {"name": "Benchmark", "seed": "1"}
     region["almanac"] = {"days": days, "cards_per_terrain": cards}
     region["journeys"]["to-the-beacon"]["runs"] = runs
-    region["map"]["grid"] = _grid(side)
+    region["map"]["grid"] = "GRID"
+    text = yaml.safe_dump(region, sort_keys=False).replace(
+        "GRID", "|\n" + textwrap.indent(_grid(side), "    ")
+    )
     folder.mkdir(parents=True)
-    (folder / "region.yaml").write_text(yaml.safe_dump(region, sort_keys=False), encoding="utf-8")
+    (folder / "region.yaml").write_text(text, encoding="utf-8")
     return folder
 
 

@@ -53,20 +53,24 @@ class Terminal:
         print(line, file=stream, flush=True)
 
     def _draw(self, step: str | None) -> None:
-        from rich.console import Console
-        from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
-
         if self._bar is None:
-            # No refreshing thread: workers are forked while the bar is up.
-            self._bar = Progress(
-                BarColumn(), MofNCompleteColumn(), TextColumn("{task.description}", markup=False),
-                console=Console(stderr=True), auto_refresh=False, transient=True,
-                redirect_stdout=False, redirect_stderr=False,
-            )  # fmt: skip
-            self._bar.add_task("")
-            self._bar.start()
+            self._bar = _new_bar()
         task = self._bar.task_ids[0]
-        self._bar.update(task, total=self._steps, completed=self._done, description=step, refresh=True)
+        self._bar.update(task, total=self._steps, completed=self._done, description=step)
+        self._bar.start()
+
+
+def _new_bar() -> "Progress":
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, SpinnerColumn, TextColumn
+
+    columns = BarColumn(20), MofNCompleteColumn(), TextColumn("{task.description}", markup=False)
+    bar = Progress(
+        SpinnerColumn("line"), *columns, console=Console(stderr=True), transient=True,
+        refresh_per_second=8, redirect_stdout=False, redirect_stderr=False,
+    )  # fmt: skip
+    bar.add_task("")
+    return bar
 
 
 @contextmanager

@@ -85,11 +85,14 @@ def test_a_rebuild_prints_only_what_has_changed(home):
     assert printed_files(travelkit("build", cwd=home)) == {"almanac.pdf", "kit.pdf"}
 
 
-def test_the_bytes_owe_nothing_to_the_folder_the_time_or_other_regions(printed, tmp_path):
+def test_the_bytes_owe_nothing_to_the_folder_the_time_the_workers_or_other_regions(printed, tmp_path):
     write(tmp_path, {"a/fell/region.yaml": TINY, "a/bog/region.yaml": TINY.replace("wolves", "Жабы")})
-    travelkit(
-        "build", "a", "-o", "deep/kit", cwd=tmp_path, env={"TZ": "Asia/Tokyo", "SOURCE_DATE_EPOCH": "99"}
-    )
+    # Workers are started as they are on Windows and macOS.
+    spawn = "import multiprocessing as m; c = m.get_context('spawn'); m.get_context = lambda _=None: c"
+    write(tmp_path, {"site/sitecustomize.py": spawn})
+    path = os.pathsep.join([str(tmp_path / "site"), os.environ.get("PYTHONPATH", "")])
+    elsewhere = {"TZ": "Asia/Tokyo", "SOURCE_DATE_EPOCH": "99", "PYTHONPATH": path}
+    travelkit("build", "a", "-o", "deep/kit", cwd=tmp_path, env=elsewhere)
     for folder in ("gm/fell", "players/fell"):
         assert tree(tmp_path / "deep/kit" / folder) == tree(printed / "output" / folder)
 

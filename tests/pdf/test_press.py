@@ -138,6 +138,8 @@ def test_the_contents_and_the_folios_agree_with_the_paper(press, front_pages):
         (1, "Almanac", first), (2, "Cards", first + 8), (3, "Hills", first + 8),
     ]  # fmt: skip
     assert read(kit).metadata.title == "Kit"
+    fonts = {font for sheet in read(kit).pages for font in sheet["/Resources"]["/Font"].values()}
+    assert len({font["/BaseFont"] for font in fonts}) == len(fonts) > 3
     with pdfplumber.open(io.BytesIO(kit)) as document:
         assert document.pages[front_pages - 1].extract_text().split()[:4] == [
             f"1:Screen:{first}", f"2:Stances:{first}", f"1:Almanac:{first + 1}", f"2:Cards:{first + 9}",

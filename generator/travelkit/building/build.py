@@ -31,7 +31,7 @@ def build(
     try:
         return _Build(sources, output, options, reporter).run(parallel)
     except NoPango:
-        _Build(sources, output, replace(options, pdf=False), reporter).run(parallel)
+        _Build(sources, output, replace(options, pdf=False), reporter).run(parallel=False)
         message = (
             f"the web pages are in {output}, but PDFs need the Pango library. Install it and build again:"
         )

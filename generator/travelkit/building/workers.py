@@ -1,6 +1,7 @@
 """Shares the work between processes, the longest jobs first."""
 
 import asyncio
+import atexit
 import gc
 import heapq
 import itertools
@@ -69,6 +70,8 @@ def hired() -> Iterator[Workers]:
         ProcessPoolExecutor(count, context, _start_work, (scratch,)) as pool,
     ):
         try:
+            # The first job forks them all, which is only safe before the progress bar starts its thread.
+            pool.submit(os.getpid)
             yield Workers(pool, count)
         except BaseException:
             for worker in set(multiprocessing.active_children()) - others:
@@ -81,6 +84,8 @@ def _start_work(scratch: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # WeasyPrint copies the fonts to a temporary folder, which a worker never lives to delete.
     tempfile.tempdir = scratch
+    # A worker has nothing to save, and taking WeasyPrint apart at exit is slow and noisy.
+    atexit.register(os._exit, 0)
     gc.freeze()
     threading.Thread(target=_end_with_the_build, args=(scratch,), daemon=True).start()
 

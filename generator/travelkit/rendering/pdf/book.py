@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from hashlib import sha256
 from io import BytesIO
+from string import ascii_uppercase
 from typing import Any
 
 from pypdf import PdfReader, PdfWriter
@@ -36,6 +38,7 @@ class Book:
             if "/Lang" in reader.root_object:
                 self.writer.root_object[NameObject("/Lang")] = reader.root_object["/Lang"]
         self._bookmarks += [replace(mark, page=mark.page + self.pages) for mark in bookmarks]
+        _rename_fonts(reader, self.pages)
         for page in reader.pages:
             self.writer.add_page(page)
         # pypdf knows a reader by its address, which the next one may be given.
@@ -57,6 +60,21 @@ class Book:
         file = BytesIO()
         self.writer.write(file)
         return file.getvalue()
+
+
+def _rename_fonts(reader: PdfReader, first_page: int) -> None:
+    """WeasyPrint names every subset of a font alike, and a printer may then use one for them all."""
+    pages: Any = reader.pages
+    references = {font for page in pages for font in page["/Resources"]["/Font"].values()}
+    for font in (reference.get_object() for reference in references):
+        for face in (each.get_object() for each in font.get("/DescendantFonts", ())):
+            old = font["/BaseFont"]
+            tag = "".join(
+                ascii_uppercase[byte % 26] for byte in sha256(f"{first_page}{old}".encode()).digest()[:6]
+            )
+            name = NameObject(f"/{tag}+{old.partition('+')[2]}")
+            font[NameObject("/BaseFont")] = face[NameObject("/BaseFont")] = name
+            face["/FontDescriptor"][NameObject("/FontName")] = name
 
 
 def survey(pdf: bytes) -> tuple[int, list[Bookmark]]:
