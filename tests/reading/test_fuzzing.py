@@ -5,9 +5,10 @@ import re
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support.reading import hills, read
 
+from support.reading import hills, read
 from travelkit.problems import Refusal
+from travelkit.reading.format.document import Document
 
 fuzz = settings(max_examples=120, deadline=None, derandomize=True)
 
@@ -23,18 +24,17 @@ CELLS = (
 )
 SHEETS = st.lists(st.lists(CELLS, min_size=1, max_size=4), max_size=6)
 SHEET_KEYS = st.sampled_from(["", "column: 1", "column: 2", "column: a", "roll: d2", "heading: a"])
-WORDS = st.sampled_from(
+KEYS = (
     "roll text weight stance file weather errors name like speed lost in from to via hex grid legend roads "
-    "encounters hazards causes disposition distant threats provisions members checks seasons distance "
-    "a b $a $b 1-6 d6 0101 halt hills none 2 0".split()
-    + ["", "a $a", "2d4 a"]
+    "encounters hazards causes disposition distant threats provisions members checks seasons distance"
+)
+WORDS = st.sampled_from(
+    [*KEYS.split(), "a", "$a", "a $a", "2d4 a", "1-6", "d6", "0101", "halt", "hills", "2", ""]
 )
 TREES = st.recursive(
     WORDS, lambda tree: st.lists(tree, max_size=3) | st.dictionaries(WORDS, tree, max_size=3)
 )
-SECTIONS = st.sampled_from(
-    "region rules party almanac terrain map places links journeys seasons weather encounters hazards tables".split()
-)
+SECTIONS = st.sampled_from([name for name in Document.model_fields if name != "format"])
 
 
 def region_or_none(yaml, files=None):

@@ -1,6 +1,7 @@
 """Tables kept in CSV and Markdown files."""
 
 import pytest
+
 from support.reading import assert_problem, hills, hills_table, odds, read, shown
 
 HALVES = {"wolves": "1/2", "boar": "1/3", "ogre": "1/6"}
@@ -86,6 +87,9 @@ def imported(text, keys="", name="t.csv"):
         ("Weight,Name\n1,ogre\n2,boar\n3,wolves", "", HALVES),
         ("Name;Weight\nwolves;1,5\nboar;1\nogre;0,5", "", HALVES),
         ("Name,Chance\nwolves,30%\nboar,20%\nogre,10%", "", HALVES),
+        ("d6,No.,Monster\n1-3,2-8,wolves\n4-5,1-2,boar\n6,1,ogre", "", HALVES),
+        ("Name,Page\nwolves,12\nboar,40\nogre,7", "", THIRDS),
+        ("Name,Forest\nwolves,3\nboar,2\nogre,1", "column: Forest", HALVES),
         ("wolves,3\nboar,2\nogre,1", "", HALVES),
         ("wolves\nboar\n\nogre", "", THIRDS),
         ("Encounters\nwolves\nboar\nogre", "", THIRDS),
@@ -123,7 +127,8 @@ def test_imported_rows_are_rows_like_any_other():
 def test_what_was_inferred_is_remarked():
     remarks = read(hills("{file: t.csv}"), {"t.csv": "2-6,a\n7-12,b"}).remarks
     assert shown(remarks) == [
-        "t.csv:1:1: read 2 results from column 2, rolled on 2d6, going by the ranges; no row was taken for a header"
+        "t.csv:1:1: read 2 results from column 2, rolled on 2d6, going by the ranges; "
+        "no row was taken for a header"
     ]
 
 
@@ -143,6 +148,7 @@ def test_what_was_inferred_is_remarked():
         ("Name,Weight\na,1.200\nb,3", "", "t.csv:2:3", "could be thousands or a decimal"),
         ("Name,Weight\na,1e3\nb,2e3", "", "t.csv:2:3", "is not a weight"),
         ("d6\na\nb", "", "t.csv:1:1", "6 outcomes but there are 2 rows"),
+        ("Name,HD\na,4\nb,2", "", "3:17", "'HD' if those are weights, or 'Name' for equal odds"),
         ("d6,Result", "", "t.csv:1:1", "no results"),
         ("", "", "3:24", "no table in 't.csv'"),
         (BY_TERRAIN, "", "3:17", "choose a 'column': 'Forest' or 'Hills'"),

@@ -6,12 +6,13 @@ from fractions import Fraction
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support.reading import assert_problem, read, region, shown
 
+from support.reading import assert_problem, read, region, shown
 from travelkit.dice.checks import Chance
 from travelkit.geography.hexes import Layout
 from travelkit.problems import Refusal
 from travelkit.region.land import BUILT_IN_TERRAIN, Link
+from travelkit.region.public import public_view
 from travelkit.region.strip import ground_for
 from travelkit.region.terms import CourseError, Harder, Mode
 
@@ -132,6 +133,14 @@ def test_a_point_crawl():
     )
     assert (vale.pace, vale.land.places["mill"].symbol) == (12, "village")
     assert [stop.id for stop in vale.journeys[0].stops] == ["mill", "cave"]
+
+
+def test_a_secret_link_has_no_say_in_which_terrain_is_described():
+    yaml = "terrain: {bog: {about: Wet.}}\nplaces: {a: , b: }\n"
+    yaml += "links: [{from: a, to: b, distance: 6, terrain: WHICH}]"
+    for which in ("bog", "hills"):
+        (described,) = public_view(region(yaml.replace("WHICH", which))).land.terrain.values()
+        assert str(described.about) == "Wet."
 
 
 def test_the_default_journey_joins_places_that_are_far_apart():

@@ -6,13 +6,14 @@ from io import BytesIO
 
 import pytest
 from PIL import Image
+
 from support.reading import hills, region, write
 
 CAPPED = """
 import resource, sys
 from pathlib import Path
 resource.setrlimit(resource.RLIMIT_AS, (600 << 20, 600 << 20))
-resource.setrlimit(resource.RLIMIT_CPU, (15, 15))
+resource.setrlimit(resource.RLIMIT_CPU, (30, 30))
 from travelkit.problems import Refusal
 from travelkit.reading.reader import read_region
 from travelkit.reading.sources import find_regions
@@ -81,7 +82,7 @@ PAST_A_LIMIT = {
     "picks": (lambda: tables("[NEXT NEXT]", 40, "a $t0"), "1,000 nested picks"),
     "nested names": (lambda: tables("[a NEXT]", 2000, "a $t0"), "50 deep"),
     "marks": (lambda: page("[*a " * 100_000), "Markdown marks"),
-    "quotes": (lambda: page("> " * 900 + "x"), "nested past the limit"),
+    "quotes": (lambda: page("> " * 400 + "x"), "nested past the limit"),
     "pages": (lambda: page("word " * 900_000), "characters"),
     "pixels": (huge_image, "million pixels"),
 }

@@ -1,6 +1,7 @@
 """Bad input, with the place and the words of the one problem that it must give."""
 
 import pytest
+
 from support.reading import assert_problem, hills, problems, read, shown
 
 MAP = "map:\n  legend: {p: plain, w: water}\n  grid: |\n    p p w p\n    p p w p\n"
@@ -121,7 +122,7 @@ LAND = [
     (MAP + "  roads: [0101-0901]", "6:11", "hex 0901 is not on the map"),
     (MAP + "  roads: [0101]", "6:11", "two or more hexes"),
     (MAP + "places: {a: {hex: 101}}", "6:19", "like 0304"),
-    (MAP + "places: {a: {hex: 0104}}", "6:19", "the nearest is 0102"),
+    (MAP + "places: {a: {hex: 0104}}", "6:19", "the nearest is 0202"),
     (MAP + "places: {a: }", "6:10", "needs a 'hex'"),
     (MAP + "journeys: {a: {from: 0101}}", "6:12", "both 'from' and 'to'"),
     (MAP + "journeys: {a: {from: 0101, to: 0101}}", "6:32", "add a 'via'"),

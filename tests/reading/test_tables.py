@@ -3,8 +3,8 @@
 from fractions import Fraction
 
 import pytest
-from support.reading import hills_table, odds, read, region
 
+from support.reading import hills_table, odds, read, region
 from travelkit.dice.expression import Dice
 from travelkit.region.encounters import EncounterKind
 from travelkit.region.terms import Bracket, CourseError, Harder, Stance

@@ -5,8 +5,8 @@ from io import BytesIO
 
 import pytest
 from PIL import Image
-from support.reading import assert_problem, read, region, shown
 
+from support.reading import assert_problem, read, region, shown
 from travelkit.dice.expression import Dice
 from travelkit.region.text import Mention
 

@@ -5,8 +5,8 @@ from fractions import Fraction
 from pathlib import Path
 
 import pytest
-from support.reading import hills_table, odds, read, read_folder, region, write
 
+from support.reading import hills_table, odds, read, read_folder, region, write
 from travelkit.dice.checks import Chance
 from travelkit.kit.export import kit_json
 from travelkit.kit.rolling import roll_kit
@@ -58,7 +58,12 @@ def test_every_setting_reaches_the_region():
           night_sight: within range
           road_speed: 125%
         party:
-          {lookout: −1, navigator: +2, helm: 3, pace: 30, days_of_food: 0, members: [Ann, {name: Bo, strength: 9}]}
+          lookout: −1
+          navigator: +2
+          helm: 3
+          pace: 30
+          days_of_food: 0
+          members: [Ann, {name: Bo, strength: 9}]
     """)
     after_failure = (Chance(5), Chance(4), Chance(2))
     assert vale.rules == Rules(

@@ -7,9 +7,9 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
+from travelkit.reading.format.choices import spelling
 from travelkit.reading.format.document import Document
 from travelkit.reading.format.keys import Keys
-from travelkit.reading.format.values import spelling
 
 
 class _AsTyped(GenerateJsonSchema):

@@ -82,7 +82,8 @@ class Terrains:
                     id.where, f"the terrain {quoted(id)} is never used; put it on the map or a link"
                 )
         usual = {id: self._terrain(id) for id in self._built_in.terrain if id in used and id not in own}
-        return {id: terrain for id, terrain in (own | usual).items() if id in used}
+        # The players see every `about`, so one that came and went with a secret link would give that away.
+        return {id: terrain for id, terrain in (own | usual).items() if id in used or terrain.about}
 
     def _terrain(self, id: str) -> Terrain:
         terrain = Terrain(id, Text.plain(name_from(id)), **self._regional | self._inherited(id, ()))

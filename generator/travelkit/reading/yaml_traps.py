@@ -67,7 +67,7 @@ def syntax_mistake(error: yaml.MarkedYAMLError, file: str, lines: list[str]) -> 
     if error.problem_mark and "\t" in re.split(r"[^\s-]", "".join(lines[error.problem_mark.line :][:1]))[0]:
         where = Location(file, error.problem_mark.line + 1, error.problem_mark.column + 1)
         return Mistake(where, "this line is indented with a tab; YAML needs spaces")
-    return Mistake(where, _advice(problem, context, lines[number], where.column))
+    return Mistake(where, _advice(problem, context, lines[number][:1000], where.column))
 
 
 def _advice(problem: str, context: str, line: str, column: int) -> str:

@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import Annotated, ClassVar
 
 from travelkit.reading.format import values
+from travelkit.reading.format.choices import Flag, choice, keyword, keywords, spelt
 from travelkit.reading.format.keys import REQUIRED, Keys, checked, key, single, up_to
 from travelkit.reading.format.tables import AnyTable, Names
 from travelkit.reading.format.values import (
@@ -13,13 +14,9 @@ from travelkit.reading.format.values import (
     Clock,
     Difficulty,
     Distance,
-    Flag,
     InSix,
     Label,
     Words,
-    choice,
-    keywords,
-    spelt,
     value,
     whole,
 )
@@ -64,9 +61,7 @@ class ChecksKeys(Keys):
 
 
 def _checks(node: Node, report: Report) -> object:
-    return (
-        ChecksKeys.read(node, report) if isinstance(node, Fields) else values.keyword(single(node), _CADENCES)
-    )
+    return ChecksKeys.read(node, report) if isinstance(node, Fields) else keyword(single(node), _CADENCES)
 
 
 class AfterFailureKeys(Keys):

@@ -9,8 +9,9 @@ from pydantic import ConfigDict, Field, RootModel, StringConstraints
 from travelkit.dice.expression import Dice
 from travelkit.problems import Location
 from travelkit.reading.format import values
+from travelkit.reading.format.choices import choice, keyword, spelt
 from travelkit.reading.format.keys import REQUIRED, Keys, checked, key, single, up_to
-from travelkit.reading.format.values import ANY_SCALAR, Name, Words, choice, spelt, value, whole
+from travelkit.reading.format.values import ANY_SCALAR, Name, Words, value, whole
 from travelkit.reading.names import fold, suggestion
 from travelkit.reading.nodes import Fields, Items, Node, Scalar
 from travelkit.reading.report import Mistake, Report, quoted
@@ -41,7 +42,7 @@ class StanceKeys(Keys):
 
 def _stances(node: Node, report: Report) -> tuple[Stance, ...]:
     if not isinstance(node, Fields):
-        return (values.keyword(single(node), STANCES),) * 3
+        return (keyword(single(node), STANCES),) * 3
     keys = StanceKeys.read(node, report)
     if not node:
         raise Mistake(node.where, "this needs a stance: approach, halt or disengage")

@@ -5,10 +5,11 @@ from typing import Annotated, ClassVar
 
 from travelkit.dice.expression import LARGEST_NUMBER, Dice
 from travelkit.reading.format import values
+from travelkit.reading.format.choices import Flag, choice, spelt
 from travelkit.reading.format.keys import Id, Keys, by_id, checked, key
 from travelkit.reading.format.settings import Sight
 from travelkit.reading.format.tables import AnyTable, Names
-from travelkit.reading.format.values import ANY_SCALAR, Bonus, Flag, Odds, Speed, Words, choice, spelt, value
+from travelkit.reading.format.values import ANY_SCALAR, Bonus, Odds, Speed, Words, value
 from travelkit.reading.nodes import Fields, Node, Scalar
 from travelkit.reading.report import Report
 from travelkit.region.encounters import Encounter, EncounterKind

@@ -1,24 +1,21 @@
 """Single values, typed by the key they are given to."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable
 from datetime import time
-from enum import Enum
 from fractions import Fraction
-from typing import Annotated, Any, TypeVar
+from typing import Annotated
 
 from pydantic import PlainValidator, WithJsonSchema
 
 from travelkit.dice.checks import ALWAYS, NEVER, Chance
 from travelkit.dice.expression import Dice, DiceError
 from travelkit.reading.format.keys import checked, single
-from travelkit.reading.names import fold, suggestion
 from travelkit.reading.nodes import Node, Scalar
-from travelkit.reading.report import Mistake, Report, listed, quoted
+from travelkit.reading.report import Mistake, Report, quoted
 from travelkit.reading.yaml_traps import lost_comment
 from travelkit.region.terms import DC
 
-T = TypeVar("T")
 LONGEST_TEXT = 20_000
 LONGEST_LABEL = 100
 MOST_BONUS = 30
@@ -177,42 +174,9 @@ def _clock(text: Scalar) -> time:
     return time(hour, int(found[2] or 0))
 
 
-def keyword(text: Scalar, meanings: Mapping[str, T]) -> T:
-    for word, meaning in meanings.items():
-        if fold(word) == fold(text):
-            return meaning
-    advice = suggestion(text, meanings, f"use {listed(meanings, most=40)}")
-    raise Mistake(text.where, f"{quoted(text)} is not one of the choices here; {advice}")
-
-
-def keywords(meanings: Mapping[str, object]) -> Any:
-    """The type that the schema gives a choice."""
-    spellings = {
-        form: None for word in meanings for form in (word, word.replace("-", "_"), word.replace("-", " "))
-    }
-    numbers = [int(word) for word in meanings if word.isdecimal()]
-    return Annotated[object, WithJsonSchema({"enum": [*spellings, *numbers, None]})]
-
-
-def choice(meanings: Mapping[str, object]) -> PlainValidator:
-    return value(lambda text: keyword(text, meanings), keywords(meanings))
-
-
-def spelling(member: Enum) -> str:
-    return member.name.lower().replace("_", "-")
-
-
-def spelt(members: Iterable[Any]) -> dict[str, Any]:
-    return {spelling(member): member for member in members}
-
-
-_YES_OR_NO = {"true": True, "false": False, "yes": True, "no": False, "on": True, "off": False}
-_YES_OR_NO_SCHEMA = Annotated[object, WithJsonSchema({"enum": [True, False, *_YES_OR_NO, None]})]
-
 Words = Annotated[Scalar, checked(words, ANY_SCALAR)]
 Label = Annotated[Scalar, checked(lambda node, report: words(node, report, LONGEST_LABEL), ANY_SCALAR)]
 Name = Annotated[Scalar, value(lambda text: text, ANY_SCALAR)]  # of something else in the region
-Flag = Annotated[bool, value(lambda text: keyword(text, _YES_OR_NO), _YES_OR_NO_SCHEMA)]
 Bonus = Annotated[int, whole(-MOST_BONUS, MOST_BONUS)]
 Difficulty = Annotated[int, value(lambda text: _dc(text).value)]
 Speed = Annotated[Fraction, value(speed)]

@@ -15,7 +15,7 @@ from travelkit.reading.report import Mistake, Report, listed, quoted
 
 _POINT = r"-?\d{1,3}\.-?\d{1,3}(?:\.\d\d)?|-?\d\d-?\d\d(?:\d\d)?"
 _HEX = re.compile(rf"({_POINT})(?:\s+|$)")
-_LINE = re.compile(rf"((?:{_POINT})(?:[-–](?:{_POINT}))+)\s+([^\s\"“]+)")
+_LINE = re.compile(rf"((?:{_POINT})(?:[-–](?:{_POINT}))++)\s+([^\s\"“]+)")
 _IN_LINE = re.compile(rf"({_POINT})(?:[-–]|$)")
 _LABEL = re.compile(r'["“„]([^"“”]*)["“”]?')
 _KINDS = {"road": "roads", "trail": "roads", "river": "rivers", "canyon": "canyons", "border": "borders"}

@@ -28,13 +28,13 @@ _COLOURS = _by_word({
     "swamp": "blue-green poisoned",
     "forest": "dark-green",
     "hills": "rock",
-    "plain": "light-soil soil dark-soil light-grey grey dark-grey light-gray gray dark-gray light-green green",
+    "plain": "light-soil soil dark-soil light-grey grey dark-grey light-green green",
 })  # fmt: skip
 _RANKS = {word: rank for rank, word in enumerate([*_FEATURES, *_COLOURS])}
 
 
 def terrain_for(words: Sequence[str], legend: Names[str], terrain: Names[str]) -> tuple[str | None, bool]:
-    """Also whether it is a guess. The GM's words outrank ours, and a feature outranks a colour."""
+    """Also whether it is a guess. The GM's words outrank ours; a feature outranks a colour."""
     ranked = sorted(words, key=lambda word: _RANKS.get(fold(word), -1))
     for word in ranked:
         if id := legend.get(word):

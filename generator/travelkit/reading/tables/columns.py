@@ -66,14 +66,22 @@ def _chosen(columns: list[Column], keys: FileKeys) -> tuple[Column, Column | Non
     results = asked or _plainly_results(words, keys)
     said = [column for column in numbers if column.says_dice or column.says_weights]
     if before := [column for column in said if column.number < results.number]:
-        return results, before[-1]
+        # The nearest, unless only another names its die: "No." may be the number appearing.
+        return results, max(reversed(before), key=lambda column: column.dice is not None)
     if columns[0].holds_numbers and not any(column.says_weights for column in said):
         return results, columns[0]
-    candidates = said or numbers
-    if len(candidates) > 1 and not (asked and not said):
-        raise _which(candidates, keys)
     # Asking for the results by name leaves other numbers, such as hit dice, out of it.
-    return results, candidates[0] if candidates and (said or not asked or not candidates[0].header) else None
+    candidates = said or [
+        column for column in numbers if not column.says_notes and not (asked and column.header)
+    ]
+    if len(candidates) > 1:
+        raise _which(candidates, keys)
+    if candidates and not said and candidates[0].header and _holds_weights(candidates[0], results):
+        choices = f"{candidates[0].label} if those are weights, or {results.label} for equal odds"
+        raise Mistake(
+            keys.at("column"), f"this table's numbers could be anything; choose a 'column': {choices}"
+        )
+    return results, candidates[0] if candidates else None
 
 
 def _plainly_results(words: list[Column], keys: FileKeys) -> Column:

@@ -9,6 +9,7 @@ from travelkit.reading.report import Mistake, Report, listed, quoted
 from travelkit.reading.tables.columns import read_columns
 from travelkit.reading.tables.sheets import Sheet, csv_sheets, markdown_sheets
 
+MOST_CELLS_READ = 500_000
 _READERS = {".csv": csv_sheets, ".tsv": csv_sheets, ".md": markdown_sheets, ".markdown": markdown_sheets}
 
 
@@ -16,6 +17,7 @@ class Importer:
     def __init__(self, folder: Folder, report: Report) -> None:
         self._folder, self._report = folder, report
         self._sheets: dict[Path, list[Sheet]] = {}
+        self._cells = 0
 
     def table(self, keys: FileKeys) -> WrittenTable:
         path = self._folder.find(keys.file)
@@ -26,7 +28,12 @@ class Importer:
             raise Mistake(keys.file.where, f"{quoted(keys.file)} is not a .csv, .tsv or .md file; {advice}")
         if path not in self._sheets:
             self._sheets[path] = _READERS[path.suffix.lower()](self._folder.text(path))
-        return read_columns(_chosen(self._sheets[path], keys), keys, self._report)
+        sheet = _chosen(self._sheets[path], keys)
+        self._cells += len(self._sheets[path]) + len(sheet.rows) * max(map(len, sheet.rows))
+        if self._cells > MOST_CELLS_READ:
+            limit = f"the limit of {MOST_CELLS_READ:,} cells, counting a table each time it is named"
+            raise self._report.refuse(keys.file.where, f"the region's imported tables are over {limit}")
+        return read_columns(sheet, keys, self._report)
 
 
 def _chosen(sheets: list[Sheet], keys: FileKeys) -> Sheet:

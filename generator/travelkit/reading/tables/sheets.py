@@ -24,7 +24,7 @@ _WRAPPED = re.compile(r"([*_`])([^*_`]+)\1")
 _HEADING = re.compile(r" {0,3}(#{1,6})\s+(.*)")
 _CAPTION = re.compile(r"\*\*[^*|]+\*\*:?")
 _RULE_CELL = re.compile(r":?-+:?")
-_CELL = re.compile(r"(?:\\.|\[\[[^\[\]]*\]\]|[^|])*")
+_CELL = re.compile(r"(?:\\.|\[\[[^\[\]]*\]\]|[^|])*+")
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
+from itertools import groupby
 from xml.etree.ElementTree import Element
 
 import nh3
@@ -63,13 +64,13 @@ class _Slots:
         return _SLOT.sub(lambda slot: self._held[int(slot[1])][0], text)
 
     def filled(self, safe: str) -> Text:
-        parts: list[Part] = []
+        pieces: list[Part] = []
         for n, piece in enumerate(_SLOT.split(safe)):
-            for part in self._held[int(piece)][1] if n % 2 else [Markup(piece)]:
-                if isinstance(part, Markup) and parts and isinstance(parts[-1], Markup):
-                    parts[-1] += part
-                elif part != "":
-                    parts.append(part)
+            pieces += self._held[int(piece)][1] if n % 2 else [Markup(piece)]
+        parts: list[Part] = []
+        for is_markup, group in groupby(filter(None, pieces), lambda part: isinstance(part, Markup)):
+            run = list(group)
+            parts += [Markup("".join(map(str, run)))] if is_markup else run
         return Text(tuple(parts))
 
 
