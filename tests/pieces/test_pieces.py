@@ -43,8 +43,23 @@ def test_an_osr_kit_prints_no_dc():
     assert [piece for piece, words in words_of(YAML, "rules: {system: osr}").items() if "DC" in words] == []
 
 
-def test_no_template_leaves_a_slip_in_a_sentence():
-    for piece, html in html_of(YAML.replace("runs: 3", "runs: 25")).items():
+CRAWL = """
+places: {mill: {known: true, supplies: true}, ford: {encounters: [a troll]}, abbey: {known: true}}
+links:
+  - {from: mill, to: ford, distance: 14, terrain: hills}
+  - {from: ford, to: abbey, distance: 20, terrain: plain, road: true}
+rules: {checks: hex}
+journeys: {out: {from: mill, via: [ford, mill], to: abbey, runs: 25}}
+"""
+
+
+@pytest.mark.parametrize(
+    "yaml",
+    [YAML.replace("runs: 3", "runs: 25"), CRAWL + YAML[YAML.index("\nterrain:") :]],
+    ids=["map", "crawl"],
+)
+def test_no_template_leaves_a_slip_in_a_sentence(yaml):
+    for piece, html in html_of(yaml).items():
         text = Markup(
             re.sub(r"<svg.*?</svg>", "", re.sub(r"</(td|th|p|div|li|h\d)>|<br>", " ", html))
         ).striptags()

@@ -8,7 +8,7 @@ from statistics import mode
 from travelkit.dice.keyed import Roll, face
 from travelkit.drawing.maps.rose import error_rose
 from travelkit.drawing.maps.symbols import place_icon, terrain_icon
-from travelkit.kit.almanac import AlmanacDay
+from travelkit.kit.almanac import AlmanacDay, Terrains
 from travelkit.kit.answers import grouped
 from travelkit.kit.pace import pace_table, weather_columns
 from travelkit.kit.rolling import Kit
@@ -54,6 +54,7 @@ def almanac(kit: Kit) -> dict[str, object]:
         "chance_sides": sides,
         "chance_die": partial(face, sides=sides),
         "grouped_causes": lambda day: grouped(day.weather_causes, day.weather_causes.get).items(),
+        "hex_hits": _hex_hits,
     }
 
 
@@ -69,6 +70,12 @@ def _spells(region: Region, days: Sequence[AlmanacDay]) -> Iterator[Spell]:
             end += 1
         yield Spell(days[start:end], pace_grid(region, pace_table(region, weather_columns(region, seen))))
         start = end
+
+
+def _hex_hits(day: AlmanacDay) -> list[tuple[Terrains, list[int]]]:
+    """The numbers of the checks that bring an encounter, by where they do."""
+    numbers = grouped(range(1, len(day.hex_checks) + 1), lambda number: day.hex_checks[number - 1].hits)
+    return [(hits, group) for hits, group in numbers.items() if hits]
 
 
 def _sight_limits(region: Region, weather: Weather) -> list[str]:

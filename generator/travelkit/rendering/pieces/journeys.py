@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from travelkit.drawing.histogram import histogram
 from travelkit.drawing.maps.route import route_map, strip_map
+from travelkit.drawing.svg import height_of
 from travelkit.geography.hexes import Hex
 from travelkit.kit.logs import JourneyLogs, Log
 from travelkit.kit.rolling import Kit
@@ -14,12 +15,12 @@ from travelkit.procedures.events import Entered, Found
 from travelkit.region.model import Region
 from travelkit.region.strip import Strip
 from travelkit.region.weather import Season
+from travelkit.rendering.pieces.log_pages import Keeping, keeping, map_height
 from travelkit.rendering.pieces.space import Space
 from travelkit.rendering.pieces.timeline import Timeline, timeline
 from travelkit.rendering.pieces.whereabouts import Whereabouts
 from travelkit.wording.modes import words_for
 
-_MAP_HEIGHT = 155
 _HISTOGRAM = (62, 24)
 
 
@@ -30,7 +31,7 @@ class PrintedLog:
     where: Whereabouts
     map: Markup
     histogram: Markup
-    days: list[Timeline]
+    days: list[tuple[Timeline, Keeping]]
     season: Season  # of the almanac, to pick up in
 
 
@@ -40,24 +41,27 @@ def journeys(kit: Kit) -> dict[str, object]:
 
 def _printed(region: Region, logs: JourneyLogs, log: Log) -> PrintedLog:
     seasons, season = region.almanac.seasons, logs.journey.season
+    days = [timeline(day, logs.ground, region.rules) for day in log.days]
+    page = Space.on(region.paper)
+    drawn = _map(region, logs, log, Space(page.width, map_height(days[0], page.height)))
     return PrintedLog(
         logs,
         log,
         Whereabouts(region.land, logs.ground),
-        _map(region, logs, log),
+        drawn,
         histogram(logs.forecast.days, *_HISTOGRAM),
-        [timeline(day, logs.ground, region.rules) for day in log.days],
+        list(zip(days, keeping(days, height_of(drawn), page.height), strict=True)),
         season if season in seasons else seasons[0],
     )
 
 
-def _map(region: Region, logs: JourneyLogs, log: Log) -> Markup:
-    words, width = words_for(region.rules.mode), Space.on(region.paper).width
+def _map(region: Region, logs: JourneyLogs, log: Log, space: Space) -> Markup:
+    words = words_for(region.rules.mode)
     camps = [(day.number, day.end) for day, _, _ in log.days[: -1 if log.arrived else None]]
     tracks = (logs.plan, log.trail, list(_believed_tracks(log)), camps)
     if isinstance(logs.ground, Strip):
-        return strip_map(logs.ground, region.land, words, width, *tracks)
-    return route_map(region.land, words, width, _MAP_HEIGHT, *tracks)
+        return strip_map(logs.ground, region.land, words, space.width, *tracks)
+    return route_map(region.land, words, space.width, space.height, *tracks)
 
 
 def _believed_tracks(log: Log) -> Iterator[list[Hex]]:
