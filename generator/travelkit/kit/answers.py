@@ -91,5 +91,6 @@ def _exceptions(differs: list[tuple[tuple[Weather, ...], dict[bool, bool]]]) -> 
         if odd and not (every_first and odd == [True]):
             when = None if len(odd) == len(tries) else odd[0]
             weather_by_try[when] = weather_by_try.get(when, ()) + weather
-    by_weather = [Unless(when, weather) for when, weather in weather_by_try.items()]
-    return (Unless(True, ()), *by_weather) if every_first else tuple(by_weather)
+    if every_first:
+        weather_by_try[True] = ()
+    return tuple(Unless(when, weather_by_try[when]) for when in (None, False, True) if when in weather_by_try)
