@@ -16,12 +16,15 @@ app = typer.Typer(
 Paths = Annotated[
     list[Path] | None,
     typer.Argument(
-        metavar="[PATH]...",
+        metavar="PATH",
+        show_default=False,
         help="A region's folder, a folder of regions or one YAML file. "
         "By default content/ if there is one, or else the current folder.",
     ),
 ]
-Seed = Annotated[str | None, typer.Option(help="Roll with this seed instead of the region's.")]
+Seed = Annotated[
+    str | None, typer.Option(metavar="TEXT", help="Roll with this seed instead of the region's.")
+]
 PaperOption = Annotated[Paper | None, typer.Option(case_sensitive=False, help="Print on this paper.")]
 SystemOption = Annotated[System | None, typer.Option(case_sensitive=False, help="Use these rules.")]
 ThemeOption = Annotated[
@@ -115,7 +118,7 @@ def new(
 @app.command()
 def serve(
     paths: Paths = None,
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
+    port: Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="0 takes any free port.")] = 8000,
     open_browser: Annotated[bool, typer.Option("--open", help="Open the preview in a browser.")] = False,
     seed: Seed = None,
     paper: PaperOption = None,

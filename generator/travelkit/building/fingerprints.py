@@ -34,7 +34,8 @@ def _of_files(files: Iterable[Path], folder: Path) -> str:
 @cache
 def of_program() -> str:
     package = Path(travelkit.__file__).parent
-    return fingerprint(_of_files(package.rglob("*.py"), package), sys.version, *map(version, _LIBRARIES))
+    code = [*package.rglob("*.py"), *package.glob("reading/**/*.yaml")]
+    return fingerprint(_of_files(code, package), sys.version, *map(version, _LIBRARIES))
 
 
 def of_templates(theme: Path | None) -> str:

@@ -68,7 +68,11 @@ def _fill(root: Path, path: str, staged: Path) -> None:
     """Puts the staged file in an empty place or, if there is none, clears away the folders left empty."""
     if staged.exists():
         (root / path).parent.mkdir(parents=True, exist_ok=True)
-        staged.replace(root / path)
+        try:
+            staged.replace(root / path)
+        except OSError as error:
+            error.filename = root / path  # the staged file's name would mean nothing to the user
+            raise
         return
     for folder in Path(path).parents[:-1]:
         with suppress(OSError):

@@ -1,0 +1,22 @@
+import sys
+
+import pytest
+from benchmark.regions import write_region
+from benchmark.timing import measure
+
+from travelkit.reading.reader import read_region
+from travelkit.reading.sources import find_regions
+
+
+def test_its_regions_are_the_size_it_asks_for(tmp_path):
+    [source] = find_regions([write_region(tmp_path / "large", days=7, runs=3, cards=5, side=12)])
+    region = read_region(source).region
+    assert (region.almanac.days, region.journeys[0].runs, region.almanac.cards_per_terrain) == (7, 3, 5)
+    assert len(region.land.map.terrain) == 144
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the benchmark needs wait4")
+def test_peak_memory_takes_in_a_commands_own_workers():
+    worker = "b'x' * 600_000_000"
+    command = f"import subprocess, sys; subprocess.run([sys.executable, '-c', {worker!r}])"
+    assert measure([sys.executable, "-c", command]).megabytes > 600
