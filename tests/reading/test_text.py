@@ -123,6 +123,13 @@ def test_pages_have_titles_anchors_and_links():
     )
 
 
+@pytest.mark.parametrize("hidden", ["---\na: secret\n---", "+++\na = 'secret'\n+++", "<!--\nsecret\n\n-->"])
+def test_front_matter_and_comments_are_dropped(hidden):
+    saved = f"\ufeff{hidden}\n# Lore\nKnown.".replace("\n", "\r\n").encode()
+    (page,) = region(LAND, {"pages/players/a.md": saved}).pages
+    assert (page.title, page.body.html()) == ("Lore", "<p>Known.</p>")
+
+
 def test_no_gm_page_changes_what_the_players_get():
     yaml, theirs = "region: {about: '[x](lore.md)'}", {"pages/players/lore.md": "Known."}
     alone, beside = (
