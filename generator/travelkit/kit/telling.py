@@ -8,9 +8,8 @@ from travelkit.dice.expression import Dice
 from travelkit.dice.keyed import Key
 from travelkit.problems import Problem, Refusal
 from travelkit.region.model import Region
-from travelkit.region.text import Address, Mention, Text
+from travelkit.region.text import MOST_PICKS, Address, Mention, Text
 
-MOST_PICKS = 1000
 
 
 def rolled_dice(dice: Dice, total: int) -> str:

@@ -9,6 +9,9 @@ from markupsafe import Markup, escape
 from travelkit.dice.expression import Dice
 from travelkit.problems import Location
 
+# Of one $name, and all the $names in what it gives.
+MOST_PICKS = 1000
+
 
 @dataclass(frozen=True)
 class Mention:

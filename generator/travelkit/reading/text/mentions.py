@@ -11,9 +11,8 @@ from travelkit.reading.format.tables import WrittenRow
 from travelkit.reading.report import quoted
 from travelkit.reading.scope import Scope
 from travelkit.reading.tables.building import DEEPEST_NESTING, Use
-from travelkit.region.text import Mention, Text
+from travelkit.region.text import MOST_PICKS, Mention, Text
 
-MOST_PICKS = 1000
 _ROUNDS = 100
 
 
