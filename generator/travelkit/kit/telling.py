@@ -11,7 +11,6 @@ from travelkit.region.model import Region
 from travelkit.region.text import MOST_PICKS, Address, Mention, Text
 
 
-
 def rolled_dice(dice: Dice, total: int) -> str:
     return str(total) if dice.is_constant else f"{total} ({dice})"
 
