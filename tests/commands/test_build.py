@@ -12,7 +12,6 @@ from support.commands import COMMAND, TINY, travelkit, tree, write
 from travelkit.cli import build as build_command
 from travelkit.rendering.documents import DOCUMENTS, Audience
 from travelkit.rendering.pdf.book import survey
-from travelkit.resources import TEMPLATES
 
 BOUND = [document for document in DOCUMENTS if document.audience is Audience.GM]
 posix = pytest.mark.skipif(os.name != "posix", reason="uses signals or resource limits")
@@ -228,8 +227,15 @@ def test_a_character_that_no_font_has_is_reported_every_time(home):
     assert "U+18B00" in travelkit("build", "--strict", cwd=home, expect=1).stderr
 
 
+def test_a_drawing_that_cannot_be_printed_fails_the_build(home):
+    before = tree(home / "output")
+    write(home, {"theme/print/map.html": '<svg width="9" height="9"><path d="M1 1 A 1 1"/></svg>'})
+    assert "map.pdf cannot be printed" in travelkit("build", "--theme", "theme", cwd=home, expect=1).stderr
+    assert tree(home / "output") == before
+
+
 def test_a_mistake_in_a_theme_is_located(bare):
-    name = next((TEMPLATES / "print").glob("almanac*")).relative_to(TEMPLATES)
+    name = "print/almanac.html"
     for text in ("\n{% if %}", "\n{{ no_such_thing }}", "\n{{ 1 / 0 }}"):
         write(bare, {f"theme/{name}": text})
         done = travelkit("build", "--no-pdf", "--theme", "theme", cwd=bare, expect=1)

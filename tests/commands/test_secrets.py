@@ -1,14 +1,12 @@
 """Whatever the GM keeps secret may change, and players/ does not."""
 
-import io
 from string import Template
 
 import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
-from PIL import Image
 
-from support.commands import travelkit, tree, write
+from support.commands import png, travelkit, tree, write
 from travelkit.building.build import build
 from travelkit.building.options import Options
 from travelkit.publishing.paths import digest
@@ -76,12 +74,6 @@ FIRST = {name: values[0] for name, values in CHOICES.items()} | {name: f"First {
 others = {name: st.sampled_from(values[1:]) for name, values in CHOICES.items()}
 words = st.text("abcxyzéЖ ", min_size=1, max_size=30).map("Secret {}!".format)
 changes = st.fixed_dictionaries({}, optional=others | dict.fromkeys(TEXTS, words)).filter(bool)
-
-
-def png(colour):
-    file = io.BytesIO()
-    Image.new("RGB", (4, 4), colour).save(file, "png")
-    return file.getvalue()
 
 
 def write_region(home, land, changed):

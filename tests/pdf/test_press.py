@@ -4,9 +4,9 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pdfplumber
 import pytest
-from PIL import Image
 from pypdf import PdfReader
 
+from support.commands import png
 from travelkit.rendering.documents import PART_BREAK
 from travelkit.rendering.pdf.binding import bind
 from travelkit.rendering.pdf.book import survey
@@ -24,12 +24,6 @@ ASSETS = Theme().assets | {
 def page(body, head="", title="A Title"):
     links = "".join(f'<link rel="stylesheet" href="../site.files/{name}.css">' for name in ("fonts", "test"))
     return f'<!doctype html><html lang="en-GB"><title>{title}</title>{links}{head}<body>{body}</body></html>'
-
-
-def png(colour):
-    file = io.BytesIO()
-    Image.new("RGB", (4, 4), colour).save(file, "png")
-    return file.getvalue()
 
 
 def read(pdf):

@@ -1,8 +1,11 @@
 """Running travelkit as a user does, and looking at what it leaves."""
 
+import io
 import os
 import subprocess
 import sys
+
+from PIL import Image
 
 COMMAND = [sys.executable, "-m", "travelkit"]
 
@@ -41,6 +44,12 @@ def write(folder, files):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(data if isinstance(data, bytes) else data.encode())
     return folder
+
+
+def png(colour):
+    file = io.BytesIO()
+    Image.new("RGB", (4, 4), colour).save(file, "png")
+    return file.getvalue()
 
 
 def tree(folder):

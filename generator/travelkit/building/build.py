@@ -45,7 +45,7 @@ class _Build:
         self.last = self.folder.recall([source.id for source in sources])
         self.look = Look(options.theme, fingerprints.of_templates(options.theme))
         program = fingerprints.of_program()
-        self.region_recipe = fingerprints.fingerprint(
+        self.recipe = fingerprints.fingerprint(
             program, self.look.fingerprint, repr(options.overrides), str(options.pdf)
         )
         with self.look.theme() as theme:
@@ -81,29 +81,18 @@ class _Build:
             self.errors[source.id] += refusal.problems
             return None
 
-    async def _draft_and_print(self, source: Source, workers: Workers) -> BuiltRegion | None:
-        last = self.last.get(source.id)
-        job = partial(
-            draft,
-            source,
-            self.options,
-            self.look,
-            self.output,
-            self.region_recipe,
-            last.fingerprint if last else "",
-        )
-        drafted = await workers.run(job, math.inf)
-        self.warnings[source.id] += drafted.read.warnings
-        if drafted.built is None:
+    async def _draft_and_print(self, source: Source, workers: Workers) -> BuiltRegion:
+        last = self.last.get(source.id) or BuiltRegion(source.id, origin(source))
+        job = partial(draft, source, self.options, self.look, self.output, self.recipe, last.fingerprint)
+        read, built, front = await workers.run(job, math.inf)
+        self.warnings[source.id] += read.warnings
+        if built is None:
             self.reporter.did(f"Kept {source.id}: nothing has changed")
-            return replace(last, origin=origin(source)) if last else None
+            return replace(last, origin=origin(source))
         self.reporter.did(f"Rolled {source.id}")
         if self.options.pdf and not any(self.errors.values()):
-            run = PrintRun(
-                workers, self.reporter, self.look, self.pdf_recipe, drafted.read, drafted.built, last
-            )
-            await run.print_all(drafted.front)
-            (self.errors if self.options.strict else self.warnings)[source.id] += sorted(
-                run.warnings, key=str
-            )
-        return drafted.built
+            run = PrintRun(workers, self.reporter, self.look, self.pdf_recipe, read, built, last)
+            await run.print_all(front)
+            problems = self.errors if self.options.strict else self.warnings
+            problems[source.id] += sorted(run.warnings, key=str)
+        return built

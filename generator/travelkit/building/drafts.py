@@ -3,8 +3,8 @@
 import json
 import os
 import time
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from travelkit.building import fingerprints
 from travelkit.building.guards import check_apart, read_within_limits
@@ -22,8 +22,7 @@ from travelkit.rendering.pieces.render import render_pieces
 from travelkit.rendering.site.render import render_region_site
 
 
-@dataclass(frozen=True)
-class Draft:
+class Draft(NamedTuple):
     read: Read
     built: BuiltRegion | None  # without its PDFs; None if the last build of it still stands
     front: str = ""  # without its contents, which are not known until the pieces are printed

@@ -29,7 +29,7 @@ class PrintRun:
     recipe: str  # the fingerprint of the program, stylesheets and fonts
     read: Read
     built: BuiltRegion
-    last: BuiltRegion | None
+    last: BuiltRegion
     warnings: set[Problem] = field(default_factory=set)
 
     async def print_all(self, front: str) -> None:
@@ -58,7 +58,7 @@ class PrintRun:
         self, path: str, job: Callable[[], tuple[bytes, Complaints]], priority: float, *inputs: str | bytes
     ) -> bytes:
         mark = fingerprint(self.recipe, *inputs)
-        if self.last and self.last.printed.get(path) == mark:
+        if self.last.printed.get(path) == mark:
             pdf, complaints, step = self.last.files[path], Complaints(), "Kept"
         else:
             (pdf, complaints), step = await self.workers.run(job, priority), "Printed"
