@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from typing import Any
 from urllib.parse import unquote, urljoin, urlsplit
 
+from PIL import ImageFile
 from weasyprint import CSS, HTML
 from weasyprint.css.counters import CounterStyle
 from weasyprint.text.fonts import FontConfiguration
@@ -24,6 +25,8 @@ _FOLDER = "region/"
 _POINTS_PER_PIXEL = 0.75
 # Python's own table, and not the system's, which on Windows any program can rewrite.
 _TYPES = mimetypes.MimeTypes()
+# Importing WeasyPrint turns this on for the whole process, so half a picture would pass for a whole one.
+ImageFile.LOAD_TRUNCATED_IMAGES = False
 
 
 class _KitFetcher(URLFetcher):  # type: ignore[misc]
