@@ -49,10 +49,10 @@ encounters:
       6: {text: Running from something wet, stance: disengage}
     horizon: Riders in file, going at a walk.
     distant:
-      seems: Grey coats and carbines, under the Margrave's pennon.
+      seems: Grey coats and carbines, under the Margrave’s pennon.
       mistaken: Wool buyers in riding cloaks, with a sample on a pole.
     closing:
-      truth: Saddlebags clank with other people's pans. They are eyeing your buckles.
+      truth: Saddlebags clank with other people’s pans. They are eyeing your buckles.
       mistaken: They are half asleep in the saddle and hardly give you a glance.
     notes: AC 14, HP 11, sabre +3 (1d8), carbine +3 (1d10). They seize all bronze and write a receipt. Unpaid since $parish.
   bell-wagon:
@@ -89,7 +89,7 @@ encounters:
       mistaken: Sheepdogs, out gathering strays.
     closing:
       truth: Their muzzles are stained green. They are staring at your packs.
-      mistaken: Tails up and tongues out. Somebody's pets, glad of company.
+      mistaken: Tails up and tongues out. Somebody’s pets, glad of company.
     notes: AC 12, HP 7, bite +4 (1d6). They pin whoever has most metal and bay; 2d4 troopers come in ten minutes. A thrown coin draws them off.
   listener:
     name: A Levy spy, got up as a blind fiddler
@@ -144,7 +144,7 @@ encounters:
     closing:
       truth: Bows lie ready at their feet. Each wears a twist of striped bell rope.
       mistaken: They are only setting snares, and wish you had not seen.
-    notes: AC 13, HP 11, bow +4 (1d8). The password is "Look to". They want $contraband carried past the pickets, and go quiet if asked about the weir.
+    notes: AC 13, HP 11, bow +4 (1d8). The password is “Look to”. They want $contraband carried past the pickets, and go quiet if asked about the weir.
   false-mourners:
     name: Ringers posing as mourners
     number: 1d4+4
@@ -265,7 +265,7 @@ encounters:
       5-6: {text: Drawn to your warmth, stance: approach}
     horizon: Specks of light, bobbing.
     distant:
-      seems: A search party with lanterns, calling someone's name.
+      seems: A search party with lanterns, calling someone’s name.
       mistaken: The windows of a farm, with people passing behind them.
     closing:
       truth: Nothing is holding the lights, and they shine on open water.
@@ -321,7 +321,7 @@ encounters:
     horizon: One low, heavy shape.
     distant:
       seems: A wild boar, grey about the shoulders.
-      mistaken: Somebody's fat sow, turned out to feed.
+      mistaken: Somebody’s fat sow, turned out to feed.
     closing:
       truth: A broken sabre stands in its back, and it is whetting its tusks.
       mistaken: It is stuffed with roots and nearly asleep.
@@ -336,7 +336,7 @@ encounters:
         text: Lying across the path
         stance: {horizon: halt, closing: approach}
       6: {text: Gorged, stance: disengage}
-    horizon: Something long and low at the water's edge.
+    horizon: Something long and low at the water’s edge.
     distant:
       seems: A bog oak, lying handily across a channel.
       mistaken: An upturned punt that might still float.
@@ -357,7 +357,7 @@ encounters:
     horizon: A long grey line across the slope.
     distant:
       seems: A drystone wall, with good shelter behind it.
-      mistaken: A miners' spoil bank, slipping a little.
+      mistaken: A miners’ spoil bank, slipping a little.
     closing:
       truth: The stones overlap like scales, and there are fleeces trodden in all round.
       mistaken: Plain stone, well covered with lichen and out of the wind.
@@ -392,7 +392,7 @@ encounters:
     closing:
       truth: Birds, and a dead courier. His coat is dry, but water runs from his mouth.
       mistaken: Birds, and a dead sheep tangled in a blanket.
-    notes: The Margrave's courier. His letter asks Strake, for the third time, where the guns are. It gives the bearer power to inspect the Cupola.
+    notes: The Margrave’s courier. His letter asks Strake, for the third time, where the guns are. It gives the bearer power to inspect the Cupola.
   ponies:
     name: Strayed pack ponies
     kind: flavour
@@ -409,7 +409,7 @@ encounters:
     closing:
       truth: Their girths have not been loosed for days. The harness bells are cut off.
       mistaken: They are tethered, and someone has set them out as bait.
-    notes: DC 12 to catch one. The packs hold $wares and 1d4 days of oatmeal. The string lost its way without the leader's bell.
+    notes: DC 12 to catch one. The packs hold $wares and 1d4 days of oatmeal. The string lost its way without the leader’s bell.
   heron:
     name: A heron that talks
     kind: flavour
@@ -421,9 +421,9 @@ encounters:
       seems: A heron, standing on a gatepost.
       mistaken: A sentry in a grey coat, with his gun at the slope.
     closing:
-      truth: A bird, muttering in an old woman's voice.
+      truth: A bird, muttering in an old woman’s voice.
       mistaken: It has marked you, and is about to raise the alarm.
-    notes: It repeats what it hears from under the water, mostly "They've shut the sluice, Tom." For a fish it adds that $rumour.
+    notes: It repeats what it hears from under the water, mostly “They’ve shut the sluice, Tom.” For a fish it adds that $rumour.
 
   # Dalesfolk
   drovers:
@@ -438,7 +438,7 @@ encounters:
     horizon: A mass of animals, with figures behind.
     distant:
       seems: Drovers and black cattle, going very quietly.
-      mistaken: Raiders, driving off somebody's herd.
+      mistaken: Raiders, driving off somebody’s herd.
     closing:
       truth: Honest and worn out. Every beast has a bare strap where its bell was.
       mistaken: Hard faces, and they are shifting their grip on their sticks.
@@ -489,8 +489,8 @@ encounters:
       mistaken: Pikemen, marching to a tin drum.
     closing:
       truth: Broad, weathered women with blankets, a flask and a spade in case.
-      mistaken: Those are soldiers' boots, and the poles are shod with iron.
-    notes: AC 11, HP 13. They heal 2d8 and point the way. They pray daily for "the four hundred and twelve", and refer questions to Mother Ibbot.
+      mistaken: Those are soldiers’ boots, and the poles are shod with iron.
+    notes: AC 11, HP 13. They heal 2d8 and point the way. They pray daily for “the four hundred and twelve”, and refer questions to Mother Ibbot.
   burners:
     name: Charcoal burners
     kind: flavour
@@ -501,7 +501,7 @@ encounters:
     horizon: Smoke, and figures moving through it.
     distant:
       seems: Sooty people, tending a turf mound.
-      mistaken: Soldiers, burning somebody's hut.
+      mistaken: Soldiers, burning somebody’s hut.
     closing:
       truth: They are red-eyed from watching a charcoal stack, and want only tobacco.
       mistaken: They are burning something they do not want seen, and have axes handy.
@@ -521,6 +521,6 @@ encounters:
       seems: Women on stilts, with baskets on their backs.
       mistaken: Gaunt, hump-backed things, stabbing at the water.
     closing:
-      truth: Fishwives with eel spears, arguing about somebody's wedding.
+      truth: Fishwives with eel spears, arguing about somebody’s wedding.
       mistaken: They have gone silent, and the spears are coming round to point at you.
     notes: AC 11, HP 9, spear +3 (1d6). They guide for 2 gp a day, anywhere but the chimneys. Lately their traps come up neatly mended.

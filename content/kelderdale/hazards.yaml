@@ -13,7 +13,7 @@ hazards:
   heather-fire:
     name: Heather fire
     kind: disaster
-    text: The Levy is burning off the Ringers' cover. Hares run between your feet, and the smoke is close behind.
+    text: The Levy is burning off the Ringers’ cover. Hares run between your feet, and the smoke is close behind.
     weather: [bright, overcast, gale]
     threats:
       life: DC 12 Con or 1d8 damage from smoke

@@ -4,12 +4,12 @@ region:
   name: Kelderdale
   about: >-
     For ninety years every parish in Kelderdale rang its bell at dusk, and nobody on the moor was lost for
-    long. Last winter the Margrave's **Levy** carted the bells away to be melted into guns. Since then the
+    long. Last winter the Margrave’s **Levy** carted the bells away to be melted into guns. Since then the
     mere has risen a yard, and people have taken to barring the door that faces it.
   notes: >-
     The parishes drowned Old Kelder to stop a plague, and the dusk bells kept its dead indoors. Commissioner
     Strake has cast no guns: he is making one great bell, to march **the Drowned** to war. The outlaw
-    **Ringers** are hiding the last small bell, and their grandfathers' crime with it.
+    **Ringers** are hiding the last small bell, and their grandfathers’ crime with it.
   mode: foot
   seed: curfew
   paper: a4
@@ -93,7 +93,7 @@ places:
     hex: 0403
     symbol: mine
     known: true
-    about: A lead smelter, taken over as the Margrave's gun foundry. Callers are turned away.
+    about: A lead smelter, taken over as the Margrave’s gun foundry. Callers are turned away.
     notes: Forty troopers guard a casting pit twelve feet across. Strake will pour as soon as he has Little Agnes for the melt.
     encounter_chance: 5-in-6
     encounters:
@@ -108,7 +108,7 @@ places:
     symbol: stones
     known: true
     about: A ring of standing stones, one for each parish. Drovers leave messages here.
-    notes: A tenth lies buried face down, cut with the name KELDER. The Ringers' post is under the third.
+    notes: A tenth lies buried face down, cut with the name KELDER. The Ringers’ post is under the third.
   hospice:
     name: Hause Hospice
     hex: 1202
@@ -137,7 +137,7 @@ places:
     hex: 0902
     symbol: camp
     supplies: true
-    notes: Thirty Ringers in turf huts, led by Hester Garth. She will trade a guide for the theft of Strake's bell mould.
+    notes: Thirty Ringers in turf huts, led by Hester Garth. She will trade a guide for the theft of Strake’s bell mould.
     encounter_chance: always
     encounters:
       - {text: $ringers, weight: 3}
@@ -149,7 +149,7 @@ places:
     symbol: cave
     notes: The Kelder rises in this pothole. Little Agnes, the last bell, hangs sixty feet down; she weighs as much as two men.
   founders-house:
-    name: Founder's House
+    name: Founder’s House
     hex: 0605
     symbol: house
     notes: Old Mab Oldroyd hides here, deaf from her trade. Strake stole her pattern, and she knows the flaw that would crack it.

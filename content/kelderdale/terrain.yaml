@@ -93,7 +93,7 @@ terrain:
     forage: 1d2
     causes:
       - Three valleys leave the same saddle, and they start out alike.
-      - A miners' track, broad and well made, leads only to a mine.
+      - A miners’ track, broad and well made, leads only to a mine.
       - Bracken stands head high and hides the lie of the slope.
       - text: The hillside bends by degrees, and the level way bends with it.
         errors: [circle-left, circle-right]
@@ -137,7 +137,7 @@ terrain:
       - Cliffs shut out the sun, and the ridges give no true line.
       - The notch on the skyline is not the pass, only its neighbour.
       - A fresh rockfall lies over the cairns.
-      - text: The ledge narrows to a boot's width and then to nothing.
+      - text: The ledge narrows to a boot’s width and then to nothing.
         errors: [forward, backward]
       - text: The only walkable rake slants off round the wrong side of the peak.
         errors: [veer-left, veer-right, circle-left, circle-right]
@@ -169,9 +169,9 @@ terrain:
     sight: distant
     forage: 1d4
     causes:
-      - The woodcutters' rides all lead to stumps.
+      - The woodcutters’ rides all lead to stumps.
       - The boughs close overhead and take the sun with them.
-      - The blazes on the trees are a swineherd's, and follow the acorns.
+      - The blazes on the trees are a swineherd’s, and follow the acorns.
       - text: A holly brake too thick for a dog lies right across the way.
         errors: [forward, backward]
       - text: The stream that serves as a guide loops back on itself.

@@ -13,7 +13,7 @@ tables:
     - $pilgrims
   hull:
     - Back by Spring
-    - Anjali's Turn
+    - Anjali’s Turn
     - City of Tarsk
     - Everything We Own
     - Second Sitting
@@ -23,7 +23,7 @@ tables:
   salvage:
     - a seed vault (6,000 cr)
     - a sound reactor core (9,000 cr)
-    - a school's worth of paper books (2,000 cr)
+    - a school’s worth of paper books (2,000 cr)
     - ticket No. 340, unclaimed (12,000 cr)
     - a working surgical unit (4,000 cr)
     - ten tonnes of wedding crockery (300 cr)
@@ -34,8 +34,8 @@ tables:
     - its drive is lit but gives no heat
     - its decks all lead to the same room
   talk:
-    - Brandt's ice barge never goes near the ice
-    - Control's tenders take fuel to a ship that is not on the list
+    - Brandt’s ice barge never goes near the ice
+    - Control’s tenders take fuel to a ship that is not on the list
     - someone has seen green on Sorrel
     - No. 9 was seen last month, going the wrong way
     - Control will answer anything that can be answered yes or no
@@ -50,12 +50,12 @@ encounters:
     disposition: halt
     horizon: One large contact, cold and not under power.
     distant:
-      seems: A liner's transponder, repeating "Holding as instructed."
-      mistaken: A liner's transponder, with a live voice under the static.
+      seems: A liner’s transponder, repeating “Holding as instructed.”
+      mistaken: A liner’s transponder, with a live voice under the static.
     closing:
       truth: No air and no heat. The suitcases are lined up at the locks.
       mistaken: One deck reads warm, and something is moving along it.
-    notes: Four hours' search finds $salvage. On the bridge are 22,000 daily messages from Control, each a differently worded apology.
+    notes: Four hours’ search finds $salvage. On the bridge are 22,000 daily messages from Control, each a differently worded apology.
   sleeper-ship:
     name: The sleeper ship *$hull*
     kind: flavour
@@ -63,12 +63,12 @@ encounters:
     disposition: halt
     horizon: One long contact, barely warmer than space.
     distant:
-      seems: A Brandt tag, reading "Certified vacant. Free to tow."
+      seems: A Brandt tag, reading “Certified vacant. Free to tow.”
       mistaken: A quarantine beacon, warning all ships away.
     closing:
       truth: A trickle of power runs to the holds. There are hundreds of very slow pulses.
       mistaken: Stripped and empty. The warmth is only an old battery.
-    notes: Worth 20,000 cr at the Yard, with 300 sleepers aboard. Brandt's cutters come in 1d4 days. Corvo signed the certificate without a visit.
+    notes: Worth 20,000 cr at the Yard, with 300 sleepers aboard. Brandt’s cutters come in 1d4 days. Corvo signed the certificate without a visit.
   freighter:
     name: A tumbling freighter
     kind: flavour
@@ -89,24 +89,24 @@ encounters:
     horizon: One small, dense contact, not under power.
     distant:
       seems: A navy transponder, long out of date.
-      mistaken: A pilot cutter's beacon, offering charts.
+      mistaken: A pilot cutter’s beacon, offering charts.
     closing:
       truth: The crew are long dead, but one turret is warm and set to fire on touch.
       mistaken: Its magazines are empty and every circuit is cold.
-    notes: AC 16, hull 30, turret +6 (3d8) at anything that docks. The captain's log has a probe report from the far side, giving no gate and no stars.
+    notes: AC 16, hull 30, turret +6 (3d8) at anything that docks. The captain’s log has a probe report from the far side, giving no gate and no stars.
   yacht:
-    name: A controller's launch, adrift
+    name: A controller’s launch, adrift
     kind: flavour
     perception: never
     disposition: halt
     horizon: One very small contact, drifting.
     distant:
       seems: A Gate Authority code, with top priority.
-      mistaken: A mine's arming tone, very faint.
+      mistaken: A mine’s arming tone, very faint.
     closing:
       truth: The hatch is open. One figure sits inside, in a uniform and no suit.
       mistaken: The hull is packed with something dense, and wired to the hatch.
-    notes: Senior Controller Adeyo, who sent the 212. Her key is round her neck, with a note. "Vance can sign. He is on the *Gentle Hour*. I am sorry."
+    notes: Senior Controller Adeyo, who sent the 212. Her key is round her neck, with a note. “Vance can sign. He is on the *Gentle Hour*. I am sorry.”
   pods:
     name: Loose sleeper pods
     kind: flavour
@@ -115,7 +115,7 @@ encounters:
     disposition: halt
     horizon: A string of tiny contacts, all on one path.
     distant:
-      seems: Brandt cargo tags, reading "Waste ice."
+      seems: Brandt cargo tags, reading “Waste ice.”
       mistaken: The seeker pings of a spread of torpedoes.
     closing:
       truth: Each is two metres long, with a green light and a heartbeat.
@@ -134,14 +134,14 @@ encounters:
       5-6: {text: Coning off a lane, stance: halt}
     horizon: Small contacts in exact formation.
     distant:
-      seems: Control's own code, and a request to have your ticket ready.
+      seems: Control’s own code, and a request to have your ticket ready.
       mistaken: Brandt work drones, claiming right of way.
     closing:
       truth: Orange drones, much mended. Their clamps are open and their guns are capped.
       mistaken: Their weapons are charged, and they have stopped saying please.
     notes: AC 14, hull 12, clamp +5 (towed to the last beacon). They let you by for any excuse that fits on a form, and will hint at which.
   sheepdog:
-    name: Control's interceptor
+    name: Control’s interceptor
     perception: +7
     harder: {movement: +4}
     disposition:
@@ -152,8 +152,8 @@ encounters:
         stance: {horizon: approach, closing: halt}
     horizon: One contact, accelerating harder than a crew could bear.
     distant:
-      seems: Control's voice, asking you to turn back for your own comfort.
-      mistaken: A courier's code, asking you to stand by for a parcel.
+      seems: Control’s voice, asking you to turn back for your own comfort.
+      mistaken: A courier’s code, asking you to stand by for a parcel.
     closing:
       truth: A gun with an engine. It is aiming, with great care, at your drive alone.
       mistaken: It has locked on to your crew cabin and is about to fire.
@@ -172,9 +172,9 @@ encounters:
     horizon: A faint contact, moving in short hops.
     distant:
       seems: A refuse drone, by its code.
-      mistaken: A Jumper's scout, with its code scrambled.
+      mistaken: A Jumper’s scout, with its code scrambled.
     closing:
-      truth: One of Control's, carrying fuel, coolant and a clean uniform.
+      truth: One of Control’s, carrying fuel, coolant and a clean uniform.
       mistaken: It is full of rubbish, and leaking something corrosive.
     notes: AC 12, hull 10. Control may not tell anyone about the *Gentle Hour*, but no rule says that its tenders must be hard to follow.
   mine:
@@ -187,7 +187,7 @@ encounters:
     horizon: A speck, at the very edge of detection.
     distant:
       seems: A lane buoy, asking you to come closer and identify.
-      mistaken: A lifeboat's beacon, almost out of power.
+      mistaken: A lifeboat’s beacon, almost out of power.
     closing:
       truth: It is nine tenths warhead, and its motor is warming up.
       mistaken: A harmless old can with a good battery in it.
@@ -206,7 +206,7 @@ encounters:
     horizon: Hot points of light round one cold mass.
     distant:
       seems: A Brandt work notice, and a foreman counting down a cut.
-      mistaken: A rescue team's call, asking for spare hands.
+      mistaken: A rescue team’s call, asking for spare hands.
     closing:
       truth: They are unloading long boxes from the hull before they cut, and hurrying.
       mistaken: An ordinary job on an empty hull. Nobody has looked up.
@@ -223,13 +223,13 @@ encounters:
     horizon: One mid-sized contact with a clean, new drive.
     distant:
       seems: A survey boat, asking to compare sensor logs.
-      mistaken: An insurer's launch, offering a free hull check.
+      mistaken: An insurer’s launch, offering a free hull check.
     closing:
       truth: The survey booms are gun barrels, and a boarding team is suited up.
       mistaken: Instruments, antennas and a small crew at lunch.
     notes: AC 15, hull 45, twin guns +5 (2d8), six boarders. Captain Rusk wipes any log that shows pods and pays 1,000 cr for the trouble. He asks once.
   ice-barge:
-    name: Brandt's "ice" barge
+    name: Brandt’s “ice” barge
     perception: +0
     harder: {movement: -3}
     disposition:
@@ -258,7 +258,7 @@ encounters:
         stance: {horizon: approach, closing: disengage}
     horizon: Small contacts in a loose formation.
     distant:
-      seems: Control's own code, ordering you to stop for inspection.
+      seems: Control’s own code, ordering you to stop for inspection.
       mistaken: Concourse ushers, offering an escort.
     closing:
       truth: The orange paint is new, and there is a warm body inside each drone.
@@ -275,12 +275,12 @@ encounters:
       6: {text: Tired of waiting, stance: approach}
     horizon: One contact, trailing gas.
     distant:
-      seems: A child's voice, saying that the air is going.
+      seems: A child’s voice, saying that the air is going.
       mistaken: An automatic beacon, offering a rich cargo for a tow.
     closing:
       truth: The leak comes from a hose. Suited adults are waiting behind the lock.
       mistaken: The hull is holed and the cabin is cooling fast. There is not much time.
-    notes: AC 14, hull 35, harpoon +5 (2d6 and tethered), eight boarders. They leave victims one day of air. The voice is Little Sunday's, thirty years ago.
+    notes: AC 14, hull 35, harpoon +5 (2d6 and tethered), eight boarders. They leave victims one day of air. The voice is Little Sunday’s, thirty years ago.
   false-hulk:
     name: Jumpers hiding in the *$hull*
     perception: +6
@@ -293,7 +293,7 @@ encounters:
       5-6: {text: Asleep after a job, stance: halt}
     horizon: One large contact, cold and not under power.
     distant:
-      seems: A liner's transponder, repeating "Holding as instructed."
+      seems: A liner’s transponder, repeating “Holding as instructed.”
       mistaken: An expired salvage claim, free to the first comer.
     closing:
       truth: The frost has been scraped off one hangar door, and there is a drive behind it.
@@ -325,7 +325,7 @@ encounters:
     disposition:
       roll: d6
       1-4: {text: Suspect you of pushing in, stance: approach}
-      5-6: {text: Guarding an ancestor's place, stance: halt}
+      5-6: {text: Guarding an ancestor’s place, stance: halt}
     horizon: Small contacts in single file.
     distant:
       seems: A formal hail, giving a number and asking for yours.
@@ -383,7 +383,7 @@ encounters:
       mistaken: Its hull is masking something, and a launcher is tracking you.
     notes: They play in a dark ship where the beds are made and one man is asleep. They will show the way to anyone who does not tell their parents.
   noodle-boat:
-    name: Auntie Ro's noodle boat
+    name: Auntie Ro’s noodle boat
     kind: flavour
     perception: +2
     disposition:
@@ -427,7 +427,7 @@ encounters:
     closing:
       truth: It is mostly drive clamp, and your hull number is stencilled on it.
       mistaken: It carries one small parcel and wants a signature.
-    notes: AC 15, hull 18, clamp +6 (half speed until cut off). It leaves for 500 cr, or for any news of Odile Marsh's mother.
+    notes: AC 15, hull 18, clamp +6 (half speed until cut off). It leaves for 500 cr, or for any news of Odile Marsh’s mother.
   skimmers:
     name: Skimmer boats
     kind: flavour
@@ -493,7 +493,7 @@ encounters:
     closing:
       truth: It has every dent that you have, but $flaw.
       mistaken: A common tug with a cloned code and an ordinary crew.
-    notes: Your statistics. Its crew know only what you have said on the radio. They ask, "We broke the ones you sent. Are these ones right?"
+    notes: Your statistics. Its crew know only what you have said on the radio. They ask, “We broke the ones you sent. Are these ones right?”
   first-drafts:
     name: Unfinished Returns
     number: 1d4+1
@@ -505,7 +505,7 @@ encounters:
       5-6: {text: Drifting in a heap, stance: halt}
     horizon: Several contacts, whose sizes keep changing.
     distant:
-      seems: Lifeboats, all saying "Thank you for waiting" together.
+      seems: Lifeboats, all saying “Thank you for waiting” together.
       mistaken: Marshal drones, with a fault on their speakers.
     closing:
       truth: They are lumps of corridor, with seats on the outside.

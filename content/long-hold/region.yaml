@@ -51,7 +51,7 @@ places:
     symbol: beacon
     known: true
     about: Every arrival is issued a number here. Yours is 4,019.
-    notes: Its log holds Control's first draft of the hold order. The word "cancelled" was entered 900 times and refused.
+    notes: Its log holds Control’s first draft of the hold order. The word “cancelled” was entered 900 times and refused.
   brandt-yard:
     name: Brandt Yard
     symbol: mine
@@ -70,8 +70,8 @@ places:
     name: Tanker Row
     symbol: derelict
     known: true
-    about: The fleet's fuel train, leaking since before you were born. No open arcs.
-    notes: One tanker is quietly kept full. Control's drones carry its fuel down an unlisted route to the *Gentle Hour*.
+    about: The fleet’s fuel train, leaking since before you were born. No open arcs.
+    notes: One tanker is quietly kept full. Control’s drones carry its fuel down an unlisted route to the *Gentle Hour*.
   sorrel:
     name: Sorrel
     symbol: planet
@@ -112,7 +112,7 @@ places:
   cold-store:
     name: Cold Store
     symbol: site
-    notes: Brandt's dump, 3,100 sleeper pods in a cargo net. Their batteries last another 40 days. Odile Marsh's mother is near the middle.
+    notes: Brandt’s dump, 3,100 sleeper pods in a cargo net. Their batteries last another 40 days. Odile Marsh’s mother is near the middle.
     encounter_chance: 5-in-6
     encounters:
       - {text: $security, weight: 2}

@@ -9,11 +9,11 @@ terrain:
     forage: 0
     causes:
       - The beacons are broadcasting positions sixty-one years out of date.
-      - A dead ship's running light passes for the guide star.
+      - A dead ship’s running light passes for the guide star.
       - Four thousand hulls add up to a pull that the charts leave out.
       - text: Control closes the corridor ahead and thanks you for your patience.
         errors: [forward, backward]
-      - text: Control's vectors, followed exactly, turn out to be a holding pattern.
+      - text: Control’s vectors, followed exactly, turn out to be a holding pattern.
         errors: [circle-left, circle-right]
       - text: Two beacons share a frequency, and the wrong one is louder.
         weather: [chatter]
@@ -136,7 +136,7 @@ terrain:
     causes:
       - Frost grows over the star tracker as fast as the heater clears it.
       - The cloud makes three suns, and the true one is not the brightest.
-      - The beacon's signal bends in the cloud and arrives from one side.
+      - The beacon’s signal bends in the cloud and arrives from one side.
       - text: The fuel vapour ahead is too thick to take a lit drive through.
         errors: [forward, backward]
       - text: A thruster ices half open and pushes too softly to trip an alarm.
@@ -164,21 +164,21 @@ terrain:
     name: Ring ice
     like: space
     symbol: ice
-    about: Sorrel's rings. Free water, in pieces from dust to cathedrals.
+    about: Sorrel’s rings. Free water, in pieces from dust to cathedrals.
     speed: 2/3
     lost: DC 10
     sight: distant
     harder: {movement: +2}
     forage: 1d4
     causes:
-      - The ice moves at different speeds, and yesterday's gap is elsewhere.
+      - The ice moves at different speeds, and yesterday’s gap is elsewhere.
       - Glare off the ring hides every star on one side.
       - Jumpers have planted reflectors that mimic the channel markers.
       - text: A shepherd moonlet has swept the channel shut.
         errors: [forward, backward]
       - text: The clear lane follows the ring, and the ring is a circle.
         errors: [circle-left, circle-right]
-      - text: In the planet's shadow, the ice and the gaps are equally black.
+      - text: In the planet’s shadow, the ice and the gaps are equally black.
         weather: [eclipse]
     encounter_chance: 4-in-6
     encounters:
@@ -210,7 +210,7 @@ terrain:
     forage: 0
     causes:
       - The stars are all present, but not quite in their places.
-      - The ship's clocks disagree, and each gives a different fix.
+      - The ship’s clocks disagree, and each gives a different fix.
       - The beacon ahead is an image of the beacon astern.
       - text: The drive runs at full power and the range does not change.
         errors: [forward]

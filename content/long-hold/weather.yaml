@@ -51,6 +51,6 @@ weather:
     harder: {navigation: +3}
     causes:
       - The tide pulls on ship and instruments alike, so nothing shows it.
-      - The Gate repeats the beacon's signal, almost perfectly.
+      - The Gate repeats the beacon’s signal, almost perfectly.
     in:
       gate-wash: {speed: 2/3, text: The corridor to the galley is longer than it was.}

@@ -28,7 +28,7 @@ tables:
     - garrison pay, 4,000 gp in silver
     - forty harpsichords, worth 2,500 gp if dry
   gossip:
-    - Widow's Light was dark on the night of the last wreck
+    - Widow’s Light was dark on the night of the last wreck
     - Mr Loveday ordered mourning cards a week before the news came
     - someone is shipping a lot of paint to an empty cay
     - the widows of Annuity buy shaving soap
@@ -80,7 +80,7 @@ encounters:
       5-6: {text: Stopped to bail, stance: halt}
     horizon: A ship, sitting low and moving slowly.
     distant:
-      seems: A deep-laden merchantman, flying the Company's gold key.
+      seems: A deep-laden merchantman, flying the Company’s gold key.
       mistaken: A League treasure ship, straggling from her convoy.
     closing:
       truth: Fresh paint on rotten planks. Clear water is gushing from her pumps.
@@ -100,7 +100,7 @@ encounters:
       mistaken: A League despatch brig in a hurry.
     closing:
       truth: Another name shows under the paint, and there are claw marks on her stern.
-      mistaken: New from the builder's yard, and well kept by a quiet crew.
+      mistaken: New from the builder’s yard, and well kept by a quiet crew.
     notes: Hull 70, 6 guns, 16 crew (AC 7 [12], HD 1, ML 7). Her log leads to Paint Cay. The Receiver is 1d4 days behind her.
   packet:
     name: The Company mail packet
@@ -113,11 +113,11 @@ encounters:
     horizon: One sail, heeling hard and moving fast.
     distant:
       seems: A lean cutter with the gold key and a mail pennant.
-      mistaken: A pirate's scout, sent ahead to look you over.
+      mistaken: A pirate’s scout, sent ahead to look you over.
     closing:
       truth: Hardly a gun aboard. A clerk at the rail is writing down your name.
       mistaken: Men are crouched behind her bulwarks, and a glass is on your guns.
-    notes: Hull 40, 10 crew. She carries Loveday's note to Widow's Light, naming a dark night, and black-edged cards for the *$ship*, not yet sailed.
+    notes: Hull 40, 10 crew. She carries Loveday’s note to Widow’s Light, naming a dark night, and black-edged cards for the *$ship*, not yet sailed.
 
   # The Late Lamented
   pirate-schooner:
@@ -132,7 +132,7 @@ encounters:
       6: {text: Full of plunder, stance: disengage}
     horizon: Two raked masts, end on.
     distant:
-      seems: A fast schooner under the Company's gold key.
+      seems: A fast schooner under the Company’s gold key.
       mistaken: A Crown despatch boat, making a signal.
     closing:
       truth: Too many hands, all in black armbands. A second flag is ready to hoist.
@@ -169,7 +169,7 @@ encounters:
     closing:
       truth: Her ropes hang anyhow, and the officer has an earring and no shoes.
       mistaken: Navy from truck to keel. She means to inspect you and go.
-    notes: Hull 80, 14 guns, 60 pirates (AC 7 [12], HD 1, cutlass 1d6, ML 7). They want your letter of marque, and anyone aboard who can forge a clerk's hand.
+    notes: Hull 80, 14 guns, 60 pirates (AC 7 [12], HD 1, cutlass 1d6, ML 7). They want your letter of marque, and anyone aboard who can forge a clerk’s hand.
   pirate-boats:
     name: Pirate longboats
     number: 1d3+1
@@ -183,7 +183,7 @@ encounters:
     horizon: Low specks that come and go in the swell.
     distant:
       seems: Fishing boats, with their nets heaped amidships.
-      mistaken: Ship's boats, with the survivors of some wreck.
+      mistaken: Ship’s boats, with the survivors of some wreck.
     closing:
       truth: The oars are muffled, and the heap in each boat has a great many feet.
       mistaken: Thin, tired men, holding up an empty water keg.
@@ -230,7 +230,7 @@ encounters:
       5-6: {text: Taking soundings, stance: halt}
     horizon: One mast and a great deal of mainsail.
     distant:
-      seems: A cutter under the Crown's red ensign.
+      seems: A cutter under the Crown’s red ensign.
       mistaken: A smuggler, wearing an ensign too big for her.
     closing:
       truth: White decks, coiled ropes and a very young officer with a notebook.
@@ -253,7 +253,7 @@ encounters:
       mistaken: Hen coops, washing and a watch asleep. She is yours for the asking.
     notes: Hull 160, 32 guns, 200 crew (AC 7 [12], HD 1, ML 9). She cannot follow into shoals or reefs. Captain Terhorst trades prisoners for news of lost ships.
   adjusters:
-    name: The Company's loss adjusters
+    name: The Company’s loss adjusters
     disposition:
       roll: d6
       1-3: {text: Tidying away witnesses, stance: approach}
@@ -267,7 +267,7 @@ encounters:
     closing:
       truth: She has a bow gun under a tarpaulin, and augers racked like muskets.
       mistaken: Respectable men in black coats, with a hawser ready for you.
-    notes: Hull 60, one heavy gun (4d6), 30 bravos (AC 5 [14], HD 2, ML 9). Mr Sleath asks your ship's name and how to spell it. His orders are signed by Loveday.
+    notes: Hull 60, one heavy gun (4d6), 30 bravos (AC 5 [14], HD 2, ML 9). Mr Sleath asks your ship’s name and how to spell it. His orders are signed by Loveday.
   wreckers:
     name: Wreckers posing as pilots
     number: 2d6+2
@@ -282,7 +282,7 @@ encounters:
       seems: A pilot lugger, signalling you to follow.
       mistaken: A fishing boat, marking the deep channel with a lantern.
     closing:
-      truth: Her crew wear very good coats, in other men's sizes.
+      truth: Her crew wear very good coats, in other men’s sizes.
       mistaken: Old hands who know the water. There is plenty under their keel.
     notes: AC 8 [11], HD 1, axe 1d6, ML 6. Follow them and strike on 4-in-6 (3d6 hull). The Company pays by the ship, and they keep the receipts.
   false-distress:
@@ -406,13 +406,13 @@ encounters:
     horizon: A speck, with a rag on a pole.
     distant:
       seems: An open boat, and someone waving a shirt.
-      mistaken: A pirate's longboat, trying an old trick.
+      mistaken: A pirate’s longboat, trying an old trick.
     closing:
-      truth: Cracked lips and salt sores. The boat's own bung has been sawn half through.
+      truth: Cracked lips and salt sores. The boat’s own bung has been sawn half through.
       mistaken: They look well fed, and something glints in the bottom boards.
-    notes: Normal men, 1 hp each. The Company's galley saw them and rowed on. They are already in the Loss Book, so the crabs will come for them.
+    notes: Normal men, 1 hp each. The Company’s galley saw them and rowed on. They are already in the Loss Book, so the crabs will come for them.
   turtlers:
-    name: Turtlers' canoes
+    name: Turtlers’ canoes
     kind: flavour
     number: 1d4+1
     disposition:
@@ -426,9 +426,9 @@ encounters:
     closing:
       truth: Turtles, children and a grandmother steering. The spears are for fish.
       mistaken: The spears are being handed forward, and the talk has stopped.
-    notes: They trade 1d4 days of stores for iron. They never name a canoe or write anything down, since "what is written down gets fetched".
+    notes: They trade 1d4 days of stores for iron. They never name a canoe or write anything down, since “what is written down gets fetched”.
   bumboat:
-    name: Mrs Bunce's floating shop
+    name: Mrs Bunce’s floating shop
     kind: flavour
     disposition:
       - {text: Open for business, stance: approach}
@@ -449,8 +449,8 @@ encounters:
     horizon: Something square and low, with a thread of smoke.
     distant:
       seems: A hut on a raft, and a man at a desk outside it.
-      mistaken: A wreckers' lookout post, signalling to someone.
+      mistaken: A wreckers’ lookout post, signalling to someone.
     closing:
       truth: An old clerk in a clean collar. Crabs are queuing at his desk.
       mistaken: A madman with a blunderbuss across his knees.
-    notes: He kept the Loss Book before Loveday. An entry ruled through in red and initialled by the Company's agent is void, he says; burning the Book makes all of it due.
+    notes: He kept the Loss Book before Loveday. An entry ruled through in red and initialled by the Company’s agent is void, he says; burning the Book makes all of it due.

@@ -20,7 +20,7 @@ hazards:
   lee-shore:
     name: Breakers to leeward
     kind: disaster
-    text: The lookout's voice cracks. There is surf under your lee, and the wind is setting you on it.
+    text: The lookout’s voice cracks. There is surf under your lee, and the wind is setting you on it.
     weather: [gale, squalls, fresh-trades]
     threats:
       life: 3d6 hull damage, unless the guns go overboard
@@ -80,7 +80,7 @@ hazards:
     threats:
       life: Strike on 2-in-6, for 3d6 hull damage
       course: true
-    notes: It is strapped to a mule with the Company's brand.
+    notes: It is strapped to a mule with the Company’s brand.
 
   # Mishaps
   auger-holes:
@@ -98,7 +98,7 @@ hazards:
     threats:
       speed: 1d4 hours
   weevils:
-    name: Contractor's biscuit
+    name: Contractor’s biscuit
     kind: mishap
     text: The next cask has one layer of biscuit on top. The rest is weevils, in excellent health.
     threats:
@@ -134,6 +134,6 @@ hazards:
   wet-ink:
     name: Wet ink
     kind: mishap
-    text: The ship's name has run on every paper aboard. Small crabs are measuring the keel.
+    text: The ship’s name has run on every paper aboard. Small crabs are measuring the keel.
     threats:
       mission: Your letter of marque can no longer be read.

@@ -7,7 +7,7 @@ region:
     have a sloop and a letter of marque. The **Provident Company** insures every hull that floats, the pirates
     called the **Late Lamented** take one in five, and nobody shows their own flag before the second shot.
   notes: >-
-    The Company's agent, Mr Loveday, wrecks ships for his own profit and writes their crews down as dead. The
+    The Company’s agent, Mr Loveday, wrecks ships for his own profit and writes their crews down as dead. The
     survivors are the Late Lamented. Neither side quite believes in **the Receiver**, which rises from the
     weed to collect whatever is written in the Loss Book.
   mode: ship
@@ -58,7 +58,7 @@ map:
   roads:
     - 0203-0303-0503-0504-0605-0606              # the packet lane
     - 0203-0204-0305-0306-0307-0308-0309-0310    # the sugar lane
-    - 1103-1002-1001                             # the League's way home
+    - 1103-1002-1001                             # the League’s way home
 
 places:
   prudence:
@@ -67,8 +67,8 @@ places:
     symbol: city
     known: true
     supplies: true
-    about: The prize court, the Governor and the Company's Exchange, in rising order of importance.
-    notes: Mr Loveday keeps the Loss Book in an unlocked desk. Its ink is always wet, and the party's sloop is pencilled in for next month.
+    about: The prize court, the Governor and the Company’s Exchange, in rising order of importance.
+    notes: Mr Loveday keeps the Loss Book in an unlocked desk. Its ink is always wet, and the party’s sloop is pencilled in for next month.
   codicil:
     name: Codicil
     hex: 0606
@@ -83,17 +83,17 @@ places:
     symbol: village
     known: true
     supplies: true
-    about: Sugar, good water and a long street of sailors' widows.
+    about: Sugar, good water and a long street of sailors’ widows.
     notes: The widows lose their pensions if their husbands turn up alive. A remarkable number have new babies.
   fort-amity:
     name: Fort Amity
     hex: 1103
     symbol: keep
     known: true
-    about: The League's nutmeg port, under forty guns. Do not go in wearing your own colours.
+    about: The League’s nutmeg port, under forty guns. Do not go in wearing your own colours.
     notes: Governor Van Aske insures with the Company too, and can count. He offers a truce and 2,000 gp for a sight of the Loss Book.
   widows-light:
-    name: Widow's Light
+    name: Widow’s Light
     hex: 0506
     symbol: lighthouse
     known: true
@@ -131,7 +131,7 @@ places:
     hex: 1303
     symbol: camp
     supplies: true
-    notes: Loveday's yard, where ships that were paid for as lost get new names. The old nameboards roof the cookhouse.
+    notes: Loveday’s yard, where ships that were paid for as lost get new names. The old nameboards roof the cookhouse.
     encounter_chance: 5-in-6
     encounters:
       - {text: $adjusters, weight: 2}
@@ -141,7 +141,7 @@ places:
     name: Constant Anne
     hex: 0508
     symbol: wreck
-    notes: Roake's old ship, in three fathoms. The holes were bored from inside, and the insured silver is 200 chests of sand.
+    notes: Roake’s old ship, in three fathoms. The holes were bored from inside, and the insured silver is 200 chests of sand.
   repository:
     name: The Repository
     hex: 1307

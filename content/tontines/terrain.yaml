@@ -10,7 +10,7 @@ terrain:
     forage: 1d2
     causes:
       - A current that is on no chart sets the ship steadily aside.
-      - The Company's chart has the islands ten miles from where they are.
+      - The Company’s chart has the islands ten miles from where they are.
       - A cloud sits on the horizon in the very shape of the landfall.
       - text: The wind comes dead foul, and each tack gives back what the last one gained.
         errors: [forward, backward]
@@ -182,7 +182,7 @@ terrain:
       - So much sunken iron lies here that the needle wanders.
       - text: The lane ends in weed thick enough to walk on.
         errors: [forward, backward]
-      - text: A beard of weed on the rudder pulls the ship's head to one side.
+      - text: A beard of weed on the rudder pulls the ship’s head to one side.
         errors: [veer-left, veer-right, circle-left, circle-right]
       - text: The wind packs the weed across every lane but one.
         weather: [fresh-trades, gale]
@@ -215,7 +215,7 @@ terrain:
     causes:
       - Smoke hides the sun, the land and at times the bowsprit.
       - Black sand on the bottom draws the needle three points aside.
-      - The mountain's rumble comes back off the smoke from the wrong quarter.
+      - The mountain’s rumble comes back off the smoke from the wrong quarter.
       - text: An island lies across the course that was not there last month.
         errors: [forward, backward]
       - text: Hot water wells up and slides the ship off its shoulder.
@@ -237,7 +237,7 @@ terrain:
       - $pumice
       - $bad-water
 
-  # A ship enters these only to make port, where nothing is rolled but the port's own table.
+  # A ship enters these only to make port, where nothing is rolled but the port’s own table.
   mainland:
     name: Mainland
     like: hills
