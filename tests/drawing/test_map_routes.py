@@ -35,7 +35,7 @@ def test_camps_in_one_hex_share_a_number_even_at_a_place():
     camps = [(1, plan[0]), (2, inn.hex), (3, inn.hex), (4, inn.hex), (7, inn.hex)]
     svg = route_map(land, words_for(Mode.SHIP), 190, 110, plan, plan, [], camps)
     assert_legible(svg, 190, 110)
-    assert all(words in wording(svg) for words in ("2–4, 7", str(inn.name), "Night's berth"))
+    assert all(words in wording(svg) for words in ("2–4, 7", str(inn.name), "Night’s berth"))
     assert "thought" not in wording(svg)
 
 

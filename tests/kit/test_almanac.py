@@ -20,8 +20,8 @@ def assert_agrees(region, course, day):
     for event in day.events:
         here = course.terrain(event.at)
         if isinstance(event, CrossedTrail):
-            assert event.passed != (event.terrain in row.still_lost_in) or here not in region.land.travelled
-        elif isinstance(event, Navigated) and event.terrain in region.land.travelled:
+            assert event.passed != (event.terrain in row.still_lost_in)
+        elif isinstance(event, Navigated):
             assert event.passed != (event.terrain in row.lost_in)
             failed = None if event.passed else event.terrain
         elif isinstance(event, WentWrong) and isinstance(event.cause, Cause) and failed:

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from support.regions import PINNED, kit_of, region_of
 from travelkit.dice.expression import Dice
 from travelkit.dice.table import Row, Table
+from travelkit.drawing.histogram import histogram
 from travelkit.region.terms import Paper
 from travelkit.rendering.pieces.grid import SNUG, Grid
 from travelkit.rendering.pieces.panels import fit
@@ -16,7 +17,7 @@ from travelkit.rendering.pieces.render import render_pieces
 from travelkit.rendering.pieces.roll_tables import faces
 from travelkit.rendering.pieces.space import Space
 from travelkit.rendering.theme import Theme
-from travelkit.wording.numbers import amount, clock, duration, percent
+from travelkit.wording.numbers import amount, clock, duration, percent, stopped
 
 YAML = (PINNED / "region.yaml").read_text(encoding="utf-8")
 
@@ -139,3 +140,21 @@ def test_numbers_as_a_gm_says_them():
         ">99%",
         "100%",
     ]
+
+
+def test_a_forecast_does_not_count_an_abandoned_run_as_an_arrival():
+    journeys = words_of("terrain: {plain: {forage: 1}}\nweather: {ice: {speed: 0}}")["journeys"]
+    assert "Over 14 days" in journeys
+    assert "or fewer" not in journeys
+
+
+@pytest.mark.parametrize(
+    ("html", "expected"), [("<b>Go</b>", "<b>Go</b>."), ("<i>Go!</i>",) * 2, ("<img>",) * 2]
+)
+def test_a_full_stop_is_added_only_where_one_is_missing(html, expected):
+    assert stopped(Markup(html)) == expected
+
+
+def test_histogram_bars_say_what_they_hold():
+    labels = re.findall(r">([^<%]+)</text>", histogram(dict.fromkeys(range(4, 14), 10), 60, 24))
+    assert labels == ["4–5", "6–7", "8–9", "10–11", "12–13"]

@@ -174,3 +174,7 @@ def test_who_rolls_a_movement_check():
     assert Rules(mode=Mode.SHIP).movement(party).odds == Fraction(1, 2)
     assert Rules(system=System.OSR).movement(party, harder=2).odds == Fraction(13, 20) * Fraction(8, 20)
     assert Rules(Mode.SHIP, System.OSR).movement(party).odds == Fraction(15, 20)
+
+
+def test_harder_never_makes_a_sure_failure_easier():
+    assert Rules().navigation(Chance(6), harder=3).odds == 0

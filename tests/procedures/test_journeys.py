@@ -11,11 +11,13 @@ from hypothesis import strategies as st
 
 from support.days import Party
 from support.regions import BUNDLED, bundled, grid, region_of
+from travelkit.kit.pace import link_hours
 from travelkit.problems import Refusal
 from travelkit.procedures.course import Course
 from travelkit.procedures.events import Arrived, Checked, Entered, HazardStruck, Navigated, WentWrong
 from travelkit.procedures.journey import run_journey
 from travelkit.region.terms import CourseError
+from travelkit.region.weather import FAIR
 
 HARSH = """
 terrain:
@@ -172,3 +174,19 @@ def test_when_and_where_are_even():
     ):
         for face in faces:
             assert rolled[face] / len(errors) == pytest.approx(1 / len(faces), abs=0.03)
+
+
+@pytest.mark.parametrize(("size", "checks"), [(1, 36), (3, 12), (6, 2)])
+def test_with_no_map_there_is_a_check_for_each_hexs_worth_of_distance(size, checks):
+    region = region_of(
+        f"region: {{hex_size: {size}}}\nrules: {{checks: hex}}\nterrain: {{plain: {{speed: 1}}}}"
+    )
+    assert len(Party(region).day().all(Checked)) == checks
+
+
+@pytest.mark.parametrize("distance", ["0.2", "1.4", "4.5"])
+def test_a_links_printed_hours_are_the_engines(distance):
+    region = region_of(
+        f"places: {{a: , b: }}\nlinks: [{{from: a, to: b, distance: {distance}, terrain: swamp}}]"
+    )
+    assert link_hours(region, FAIR) == (Party(region).day().one(Arrived).hour,)

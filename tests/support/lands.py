@@ -74,7 +74,8 @@ def strip_of(land):
         Stretch(TERRAIN[KINDS[n % 7]], Fraction(6 + n * 7 % 15), n % 3 == 1, *ends)
         for n, ends in enumerate(pairwise(land.places.values()))
     ]
-    return Strip(SimpleNamespace(pace=Fraction(12), rules=SimpleNamespace(road_speed=1)), [stretches])
+    region = SimpleNamespace(pace=Fraction(12), rules=SimpleNamespace(road_speed=1), on_hexes=False)
+    return Strip(region, [stretches])
 
 
 def wandering(plan):

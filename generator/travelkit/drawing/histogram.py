@@ -22,14 +22,15 @@ def _bars(runs: Mapping[int, int]) -> list[tuple[str, int]]:
     while beyond + runs.get(last, 0) <= _TAIL * sum(runs.values()):
         beyond += runs.get(last, 0)
         last -= 1
-    step = ceil((last - first + 1) / _MOST_BARS)
+    step = ceil((last - first + 1) / (_MOST_BARS if last < 100 else _MOST_BARS - 3))
     counts: Counter[int] = Counter()
     for days, number in runs.items():
         counts[min(days, last) - (min(days, last) - first) % step] += number
     starts = range(first, last + 1, step)
-    return [
-        (f"{start}{'+' * (step > 1 or (start == last and beyond > 0))}", counts[start]) for start in starts
-    ]
+    names = [f"{start}–{start + step - 1}" if step > 1 else str(start) for start in starts]
+    if max(runs) >= starts[-1] + step:
+        names[-1] = f"{starts[-1]}+"
+    return [(name, counts[start]) for name, start in zip(names, starts, strict=True)]
 
 
 def histogram(runs: Mapping[int, int], width: float, height: float) -> Markup:

@@ -16,6 +16,7 @@ from travelkit.procedures.day_rolls import DayRolls
 from travelkit.region.land import Place, Terrain
 from travelkit.region.model import Region
 from travelkit.region.rules import TRAVEL_HOURS, Cadence
+from travelkit.region.strip import hidden_hexes
 from travelkit.region.text import Text
 from travelkit.region.weather import Season, Weather
 
@@ -115,9 +116,8 @@ def _most_hex_checks(region: Region, everywhere: Sequence[Conditions]) -> int:
     if region.rules.cadence is not Cadence.HEX:
         return 0
     land = region.land
-    shortest = min((link.distance for link in land.links), default=land.hex_size)
-    # However short, a link takes one of the strip's hidden hexes.
-    shortest = max(shortest, region.pace / TRAVEL_HOURS) if land.links else shortest
+    lengths = (hidden_hexes(region, link.distance) * region.pace / TRAVEL_HOURS for link in land.links)
+    shortest = min(lengths, default=land.hex_size)
     hours = [
         step_hours(c, shortest, road) for c in everywhere for road in {False, c.terrain.id in land.with_roads}
     ]

@@ -157,7 +157,12 @@ def _targets(variants: Sequence[Variant]) -> tuple[Targets, ...]:
 
 
 def _dashes(disposition: Disposition, key: Key, variants: Sequence[Variant]) -> tuple[Dashes, ...]:
-    """Enough Movement checks to finish the encounter whichever stance is held, wherever it starts."""
+    """Enough Movement checks to finish the encounter whichever stance is held, wherever it starts.
+
+    A wreck that only lies there needs none.
+    """
+    if variants[0].sighting.encounter.perception is None and set(disposition.stances) == {Stance.HALT}:
+        return ()
     needed = FEWEST_DASHES
     for _, sighting, sight in variants:
         for start in OPEN_BRACKETS[sight:]:
@@ -169,5 +174,7 @@ def _dashes(disposition: Disposition, key: Key, variants: Sequence[Variant]) -> 
     for group in grouped(variants, lambda variant: variant.sighting.harder.movement).values():
         movement = group[0].sighting.movement
         results = tuple(Dash.rolled(key, movement, number + 1) for number in range(needed))
-        rows.append(Dashes(_weather_of(group), movement.label, results))
+        (_, check), *others = movement.checks
+        score = f" {check.target}" if check.roll_under and not others else ""
+        rows.append(Dashes(_weather_of(group), movement.label + score, results))
     return tuple(rows)

@@ -16,7 +16,6 @@ from travelkit.procedures.journey import Run
 from travelkit.region.ground import Ground
 from travelkit.region.model import Journey, Region
 from travelkit.region.rules import TRAVEL_HOURS, Cadence
-from travelkit.region.strip import Strip
 from travelkit.region.weather import Cause
 
 
@@ -116,7 +115,7 @@ def _planned_checks(course: Course, run: Run) -> int:
     rules, ground, entered = course.region.rules, course.ground, course.first_plan.hexes[1:]
     checks = sum(place.encounters is not None for at in entered for place in ground.places(at))
     if rules.cadence is Cadence.HEX:
-        checks += len(ground.stretches if isinstance(ground, Strip) else entered)
+        checks += ground.hex_checks(course.first_plan.hexes)
     days_before = course.planned_days - 1
     last_day = run.days[min(days_before, run.length - 1)].rolls.timed_checks(rules)
     arrival = course.planned_hours - days_before * TRAVEL_HOURS

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from travelkit.dice.checks import Check
 from travelkit.kit.answers import grouped
-from travelkit.procedures.conditions import Conditions
-from travelkit.region.land import Link, Terrain
+from travelkit.procedures.conditions import Conditions, terrain_round
+from travelkit.region.land import Terrain
 from travelkit.region.model import Region
 from travelkit.region.rules import TRAVEL_HOURS
+from travelkit.region.strip import hidden_hexes, link_speed
 from travelkit.region.weather import Weather
 
 
@@ -33,20 +34,19 @@ class PaceRow(NamedTuple):
 class PaceTable:
     columns: tuple[tuple[Weather, ...], ...]  # weather that is all the same to travel in shares a column
     rows: tuple[PaceRow, ...]
-    links: dict[Link, tuple[Fraction | None, ...]]  # hours, end to end
 
 
 def step_hours(conditions: Conditions, distance: Fraction, road: bool) -> Fraction | None:
-    return conditions.hours(
-        distance, conditions.region.rules.road_speed if road else conditions.terrain.speed
-    )
+    """Impassable terrain is entered only at a port."""
+    speed = conditions.region.rules.road_speed if road else conditions.terrain.speed or Fraction(1)
+    return conditions.hours(distance, speed)
 
 
 def weather_columns(region: Region, weather: Iterable[Weather]) -> list[tuple[Weather, ...]]:
     """Easiest first."""
 
     def hindrance(kind: Weather) -> tuple[tuple[Fraction, int], ...]:
-        return tuple((-kind.on(t.id).speed, kind.on(t.id).harder.navigation) for t in region.land.travelled)
+        return tuple((-kind.on(id).speed, kind.on(id).harder.navigation) for id in region.land.terrain)
 
     groups = grouped(dict.fromkeys(weather), hindrance)
     return [tuple(groups[key]) for key in sorted(groups)]
@@ -64,12 +64,25 @@ def pace_table(region: Region, columns: Iterable[tuple[Weather, ...]]) -> PaceTa
         return PaceRow(terrain, road, tuple(going))
 
     rows = [row(terrain, road=False) for terrain in land.travelled if terrain.speed]
+    sites = dict.fromkeys(terrain_round(region, place) for place in land.places.values())
+    rows += [row(terrain, road=False) for terrain in sites if not terrain.speed]
     roads = grouped((row(t, road=True) for t in land.travelled if t.id in land.with_roads), lambda r: r.going)
     if roads:
         usual, *others = sorted(roads.values(), key=len, reverse=True)
         rows += [usual[0]._replace(terrain=None), *(road for group in others for road in group)]
-    links = {
-        link: tuple(step_hours(c, link.distance, link.road) for c in across(land.terrain[link.terrain]))
+    return PaceTable(columns, tuple(rows))
+
+
+def link_hours(region: Region, weather: Weather) -> tuple[Fraction | None, ...]:
+    """For each link, end to end, to the nearest hidden hex as a journey travels it."""
+    land = region.land
+    return tuple(
+        step_hours(
+            Conditions(region, land.terrain[link.terrain], weather),
+            hidden_hexes(region, link.distance) * region.pace / TRAVEL_HOURS,
+            link.road,
+        )
+        if link_speed(region, link)
+        else None
         for link in land.links
-    }
-    return PaceTable(columns, tuple(rows), links)
+    )

@@ -47,6 +47,8 @@ class Conditions:
 
     @cached_property
     def navigation(self) -> Check | None:
+        if not self.terrain.speed:
+            return None  # only a port or a road leads in, and neither can be missed
         return self.region.rules.navigation(
             self.terrain.lost, self.region.party.navigator, self.harder.navigation
         )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from fractions import Fraction
-from functools import partial
+from functools import lru_cache, partial
 
 from travelkit.dice.keyed import Key
 from travelkit.dice.table import Table
@@ -27,8 +27,13 @@ from travelkit.region.weather import Cause, Weather
 
 
 def pick_cause(causes: Table[Cause] | None, weather: Weather, error: CourseError, key: Key) -> Cause | None:
-    fitting = causes and causes.only(lambda cause: cause.fits(weather.id, error))
+    fitting = causes and _causes_that_fit(causes, weather.id, error)
     return fitting.pick(key.at("cause")) if fitting else None
+
+
+@lru_cache(maxsize=1024)
+def _causes_that_fit(causes: Table[Cause], weather: str, error: CourseError) -> Table[Cause] | None:
+    return causes.only(lambda cause: cause.fits(weather, error))
 
 
 def meets(source: Terrain | Place, key: Key, night: bool = False) -> bool:
@@ -49,6 +54,7 @@ class TravelDay:
         self.course, self.rules = trek.course, trek.course.region.rules
         self.march = March(trek, rolls, weather, events)
         self._hex_checks = 0
+        self._places_entered: list[Place] = []
 
     def run(self) -> None:
         self.march.restock()
@@ -65,7 +71,7 @@ class TravelDay:
             self._travel_until(hour)
             happen()
         self._travel_until(2 * TRAVEL_HOURS)
-        self.trek.spend_food(1)
+        self.trek.eat()
 
     def _forage(self) -> None:
         if self.trek.food:
@@ -123,7 +129,7 @@ class TravelDay:
         waited = self.march.wait(0 if detour else rolled.hours)
         if rolled.hazard.course and not either:
             detour = self._spared() in (None, Spared.ROAD, Spared.SURE_GROUND)
-        food = self.trek.spend_food(rolled.food)
+        food = self.trek.lose_food(rolled.food)
         self.march.note(HazardStruck, rolled, food, Fraction(waited, self.course.hour), detour)
         return detour
 
@@ -161,13 +167,15 @@ class TravelDay:
 
     def _check_on_entering(self) -> None:
         trek = self.trek
-        if self.rules.cadence is Cadence.HEX and trek.due_a_hex_check():
+        for _ in range(trek.hex_checks_due() if self.rules.cadence is Cadence.HEX else 0):
             self._hex_checks += 1
             self._note_check(self.rolls.hex_check(self._hex_checks), self.march.here)
         for place in self.course.ground.places(trek.at):
             if place.encounters:
                 conditions = self.course.conditions(terrain_round(self.course.region, place), self.weather)
-                self._note_check(self.rolls.place_check(place), conditions, place=place)
+                self._places_entered.append(place)
+                key = self.rolls.place_check(place, self._places_entered.count(place))
+                self._note_check(key, conditions, place=place)
 
     def _check(self, key: Key, night: bool) -> None:
         if not self.trek.arrived:

@@ -72,8 +72,9 @@ class DayRolls(NamedTuple):
         """For the day's first hex or link, its second, and so on."""
         return self.key.at("hex", number)
 
-    def place_check(self, place: Place) -> Key:
-        return self.key.at("place", place.id)
+    def place_check(self, place: Place, visit: int = 1) -> Key:
+        first = self.key.at("place", place.id)
+        return first if visit == 1 else first.at(visit)
 
 
 class RolledHazard(NamedTuple):

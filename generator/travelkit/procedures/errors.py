@@ -12,6 +12,12 @@ from travelkit.region.terms import CourseError
 # Faces off the heading, in turn. Hexes turn by 60 degrees, and three in four of those make 45.
 VEER = (1, 0, 1, 1)
 CIRCLE_START = 2
+# On a straight way, the hours that each hour of an error adds, the way back included. A circle's is rough.
+HOURS_LOST = dict.fromkeys(CourseError, Fraction(1)) | {
+    CourseError.VEER_RIGHT: Fraction(sum(VEER), len(VEER)),
+    CourseError.VEER_LEFT: Fraction(sum(VEER), len(VEER)),
+    CourseError.BACKWARD: Fraction(2),
+}
 
 
 def circle_leg(pace: Fraction, hex_size: Fraction) -> int:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from travelkit.geography.hexes import Face, Hex
 from travelkit.procedures.course import Course, Step
-from travelkit.region.strip import Strip
 
 Ticks = int | Fraction
 
@@ -30,9 +29,9 @@ class Trek:
         self.trail, self.trodden = [self.at], {self.at}
         self.unfinished: Unfinished | None = None
         self.lost = self.ever_lost = self.arrived = False
-        self._links_checked: set[int] = set()
+        self._hex_checks = 0
         self.food = course.food
-        # Days of food wanted, whether or not the party had them.
+        # `food_needed` is the most wanted between supplies, whether or not the party had it.
         self.food_used = self._since_supplies = self.food_needed = 0
 
     @property
@@ -65,26 +64,26 @@ class Trek:
             self.lost = self.ever_lost = True
         return retrodden
 
-    def due_a_hex_check(self) -> bool:
-        """In a point crawl that is once for each link, when half of it is behind the party."""
-        ground = self.course.ground
-        if not isinstance(ground, Strip):
-            return True
-        link = ground.stretch_number(self.at)
-        if link in self._links_checked or 2 * ground.along(self.at) < sum(ground.marks[link : link + 2]):
-            return False
-        self._links_checked.add(link)
-        return True
+    def hex_checks_due(self) -> int:
+        """With a check for each hex, how many the last step brings."""
+        made = self._hex_checks
+        self._hex_checks = max(made, self.course.ground.hex_checks(self.trail))
+        return self._hex_checks - made
 
     def take_bearings(self) -> None:
         self.lost = False
         self.plan, self.progress = self.course.plan(self.at, self.next_stop), 0
 
-    def spend_food(self, days: int) -> int:
+    def eat(self) -> None:
+        """A hungry day still counts as food wanted."""
+        if not self.lose_food(1):
+            self.food_used += 1
+
+    def lose_food(self, days: int) -> int:
         """Returns how many of them the party had."""
         had = min(days, self.food)
         self.food -= had
-        self.food_used += days
+        self.food_used += had
         self._since_supplies += days
         self.food_needed = max(self.food_needed, self._since_supplies)
         return had

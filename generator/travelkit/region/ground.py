@@ -42,6 +42,10 @@ class Ground(ABC):
     def way(self, origin: Hex, stop: int) -> list[Hex] | None:
         """The hexes to enter on the quickest way to one of the stops, in fair weather."""
 
+    def hex_checks(self, trail: Sequence[Hex]) -> int:
+        """With a check for each hex, how many are due by the end of this trail."""
+        return len(trail) - 1
+
     def speed(self, origin: Hex, to: Hex) -> Fraction:
         """Of one step in fair weather; 0 if it cannot be taken."""
         terrain = self.terrain(to)

@@ -71,6 +71,11 @@ class Region:
     mentions: Mapping[str, Table[Text]] = field(default_factory=dict)
     pages: tuple[Page, ...] = ()
 
+    @property
+    def on_hexes(self) -> bool:
+        """A region with no map is played on the GM's own hexes."""
+        return not self.land.links
+
     @cached_property
     def weather(self) -> dict[str, Weather]:
         """All that any season can bring."""

@@ -21,6 +21,7 @@ class PublicRegion:
     rules: Rules
     party: Party
     pace: Fraction
+    on_hexes: bool
     land: Land
     pages: tuple[Page, ...]
 
@@ -34,6 +35,7 @@ def public_view(region: Region) -> PublicRegion:
         rules=region.rules,
         party=region.party,
         pace=region.pace,
+        on_hexes=region.on_hexes,
         land=_public_land(region.land, region.players_see_terrain),
         pages=tuple(page for page in region.pages if page.for_players),
     )

@@ -92,7 +92,7 @@ class Rules:
     def movement(self, party: Party, harder: int = 0) -> GroupCheck:
         rollers = party.members if self.mode is Mode.FOOT else party.members[:1]
         if self.system is System.OSR:
-            label = f"d20{harder:+} ≤ Strength" if harder else "d20 ≤ Strength"
+            label = f"d20{harder:+} ≤ Strength".replace("-", "−") if harder else "d20 ≤ Strength"
             checks = [Check(label, 20, member.strength, harder, roll_under=True) for member in rollers]
         else:
             bonuses = [member.athletics for member in rollers] if self.mode is Mode.FOOT else [party.helm]
@@ -105,4 +105,4 @@ class Rules:
 
 def _with_pips(chance: Chance, harder: int) -> Chance:
     pips = round(harder / POINTS_PER_PIP)
-    return Chance(max(0, min(MOST_PIPS, chance.hits + pips))) if pips else chance
+    return Chance(max(0, min(max(MOST_PIPS, chance.hits), chance.hits + pips)))

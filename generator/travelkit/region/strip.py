@@ -1,6 +1,6 @@
 """A point crawl's links, laid end to end as a straight strip of small hidden hexes."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -26,18 +26,31 @@ class Stretch:
     to: Place | None = None
 
 
+def hidden_hexes(region: Region, distance: Fraction) -> int:
+    """Each is an hour at the usual pace."""
+    return max(1, floor(distance * TRAVEL_HOURS / region.pace + Fraction(1, 2)))
+
+
 class Strip(Ground):
     """Runs north from Hex(0, 0), with open ground on either side."""
 
     def __init__(self, region: Region, legs: Sequence[Sequence[Stretch]]) -> None:
         self.hex_size, self.road_speed = region.pace / TRAVEL_HOURS, region.rules.road_speed
         self.stretches = [stretch for leg in legs for stretch in leg]
-        lengths = (max(1, floor(s.distance / self.hex_size + Fraction(1, 2))) for s in self.stretches)
+        lengths = (hidden_hexes(region, stretch.distance) for stretch in self.stretches)
         # How far along the strip each stretch starts, and where the last one ends.
         self.marks = list(accumulate(lengths, initial=0))
         self.stops = tuple(Hex(0, -self.marks[n]) for n in accumulate(map(len, legs), initial=0))
         ends = [self.stretches[0].origin, *(stretch.to for stretch in self.stretches)]
         self._places = {Hex(0, -mark): [place] for mark, place in zip(self.marks, ends, strict=True) if place}
+        # A point crawl has a check halfway along each link; with no map, one every hex's length.
+        self._halfway_points = [Fraction(start + end, 2) for start, end in pairwise(self.marks)]
+        self._checks_apart = region.land.hex_size / self.hex_size if region.on_hexes else None
+
+    def hex_checks(self, trail: Sequence[Hex]) -> int:
+        if self._checks_apart:
+            return (len(trail) - 1) // self._checks_apart
+        return bisect_right(self._halfway_points, self.along(trail[-1]))
 
     @staticmethod
     def along(at: Hex) -> int:
@@ -100,7 +113,11 @@ def link_speed(region: Region, link: Link) -> Fraction:
 
 def _quickest_links(region: Region, origin: Place, goal: Place, leg: int) -> list[Stretch]:
     land = region.land
-    times = {link: link.distance / speed for link in land.links if (speed := link_speed(region, link))}
+    times = {
+        link: hidden_hexes(region, link.distance) / speed
+        for link in land.links
+        if (speed := link_speed(region, link))
+    }
     scale = lcm(*(time.denominator for time in times.values()))
     exits: dict[str, list[tuple[str, int, Link]]] = {place: [] for place in land.places}
     for link, time in times.items():

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable
 from fractions import Fraction
 from itertools import groupby
 
+from markupsafe import Markup
+
 _VULGAR = {
     Fraction(1, 2): "½",
     Fraction(1, 3): "⅓",
@@ -54,6 +56,11 @@ def listed(things: Iterable[object], last: str = "and") -> str:
     return f"{', '.join(others)} {last} {final}" if others else final
 
 
+def stopped(html: Markup) -> Markup:
+    """With a full stop, unless it ends a sentence already or has no words."""
+    return html if html.striptags()[-1:] in ".!?”" else html + "."
+
+
 def spans(totals: Iterable[int], every: Iterable[int]) -> str:
     """Runs of `totals` among `every` total the dice can give: 2–4, 7."""
     wanted = set(totals)
@@ -62,5 +69,6 @@ def spans(totals: Iterable[int], every: Iterable[int]) -> str:
 
 
 FILTERS: dict[str, Callable[..., str]] = {
-    function.__name__: function for function in (clock, duration, amount, percent, signed, counted, listed)
+    function.__name__: function
+    for function in (clock, duration, amount, percent, signed, counted, listed, stopped)
 }

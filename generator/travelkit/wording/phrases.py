@@ -42,7 +42,7 @@ def error_effect(error: CourseError, rules: Rules, on_hexes: bool = True) -> str
             return f"Turn two sides {side}, and one more each leg: a full ring in six legs."
         return f"Swing round to the {side}, in a ring that leads back to the same spot."
     if on_hexes:
-        return f"45° off: of every four steps the second is ahead, the rest one side {side}."
+        return f"45° off. Step by step: {side}, ahead, {side}, {side}; and repeat."
     return f"45° {side} of the {words.link}, further from it every hour."
 
 

@@ -52,7 +52,8 @@ _RULINGS = {
         "hours. Speed is that of the {w.hex} entered, or {road_speed} along a {w.road}, times that of the "
         "{w.weather}.",
         "No way through": "A {w.hex} with no speed can be entered only by {w.road}, or at speed 1 if it is "
-        "one of the journey’s own stops. When the {w.weather} would bring speed to 0, the day’s travel ends.",
+        "one of the journey’s own stops, a step that needs no navigation. "
+        "When the {w.weather} would bring speed to 0, the day’s travel ends.",
         "Part way": "A {w.hex} counts as entered only when the step is done. An unfinished step "
         "is picked up the next day, if it is still the way to go.",
         "In the same hour": "Time is never rounded. A step comes first, then a hazard, then a course error, "

@@ -19,7 +19,7 @@ from travelkit.drawing.maps.place_art import PLACE_ART
 from travelkit.drawing.maps.symbols import place_symbols, rings, terrain_glyphs, terrain_symbols
 from travelkit.drawing.svg import ACCENT, INK
 from travelkit.geography.hexmap import HexMap
-from travelkit.region.land import Land, Place
+from travelkit.region.land import Land, Place, Terrain
 from travelkit.wording.modes import Words
 from travelkit.wording.numbers import amount
 
@@ -50,12 +50,11 @@ def line_entry(draw: Callable[[Sequence[ways.Run]], Markup], words: str) -> Entr
 
 
 def terrain_entries(land: Land, shown: Collection[str]) -> Iterator[Entry]:
-    def one(glyph: Glyph, name: str) -> Entry:
+    def one(glyph: Glyph, terrain: Terrain) -> Entry:
+        name = f"{terrain.name}" if terrain.speed else f"{terrain.name} (impassable)"
         return entry(lambda at: terrain_symbols([(glyph, at, 7)]), name)
 
-    return (
-        one(glyph, str(land.terrain[id].name)) for id, glyph in terrain_glyphs(land).items() if id in shown
-    )
+    return (one(glyph, land.terrain[id]) for id, glyph in terrain_glyphs(land).items() if id in shown)
 
 
 def way_entries(hexmap: HexMap, words: Words) -> Iterator[Entry]:

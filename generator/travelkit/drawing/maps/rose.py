@@ -17,10 +17,10 @@ _START = Hex(0, 0)
 _AHEAD, _BEHIND = _START.neighbour(0), _START.neighbour(3)
 _E = CourseError
 _NAMES = {
-    _E.FORWARD: ("Stop",),
+    _E.FORWARD: ("No way", "on"),
     _E.VEER_RIGHT: ("Veer", "right"),
     _E.CIRCLE_RIGHT: ("Circle", "right"),
-    _E.BACKWARD: ("Back",),
+    _E.BACKWARD: ("Double", "back"),
     _E.CIRCLE_LEFT: ("Circle", "left"),
     _E.VEER_LEFT: ("Veer", "left"),
 }
@@ -113,9 +113,9 @@ def _names(numbers: list[tuple[Caption, complex]], tip: complex) -> Markup:
         side = 1 if error <= _E.CIRCLE_RIGHT else -1
         centre = badge.centre + side * (badge.width / 2 + name.width / 2 + 1.2)
         if error is _E.FORWARD:
-            centre = badge.centre - 4j
+            centre = badge.centre - 5.6j
         elif error is _E.BACKWARD:
-            centre = badge.centre + 3.6j
+            centre = badge.centre + 5.4j
         elif not error.turns_back:
             centre += 2j
         labels.append(Label(name, badge_box(name, centre)))

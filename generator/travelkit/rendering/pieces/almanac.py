@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import groupby
+from math import ceil
 from statistics import mode
 
 from travelkit.dice.keyed import Roll, face
@@ -13,12 +15,14 @@ from travelkit.kit.answers import grouped
 from travelkit.kit.pace import pace_table, weather_columns
 from travelkit.kit.rolling import Kit
 from travelkit.procedures.conditions import Conditions
-from travelkit.procedures.errors import circle_leg
+from travelkit.procedures.day_rolls import RolledHazard
+from travelkit.procedures.errors import HOURS_LOST
 from travelkit.region.model import Region
-from travelkit.region.terms import Bracket
-from travelkit.region.weather import Weather
+from travelkit.region.rules import TRAVEL_HOURS
+from travelkit.region.terms import Bracket, CourseError
+from travelkit.region.weather import FAIR, Weather
 from travelkit.rendering.pieces import rule_grids
-from travelkit.rendering.pieces.country_grids import MOST_COLUMNS, among, link_grid, pace_grid, pace_tables
+from travelkit.rendering.pieces.country_grids import MOST_COLUMNS, among, link_grids, pace_grid
 from travelkit.rendering.pieces.grid import Grid
 
 _MOST_DAYS_IN_A_PART = 200
@@ -35,7 +39,6 @@ class Spell:
 def almanac(kit: Kit) -> dict[str, object]:
     region = kit.region
     rules, land = region.rules, region.land
-    links = pace_tables(region, region.weather.values()) if land.links else []
     sides = _commonest_die(region)
     return {
         "seasons": [(season, list(_spells(region, days))) for season, days in kit.almanac],
@@ -43,9 +46,9 @@ def almanac(kit: Kit) -> dict[str, object]:
         "place_queues": kit.place_queues,
         "rose": error_rose(30, labels=False),
         "large_rose": error_rose(56),
-        "errors_grid": rule_grids.errors_grid(rules, not land.links, circle_leg(region.pace, land.hex_size)),
-        "found_grid": rule_grids.found_grid(rules, not land.links),
-        "link_grids": [link_grid(region, table) for table in links],
+        "errors_grid": rule_grids.errors_grid(region),
+        "found_grid": rule_grids.found_grid(rules, region.on_hexes),
+        "link_grids": link_grids(region),
         "terrain_icon": partial(terrain_icon, land),
         "place_icon": place_icon,
         "among": partial(among, land.travelled),
@@ -55,6 +58,14 @@ def almanac(kit: Kit) -> dict[str, object]:
         "chance_die": partial(face, sides=sides),
         "grouped_causes": lambda day: grouped(day.weather_causes, day.weather_causes.get).items(),
         "hex_hits": _hex_hits,
+        "hazard_runs": _hazard_runs,
+        "error_cost": _error_cost,
+        "turned_by_hazards": {
+            t for t in land.travelled if t.hazards and any(h.course for h in t.hazards.odds)
+        },
+        "any_safe": any(
+            not row.road and not row.going[0].navigation for row in pace_table(region, [(FAIR,)]).rows
+        ),
     }
 
 
@@ -70,6 +81,17 @@ def _spells(region: Region, days: Sequence[AlmanacDay]) -> Iterator[Spell]:
             end += 1
         yield Spell(days[start:end], pace_grid(region, pace_table(region, weather_columns(region, seen))))
         start = end
+
+
+def _hazard_runs(queue: Sequence[RolledHazard]) -> list[tuple[RolledHazard, int]]:
+    """Entries that would read the same, one after another, share a line."""
+    runs = groupby(queue, lambda r: (r.hazard, r.food, r.hours, r.hazard.course and r.error))
+    return [(run[0], len(run)) for run in (list(same) for _, same in runs)]
+
+
+def _error_cost(error: CourseError, hour: int) -> int:
+    """Roughly the hours it adds to a link, if it lasts until dusk."""
+    return ceil((TRAVEL_HOURS - hour) * HOURS_LOST[error])
 
 
 def _hex_hits(day: AlmanacDay) -> list[tuple[Terrains, list[int]]]:

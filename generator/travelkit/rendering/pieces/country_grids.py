@@ -8,16 +8,19 @@ from markupsafe import Markup
 
 from travelkit.dice.checks import Chance
 from travelkit.dice.table import Table
-from travelkit.kit.pace import Going, PaceRow, PaceTable, pace_table, weather_columns
+from travelkit.kit.answers import grouped
+from travelkit.kit.pace import Going, PaceRow, PaceTable, link_hours, pace_table, weather_columns
 from travelkit.region.land import Terrain
 from travelkit.region.model import Region
+from travelkit.region.rules import POINTS_PER_PIP
 from travelkit.region.terms import Bracket, Harder
 from travelkit.region.weather import Effects, Weather
 from travelkit.rendering.pieces.grid import SNUG, Cell, Grid, bold, joined
 from travelkit.wording.modes import words_for
-from travelkit.wording.numbers import amount, duration, percent, signed
+from travelkit.wording.numbers import amount, duration, percent
 
 MOST_COLUMNS = 6
+_MOST_LINK_COLUMNS = 4
 _MOST_NAMES = 6
 
 
@@ -30,11 +33,11 @@ def pace_tables(region: Region, weather: Iterable[Weather]) -> list[PaceTable]:
     ]
 
 
-def _column_names(table: PaceTable) -> list[str]:
+def _column_names(columns: Sequence[Sequence[Weather]]) -> list[str]:
     # Any number of kinds can share one column, if it is the first and there are others to tell it from.
     return [
         "Any other" if n == 0 and len(column) > _MOST_NAMES else ", ".join(str(kind.name) for kind in column)
-        for n, column in enumerate(table.columns)
+        for n, column in enumerate(columns)
     ]
 
 
@@ -42,7 +45,9 @@ def _row_name(region: Region, row: PaceRow) -> str:
     road = words_for(region.rules.mode).road.capitalize()
     if row.terrain is None:
         return road
-    return f"{road} in {row.terrain.name}" if row.road else str(row.terrain.name)
+    if row.road:
+        return f"{road} in {row.terrain.name}"
+    return str(row.terrain.name) if row.terrain.speed else f"Port: {row.terrain.name}"
 
 
 def pace_grid(region: Region, table: PaceTable, stacked: bool = False, with_odds: bool = False) -> Grid:
@@ -61,23 +66,42 @@ def pace_grid(region: Region, table: PaceTable, stacked: bool = False, with_odds
         f"{land.unit.capitalize()} a day" if land.links else f"Hours to enter a {words.hex}",
         [SNUG, *[1] * len(table.columns)],
         rows,
-        ["", *_column_names(table)],
+        ["", *_column_names(table.columns)],
         f"and {target}" + ", with the chance of failing" * (with_odds and region.rules.rolls_perception),
     )
 
 
-def link_grid(region: Region, table: PaceTable) -> Grid:
+def link_grids(region: Region) -> list[Grid]:
+    """Only speed matters here, so more kinds of weather share a column than in the pace tables."""
     land, words = region.land, words_for(region.rules.mode)
-    rows = [
-        [
-            " – ".join(str(land.places[end].name) for end in link.ends),
-            joined([amount(link.distance), land.terrain[link.terrain].name, words.road * link.road], ", "),
-            *(duration(hours) if hours else "pinned" for hours in times),
+    by_hours = grouped(region.weather.values(), lambda weather: link_hours(region, weather))
+    columns = sorted(by_hours.items(), key=lambda column: -len(column[1]))
+    grids = []
+    for start in range(0, len(columns) if land.links else 0, _MOST_LINK_COLUMNS):
+        some = columns[start : start + _MOST_LINK_COLUMNS]
+        rows = [
+            [
+                " – ".join(str(land.places[end].name) for end in link.ends),
+                joined([land.terrain[link.terrain].name, words.road * link.road], ", "),
+                *(_whole_and_half(hours[n]) for hours, _ in some),
+            ]
+            for n, link in enumerate(land.links)
         ]
-        for link, times in table.links.items()
-    ]
-    head = ["", f"{land.unit.capitalize()}, {words.terrain}", *_column_names(table)]
-    return Grid(f"Hours along each {words.link}", [3.2, 2.4, *[1] * len(table.columns)], rows, head)
+        head = ["", "", *_column_names([kinds for _, kinds in some])]
+        grids.append(
+            Grid(
+                f"Hours along each {words.link}",
+                [2, 1.6, *[1.1] * len(some)],
+                rows,
+                head,
+                "and to its halfway point",
+            )
+        )
+    return grids
+
+
+def _whole_and_half(hours: Fraction | None) -> Markup:
+    return joined([bold(duration(hours)), duration(hours / 2)], " · ") if hours else bold("pinned")
 
 
 def among(travelled: Sequence[Terrain], some: Sequence[Terrain]) -> str:
@@ -96,23 +120,23 @@ def harder_words(harder: Harder, with_navigation: bool = True) -> list[str]:
         "Perception": harder.perception,
         "Movement": harder.movement,
     }
-    return [f"{check} {signed(value)}" for check, value in points.items() if value]
+    return [f"{check} {abs(n)} {'harder' if n > 0 else 'easier'}" for check, n in points.items() if n]
 
 
-def effect_words(effects: Effects) -> list[str]:
+def effect_words(effects: Effects, with_checks: bool = True) -> list[str]:
     speed = "speed 0" if not effects.speed else f"speed ×{amount(effects.speed)}"
     return [
         *([speed] if effects.speed != 1 else []),
         *([f"sight {effects.sight.label}"] if effects.sight is not Bracket.HORIZON else []),
-        *harder_words(effects.harder),
+        *(harder_words(effects.harder) if with_checks else []),
     ]
 
 
-def local_effects(weather: Weather, terrains: Iterable[Terrain]) -> list[str]:
+def local_effects(weather: Weather, terrains: Iterable[Terrain], with_checks: bool = True) -> list[str]:
     """What is different in each terrain, or all of it where something drops away."""
-    usual, notes = effect_words(weather.effects), []
+    usual, notes = effect_words(weather.effects, with_checks), []
     for terrain in terrains:
-        local = effect_words(weather.on(terrain.id))
+        local = effect_words(weather.on(terrain.id), with_checks)
         dropped = {words.split()[0] for words in usual} - {words.split()[0] for words in local}
         if dropped:
             notes.append(f"{terrain.name}: {'only ' + ', '.join(local) if local else 'no effect'}")
@@ -133,7 +157,13 @@ def weather_grid(region: Region, with_text: bool = False) -> Grid:
         if effects or told or weather.lingers.hits:
             rows.append([weather.name, _chance(weather.lingers), joined([*told, effects], "<br>") or "–"])
     title = words_for(region.rules.mode).weather.capitalize()
-    return Grid(title, [1.6, 1.1, 6], rows, ["", "Lingers", "Effects"], "a plus makes a check harder")
+    return Grid(
+        title,
+        [1.6, 1.1, 6],
+        rows,
+        ["", "Lingers", "Effects"],
+        "" if region.rules.rolls_perception else f"every {POINTS_PER_PIP} harder is 1 more in 6",
+    )
 
 
 def terrain_grid(region: Region) -> Grid:
@@ -150,8 +180,8 @@ def terrain_grid(region: Region) -> Grid:
         ]
         for terrain in region.land.travelled
     ]
-    head = ["", "Sight", "Encounter", words.night.capitalize(), "Hazard", words.forage.capitalize(), "Harder"]
-    return Grid(words.terrain.capitalize(), [1.5, 1.1, 1.4, 1.1, 1, 1, 1.7], rows, head)
+    head = ["", "Sight", "Encounter", words.night.capitalize(), "Hazard", words.forage.capitalize(), "Checks"]
+    return Grid(words.terrain.capitalize(), [1.4, 1.05, 1.35, 1.05, 1, 1, 2.3], rows, head)
 
 
 def _chance(chance: Chance, table: Table[Any] | bool | None = True) -> str:

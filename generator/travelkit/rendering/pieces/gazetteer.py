@@ -8,7 +8,7 @@ from travelkit.geography.hexes import Layout
 from travelkit.region.land import Land, Place, Terrain
 from travelkit.region.terms import Paper
 from travelkit.region.text import NO_TEXT, Text
-from travelkit.rendering.pieces.grid import Cell, Grid, joined
+from travelkit.rendering.pieces.grid import Cell, Grid, aside, joined
 from travelkit.rendering.pieces.space import Space
 from travelkit.wording.modes import Words
 
@@ -54,8 +54,7 @@ def _told(about: Text, notes: Text) -> Markup:
 def _place_row(land: Land, place: Place, words: Words) -> list[Cell]:
     label = land.map.layout.label(place.hex) if land.map and place.hex else ""
     facts = joined([label, "secret" * (not place.known), words.food * place.supplies], ", ")
-    aside = Markup('<span class="aside">{}</span>').format(facts) if facts else ""
-    return [joined([place.name, aside], "<br>"), _told(place.about, place.notes)]
+    return [joined([place.name, aside(facts)], "<br>"), _told(place.about, place.notes)]
 
 
 def _terrain_row(terrain: Terrain) -> list[Cell]:

@@ -36,6 +36,7 @@ class Grid:
     note: str = ""  # beside the title
     figure: Markup | None = None  # above the rows
     figure_height: float = 0
+    kind: str = ""  # a class for the stylesheet
 
     @cached_property
     def _label_ems(self) -> float:
@@ -120,6 +121,10 @@ def _lines(html: Markup, ems: float, bold: bool) -> int:
 
 def bold(words: Cell) -> Markup:
     return Markup("<b>{}</b>").format(words)
+
+
+def aside(words: Cell) -> Markup:
+    return Markup('<span class="aside">{}</span>').format(words) if words else Markup()
 
 
 def joined(cells: Sequence[Cell], between: str = " ") -> Markup:

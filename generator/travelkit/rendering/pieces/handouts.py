@@ -5,7 +5,7 @@ from travelkit.region.public import PublicRegion
 from travelkit.rendering.pieces import rule_grids
 from travelkit.rendering.pieces.gazetteer import map_pages
 from travelkit.wording.modes import words_for
-from travelkit.wording.phrases import cadence, movement_check, odds
+from travelkit.wording.phrases import cadence, movement_check, odds, odds_by_bracket
 
 
 def handouts(region: PublicRegion) -> dict[str, object]:
@@ -14,8 +14,9 @@ def handouts(region: PublicRegion) -> dict[str, object]:
         **map_pages(region.land, region.paper, words_for(rules.mode), region.about),
         "ladder_grid": rule_grids.ladder_grid(rules),
         "stance_grid": rule_grids.stance_grid(),
-        "cadence": cadence(rules, on_hexes=region.land.map is not None),
+        "cadence": cadence(rules, region.on_hexes),
         "movement_check": movement_check(rules),
         "after_failure": [odds(chance) for chance in rules.after_failure],
+        "odds_unseen": odds_by_bracket(rules),
         "stance_emblem": stance_emblem,
     }

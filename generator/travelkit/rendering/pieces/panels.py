@@ -10,8 +10,8 @@ from travelkit.rendering.pieces.space import Space
 SIZES = (12, 11.5, 11, 10.5, 10, 9.5, 9, 8.5, 8)
 GUTTER = 6
 # A table this short moves whole to the next column, and no fewer rows are left on either side of a cut.
-_KEPT_WHOLE = 9
-_FEWEST_ROWS = 3
+_KEPT_WHOLE = 11
+_FEWEST_ROWS = 4
 _SLACK = 0.98
 
 

@@ -21,7 +21,7 @@ from travelkit.wording.steps import BRACKETS_TITLE, DAY_TITLE
 
 def _flowcharts(kit: Kit) -> dict[str, object]:
     rules, space = kit.region.rules, Space.on(kit.region.paper).under_title()
-    day = day_flowchart(rules, *space, on_hexes=not kit.region.land.links)
+    day = day_flowchart(rules, *space, on_hexes=kit.region.on_hexes)
     return {"charts": {DAY_TITLE: day, BRACKETS_TITLE: bracket_flowchart(rules, *space)}}
 
 

@@ -16,7 +16,7 @@ from travelkit.region.model import Region
 from travelkit.region.terms import OPEN_BRACKETS, Bracket
 from travelkit.region.text import Text
 from travelkit.region.weather import Cause, Weather
-from travelkit.rendering.pieces.grid import SNUG, Cell, Grid, bold, joined
+from travelkit.rendering.pieces.grid import SNUG, Cell, Grid, aside, bold, joined
 from travelkit.wording.numbers import listed, percent, spans
 from travelkit.wording.phrases import error_name
 
@@ -92,13 +92,11 @@ def limits(region: Region, thing: Cause | Hazard) -> Markup:
         f"in {only_in(region, thing.weather)}" * bool(thing.weather),
         f"for {listed(errors, 'or')}" * bool(errors),
     ]
-    return (
-        Markup('<span class="aside">(only {})</span>').format(joined(parts, ", ")) if any(parts) else Markup()
-    )
+    return aside(f"(only {', '.join(filter(None, parts))})" if any(parts) else "")
 
 
 def exact(odds: Fraction) -> Markup:
-    return Markup('{} <span class="aside">{}</span>').format(percent(odds), odds if 0 < odds < 1 else "")
+    return joined([percent(odds), aside(f"({odds})" if 0 < odds < 1 else "")])
 
 
 class RollTables:
@@ -142,7 +140,7 @@ class RollTables:
         if spare:
             rows.append([spare, ROLL_AGAIN, ""])
         if self._with_odds:
-            yield Grid(title, [SNUG, 8, 2.1], rows, [die, "Result", "Chance"], note)
+            yield Grid(title, [SNUG, 8, 2.3], rows, [die, "Result", "Chance"], note)
         else:
             yield Grid(
                 title, [SNUG, 1], [row[:2] for row in rows], note=" · ".join(filter(None, (die, note)))

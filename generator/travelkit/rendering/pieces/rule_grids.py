@@ -1,4 +1,4 @@
-"""The two procedures as printed tables. They hold nothing secret, so the handouts use them too."""
+"""The two procedures as printed tables."""
 
 from collections.abc import Iterable
 
@@ -6,13 +6,15 @@ from markupsafe import Markup
 
 from travelkit.drawing.maps.rose import error_arrow, error_rose
 from travelkit.procedures.brackets import GRID
+from travelkit.procedures.errors import HOURS_LOST, circle_leg
+from travelkit.region.model import Region
 from travelkit.region.party import Party
 from travelkit.region.rules import Rules
 from travelkit.region.terms import OPEN_BRACKETS, Bracket, CourseError, Mode, Stance
 from travelkit.rendering.pieces.grid import SNUG, Cell, Grid, bold, joined
 from travelkit.wording import phrases
 from travelkit.wording.modes import movement_skill, words_for
-from travelkit.wording.numbers import percent, signed
+from travelkit.wording.numbers import amount, percent, signed
 from travelkit.wording.steps import Step
 
 _QUESTIONS = ("Who has seen whom?", "What kind: friend or foe?", "Are they what they seem?")
@@ -22,7 +24,8 @@ def steps_grid(title: str, steps: Iterable[Step]) -> Grid:
     return Grid(title, [SNUG, 1], [[step.title, step.text] for step in steps])
 
 
-def errors_grid(rules: Rules, on_hexes: bool, leg: int, rose: float = 0) -> Grid:
+def errors_grid(region: Region, rose: float = 0) -> Grid:
+    rules, on_hexes, leg = region.rules, region.on_hexes, circle_leg(region.pace, region.land.hex_size)
     rows = [
         [
             str(error.value),
@@ -69,11 +72,14 @@ def found_grid(rules: Rules, on_hexes: bool) -> Grid:
             f"the second check at its own {words.trail}; or when it should have arrived and has not, "
             "which ends the day.",
         ],
-        ["Hint", Markup("<i>“{}”</i>").format(words.hint)],
+        ["Hint", Markup("At its own {}: <i>“{}”</i>").format(words.trail, words.hint)],
     ]
     if not on_hexes:
-        cost = "3 for every 4 spent veering, 2 for each spent doubling back, and about 1 for each circling"
-        rows.append(["Cost", f"Hours added to the {words.link}: {cost}."])
+        veer, back = (amount(HOURS_LOST[error]) for error in (CourseError.VEER_RIGHT, CourseError.BACKWARD))
+        cost = (
+            f"Each hour of an error adds one to the {words.link}: {veer} if veering, {back} if doubling back."
+        )
+        rows.append(["Cost", f"{cost} The hint comes an hour after doubling back."])
     return Grid("Lost and found", [SNUG, 1], rows)
 
 

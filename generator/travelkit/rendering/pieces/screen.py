@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from travelkit.dice.checks import Chance
+from travelkit.dice.expression import Dice
 from travelkit.dice.table import Table
 from travelkit.kit.answers import grouped
 from travelkit.kit.rolling import Kit
-from travelkit.procedures.errors import circle_leg
 from travelkit.region.encounters import Encounter
 from travelkit.region.land import Terrain
 from travelkit.region.model import Region
@@ -20,7 +20,7 @@ from travelkit.rendering.pieces.country_grids import (
     terrain_grid,
     weather_grid,
 )
-from travelkit.rendering.pieces.grid import Cell, Grid, joined
+from travelkit.rendering.pieces.grid import SNUG, Cell, Grid, joined
 from travelkit.rendering.pieces.panels import GUTTER, SIZES, Panel, fit
 from travelkit.rendering.pieces.roll_tables import RollTables, bestiary, dispositions, plain_row, table_title
 from travelkit.rendering.pieces.space import Space
@@ -37,12 +37,12 @@ def screen(kit: Kit) -> dict[str, object]:
 
 
 def screen_panels(region: Region) -> list[Panel]:
-    rules, words, on_hexes = region.rules, words_for(region.rules.mode), not region.land.links
+    rules, words, on_hexes = region.rules, words_for(region.rules.mode), region.on_hexes
     page = Space.on(region.paper, landscape=True)
     space = Space(page.width, page.height - _PANEL_TITLE)
     day = [
         rule_grids.steps_grid("Each day, in order", day_steps(rules, on_hexes)),
-        rule_grids.errors_grid(rules, on_hexes, circle_leg(region.pace, region.land.hex_size), _ROSE),
+        rule_grids.errors_grid(region, _ROSE),
         rule_grids.found_grid(rules, on_hexes),
         rule_grids.threats_grid(rules),
         rule_grids.party_grid(rules, region.party),
@@ -63,6 +63,7 @@ def screen_panels(region: Region) -> list[Panel]:
         weather_grid(region),
         *(grid for season in region.seasons for grid in tables.grids(season.weather, str(season.name))),
         *tables.named(),
+        _hazards_grid(region),
     ]
     met = list(_encounters_and_hazards(region, tables))
     terrain = words.terrain.capitalize()
@@ -85,7 +86,9 @@ def _others_grid(region: Region) -> Grid:
         [
             name,
             "–" if met.perception is None else signed(met.perception) if rolls else "",
-            joined([dispositions(met.disposition, with_text=False), _harder(met)], ". "),
+            joined(
+                [dispositions(met.disposition, with_text=False), ", ".join(harder_words(met.harder))], ". "
+            ),
         ]
         for name, met in named
     ]
@@ -94,9 +97,20 @@ def _others_grid(region: Region) -> Grid:
     )
 
 
-def _harder(encounter: Encounter) -> str:
-    words = harder_words(encounter.harder)
-    return f"Harder: {', '.join(words)}" if words else ""
+def _hazards_grid(region: Region) -> Grid:
+    food = words_for(region.rules.mode).food
+    rows: list[list[Cell]] = []
+    for hazard in sorted(region.hazards, key=lambda hazard: str(hazard.name).casefold()):
+        lost = hazard.provisions
+        delay_and_course = [f"{hazard.speed} h" if hazard.speed else "", "course error" * hazard.course]
+        threats = [
+            hazard.life,
+            f"{food} −{lost}" if isinstance(lost, Dice) else lost or "",
+            joined(delay_and_course, " or " if hazard.shelter_or_detour else " · "),
+            hazard.mission,
+        ]
+        rows.append([hazard.name, joined(threats, " · ") or "–"])
+    return Grid("What hazards do", [SNUG, 1], rows)
 
 
 def _encounters_and_hazards(region: Region, tables: RollTables) -> Iterator[Grid]:

@@ -8,19 +8,20 @@ from itertools import accumulate
 from travelkit.drawing.maps.symbols import terrain_icon
 from travelkit.kit.odds import TerrainOdds
 from travelkit.kit.rolling import Kit
+from travelkit.procedures.brackets import End
 from travelkit.region.land import Terrain
 from travelkit.region.model import Region
 from travelkit.region.rules import CHASE_START
 from travelkit.region.terms import Stance
 from travelkit.rendering.pieces.country_grids import (
     harder_words,
-    link_grid,
+    link_grids,
     pace_grid,
     pace_tables,
     terrain_grid,
     weather_grid,
 )
-from travelkit.rendering.pieces.grid import Cell, Grid, joined
+from travelkit.rendering.pieces.grid import Cell, Grid, aside, joined
 from travelkit.rendering.pieces.roll_tables import (
     RollTables,
     bestiary,
@@ -55,7 +56,7 @@ def tables(kit: Kit) -> dict[str, object]:
         *(pace_grid(region, table, stacked=True, with_odds=True) for table in paces),
         terrain_grid(region),
         _movement_grid(region, kit.odds),
-        *(link_grid(region, table) for table in paces if table.links),
+        *link_grids(region),
     ]
     chapters = [
         Chapter("Travel", [], travel),
@@ -160,7 +161,13 @@ def _odds_grid(odds: TerrainOdds) -> Grid:
         ]
         for row in sorted(odds.encounters, key=lambda row: -row.chance)
     ]
-    ends = [[joined([stance.capitalize(), "in range"], "<br>"), "gone", "standoff"] for stance in Stance]
+    ends = [
+        [
+            joined([stance.capitalize(), aside("in range")], "<br>"),
+            *(aside(end) for end in (End.GONE, End.STANDOFF)),
+        ]
+        for stance in Stance
+    ]
     head = ["", "Chance", *(name for names in ends for name in names)]
     note = f"{odds.terrain.name}, holding one stance, by day with a clear view"
-    return Grid("How it ends", [50, 21, *[16.5, 10, 14] * len(Stance)], rows, head, note)
+    return Grid("How it ends", [48, 21, *[17.5, 9.5, 13.5] * len(Stance)], rows, head, note, kind="ends")

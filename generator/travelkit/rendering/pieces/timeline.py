@@ -6,7 +6,7 @@ from math import ceil
 from travelkit.geography.hexes import Hex
 from travelkit.kit.cards import Card
 from travelkit.kit.logs import LoggedDay
-from travelkit.procedures.events import Checked, Entered, Event
+from travelkit.procedures.events import Arrived, Checked, Entered, Event
 from travelkit.region.ground import Ground
 from travelkit.region.land import Terrain
 from travelkit.region.rules import TRAVEL_HOURS, Rules
@@ -22,6 +22,7 @@ class Line:
     watch: int
     card: Card | None = None
     card_name: str = ""
+    arrives: bool = False
     by_way_of: list[Hex] = field(default_factory=list)
 
     @property
@@ -53,6 +54,9 @@ def timeline(logged: LoggedDay, ground: Ground, rules: Rules) -> Timeline:
     for position, event in enumerate(events):
         if isinstance(event, Checked) and not event.encounter:
             quiet.append(event)
+            continue
+        if isinstance(event, Arrived):
+            lines[-1].arrives = True
             continue
         watch = max(1, ceil(event.hour / rules.watch_hours))
         line = Line(event, watch, logged.cards.get(position), card_names.get(position, ""))

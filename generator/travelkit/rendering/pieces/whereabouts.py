@@ -47,6 +47,8 @@ class Whereabouts:
         if self.land.map:
             return f"{places} ({self.short(at)})" if places else f"{self.short(at)} ({self.terrain(at)})"
         along, stretch = self._along(at)
+        if not along and not at.q and not stretch.origin:
+            return f"the edge of {stretch.terrain.name}"
         if along < 0:
             where = f"behind {stretch.origin.name if stretch.origin else 'the start'}"
         elif along > stretch.distance:

@@ -22,16 +22,11 @@ def players_files(region: PublicRegion, theme: Theme, pdf: bool) -> tuple[dict[s
 
 def gm_files(region: Region, theme: Theme, pdf: bool) -> tuple[dict[str, bytes], Entry]:
     pages = _region_pages(Audience.GM, region, theme, pdf)
-    day = flowchart_file(day_steps(region.rules, _on_hexes(region)), DAY_TITLE)
+    day = flowchart_file(day_steps(region.rules, region.on_hexes), DAY_TITLE)
     pages.add_file(f"{region.id}/flowchart-day.svg", day)
     brackets = flowchart_file(bracket_steps(region.rules), BRACKETS_TITLE)
     pages.add_file(f"{region.id}/flowchart-brackets.svg", brackets)
     return pages.files, _entry(region, pages)
-
-
-def _on_hexes(region: Region | PublicRegion) -> bool:
-    """Players may know none of a point crawl's links, so for them only a map means hexes."""
-    return not region.land.links if isinstance(region, Region) else region.land.map is not None
 
 
 def _region_pages(audience: Audience, region: Region | PublicRegion, theme: Theme, pdf: bool) -> Pages:
@@ -42,8 +37,8 @@ def _region_pages(audience: Audience, region: Region | PublicRegion, theme: Them
         home,
         "region.html",
         region=region,
-        on_hexes=_on_hexes(region),
-        charts=charts(region.rules, _on_hexes(region)),
+        on_hexes=region.on_hexes,
+        charts=charts(region.rules, region.on_hexes),
         documents=[document for document in DOCUMENTS if document.audience is audience],
         kit_pdf=KIT_PDF,
         pdf=pdf,
