@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import chain
 from typing import NamedTuple
 
 from travelkit.dice.checks import Check
@@ -25,7 +26,7 @@ class Going(NamedTuple):
 
 
 class PaceRow(NamedTuple):
-    terrain: Terrain | None  # None for a road through any terrain that has no road row of its own
+    terrain: Terrain | None  # None for a road or a port in any terrain that has no such row of its own
     road: bool
     going: tuple[Going, ...]
 
@@ -65,12 +66,15 @@ def pace_table(region: Region, columns: Iterable[tuple[Weather, ...]]) -> PaceTa
 
     rows = [row(terrain, road=False) for terrain in land.travelled if terrain.speed]
     sites = dict.fromkeys(terrain_round(region, place) for place in land.places.values())
-    rows += [row(terrain, road=False) for terrain in sites if not terrain.speed]
-    roads = grouped((row(t, road=True) for t in land.travelled if t.id in land.with_roads), lambda r: r.going)
-    if roads:
-        usual, *others = sorted(roads.values(), key=len, reverse=True)
-        rows += [usual[0]._replace(terrain=None), *(road for group in others for road in group)]
+    rows += _merged(row(terrain, road=False) for terrain in sites if not terrain.speed)
+    rows += _merged(row(terrain, road=True) for terrain in land.travelled if terrain.id in land.with_roads)
     return PaceTable(columns, tuple(rows))
+
+
+def _merged(rows: Iterable[PaceRow]) -> list[PaceRow]:
+    """One row for the commonest going, and then the exceptions."""
+    groups = sorted(grouped(rows, lambda row: row.going).values(), key=len, reverse=True)
+    return [usual[0]._replace(terrain=None) for usual in groups[:1]] + list(chain(*groups[1:]))
 
 
 def link_hours(region: Region, weather: Weather) -> tuple[Fraction | None, ...]:

@@ -45,7 +45,7 @@ def almanac(kit: Kit) -> dict[str, object]:
         "queues": kit.queues,
         "place_queues": kit.place_queues,
         "rose": error_rose(30, labels=False),
-        "large_rose": error_rose(56),
+        "large_rose": error_rose(66),
         "errors_grid": rule_grids.errors_grid(region),
         "found_grid": rule_grids.found_grid(rules, region.on_hexes),
         "link_grids": link_grids(region),

@@ -42,12 +42,10 @@ def _column_names(columns: Sequence[Sequence[Weather]]) -> list[str]:
 
 
 def _row_name(region: Region, row: PaceRow) -> str:
-    road = words_for(region.rules.mode).road.capitalize()
-    if row.terrain is None:
-        return road
-    if row.road:
-        return f"{road} in {row.terrain.name}"
-    return str(row.terrain.name) if row.terrain.speed else f"Port: {row.terrain.name}"
+    if row.terrain and row.terrain.speed and not row.road:
+        return str(row.terrain.name)
+    way = words_for(region.rules.mode).road.capitalize() if row.road else "Port"
+    return f"{way} in {row.terrain.name}" if row.terrain else way
 
 
 def pace_grid(region: Region, table: PaceTable, stacked: bool = False, with_odds: bool = False) -> Grid:

@@ -1,8 +1,10 @@
 """A printed table, as data, so that its height can be known before it is laid out."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from html import unescape
 
 from markupsafe import Markup, escape
 
@@ -99,11 +101,18 @@ class Grid:
 
 @lru_cache(maxsize=4096)
 def _word_widths(html: Markup, bold: bool) -> list[list[float]]:
-    # Any bold makes the whole cell count as bold: too tall is safe, and too short is not.
-    bold = bold or "<b>" in html or "<strong>" in html
-    lines = html.replace(Markup("</p>"), Markup("<br>")).split(Markup("<br>"))
-    words = [line.striptags().split(" ") for line in lines if line.strip()] or [[]]
-    return [[text_width(word, 1, bold=bold) for word in line] for line in words]
+    """Line by line, as far as the cell's own breaks go."""
+    lines, depth = [[0.0]], int(bold)
+    for tag, words in re.findall(r"<(/?\w+)[^>]*>|([^<]+)", html):
+        depth += {"b": 1, "strong": 1, "/b": -1, "/strong": -1}.get(tag, 0)
+        if tag in ("br", "/p"):
+            lines.append([0.0])
+        first, *others = (
+            text_width(word, 1, bold=depth > 0) for word in re.split(r"[ \n]+", unescape(words))
+        )
+        lines[-1][-1] += first
+        lines[-1] += others
+    return [line for line in lines if any(line)] or [[]]
 
 
 def _lines(html: Markup, ems: float, bold: bool) -> int:

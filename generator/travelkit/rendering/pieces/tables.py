@@ -170,4 +170,4 @@ def _odds_grid(odds: TerrainOdds) -> Grid:
     ]
     head = ["", "Chance", *(name for names in ends for name in names)]
     note = f"{odds.terrain.name}, holding one stance, by day with a clear view"
-    return Grid("How it ends", [48, 21, *[17.5, 9.5, 13.5] * len(Stance)], rows, head, note, kind="ends")
+    return Grid("How it ends", [45, 21, *[18, 9, 13] * len(Stance)], rows, head, note, kind="ends")
