@@ -12,6 +12,10 @@ BEASTS = [f"Beast number {n} of the long and winding hundred" for n in range(1, 
 REGIONS = {
     "two-terrains": "terrain: {hills: {encounters: [2d6 wolves, a wyvern], hazards: [Flood]}, forest: {}}",
     "nothing-to-meet": "region: {mode: starship}\nterrain: {space: {}}\n",
+    "long-notes": SMALL
+    + f"region: {{about: {'The road goes on past the mill and the weir. ' * 200}}}\n"
+    + "terrain: {hills: {encounter_chance: always}}\nencounters:\n  troll:\n    notes: |\n"
+    + "".join(f"      {f'| {cell} ' * 14}|\n" for cell in ("AC", "---", "13")),
     "hundred-rows": SMALL
     + "terrain:\n  hills:\n    encounters:\n"
     + "".join(f"      - {beast}\n" for beast in BEASTS),

@@ -1,4 +1,4 @@
-"""Whatever is typed, the only outcomes are a value or a located problem."""
+"""Whatever is typed is either read, or refused at a line and column."""
 
 import json
 import re

@@ -169,3 +169,11 @@ def test_the_examples_dice_agree_with_its_verdicts(dc):
         assert (int(total) >= int(target)) == (verdict == "pass")
     for die, chance, verdict in re.findall(r"(\d) on the d6 against (\d)-in-6\. They (see|miss)", text):
         assert (int(die) <= int(chance)) == (verdict == "miss")
+
+
+def test_only_the_gms_search_finds_an_encounter(site):
+    found = {
+        audience: [p for p in index_of(site, audience) if "wolves" in p["text"] and "hush" in p["text"]]
+        for audience in ("gm", "players")
+    }
+    assert ([passage["address"] for passage in found["gm"]], found["players"]) == (["coast/tables.html"], [])

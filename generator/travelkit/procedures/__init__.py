@@ -1,1 +1,1 @@
-"""The distance brackets and the travel day: pure rules, with no I/O and no wording."""
+"""Resolves an encounter and a travel day. It reads no files and words no sentences."""

@@ -1,4 +1,4 @@
-"""Ids, keys and keywords match whatever their letter case, spaces, hyphens and underscores."""
+"""Finds things by name, however the name was capitalised, spaced or hyphenated."""
 
 import re
 import unicodedata

@@ -1,6 +1,7 @@
 """Terrain, with all that it takes from the terrain it is like, the region and the built-ins."""
 
 from dataclasses import replace
+from difflib import get_close_matches
 
 from travelkit.dice.table import Table
 from travelkit.reading.builtin import BuiltIn, Values
@@ -21,6 +22,7 @@ from travelkit.region.text import Text
 from travelkit.region.weather import Cause
 
 _NOT_INHERITED = ("name", "like", "about", "notes")
+_MISSPELT = 0.85
 _SYMBOLS = Names("symbol", TERRAIN_WORDS)
 
 
@@ -129,4 +131,7 @@ class Terrains:
             return self._built_in.terrain[symbol]
         if like:
             raise Mistake(like.where, "terrain cannot be like itself; name another, or take out 'like'")
+        if not symbol and (close := get_close_matches(fold(id), self._built_in.terrain, 1, _MISSPELT)):
+            advice = f"mend the id or add 'like: {close[0]}' if that is meant, and another 'like' if not"
+            self._scope.report.warn(self._own[id][0].where, f"{quoted(id)} is like no terrain; {advice}")
         return self._built_in.like_nothing | ({"symbol": symbol} if symbol else {})

@@ -105,6 +105,7 @@ class YamlReader:
             comment = yaml_traps.cut_off(self._lines[end.line], end.column)
             if comment[1:2].isdigit() and not text:
                 self._report.error(where, yaml_traps.lost_comment(comment))
+            yaml_traps.check_joined_lines(self._lines[where.line : end.line + 1], where, self._report)
             if curly := _CURLY_QUOTED.fullmatch(text):
                 text = curly[1] or curly[2] or ""
         return Scalar(text.strip(), where, comment, folded=end.line >= where.line)

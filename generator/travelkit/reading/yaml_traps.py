@@ -14,6 +14,7 @@ _COLON = re.compile(r"""["']?\s*:""")
 _VALUE_START = re.compile(
     r"(?:: +|^ *- +)(?P<mark>[*&!%@`|>?]|- |\[[^\]]*\] *[^\s#,\]}]|\{[^}]*\} *[^\s#,\]}])"
 )
+_NEW_ROW = re.compile(r" *(?P<mark>(?P<range>\d[\d,+–-]*:(?!\d\d\b)\S)|[-–—•*] |[-•][^\W\d]|[1-9][.)] )")
 _QUOTED_START = re.compile(r"""(?:: +|^ *- +)["']""")
 
 
@@ -29,6 +30,18 @@ def lost_comment(comment: str) -> str:
 
 def lost_word(word: str) -> str:
     return f"YAML drops {quoted(word)} from the start of this text; put this in quotes"
+
+
+def check_joined_lines(lines: list[str], first: Location, report: Report) -> None:
+    """`lines` follow the first of an unquoted text, and YAML has made them part of it."""
+    for number, line in enumerate(lines, first.line + 1):
+        if found := _NEW_ROW.match(line):
+            advice = "start each row with '- ' and line them up; for a list in notes, write 'notes: |'"
+            if found["range"]:
+                advice = "put a space after each colon"
+            where = Location(first.file, number, found.start("mark") + 1)
+            report.error(where, f"YAML joins this line to the one above; {advice}")
+            return
 
 
 def has_no_colon(key: Scalar, lines: list[str]) -> bool:

@@ -33,5 +33,5 @@ class Hazard:
 
     @property
     def shelter_or_detour(self) -> bool:
-        """A disaster that threatens both speed and course costs only one of them."""
+        """Whether it is a disaster that the party can either wait out or go round."""
         return self.kind is HazardKind.DISASTER and self.course and self.speed is not None

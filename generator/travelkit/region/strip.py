@@ -1,4 +1,4 @@
-"""A point crawl's links, laid end to end as a straight strip of small hidden hexes."""
+"""Hexes for a point crawl to be run on: its links in one straight line, never shown."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence

@@ -34,7 +34,7 @@ class Document:
 # In the order they are bound.
 DOCUMENTS = (
     Document(
-        "screen", "GM screen", "Runs a day and an encounter with nothing else open.",
+        "screen", "GM screen", "Both procedures and every table, at a glance.",
         "Landscape, one-sided, on card",
     ),
     Document(

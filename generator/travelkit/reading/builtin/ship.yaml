@@ -46,7 +46,7 @@ tables:
     roll: d6
     1-2: {text: Giving chase, stance: approach}
     3: {text: Coming up for a look, stance: {horizon: approach, closing: halt}}
-    4: {text: Lying in wait, stance: {horizon: halt, closing: approach}}
+    4: {text: Waiting with topsails backed, stance: {horizon: halt, closing: approach}}
     5: {text: Keeping station, stance: halt}
     6: {text: Making off, stance: disengage}
   flavour:

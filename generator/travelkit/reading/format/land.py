@@ -26,6 +26,8 @@ PLACE_WORDS = {symbol: symbol for symbol in PLACE_SYMBOLS} | {
 TERRAIN_WORDS = {symbol: symbol for symbol in TERRAIN_SYMBOLS} | {
     "plains": "plain", "hill": "hills", "mountain": "mountains", "sea": "water", "ocean": "water",
     "lake": "water", "woods": "forest", "marsh": "swamp", "moor": "heath", "farmland": "fields",
+    "forests": "forest", "wood": "forest", "jungles": "jungle", "swamps": "swamp", "marshes": "swamp",
+    "deserts": "desert", "seas": "water", "oceans": "water", "lakes": "water", "moors": "heath",
 }  # fmt: skip
 
 

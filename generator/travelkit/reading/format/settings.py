@@ -134,4 +134,4 @@ class AlmanacKeys(Keys):
     cards_per_terrain: Annotated[int, whole(1, MOST_CARDS)] = key(
         AlmanacSize.cards_per_terrain, "Encounter cards for each terrain."
     )
-    seasons: Names = key([], "One run of days for each. Default: the first season written.")
+    seasons: Names = key([], "Each gets its own days. Default: whichever season comes first.")

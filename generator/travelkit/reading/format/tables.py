@@ -106,6 +106,8 @@ def has_rows(written: Written | None) -> bool:
 def _table(node: Node, report: Report) -> Written:
     if node == [] or (isinstance(node, Scalar) and fold(node) in _NO_TABLE):
         return WrittenTable(node.where, ())
+    if isinstance(node, Scalar) and node.folded:
+        raise Mistake(node.where, "YAML joins these lines into one row; start each row with '- '")
     return _written(node, report)
 
 
@@ -116,6 +118,8 @@ def _written(node: Node, report: Report) -> Written:
         return WrittenRow(values.words(node, report))
     if len(node) > MOST_ROWS + isinstance(node, Fields):
         raise Mistake(node.where, f"this table is over the limit of {MOST_ROWS:,} rows; split it up")
+    if isinstance(node, Items) and node[1:] and all(map(_is_dice_line, node)):
+        raise Mistake(node.where, "rows with ranges take no dashes; take out each '- ', and line them up")
     if isinstance(node, Items):
         return WrittenTable(node.where, _entries([(None, item) for item in node], report))
     names = set(map(fold, node))
@@ -128,6 +132,11 @@ def _written(node: Node, report: Report) -> Written:
         row[Scalar("stance", node.where)] = node
         return _row(row, report)
     return _row(node, report)
+
+
+def _is_dice_line(node: Node) -> bool:
+    names = list(node) if isinstance(node, Fields) else []
+    return len(names) == 1 and (fold(names[0]) == "roll" or _looks_like_range(names[0]))
 
 
 def _looks_like_range(text: str) -> bool:

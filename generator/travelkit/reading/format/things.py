@@ -142,7 +142,7 @@ class EffectsKeys(Keys):
     """What weather does to travel."""
 
     text: Words | None = key(None, "Read aloud at the start of the day.")
-    speed: Speed = key(Effects.speed, "Multiplies the terrain's speed; 0 pins the party for the day.")
+    speed: Speed = key(Effects.speed, "Multiplies the terrain's speed; with 0, nobody travels.")
     sight: Sight = key(Effects.sight, "The furthest bracket that can be seen.")
     harder: HarderKeys | None = key(None, "Points added to checks.")
     causes: AnyTable | None = key(None, "Why a party goes wrong in this weather.")

@@ -98,7 +98,7 @@ class TableBuilder:
         raise Mistake(
             row.text.where,
             f"{quoted(definition.id)} contains itself ({' > '.join([*ring, ring[0]])}); "
-            "a table may refer to itself only inside text",
+            "a table can name itself only within a longer text",
         )
 
     def _table(self, written: WrittenTable, use: Use[T]) -> Table[T] | None:
@@ -130,7 +130,7 @@ class TableBuilder:
         for text in typed:
             rows.append(())
             with self._report.catching():
-                rows[-1] = ranges.totals_of(text, dice)
+                rows[-1] = ranges.totals_of(text, dice, self._report)
             if twice := lines.keys() & rows[-1]:
                 other = f"the row on line {lines[min(twice)]}"
                 self._report.error(

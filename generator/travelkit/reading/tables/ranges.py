@@ -9,7 +9,7 @@ from travelkit.dice.expression import MOST_DICE, Dice
 from travelkit.problems import Location
 from travelkit.reading.format.values import plain
 from travelkit.reading.nodes import Scalar
-from travelkit.reading.report import Mistake, listed, quoted
+from travelkit.reading.report import Mistake, Report, listed, quoted
 
 MOST_OUTCOMES = 1000
 Span = tuple[int | None, int | None]  # None leaves that end open
@@ -62,7 +62,8 @@ def check_dice(dice: Dice, where: Location) -> None:
         raise Mistake(where, f"{dice} has {dice.outcomes:,} outcomes, over {limit}")
 
 
-def totals_of(text: Scalar, dice: Dice) -> tuple[int, ...]:
+def totals_of(text: Scalar, dice: Dice, report: Report) -> tuple[int, ...]:
+    """Those that can be rolled, so that gaps and overlaps are still found in a range that is too wide."""
     possible = list(dice.weights)
     # On dice of tens, a face marked 0 or 00 is the highest.
     zero = dice.sides if dice == Dice(1, dice.sides) and dice.sides in (10, 100, 1000) else 0
@@ -81,7 +82,7 @@ def totals_of(text: Scalar, dice: Dice) -> tuple[int, ...]:
         ]
         if beyond or not covered:
             gives = f"gives {possible[0]} to {possible[-1]}" + (", with digits from 1 to 6" * dice.is_d66)
-            raise Mistake(text.where, f"{(beyond or [text])[0]} cannot be rolled on {dice}, which {gives}")
+            report.error(text.where, f"{(beyond or [text])[0]} cannot be rolled on {dice}, which {gives}")
         totals.update(covered)
     return tuple(sorted(totals))
 

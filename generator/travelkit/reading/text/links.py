@@ -9,7 +9,7 @@ from urllib.parse import unquote
 
 from travelkit.problems import Location
 from travelkit.reading.folder import Folder
-from travelkit.reading.names import slug, suggestion
+from travelkit.reading.names import fold, slug, suggestion
 from travelkit.reading.nodes import Scalar, tidy
 from travelkit.reading.report import Mistake, Report, quoted
 from travelkit.reading.sources import visible_files
@@ -49,6 +49,12 @@ class Links:
         paths = visible_files(folder, (".md", ".markdown")) if folder else ()
         if len(paths) + len(self.pages) > MOST_PAGES:
             raise Mistake(start, f"the region is over the limit of {MOST_PAGES} pages")
+        for inner in sorted(folder.glob("*/*.md")) if folder else ():
+            if inner.parent.name[0] != "." and (for_players or fold(inner.parent.name) != "players"):
+                advice = "move it to pages, or to pages/players for the players"
+                self._report.warn(
+                    Location(str(inner)), f"this page is in a folder that is not read; {advice}"
+                )
         taken = {page.slug for page in self.pages}
         for path in paths:
             stem = slug(tidy(path.stem)) or "page"
@@ -74,7 +80,9 @@ class Links:
                 )
             return target.address(fragment)
         if not _ELSEWHERE.match(typed) and path.lower().endswith(".md"):
-            advice = suggestion(path, (known.path.name for known in self.pages), "add it to the pages folder")
+            advice = suggestion(
+                path, (known.path.name for known in self.pages), "put it in pages or pages/players"
+            )
             raise Mistake(typed.where, f"there is no page {quoted(path)}; {advice}")
         self._report.warn(
             typed.where, f"dropped the link to {quoted(typed)}; link to a page or to https://..."

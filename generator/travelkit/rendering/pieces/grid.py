@@ -24,6 +24,7 @@ _RULE = 0.15  # mm
 _SPACE = 0.2
 _WIDEST_LABEL = 11
 _LABEL_GAP = 0.8
+_LONG_CELL = 1500  # characters
 
 # For the first column: as wide as its labels, at the expense of the widest others.
 SNUG = 0
@@ -68,6 +69,12 @@ class Grid:
             for n in widest:
                 ems[n] -= self._label_ems / len(widest)
         return ems
+
+    @staticmethod
+    def is_long(row: Sequence[Cell]) -> bool:
+        """Too tall, perhaps, to be kept on one page."""
+        html = escape(row[-1])
+        return len(html) > _LONG_CELL or "<img" in html
 
     def breaks_a_word(self, width: float, points: float) -> bool:
         ems = self._ems(width, points)

@@ -9,6 +9,7 @@ from travelkit.rendering.documents import DOCUMENTS, KIT_PDF, Audience
 from travelkit.rendering.site.images import images_in
 from travelkit.rendering.site.listing import Entry, packed
 from travelkit.rendering.site.pages import Link, Pages, charts
+from travelkit.rendering.site.search import table_passages
 from travelkit.rendering.theme import Theme
 from travelkit.wording.steps import BRACKETS_TITLE, DAY_TITLE, bracket_steps, day_steps
 
@@ -22,6 +23,7 @@ def players_files(region: PublicRegion, theme: Theme, pdf: bool) -> tuple[dict[s
 
 def gm_files(region: Region, theme: Theme, pdf: bool) -> tuple[dict[str, bytes], Entry]:
     pages = _region_pages(Audience.GM, region, theme, pdf)
+    pages.passages += table_passages(region)
     day = flowchart_file(day_steps(region.rules, region.on_hexes), DAY_TITLE)
     pages.add_file(f"{region.id}/flowchart-day.svg", day)
     brackets = flowchart_file(bracket_steps(region.rules), BRACKETS_TITLE)

@@ -4,8 +4,11 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 from typing import TypedDict
+from urllib.parse import quote
 
 from markupsafe import Markup
+
+from travelkit.region.model import Region
 
 # A script rather than data, because a page opened from a folder may not fetch.
 INDEX_FILE = "search-index.js"
@@ -31,6 +34,17 @@ def passages(html: str, address: str, page: str) -> Iterator[Passage]:
         anchor = _ID.search(attributes)
         fragment = f"#{_words(anchor[1])}" if anchor else ""
         yield Passage(address=address + fragment, page=page, heading=_words(heading), text=_words(body))
+
+
+def table_passages(region: Region) -> Iterator[Passage]:
+    """For the GM's index: what can be met in each terrain and place, leading to the reference tables."""
+    land, address = region.land, quote(f"{region.id}/tables.html")
+    sources = [(t.name, (t.encounters, t.night_encounters, t.hazards)) for t in land.travelled]
+    for name, tables in [*sources, *((place.name, (place.encounters,)) for place in land.places.values())]:
+        if met := dict.fromkeys(str(thing.name) for table in tables if table for thing in table.odds):
+            yield Passage(
+                address=address, page=f"{region.name}: tables", heading=str(name), text="; ".join(met)
+            )
 
 
 def _words(html: str) -> str:
