@@ -1,23 +1,13 @@
 """A card's Perception checks, settled ahead for every weather and every starting bracket."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from travelkit.dice.keyed import Key, face
 from travelkit.procedures.sighting import Look, Question, Sighting
 from travelkit.region.terms import Bracket
 from travelkit.region.weather import Weather
-
-T = TypeVar("T")
-Shared = TypeVar("Shared", bound=Hashable)
-
-
-def grouped(things: Iterable[T], by: Callable[[T], Shared]) -> dict[Shared, list[T]]:
-    groups: dict[Shared, list[T]] = {}
-    for thing in things:
-        groups.setdefault(by(thing), []).append(thing)
-    return groups
 
 
 class Variant(NamedTuple):

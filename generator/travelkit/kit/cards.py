@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from travelkit.dice.keyed import Key
-from travelkit.kit.answers import Answer, Variant, grouped, settle
+from travelkit.kit.answers import Answer, Variant, settle
 from travelkit.kit.telling import Teller, rolled_dice
+from travelkit.lists import grouped
 from travelkit.procedures.brackets import Outcome, play
 from travelkit.procedures.conditions import Conditions
 from travelkit.procedures.sighting import Dash, KeyedLuck, Question, Sighting

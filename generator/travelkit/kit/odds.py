@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from travelkit.dice.checks import GroupCheck
-from travelkit.kit.answers import grouped
+from travelkit.lists import grouped
 from travelkit.procedures.bracket_odds import encounter_odds, escape_odds
 from travelkit.procedures.brackets import End
 from travelkit.procedures.conditions import Conditions

@@ -7,7 +7,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from travelkit.dice.checks import Check
-from travelkit.kit.answers import grouped
+from travelkit.lists import grouped
 from travelkit.procedures.conditions import Conditions, terrain_round
 from travelkit.region.land import Terrain
 from travelkit.region.model import Region

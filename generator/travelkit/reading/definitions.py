@@ -6,7 +6,7 @@ from enum import StrEnum
 from travelkit.reading.format.document import Document
 from travelkit.reading.names import fold, suggestion
 from travelkit.reading.nodes import Scalar
-from travelkit.reading.report import Mistake, Report, listed, quoted
+from travelkit.reading.report import Mistake, Report, quoted, shortlist
 
 
 class Kind(StrEnum):
@@ -74,7 +74,7 @@ class Definitions:
             return self.use(by_id)
         named = self._by_name.get((kind, fold(row)), [])
         if len(named) > 1:
-            ids = listed(f"${definition.id}" for definition in named)
+            ids = shortlist(f"${definition.id}" for definition in named)
             raise Mistake(row.where, f"several things are named {quoted(row)}; write {ids}")
         return self.use(named[0]) if named else None
 

@@ -9,7 +9,7 @@ from travelkit.reading.maps.hexmap import hex_on
 from travelkit.reading.names import Names
 from travelkit.reading.nodes import Scalar
 from travelkit.reading.places import place_names
-from travelkit.reading.report import Mistake, listed, quoted
+from travelkit.reading.report import Mistake, quoted, shortlist
 from travelkit.reading.scope import Scope
 from travelkit.reading.settings import season_names
 from travelkit.reading.text.writer import LABEL
@@ -100,4 +100,4 @@ def _advice(region: Region) -> str:
     if not blocked:
         return "add a link" if land.links else "the map needs hexes that join up"
     way = ", or add a road" if land.map else ", or add a link" if land.links else ""
-    return f"give a 'speed' to {listed(blocked)}, impassable with 'mode: {region.rules.mode}'{way}"
+    return f"give a 'speed' to {shortlist(blocked)}, impassable with 'mode: {region.rules.mode}'{way}"

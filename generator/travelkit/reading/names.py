@@ -8,7 +8,7 @@ from itertools import islice
 from typing import Generic, TypeVar
 
 from travelkit.reading.nodes import Scalar
-from travelkit.reading.report import Mistake, listed, quoted
+from travelkit.reading.report import Mistake, quoted, shortlist
 
 T = TypeVar("T")
 
@@ -38,7 +38,7 @@ def suggestion(word: str, choices: Iterable[str], otherwise: str = "") -> str:
     spellings = {fold(choice)[:80]: choice for choice in islice(choices, 1000)}
     if close := get_close_matches(fold(word)[:80], spellings, 1, 0.65):
         return f"did you mean {quoted(spellings[close[0]])}?"
-    return otherwise or (f"use {listed(spellings.values())}" if spellings else "the region has none")
+    return otherwise or (f"use {shortlist(spellings.values())}" if spellings else "the region has none")
 
 
 class Names(Generic[T]):

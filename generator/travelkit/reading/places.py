@@ -5,13 +5,14 @@ from fractions import Fraction
 
 from travelkit.geography.hexes import Hex
 from travelkit.geography.hexmap import HexMap
+from travelkit.lists import grouped
 from travelkit.reading.format.document import MOST_PLACES
 from travelkit.reading.format.land import LinkKeys, PlaceKeys
 from travelkit.reading.maps.hexmap import hex_on
 from travelkit.reading.maps.text_mapper import Landmark
 from travelkit.reading.names import Names, fold, name_from, slug
 from travelkit.reading.nodes import Scalar
-from travelkit.reading.report import Mistake, listed, quoted
+from travelkit.reading.report import Mistake, quoted, shortlist
 from travelkit.reading.scope import Scope
 from travelkit.reading.tables.building import Use
 from travelkit.reading.text.writer import ABOUT, NOTES, PUBLIC_LABEL
@@ -77,9 +78,7 @@ def _hex(id: Scalar, keys: PlaceKeys, hexmap: HexMap | None, scope: Scope) -> He
 
 def place_names(places: Mapping[str, Place]) -> Names[Place]:
     """By id, or else by a name that only one of them has."""
-    by_name: dict[str, list[Place]] = {}
-    for place in places.values():
-        by_name.setdefault(fold(str(place.name)), []).append(place)
+    by_name = grouped(places.values(), lambda place: fold(str(place.name)))
     ids = set(map(fold, places))
     named = {
         str(same[0].name): same[0] for name, same in by_name.items() if len(same) == 1 and name not in ids
@@ -116,5 +115,5 @@ def _check_link(keys: LinkKeys, ends: list[Place], pace: Fraction) -> None:
         limit = f"the limit of {LONGEST_LINK} days at the party's pace"
         raise Mistake(keys.at("distance"), f"this link is over {limit}; shorten it, or raise party.pace")
     if keys.known and (secret := [quoted(end.id) for end in ends if not end.known]):
-        advice = f"give {listed(secret, 'and')} 'known: true', or take it off the link"
+        advice = f"give {shortlist(secret, 'and')} 'known: true', or take it off the link"
         raise Mistake(keys.at("known"), f"a known link needs both its ends known; {advice}")

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import islice
 
+from travelkit.lists import listed
 from travelkit.problems import Location, Problem, Refusal
 
 MOST_PROBLEMS = 100
@@ -70,8 +71,6 @@ def quoted(text: str) -> str:
     return f"'{words}'" if len(words) <= 60 else f"'{words[:57]}...'"
 
 
-def listed(items: Iterable[str], last: str = "or", most: int = 24) -> str:
+def shortlist(items: Iterable[str], last: str = "or", most: int = 24) -> str:
     words = list(islice(items, most + 1))
-    if len(words) > most:
-        return ", ".join(words[:most]) + ", ..."
-    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+    return ", ".join(words[:most]) + ", ..." if len(words) > most else listed(words, last)

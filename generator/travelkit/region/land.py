@@ -10,6 +10,7 @@ from travelkit.dice.expression import Dice
 from travelkit.dice.table import Table
 from travelkit.geography.hexes import Hex
 from travelkit.geography.hexmap import HexMap
+from travelkit.lists import grouped
 from travelkit.region.encounters import Encounter
 from travelkit.region.hazards import Hazard
 from travelkit.region.terms import DC, NO_HARDER, Bracket, Harder
@@ -93,11 +94,8 @@ class Land:
 
     @cached_property
     def places_at(self) -> dict[Hex, list[Place]]:
-        found: dict[Hex, list[Place]] = {}
-        for place in self.places.values():
-            if place.hex is not None:
-                found.setdefault(place.hex, []).append(place)
-        return found
+        by_hex = grouped(self.places.values(), lambda place: place.hex)
+        return {at: places for at, places in by_hex.items() if at is not None}
 
     @cached_property
     def with_roads(self) -> frozenset[str]:

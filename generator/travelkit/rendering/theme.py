@@ -16,10 +16,13 @@ from jinja2 import (
     TemplateSyntaxError,
 )
 
+from travelkit.lists import listed
 from travelkit.problems import Location, Problem, Refusal
 from travelkit.rendering.documents import ASSETS
 from travelkit.resources import STATIC, TEMPLATES
-from travelkit.wording.numbers import FILTERS
+from travelkit.wording.numbers import amount, clock, counted, duration, percent, signed, stopped
+
+_FILTERS = (amount, clock, counted, duration, listed, percent, signed, stopped)
 
 
 class Theme:
@@ -37,7 +40,7 @@ class Theme:
             trim_blocks=True,
             lstrip_blocks=True,
         )
-        self.environment.filters.update(FILTERS)
+        self.environment.filters.update({function.__name__: function for function in _FILTERS})
         self.environment.globals["ASSETS"] = ASSETS
 
     def render(self, template: str, **context: object) -> str:

@@ -1,10 +1,11 @@
-"""Numbers, times and lists as a GM would say them."""
+"""Numbers and times as a GM would say them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from fractions import Fraction
-from itertools import groupby
 
 from markupsafe import Markup
+
+from travelkit.lists import runs_among
 
 _VULGAR = {
     Fraction(1, 2): "½",
@@ -51,11 +52,6 @@ def counted(number: Fraction | int, one: str, many: str = "") -> str:
     return f"{amount(number)} {one if number == 1 else many or one + 's'}"
 
 
-def listed(things: Iterable[object], last: str = "and") -> str:
-    *others, final = [str(thing) for thing in things] or [""]
-    return f"{', '.join(others)} {last} {final}" if others else final
-
-
 def stopped(html: Markup) -> Markup:
     """With a full stop, unless it ends a sentence already or has no words."""
     return html if html.striptags()[-1:] in ".!?”" else html + "."
@@ -63,12 +59,5 @@ def stopped(html: Markup) -> Markup:
 
 def spans(totals: Iterable[int], every: Iterable[int]) -> str:
     """Runs of `totals` among `every` total the dice can give: 2–4, 7."""
-    wanted = set(totals)
-    runs = [list(run) for inside, run in groupby(every, wanted.__contains__) if inside]
+    runs = runs_among(set(totals), every)
     return ", ".join(f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in runs).replace("-", "−")
-
-
-FILTERS: dict[str, Callable[..., str]] = {
-    function.__name__: function
-    for function in (clock, duration, amount, percent, signed, counted, listed, stopped)
-}

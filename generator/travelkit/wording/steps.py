@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
+from travelkit.lists import listed
 from travelkit.procedures.brackets import GRID
 from travelkit.region.rules import CHASE_START, FORAGING_HOURS, TRAVEL_HOURS, Rules
 from travelkit.region.terms import OPEN_BRACKETS, Bracket, CourseError, Stance, System
 from travelkit.wording import phrases
 from travelkit.wording.modes import words_for
-from travelkit.wording.numbers import listed
 
 DAY_TITLE = "The travel day"
 BRACKETS_TITLE = "Distance brackets"

@@ -9,7 +9,7 @@ from pydantic import PlainValidator, WithJsonSchema
 from travelkit.reading.format.values import value
 from travelkit.reading.names import fold, suggestion
 from travelkit.reading.nodes import Scalar
-from travelkit.reading.report import Mistake, listed, quoted
+from travelkit.reading.report import Mistake, quoted, shortlist
 
 T = TypeVar("T")
 
@@ -18,7 +18,7 @@ def keyword(text: Scalar, meanings: Mapping[str, T]) -> T:
     for word, meaning in meanings.items():
         if fold(word) == fold(text):
             return meaning
-    advice = suggestion(text, meanings, f"use {listed(meanings, most=40)}")
+    advice = suggestion(text, meanings, f"use {shortlist(meanings, most=40)}")
     raise Mistake(text.where, f"{quoted(text)} is not one of the choices here; {advice}")
 
 

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from travelkit.reading.maps.labels import WIDEST, Point, too_large
 from travelkit.reading.names import Names
 from travelkit.reading.nodes import Scalar
-from travelkit.reading.report import Mistake, Report, listed, quoted
+from travelkit.reading.report import Mistake, Report, quoted, shortlist
 
 NO_HEX = "."
 
@@ -34,7 +34,9 @@ def read_grid(
                 unknown.setdefault(mark, mark)
     for mark in unknown.values():
         advice = (
-            f"add it, or use {listed(legend)}" if legend else f"add one, such as 'legend: {{{mark}: hills}}'"
+            f"add it, or use {shortlist(legend)}"
+            if legend
+            else f"add one, such as 'legend: {{{mark}: hills}}'"
         )
         report.error(mark.where, f"{quoted(mark)} is not in the map's legend; {advice}")
     return hexes

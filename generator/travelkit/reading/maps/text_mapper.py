@@ -11,7 +11,7 @@ from travelkit.reading.maps import labels, words
 from travelkit.reading.maps.labels import MOST_LINE_STEPS, WIDEST, Point
 from travelkit.reading.names import Names, fold
 from travelkit.reading.nodes import Scalar
-from travelkit.reading.report import Mistake, Report, listed, quoted
+from travelkit.reading.report import Mistake, Report, quoted, shortlist
 
 _POINT = r"-?\d{1,3}\.-?\d{1,3}(?:\.\d\d)?|-?\d\d-?\d\d(?:\d\d)?"
 _HEX = re.compile(rf"({_POINT})(?:\s+|$)")
@@ -126,7 +126,7 @@ class TextMapper:
         if id is None:
             id = self._otherwise
             unknown = [quoted(word) for word in found if not _SYMBOLS.get(word)]
-            advice = f"; add {listed(unknown)} to the legend to change that" if unknown else ""
+            advice = f"; add {shortlist(unknown)} to the legend to change that" if unknown else ""
             self._report.remark(
                 line.where, f"{quoted(' '.join(found))} names no terrain, so it is {id} ({count}){advice}"
             )

@@ -11,7 +11,7 @@ from travelkit.problems import Location
 from travelkit.reading.definitions import Definition, Definitions, Kind
 from travelkit.reading.format.document import Document
 from travelkit.reading.format.tables import FileKeys, Written, WrittenRow, WrittenTable, has_rows
-from travelkit.reading.report import Mistake, Report, listed, quoted
+from travelkit.reading.report import Mistake, Report, quoted, shortlist
 from travelkit.reading.tables import ranges
 from travelkit.reading.tables.importing import Importer
 
@@ -174,5 +174,5 @@ def _check_keys(row: WrittenRow, allowed: tuple[str, ...], place: str) -> None:
     if row.keys and (odd := [name for name in row.keys.given() if name in _ONLY_FOR and name not in allowed]):
         raise Mistake(
             row.keys.at(odd[0]),
-            f"{listed(map(quoted, odd), 'and')} is for {_ONLY_FOR[odd[0]]}; it has no use {place}",
+            f"{shortlist(map(quoted, odd), 'and')} is for {_ONLY_FOR[odd[0]]}; it has no use {place}",
         )

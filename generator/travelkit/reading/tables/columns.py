@@ -9,7 +9,7 @@ from travelkit.reading.format import values
 from travelkit.reading.format.tables import MOST_ROWS, Entry, FileKeys, WrittenRow, WrittenTable
 from travelkit.reading.names import fold, suggestion
 from travelkit.reading.nodes import Scalar
-from travelkit.reading.report import Mistake, Report, listed, quoted
+from travelkit.reading.report import Mistake, Report, quoted, shortlist
 from travelkit.reading.tables import ranges
 from travelkit.reading.tables.headers import Column, columns_of, not_here
 from travelkit.reading.tables.sheets import Sheet
@@ -96,7 +96,7 @@ def _plainly_results(words: list[Column], keys: FileKeys) -> Column:
 
 
 def _which(columns: list[Column], keys: FileKeys) -> Mistake:
-    choices = listed(column.label for column in columns)
+    choices = shortlist(column.label for column in columns)
     return Mistake(
         keys.at("column"), f"this table has several columns to roll on; choose a 'column': {choices}"
     )
@@ -108,7 +108,7 @@ def _asked_for(columns: list[Column], name: Scalar) -> Column:
         return columns[values.whole_number(name, 1, len(columns)) - 1]
     matches = matches or [column for column in columns if fold(column.header).startswith(fold(name))]
     if len(matches) > 1:
-        choices = listed(str(column.number) for column in matches)
+        choices = shortlist(str(column.number) for column in matches)
         raise Mistake(name.where, f"{quoted(name)} fits several columns; use a number: {choices}")
     if not matches:
         headers = [column.header for column in columns if column.header]

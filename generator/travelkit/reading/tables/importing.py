@@ -5,7 +5,7 @@ from pathlib import Path
 from travelkit.reading.folder import Folder
 from travelkit.reading.format.tables import FileKeys, WrittenTable
 from travelkit.reading.names import fold, suggestion
-from travelkit.reading.report import Mistake, Report, listed, quoted
+from travelkit.reading.report import Mistake, Report, quoted, shortlist
 from travelkit.reading.tables.columns import read_columns
 from travelkit.reading.tables.sheets import Sheet, csv_sheets, markdown_sheets
 
@@ -48,7 +48,7 @@ def _chosen(sheets: list[Sheet], keys: FileKeys) -> Sheet:
             advice = suggestion(keys.heading, headings.values()) if headings else "it has no headings"
             raise Mistake(keys.heading.where, f"{file} has no table under {quoted(keys.heading)}; {advice}")
         if len(matches) > 1:
-            choices = listed(quoted(headings[name]) for name in matches)
+            choices = shortlist(quoted(headings[name]) for name in matches)
             raise Mistake(keys.heading.where, f"{quoted(keys.heading)} could be {choices}; write more of it")
         directly = [sheet for sheet in sheets if matches == list(map(fold, sheet.headings[-1:]))]
         sheets = directly or [sheet for sheet in sheets if matches[0] in map(fold, sheet.headings)]
@@ -56,6 +56,6 @@ def _chosen(sheets: list[Sheet], keys: FileKeys) -> Sheet:
         sheets = [sheet for sheet in sheets if fold(keys.column) in map(fold, sheet.rows[0])] or sheets
     if len(sheets) > 1:
         last = dict.fromkeys(quoted(sheet.headings[-1]) for sheet in sheets if sheet.headings)
-        advice = f"choose a 'heading': {listed(last)}" if len(last) > 1 else "give each its own heading"
+        advice = f"choose a 'heading': {shortlist(last)}" if len(last) > 1 else "give each its own heading"
         raise Mistake(keys.at("heading"), f"{file} has {len(sheets)} tables that could be meant; {advice}")
     return sheets[0]

@@ -3,13 +3,13 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from itertools import groupby
 
 from travelkit.dice.expression import MOST_DICE, Dice
+from travelkit.lists import runs_among
 from travelkit.problems import Location
 from travelkit.reading.format.values import plain
 from travelkit.reading.nodes import Scalar
-from travelkit.reading.report import Mistake, Report, listed, quoted
+from travelkit.reading.report import Mistake, Report, quoted, shortlist
 
 MOST_OUTCOMES = 1000
 Span = tuple[int | None, int | None]  # None leaves that end open
@@ -89,8 +89,8 @@ def totals_of(text: Scalar, dice: Dice, report: Report) -> tuple[int, ...]:
 
 def named(totals: set[int], dice: Dice) -> str:
     """Such as 3, 7-9 and 12."""
-    runs = [list(run) for inside, run in groupby(dice.weights, totals.__contains__) if inside]
-    return listed((f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs), "and")
+    runs = runs_among(totals, dice.weights)
+    return shortlist((f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs), "and")
 
 
 def inferred_dice(ranges: Sequence[Scalar], where: Location) -> Dice:

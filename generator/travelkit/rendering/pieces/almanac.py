@@ -11,9 +11,9 @@ from travelkit.dice.keyed import Roll, face
 from travelkit.drawing.maps.rose import error_rose
 from travelkit.drawing.maps.symbols import place_icon, terrain_icon
 from travelkit.kit.almanac import AlmanacDay, Terrains
-from travelkit.kit.answers import grouped
 from travelkit.kit.pace import pace_table, weather_columns
 from travelkit.kit.rolling import Kit
+from travelkit.lists import grouped
 from travelkit.procedures.conditions import Conditions
 from travelkit.procedures.day_rolls import RolledHazard
 from travelkit.procedures.errors import HOURS_LOST

@@ -8,8 +8,8 @@ from markupsafe import Markup
 
 from travelkit.dice.checks import Chance
 from travelkit.dice.table import Table
-from travelkit.kit.answers import grouped
 from travelkit.kit.pace import Going, PaceRow, PaceTable, link_hours, pace_table, weather_columns
+from travelkit.lists import grouped
 from travelkit.region.land import Terrain
 from travelkit.region.model import Region
 from travelkit.region.rules import POINTS_PER_PIP

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from travelkit.dice.table import Table
+from travelkit.lists import listed
 from travelkit.region.encounters import Disposition, Encounter
 from travelkit.region.hazards import Hazard
 from travelkit.region.model import Region
@@ -17,7 +18,7 @@ from travelkit.region.terms import OPEN_BRACKETS, Bracket
 from travelkit.region.text import Text
 from travelkit.region.weather import Cause, Weather
 from travelkit.rendering.pieces.grid import SNUG, Cell, Grid, aside, bold, joined
-from travelkit.wording.numbers import listed, percent, spans
+from travelkit.wording.numbers import percent, spans
 from travelkit.wording.phrases import error_name
 
 _REAL_DICE = (4, 6, 8, 10, 12, 20)

@@ -6,8 +6,8 @@ from typing import Any
 from travelkit.dice.checks import Chance
 from travelkit.dice.expression import Dice
 from travelkit.dice.table import Table
-from travelkit.kit.answers import grouped
 from travelkit.kit.rolling import Kit
+from travelkit.lists import grouped
 from travelkit.region.encounters import Encounter
 from travelkit.region.land import Terrain
 from travelkit.region.model import Region

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from travelkit.geography.hexes import Face, Hex
+from travelkit.lists import listed
 from travelkit.region.ground import Ground
 from travelkit.region.land import Land
 from travelkit.region.strip import Stretch, Strip
-from travelkit.wording.numbers import amount, listed
+from travelkit.wording.numbers import amount
 
 # Columns of hexes stand closer together than the hexes in a column.
 _COLUMN_SPACING = Fraction(13, 15)

@@ -1,13 +1,13 @@
 """The example's encounter: the party presses on until the Lookout sees through the disguise, then runs."""
 
 from travelkit.dice.keyed import Key, face
+from travelkit.lists import listed
 from travelkit.procedures.brackets import End, Gap, Outcome, Side, advance, begin
 from travelkit.procedures.sighting import SPOTTING, Dash, KeyedLuck, Look, Question, Sighting
 from travelkit.region.rules import Perception
 from travelkit.region.terms import Bracket, Stance
 from travelkit.rendering.site.example_day import Beat, shown_roll
 from travelkit.wording.modes import words_for
-from travelkit.wording.numbers import listed
 
 TELLINGS_TRIED = 300
 _LONGEST_ESCAPE = 3  # Movement checks

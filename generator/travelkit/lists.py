@@ -1,0 +1,25 @@
+"""Grouping and listing, which every stage does."""
+
+from collections.abc import Callable, Collection, Hashable, Iterable
+from itertools import groupby
+from typing import TypeVar
+
+T = TypeVar("T")
+Shared = TypeVar("Shared", bound=Hashable)
+
+
+def grouped(things: Iterable[T], by: Callable[[T], Shared]) -> dict[Shared, list[T]]:
+    groups: dict[Shared, list[T]] = {}
+    for thing in things:
+        groups.setdefault(by(thing), []).append(thing)
+    return groups
+
+
+def listed(things: Iterable[object], last: str = "and") -> str:
+    *others, final = [str(thing) for thing in things] or [""]
+    return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def runs_among(wanted: Collection[int], every: Iterable[int]) -> list[list[int]]:
+    """The stretches of `every` that hold only `wanted` numbers."""
+    return [list(run) for inside, run in groupby(every, lambda number: number in wanted) if inside]
