@@ -13,7 +13,7 @@ from travelkit.geography.hexes import Layout
 from travelkit.problems import Refusal
 from travelkit.region.land import BUILT_IN_TERRAIN, Link
 from travelkit.region.public import public_view
-from travelkit.region.strip import ground_for
+from travelkit.region.routing import ground_for
 from travelkit.region.terms import CourseError, Harder, Mode
 
 EVERY_TERRAIN = "terrain: {odd: , " + ", ".join(f"{id}: " for id in BUILT_IN_TERRAIN) + "}"

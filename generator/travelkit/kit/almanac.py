@@ -7,16 +7,14 @@ from math import ceil
 from typing import NamedTuple
 
 from travelkit.dice.keyed import Key, Roll
-from travelkit.kit.mishaps import told_cause
 from travelkit.kit.pace import step_hours
-from travelkit.kit.telling import Teller
+from travelkit.kit.told import Sky, told_cause, told_sky
 from travelkit.procedures.conditions import Conditions
-from travelkit.procedures.day import meets, pick_cause, suffers_hazard
-from travelkit.procedures.day_rolls import DayRolls
+from travelkit.procedures.day_rolls import DayRolls, meets
 from travelkit.region.land import Place, Terrain
 from travelkit.region.model import Region
 from travelkit.region.rules import TRAVEL_HOURS, Cadence
-from travelkit.region.strip import hidden_hexes
+from travelkit.region.strip import travelled_length
 from travelkit.region.text import Text
 from travelkit.region.weather import Season, Weather
 
@@ -28,14 +26,6 @@ class EncounterCheck(NamedTuple):
     night: bool
     roll: Roll
     hits: Terrains
-
-
-class Sky(NamedTuple):
-    """The day's weather with its text rolled."""
-
-    name: Text
-    text: Text
-    by_terrain: dict[str, Text]  # only where it differs
 
 
 @dataclass(frozen=True)
@@ -58,18 +48,6 @@ class AlmanacSeason(NamedTuple):
     days: tuple[AlmanacDay, ...]
 
 
-def told_sky(region: Region, weather: Weather, rolls: DayRolls) -> Sky:
-    tell = Teller(region, rolls.key.at("weather")).tell
-    local = {
-        id: effects.text for id, effects in weather.by_terrain.items() if effects.text != weather.effects.text
-    }
-    return Sky(
-        tell(weather.name, "name"),
-        tell(weather.effects.text, "text"),
-        {id: tell(text, "text") for id, text in local.items()},
-    )
-
-
 def almanac_season(region: Region, season: Season) -> AlmanacSeason:
     key, weather, days = Key(region.seed).at("almanac", season.id), None, []
     for number in range(1, region.almanac.days + 1):
@@ -84,7 +62,7 @@ def almanac_day(region: Region, number: int, rolls: DayRolls, weather: Weather) 
     everywhere = [Conditions(region, terrain, weather) for terrain in terrains]
     lost = [conditions for conditions in everywhere if conditions.goes_wrong(rolls.navigation)]
     blamed = {
-        conditions.terrain: pick_cause(conditions.effects.causes, weather, rolls.error, rolls.key)
+        conditions.terrain: rolls.cause(conditions.effects.causes, weather)
         for conditions in lost
         if conditions.blames_weather(rolls.navigation)
     }
@@ -100,7 +78,7 @@ def almanac_day(region: Region, number: int, rolls: DayRolls, weather: Weather) 
         lost_in=tuple(conditions.terrain for conditions in lost),
         weather_causes={t: told_cause(region, cause, rolls.key).text for t, cause in blamed.items() if cause},
         still_lost_in=tuple(c.terrain for c in everywhere if c.goes_wrong(rolls.second_navigation)),
-        hazard_in=tuple(terrain for terrain in terrains if suffers_hazard(terrain, rolls)),
+        hazard_in=tuple(terrain for terrain in terrains if rolls.hazard_in(terrain)),
         timed_checks=tuple(
             check(timed.key, timed.hour, timed.night) for timed in rolls.timed_checks(region.rules)
         ),
@@ -116,7 +94,7 @@ def _most_hex_checks(region: Region, everywhere: Sequence[Conditions]) -> int:
     if region.rules.cadence is not Cadence.HEX:
         return 0
     land = region.land
-    lengths = (hidden_hexes(region, link.distance) * region.pace / TRAVEL_HOURS for link in land.links)
+    lengths = (travelled_length(region, link) for link in land.links)
     shortest = min(lengths, default=land.hex_size)
     hours = [
         step_hours(c, shortest, road) for c in everywhere for road in {False, c.terrain.id in land.with_roads}

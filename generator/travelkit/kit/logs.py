@@ -5,10 +5,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from travelkit.geography.hexes import Hex
-from travelkit.kit.almanac import Sky, told_sky
 from travelkit.kit.cards import Card, deal
 from travelkit.kit.forecast import Forecast, forecast
-from travelkit.kit.mishaps import told_cause, told_hazard
+from travelkit.kit.told import Sky, told_cause, told_hazard, told_sky
 from travelkit.procedures.course import Course
 from travelkit.procedures.day_rolls import RolledHazard
 from travelkit.procedures.events import Checked, Day, Event, HazardStruck, WentWrong

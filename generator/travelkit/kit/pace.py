@@ -9,10 +9,11 @@ from typing import NamedTuple
 from travelkit.dice.checks import Check
 from travelkit.lists import grouped
 from travelkit.procedures.conditions import Conditions, terrain_round
-from travelkit.region.land import Terrain
+from travelkit.region.land import Link, Terrain
 from travelkit.region.model import Region
+from travelkit.region.routing import link_speed
 from travelkit.region.rules import TRAVEL_HOURS
-from travelkit.region.strip import hidden_hexes, link_speed
+from travelkit.region.strip import travelled_length
 from travelkit.region.weather import Weather
 
 
@@ -74,19 +75,17 @@ def pace_table(region: Region, columns: Iterable[tuple[Weather, ...]]) -> PaceTa
 def _merged(rows: Iterable[PaceRow]) -> list[PaceRow]:
     """One row for the commonest going, and then the exceptions."""
     groups = sorted(grouped(rows, lambda row: row.going).values(), key=len, reverse=True)
-    return [usual[0]._replace(terrain=None) for usual in groups[:1]] + list(chain(*groups[1:]))
+    if not groups:
+        return []
+    usual, *exceptions = groups
+    return [usual[0]._replace(terrain=None), *chain(*exceptions)]
 
 
 def link_hours(region: Region, weather: Weather) -> tuple[Fraction | None, ...]:
-    """For each link, end to end, to the nearest hidden hex as a journey travels it."""
-    land = region.land
-    return tuple(
-        step_hours(
-            Conditions(region, land.terrain[link.terrain], weather),
-            hidden_hexes(region, link.distance) * region.pace / TRAVEL_HOURS,
-            link.road,
-        )
-        if link_speed(region, link)
-        else None
-        for link in land.links
-    )
+    """For each link, end to end; None where there is no moving."""
+
+    def hours(link: Link) -> Fraction | None:
+        conditions = Conditions(region, region.land.terrain[link.terrain], weather)
+        return step_hours(conditions, travelled_length(region, link), link.road)
+
+    return tuple(hours(link) if link_speed(region, link) else None for link in region.land.links)

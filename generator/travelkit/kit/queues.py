@@ -6,10 +6,11 @@ from math import ceil
 from travelkit.dice.keyed import Key
 from travelkit.dice.table import Table
 from travelkit.kit.cards import Card, deal
-from travelkit.kit.mishaps import told_cause, told_hazard
+from travelkit.kit.told import told_cause, told_hazard
 from travelkit.procedures.conditions import Conditions, terrain_round
 from travelkit.procedures.day_rolls import RolledHazard
 from travelkit.region.encounters import Encounter
+from travelkit.region.hazards import Hazard
 from travelkit.region.land import Place, Terrain
 from travelkit.region.model import Region
 from travelkit.region.weather import Cause
@@ -38,17 +39,12 @@ def terrain_queues(region: Region, terrain: Terrain) -> TerrainQueues:
     key, length = Key(region.seed).at("queue", terrain.id), region.almanac.cards_per_terrain
     conditions = Conditions(region, terrain)
     own_night = terrain.night_encounters if terrain.night_encounters is not terrain.encounters else None
-    hazard_keys = [key.at("hazard", number) for number in range(length)]
     tries = 0 if terrain.forage.is_constant else FORAGING_TRIES
     return TerrainQueues(
         terrain,
         cards=_cards(terrain.encounters, key.at("card"), conditions, length),
         night_cards=_cards(own_night, key.at("night card"), conditions, ceil(length / 2), night=True),
-        hazards=tuple(
-            told_hazard(region, RolledHazard.rolled(terrain.hazards.pick(at), at))
-            for at in hazard_keys
-            if terrain.hazards
-        ),
+        hazards=_hazards(region, terrain.hazards, key.at("hazard"), length),
         causes=_causes(region, terrain.causes if terrain.lost else None, key.at("cause")),
         forage=tuple(max(0, terrain.forage.roll(key.at("forage", number))) for number in range(tries)),
     )
@@ -64,12 +60,20 @@ def place_queue(region: Region, place: Place) -> PlaceQueue:
 def _cards(
     table: Table[Encounter] | None, key: Key, conditions: Conditions, length: int, night: bool = False
 ) -> tuple[Card, ...]:
+    if table is None:
+        return ()
     keys = [key.at(number + 1) for number in range(length)]
     return tuple(
         deal(table.pick(at.at("table")), at, conditions, night=night, in_camp=night, any_weather=True)
         for at in keys
-        if table
     )
+
+
+def _hazards(region: Region, table: Table[Hazard] | None, key: Key, length: int) -> tuple[RolledHazard, ...]:
+    if table is None:
+        return ()
+    keys = [key.at(number) for number in range(length)]
+    return tuple(told_hazard(region, RolledHazard.rolled(table.pick(at), at)) for at in keys)
 
 
 def _causes(region: Region, table: Table[Cause] | None, key: Key) -> tuple[Cause, ...]:

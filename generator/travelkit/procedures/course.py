@@ -13,8 +13,8 @@ from travelkit.procedures.events import Barrier
 from travelkit.region.land import Terrain
 from travelkit.region.model import Journey, Region
 from travelkit.region.party import SPARE_FOOD
+from travelkit.region.routing import ground_for
 from travelkit.region.rules import GIVE_UP_EXTRA, GIVE_UP_FACTOR, TRAVEL_HOURS
-from travelkit.region.strip import ground_for
 from travelkit.region.weather import FAIR, Weather
 
 
@@ -45,7 +45,8 @@ class Course:
         self.plan = cache(self._plan)
         self.hour = self._ticks_in_an_hour()
         self.first_plan = self.plan(self.ground.stops[0], 1)
-        steps = [self.step(at, face, FAIR) for at, face in zip(*self.first_plan[:2], strict=False)]
+        hexes, faces, _ = self.first_plan
+        steps = [self.step(at, face, FAIR) for at, face in zip(hexes[:-1], faces, strict=True)]
         self.planned_hours = Fraction(sum(step.ticks for step in steps if isinstance(step, Step)), self.hour)
         self.planned_days = ceil(self.planned_hours / TRAVEL_HOURS)
         self.most_days = GIVE_UP_FACTOR * self.planned_days + GIVE_UP_EXTRA

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 from fractions import Fraction
-from functools import lru_cache, partial
+from functools import partial
 
 from travelkit.dice.keyed import Key
-from travelkit.dice.table import Table
 from travelkit.procedures.conditions import Conditions, terrain_round
-from travelkit.procedures.day_rolls import DayRolls, RolledHazard
+from travelkit.procedures.day_rolls import DayRolls, RolledHazard, meets
 from travelkit.procedures.events import (
     Bearings,
     Checked,
@@ -20,30 +19,10 @@ from travelkit.procedures.events import (
 )
 from travelkit.procedures.march import March
 from travelkit.procedures.trek import Trek
-from travelkit.region.land import Place, Terrain
+from travelkit.region.land import Place
 from travelkit.region.rules import FORAGING_HOURS, TRAVEL_HOURS, Cadence
 from travelkit.region.terms import CourseError
 from travelkit.region.weather import Cause, Weather
-
-
-def pick_cause(causes: Table[Cause] | None, weather: Weather, error: CourseError, key: Key) -> Cause | None:
-    fitting = causes and _causes_that_fit(causes, weather.id, error)
-    return fitting.pick(key.at("cause")) if fitting else None
-
-
-@lru_cache(maxsize=1024)
-def _causes_that_fit(causes: Table[Cause], weather: str, error: CourseError) -> Table[Cause] | None:
-    return causes.only(lambda cause: cause.fits(weather, error))
-
-
-def meets(source: Terrain | Place, key: Key, night: bool = False) -> bool:
-    if night and isinstance(source, Terrain):
-        return source.night_encounters is not None and source.night_chance.happens(key.roll())
-    return source.encounters is not None and source.encounter_chance.happens(key.roll())
-
-
-def suffers_hazard(terrain: Terrain, rolls: DayRolls) -> bool:
-    return terrain.hazards is not None and terrain.hazard_chance.happens(rolls.hazard)
 
 
 class TravelDay:
@@ -116,7 +95,7 @@ class TravelDay:
 
     def _roll_hazard(self) -> RolledHazard | None:
         terrain = self.course.terrain(self.trek.at)
-        if not (terrain.hazards and suffers_hazard(terrain, self.rolls)):
+        if not (terrain.hazards and self.rolls.hazard_in(terrain)):
             return None
         key = self.rolls.key.at("hazard")
         hazard = terrain.hazards.pick(key)
@@ -152,9 +131,8 @@ class TravelDay:
             return None
         rolls, weather = self.rolls, self.weather
         weather_causes = failed_in.effects.causes if failed_in.blames_weather(rolls.navigation) else None
-        return pick_cause(weather_causes, weather, rolls.error, rolls.key) or pick_cause(
-            going.step.conditions.terrain.causes, weather, rolls.error, rolls.key
-        )
+        terrain_causes = going.step.conditions.terrain.causes
+        return rolls.cause(weather_causes, weather) or rolls.cause(terrain_causes, weather)
 
     def _go_wrong(
         self, error: CourseError, spared: Spared | None, cause: RolledHazard | Cause | None

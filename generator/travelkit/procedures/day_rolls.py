@@ -1,14 +1,16 @@
 """One day's dice. The almanac prints them; a journey applies them."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from travelkit.dice.expression import Dice
 from travelkit.dice.keyed import Key, Roll, face
+from travelkit.dice.table import Table
 from travelkit.region.hazards import Hazard
-from travelkit.region.land import Place
+from travelkit.region.land import Place, Terrain
 from travelkit.region.rules import TRAVEL_HOURS, Cadence, Rules
 from travelkit.region.terms import CourseError
-from travelkit.region.weather import Season, Weather
+from travelkit.region.weather import Cause, Season, Weather
 
 _ERRORS = tuple(CourseError)
 
@@ -52,6 +54,14 @@ class DayRolls(NamedTuple):
             return yesterday
         return season.weather.pick(self.key.at("weather"))
 
+    def cause(self, causes: Table[Cause] | None, weather: Weather) -> Cause | None:
+        """Of the day's course error; None if none fits."""
+        fitting = causes and _causes_that_fit(causes, weather.id, self.error)
+        return fitting.pick(self.key.at("cause")) if fitting else None
+
+    def hazard_in(self, terrain: Terrain) -> bool:
+        return terrain.hazards is not None and terrain.hazard_chance.happens(self.hazard)
+
     def timed_checks(self, rules: Rules) -> list[TimedCheck]:
         """The encounter checks that come at an hour, rather than on entering a hex or a place."""
         if rules.cadence is Cadence.WATCH:
@@ -89,3 +99,14 @@ class RolledHazard(NamedTuple):
         food = hazard.provisions.roll(key.at("provisions")) if isinstance(hazard.provisions, Dice) else 0
         hours = hazard.speed.roll(key.at("speed")) if hazard.speed else 0
         return cls(hazard, key, max(0, food), max(0, hours), CourseError(key.at("course").die(6)))
+
+
+def meets(source: Terrain | Place, key: Key, night: bool = False) -> bool:
+    if night and isinstance(source, Terrain):
+        return source.night_encounters is not None and source.night_chance.happens(key.roll())
+    return source.encounters is not None and source.encounter_chance.happens(key.roll())
+
+
+@lru_cache(maxsize=1024)
+def _causes_that_fit(causes: Table[Cause], weather: str, error: CourseError) -> Table[Cause] | None:
+    return causes.only(lambda cause: cause.fits(weather, error))

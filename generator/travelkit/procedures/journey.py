@@ -30,16 +30,16 @@ def run_journey(course: Course, run: int, logged: bool = True) -> Run:
         if events is not None:
             days.append(
                 Day(
-                    number,
-                    rolls,
-                    weather,
-                    start,
-                    trek.at,
-                    trek.believed,
-                    began_lost,
-                    trek.lost,
-                    trek.food,
-                    tuple(events),
+                    number=number,
+                    rolls=rolls,
+                    weather=weather,
+                    start=start,
+                    end=trek.at,
+                    believed=trek.believed,
+                    began_lost=began_lost,
+                    lost=trek.lost,
+                    food=trek.food,
+                    events=tuple(events),
                 )
             )
     return Run(trek, number, tuple(days))

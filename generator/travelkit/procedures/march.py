@@ -30,13 +30,8 @@ from travelkit.region.weather import Weather
 class March:
     def __init__(self, trek: Trek, rolls: DayRolls, weather: Weather, events: list[Event] | None) -> None:
         """With no list of events, nothing is written down."""
-        self.trek, self.course, self.rolls, self.weather, self.events = (
-            trek,
-            trek.course,
-            rolls,
-            weather,
-            events,
-        )
+        self.trek, self.course = trek, trek.course
+        self.rolls, self.weather, self.events = rolls, weather, events
         self.dusk = TRAVEL_HOURS * self.course.hour
         self.now: Ticks = 0
         self.waits_until: Ticks = 0

@@ -10,7 +10,7 @@ from travelkit.geography.hexmap import HexMap
 from travelkit.geography.routes import DistanceField
 from travelkit.region.land import Place
 from travelkit.region.model import Journey, Region
-from travelkit.region.strip import link_speed
+from travelkit.region.routing import link_speed
 from travelkit.region.text import Text
 
 Spot = TypeVar("Spot", bound=Hashable)

@@ -16,7 +16,7 @@ from travelkit.reading.text.writer import LABEL
 from travelkit.region.ground import NoWay
 from travelkit.region.land import Land, Place
 from travelkit.region.model import Journey, Region
-from travelkit.region.strip import ground_for
+from travelkit.region.routing import ground_for
 from travelkit.region.weather import Season
 
 MOST_SEARCHING = 1_000_000  # the legs of all journeys, times the hexes of the map

@@ -53,10 +53,12 @@ class Ground(ABC):
             return Fraction(0)
         if self.along_road(origin, to):
             return self.road_speed
-        return terrain.speed or Fraction(to in self.stops)
+        if terrain.speed:
+            return terrain.speed
+        return Fraction(1 if to in self.stops else 0)  # a port can be entered, whatever lies round it
 
 
-def effort_scale(region: Region) -> int:
+def _effort_scale(region: Region) -> int:
     """Divided by any fair-weather speed in the region, this gives a whole number."""
     speeds = [region.rules.road_speed, *(terrain.speed for terrain in region.land.terrain.values())]
     return lcm(*(speed.numerator for speed in speeds if speed))
@@ -64,13 +66,10 @@ def effort_scale(region: Region) -> int:
 
 class MapGround(Ground):
     def __init__(self, region: Region, hexmap: HexMap, stops: Sequence[Hex]) -> None:
-        self.hex_size, self.stops, self.road_speed = (
-            region.land.hex_size,
-            tuple(stops),
-            region.rules.road_speed,
-        )
+        self.hex_size, self.road_speed = region.land.hex_size, region.rules.road_speed
+        self.stops = tuple(stops)
         self._land, self._map = region.land, hexmap
-        self._scale = scale = effort_scale(region)
+        self._scale = scale = _effort_scale(region)
         self._road_effort = int(scale / self.road_speed)
         self._efforts = {t.id: int(scale / t.speed) for t in region.land.terrain.values() if t.speed}
         self._fields = [DistanceField(stop, self._ways_into) for stop in self.stops]

@@ -1,13 +1,14 @@
-"""Hazards and causes with their text rolled, ready to print."""
+"""Weather, hazards and causes with their text rolled, ready to print."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from travelkit.dice.keyed import Key
 from travelkit.kit.telling import Teller
-from travelkit.procedures.day_rolls import RolledHazard
+from travelkit.procedures.day_rolls import DayRolls, RolledHazard
 from travelkit.region.model import Region
 from travelkit.region.text import Text
-from travelkit.region.weather import Cause
+from travelkit.region.weather import Cause, Weather
 
 
 def told_hazard(region: Region, rolled: RolledHazard) -> RolledHazard:
@@ -27,3 +28,23 @@ def told_hazard(region: Region, rolled: RolledHazard) -> RolledHazard:
 
 def told_cause(region: Region, cause: Cause, key: Key) -> Cause:
     return replace(cause, text=Teller(region, key).tell(cause.text, "cause"))
+
+
+class Sky(NamedTuple):
+    """The day's weather with its text rolled."""
+
+    name: Text
+    text: Text
+    by_terrain: dict[str, Text]  # only where it differs
+
+
+def told_sky(region: Region, weather: Weather, rolls: DayRolls) -> Sky:
+    tell = Teller(region, rolls.key.at("weather")).tell
+    local = {
+        id: effects.text for id, effects in weather.by_terrain.items() if effects.text != weather.effects.text
+    }
+    return Sky(
+        tell(weather.name, "name"),
+        tell(weather.effects.text, "text"),
+        {id: tell(text, "text") for id, text in local.items()},
+    )
