@@ -1,5 +1,6 @@
 """Hexes in axial coordinates. Only a Layout knows about columns, rows, labels and the compass."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from math import sqrt
 from typing import NamedTuple
@@ -68,6 +69,11 @@ class Layout:
             row = at.q + at.r
             return self._shift(row) - at.r, row
         return at.q, at.r + self._shift(at.q)
+
+    def bounds(self, hexes: Iterable[Hex]) -> tuple[range, range]:
+        """The columns and the rows of the smallest block that holds them."""
+        columns, rows = zip(*map(self.column_and_row, hexes), strict=True)
+        return range(min(columns), max(columns) + 1), range(min(rows), max(rows) + 1)
 
     def label(self, at: Hex) -> str:
         return "".join(f"{'-' * (n < 0)}{abs(n):0{self.digits}}" for n in self.column_and_row(at))

@@ -19,6 +19,13 @@ from travelkit.region.weather import Weather
 # Spare Movement checks, for a party that changes its mind or is chased afterwards.
 FEWEST_DASHES = 4
 
+_FIRST_ASKED = {
+    Question.THEY_SPOT: Bracket.HORIZON,
+    Question.SPOT: Bracket.HORIZON,
+    Question.KIND: Bracket.DISTANT,
+    Question.SEEMING: Bracket.CLOSING,
+}
+
 
 class Stage(NamedTuple):
     """One bracket of a card. A question that cannot come up there is None."""
@@ -125,9 +132,9 @@ def _stages(
 ) -> tuple[Stage, ...]:
     stages = []
     # With one known start, a check is left off once nothing the players roll could make it matter.
-    settled = {Question.THEY_SPOT} if variants[0].sighting.encounter.perception is None else set()
+    settled = {Question.THEY_SPOT} if variants[0].sighting.encounter.never_notices else set()
     for bracket in OPEN_BRACKETS[variants[0].sight :]:
-        asked = [Question.THEY_SPOT, Question.SPOT, Question.KIND, Question.SEEMING][: bracket + 2]
+        asked = [question for question in Question if _FIRST_ASKED[question] <= bracket]
         answers = {q: settle(q, bracket, key, variants, any_start) for q in asked if q not in settled}
         stages.append(Stage(bracket, disposition.stances[bracket], *map(answers.get, Question)))
         if not any_start:
@@ -162,7 +169,7 @@ def _dashes(disposition: Disposition, key: Key, variants: Sequence[Variant]) -> 
 
     A wreck that only lies there needs none.
     """
-    if variants[0].sighting.encounter.perception is None and set(disposition.stances) == {Stance.HALT}:
+    if variants[0].sighting.encounter.never_notices and set(disposition.stances) == {Stance.HALT}:
         return ()
     needed = FEWEST_DASHES
     for _, sighting, sight in variants:

@@ -38,7 +38,7 @@ class PlaceQueue:
 def terrain_queues(region: Region, terrain: Terrain) -> TerrainQueues:
     key, length = Key(region.seed).at("queue", terrain.id), region.almanac.cards_per_terrain
     conditions = Conditions(region, terrain)
-    own_night = terrain.night_encounters if terrain.night_encounters is not terrain.encounters else None
+    own_night = terrain.night_encounters if terrain.has_night_table else None
     tries = 0 if terrain.forage.is_constant else FORAGING_TRIES
     return TerrainQueues(
         terrain,

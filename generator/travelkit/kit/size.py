@@ -29,7 +29,7 @@ def estimated_pages(region: Region) -> int:
     land, almanac = region.land, region.almanac
     days = sum((Course(region, journey).planned_days + 1) * journey.runs for journey in region.journeys)
     tables = [terrain.encounters for terrain in land.travelled if terrain.encounters]
-    half_queues = sum(t.night_encounters is not t.encounters for t in land.travelled)
+    half_queues = sum(terrain.has_night_table for terrain in land.travelled)
     half_queues += sum(place.encounters is not None for place in land.places.values())
     return _FIXED_PAGES + ceil(
         days / _LOGGED_DAYS_A_PAGE

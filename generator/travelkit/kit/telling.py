@@ -8,7 +8,7 @@ from travelkit.dice.expression import Dice
 from travelkit.dice.keyed import Key
 from travelkit.problems import Problem, Refusal
 from travelkit.region.model import Region
-from travelkit.region.text import MOST_PICKS, Address, Mention, Text
+from travelkit.region.text import MOST_PICKS, Address, Mention, Part, Text
 
 
 def rolled_dice(dice: Dice, total: int) -> str:
@@ -35,7 +35,7 @@ class Teller:
         mentions = self.region.mentions
         told, picks = [], 0
         # A stack, because a table that mentions itself can go deeper than Python's recursion.
-        waiting: list[tuple[Markup | Dice | Mention | Address, Key]] = [
+        waiting: list[tuple[Part, Key]] = [
             (mention, self.key.at("$", mentions[mention.name].name or mention.name))
         ]
         while waiting:

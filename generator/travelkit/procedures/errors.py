@@ -31,7 +31,7 @@ def error_faces(error: CourseError, heading: Face, leg: int, trail: Sequence[Hex
         return iter(())
     if error is CourseError.BACKWARD:
         return _retrace(trail, len(trail) - 1, (heading + 3) % 6)
-    hand = 1 if error in (CourseError.VEER_RIGHT, CourseError.CIRCLE_RIGHT) else -1
+    hand = 1 if error.turns_right else -1
     turns = (CIRCLE_START + step // leg for step in count()) if error.turns_back else cycle(VEER)
     return ((heading + hand * turn) % 6 for turn in turns)
 

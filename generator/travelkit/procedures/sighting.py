@@ -20,6 +20,10 @@ class Question(StrEnum):
     KIND = "kind"
     SEEMING = "seeming"
 
+    def doubt_at(self, bracket: Bracket) -> Bracket:
+        """Whose odds, and whose die, follow a failed check. A failed retry leaves the earlier reading."""
+        return Bracket.DISTANT if self is Question.KIND else bracket
+
 
 SPOTTING = {Side.PARTY: Question.SPOT, Side.OTHER: Question.THEY_SPOT}
 
@@ -34,13 +38,12 @@ class Sighting:
         return self.conditions.harder + self.encounter.harder
 
     def meeting(self, disposition: Disposition, start: Bracket, in_camp: bool = False) -> Meeting:
-        return Meeting(start, start, disposition.stances, self.encounter.perception is None, in_camp)
+        return Meeting(start, start, disposition.stances, self.encounter.never_notices, in_camp)
 
     def perception(self, question: Question, bracket: Bracket, retry: bool) -> Perception:
         region = self.conditions.region
         bonus = self.encounter.perception if question is Question.THEY_SPOT else region.party.lookout
-        odds_at = Bracket.DISTANT if question is Question.KIND else bracket
-        return region.rules.perception(odds_at, bonus or 0, self.harder.perception, retry)
+        return region.rules.perception(question.doubt_at(bracket), bonus or 0, self.harder.perception, retry)
 
     def spotting(self, side: Side, bracket: Bracket, start: Bracket) -> Perception:
         return self.perception(SPOTTING[side], bracket, retry=bracket is not start)
@@ -58,8 +61,7 @@ class Look(NamedTuple):
 
     @classmethod
     def rolled(cls, key: Key, question: Question, bracket: Bracket) -> "Look":
-        # A failed retry leaves the earlier reading, so "what kind?" has one after-failure die.
-        doubt_at = Bracket.DISTANT if question is Question.KIND else bracket
+        doubt_at = question.doubt_at(bracket)
         return cls(key.at(question, bracket).roll(), key.at(question, doubt_at, "after failure").roll())
 
     def is_right(self, perception: Perception) -> bool:

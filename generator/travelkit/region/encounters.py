@@ -44,3 +44,7 @@ class Encounter:
     distant: Reading = NO_READING
     closing: Reading = NO_READING
     notes: Text = NO_TEXT
+
+    @property
+    def never_notices(self) -> bool:
+        return self.perception is None

@@ -51,9 +51,13 @@ class Terrain:
     encounter_chance: Chance = USUAL_CHANCE
     encounters: Table[Encounter] | None = None
     night_chance: Chance = USUAL_CHANCE
-    night_encounters: Table[Encounter] | None = None  # the same object as `encounters` unless it has its own
+    night_encounters: Table[Encounter] | None = None  # `encounters` itself, unless it has its own
     hazard_chance: Chance = USUAL_CHANCE
     hazards: Table[Hazard] | None = None
+
+    @property
+    def has_night_table(self) -> bool:
+        return self.night_encounters is not self.encounters
 
 
 @dataclass(frozen=True, eq=False)

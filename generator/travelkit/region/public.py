@@ -76,6 +76,5 @@ def _public_land(land: Land, show_terrain: bool) -> Land:
 def _blank(hexmap: HexMap) -> HexMap:
     """A full rectangle, because even the outline of the land is something to discover."""
     layout = hexmap.layout
-    columns, rows = zip(*map(layout.column_and_row, hexmap.terrain), strict=True)
-    across, down = range(min(columns), max(columns) + 1), range(min(rows), max(rows) + 1)
-    return HexMap(layout, {layout.hex_at(column, row): "" for row in down for column in across})
+    columns, rows = layout.bounds(hexmap.terrain)
+    return HexMap(layout, {layout.hex_at(column, row): "" for row in rows for column in columns})

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
+from math import ceil
 
 from travelkit.dice.checks import Chance, Check, GroupCheck
 from travelkit.region.party import Party
@@ -78,7 +79,8 @@ class Rules:
         dc = lost.value + harder
         if self.system is System.D20:
             return Check.against_dc(dc, navigator)
-        return Check.failing_on(Chance(max(0, min(MOST_PIPS, ((dc - 1) * 6 + 10) // 20))))
+        pips = ((dc - 1) * 6 + 10) // 20  # the faces of a d20 that fail, as sixths, with halves rounded up
+        return Check.failing_on(Chance(max(0, min(MOST_PIPS, pips))))
 
     def perception(
         self, odds_at: Bracket, bonus: int = 0, harder: int = 0, retry: bool = False
@@ -98,9 +100,8 @@ class Rules:
             bonuses = [member.athletics for member in rollers] if self.mode is Mode.FOOT else [party.helm]
             checks = [Check.against_dc(self.movement_dc + harder, bonus) for bonus in bonuses]
         named = tuple((member.name, check) for member, check in zip(rollers, checks, strict=True))
-        return GroupCheck(
-            checks[0].label, named, (len(named) + 1) // 2 if self.half_is_enough else len(named)
-        )
+        needed = ceil(len(named) / 2) if self.half_is_enough else len(named)
+        return GroupCheck(checks[0].label, named, needed)
 
 
 def _with_pips(chance: Chance, harder: int) -> Chance:

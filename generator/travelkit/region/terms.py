@@ -61,6 +61,10 @@ class CourseError(IntEnum):
     def turns_back(self) -> bool:
         return self in (CourseError.CIRCLE_RIGHT, CourseError.BACKWARD, CourseError.CIRCLE_LEFT)
 
+    @property
+    def turns_right(self) -> bool:
+        return self in (CourseError.VEER_RIGHT, CourseError.CIRCLE_RIGHT)
+
 
 @dataclass(frozen=True)
 class Harder:

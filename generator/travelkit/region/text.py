@@ -30,11 +30,14 @@ class Address:
     image: bytes | None = field(default=None, repr=False)  # to be written at `path`
 
 
+Part = Markup | Dice | Mention | Address
+
+
 @dataclass(frozen=True)
 class Text:
     """Prints as HTML in a template, and as plain words from `str`. Dice print as dice."""
 
-    parts: tuple[Markup | Dice | Mention | Address, ...] = ()
+    parts: tuple[Part, ...] = ()
 
     @classmethod
     def plain(cls, words: str) -> "Text":
@@ -65,7 +68,7 @@ class Text:
 NO_TEXT = Text()
 
 
-def _shown(part: Markup | Dice | Mention | Address, root: str) -> str:
+def _shown(part: Part, root: str) -> str:
     if isinstance(part, Mention):
         return Markup('<span class="mention">[{}]</span>').format(part.name)
     if isinstance(part, Address):

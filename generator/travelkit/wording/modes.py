@@ -11,7 +11,6 @@ class Words:
     party: str  # "the ___"
     travel: str  # "they ___"
     travels: str  # "it ___"
-    sets_out: str
     hex: str
     hexes: str
     terrain: str
@@ -40,7 +39,7 @@ class Words:
 
 _WORDS = {
     Mode.FOOT: Words(
-        party="party", travel="march", travels="marches", sets_out="sets out",
+        party="party", travel="march", travels="marches",
         hex="hex", hexes="hexes", terrain="terrain", road="road", link="route", weather="weather",
         dawn="dawn", dusk="dusk", night="night", by_day="by day", by_night="by night",
         camp="camp", makes_camp="makes camp", in_camp="in camp",
@@ -52,7 +51,7 @@ _WORDS = {
         distances=("about 4 km, or 2½ miles", "1 km or more", "just out of shot", "within shot"),
     ),
     Mode.SHIP: Words(
-        party="ship", travel="sail", travels="sails", sets_out="makes sail",
+        party="ship", travel="sail", travels="sails",
         hex="hex", hexes="hexes", terrain="waters", road="sea lane", link="passage", weather="weather",
         dawn="dawn", dusk="dusk", night="night", by_day="by day", by_night="by night",
         camp="night’s berth", makes_camp="heaves to", in_camp="hove to",
@@ -64,7 +63,7 @@ _WORDS = {
         distances=("about 4 km, or 2½ miles", "1 km or more", "just out of shot", "within shot"),
     ),
     Mode.STARSHIP: Words(
-        party="ship", travel="burn", travels="burns", sets_out="lights its drive",
+        party="ship", travel="burn", travels="burns",
         hex="sector", hexes="sectors", terrain="space", road="beacon lane", link="route",
         weather="conditions",
         dawn="drive start", dusk="drive cut", night="off-shift", by_day="on shift", by_night="off shift",

@@ -1,9 +1,10 @@
 """Single rules in a few words, for the steps and for any page that needs one alone."""
 
 from travelkit.dice.checks import Chance
+from travelkit.procedures.brackets import GRID
 from travelkit.region.party import Party
 from travelkit.region.rules import TRAVEL_HOURS, Cadence, Rules
-from travelkit.region.terms import OPEN_BRACKETS, CourseError, Mode, System
+from travelkit.region.terms import OPEN_BRACKETS, CourseError, Mode, Stance, System
 from travelkit.wording.modes import movement_skill, words_for
 
 _ERROR_NAMES = {
@@ -32,7 +33,7 @@ def error_name(error: CourseError) -> str:
 def error_effect(error: CourseError, rules: Rules, on_hexes: bool = True) -> str:
     """One sentence."""
     words = words_for(rules.mode)
-    side = "right" if error in (CourseError.VEER_RIGHT, CourseError.CIRCLE_RIGHT) else "left"
+    side = "right" if error.turns_right else "left"
     if error is CourseError.FORWARD:
         return "No more progress today: the hours go on looking for a way through."
     if error is CourseError.BACKWARD:
@@ -58,7 +59,8 @@ def cadence(rules: Rules, on_hexes: bool = True) -> str:
     made = " and ".join(f"{_times(count)} {when}" for count, when in counts if count)
     if not made:
         return "at no set hour"
-    return f"{made}, {'each ' * (rules.day_checks + rules.night_checks > 1)}at a d{TRAVEL_HOURS} hour"
+    at = "each at" if rules.day_checks + rules.night_checks > 1 else "at"
+    return f"{made}, {at} a d{TRAVEL_HOURS} hour"
 
 
 def _times(count: int) -> str:
@@ -73,3 +75,11 @@ def movement_check(rules: Rules) -> str:
         return f"The helm rolls {roll}."
     needed = "at least half" if rules.half_is_enough else "all"
     return f"Everyone rolls {roll}. To keep together {needed} must pass; or split up, and laggards come late."
+
+
+def stance_table() -> tuple[tuple[str, ...], ...]:
+    """How the gap changes. The first row, and the first cell of each, are headings."""
+    return (
+        ("", *(f"We {ours}" for ours in Stance)),
+        *((f"They {theirs}", *(GRID[theirs][ours].value for ours in Stance)) for theirs in Stance),
+    )

@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 
 from travelkit.lists import listed
-from travelkit.procedures.brackets import GRID
 from travelkit.region.rules import CHASE_START, FORAGING_HOURS, TRAVEL_HOURS, Rules
-from travelkit.region.terms import OPEN_BRACKETS, Bracket, CourseError, Stance, System
+from travelkit.region.terms import OPEN_BRACKETS, Bracket, CourseError, System
 from travelkit.wording import phrases
 from travelkit.wording.modes import words_for
 
@@ -151,10 +150,7 @@ def bracket_steps(rules: Rules) -> tuple[Step, ...]:
             "Stances",
             f"Each side picks one. An unaware side approaches; {words.in_camp}, it halts instead.",
             Fork("One approaching, one disengaging?", "Yes", "No", "move"),
-            grid=(
-                ("", *(f"We {stance}" for stance in Stance)),
-                *((f"They {they}", *(GRID[they][party].value for party in Stance)) for they in Stance),
-            ),
+            grid=phrases.stance_table(),
         ),
         Step(
             "movement",
@@ -187,8 +183,10 @@ def _spot(rules: Rules) -> str:
 
 
 def _kind(rules: Rules) -> str:
-    retry = f" A failure at Distant is retried at Closing, DC {rules.retry_dc}."
-    return f"Once, at Distant or Closing, {_reading(rules, Bracket.DISTANT)}.{retry * rules.rolls_perception}"
+    once = f"Once, at Distant or Closing, {_reading(rules, Bracket.DISTANT)}."
+    if not rules.rolls_perception:
+        return once
+    return f"{once} A failure at Distant is retried at Closing, DC {rules.retry_dc}."
 
 
 def _reading(rules: Rules, odds_at: Bracket) -> str:

@@ -16,8 +16,7 @@ class Tile(NamedTuple):
 
     @classmethod
     def round(cls, layout: Layout, hexes: Collection[Hex]) -> "Tile":
-        columns, rows = zip(*map(layout.column_and_row, hexes), strict=True)
-        return cls(range(min(columns), max(columns) + 1), range(min(rows), max(rows) + 1))
+        return cls(*layout.bounds(hexes))
 
     def hexes(self, layout: Layout) -> Iterator[Hex]:
         return (layout.hex_at(column, row) for column in self.columns for row in self.rows)

@@ -15,14 +15,12 @@ from markdown.inlinepatterns import InlineProcessor
 from markdown.treeprocessors import Treeprocessor
 from markupsafe import Markup, escape
 
-from travelkit.dice.expression import Dice
 from travelkit.reading.names import slug
 from travelkit.reading.nodes import UNPRINTABLE
 from travelkit.reading.text.habits import Habits
 from travelkit.reading.text.tokens import TOKEN
-from travelkit.region.text import Address, Mention, Text
+from travelkit.region.text import Address, Part, Text
 
-Part = Markup | Dice | Mention | Address
 DEEPEST_MARKUP = 25
 
 # Between two non-characters, which `tidy` keeps out of everything that is read.

@@ -13,9 +13,9 @@ from travelkit.reading.nodes import Scalar
 from travelkit.reading.report import Mistake, Report, quoted
 from travelkit.reading.text.hidden import without_comments, without_front_matter
 from travelkit.reading.text.links import Links, PageFile
-from travelkit.reading.text.markup import DEEPEST_MARKUP, Meanings, Part, to_text
+from travelkit.reading.text.markup import DEEPEST_MARKUP, Meanings, to_text
 from travelkit.reading.text.size import MarkupBudget
-from travelkit.region.text import NO_TEXT, Address, Mention, Text
+from travelkit.region.text import NO_TEXT, Address, Mention, Part, Text
 
 
 @dataclass(frozen=True)

@@ -5,12 +5,11 @@ from collections.abc import Iterable
 from markupsafe import Markup
 
 from travelkit.drawing.maps.rose import error_arrow, error_rose
-from travelkit.procedures.brackets import GRID
 from travelkit.procedures.errors import HOURS_LOST, circle_leg
 from travelkit.region.model import Region
 from travelkit.region.party import Party
 from travelkit.region.rules import Rules
-from travelkit.region.terms import OPEN_BRACKETS, Bracket, CourseError, Mode, Stance
+from travelkit.region.terms import OPEN_BRACKETS, Bracket, CourseError, Mode
 from travelkit.rendering.pieces.grid import SNUG, Cell, Grid, bold, joined
 from travelkit.wording import phrases
 from travelkit.wording.modes import movement_skill, words_for
@@ -124,14 +123,8 @@ def ladder_grid(rules: Rules) -> Grid:
 
 
 def stance_grid() -> Grid:
-    rows = [[f"They {theirs}", *(move.value for move in GRID[theirs].values())] for theirs in Stance]
-    return Grid(
-        "Stances",
-        [1.05, 1, 0.8, 1.1],
-        rows,
-        ["", *(f"We {stance}" for stance in Stance)],
-        "how the gap changes",
-    )
+    head, *rows = phrases.stance_table()
+    return Grid("Stances", [1.05, 1, 0.8, 1.1], rows, head, "how the gap changes")
 
 
 def party_grid(rules: Rules, party: Party) -> Grid:

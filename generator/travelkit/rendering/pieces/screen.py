@@ -119,7 +119,7 @@ def _encounters_and_hazards(region: Region, tables: RollTables) -> Iterator[Grid
     uses: list[tuple[Terrain, str, Table[Any] | None, Chance]] = []
     for terrain in terrains:
         uses.append((terrain, "{}", terrain.encounters, terrain.encounter_chance))
-        if terrain.night_encounters is not terrain.encounters:
+        if terrain.has_night_table:
             uses.append((terrain, f"{{}} {words.by_night}", terrain.night_encounters, terrain.night_chance))
         uses.append((terrain, "{} hazards", terrain.hazards, terrain.hazard_chance))
     for (title, table), sharing in grouped(uses, lambda use: use[1:3]).items():

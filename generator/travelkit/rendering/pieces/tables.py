@@ -116,7 +116,7 @@ def _weather_tables(region: Region, rolled: RollTables) -> Iterator[Grid]:
 def _terrain_tables(region: Region, terrain: Terrain, rolled: RollTables) -> Iterator[Grid]:
     name, words = terrain.name, words_for(region.rules.mode)
     yield from rolled.grids(terrain.encounters, f"{name} encounters", str(terrain.encounter_chance))
-    if terrain.night_encounters is not terrain.encounters:
+    if terrain.has_night_table:
         yield from rolled.grids(
             terrain.night_encounters, f"{name} {words.by_night}", str(terrain.night_chance)
         )
