@@ -25,7 +25,7 @@ SHAPES = {
 
 
 def legible_sheets(land):
-    sheets = map_sheets(land, words_for(Mode.FOOT), 186, 250, (273, 168))
+    sheets = map_sheets(land, words_for(Mode.FOOT), (186, 250), (273, 168))
     for sheet in sheets:
         assert_legible(sheet.svg, *((273, 168) if sheet.landscape else (186, 250)))
     return sheets

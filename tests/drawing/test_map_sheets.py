@@ -20,7 +20,7 @@ UPRIGHT, TURNED = (186, 250), (273, 168)
 
 
 def sheets_of(land, mode=Mode.FOOT):
-    return map_sheets(land, words_for(mode), *UPRIGHT, TURNED)
+    return map_sheets(land, words_for(mode), UPRIGHT, TURNED)
 
 
 def legible_sheets(land):

@@ -10,9 +10,11 @@ from support.drawings import assert_legible, texts
 from support.lands import crawl, hex_land, nearby_pairs, strip_of, wandering
 from travelkit.drawing.maps.blank import hex_sheet
 from travelkit.drawing.maps.rose import error_arrow, error_rose, path_of
-from travelkit.drawing.maps.route import route_map, strip_map
+from travelkit.drawing.maps.route import route_map
 from travelkit.drawing.maps.sheets import map_sheets
+from travelkit.drawing.maps.strips import strip_map
 from travelkit.drawing.maps.symbols import place_icon, terrain_glyphs, terrain_icon, waters
+from travelkit.drawing.maps.tracks import Trip
 from travelkit.geography.hexes import Hex, Layout, line
 from travelkit.geography.hexmap import HexMap
 from travelkit.region.land import PLACE_SYMBOLS, TERRAIN_SYMBOLS, Land, Terrain
@@ -93,9 +95,9 @@ def test_everything_prints_in_our_fonts_with_no_complaint(tmp_path, caplog):
     words, land, links = words_for(Mode.FOOT), hex_land(9, 7), crawl(6, nearby_pairs(6))
     strip, corners = strip_of(links), (land.map.layout.hex_at(1, 6), land.map.layout.hex_at(9, 2))
     svgs = [
-        *(sheet.svg for each in (land, links) for sheet in map_sheets(each, words, 190, 250, (190, 150))),
-        route_map(land, words, 190, 110, *wandering(line(*corners))),
-        strip_map(strip, links, words, 190, *wandering(line(Hex(0, 0), strip.stops[-1]))),
+        *(sheet.svg for each in (land, links) for sheet in map_sheets(each, words, (190, 250), (190, 150))),
+        route_map(land, words, 190, 110, Trip(*wandering(line(*corners)))),
+        strip_map(strip, links, words, 190, Trip(*wandering(line(Hex(0, 0), strip.stops[-1])))),
         hex_sheet(Layout(), 80, 80),
         error_rose(60),
     ]

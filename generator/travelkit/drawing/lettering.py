@@ -1,6 +1,7 @@
 """Measures text in the kit's own fonts, so that layouts can be planned without a renderer."""
 
 from functools import cache
+from pathlib import Path
 
 from fontTools.ttLib import TTFont
 
@@ -13,11 +14,15 @@ _UNKNOWN_WIDTH = 1.0
 _DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 
+def font_file(family: str, bold: bool = False, italic: bool = False) -> Path:
+    style = ("Bold" * bold + "Italic" * italic) or "Regular"
+    return FONTS / f"{family.replace(' ', '')}-{style}.ttf"
+
+
 @cache
 def advances(family: str = SANS, bold: bool = False, italic: bool = False) -> dict[str, float]:
     """The width in ems of every character the font has."""
-    style = ("Bold" * bold + "Italic" * italic) or "Regular"
-    with TTFont(FONTS / f"{family.replace(' ', '')}-{style}.ttf", lazy=True) as font:
+    with TTFont(font_file(family, bold, italic), lazy=True) as font:
         em, metrics = font["head"].unitsPerEm, font["hmtx"].metrics
         glyphs = {chr(code): glyph for code, glyph in font.getBestCmap().items()}
     # The stylesheet turns on lining, tabular figures.

@@ -14,6 +14,8 @@ INK = "#1c1a18"
 GREY = "#6b6660"
 FAINT = "#b5b0a8"
 ACCENT = "#9c2f1c"  # the stylesheets use the same four
+PAPER = "#fff"
+
 POINT = 25.4 / 72
 
 Point = tuple[float, float]
@@ -86,6 +88,6 @@ def label(
     if not halo:
         return letters
     edge = element(
-        "text", text, fill="#fff", stroke="#fff", stroke_width=size / 3, stroke_linejoin="round", **style
+        "text", text, fill=PAPER, stroke=PAPER, stroke_width=size / 3, stroke_linejoin="round", **style
     )
     return edge + letters

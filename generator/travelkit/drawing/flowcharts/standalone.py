@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from pathlib import Path
 
 from fontTools.pens.svgPathPen import SVGPathPen
 from fontTools.ttLib import TTFont
@@ -10,9 +11,8 @@ from markupsafe import Markup
 from travelkit.drawing.flowcharts.boxes import Label, Style
 from travelkit.drawing.flowcharts.ink import marks
 from travelkit.drawing.flowcharts.layout import lay_out
-from travelkit.drawing.lettering import SERIF
-from travelkit.drawing.svg import POINT, drawing, element, number
-from travelkit.resources import FONTS
+from travelkit.drawing.lettering import SERIF, font_file
+from travelkit.drawing.svg import PAPER, POINT, drawing, element, number
 from travelkit.wording.steps import Step
 
 WIDTH = 186
@@ -32,17 +32,17 @@ def flowchart_file(steps: Sequence[Step], title: str) -> bytes:
         *marks(chart, lettering.letter),
         transform=f"translate({MARGIN} {MARGIN + HEADING_ROOM})",
     )
-    paper = element("rect", width=width, height=height, fill="#fff")
+    paper = element("rect", width=width, height=height, fill=PAPER)
     return drawing(width, height, title, [element("title", title), lettering.defs(), paper, page]).encode()
 
 
 class _Outlines:
     def __init__(self) -> None:
-        self._ids: dict[tuple[str, str], str] = {}
+        self._ids: dict[tuple[Path, str], str] = {}
 
     def letter(self, label: Label) -> Markup:
         style, (x, y) = label.style, label.baseline
-        font = f"{style.family.replace(' ', '')}-{'Bold' if style.bold else 'Regular'}"
+        font = font_file(style.family, style.bold)
         size, advance, letters = style.points * POINT, 0.0, []
         for char in label.text:
             if char != " ":
@@ -59,12 +59,12 @@ class _Outlines:
 
 
 @cache
-def _font(name: str) -> TTFont:
-    return TTFont(FONTS / f"{name}.ttf")
+def _font(file: Path) -> TTFont:
+    return TTFont(file)
 
 
 @cache
-def _path(font: str, char: str) -> str:
+def _path(font: Path, char: str) -> str:
     glyphs = _font(font).getGlyphSet()
     pen = SVGPathPen(glyphs, number)
     name = _font(font).getBestCmap()[ord(char)]

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from math import sqrt
 
 from markupsafe import Markup
 
@@ -13,6 +12,7 @@ from travelkit.drawing.maps.grid import Grid, extent, least_radius, room_for, sp
 from travelkit.drawing.maps.labels import Caption, badge_box, badges, place_name
 from travelkit.drawing.maps.pen import stroke
 from travelkit.drawing.maps.plate import MapSheet, Plate, Size, key_sheets, plates_and_overflow
+from travelkit.drawing.maps.scale import Scale
 from travelkit.drawing.maps.tiles import Tile, cuts, tiling
 from travelkit.drawing.svg import ACCENT
 from travelkit.geography.hexes import Layout
@@ -81,7 +81,7 @@ class _Atlas:
             yield self._tile(tile_plate, tiles, number)
 
     def _sheet(self, plate: Plate, country: Country, title: str, parts: list[Markup]) -> MapSheet:
-        return plate.sheet(title, parts, key.Scale(country.grid.radius * sqrt(3), self.land, self.words))
+        return plate.sheet(title, parts, Scale(country.grid.radius, self.land, self.words))
 
     def _detailed(self, plate: Plate, country: Country, title: str, over: Markup | None = None) -> MapSheet:
         country.mark_places(at for at in country.hexes if at in self.land.places_at)
@@ -105,9 +105,8 @@ class _Atlas:
 
         def merit(plate: Plate) -> tuple[int, float]:
             across, down = map(cuts, whole, fits(plate))
-            return -len(across) * len(down), _radius(
-                plate, span(layout, len(across[0]), len(down[0])), _TILE_MARGIN
-            )
+            size = span(layout, len(across[0]), len(down[0]))
+            return -len(across) * len(down), _radius(plate, size, _TILE_MARGIN)
 
         plate = max(self.options, key=merit)
         return plate, tiling(layout, self.map.terrain, *fits(plate))
@@ -119,9 +118,8 @@ class _Atlas:
         plate = plate.trimmed(size[1] * radius + 2 * _TILE_MARGIN)
         block = list(tile.hexes(layout))
         grid = Grid.centred(layout, radius, block, plate.field.centre)
-        country = Country(
-            self.land, self.map, grid, filter(self.map.terrain.__contains__, block), plate.field
-        )
+        shown = [at for at in block if at in self.map.terrain]
+        country = Country(self.land, self.map, grid, shown, plate.field)
         signs = list(_signposts(tiles, tile, plate.field.grown(-2.2)))
         for sign in signs:
             country.board.add(badge_box(*sign))
@@ -157,5 +155,5 @@ def _signposts(tiles: Sequence[Tile], tile: Tile, edge: Box) -> Iterator[tuple[C
         ((columns.start - 1, row), complex(edge.left + 0.5, middle.imag)),
         ((columns.stop, row), complex(edge.right - 0.5, middle.imag)),
     ):
-        found = [n for n, other in enumerate(tiles) if other.has(*beyond)]
-        yield from ((_sheet_number(n), spot) for n in found[:1])
+        if found := [n for n, other in enumerate(tiles) if other.has(*beyond)]:
+            yield _sheet_number(found[0]), spot

@@ -12,10 +12,11 @@ from travelkit.drawing.maps.board import Board, Box
 from travelkit.drawing.maps.glyphs import Stamp
 from travelkit.drawing.maps.grid import Grid
 from travelkit.drawing.maps.labels import Label, lettered, place_name, set_beside
-from travelkit.drawing.maps.pen import PAPER, joined, solid, stroke
+from travelkit.drawing.maps.pen import joined, solid, stroke
 from travelkit.drawing.maps.place_art import PLACE_ART
+from travelkit.drawing.maps.secrecy import has_secrets
 from travelkit.drawing.maps.symbols import RING, place_symbols, rings, terrain_glyphs, terrain_symbols, waters
-from travelkit.drawing.svg import ACCENT, FAINT, GREY, INK
+from travelkit.drawing.svg import ACCENT, FAINT, GREY, INK, PAPER
 from travelkit.geography.hexes import Hex
 from travelkit.geography.hexmap import HexMap
 from travelkit.region.land import Land, Place
@@ -39,11 +40,6 @@ class Inks:
 
 FULL = Inks()
 LIGHT = Inks("#9a958d", "#d2cec7", "#8a857e", GREY, INK, GREY, None)  # for something else to be drawn on top
-
-
-def has_secrets(places: Iterable[Place]) -> bool:
-    """Only where some places are known does it say anything to mark the others."""
-    return len({place.known for place in places}) == 2
 
 
 class Country:

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from travelkit.drawing.maps import key
-from travelkit.drawing.maps.diagram import LETTERINGS, MARGIN, Diagram, has_secret_links
+from travelkit.drawing.maps.diagram import LETTERINGS, MARGIN, Diagram
 from travelkit.drawing.maps.labels import Caption
 from travelkit.drawing.maps.network import arrange
 from travelkit.drawing.maps.plate import MapSheet, Plate, Size, plates_and_overflow
+from travelkit.drawing.maps.secrecy import has_secret_links
 from travelkit.drawing.maps.ways import link_lines
 from travelkit.region.land import Land, Link, Place
 from travelkit.wording.modes import Words

@@ -8,16 +8,23 @@ from itertools import pairwise
 from markupsafe import Markup
 
 from travelkit.drawing.maps.board import Board, Box
-from travelkit.drawing.maps.country import has_secrets
 from travelkit.drawing.maps.glyphs import Stamp
 from travelkit.drawing.maps.labels import Caption, Label, lettered, place_name, set_beside
 from travelkit.drawing.maps.network import clearance
-from travelkit.drawing.maps.pen import PAPER, joined, stroke, unit
+from travelkit.drawing.maps.pen import joined, stroke, unit
 from travelkit.drawing.maps.place_art import PLACE_ART
 from travelkit.drawing.maps.plate import MapSheet, Plate
-from travelkit.drawing.maps.symbols import RING, place_symbols, rings, terrain_glyphs, terrain_symbols
+from travelkit.drawing.maps.secrecy import has_secret_links, has_secrets
+from travelkit.drawing.maps.symbols import (
+    IN_RING,
+    RING,
+    place_symbols,
+    rings,
+    terrain_glyphs,
+    terrain_symbols,
+)
 from travelkit.drawing.maps.ways import Run, link_lines
-from travelkit.drawing.svg import element
+from travelkit.drawing.svg import PAPER, element
 from travelkit.region.land import Land, Link, Place
 from travelkit.wording.numbers import amount
 
@@ -35,10 +42,6 @@ class Lettering:
 
 
 LETTERINGS = (Lettering(9, 9, 7.5, True), Lettering(7, 8, 6, False), Lettering(5.4, 7, 4.8, False))
-
-
-def has_secret_links(land: Land) -> bool:
-    return len({link.known for link in land.links}) == 2
 
 
 class Diagram:
@@ -76,6 +79,9 @@ class Diagram:
     def _ends(self, link: Link) -> list[Place]:
         return [self.land.places[end] for end in link.ends]
 
+    def _is_secret(self, place: Place) -> bool:
+        return self.secrets and not place.known
+
     def labelled(self) -> bool:
         """False if something found no room."""
         width = 2 * RING * self.lettering.symbol
@@ -100,9 +106,7 @@ class Diagram:
 
     def _name(self, place: Place, site: Box) -> bool:
         """A place with links on other sheets says so."""
-        name = place_name(place.name, self.lettering.name_points, self.secrets and not place.known).wrapped(
-            42, 6
-        )
+        name = place_name(place.name, self.lettering.name_points, self._is_secret(place)).wrapped(42, 6)
         if any(place.id in link.ends and link not in self.links for link in self.land.links):
             name = place_name(f"{' '.join(name.lines)} (continues)", name.points, name.italic)
         if found := set_beside(self.board, site, list(name.shapes())):
@@ -135,8 +139,10 @@ class Diagram:
     def _captions(self, link: Link) -> list[Caption]:
         """A long unit is left to the key, as it would hide too much of the line."""
         in_full, unit_name = self.lettering.in_full, self.land.unit
-        words = f"{amount(link.distance)} {unit_name * (in_full and len(unit_name) <= _LONGEST_UNIT)}"
-        captions = [Caption((words.strip(),), 9 if in_full else 8, bold=True)]
+        words = amount(link.distance)
+        if in_full and 0 < len(unit_name) <= _LONGEST_UNIT:
+            words += f" {unit_name}"
+        captions = [Caption((words,), 9 if in_full else 8, bold=True)]
         if in_full and link.terrain:
             name = str(self.land.terrain[link.terrain].name)
             captions.append(Caption((name,), 7.5, italic=True).wrapped(20, 3))
@@ -163,10 +169,8 @@ class Diagram:
             for place, spot in self.spots.items()
         }
         for secret in (False, True):
-            yield rings(
-                [s for place, s in stamps.items() if secret == (self.secrets and not place.known)], secret
-            )
-        yield place_symbols([(glyph, spot, size * 0.86) for glyph, spot, size in stamps.values()])
+            yield rings([s for place, s in stamps.items() if self._is_secret(place) == secret], secret)
+        yield place_symbols([(glyph, spot, size * IN_RING) for glyph, spot, size in stamps.values()])
         yield lettered(self.labels)
 
 

@@ -7,7 +7,8 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from travelkit.drawing.maps.pen import PAPER, circle, solid, stroke, xy
+from travelkit.drawing.maps.pen import circle, solid, stroke, xy
+from travelkit.drawing.svg import PAPER
 
 UNITS = 10
 

@@ -1,38 +1,30 @@
-"""The legend, scale bar and compass."""
+"""A map's key: its entries, and how they are set out beside the scale."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from functools import cached_property
 from math import ceil
 
 from markupsafe import Markup
 
-from travelkit.drawing.lettering import SERIF
 from travelkit.drawing.maps import ways
 from travelkit.drawing.maps.board import Box
-from travelkit.drawing.maps.country import has_secrets
 from travelkit.drawing.maps.glyphs import Glyph, stamped
 from travelkit.drawing.maps.labels import Caption, place_name
-from travelkit.drawing.maps.pen import joined, solid, stroke
+from travelkit.drawing.maps.pen import joined
 from travelkit.drawing.maps.place_art import PLACE_ART
+from travelkit.drawing.maps.scale import Scale
+from travelkit.drawing.maps.secrecy import has_secrets
 from travelkit.drawing.maps.symbols import place_symbols, rings, terrain_glyphs, terrain_symbols
-from travelkit.drawing.svg import ACCENT, INK
+from travelkit.drawing.svg import ACCENT
 from travelkit.geography.hexmap import HexMap
 from travelkit.region.land import Land, Place, Terrain
 from travelkit.wording.modes import Words
-from travelkit.wording.numbers import amount
 
 SAMPLE = 8  # the width of an entry's picture
 _GAP = 1.8
 _WIDEST_WORDS = 36
 _BEARINGS = 52 + 17j  # the room that the scale and compass take side by side
-
-_COMPASS = Glyph(
-    "M0 -5 .9 -.9 4 0 .9 .9 0 4 -.9 .9 -4 0 -.9 -.9 Z",
-    "O0 0 2.7",
-    "M0 -5 .9 -.9 0 0 Z M4 0 .9 .9 0 0 Z M0 4 -.9 .9 0 0 Z M-4 0 -.9 -.9 0 0 Z",
-)
 
 
 @dataclass(frozen=True)
@@ -89,37 +81,6 @@ def place_entries(places: Collection[Place]) -> Iterator[Entry]:
 
     symbols = {place.symbol for place in places}
     return (one(symbol) for symbol in PLACE_ART if symbol in symbols)
-
-
-@dataclass(frozen=True)
-class Scale:
-    hex_width: float  # on paper, from side to side
-    land: Land
-    words: Words
-
-    def draw(self, box: Box) -> Markup:
-        """The bar is a round number of hexes long; the compass stands to its right."""
-        room = box.width - 15
-        count = next((n for n in (200, 100, 50, 20, 10, 5, 4, 3, 2) if n * self.hex_width <= room), 1)
-        hexes = Fraction(count, 1 if self.hex_width <= room else 2)
-        length, parts = float(hexes) * self.hex_width, count if 1 < count <= 5 else 5 if count > 5 else 2
-        left, y = box.left + 1, box.centre.imag
-        bar = Box(left, y - 0.55, left + length, y + 0.55)
-        blocks = (
-            bar._replace(left=left + length * n / parts, right=left + length * (n + 1) / parts)
-            for n in range(0, parts, 2)
-        )
-        far = Caption((amount(hexes * self.land.hex_size),), 7)
-        each = Caption((f"1 {self.words.hex} = {amount(self.land.hex_size)} {self.land.unit}",), 7.5)
-        each = each.wrapped(room + 2, 2)
-        compass = complex(box.right - 5, y + 2)
-        return joined([
-            stroke([bar.outline], 0.2), solid(block.outline for block in blocks),
-            Caption(("0",), 7).draw(complex(left, y - 2.4)), far.draw(complex(bar.right, y - 2.4)),
-            each.draw(complex(left - 0.4, y + 1.6 + each.height / 2), flush_left=True),
-            stamped([(_COMPASS, compass, 12)], 0.2, INK),
-            Caption(("N",), 8, SERIF, bold=True, colour=ACCENT).draw(compass - 7.8j),
-        ])  # fmt: skip
 
 
 @dataclass(frozen=True)

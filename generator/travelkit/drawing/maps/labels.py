@@ -10,8 +10,8 @@ from markupsafe import Markup
 
 from travelkit.drawing.lettering import SANS, SERIF, text_width, wrap
 from travelkit.drawing.maps.board import Board, Box, dots
-from travelkit.drawing.maps.pen import PAPER, circle, joined, straight, stroke
-from travelkit.drawing.svg import INK, POINT, label
+from travelkit.drawing.maps.pen import circle, joined, straight, stroke
+from travelkit.drawing.svg import INK, PAPER, POINT, label
 
 LEAST_POINTS = 7
 _LEADING = 1.08

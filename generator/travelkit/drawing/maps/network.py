@@ -95,10 +95,10 @@ def _fitted(spots: Sequence[complex], room: Box) -> list[complex]:
 
 
 def _cross(a: complex, b: complex, c: complex, d: complex) -> bool:
-    first, second = (b - a).conjugate(), (d - c).conjugate()
-    return (first * (c - a)).imag * (first * (d - a)).imag < 0 and (second * (a - c)).imag * (
-        second * (b - c)
-    ).imag < 0
+    """Whether c and d lie on either side of the line ab, and a and b on either side of cd."""
+    ab, cd = (b - a).conjugate(), (d - c).conjugate()
+    astride_ab = (ab * (c - a)).imag * (ab * (d - a)).imag < 0
+    return astride_ab and (cd * (a - c)).imag * (cd * (b - c)).imag < 0
 
 
 def crossings(spots: Sequence[complex], edges: Sequence[Edge]) -> int:

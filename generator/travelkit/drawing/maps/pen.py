@@ -7,7 +7,6 @@ from markupsafe import Markup
 
 from travelkit.drawing.svg import INK, element, number, polyline
 
-PAPER = "#fff"
 _CIRCLE_HANDLE = 0.5523
 
 

@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from markupsafe import Markup
 
 from travelkit.drawing.maps.board import Box
-from travelkit.drawing.maps.key import Entry, Key, Scale
+from travelkit.drawing.maps.key import Entry, Key
 from travelkit.drawing.maps.pen import straight, stroke
+from travelkit.drawing.maps.scale import Scale
 from travelkit.drawing.svg import drawing
 
 Size = tuple[float, float]

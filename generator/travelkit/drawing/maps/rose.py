@@ -12,18 +12,11 @@ from travelkit.drawing.svg import ACCENT, GREY, INK, drawing
 from travelkit.geography.hexes import Hex, Layout
 from travelkit.procedures.errors import error_faces
 from travelkit.region.terms import CourseError
+from travelkit.wording.phrases import error_name
 
 _START = Hex(0, 0)
 _AHEAD, _BEHIND = _START.neighbour(0), _START.neighbour(3)
 _E = CourseError
-_NAMES = {
-    _E.FORWARD: ("No way", "on"),
-    _E.VEER_RIGHT: ("Veer", "right"),
-    _E.CIRCLE_RIGHT: ("Circle", "right"),
-    _E.BACKWARD: ("Double", "back"),
-    _E.CIRCLE_LEFT: ("Circle", "left"),
-    _E.VEER_LEFT: ("Veer", "left"),
-}
 _ARROWS = {
     _E.FORWARD: Glyph("M0 4.2 0 -.6 M-3.4 -3.6 3.4 -3.6", solid="M0 -3 2.4 .8 -2.4 .8 Z"),
     _E.VEER_RIGHT: Glyph("M-3 4.2 -3 1.8 1.4 -2", solid="M4 -4.2 2.6 .6 -1 -3.6 Z"),
@@ -40,7 +33,7 @@ _ARROWS = {
 
 def error_arrow(error: CourseError, size: float) -> Markup:
     art = stamped([(_ARROWS[error], size * (0.5 + 0.5j), size * 0.96)], size * 0.12, INK)
-    return drawing(size, size, " ".join(_NAMES[error]), [art])
+    return drawing(size, size, error_name(error).capitalize(), [art])
 
 
 def path_of(error: CourseError, steps: int) -> list[Hex]:
@@ -49,7 +42,8 @@ def path_of(error: CourseError, steps: int) -> list[Hex]:
 
 def error_rose(size: float, labels: bool = True) -> Markup:
     """The two circles go opposite ways round one ring, so only the first legs of each are drawn."""
-    paths = {error: path_of(error, 1 if error is _E.BACKWARD else 3 + labels) for error in CourseError}
+    steps = 4 if labels else 3
+    paths = {error: path_of(error, 1 if error is _E.BACKWARD else steps) for error in CourseError}
     around = (at for centre in (_START, _AHEAD, _BEHIND) for at in centre.neighbours())
     hexes = dict.fromkeys(chain(around, *paths.values()))
     whole = extent(Layout(), hexes)
@@ -109,8 +103,9 @@ def _names(numbers: list[tuple[Caption, complex]], tip: complex) -> Markup:
     heading = Caption(("Intended heading",), 8, italic=True, colour=GREY)
     labels = [Label(heading, badge_box(heading, tip - 2j))]
     for error, number in zip(CourseError, numbers, strict=True):
-        name, badge = Caption(_NAMES[error], 8, bold=True), badge_box(*number)
-        side = 1 if error <= _E.CIRCLE_RIGHT else -1
+        two_lines = tuple(error_name(error).capitalize().rsplit(" ", 1))
+        name, badge = Caption(two_lines, 8, bold=True), badge_box(*number)
+        side = 1 if error.turns_right else -1
         centre = badge.centre + side * (badge.width / 2 + name.width / 2 + 1.2)
         if error is _E.FORWARD:
             centre = badge.centre - 5.6j

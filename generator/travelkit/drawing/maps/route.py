@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Sequence
 from itertools import chain
-from math import sqrt
 
 from markupsafe import Markup
 
@@ -10,34 +9,22 @@ from travelkit.drawing.maps import key, tracks
 from travelkit.drawing.maps.country import LIGHT, Country
 from travelkit.drawing.maps.grid import Grid, extent, least_radius
 from travelkit.drawing.maps.plate import Plate, Size
-from travelkit.drawing.maps.strips import strip_map
+from travelkit.drawing.maps.scale import Scale
 from travelkit.drawing.maps.ways import Run
 from travelkit.geography.hexes import Hex
 from travelkit.geography.hexmap import HexMap
 from travelkit.region.land import Land
 from travelkit.wording.modes import Words
 
-__all__ = ["route_map", "strip_map"]
-
 _LARGEST_RADIUS = 10
 _LEAST_HEIGHT = 45
 _MOST_LANDMARKS = 8  # off the route, when the scale is small
 
 
-def route_map(
-    land: Land,
-    words: Words,
-    width: float,
-    height: float,
-    plan: Sequence[Hex],
-    true_track: Sequence[Hex],
-    believed: Sequence[Sequence[Hex]],
-    camps: Sequence[tuple[int, Hex]],
-) -> Markup:
-    """Each track starts with the hex it sets out from. `camps` holds the day and the hex."""
-    hexmap, trip = land.map, tracks.Trip(plan, true_track, believed, camps)
+def route_map(land: Land, words: Words, width: float, height: float, trip: tracks.Trip) -> Markup:
+    hexmap, plan = land.map, trip.plan
     assert hexmap is not None, "a journey with no hex map is drawn by strip_map"
-    visited = dict.fromkeys(chain(plan[:1], plan[-1:], plan, true_track, *believed))
+    visited = dict.fromkeys(chain(plan[:1], plan[-1:], plan, trip.true_track, *trip.believed))
     lines = list(tracks.entries(trip, words))
     crossed = key.terrain_entries(land, {hexmap.terrain[at] for at in visited if at in hexmap.terrain})
     # A key with no room for the terrain leaves it to the region's own map.
@@ -46,7 +33,7 @@ def route_map(
     shown = [at for at in grid.within(plate.field) if at in hexmap.terrain]
     country = Country(land, hexmap, grid, shown, plate.field, grid.radius >= least_radius(hexmap.layout))
     country.mark_places(_sites(country, visited))
-    return plate.draw("Route map", _parts(country, trip), key.Scale(grid.radius * sqrt(3), land, words))
+    return plate.draw("Route map", _parts(country, trip), Scale(grid.radius, land, words))
 
 
 def _framed(hexmap: HexMap, visited: Collection[Hex], options: Sequence[Plate]) -> tuple[Plate, Grid]:
@@ -84,9 +71,10 @@ def _parts(country: Country, trip: tracks.Trip) -> list[Markup]:
 
 def _plates(size: Size, entries: Sequence[key.Entry], share: float = 0.3) -> list[Plate]:
     """`share` is the most of the height that a key underneath may take."""
-    legend = key.Key(entries, 0, scaled=True, least_row=5.6)
+    legend = key.Key(entries, 0, scaled=True, least_row=tracks.KEY_ROW)
     below = Plate.key_below(size, legend)
-    return [below] * (below.key.height <= below.height * share) + Plate.key_to_right(size, legend)
+    beside = Plate.key_to_right(size, legend)
+    return [below, *beside] if below.key.height <= below.height * share else beside
 
 
 def _sites(country: Country, visited: Collection[Hex]) -> list[Hex]:

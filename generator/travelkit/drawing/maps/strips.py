@@ -14,7 +14,14 @@ from travelkit.drawing.maps.labels import Caption, lettered, place_name, set_bes
 from travelkit.drawing.maps.pen import circle, joined, solid, straight, stroke
 from travelkit.drawing.maps.place_art import PLACE_ART
 from travelkit.drawing.maps.plate import Plate
-from travelkit.drawing.maps.symbols import RING, place_symbols, rings, terrain_glyphs, terrain_symbols
+from travelkit.drawing.maps.symbols import (
+    IN_RING,
+    RING,
+    place_symbols,
+    rings,
+    terrain_glyphs,
+    terrain_symbols,
+)
 from travelkit.drawing.maps.ways import Run, link_lines, runs_through
 from travelkit.drawing.svg import GREY, INK
 from travelkit.geography.hexes import Hex, Layout
@@ -32,30 +39,20 @@ _SYMBOL = 5.6
 _ABOVE, _BELOW, _RULER = 11, 9.5, 12.5
 
 
-def strip_map(
-    strip: Strip,
-    land: Land,
-    words: Words,
-    width: float,
-    plan: Sequence[Hex],
-    true_track: Sequence[Hex],
-    believed: Sequence[Sequence[Hex]],
-    camps: Sequence[tuple[int, Hex]],
-) -> Markup:
-    trip = tracks.Trip(plan, true_track, believed, camps)
+def strip_map(strip: Strip, land: Land, words: Words, width: float, trip: tracks.Trip) -> Markup:
     entries = list(tracks.entries(trip, words))
     if any(stretch.road for stretch in strip.stretches):
         entries.append(
             key.line_entry(lambda runs: link_lines(runs, True, colour=GREY), words.road.capitalize())
         )
-    plate = Plate.key_below((width, 1000), key.Key(entries, 0, least_row=5.6))
+    plate = Plate.key_below((width, 1000), key.Key(entries, 0, least_row=tracks.KEY_ROW))
     field, count = plate.field, len(strip.stretches)
     needed = max(count * _LEAST_STRETCH, strip.marks[-1] * _LEAST_STEP)
     lines = min(_MOST_LINES, count, ceil(needed / (field.width - 2 * _END_ROOM)))
     parts, top = [], field.top
     for first, last in pairwise(count * n // lines for n in range(lines + 1)):
         line = _Line.fitted(
-            strip, range(first, last), true_track, field._replace(top=top), _MOST_DEPTH / lines
+            strip, range(first, last), trip.true_track, field._replace(top=top), _MOST_DEPTH / lines
         )
         parts += line.parts(land, trip)
         top = line.box.bottom
@@ -149,7 +146,7 @@ class _Line:
             solid(circle(end, 1) for end in ends),
             nights.dots(),
             rings(stamps, secret=False),
-            place_symbols([(glyph, centre, size * 0.86) for glyph, centre, _ in stamps], INK),
+            place_symbols([(glyph, centre, size * IN_RING) for glyph, centre, _ in stamps], INK),
             lettered([name for name in names if name]),
             nights.numbers(),
         ]
@@ -171,12 +168,10 @@ class _Line:
             if length.width > words:
                 yield length.draw(middle + 3j) if length.width <= room else Markup()
                 continue
-            name = Caption((str(stretch.terrain.name),), 7, italic=True).wrapped(
-                words, 3 if words > 11 else 1
-            )
+            most_lines = 3 if words > 11 else 1
+            name = Caption((str(stretch.terrain.name),), 7, italic=True).wrapped(words, most_lines)
             start = middle - (7.5 + max(length.width, name.width)) / 2
             stamps.append((terrain_glyphs(land)[stretch.terrain.id], start + 3.2 + 4.2j, 6.4))
-            yield length.draw(start + 7.5 + 2.6j, True) + name.draw(
-                start + 7.5 + (3.9 + name.height / 2) * 1j, True
-            )
+            yield length.draw(start + 7.5 + 2.6j, flush_left=True)
+            yield name.draw(start + 7.5 + (3.9 + name.height / 2) * 1j, flush_left=True)
         yield terrain_symbols(stamps)

@@ -7,13 +7,15 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from travelkit.drawing.maps.glyphs import Glyph, Stamp, stamped
-from travelkit.drawing.maps.pen import PAPER, circle, stroke
+from travelkit.drawing.maps.pen import circle, stroke
 from travelkit.drawing.maps.place_art import PLACE_ART
 from travelkit.drawing.maps.terrain_art import MARKS, TERRAIN_ART
-from travelkit.drawing.svg import ACCENT, INK, drawing
+from travelkit.drawing.svg import ACCENT, INK, PAPER, drawing
 from travelkit.region.land import Land
 
 RING = 0.66  # a ring's radius, for a symbol 1 wide
+IN_RING = 0.86  # what a symbol shrinks to, to stand clear of its ring
+_PLACE_PEN = 1.4  # times that of terrain
 _SECRET_DASH = "0.7 0.75"
 # No coast is drawn between any two of these, so a fog bank or a nebula is not taken for an island.
 _AFLOAT = {"water", "shallows", "reef", "current", "space", "nebula", "asteroids", "debris"}
@@ -65,7 +67,7 @@ def terrain_symbols(stamps: Sequence[Stamp], colour: str = INK, halo: bool = Fal
 
 
 def place_symbols(stamps: Sequence[Stamp], colour: str = ACCENT) -> Markup:
-    return stamped(stamps, 1.4 * _pen_for(stamps), colour, halo=True)
+    return stamped(stamps, _PLACE_PEN * _pen_for(stamps), colour, halo=True)
 
 
 def rings(stamps: Sequence[Stamp], secret: bool) -> Markup:
@@ -84,4 +86,4 @@ def terrain_icon(land: Land, terrain_id: str, size: float) -> Markup:
 
 def place_icon(symbol: str, size: float) -> Markup:
     stamps = [(PLACE_ART[symbol], size * (0.5 + 0.5j), size * 0.9)]
-    return drawing(size, size, symbol, [stamped(stamps, 1.4 * _pen_for(stamps), INK)])
+    return drawing(size, size, symbol, [stamped(stamps, _PLACE_PEN * _pen_for(stamps), INK)])

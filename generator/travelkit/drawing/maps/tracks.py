@@ -10,13 +10,14 @@ from markupsafe import Markup
 from travelkit.drawing.maps import key
 from travelkit.drawing.maps.board import Board, Box
 from travelkit.drawing.maps.labels import Caption, Label, badge_box, badges, leaders, set_beside
-from travelkit.drawing.maps.pen import PAPER, arrowhead, circle, curve, solid, stroke, unit
+from travelkit.drawing.maps.pen import arrowhead, circle, curve, solid, stroke, unit
 from travelkit.drawing.maps.ways import Run
-from travelkit.drawing.svg import ACCENT, INK
+from travelkit.drawing.svg import ACCENT, INK, PAPER
 from travelkit.geography.hexes import Hex
 from travelkit.wording.modes import Words
 from travelkit.wording.numbers import spans
 
+KEY_ROW = 5.6
 _BAND = "#dcd8d1"
 _ARROW = 2.1
 _ARROW_SPACING = 8
@@ -30,7 +31,7 @@ class Trip(NamedTuple):
     plan: Sequence[Hex]
     true_track: Sequence[Hex]
     believed: Sequence[Sequence[Hex]]
-    camps: Sequence[tuple[int, Hex]]  # by day
+    camps: Sequence[tuple[int, Hex]]  # the day, and where it ended
 
 
 def plan_line(runs: Sequence[Run]) -> Markup:

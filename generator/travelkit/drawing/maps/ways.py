@@ -6,8 +6,8 @@ from itertools import groupby, pairwise
 from markupsafe import Markup
 
 from travelkit.drawing.maps.grid import Grid
-from travelkit.drawing.maps.pen import PAPER, curve, solid, straight, stroke, unit, xy
-from travelkit.drawing.svg import ACCENT, INK
+from travelkit.drawing.maps.pen import curve, solid, straight, stroke, unit, xy
+from travelkit.drawing.svg import ACCENT, INK, PAPER
 from travelkit.geography.hexes import Face, Hex
 
 Run = Sequence[complex]

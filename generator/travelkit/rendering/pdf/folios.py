@@ -7,6 +7,7 @@ from pypdf import PdfReader, PdfWriter
 from pypdf.generic import ArrayObject, DecodedStreamObject, DictionaryObject, IndirectObject, NameObject
 
 from travelkit.drawing.lettering import SANS, text_width
+from travelkit.drawing.svg import POINT
 from travelkit.rendering.documents import ASSETS
 
 # Printed once, to have WeasyPrint embed the ten digits.
@@ -16,7 +17,7 @@ DIGITS_HTML = (
 )
 _FONT = NameObject("/Folio")
 _SIZE = 10
-_BASELINE = 11 * 72 / 25.4
+_BASELINE = 11 / POINT
 
 
 def stamp_folios(writer: PdfWriter, digits_pdf: bytes) -> None:

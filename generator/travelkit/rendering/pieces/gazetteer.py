@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from travelkit.drawing.maps.blank import hex_sheet
-from travelkit.drawing.maps.sheets import MapSheet, map_sheets
+from travelkit.drawing.maps.sheets import map_sheets
 from travelkit.geography.hexes import Layout
 from travelkit.region.land import Land, Place, Terrain
 from travelkit.region.terms import Paper
@@ -23,7 +23,7 @@ def map_pages(
     """Shows whatever `land` holds, so the players' comes from the public view."""
     space = Space.on(paper).under_title()
     turned = Space.on(paper, landscape=True).under_title()
-    sheets: list[MapSheet] = map_sheets(land, words, *space, turned=turned)
+    sheets = map_sheets(land, words, space, turned)
     grids = [
         Grid("The region", [1, 4.2], [["In brief", _told(about, notes)]] if about or notes else []),
         Grid("Places", [1, 4.2], [_place_row(land, place, words) for place in land.places.values()]),

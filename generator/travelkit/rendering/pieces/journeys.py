@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from travelkit.drawing.histogram import histogram
-from travelkit.drawing.maps.route import route_map, strip_map
+from travelkit.drawing.maps.route import route_map
+from travelkit.drawing.maps.strips import strip_map
+from travelkit.drawing.maps.tracks import Trip
 from travelkit.drawing.svg import height_of
 from travelkit.geography.hexes import Hex
 from travelkit.kit.logs import JourneyLogs, Log
@@ -57,11 +59,12 @@ def _printed(region: Region, logs: JourneyLogs, log: Log) -> PrintedLog:
 
 def _map(region: Region, logs: JourneyLogs, log: Log, space: Space) -> Markup:
     words = words_for(region.rules.mode)
-    camps = [(day.number, day.end) for day, _, _ in log.days[: -1 if log.arrived else None]]
-    tracks = (logs.plan, log.trail, list(_believed_tracks(log)), camps)
+    nights = log.days[:-1] if log.arrived else log.days
+    camps = [(day.number, day.end) for day, _, _ in nights]
+    trip = Trip(logs.plan, log.trail, list(_believed_tracks(log)), camps)
     if isinstance(logs.ground, Strip):
-        return strip_map(logs.ground, region.land, words, space.width, *tracks)
-    return route_map(region.land, words, space.width, space.height, *tracks)
+        return strip_map(logs.ground, region.land, words, space.width, trip)
+    return route_map(region.land, words, space.width, space.height, trip)
 
 
 def _believed_tracks(log: Log) -> Iterator[list[Hex]]:

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from travelkit.dice.expression import Dice
 from travelkit.dice.table import Table
 from travelkit.drawing.maps.route import route_map
+from travelkit.drawing.maps.tracks import Trip
 from travelkit.geography.hexes import Layout
 from travelkit.geography.hexmap import HexMap
 from travelkit.procedures.conditions import Conditions
@@ -92,9 +93,8 @@ def worked_example(rules: Rules) -> Example:
     course, conditions = Course(region, journey), Conditions(region, terrain)
     run = _instructive_run(course)
     camps = [(day.number, day.end) for day in run.days[:-1]]
-    figure = route_map(
-        land, words_for(rules.mode), 96, 100, course.first_plan.hexes, run.trek.trail, [], camps
-    )
+    trip = Trip(course.first_plan.hexes, run.trek.trail, believed=[], camps=camps)
+    figure = route_map(land, words_for(rules.mode), 96, 100, trip)
     return Example(
         course,
         conditions,

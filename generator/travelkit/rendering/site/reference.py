@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from fractions import Fraction
 from urllib.parse import quote
 
+from travelkit.drawing.maps.error_figures import error_figure
 from travelkit.procedures.bracket_odds import escape_odds
 from travelkit.region.rules import Rules
 from travelkit.region.terms import DC, OPEN_BRACKETS, CourseError, Mode, System
 from travelkit.rendering.documents import Audience
 from travelkit.rendering.site.example import worked_example
-from travelkit.rendering.site.figures import error_figure
 from travelkit.rendering.site.listing import Entry, agreed_rules
 from travelkit.rendering.site.pages import REFERENCE, Link, Pages, charts
 from travelkit.rendering.site.search import INDEX_FILE, index_script
