@@ -11,10 +11,10 @@ from travelkit.dice.expression import Dice
 from travelkit.dice.table import Row, Table
 from travelkit.drawing.histogram import histogram
 from travelkit.region.terms import Paper
+from travelkit.rendering.pieces.faces import faces
 from travelkit.rendering.pieces.grid import SNUG, Grid
 from travelkit.rendering.pieces.panels import fit
 from travelkit.rendering.pieces.render import render_pieces
-from travelkit.rendering.pieces.roll_tables import faces
 from travelkit.rendering.pieces.space import Space
 from travelkit.rendering.theme import Theme
 from travelkit.wording.numbers import amount, clock, duration, percent, stopped

@@ -68,9 +68,16 @@ class Table(Generic[T]):
                 odds[result] = odds.get(result, 0) + share * chance
         return odds
 
+    def flattened(self) -> "Table[T]":
+        """The same odds, with no dice and no nested tables."""
+        return _weighted(self.odds)
+
     def only(self, fits: Callable[[T], bool]) -> "Table[T] | None":
         """The results that fit, as likely against each other as they were."""
         kept = {result: chance for result, chance in self.odds.items() if fits(result)}
-        scale = lcm(*(chance.denominator for chance in kept.values()))
-        rows = tuple(Row(result, int(chance * scale)) for result, chance in kept.items())
-        return Table(rows) if rows else None
+        return _weighted(kept) if kept else None
+
+
+def _weighted(odds: dict[T, Fraction]) -> Table[T]:
+    scale = lcm(*(chance.denominator for chance in odds.values()))
+    return Table(tuple(Row(result, int(chance * scale)) for result, chance in odds.items()))

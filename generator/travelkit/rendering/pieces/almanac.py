@@ -22,8 +22,9 @@ from travelkit.region.rules import TRAVEL_HOURS
 from travelkit.region.terms import Bracket, CourseError
 from travelkit.region.weather import FAIR, Weather
 from travelkit.rendering.pieces import rule_grids
-from travelkit.rendering.pieces.country_grids import MOST_COLUMNS, among, link_grids, pace_grid
+from travelkit.rendering.pieces.country_grids import MOST_COLUMNS, link_grids, pace_grid
 from travelkit.rendering.pieces.grid import Grid
+from travelkit.wording.effects import among
 
 _MOST_DAYS_IN_A_PART = 200
 
@@ -103,9 +104,8 @@ def _hex_hits(day: AlmanacDay) -> list[tuple[Terrains, list[int]]]:
 def _sight_limits(region: Region, weather: Weather) -> list[str]:
     usual = weather.effects.sight
     local = [(t, sight) for t in region.land.travelled if (sight := weather.on(t.id).sight) is not usual]
-    return [f"sight {usual.label}"] * (usual is not Bracket.HORIZON) + [
-        f"{terrain.name}: sight {max(sight, terrain.sight).label}" for terrain, sight in local
-    ]
+    limits = [] if usual is Bracket.HORIZON else [f"sight {usual.label}"]
+    return limits + [f"{terrain.name}: sight {max(sight, terrain.sight).label}" for terrain, sight in local]
 
 
 def _navigation_dice(region: Region, roll: Roll) -> str:

@@ -8,10 +8,10 @@ from travelkit.procedures.brackets import GRID
 from travelkit.region.model import Region
 from travelkit.region.public import PublicRegion
 from travelkit.region.rules import FORAGING_HOURS, TRAVEL_HOURS
-from travelkit.rendering.pieces.country_grids import effect_words, local_effects
-from travelkit.rendering.pieces.roll_tables import limits, stances
+from travelkit.rendering.pieces.results import limits, stances
 from travelkit.rendering.pieces.rule_grids import error_label
-from travelkit.wording.modes import movement_skill, words_for
+from travelkit.wording.effects import effect_words, local_effects
+from travelkit.wording.modes import words_for
 from travelkit.wording.numbers import clock
 
 
@@ -22,7 +22,6 @@ def public_context(region: Region | PublicRegion, title: str) -> dict[str, objec
         "rules": region.rules,
         "land": region.land,
         "words": words_for(region.rules.mode),
-        "skill": movement_skill(region.rules),
         "time": partial(clock, dawn=region.rules.dawn),
         "imprint": str(region.name),
         "BOX": Markup('<i class="box"></i>'),

@@ -2,20 +2,19 @@
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from typing import Any
+from math import ceil
 
 from markupsafe import Markup
 
-from travelkit.dice.checks import Chance
-from travelkit.dice.table import Table
+from travelkit.dice.checks import NEVER, Chance
 from travelkit.kit.pace import Going, PaceRow, PaceTable, link_hours, pace_table, weather_columns
 from travelkit.lists import grouped
-from travelkit.region.land import Terrain
 from travelkit.region.model import Region
 from travelkit.region.rules import POINTS_PER_PIP
-from travelkit.region.terms import Bracket, Harder
-from travelkit.region.weather import Effects, Weather
-from travelkit.rendering.pieces.grid import SNUG, Cell, Grid, bold, joined
+from travelkit.region.weather import Weather
+from travelkit.rendering.pieces.cells import Cell, bold, joined
+from travelkit.rendering.pieces.grid import SNUG, Grid
+from travelkit.wording.effects import effect_words, harder_words, local_effects
 from travelkit.wording.modes import words_for
 from travelkit.wording.numbers import amount, duration, percent
 
@@ -26,7 +25,7 @@ _MOST_NAMES = 6
 
 def pace_tables(region: Region, weather: Iterable[Weather]) -> list[PaceTable]:
     columns = weather_columns(region, weather)
-    tables = -(-len(columns) // MOST_COLUMNS)
+    tables = ceil(len(columns) / MOST_COLUMNS)
     return [
         pace_table(region, columns[n * len(columns) // tables : (n + 1) * len(columns) // tables])
         for n in range(tables)
@@ -52,10 +51,13 @@ def pace_grid(region: Region, table: PaceTable, stacked: bool = False, with_odds
     words, land = words_for(region.rules.mode), region.land
 
     def cell(going: Going, road: bool) -> Markup:
-        time = "pinned" if not going.hours else amount(going.a_day) if land.links else duration(going.hours)
+        time = "pinned"
+        if going.hours:
+            time = amount(going.a_day) if land.links else duration(going.hours)
         check = going.navigation
-        odds = f"({percent(1 - check.odds)})" if check and with_odds else ""
-        target = joined([check.label, odds]) if check else "" if road else "safe"
+        target = "" if road else "safe"
+        if check:
+            target = f"{check.label} ({percent(1 - check.odds)})" if with_odds else check.label
         return joined([bold(time), target], "<br>" if stacked else " · ")
 
     rows = [[_row_name(region, row), *(cell(going, row.road) for going in row.going)] for row in table.rows]
@@ -72,10 +74,12 @@ def pace_grid(region: Region, table: PaceTable, stacked: bool = False, with_odds
 def link_grids(region: Region) -> list[Grid]:
     """Only speed matters here, so more kinds of weather share a column than in the pace tables."""
     land, words = region.land, words_for(region.rules.mode)
+    if not land.links:
+        return []
     by_hours = grouped(region.weather.values(), lambda weather: link_hours(region, weather))
     columns = sorted(by_hours.items(), key=lambda column: -len(column[1]))
     grids = []
-    for start in range(0, len(columns) if land.links else 0, _MOST_LINK_COLUMNS):
+    for start in range(0, len(columns), _MOST_LINK_COLUMNS):
         some = columns[start : start + _MOST_LINK_COLUMNS]
         rows = [
             [
@@ -100,47 +104,6 @@ def link_grids(region: Region) -> list[Grid]:
 
 def _whole_and_half(hours: Fraction | None) -> Markup:
     return joined([bold(duration(hours)), duration(hours / 2)], " · ") if hours else bold("pinned")
-
-
-def among(travelled: Sequence[Terrain], some: Sequence[Terrain]) -> str:
-    """The shorter way to say where."""
-    others = [terrain for terrain in travelled if terrain not in some]
-    if not others:
-        return "everywhere"
-    if len(others) + 1 < len(some):
-        return "everywhere but " + ", ".join(str(terrain.name) for terrain in others)
-    return "in " + ", ".join(str(terrain.name) for terrain in some)
-
-
-def harder_words(harder: Harder, with_navigation: bool = True) -> list[str]:
-    points = {
-        "navigation": harder.navigation * with_navigation,
-        "Perception": harder.perception,
-        "Movement": harder.movement,
-    }
-    return [f"{check} {abs(n)} {'harder' if n > 0 else 'easier'}" for check, n in points.items() if n]
-
-
-def effect_words(effects: Effects, with_checks: bool = True) -> list[str]:
-    speed = "speed 0" if not effects.speed else f"speed ×{amount(effects.speed)}"
-    return [
-        *([speed] if effects.speed != 1 else []),
-        *([f"sight {effects.sight.label}"] if effects.sight is not Bracket.HORIZON else []),
-        *(harder_words(effects.harder) if with_checks else []),
-    ]
-
-
-def local_effects(weather: Weather, terrains: Iterable[Terrain], with_checks: bool = True) -> list[str]:
-    """What is different in each terrain, or all of it where something drops away."""
-    usual, notes = effect_words(weather.effects, with_checks), []
-    for terrain in terrains:
-        local = effect_words(weather.on(terrain.id), with_checks)
-        dropped = {words.split()[0] for words in usual} - {words.split()[0] for words in local}
-        if dropped:
-            notes.append(f"{terrain.name}: {'only ' + ', '.join(local) if local else 'no effect'}")
-        elif local != usual:
-            notes.append(f"{terrain.name}: {', '.join(words for words in local if words not in usual)}")
-    return notes
 
 
 def weather_grid(region: Region, with_text: bool = False) -> Grid:
@@ -170,9 +133,9 @@ def terrain_grid(region: Region) -> Grid:
         [
             terrain.name,
             terrain.sight.label,
-            _chance(terrain.encounter_chance, terrain.encounters),
-            _chance(terrain.night_chance, terrain.night_encounters),
-            _chance(terrain.hazard_chance, terrain.hazards),
+            _chance(terrain.encounter_chance if terrain.encounters else NEVER),
+            _chance(terrain.night_chance if terrain.night_encounters else NEVER),
+            _chance(terrain.hazard_chance if terrain.hazards else NEVER),
             str(terrain.forage) if terrain.forage.highest > 0 else "–",
             ", ".join(harder_words(terrain.harder, with_navigation=False)) or "–",
         ]
@@ -182,5 +145,5 @@ def terrain_grid(region: Region) -> Grid:
     return Grid(words.terrain.capitalize(), [1.4, 1.05, 1.35, 1.05, 1, 1, 2.3], rows, head)
 
 
-def _chance(chance: Chance, table: Table[Any] | bool | None = True) -> str:
-    return str(chance) if table and chance.odds > Fraction(0) else "–"
+def _chance(chance: Chance) -> str:
+    return str(chance) if chance.hits else "–"

@@ -8,7 +8,8 @@ from travelkit.geography.hexes import Layout
 from travelkit.region.land import Land, Place, Terrain
 from travelkit.region.terms import Paper
 from travelkit.region.text import NO_TEXT, Text
-from travelkit.rendering.pieces.grid import Cell, Grid, aside, joined
+from travelkit.rendering.pieces.cells import Cell, aside, joined
+from travelkit.rendering.pieces.grid import Grid
 from travelkit.rendering.pieces.space import Space
 from travelkit.wording.modes import Words
 

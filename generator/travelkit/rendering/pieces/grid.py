@@ -10,9 +10,7 @@ from markupsafe import Markup, escape
 
 from travelkit.drawing.lettering import text_width
 from travelkit.drawing.svg import POINT
-from travelkit.region.text import Text
-
-Cell = str | Text
+from travelkit.rendering.pieces.cells import Cell
 
 # In ems; `table.grid` in print.css has the same.
 LINE = 1.2
@@ -133,15 +131,3 @@ def _lines(html: Markup, ems: float, bold: bool) -> int:
             else:
                 used += _SPACE + word
     return max(1, lines)
-
-
-def bold(words: Cell) -> Markup:
-    return Markup("<b>{}</b>").format(words)
-
-
-def aside(words: Cell) -> Markup:
-    return Markup('<span class="aside">{}</span>').format(words) if words else Markup()
-
-
-def joined(cells: Sequence[Cell], between: str = " ") -> Markup:
-    return Markup(between).join(cell for cell in cells if cell)

@@ -50,7 +50,6 @@ def render_pieces(kit: Kit, theme: Theme) -> dict[str, bytes]:
             context = public_context(public, document.title) | handouts(public)
         else:
             continue
-        files[document.path(region.id, "html")] = theme.render(
-            f"print/{document.name}.html", **context
-        ).encode()
+        html = theme.render(f"print/{document.name}.html", **context)
+        files[document.path(region.id, "html")] = html.encode()
     return files

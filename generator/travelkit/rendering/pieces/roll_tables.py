@@ -1,103 +1,23 @@
 """The region's tables, set out to be rolled with real dice."""
 
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from fractions import Fraction
-from itertools import chain, count
-from math import gcd
-from typing import Any, NamedTuple
+from typing import Any
 
 from markupsafe import Markup
 
 from travelkit.dice.table import Table
-from travelkit.lists import listed
 from travelkit.region.encounters import Disposition, Encounter
 from travelkit.region.hazards import Hazard
 from travelkit.region.model import Region
-from travelkit.region.terms import OPEN_BRACKETS, Bracket
 from travelkit.region.text import Text
 from travelkit.region.weather import Cause, Weather
-from travelkit.rendering.pieces.grid import SNUG, Cell, Grid, aside, bold, joined
-from travelkit.wording.numbers import percent, spans
-from travelkit.wording.phrases import error_name
+from travelkit.rendering.pieces.cells import Cell, joined
+from travelkit.rendering.pieces.faces import faces
+from travelkit.rendering.pieces.grid import SNUG, Grid
+from travelkit.rendering.pieces.results import encounter_name, exact, limits, stances
 
-_REAL_DICE = (4, 6, 8, 10, 12, 20)
 ROLL_AGAIN = Markup("<i>Roll again</i>")
-
-
-class Faces(NamedTuple):
-    die: str  # empty when there is only one row
-    rows: list[str]
-    spare: str
-
-
-def faces(table: Table[Any]) -> Faces:
-    if table.dice:
-        die = str(table.dice).replace("1d", "d") if table.dice.count == 1 else str(table.dice)
-        return Faces(die, [spans(row.totals, table.dice.weights) for row in table.rows], "")
-    if len(table.rows) == 1:
-        return Faces("", ["–"], "")
-    unit = gcd(*(row.weight for row in table.rows))
-    needed = table.weight // unit
-    sides = next(sides for sides in chain(_REAL_DICE, (10**n for n in count(2))) if sides >= needed)
-    rows, last = [], 0
-    for row in table.rows:
-        first, last = last + 1, last + row.weight // unit * (sides // needed)
-        rows.append(_span(first, last))
-    return Faces(f"d{sides}", rows, _span(last + 1, sides) if last < sides else "")
-
-
-def _span(first: int, last: int) -> str:
-    return f"{first}–{last}" if last > first else str(first)
-
-
-def stances(disposition: Disposition, start: Bracket = Bracket.HORIZON) -> Markup:
-    """Such as: halt, then approach from Closing."""
-    held = disposition.stances
-    changes = [
-        Markup("then {} from {}").format(bold(held[at]), at.label)
-        for at in OPEN_BRACKETS[start + 1 :]
-        if held[at] is not held[at - 1]
-    ]
-    return joined([bold(held[min(start, Bracket.CLOSING)]), *changes], ", ")
-
-
-def dispositions(table: Table[Disposition], with_text: bool = True) -> Markup:
-    """A whole table on one line."""
-    flat = (
-        table if all(isinstance(row.result, Disposition) for row in table.rows) else table.only(bool) or table
-    )
-    die, labels, spare = faces(flat)
-    rows = [
-        joined(
-            [label if die else "", joined([row.result.text if with_text else "", stances(row.result)], ": ")]
-        )
-        for label, row in zip(labels, flat.rows, strict=True)
-        if isinstance(row.result, Disposition)
-    ]
-    return joined([die, joined([*rows, f"{spare} roll again" if spare else ""], " · ")], ": ")
-
-
-def encounter_name(encounter: Encounter) -> Markup:
-    return joined([str(encounter.number or ""), encounter.name])
-
-
-def only_in(region: Region, weather: Iterable[str]) -> str:
-    return listed((region.weather[id].name if id in region.weather else id for id in weather), "or")
-
-
-def limits(region: Region, thing: Cause | Hazard) -> Markup:
-    """When it applies, if not always."""
-    errors = [error_name(error) for error in thing.errors] if isinstance(thing, Cause) else []
-    parts = [
-        f"in {only_in(region, thing.weather)}" * bool(thing.weather),
-        f"for {listed(errors, 'or')}" * bool(errors),
-    ]
-    return aside(f"(only {', '.join(filter(None, parts))})" if any(parts) else "")
-
-
-def exact(odds: Fraction) -> Markup:
-    return joined([percent(odds), aside(f"({odds})" if 0 < odds < 1 else "")])
 
 
 class RollTables:
@@ -116,9 +36,7 @@ class RollTables:
         if table is None:
             return
         if table in self._titles:
-            yield Grid(
-                title, [SNUG, 1], [["→", Markup("Roll on <i>{}</i>").format(self._titles[table])]], note=note
-            )
+            yield Grid(title, [SNUG, 1], [["→", self._result(table)]], note=note)
             return
         self._titles[table] = title
         yield from self._set_out(table, title, note)
@@ -164,19 +82,6 @@ class RollTables:
             case Disposition():
                 return joined([result.text, stances(result)], ": ")
         return result
-
-
-def bestiary(region: Region) -> list[Encounter]:
-    """In alphabetical order, past any article."""
-    return sorted(region.encounters, key=lambda met: re.sub(r"^(an?|the) ", "", str(met.name).casefold()))
-
-
-def plain_row(region: Region) -> Encounter | None:
-    """Any encounter that is only a row in a table: they all have the same dispositions."""
-    land, defined = region.land, {encounter.id for encounter in region.encounters}
-    tables = [table for t in land.travelled for table in (t.encounters, t.night_encounters)]
-    tables += [place.encounters for place in land.places.values()]
-    return next((met for table in tables if table for met in table.odds if met.id not in defined), None)
 
 
 def table_title(name: str) -> str:

@@ -10,7 +10,8 @@ from travelkit.region.model import Region
 from travelkit.region.party import Party
 from travelkit.region.rules import Rules
 from travelkit.region.terms import OPEN_BRACKETS, Bracket, CourseError, Mode
-from travelkit.rendering.pieces.grid import SNUG, Cell, Grid, bold, joined
+from travelkit.rendering.pieces.cells import Cell, bold, joined
+from travelkit.rendering.pieces.grid import SNUG, Grid
 from travelkit.wording import phrases
 from travelkit.wording.modes import movement_skill, words_for
 from travelkit.wording.numbers import amount, percent, signed

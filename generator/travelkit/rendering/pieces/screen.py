@@ -12,18 +12,15 @@ from travelkit.region.encounters import Encounter
 from travelkit.region.land import Terrain
 from travelkit.region.model import Region
 from travelkit.rendering.pieces import rule_grids
-from travelkit.rendering.pieces.country_grids import (
-    among,
-    harder_words,
-    pace_grid,
-    pace_tables,
-    terrain_grid,
-    weather_grid,
-)
-from travelkit.rendering.pieces.grid import SNUG, Cell, Grid, joined
+from travelkit.rendering.pieces.bestiary import bestiary, hazards_by_name, plain_row
+from travelkit.rendering.pieces.cells import Cell, joined
+from travelkit.rendering.pieces.country_grids import pace_grid, pace_tables, terrain_grid, weather_grid
+from travelkit.rendering.pieces.grid import SNUG, Grid
 from travelkit.rendering.pieces.panels import GUTTER, SIZES, Panel, fit
-from travelkit.rendering.pieces.roll_tables import RollTables, bestiary, dispositions, plain_row, table_title
+from travelkit.rendering.pieces.results import dispositions
+from travelkit.rendering.pieces.roll_tables import RollTables, table_title
 from travelkit.rendering.pieces.space import Space
+from travelkit.wording.effects import among, harder_words
 from travelkit.wording.modes import words_for
 from travelkit.wording.numbers import signed
 from travelkit.wording.steps import BRACKETS_TITLE, DAY_TITLE, bracket_steps, day_steps
@@ -67,13 +64,13 @@ def screen_panels(region: Region) -> list[Panel]:
     ]
     met = list(_encounters_and_hazards(region, tables))
     terrain = words.terrain.capitalize()
-    apart = fit(f"{terrain} and {words.weather}", country, space, 2) + fit(
-        "Encounters and hazards", met, space, 4, 5
-    )
+    apart = fit(f"{terrain} and {words.weather}", country, space, 2)
+    apart += fit("Encounters and hazards", met, space, 4, 5)
     together = fit(f"{terrain}, {words.weather} and encounters", country + met, space, 2)
     # Tables that leave room to spare even in the largest type do not deserve a panel of their own.
     sparse = apart[-1].points == SIZES[0]
-    rest = together if len(together) < len(apart) + sparse else apart
+    shorter, no_longer = len(together) < len(apart), len(together) <= len(apart)
+    rest = together if shorter or (sparse and no_longer) else apart
     return fit(DAY_TITLE, day, space, 3) + fit(BRACKETS_TITLE, brackets, space, 2, 3) + rest
 
 
@@ -100,7 +97,7 @@ def _others_grid(region: Region) -> Grid:
 def _hazards_grid(region: Region) -> Grid:
     food = words_for(region.rules.mode).food
     rows: list[list[Cell]] = []
-    for hazard in sorted(region.hazards, key=lambda hazard: str(hazard.name).casefold()):
+    for hazard in hazards_by_name(region):
         lost = hazard.provisions
         delay_and_course = [f"{hazard.speed} h" if hazard.speed else "", "course error" * hazard.course]
         threats = [

@@ -16,7 +16,7 @@ class Space(NamedTuple):
 
     @classmethod
     def on(cls, paper: Paper, landscape: bool = False) -> "Space":
-        width, height = paper.millimetres[:: -1 if landscape else 1]
+        width, height = reversed(paper.millimetres) if landscape else paper.millimetres
         return cls(width - _SIDES, height - _HEAD_AND_FOOT)
 
     def under_title(self) -> "Space":

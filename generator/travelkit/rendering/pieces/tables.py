@@ -13,24 +13,20 @@ from travelkit.region.land import Terrain
 from travelkit.region.model import Region
 from travelkit.region.rules import CHASE_START
 from travelkit.region.terms import Stance
+from travelkit.rendering.pieces.bestiary import bestiary, hazards_by_name, plain_row
+from travelkit.rendering.pieces.cells import Cell, aside, joined
 from travelkit.rendering.pieces.country_grids import (
-    harder_words,
     link_grids,
     pace_grid,
     pace_tables,
     terrain_grid,
     weather_grid,
 )
-from travelkit.rendering.pieces.grid import Cell, Grid, aside, joined
-from travelkit.rendering.pieces.roll_tables import (
-    RollTables,
-    bestiary,
-    dispositions,
-    exact,
-    plain_row,
-    table_title,
-)
+from travelkit.rendering.pieces.grid import Grid
+from travelkit.rendering.pieces.results import dispositions, exact
+from travelkit.rendering.pieces.roll_tables import RollTables, table_title
 from travelkit.rendering.pieces.space import Space
+from travelkit.wording.effects import harder_words
 from travelkit.wording.modes import words_for
 from travelkit.wording.numbers import percent
 
@@ -81,7 +77,7 @@ def tables(kit: Kit) -> dict[str, object]:
             chapter for chapter in chapters if chapter.bands or any(grid.rows for grid in chapter.wide)
         ],
         "bestiary": bestiary(region),
-        "hazards": sorted(region.hazards, key=lambda hazard: str(hazard.name).casefold()),
+        "hazards": hazards_by_name(region),
         "terrain_icon": partial(terrain_icon, region.land),
         "dispositions": dispositions,
         "harder_words": harder_words,

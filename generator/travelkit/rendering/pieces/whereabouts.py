@@ -66,15 +66,13 @@ class Whereabouts:
         assert isinstance(strip, Strip)
         number = strip.stretch_number(at)
         start, end = strip.marks[number : number + 2]
-        return strip.stretches[number].distance * (strip.along(at) - start) / (end - start), strip.stretches[
-            number
-        ]
+        stretch = strip.stretches[number]
+        return stretch.distance * (strip.along(at) - start) / (end - start), stretch
 
     def _off(self, at: Hex) -> str:
         return self._distance(abs(at.q) * self.ground.hex_size * _COLUMN_SPACING)
 
     def _distance(self, distance: Fraction) -> str:
         """No finer than the hidden hexes can tell."""
-        return amount(
-            round(distance, 0 if self.ground.hex_size >= 1 else 1 if self.ground.hex_size * 10 >= 1 else 2)
-        )
+        decimals = next((n for n in (0, 1) if self.ground.hex_size * 10**n >= 1), 2)
+        return amount(round(distance, decimals))

@@ -1,0 +1,21 @@
+"""The HTML inside a printed table's cells. Plain strings are escaped."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from travelkit.region.text import Text
+
+Cell = str | Text
+
+
+def bold(words: Cell) -> Markup:
+    return Markup("<b>{}</b>").format(words)
+
+
+def aside(words: Cell) -> Markup:
+    return Markup('<span class="aside">{}</span>').format(words) if words else Markup()
+
+
+def joined(cells: Sequence[Cell], between: str = " ") -> Markup:
+    return Markup(between).join(cell for cell in cells if cell)
