@@ -91,11 +91,9 @@ def _far_apart(spots: Sequence[Spot], ways: Ways[Spot]) -> tuple[float, tuple[Sp
         ]
         unseen = {spot: None for spot in unseen if spot not in reached}
     short = [trip for trip in trips if trip[0] <= LONGEST]
-    return (
-        max(short, key=lambda trip: trip[0])
-        if short
-        else min(trips, key=lambda trip: trip[0], default=(0, ()))
-    )
+    if short:
+        return max(short, key=lambda trip: trip[0])
+    return min(trips, key=lambda trip: trip[0], default=(0, ()))
 
 
 def _within_reach(start: Spot, ways: Ways[Spot]) -> dict[Spot, int]:

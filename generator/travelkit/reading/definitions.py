@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from travelkit.reading.format.document import Document
+from travelkit.reading.format.tables import Entry, Written, WrittenRow, WrittenTable
 from travelkit.reading.names import fold, suggestion
 from travelkit.reading.nodes import Scalar
 from travelkit.reading.report import Mistake, Report, quoted, shortlist
@@ -81,6 +82,12 @@ class Definitions:
     def of_kind(self, kind: Kind) -> list[Definition]:
         """In the order of their ids, which is the same however the region is split into files."""
         return [definition for _, definition in sorted(self._by_id.items()) if definition.kind is kind]
+
+    def whole_section(self, kind: Kind) -> Written | None:
+        """A table of everything of this kind, with equal odds."""
+        ids = [definition.id for definition in self.of_kind(kind)]
+        rows = tuple(Entry(WrittenRow(Scalar(id, id.where))) for id in ids)
+        return WrittenTable(ids[0].where, rows) if ids else None
 
     def unused(self) -> list[Definition]:
         return [definition for definition in self._by_id.values() if definition not in self._used]

@@ -8,7 +8,7 @@ from travelkit.dice.expression import Dice
 from travelkit.dice.table import Table
 from travelkit.reading.definitions import Kind
 from travelkit.reading.format.tables import STANCES, WrittenRow
-from travelkit.reading.format.things import EncounterKeys, RightAndMistaken, number_appearing
+from travelkit.reading.format.things import EncounterKeys, RightAndMistaken, made_harder, number_appearing
 from travelkit.reading.names import fold, suggestion
 from travelkit.reading.nodes import Scalar
 from travelkit.reading.report import Mistake, quoted
@@ -16,12 +16,10 @@ from travelkit.reading.scope import Scope
 from travelkit.reading.tables.building import Use
 from travelkit.reading.text.tokens import DICE
 from travelkit.reading.text.writer import CARD_NOTES
-from travelkit.reading.weather import made_harder
 from travelkit.region.encounters import Disposition, Encounter, EncounterKind, Reading
 from travelkit.region.terms import NO_HARDER, Stance
 
 _LEADING_NUMBER = re.compile(rf"({DICE}|[0-9]{{1,6}}) +(?=\S)")
-_ONE = Dice(plus=1)
 _INERT = Table.of([Disposition((Stance.HALT,) * 3)])
 
 
@@ -57,7 +55,7 @@ class Encounters:
             name=writer.name(keys.name, id),
             disposition=self._scope.tables.build(keys.disposition, self._dispositions) or usual,
             kind=keys.kind,
-            number=None if keys.number == _ONE else keys.number,
+            number=_unless_one(keys.number),
             perception=keys.perception,
             harder=made_harder(NO_HARDER, keys.harder),
             horizon=writer.text(keys.horizon),
@@ -82,7 +80,9 @@ class Encounters:
             )
             if named and named.kind is Kind.ENCOUNTER:
                 number = number_appearing(text.part(0, leading.end(1)))
-                return replace(
-                    self.defined[definitions.use(named).id], number=None if number == _ONE else number
-                )
+                return replace(self.defined[definitions.use(named).id], number=_unless_one(number))
         return Encounter(str(text), self._scope.writer.text(text), self._usual[Encounter.kind])
+
+
+def _unless_one(number: Dice | None) -> Dice | None:
+    return None if number == Dice(plus=1) else number

@@ -102,8 +102,8 @@ def read_links(
                 _check_link(keys, ends, pace)
             links.append(Link((ends[0].id, ends[1].id), keys.distance, id, keys.road, keys.known))
     linked = {end for link in links for end in link.ends}
-    for place in () if scope.document.map else scope.document.places:
-        if place not in linked:
+    for place in scope.document.places:
+        if not scope.document.map and place not in linked:
             scope.report.warn(place.where, f"no map or link leads to {quoted(place)}, so it is never used")
     return tuple(links)
 

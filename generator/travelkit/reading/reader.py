@@ -14,7 +14,7 @@ from travelkit.reading.nodes import tidy
 from travelkit.reading.report import quoted
 from travelkit.reading.scope import Scope
 from travelkit.reading.settings import read_almanac, read_pace, read_party, read_rules
-from travelkit.reading.sources import Source
+from travelkit.reading.sources import Source, unreadable
 from travelkit.reading.terrain import Terrains
 from travelkit.reading.text.mentions import Mentions
 from travelkit.reading.text.pages import read_pages
@@ -49,9 +49,7 @@ def read_region(source: Source, overrides: Overrides = NO_OVERRIDES) -> Read:
         scope = Scope(source.folder, source.files)
         region = _with_mentions(_region(source.id, scope, overrides), scope)
     except OSError as error:
-        raise Refusal(
-            Problem(f"{error.filename or source.folder}: cannot be read: {error.strerror}")
-        ) from None
+        raise Refusal(unreadable(error, source.folder)) from None
     report = scope.report
     report.end_phase()
     region = replace(region, journeys=possible_journeys(region, scope))

@@ -30,7 +30,7 @@ def find_regions(paths: Sequence[Path]) -> list[Source]:
             problems += refusal.problems
             continue
         except OSError as error:
-            problems.append(Problem(f"{error.filename or path}: cannot be read: {error.strerror}"))
+            problems.append(unreadable(error, path))
             continue
         for source in sources:
             first = found.setdefault(fold(source.id), source)
@@ -40,6 +40,10 @@ def find_regions(paths: Sequence[Path]) -> list[Source]:
     if problems:
         raise Refusal(*problems)
     return list(found.values())
+
+
+def unreadable(error: OSError, path: Path) -> Problem:
+    return Problem(f"{error.filename or path}: cannot be read: {error.strerror}")
 
 
 def visible_files(folder: Path, suffixes: tuple[str, ...]) -> tuple[Path, ...]:

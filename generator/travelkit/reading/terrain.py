@@ -8,13 +8,13 @@ from travelkit.reading.builtin import BuiltIn, Values
 from travelkit.reading.definitions import Kind
 from travelkit.reading.format.land import TERRAIN_WORDS, TerrainKeys
 from travelkit.reading.format.tables import Written, has_rows
+from travelkit.reading.format.things import made_harder
 from travelkit.reading.names import Names, fold, name_from
 from travelkit.reading.nodes import Scalar
 from travelkit.reading.report import Mistake, quoted
 from travelkit.reading.scope import Scope
 from travelkit.reading.tables.building import Use
 from travelkit.reading.text.writer import ABOUT, NOTES, PUBLIC_LABEL
-from travelkit.reading.weather import made_harder, whole_section
 from travelkit.region.encounters import Encounter
 from travelkit.region.hazards import Hazard
 from travelkit.region.land import Terrain
@@ -62,9 +62,9 @@ class Terrains:
         elsewhere += [keys.encounters for keys in document.places.values()]
         encounters, hazards = document.region.encounters, document.region.hazards
         if not any(map(has_rows, [*elsewhere, *(keys.encounters for keys in terrain)])):
-            encounters = encounters or whole_section(self._scope, Kind.ENCOUNTER)
+            encounters = encounters or self._scope.definitions.whole_section(Kind.ENCOUNTER)
         if not any(has_rows(keys.hazards) for keys in terrain):
-            hazards = hazards or whole_section(self._scope, Kind.HAZARD)
+            hazards = hazards or self._scope.definitions.whole_section(Kind.HAZARD)
         return {
             "encounters": self._table("encounters", encounters),
             "hazards": self._table("hazards", hazards),

@@ -1,32 +1,19 @@
 """Seasons and their weather, and the causes that weather and terrain give for going wrong."""
 
-from dataclasses import replace
 from functools import cached_property
 
 from travelkit.dice.table import Table
 from travelkit.reading.definitions import Kind
-from travelkit.reading.format.tables import Entry, Written, WrittenRow, WrittenTable, has_rows
-from travelkit.reading.format.things import EffectsKeys, HarderKeys
+from travelkit.reading.format.tables import WrittenRow, has_rows
+from travelkit.reading.format.things import EffectsKeys, made_harder
 from travelkit.reading.names import Names, fold
 from travelkit.reading.nodes import Scalar
 from travelkit.reading.scope import Scope
 from travelkit.reading.tables.building import Use
 from travelkit.reading.text.writer import LABEL
-from travelkit.region.terms import Harder
 from travelkit.region.weather import NO_EFFECTS, Cause, Effects, Season, Weather
 
 ONLY_SEASON = "all-year"
-
-
-def made_harder(harder: Harder, keys: HarderKeys | None) -> Harder:
-    return replace(harder, **keys.given()) if keys else harder
-
-
-def whole_section(scope: Scope, kind: Kind) -> Written | None:
-    """Everything defined in a section, with equal odds."""
-    ids = [definition.id for definition in scope.definitions.of_kind(kind)]
-    rows = tuple(Entry(WrittenRow(Scalar(id, id.where))) for id in ids)
-    return WrittenTable(ids[0].where, rows) if ids else None
 
 
 class Climate:
@@ -35,7 +22,7 @@ class Climate:
     def __init__(self, scope: Scope, usual: "Climate | None" = None) -> None:
         self._scope = scope
         self._written = scope.document.seasons
-        if not self._written and (everything := whole_section(scope, Kind.WEATHER)):
+        if not self._written and (everything := scope.definitions.whole_section(Kind.WEATHER)):
             self._written = {Scalar(ONLY_SEASON, scope.document.at("weather")): everything}
         self._usual = None if self._written else usual
         self._plain: dict[str, Scalar] = {}

@@ -8,8 +8,9 @@ from typing import Any
 
 from travelkit.dice.table import Table
 from travelkit.reading.encounters import as_dispositions
+from travelkit.reading.format.things import made_harder
 from travelkit.reading.scope import Scope
-from travelkit.reading.weather import Climate, made_harder
+from travelkit.reading.weather import Climate
 from travelkit.region.encounters import Disposition, EncounterKind
 from travelkit.region.land import BUILT_IN_TERRAIN, NO_FORAGE
 from travelkit.region.terms import NO_HARDER, Mode
@@ -48,9 +49,10 @@ def built_in(mode: Mode) -> BuiltIn:
         like_nothing["causes"] = scope.tables.build(tables["anywhere"], climate.causes)
     for id in BUILT_IN_TERRAIN:
         if not _passable(id, mode):
-            # Should the GM give it a speed, its causes must still suit the way the party travels.
             terrain[id] |= {"speed": Fraction(0), "forage": NO_FORAGE}
-            terrain[id] |= {} if (mode, id) == (Mode.FOOT, "water") else {"causes": like_nothing["causes"]}
+            # Should the GM give it a speed, its causes must still suit the way the party travels.
+            if (mode, id) != (Mode.FOOT, "water"):
+                terrain[id]["causes"] = like_nothing["causes"]
     use = as_dispositions(scope)
     dispositions = {kind: table for kind in EncounterKind if (table := scope.tables.build(tables[kind], use))}
     scope.report.end_phase()

@@ -6,7 +6,7 @@ never raises, all of a file's problems are found in one pass, and each has the p
 
 from collections.abc import Callable, Mapping
 from functools import cache
-from typing import Annotated, Any, ClassVar, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import (
     BaseModel,
@@ -24,7 +24,6 @@ from travelkit.reading.names import fold, suggestion
 from travelkit.reading.nodes import Fields, Items, Node, Scalar
 from travelkit.reading.report import Mistake, Report, quoted
 
-T = TypeVar("T")
 LONGEST_ID = 80
 REQUIRED: Any = ...
 

@@ -25,6 +25,9 @@ _ERRORS = {word: (error,) for word, error in spelt(CourseError).items()} | {
     "circle": (CourseError.CIRCLE_RIGHT, CourseError.CIRCLE_LEFT),
 }
 _NO_TABLE = ("none", "null", "~")
+_BEFORE_RANGE = "[-−–<≤>≥= ]*"
+_DICE_TABLE = "a table with dice has 'roll' and ranges such as 3-5"
+_ROWS = "a table is a list of rows that each start with '- ', or 'roll' and ranges"
 
 OneStance = Annotated[Stance, choice(STANCES)]
 Names = Annotated[list[Name], up_to(100, ANY_SCALAR | list[ANY_SCALAR])]
@@ -140,9 +143,8 @@ def _is_dice_line(node: Node) -> bool:
 
 
 def _looks_like_range(text: str) -> bool:
-    return bool(re.match(r"[-−–<≤>≥= ]*\d", text)) and not re.search(
-        r"[a-z]{3}", re.sub("less|more", "", text)
-    )
+    wordy = re.search(r"[a-z]{3}", re.sub("less|more", "", text))
+    return bool(re.match(rf"{_BEFORE_RANGE}\d", text)) and not wordy
 
 
 def _row(node: Fields, report: Report) -> WrittenRow:
@@ -152,9 +154,8 @@ def _row(node: Fields, report: Report) -> WrittenRow:
         raise Mistake(odd.where, f"{quoted(odd)} is not a range; {suggestion(odd, ['roll'], _DICE_TABLE)}")
     if not any(fold(name) in (*RowKeys.model_fields, *RowKeys.advice) for name in node):
         advice = "if it is all one row's text, put this in quotes" if len(node) == 1 else _ROWS
-        advice = (
-            suggestion(first, ["text", "file"], advice) if len(first) == 4 and first.islower() else advice
-        )
+        if len(first) == 4 and first.islower():
+            advice = suggestion(first, ["text", "file"], advice)
         raise Mistake(first.where, f"the colon makes {quoted(first)} a key; {advice}")
     keys = RowKeys.read(node, report)
     if not keys.model_fields_set & {"text", "stance"} and len(keys.model_fields_set) == len(node):
@@ -162,10 +163,6 @@ def _row(node: Fields, report: Report) -> WrittenRow:
             node.where, "this row needs 'text' as well; if it is all one row's text, put this in quotes"
         )
     return WrittenRow(keys.text or Scalar("", node.where), keys)
-
-
-_DICE_TABLE = "a table with dice has 'roll' and ranges such as 3-5"
-_ROWS = "a table is a list of rows that each start with '- ', or 'roll' and ranges"
 
 
 def _with_dice(node: Fields, report: Report) -> WrittenTable:
@@ -199,7 +196,7 @@ class Table(RootModel[object]):
 
 
 _DiceTable = Annotated[
-    dict[Annotated[str, StringConstraints(pattern=r"^[-−–<≤>≥= ]*[0-9]")], Table],
+    dict[Annotated[str, StringConstraints(pattern=f"^{_BEFORE_RANGE}[0-9]")], Table],
     Field(
         json_schema_extra={
             "properties": {"roll": {"type": "string", "description": "The dice, such as 2d6 or d66."}},

@@ -1,6 +1,7 @@
 """What tables are made of: encounters, hazards and weather."""
 
 import re
+from dataclasses import replace
 from typing import Annotated, ClassVar
 
 from travelkit.dice.expression import LARGEST_NUMBER, Dice
@@ -8,7 +9,10 @@ from travelkit.reading.format import values
 from travelkit.reading.format.choices import Flag, choice, spelt
 from travelkit.reading.format.keys import Id, Keys, by_id, checked, key
 from travelkit.reading.format.settings import Sight
-from travelkit.reading.format.tables import AnyTable, Names
+from travelkit.reading.format.tables import (
+    AnyTable,
+    Names,
+)
 from travelkit.reading.format.values import ANY_SCALAR, Bonus, Odds, Speed, Words, value
 from travelkit.reading.nodes import Fields, Node, Scalar
 from travelkit.reading.report import Report
@@ -29,6 +33,10 @@ class HarderKeys(Keys):
     navigation: Bonus = key(Harder.navigation, "Against keeping the course.")
     perception: Bonus = key(Harder.perception, "Against spotting and reading the other side.")
     movement: Bonus = key(Harder.movement, "Against closing or opening the gap.")
+
+
+def made_harder(harder: Harder, keys: HarderKeys | None) -> Harder:
+    return replace(harder, **keys.given()) if keys else harder
 
 
 class DistantKeys(Keys):

@@ -136,11 +136,9 @@ def in_six(text: Scalar, wanted: str = "a chance on a d6; write it like 2-in-6")
 def _lost(text: Scalar) -> DC | Chance | None:
     if plain(text).startswith("dc"):
         return _dc(text)
-    return (
-        None
-        if plain(text) == "never"
-        else in_six(text, "x-in-6, a DC or never; write it like 2-in-6 or DC 12")
-    )
+    if plain(text) == "never":
+        return None
+    return in_six(text, "x-in-6, a DC or never; write it like 2-in-6 or DC 12")
 
 
 def _dc(text: Scalar) -> DC:

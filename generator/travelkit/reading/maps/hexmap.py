@@ -32,9 +32,8 @@ def read_map(
                 steps += len(drawing.lines[kind][-1])
             if steps > labels.MOST_LINE_STEPS:
                 raise labels.too_long(chain)
-    return HexMap(
-        layout, hexes, **{kind: tuple(lines) for kind, lines in drawing.lines.items()}
-    ), drawing.landmarks
+    ways = {kind: tuple(lines) for kind, lines in drawing.lines.items()}
+    return HexMap(layout, hexes, **ways), drawing.landmarks
 
 
 def _drawing(keys: MapKeys, terrain: Names[str], otherwise: str, scope: Scope) -> Drawing:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from travelkit.geography.hexes import Hex, Layout
 from travelkit.geography.hexmap import Line
 from travelkit.reading.format.land import PLACE_WORDS
+from travelkit.reading.format.values import LONGEST_LABEL
 from travelkit.reading.maps import labels, words
 from travelkit.reading.maps.labels import MOST_LINE_STEPS, WIDEST, Point
 from travelkit.reading.names import Names, fold
@@ -106,7 +107,8 @@ class TextMapper:
                 self._steps += 1
                 if self._steps > MOST_LINE_STEPS:
                     raise self._report.refuse(line.where, labels.too_long(line).message)
-        self._drawing.lines[_KINDS[fold(kind)]] += [tuple(hexes)] if len(hexes) > 1 else []
+        if len(hexes) > 1:
+            self._drawing.lines[_KINDS[fold(kind)]].append(tuple(hexes))
         return None
 
     def _infer(self) -> None:
@@ -117,7 +119,9 @@ class TextMapper:
                 meanings[tuple(found)] = self._meaning(found, line, counts[tuple(found)])
             self._drawing.terrain[at], symbol = meanings[tuple(found)]
             if names or symbol:
-                self._drawing.landmarks.append(Landmark(at, names[0][:100] if names else "", symbol))
+                self._drawing.landmarks.append(
+                    Landmark(at, names[0][:LONGEST_LABEL] if names else "", symbol)
+                )
 
     def _meaning(self, found: list[str], line: Scalar, hexes: int) -> tuple[str, str | None]:
         self.words_seen.update(map(fold, found))

@@ -40,9 +40,8 @@ class _Size:
 
 class TableBuilder:
     def __init__(self, document: Document, definitions: Definitions, importer: Importer, report: Report):
-        self._named, self._definitions, self._importer, self._report = (
-            document.tables, definitions, importer, report,
-        )  # fmt: skip
+        self._named, self._definitions = document.tables, definitions
+        self._importer, self._report = importer, report
         self._within: list[tuple[Definition, object]] = []
         self._sizes: dict[object, _Size] = {}
         self._depth = self._effort = 0
@@ -87,7 +86,7 @@ class TableBuilder:
 
     def _table_in(self, row: WrittenRow, use: Use[T]) -> Definition | None:
         explicit = self._definitions.is_reference(row.text)
-        definition = self._definitions.get(row.text[explicit:])
+        definition = self._definitions.get(row.text[1:] if explicit else row.text)
         if not definition or definition.kind is not Kind.TABLE:
             return None
         if (definition, use) not in self._within:

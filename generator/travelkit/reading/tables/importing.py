@@ -7,7 +7,9 @@ from travelkit.reading.format.tables import FileKeys, WrittenTable
 from travelkit.reading.names import fold, suggestion
 from travelkit.reading.report import Mistake, Report, quoted, shortlist
 from travelkit.reading.tables.columns import read_columns
-from travelkit.reading.tables.sheets import Sheet, csv_sheets, markdown_sheets
+from travelkit.reading.tables.csv_sheets import csv_sheets
+from travelkit.reading.tables.markdown_sheets import markdown_sheets
+from travelkit.reading.tables.sheets import Sheet
 
 MOST_CELLS_READ = 500_000
 _READERS = {".csv": csv_sheets, ".tsv": csv_sheets, ".md": markdown_sheets, ".markdown": markdown_sheets}

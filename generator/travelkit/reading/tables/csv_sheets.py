@@ -1,0 +1,86 @@
+"""The tables in a CSV or TSV file, whatever its delimiter."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+
+from travelkit.problems import Location
+from travelkit.reading.nodes import Scalar
+from travelkit.reading.report import Mistake
+from travelkit.reading.tables.ranges import spans
+from travelkit.reading.tables.sheets import MOST_CELLS, MOST_COLUMNS, Sheet, cell_from, check_size
+
+
+def csv_sheets(text: Scalar) -> list[Sheet]:
+    """A row of one cell, at the top or after a blank row, is the title of the rows below it."""
+    rows = list(_csv_rows(text))
+    if not any(sum(map(bool, row)) > 1 for row in rows):
+        return [Sheet((), [row for row in rows if any(row)])] if any(map(any, rows)) else []
+    sheets: list[Sheet] = []
+    titles: list[str] = []
+    between = True
+    for row in rows:
+        filled = [cell for cell in row if cell]
+        if not filled:
+            between = True
+        elif len(filled) == 1 and (between or filled[0].startswith("# ")) and _is_title(row, sheets):
+            titles.append(filled[0].lstrip("# "))
+        else:
+            if not sheets or (titles and not any(map(spans, filled))):
+                sheets.append(Sheet(tuple(titles), []))
+            sheets[-1].rows.append(row)
+            titles, between = [], False
+    return sheets
+
+
+def _is_title(row: list[Scalar], sheets: list[Sheet]) -> bool:
+    """In a table of words alone, a lone cell may be the foot of its longest column."""
+    numbered = not sheets or any(map(spans, sheets[-1].rows[-1]))
+    return numbered and not any(map(spans, row))
+
+
+def _csv_rows(text: Scalar) -> Iterator[list[Scalar]]:
+    lines = [f"{line}\n" for line in text.split("\n", MOST_CELLS)]
+    check_size(len(lines), 0, text.where)
+    if declared := re.fullmatch(r'"?sep=(.)"?\n', lines[0]):
+        lines[0] = "\n"
+    delimiter = declared[1] if declared else _delimiter(lines)
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+    first = cells = 0
+    try:
+        for row in reader:
+            cells += len(row)
+            start = Location(text.where.file, first + 1)
+            check_size(cells, len(row), start)
+            if "".join(lines[first : reader.line_num]).count('"') % 2 and reader.line_num > first + 1:
+                raise Mistake(start, "a quote on this line is never closed; close it or take it out")
+            yield list(_placed(row, lines[first], start))
+            first = reader.line_num
+    except csv.Error as error:
+        raise Mistake(Location(text.where.file, first + 1), f"this line is not CSV: {error}") from None
+
+
+def _placed(row: list[str], line: str, start: Location) -> Iterator[Scalar]:
+    offset = 0
+    for cell in row:
+        offset = max(offset, line.find(cell, offset))
+        yield cell_from(cell, Location(start.file, start.line, offset + 1))
+        offset += len(cell) + 1
+
+
+def _delimiter(lines: list[str]) -> str:
+    """The one that splits the most lines alike. Commas lose a tie, as they are also found in words."""
+    sample = [re.sub(r'"[^"]*"', "", line) for line in islice(filter(str.strip, lines), 200)]
+
+    def alike(delimiter: str) -> int:
+        counts = Counter(line.count(delimiter) for line in sample if delimiter in line)
+        return max(counts.values(), default=0)
+
+    best = max("\t;|,", key=alike)
+    # A list of one column has no delimiter, whatever stops some of its rows have in them.
+    split = [line for line in sample if best in line]
+    in_prose = all(line.count(best) == line.count(f"{best} ") for line in split) and len(split) < len(sample)
+    numbered = any(spans(cell) for line in split for cell in line.split(best)[:MOST_COLUMNS])
+    return "\x1f" if in_prose and not numbered else best
