@@ -10,7 +10,7 @@ from itertools import chain
 from pathlib import Path
 
 from travelkit.building import fingerprints
-from travelkit.building.drafts import draft, origin
+from travelkit.building.drafts import draft
 from travelkit.building.guards import check_ids
 from travelkit.building.options import Options, Reporter
 from travelkit.building.pdfs import PrintRun
@@ -48,8 +48,8 @@ class _Build:
         self.recipe = fingerprints.fingerprint(
             program, self.look.fingerprint, repr(options.overrides), str(options.pdf)
         )
-        with self.look.theme() as theme:
-            self.pdf_recipe = fingerprints.fingerprint(program, *theme.assets, *theme.assets.values())
+        assets = self.look.theme.assets
+        self.pdf_recipe = fingerprints.fingerprint(program, *assets, *assets.values())
         # By region, to be told in a steady order whichever worker finishes first.
         self.warnings: dict[str, list[Problem]] = {source.id: [] for source in sources}
         self.errors: dict[str, list[Problem]] = {source.id: [] for source in sources}
@@ -58,8 +58,7 @@ class _Build:
         worth_sharing = parallel and (self.options.pdf or len(self.sources) > 1)
         with hired() if worth_sharing else nullcontext(Workers()) as workers:
             built = asyncio.run(self._make_all(workers))
-        with self.look.theme() as theme:
-            published = self.folder.publish(built, lambda listings: render_shared_site(listings, theme))
+        published = self.folder.publish(built, partial(render_shared_site, theme=self.look.theme))
         for name in published.dropped:
             self.reporter.say(f"Took {name} out of the kit: it has been renamed or deleted.")
         return published
@@ -82,13 +81,13 @@ class _Build:
             return None
 
     async def _draft_and_print(self, source: Source, workers: Workers) -> BuiltRegion:
-        last = self.last.get(source.id) or BuiltRegion(source.id, origin(source))
+        last = self.last.get(source.id) or BuiltRegion(source.id, source.origin)
         job = partial(draft, source, self.options, self.look, self.output, self.recipe, last.fingerprint)
         read, built, front = await workers.run(job, math.inf)
         self.warnings[source.id] += read.warnings
         if built is None:
             self.reporter.did(f"Kept {source.id}: nothing has changed")
-            return replace(last, origin=origin(source))
+            return replace(last, origin=source.origin)
         self.reporter.did(f"Rolled {source.id}")
         if self.options.pdf and not any(self.errors.values()):
             run = PrintRun(workers, self.reporter, self.look, self.pdf_recipe, read, built, last)

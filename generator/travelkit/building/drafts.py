@@ -1,7 +1,6 @@
 """Reads, rolls and renders one region. This runs in a worker."""
 
 import json
-import os
 import time
 from pathlib import Path
 from typing import NamedTuple
@@ -13,7 +12,6 @@ from travelkit.building.themes import Look
 from travelkit.kit.export import kit_json
 from travelkit.kit.rolling import roll_kit
 from travelkit.publishing.folder import BuiltRegion
-from travelkit.reading.nodes import tidy
 from travelkit.reading.reader import Read
 from travelkit.reading.sources import Source
 from travelkit.rendering.documents import Audience
@@ -28,13 +26,6 @@ class Draft(NamedTuple):
     front: str = ""  # without its contents, which are not known until the pieces are printed
 
 
-def origin(source: Source) -> Path:
-    """The region's folder, or its lone file. A link to one is a region in its own right."""
-    folder = Path(os.path.normpath(source.folder.absolute()))
-    named = folder if tidy(folder.name) == source.id else source.files[0]
-    return named.parent.resolve() / named.name
-
-
 def draft(source: Source, options: Options, look: Look, output: Path, recipe: str, last: str) -> Draft:
     """`recipe` is the fingerprint of all but the region's own files, and `last` that of its last build."""
     read_at = time.time()
@@ -46,11 +37,10 @@ def draft(source: Source, options: Options, look: Look, output: Path, recipe: st
         return Draft(read, None)
 
     kit = roll_kit(read.region)
-    with look.theme() as theme:
-        files, listing = render_region_site(read.region, theme, options.pdf)
-        files |= render_pieces(kit, theme)
-        front = render_front(read.region, theme, ()) if options.pdf else ""
+    files, listing = render_region_site(read.region, look.theme, options.pdf)
+    files |= render_pieces(kit, look.theme)
+    front = render_front(read.region, look.theme, ()) if options.pdf else ""
     files[f"{Audience.GM.folder(source.id)}/kit.json"] = kit_json(kit).encode()
     # As it will be when a later build reads it from the manifest.
     stored = json.loads(json.dumps(listing))
-    return Draft(read, BuiltRegion(source.id, origin(source), fingerprint, stored, files), front)
+    return Draft(read, BuiltRegion(source.id, source.origin, fingerprint, stored, files), front)

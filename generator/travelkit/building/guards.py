@@ -44,10 +44,11 @@ def _check_pages(region: Region) -> None:
 
 def check_apart(output: Path, source: Source, inputs: Iterable[Path], theme: Path | None) -> None:
     """The output may be a folder of its own inside a region's, as it is when the GM builds from there."""
+    themes = [theme] if theme else []
     # Whatever lies in these would be read by the next build.
-    read_whole = [source.folder / "pages", *([theme] if theme else [])]
+    read_whole = [source.folder / "pages", *themes]
     clashes = [folder for folder in read_whole if _is_within(output, folder)]
-    clashes += [place for place in (*inputs, *([theme] if theme else [])) if _is_within(place, output)]
+    clashes += [place for place in (*inputs, *themes) if _is_within(place, output)]
     if clashes:
         cause = f"building into {output} would put the kit among its own inputs ({clashes[0]})"
         raise Refusal(Problem(f"{cause}. Name another folder with -o"))

@@ -20,8 +20,7 @@ def _press(look: Look) -> "Press":
     require_pango()
     from travelkit.rendering.pdf.press import Press
 
-    with look.theme() as theme:
-        press = Press(theme.assets)
+    press = Press(look.theme.assets)
     # What is alive now stays alive, so the collection after each document can skip it.
     gc.collect()
     gc.freeze()
@@ -38,5 +37,4 @@ def bind_kit(
     press = _press(look)
     from travelkit.rendering.pdf.binding import bind
 
-    with look.theme() as theme:
-        return bind(press, partial(render_front, region, theme), images, pieces)
+    return bind(press, partial(render_front, region, look.theme), images, pieces)

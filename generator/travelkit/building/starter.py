@@ -7,6 +7,7 @@ from pathlib import Path
 
 from travelkit.problems import Problem, Refusal
 from travelkit.reading.schema import json_schema
+from travelkit.reading.sources import YAML_SUFFIXES
 from travelkit.resources import CONTENT, TEMPLATES
 
 SCHEMA_FILE = "travelkit.schema.json"
@@ -48,6 +49,6 @@ def _check_room(folder: Path, names: list[str]) -> None:
     if folder.exists() and not folder.is_dir():
         raise Refusal(Problem(f"{folder} is a file. Name a new folder"))
     # Any other YAML there would be read as part of the new region.
-    theirs = [file for file in folder.glob("[!.]*") if file.suffix.casefold() in (".yaml", ".yml")]
+    theirs = [file for file in folder.glob("[!.]*") if file.suffix.casefold() in YAML_SUFFIXES]
     if taken := sorted({*theirs, *(folder / name for name in names if os.path.lexists(folder / name))}):
         raise Refusal(Problem(f"{taken[0]} already exists, so nothing was written. Name a new folder"))

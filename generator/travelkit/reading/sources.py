@@ -19,6 +19,13 @@ class Source:
     folder: Path
     files: tuple[Path, ...]  # its YAML
 
+    @property
+    def origin(self) -> Path:
+        """The region's folder, or its lone file. A link to one is a region in its own right."""
+        folder = _absolute(self.folder)
+        named = folder if tidy(folder.name) == self.id else self.files[0]
+        return named.parent.resolve() / named.name
+
 
 def find_regions(paths: Sequence[Path]) -> list[Source]:
     found: dict[str, Source] = {}
@@ -76,6 +83,9 @@ def _regions_at(path: Path) -> list[Source]:
 
 def _region_in(folder: Path) -> Source | None:
     files = visible_files(folder, YAML_SUFFIXES)
-    # A link keeps its own name, which `resolve` would lose.
-    name = Path(os.path.normpath(folder.absolute())).name
-    return Source(tidy(name), folder, files) if files else None
+    return Source(tidy(_absolute(folder).name), folder, files) if files else None
+
+
+def _absolute(folder: Path) -> Path:
+    """A link keeps its own name, which `resolve` would lose."""
+    return Path(os.path.normpath(folder.absolute()))

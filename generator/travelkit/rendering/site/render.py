@@ -10,8 +10,6 @@ from travelkit.rendering.site.reference import reference_files
 from travelkit.rendering.site.region_pages import gm_files, players_files
 from travelkit.rendering.theme import Theme
 
-__all__ = ["Listing", "render_region_site", "render_shared_site"]
-
 
 def render_region_site(region: Region, theme: Theme, pdf: bool) -> tuple[dict[str, bytes], Listing]:
     files, gm = gm_files(region, theme, pdf)
