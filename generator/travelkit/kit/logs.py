@@ -78,13 +78,7 @@ def journey_logs(course: Course, runs: list[Run]) -> JourneyLogs:
 
 def _logged(region: Region, day: Day) -> LoggedDay:
     cards = {
-        position: deal(
-            event.encounter,
-            event.key,
-            event.conditions,
-            night=event.hour > TRAVEL_HOURS,
-            in_camp=event.in_camp,
-        )
+        position: deal(event.encounter, event.key, event.conditions, night=event.night, in_camp=event.in_camp)
         for position, event in enumerate(day.events)
         if isinstance(event, Checked) and event.encounter
     }

@@ -11,6 +11,7 @@ from travelkit.procedures.conditions import Conditions
 from travelkit.procedures.day_rolls import DayRolls, RolledHazard
 from travelkit.region.encounters import Encounter
 from travelkit.region.land import Place, Terrain
+from travelkit.region.rules import TRAVEL_HOURS
 from travelkit.region.terms import CourseError
 from travelkit.region.weather import Cause, Weather
 
@@ -45,6 +46,10 @@ class Spared(StrEnum):
 class Event:
     hour: Fraction
     at: Hex
+
+    @property
+    def night(self) -> bool:
+        return self.hour > TRAVEL_HOURS
 
 
 @dataclass(frozen=True)

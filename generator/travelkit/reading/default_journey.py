@@ -10,7 +10,7 @@ from travelkit.geography.hexmap import HexMap
 from travelkit.geography.routes import DistanceField
 from travelkit.region.land import Place
 from travelkit.region.model import Journey, Region
-from travelkit.region.routing import link_speed
+from travelkit.region.routing import exits_by_place, link_speed
 from travelkit.region.text import Text
 
 Spot = TypeVar("Spot", bound=Hashable)
@@ -40,16 +40,15 @@ def _label(at: Hex, region: Region) -> Text:
 
 
 def _along_links(region: Region) -> tuple[Place | Hex, ...]:
-    places = region.land.places
-    exits: dict[str, list[tuple[str, float]]] = {id: [] for id in places}
-    for link in region.land.links:
-        if speed := link_speed(region, link):
-            for here, there in (link.ends, link.ends[::-1]):
-                exits[here].append((there, float(link.distance / speed / region.pace)))
-    ids = [
-        place.id for place in sorted(places.values(), key=lambda place: not place.known) if exits[place.id]
-    ]
-    return tuple(places[id] for id in _far_apart(ids, lambda _, id: exits[id])[1])
+    places, exits = region.land.places, exits_by_place(region)
+
+    def ways(_start: str, at: str) -> Iterator[tuple[str, float]]:
+        for to, link in exits[at]:
+            yield to, float(link.distance / link_speed(region, link) / region.pace)
+
+    ids = sorted((id for id in places if exits[id]), key=lambda id: not places[id].known)
+    _, ends = _far_apart(ids, ways)
+    return tuple(places[id] for id in ends)
 
 
 def _across_the_map(region: Region, hexmap: HexMap) -> tuple[Place | Hex, ...]:

@@ -32,6 +32,16 @@ def link_speed(region: Region, link: Link) -> Fraction:
     return region.rules.road_speed if link.road else region.land.terrain[link.terrain].speed
 
 
+def exits_by_place(region: Region) -> dict[str, list[tuple[str, Link]]]:
+    """The links that can be travelled from each place, with the id of the place at the far end."""
+    exits: dict[str, list[tuple[str, Link]]] = {place: [] for place in region.land.places}
+    for link in region.land.links:
+        if link_speed(region, link):
+            for here, there in (link.ends, link.ends[::-1]):
+                exits[here].append((there, link))
+    return exits
+
+
 def _quickest_links(region: Region, origin: Place, goal: Place, leg: int) -> list[Stretch]:
     land = region.land
     times = {
@@ -40,16 +50,13 @@ def _quickest_links(region: Region, origin: Place, goal: Place, leg: int) -> lis
         if (speed := link_speed(region, link))
     }
     scale = lcm(*(time.denominator for time in times.values()))
-    exits: dict[str, list[tuple[str, int, Link]]] = {place: [] for place in land.places}
-    for link, time in times.items():
-        for here, there in (link.ends, link.ends[::-1]):
-            exits[here].append((there, int(time * scale), link))
-    field = DistanceField(goal.id, lambda place: (way[:2] for way in exits[place]))
+    efforts, exits = {link: int(time * scale) for link, time in times.items()}, exits_by_place(region)
+    field = DistanceField(goal.id, lambda place: ((to, efforts[link]) for to, link in exits[place]))
     if field.cost_from(origin.id) is None:
         raise NoWay(leg)
     left, at, stretches = field.settled, origin.id, []
     while at != goal.id:
-        to, link = next((to, link) for to, effort, link in exits[at] if left.get(to) == left[at] - effort)
+        to, link = next((to, link) for to, link in exits[at] if left.get(to) == left[at] - efforts[link])
         stretches.append(
             Stretch(land.terrain[link.terrain], link.distance, link.road, land.places[at], land.places[to])
         )

@@ -7,7 +7,7 @@ from travelkit.region.terms import Paper
 _SIDES = 24
 _HEAD_AND_FOOT = 30
 # For a one-line title above a drawing.
-TITLE = 16
+_TITLE = 16
 
 
 class Space(NamedTuple):
@@ -20,4 +20,4 @@ class Space(NamedTuple):
         return cls(width - _SIDES, height - _HEAD_AND_FOOT)
 
     def under_title(self) -> "Space":
-        return Space(self.width, self.height - TITLE)
+        return Space(self.width, self.height - _TITLE)

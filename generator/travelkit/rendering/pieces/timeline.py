@@ -9,7 +9,7 @@ from travelkit.kit.logs import LoggedDay
 from travelkit.procedures.events import Arrived, Checked, Entered, Event
 from travelkit.region.ground import Ground
 from travelkit.region.land import Terrain
-from travelkit.region.rules import TRAVEL_HOURS, Rules
+from travelkit.region.rules import Rules
 from travelkit.region.strip import Strip
 
 # With more steps than this in a day, those through one terrain share a line.
@@ -65,7 +65,7 @@ def timeline(logged: LoggedDay, ground: Ground, rules: Rules) -> Timeline:
             line.by_way_of = [*before.by_way_of, before.event.at]
         lines.append(line)
     terrains = dict.fromkeys(map(ground.terrain, (logged.day.start, *(event.at for event in events))))
-    by_day = [line for line in lines if line.event.hour <= TRAVEL_HOURS]
+    by_day = [line for line in lines if not line.event.night]
     return Timeline(logged, by_day, lines[len(by_day) :], quiet, [t for t in terrains if t])
 
 
