@@ -54,7 +54,7 @@ def counted(number: Fraction | int, one: str, many: str = "") -> str:
 
 def stopped(html: Markup) -> Markup:
     """With a full stop, unless it ends a sentence already or has no words."""
-    return html if html.striptags()[-1:] in ".!?”" else html + "."
+    return html if html.striptags()[-1:] in ".!?…”。！？" else html + "."
 
 
 def spans(totals: Iterable[int], every: Iterable[int]) -> str:
