@@ -7,6 +7,7 @@ from itertools import groupby
 from math import ceil
 from statistics import mode
 
+from travelkit.dice.checks import Check
 from travelkit.dice.keyed import Roll, face
 from travelkit.drawing.maps.rose import error_rose
 from travelkit.drawing.maps.symbols import place_icon, terrain_icon
@@ -54,7 +55,7 @@ def almanac(kit: Kit) -> dict[str, object]:
         "place_icon": place_icon,
         "among": partial(among, land.travelled),
         "sight_limits": partial(_sight_limits, region),
-        "navigation_dice": partial(_navigation_dice, region),
+        "navigation_dice": partial(_navigation_dice, _navigation_checks(region)),
         "chance_sides": sides,
         "chance_die": partial(face, sides=sides),
         "grouped_causes": lambda day: grouped(day.weather_causes, day.weather_causes.get).items(),
@@ -108,14 +109,16 @@ def _sight_limits(region: Region, weather: Weather) -> list[str]:
     return limits + [f"{terrain.name}: sight {max(sight, terrain.sight).label}" for terrain, sight in local]
 
 
-def _navigation_dice(region: Region, roll: Roll) -> str:
-    checks = {
+def _navigation_checks(region: Region) -> list[Check]:
+    """One for each die in use, the d20 first."""
+    by_die = {
         check.sides: check for t in region.land.travelled if (check := Conditions(region, t).navigation)
     }
-    return ", ".join(
-        f"{'total' if sides == 20 else f'd{sides}'} {check.total(roll)}"
-        for sides, check in sorted(checks.items(), reverse=True)
-    )
+    return [by_die[sides] for sides in sorted(by_die, reverse=True)]
+
+
+def _navigation_dice(checks: Sequence[Check], roll: Roll) -> str:
+    return ", ".join(f"{'total' if c.sides == 20 else f'd{c.sides}'} {c.total(roll)}" for c in checks)
 
 
 def _commonest_die(region: Region) -> int:

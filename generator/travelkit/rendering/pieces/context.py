@@ -35,6 +35,7 @@ def gm_context(region: Region, title: str) -> dict[str, object]:
     return {
         **public_context(region, title),
         "imprint": f"{region.name} · seed {region.seed}",
+        "defined_hazards": {hazard.id for hazard in region.hazards},
         "limits": partial(limits, region),
         "local_effects": local_effects,
         "effect_words": effect_words,

@@ -1,6 +1,7 @@
 """The bound kit's cover, how-to page, contents and colophon."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from importlib.metadata import version
 
 from travelkit.drawing.cover import cover_picture
@@ -12,9 +13,20 @@ from travelkit.wording import credits
 
 _LONGEST_BLURB = 500
 _MOST_CONTENTS = 76
+_LEFT_COLUMN = Fraction(2, 5)
+
+# Rows of level, title and page.
+Contents = Sequence[tuple[int, str, int]]
 
 
-def render_front(region: Region, theme: Theme, contents: Sequence[tuple[int, str, int]]) -> str:
+def _in_two_columns(contents: Contents) -> tuple[Contents, Contents]:
+    """Cut at the first piece that starts far enough down."""
+    pieces = (n for n, (level, _, _) in enumerate(contents) if level == 1)
+    cut = next((n for n in pieces if n >= _LEFT_COLUMN * len(contents)), len(contents))
+    return contents[:cut], contents[cut:]
+
+
+def render_front(region: Region, theme: Theme, contents: Contents) -> str:
     land, about = region.land, region.about
     if len(contents) > _MOST_CONTENTS:
         contents = [row for row in contents if row[0] == 1]
@@ -24,7 +36,7 @@ def render_front(region: Region, theme: Theme, contents: Sequence[tuple[int, str
         blurb=about if len(str(about)) <= _LONGEST_BLURB and not about.images else "",
         picture=cover_picture(land, 96),
         documents=DOCUMENTS,
-        contents=contents,
+        contents=_in_two_columns(contents),
         credits=credits,
         version=version("travelkit"),
     )
