@@ -5,7 +5,8 @@ import re
 from markdown.preprocessors import Preprocessor
 
 _ITEM = re.compile(r"( *)(?:[-*+]|(\d{1,9})\.) +\S")
-_TABLE_RULE = re.compile(r" *\|? *:?-+:? *(?:\| *:?-+:? *)*\|? *")
+# Possessive, or a long run of spaces takes quadratic time.
+_TABLE_RULE = re.compile(r" *+\|? *+:?-+:? *+(?:\| *+:?-+:? *+)*\|? *+")
 _HASHTAG = re.compile(r"^(?=#+[^#\s])")
 _LEVEL = "    "
 
