@@ -11,6 +11,7 @@ from travelkit.dice.expression import Dice
 from travelkit.dice.table import Row, Table
 from travelkit.drawing.histogram import histogram
 from travelkit.region.terms import Paper
+from travelkit.rendering.documents import PART_BREAK
 from travelkit.rendering.pieces.faces import faces
 from travelkit.rendering.pieces.grid import SNUG, Grid
 from travelkit.rendering.pieces.panels import fit
@@ -163,3 +164,36 @@ def test_histogram_bars_say_what_they_hold():
 @pytest.mark.parametrize("words", ["They slip away…", "逃げろ！", "霧が出る。"])
 def test_a_sentence_that_has_ended_gets_no_second_stop(words):
     assert stopped(Markup(words)) == words
+
+
+def test_a_card_gives_the_movement_target_in_every_weather_that_changes_it():
+    """Even where the rolled results come out the same, since the players may roll their own."""
+    almanac = words_of("""
+        party: {members: [{name: Ann, athletics: +30}]}
+        terrain: {plain: {encounters: [wolves]}}
+        weather: {sun: {}, mud: {harder: {movement: +3}}}
+    """)["almanac"]
+    assert almanac.count("in Mud DC 18") == almanac.count("Movement DC 15") == 8
+
+
+def test_every_part_of_a_long_queue_names_it_at_the_top_of_its_pages():
+    almanac = html_of("almanac: {days: 1, cards_per_terrain: 130}\nterrain: {plain: {encounters: [elk]}}")
+    parts = [part for part in almanac["almanac"].split(PART_BREAK) if 'class="card"' in part]
+    assert len(parts) == 3
+    assert all(re.match(r'\s*<[^>]*data-reminder="Start[^>]*data-queue="Plain"', part) for part in parts)
+
+
+def test_a_disaster_that_rolls_no_delay_is_not_said_to_come_after_the_days_travel():
+    journeys = words_of("""
+        terrain: {plain: {lost: never, hazard_chance: always}}
+        weather: {sun: {}}
+        hazards: {flood: {kind: disaster, threats: {speed: 1d2-1 hours, course: true}}}
+        journeys: {out: {runs: 30}}
+    """)["journeys"]
+    assert "No time is lost" in journeys
+    assert "at another hour, 0 hours" not in journeys
+
+
+def test_the_screen_does_not_turn_food_lost_into_a_sum():
+    screen = words_of("terrain: {plain: }\nhazards: {rats: {threats: {provisions: 1d4+1 days}}}")["screen"]
+    assert "1d4+1 days of food" in screen

@@ -99,10 +99,11 @@ def _hazards_grid(region: Region) -> Grid:
     rows: list[list[Cell]] = []
     for hazard in hazards_by_name(region):
         lost = hazard.provisions
+        days = "day" if lost == Dice(plus=1) else "days"
         delay_and_course = [f"{hazard.speed} h" if hazard.speed else "", "course error" * hazard.course]
         threats = [
             hazard.life,
-            f"{food} −{lost}" if isinstance(lost, Dice) else lost or "",
+            f"{lost} {days} of {food}" if isinstance(lost, Dice) else lost or "",
             joined(delay_and_course, " or " if hazard.shelter_or_detour else " · "),
             hazard.mission,
         ]
