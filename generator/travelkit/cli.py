@@ -73,10 +73,10 @@ def build(
     """Roll and print the kit."""
     with reporting(quiet) as terminal:
         from travelkit.building.build import build
-        from travelkit.building.options import Options
+        from travelkit.building.options import BuildOptions
         from travelkit.reading.reader import Overrides
 
-        options = Options(Overrides(seed=seed, paper=paper, system=system), theme, not no_pdf, strict)
+        options = BuildOptions(Overrides(seed=seed, paper=paper, system=system), theme, not no_pdf, strict)
         build(paths or [], output, options, terminal)
         terminal.say(f"The kit is ready. Open {output / 'index.html'} to see what to print.")
 
@@ -93,10 +93,12 @@ def check(
     """Report every problem, and write nothing."""
     with reporting(quiet) as terminal:
         from travelkit.building.check import check
-        from travelkit.building.options import Options
+        from travelkit.building.options import BuildOptions
         from travelkit.reading.reader import Overrides
 
-        check(paths or [], Options(Overrides(seed=seed, system=system), None, not no_pdf, strict), terminal)
+        check(
+            paths or [], BuildOptions(Overrides(seed=seed, system=system), None, not no_pdf, strict), terminal
+        )
 
 
 @app.command()
@@ -127,11 +129,11 @@ def serve(
 ) -> None:
     """Preview the web pages, and reload them on every save."""
     with reporting(progress=False) as terminal:
-        from travelkit.building.options import Options
+        from travelkit.building.options import BuildOptions
         from travelkit.building.serve import serve
         from travelkit.reading.reader import Overrides
 
-        options = Options(Overrides(seed=seed, paper=paper, system=system), theme, pdf=False)
+        options = BuildOptions(Overrides(seed=seed, paper=paper, system=system), theme, pdf=False)
         serve(paths or [], options, terminal, port, open_browser)
 
 

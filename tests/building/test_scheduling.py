@@ -8,7 +8,7 @@ import pytest
 
 from support.commands import write
 from travelkit.building.fingerprints import of_inputs
-from travelkit.building.workers import Workers, hired
+from travelkit.building.workers import Workers, worker_pool
 from travelkit.problems import Refusal
 
 
@@ -24,7 +24,7 @@ def test_the_longest_jobs_go_first():
 
 
 def test_a_worker_that_dies_ends_the_build_plainly():
-    with pytest.raises(Refusal, match="memory"), hired() as workers:
+    with pytest.raises(Refusal, match="memory"), worker_pool() as workers:
         asyncio.run(workers.run(partial(os._exit, 9), 1))
 
 

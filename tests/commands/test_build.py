@@ -10,10 +10,10 @@ from pypdf import PdfReader
 
 from support.commands import COMMAND, TINY, travelkit, tree, write
 from travelkit.cli import build as build_command
-from travelkit.rendering.documents import DOCUMENTS, Audience
+from travelkit.rendering.documents import PIECES, Audience
 from travelkit.rendering.pdf.book import survey
 
-BOUND = [document for document in DOCUMENTS if document.audience is Audience.GM]
+BOUND = [document for document in PIECES if document.audience is Audience.GM]
 posix = pytest.mark.skipif(os.name != "posix", reason="uses signals or resource limits")
 
 
@@ -42,7 +42,7 @@ def printed_files(done):
 
 
 def test_the_kit_has_every_piece_twice(printed):
-    pieces = {document.path("fell", suffix) for document in DOCUMENTS for suffix in ("html", "pdf")}
+    pieces = {document.path("fell", suffix) for document in PIECES for suffix in ("html", "pdf")}
     rest = {
         "index.html",
         "gm/index.html",

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from support.commands import png, travelkit, tree, write
 from travelkit.building.build import build
-from travelkit.building.options import Options
+from travelkit.building.options import BuildOptions
 from travelkit.publishing.paths import digest
 from travelkit.terminal import Terminal
 
@@ -95,7 +95,7 @@ def players_folder(home):
 
 
 def web_pages(home, land, changed):
-    build([write_region(home, land, changed)], home / "output", Options(pdf=False), Terminal(quiet=True))
+    build([write_region(home, land, changed)], home / "output", BuildOptions(pdf=False), Terminal(quiet=True))
     return players_folder(home)
 
 

@@ -9,7 +9,7 @@ from pypdf import PdfReader
 
 from support.commands import travelkit
 from travelkit.building.check import check
-from travelkit.building.options import Options
+from travelkit.building.options import BuildOptions
 from travelkit.problems import Refusal
 from travelkit.terminal import Terminal
 
@@ -33,7 +33,7 @@ def edit(file, old, new):
     assert text.count(f"\n{old}") == 1, old
     file.write_text(text.replace(f"\n{old}", f"\n{new}"), encoding="utf-8")
     try:
-        check([file], Options(), Terminal(quiet=True))
+        check([file], BuildOptions(), Terminal(quiet=True))
     except Refusal:
         return False
     return True

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from travelkit.dice.checks import Chance, Check, GroupCheck
 from travelkit.dice.expression import Dice, DiceError
-from travelkit.dice.keyed import Key, face
+from travelkit.dice.keyed import DiceKey, face
 from travelkit.dice.table import Row, Table
 
 
@@ -50,7 +50,7 @@ def test_keeping_dice_matches_brute_force(count, sides, data):
 @pytest.mark.parametrize("text", ["2d6", "4d6kh3", "3d4kl1", "d66"])
 def test_rolls_follow_the_distribution(text):
     dice, tries = Dice.parse(text), 6000
-    rolled = Counter(dice.roll(Key("seed").at(n)) for n in range(tries))
+    rolled = Counter(dice.roll(DiceKey("seed").at(n)) for n in range(tries))
     assert set(rolled) <= set(dice.weights)
     for total, share in shares(dice.weights).items():
         assert rolled[total] / tries == pytest.approx(share, abs=0.02)
@@ -64,12 +64,12 @@ def test_bad_dice_are_refused(text):
 
 def test_one_roll_reads_alike_on_every_die():
     for n in range(500):
-        roll = Key("seed").at(n).roll()
+        roll = DiceKey("seed").at(n).roll()
         assert (face(roll, 20) <= 10) == (face(roll, 6) <= 3) == (face(roll, 100) <= 50)
 
 
 def test_purposes_do_not_run_together():
-    assert Key("1").at("a", 12).roll() != Key("1").at("a1", 2).roll()
+    assert DiceKey("1").at("a", 12).roll() != DiceKey("1").at("a1", 2).roll()
 
 
 def test_a_natural_one_or_twenty_is_nothing_special():
@@ -92,6 +92,6 @@ def test_nested_tables_are_picked_as_often_as_their_odds_say():
     inner = Table((Row("wolf"), Row("bear", 2)))
     table = Table((Row("wolf", 1, (1,)), Row(inner, 3, (2, 3, 4))), Dice.parse("d4"))
     assert table.odds == {"wolf": Fraction(1, 2), "bear": Fraction(1, 2)}
-    assert sum(table.pick(Key("s").at(n)) == "bear" for n in range(4000)) == pytest.approx(2000, abs=120)
+    assert sum(table.pick(DiceKey("s").at(n)) == "bear" for n in range(4000)) == pytest.approx(2000, abs=120)
     assert table.only(lambda result: result == "bear").odds == {"bear": 1}
     assert table.only(lambda result: False) is None

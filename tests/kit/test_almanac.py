@@ -5,9 +5,15 @@ import pytest
 from support.regions import BUNDLED, PINNED, bundled, kit_of, region_of
 from travelkit.kit.almanac import almanac_day
 from travelkit.kit.pace import pace_table
-from travelkit.procedures.course import Course
-from travelkit.procedures.events import Checked, CrossedTrail, HazardStruck, Navigated, WentWrong
+from travelkit.procedures.events import (
+    CourseErrorCame,
+    CrossedTrail,
+    EncounterChecked,
+    HazardStruck,
+    NavigationChecked,
+)
 from travelkit.procedures.journey import run_journey
+from travelkit.procedures.journey_plan import JourneyPlan
 from travelkit.region.weather import Cause
 
 YAML = (PINNED / "region.yaml").read_text(encoding="utf-8")
@@ -21,25 +27,25 @@ def assert_agrees(region, course, day):
         here = course.terrain(event.at)
         if isinstance(event, CrossedTrail):
             assert event.passed != (event.terrain in row.still_lost_in)
-        elif isinstance(event, Navigated):
+        elif isinstance(event, NavigationChecked):
             assert event.passed != (event.terrain in row.lost_in)
             failed = None if event.passed else event.terrain
-        elif isinstance(event, WentWrong) and isinstance(event.cause, Cause) and failed:
+        elif isinstance(event, CourseErrorCame) and isinstance(event.cause, Cause) and failed:
             assert (event.hour, event.error) == (row.rolls.error_hour, row.rolls.error)
             assert row.weather_causes.get(failed, event.cause.text) == event.cause.text
         elif isinstance(event, HazardStruck) and here in region.land.travelled:
             assert here in row.hazard_in
             assert event.hour in (row.rolls.error_hour, row.rolls.hazard_hour)
-        elif isinstance(event, Checked) and event.place:
+        elif isinstance(event, EncounterChecked) and event.place:
             assert bool(event.encounter) == (event.place in row.places)
-        elif isinstance(event, Checked):
+        elif isinstance(event, EncounterChecked):
             check = (by_hex if by_hex and event.hour <= 12 else timed).pop(0)
             assert check.hour in (None, event.hour)
             assert bool(event.encounter) == (here in check.hits) or here not in region.land.travelled
 
 
 def assert_enough(region, runs):
-    for course in (Course(region, journey) for journey in region.journeys):
+    for course in (JourneyPlan(region, journey) for journey in region.journeys):
         for number in range(runs):
             for day in run_journey(course, number).days:
                 assert_agrees(region, course, day)
@@ -58,10 +64,10 @@ def test_the_bundled_regions(name):
 
 def test_a_hazard_it_prints_does_strike_at_the_hour_it_gives():
     region = region_of(YAML.replace("{p: plain, h: hills, w: water}", "{p: hills, h: hills, w: hills}"))
-    course, struck = Course(region, region.journeys[0]), 0
+    course, struck = JourneyPlan(region, region.journeys[0]), 0
     for day in (day for number in range(60) for day in run_journey(course, number).days[:-1]):
         row = almanac_day(region, day.number, day.rolls, day.weather)
-        failed = any(type(event) is Navigated and not event.passed for event in day.events)
+        failed = any(type(event) is NavigationChecked and not event.passed for event in day.events)
         expected = [row.rolls.error_hour if failed else row.rolls.hazard_hour] * bool(row.hazard_in)
         assert [event.hour for event in day.events if isinstance(event, HazardStruck)] == expected
         struck += len(expected)

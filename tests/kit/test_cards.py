@@ -6,12 +6,17 @@ from itertools import product
 import pytest
 
 from support.regions import kit_of, region_of
-from travelkit.dice.keyed import Key
-from travelkit.kit.cards import deal
+from travelkit.dice.keyed import DiceKey
+from travelkit.kit.cards import roll_card
 from travelkit.problems import Refusal
 from travelkit.procedures.brackets import Side, play
 from travelkit.procedures.conditions import Conditions
-from travelkit.procedures.sighting import KeyedLuck, Look, Question, Sighting
+from travelkit.procedures.encounter_checks import (
+    EncounterChecks,
+    KeyedDice,
+    PerceptionQuestion,
+    PerceptionRolls,
+)
 from travelkit.region.terms import OPEN_BRACKETS, Bracket, Stance
 
 REGION = """
@@ -39,8 +44,8 @@ encounters:
 def cards(system, count, **options):
     region = region_of(REGION, f"rules: {{system: {system}}}")
     conditions = Conditions(region, region.land.terrain["plain"])
-    for key in map(Key("seed").at, range(count)):
-        yield region, key, deal(region.encounters[0], key, conditions, **options)
+    for key in map(DiceKey("seed").at, range(count)):
+        yield region, key, roll_card(region.encounters[0], key, conditions, **options)
 
 
 def read(answer, weather, first_try):
@@ -76,19 +81,25 @@ class ReadFromCard:
 def test_a_card_works_in_any_weather_from_any_bracket(system):
     for region, key, card in cards(system, 120, any_weather=True):
         for weather in region.weather.values():
-            sighting = Sighting(
+            sighting = EncounterChecks(
                 Conditions(region, region.land.terrain["plain"], weather), region.encounters[0]
             )
             reachable = OPEN_BRACKETS[sighting.conditions.sight() :]
             for start, stance in product(reachable, Stance):
-                meeting = sighting.meeting(card.disposition, start)
-                rolled = play(meeting, stance, KeyedLuck(sighting, start, key))
-                assert play(meeting, stance, ReadFromCard(card, weather, start)) == rolled
-            asked = [(Question.SEEMING, Bracket.CLOSING, True), (Question.KIND, Bracket.CLOSING, True)]
+                setup = sighting.setup(card.disposition, start)
+                rolled = play(setup, stance, KeyedDice(sighting, start, key))
+                assert play(setup, stance, ReadFromCard(card, weather, start)) == rolled
+            asked = [
+                (PerceptionQuestion.SEEMING, Bracket.CLOSING, True),
+                (PerceptionQuestion.KIND, Bracket.CLOSING, True),
+            ]
             if Bracket.DISTANT in reachable:
-                asked += [(Question.KIND, Bracket.DISTANT, True), (Question.KIND, Bracket.CLOSING, False)]
+                asked += [
+                    (PerceptionQuestion.KIND, Bracket.DISTANT, True),
+                    (PerceptionQuestion.KIND, Bracket.CLOSING, False),
+                ]
             for question, bracket, first in asked:
-                right = Look.rolled(key, question, bracket).is_right(
+                right = PerceptionRolls.rolled(key, question, bracket).is_right(
                     sighting.perception(question, bracket, not first)
                 )
                 assert read(getattr(card.stages[bracket], question), weather, first) == right
@@ -97,9 +108,9 @@ def test_a_card_works_in_any_weather_from_any_bracket(system):
 @pytest.mark.parametrize("system", ["d20", "osr"])
 def test_a_logs_shorter_card_leaves_out_nothing_that_is_needed(system):
     for region, _, card in cards(system, 150):
-        sighting = Sighting(Conditions(region, region.land.terrain["plain"]), region.encounters[0])
-        meeting = sighting.meeting(card.disposition, card.start)
-        assert {s: play(meeting, s, ReadFromCard(card, None, card.start)) for s in Stance} == card.outcomes
+        sighting = EncounterChecks(Conditions(region, region.land.terrain["plain"]), region.encounters[0])
+        setup = sighting.setup(card.disposition, card.start)
+        assert {s: play(setup, s, ReadFromCard(card, None, card.start)) for s in Stance} == card.outcomes
 
 
 def test_a_failed_retry_leaves_the_earlier_reading():

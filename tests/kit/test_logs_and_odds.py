@@ -7,25 +7,25 @@ from support.regions import BUNDLED, bundled, grid, kit_of, region_of
 from travelkit.kit.forecast import forecast
 from travelkit.kit.size import estimated_pages
 from travelkit.problems import Refusal
-from travelkit.procedures.course import Course
 from travelkit.procedures.journey import run_journey
+from travelkit.procedures.journey_plan import JourneyPlan
 
 EASY = "weather: {sun: {}}\nterrain: {plain: {speed: 1, lost: never, encounters: [elk]}}"
 
 
 def test_the_forecast_sums_up_the_runs_that_logs_would_show():
     region = bundled("kelderdale")
-    course = Course(region, region.journeys[0])
+    course = JourneyPlan(region, region.journeys[0])
     runs, found = [run_journey(course, number) for number in range(1, 1001)], forecast(course)
     lengths = [run.length for run in runs]
     assert (found.runs, found.median_days) == (1000, median_low(lengths))
     assert sum(n < found.usual_days for n in lengths) < 900 <= sum(n <= found.usual_days for n in lengths)
-    assert found.lost == Fraction(sum(run.trek.ever_lost for run in runs), 1000)
+    assert found.lost == Fraction(sum(run.party.ever_lost for run in runs), 1000)
 
 
 def test_a_very_long_journey_gets_fewer_runs():
     region = region_of(EASY, grid("p" * 81), "journeys: {long: {from: 0101, to: 0181}}")
-    found = forecast(Course(region, region.journeys[0]))
+    found = forecast(JourneyPlan(region, region.journeys[0]))
     assert (found.runs, found.days, found.usual_food, found.lost) == (500, {40: 500}, 40, 0)
 
 

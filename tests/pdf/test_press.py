@@ -11,7 +11,7 @@ from travelkit.rendering.documents import PART_BREAK
 from travelkit.rendering.pdf.binding import bind
 from travelkit.rendering.pdf.book import survey
 from travelkit.rendering.pdf.parts import PART_SIZE, cut
-from travelkit.rendering.pdf.press import Press
+from travelkit.rendering.pdf.renderer import PdfRenderer
 from travelkit.rendering.theme import Theme
 
 ASSETS = Theme().assets | {
@@ -36,7 +36,7 @@ def outline(pdf):
 
 @pytest.fixture(scope="module")
 def press():
-    return Press(ASSETS)
+    return PdfRenderer(ASSETS)
 
 
 def test_parts_repeat_the_opening_and_lose_nothing():
@@ -69,7 +69,7 @@ def test_the_bytes_owe_nothing_to_what_was_printed_before(press):
         {"images/a.png": png("red")},
     )
     press.print(page('<i>Zyx ☂ Ford</i><img src="images/a.png">'), {"images/a.png": png("blue")})
-    assert press.print(html, images)[0] == Press(ASSETS).print(html, images)[0]
+    assert press.print(html, images)[0] == PdfRenderer(ASSETS).print(html, images)[0]
 
 
 def test_a_pages_own_style_ranks_as_it_does_in_a_browser(press):

@@ -12,13 +12,13 @@ from travelkit.dice.table import Row, Table
 from travelkit.drawing.histogram import histogram
 from travelkit.region.terms import Paper
 from travelkit.rendering.documents import PART_BREAK
-from travelkit.rendering.pieces.faces import faces
-from travelkit.rendering.pieces.grid import SNUG, Grid
-from travelkit.rendering.pieces.panels import fit
+from travelkit.rendering.layout.page import PageArea
+from travelkit.rendering.layout.panels import fit
 from travelkit.rendering.pieces.render import render_pieces
-from travelkit.rendering.pieces.space import Space
+from travelkit.rendering.tables.die_faces import faces
+from travelkit.rendering.tables.printed_table import FIT_LABELS, PrintedTable
 from travelkit.rendering.theme import Theme
-from travelkit.wording.numbers import amount, clock, duration, percent, stopped
+from travelkit.wording.numbers import amount, clock, duration, percent, with_full_stop
 
 YAML = (PINNED / "region.yaml").read_text(encoding="utf-8")
 
@@ -118,8 +118,11 @@ def test_ranges_skip_totals_that_the_dice_cannot_give():
 
 @pytest.mark.parametrize("rows", [1, 9, 10, 47, 100, 400])
 def test_panels_keep_every_row_in_order(rows):
-    grids = [Grid(name, [SNUG, 1], [[name, f"row {n} " * (n % 9)] for n in range(rows)]) for name in "abc"]
-    panels = fit("", grids, Space.on(Paper.A4, landscape=True), 4)
+    grids = [
+        PrintedTable(name, [FIT_LABELS, 1], [[name, f"row {n} " * (n % 9)] for n in range(rows)])
+        for name in "abc"
+    ]
+    panels = fit("", grids, PageArea.on(Paper.A4, landscape=True), 4)
     set_out = [row for panel in panels for column in panel.columns for grid in column for row in grid.rows]
     assert set_out == [row for grid in grids for row in grid.rows]
     assert all(panel.points >= 8 and panel.columns[0] for panel in panels)
@@ -153,7 +156,7 @@ def test_a_forecast_does_not_count_an_abandoned_run_as_an_arrival():
     ("html", "expected"), [("<b>Go</b>", "<b>Go</b>."), ("<i>Go!</i>",) * 2, ("<img>",) * 2]
 )
 def test_a_full_stop_is_added_only_where_one_is_missing(html, expected):
-    assert stopped(Markup(html)) == expected
+    assert with_full_stop(Markup(html)) == expected
 
 
 def test_histogram_bars_say_what_they_hold():
@@ -163,7 +166,7 @@ def test_histogram_bars_say_what_they_hold():
 
 @pytest.mark.parametrize("words", ["They slip away…", "逃げろ！", "霧が出る。"])
 def test_a_sentence_that_has_ended_gets_no_second_stop(words):
-    assert stopped(Markup(words)) == words
+    assert with_full_stop(Markup(words)) == words
 
 
 def test_a_card_gives_the_movement_target_in_every_weather_that_changes_it():

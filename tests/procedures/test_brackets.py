@@ -5,11 +5,19 @@ import pytest
 
 from support.regions import region_of
 from travelkit.dice.checks import Chance
-from travelkit.dice.keyed import Key
+from travelkit.dice.keyed import DiceKey
 from travelkit.procedures.bracket_odds import encounter_odds, escape_odds
-from travelkit.procedures.brackets import End, Gap, Meeting, Outcome, Side, advance, play
+from travelkit.procedures.brackets import (
+    EncounterOutcome,
+    EncounterSetup,
+    EncounterState,
+    Ending,
+    Side,
+    advance,
+    play,
+)
 from travelkit.procedures.conditions import Conditions
-from travelkit.procedures.sighting import KeyedLuck, Question, Sighting
+from travelkit.procedures.encounter_checks import EncounterChecks, KeyedDice, PerceptionQuestion
 from travelkit.region.party import Member, Party
 from travelkit.region.rules import Rules
 from travelkit.region.terms import DC, Bracket, Mode, Stance, System
@@ -26,7 +34,7 @@ def sighting(disposition, system="d20", encounter="perception: +1", terrain=""):
         terrain: {{water: {{encounters: [$sail], {terrain}}}}}
         encounters: {{sail: {{disposition: {disposition}, {encounter}}}}}
     """)
-    return Sighting(Conditions(region, region.land.terrain["water"]), region.encounters[0])
+    return EncounterChecks(Conditions(region, region.land.terrain["water"]), region.encounters[0])
 
 
 class Luck:
@@ -55,7 +63,7 @@ def test_worked_odds(ours, theirs, odds):
 
 def test_worked_spotting_and_osr_odds():
     assert sighting(HALT).spotting(Side.PARTY, HORIZON, HORIZON).odds == Fraction(13, 24)
-    assert encounter_odds(sighting(HALT, "osr"), HALT)[End.WITHIN_RANGE] == Fraction(335, 1296)
+    assert encounter_odds(sighting(HALT, "osr"), HALT)[Ending.WITHIN_RANGE] == Fraction(335, 1296)
 
 
 @pytest.mark.parametrize(
@@ -75,41 +83,46 @@ def test_worked_spotting_and_osr_odds():
     ],
 )
 def test_every_cell_of_the_stance_grid(theirs, ours, checks, after):
-    luck = Luck(movement=checks)
-    state = advance(Meeting(HORIZON, HORIZON, (theirs,) * 3), Gap(DISTANT, DISTANT, True, True), ours, luck)
-    assert state.end is End.STANDOFF if after is None else state.bracket is after
-    assert not luck.movement
+    dice = Luck(movement=checks)
+    state = advance(
+        EncounterSetup(HORIZON, HORIZON, (theirs,) * 3),
+        EncounterState(DISTANT, DISTANT, True, True),
+        ours,
+        dice,
+    )
+    assert state.end is Ending.STANDOFF if after is None else state.bracket is after
+    assert not dice.movement
 
 
 def test_the_unaware_approach_and_are_surprised():
-    outcome = play(Meeting(HORIZON, HORIZON, (DISENGAGE,) * 3), DISENGAGE, Luck())
-    assert outcome == Outcome(End.WITHIN_RANGE, party_aware=False, other_aware=False)
+    outcome = play(EncounterSetup(HORIZON, HORIZON, (DISENGAGE,) * 3), DISENGAGE, Luck())
+    assert outcome == EncounterOutcome(Ending.WITHIN_RANGE, party_aware=False, other_aware=False)
 
 
 def test_an_unaware_party_in_camp_halts():
-    meeting = Meeting(CLOSING, CLOSING, (HALT,) * 3, in_camp=True)
-    assert play(meeting, APPROACH, Luck([Side.OTHER])) == Outcome(End.STANDOFF, False, True)
+    setup = EncounterSetup(CLOSING, CLOSING, (HALT,) * 3, in_camp=True)
+    assert play(setup, APPROACH, Luck([Side.OTHER])) == EncounterOutcome(Ending.STANDOFF, False, True)
 
 
 def test_starting_within_range_has_no_checks_and_no_surprise():
-    luck = Luck()
-    outcome = play(Meeting(WITHIN_RANGE, WITHIN_RANGE, (HALT,) * 3), DISENGAGE, luck)
-    assert (outcome, luck.asked) == (Outcome(End.WITHIN_RANGE, True, True), [])
+    dice = Luck()
+    outcome = play(EncounterSetup(WITHIN_RANGE, WITHIN_RANGE, (HALT,) * 3), DISENGAGE, dice)
+    assert (outcome, dice.asked) == (EncounterOutcome(Ending.WITHIN_RANGE, True, True), [])
 
 
 def test_coming_back_brings_no_new_checks():
-    luck = Luck([Side.PARTY], movement=[False, True, False, True, True])
-    assert play(Meeting(HORIZON, HORIZON, (HALT,) * 3), DISENGAGE, luck).end is End.GONE
-    assert luck.asked == [(Side.PARTY, HORIZON), (Side.OTHER, HORIZON), (Side.OTHER, DISTANT)]
+    dice = Luck([Side.PARTY], movement=[False, True, False, True, True])
+    assert play(EncounterSetup(HORIZON, HORIZON, (HALT,) * 3), DISENGAGE, dice).end is Ending.GONE
+    assert dice.asked == [(Side.PARTY, HORIZON), (Side.OTHER, HORIZON), (Side.OTHER, DISTANT)]
 
 
 def test_a_new_stance_is_kept_when_the_gap_opens_again():
-    ambush = Meeting(HORIZON, HORIZON, (HALT, HALT, APPROACH))
-    assert advance(ambush, Gap(DISTANT, CLOSING, True, True), HALT, Luck()).bracket is CLOSING
+    ambush = EncounterSetup(HORIZON, HORIZON, (HALT, HALT, APPROACH))
+    assert advance(ambush, EncounterState(DISTANT, CLOSING, True, True), HALT, Luck()).bracket is CLOSING
 
 
 def test_past_the_sight_limit_they_are_gone():
-    assert play(Meeting(CLOSING, CLOSING, (HALT,) * 3), DISENGAGE, Luck(list(Side))).end is End.GONE
+    assert play(EncounterSetup(CLOSING, CLOSING, (HALT,) * 3), DISENGAGE, Luck(list(Side))).end is Ending.GONE
 
 
 def test_a_wreck_never_gives_chase():
@@ -117,7 +130,7 @@ def test_a_wreck_never_gives_chase():
     unseen = 1
     for bracket in (HORIZON, DISTANT, CLOSING):
         unseen *= 1 - wreck.spotting(Side.PARTY, bracket, HORIZON).odds
-    assert encounter_odds(wreck, DISENGAGE)[End.GONE] == 1 - unseen
+    assert encounter_odds(wreck, DISENGAGE)[Ending.GONE] == 1 - unseen
 
 
 def test_escaping_a_chase_is_a_gamblers_ruin():
@@ -133,9 +146,9 @@ def test_keyed_encounters_agree_with_the_exact_odds(system, stance):
     mixed = "[{stance: approach}, {stance: disengage}, {stance: {horizon: halt, closing: approach}}]"
     seen = sighting(mixed, system, terrain="harder: {perception: +2, movement: -1}")
     ends, tries = Counter(), 2500
-    for key in map(Key("seed").at, range(tries)):
-        meeting = seen.meeting(seen.encounter.disposition.pick(key), HORIZON)
-        ends[play(meeting, stance, KeyedLuck(seen, HORIZON, key)).end] += 1
+    for key in map(DiceKey("seed").at, range(tries)):
+        setup = seen.setup(seen.encounter.disposition.pick(key), HORIZON)
+        ends[play(setup, stance, KeyedDice(seen, HORIZON, key)).end] += 1
     for end, odds in encounter_odds(seen, stance).items():
         assert ends[end] / tries == pytest.approx(odds, abs=0.03)
 
@@ -148,7 +161,7 @@ def test_harder_points_add_up_against_whoever_rolls():
 
 
 def test_what_kind_is_wrong_at_the_distant_odds_wherever_it_is_asked():
-    assert sighting(HALT).perception(Question.KIND, CLOSING, retry=False).wrong == Chance(3)
+    assert sighting(HALT).perception(PerceptionQuestion.KIND, CLOSING, retry=False).wrong == Chance(3)
 
 
 @pytest.mark.parametrize(

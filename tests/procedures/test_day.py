@@ -8,19 +8,19 @@ from support.days import HIGHEST, Party, showing
 from support.regions import grid, region_of
 from travelkit.procedures.events import (
     Arrived,
-    Barred,
     Barrier,
-    Bearings,
-    Checked,
+    CourseErrorCame,
     CrossedTrail,
-    Entered,
+    EncounterChecked,
     Foraged,
-    Found,
+    FoundBy,
     HazardStruck,
-    Navigated,
+    HexEntered,
+    NavigationChecked,
+    NoEffectReason,
+    PartyFound,
     Restocked,
-    Spared,
-    WentWrong,
+    WayBarred,
 )
 from travelkit.region.terms import CourseError
 
@@ -71,7 +71,7 @@ def test_worked_paths(error, path):
 
 def test_forward_stops_the_party_without_losing_it():
     went = party().day(FORWARD, at=2)
-    assert (went.path, went.trek.lost) == ("1010 1009", False)
+    assert (went.path, went.party.lost) == ("1010 1009", False)
 
 
 def test_small_hexes_make_longer_legs():
@@ -122,28 +122,28 @@ def test_the_destination_does_not_count_while_a_via_remains():
 
 def test_weather_can_pin_the_party():
     went = party().day(VEER_LEFT, weather="gale")
-    assert (went.path, went.all(Navigated), went.one(Barred).barrier) == ("", [], Barrier.WEATHER)
+    assert (went.path, went.all(NavigationChecked), went.one(WayBarred).barrier) == ("", [], Barrier.WEATHER)
 
 
 def test_navigation_is_against_the_worst_of_todays_steps():
-    assert party(FAR_NORTH, bands={18: "h"}).day().one(Navigated).check.label == "DC 15"
-    assert party(FAR_NORTH, bands={17: "h"}).day().one(Navigated).check.label == "DC 10"
-    assert party(map="roads: [1011-1001]").day(BACKWARD).all(Navigated) == []
+    assert party(FAR_NORTH, bands={18: "h"}).day().one(NavigationChecked).check.label == "DC 15"
+    assert party(FAR_NORTH, bands={17: "h"}).day().one(NavigationChecked).check.label == "DC 10"
+    assert party(map="roads: [1011-1001]").day(BACKWARD).all(NavigationChecked) == []
 
 
 @pytest.mark.parametrize(
     ("options", "hour", "why"),
     [
-        ({"journey": FAR_NORTH}, 12, Spared.DUSK),
-        ({}, 10, Spared.ARRIVED),
-        ({"map": "roads: [1011-1005]"}, 2, Spared.ROAD),
-        ({"bands": {9: "h"}, "hills": "lost: never"}, 1, Spared.SURE_GROUND),
+        ({"journey": FAR_NORTH}, 12, NoEffectReason.DUSK),
+        ({}, 10, NoEffectReason.ARRIVED),
+        ({"map": "roads: [1011-1005]"}, 2, NoEffectReason.ROAD),
+        ({"bands": {9: "h"}, "hills": "lost: never"}, 1, NoEffectReason.SURE_GROUND),
     ],
 )
 def test_errors_that_take_no_effect(options, hour, why):
     went = party(**options).day(BACKWARD, at=hour)
-    assert went.one(WentWrong).spared is why
-    assert not any(step.astray for step in went.all(Entered))
+    assert went.one(CourseErrorCame).spared is why
+    assert not any(step.astray for step in went.all(HexEntered))
 
 
 def test_why_is_the_weather_only_if_fair_weather_would_have_passed():
@@ -151,7 +151,7 @@ def test_why_is_the_weather_only_if_fair_weather_would_have_passed():
         went = party(bands={9: "h"}, hills="lost: DC 10").day(
             FORWARD, weather="fog", navigation=showing(total, 20)
         )
-        return str(went.one(WentWrong).cause.text)
+        return str(went.one(CourseErrorCame).cause.text)
 
     assert (cause(10), cause(9)) == ("Fog.", "Ridges.")
 
@@ -173,7 +173,7 @@ def test_a_cause_must_fit_the_error_and_the_weather():
     )
 
     def cause(error, weather):
-        found = Party(region).day(error, weather=weather).one(WentWrong).cause
+        found = Party(region).day(error, weather=weather).one(CourseErrorCame).cause
         return found and str(found.text)
 
     assert [cause(FORWARD, "rain"), cause(BACKWARD, "rain"), cause(BACKWARD, "sun")] == [
@@ -185,53 +185,57 @@ def test_a_cause_must_fit_the_error_and_the_weather():
 
 @pytest.mark.parametrize(("bands", "barrier"), [({}, Barrier.EDGE), ({30: "w"}, Barrier.IMPASSABLE)])
 def test_the_edge_and_impassable_terrain_stop_the_party(bands, barrier):
-    assert party("from: 1028, to: 1001", bands=bands).day(BACKWARD).one(Barred).barrier is barrier
+    assert party("from: 1028, to: 1001", bands=bands).day(BACKWARD).one(WayBarred).barrier is barrier
 
 
 def test_a_lost_party_believes_its_plan_and_keeps_its_headings():
     went = party(FAR_NORTH).day(VEER_RIGHT, at=10)
-    assert [went.label(went.trek.at), went.label(went.trek.believed)] == ["1119", "1018"]
+    assert [went.label(went.party.at), went.label(went.party.believed)] == ["1119", "1018"]
     assert went.day(FORWARD, at=2).path == "1118 1117"
-    assert went.trek.lost
-    assert all(step.astray for step in went.all(Entered))
+    assert went.party.lost
+    assert all(step.astray for step in went.all(HexEntered))
 
 
 def test_a_lost_party_checks_where_it_really_is_and_is_found_by_a_pass():
     went = party(FAR_NORTH, bands={17: "h"}).day(VEER_RIGHT, at=10).day()
-    assert (went.one(Navigated).check.label, went.one(Found).how) == ("DC 10", Bearings.DAWN)
-    assert not any(step.astray for step in went.all(Entered))
+    assert (went.one(NavigationChecked).check.label, went.one(PartyFound).how) == ("DC 10", FoundBy.DAWN)
+    assert not any(step.astray for step in went.all(HexEntered))
 
 
 @pytest.mark.parametrize(
     ("options", "how"),
     [
-        ({"map": "roads: [1109-1509]"}, Bearings.ROAD),
-        ({"more": "places: {inn: {hex: 1109, known: true}}"}, Bearings.PLACE),
+        ({"map": "roads: [1109-1509]"}, FoundBy.ROAD),
+        ({"more": "places: {inn: {hex: 1109, known: true}}"}, FoundBy.PLACE),
     ],
 )
 def test_roads_and_known_places_find_the_party(options, how):
     went = party(**options).day(VEER_RIGHT)
-    assert (went.one(Found).how, went.label(went.one(Found).at), went.trek.arrived) == (how, "1109", True)
+    assert (went.one(PartyFound).how, went.label(went.one(PartyFound).at), went.party.arrived) == (
+        how,
+        "1109",
+        True,
+    )
 
 
 def test_a_secret_place_does_not():
-    assert party(FAR_NORTH, more="places: {den: {hex: 1129}}").day(VEER_RIGHT).all(Found) == []
+    assert party(FAR_NORTH, more="places: {den: {hex: 1129}}").day(VEER_RIGHT).all(PartyFound) == []
 
 
 def test_crossing_its_own_trail_earns_one_more_check():
     found = party().day(CIRCLE_RIGHT, second=HIGHEST)
-    assert (found.one(Found).how, found.one(Found).hour) == (Bearings.TRAIL, 7)
+    assert (found.one(PartyFound).how, found.one(PartyFound).hour) == (FoundBy.TRAIL, 7)
     assert not party(FAR_NORTH).day(BACKWARD, at=6).one(CrossedTrail).passed
 
 
 def test_believing_it_has_arrived_ends_the_day():
     went = party("from: 1011, to: 1007").day(VEER_RIGHT)
-    assert (went.path, went.one(Found).how) == ("1010 1110 1109 1208", Bearings.NOT_THERE)
+    assert (went.path, went.one(PartyFound).how) == ("1010 1110 1109 1208", FoundBy.NOT_THERE)
 
 
 def test_a_via_believed_passed_is_dropped():
     went = party("from: 1011, via: [1008], to: 1005").day(VEER_RIGHT).day()
-    assert went.trek.arrived
+    assert went.party.arrived
     assert "1008" not in went.path
 
 
@@ -241,7 +245,7 @@ def test_arriving_by_accident_counts():
 
 def test_hazards_take_food_and_time():
     went = beset("threats: {provisions: 2 days, speed: 3 hours}").day(hazard_at=2)
-    assert (went.hours[:3], went.trek.food) == ([1, 2, 6], 3 + 2 - 2 - 1)
+    assert (went.hours[:3], went.party.food) == ([1, 2, 6], 3 + 2 - 2 - 1)
     assert beset("threats: {speed: 5 hours}").day(hazard_at=10).one(HazardStruck).hours_lost == 2
 
 
@@ -252,7 +256,7 @@ def test_a_hazard_needs_its_weather():
 
 def test_a_course_hazard_works_on_a_road_with_its_own_die():
     went = beset("threats: {course: true}", map="roads: [1030-1001]").day(hazard_at=2)
-    assert (went.one(WentWrong).spared, went.one(WentWrong).error) == (
+    assert (went.one(CourseErrorCame).spared, went.one(CourseErrorCame).error) == (
         None,
         went.one(HazardStruck).rolled.error,
     )
@@ -260,32 +264,34 @@ def test_a_course_hazard_works_on_a_road_with_its_own_die():
 
 def test_a_hazard_shares_the_errors_hour_and_explains_it():
     went = beset("threats: {course: true}").day(VEER_LEFT, at=5, hazard_at=2)
-    error = went.one(WentWrong)
+    error = went.one(CourseErrorCame)
     assert (went.one(HazardStruck).hour, error.error, error.cause.hazard.id) == (5, VEER_LEFT, "trouble")
 
 
 def test_a_disaster_costs_a_detour_or_shelter_and_never_both():
     flood = "kind: disaster, threats: {speed: 3 hours, course: true}"
     detour, shelter = beset(flood).day(VEER_LEFT, at=2, hazard_at=2), beset(flood).day(hazard_at=2)
-    assert (detour.hours[2], detour.trek.lost) == (3, True)
-    assert (shelter.hours[2], shelter.all(WentWrong)) == (6, [])
+    assert (detour.hours[2], detour.party.lost) == (3, True)
+    assert (shelter.hours[2], shelter.all(CourseErrorCame)) == (6, [])
 
 
 def test_a_party_with_no_food_forages_or_goes_hungry():
     fed = party(FAR_NORTH, more="party: {days_of_food: 0}").day()
-    assert (fed.one(Foraged).food, fed.hours[0], fed.trek.food) == (2, 7, 1)
+    assert (fed.one(Foraged).food, fed.hours[0], fed.party.food) == (2, 7, 1)
     hungry = party(FAR_NORTH, plain="forage: 0", more="party: {days_of_food: 0}").day()
-    assert (hungry.one(Foraged).food, hungry.hours[0], hungry.trek.food) == (None, 1, 0)
+    assert (hungry.one(Foraged).food, hungry.hours[0], hungry.party.food) == (None, 1, 0)
 
 
 def test_supplies_restore_the_starting_food():
     went = party(FAR_NORTH, more="places: {inn: {hex: 1010, supplies: true}}").day().day()
-    assert (went.one(Restocked).food, went.trek.food) == (5, 4)
+    assert (went.one(Restocked).food, went.party.food) == (5, 4)
 
 
 def test_the_three_cadences():
     def hours(rules):
-        return [check.hour for check in party(FAR_NORTH, more=f"rules: {{{rules}}}").day().all(Checked)]
+        return [
+            check.hour for check in party(FAR_NORTH, more=f"rules: {{{rules}}}").day().all(EncounterChecked)
+        ]
 
     assert [hour > 12 for hour in hours("checks: {day: 2, night: 1}")] == [False, False, True]
     assert [(hour - 1) // 4 for hour in hours("checks: watch")] == list(range(6))
@@ -298,20 +304,20 @@ def test_a_place_checks_its_own_table_on_arrival_and_nothing_follows():
     lair = (
         "places: {lair: {hex: 1010, encounter_chance: always, encounters: [a troll]}}\nrules: {checks: watch}"
     )
-    check = party("from: 1011, to: lair", more=lair).day().one(Checked)
+    check = party("from: 1011, to: lair", more=lair).day().one(EncounterChecked)
     assert (check.encounter.id, check.hour) == ("a troll", 1)
 
 
 def test_each_visit_to_a_place_has_its_own_dice():
     toll = "places: {toll: {hex: 1010, encounter_chance: always, encounters: [guards]}}"
     went = party("from: 1011, via: [1009], to: 1011", more=toll).day()
-    assert len({check.key.roll() for check in went.all(Checked) if check.place}) == 2
+    assert len({check.key.roll() for check in went.all(EncounterChecked) if check.place}) == 2
 
 
 def test_a_step_into_a_port_needs_no_navigation():
-    assert party("from: 1002, to: 1001", bands={1: "w"}).day(BACKWARD).all(Navigated) == []
+    assert party("from: 1002, to: 1001", bands={1: "w"}).day(BACKWARD).all(NavigationChecked) == []
 
 
 def test_a_hazard_costs_only_the_food_there_was():
     went = beset("threats: {provisions: 30 days}").day(hazard_at=2)
-    assert (went.one(HazardStruck).food_lost, went.trek.food_used) == (5, 6)
+    assert (went.one(HazardStruck).food_lost, went.party.food_used) == (5, 6)

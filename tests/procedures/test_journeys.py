@@ -13,9 +13,16 @@ from support.days import Party
 from support.regions import BUNDLED, bundled, grid, region_of
 from travelkit.kit.pace import link_hours
 from travelkit.problems import Refusal
-from travelkit.procedures.course import Course
-from travelkit.procedures.events import Arrived, Checked, Entered, HazardStruck, Navigated, WentWrong
+from travelkit.procedures.events import (
+    Arrived,
+    CourseErrorCame,
+    EncounterChecked,
+    HazardStruck,
+    HexEntered,
+    NavigationChecked,
+)
 from travelkit.procedures.journey import run_journey
+from travelkit.procedures.journey_plan import JourneyPlan
 from travelkit.region.terms import CourseError
 from travelkit.region.weather import FAIR
 
@@ -48,7 +55,7 @@ def assert_sound(course, number):
         assert day.start == at
         assert all(a.hour <= b.hour for a, b in pairwise(day.events))
         for event in day.events:
-            if isinstance(event, Entered):
+            if isinstance(event, HexEntered):
                 assert at.steps_to(event.at) == 1
                 assert 0 < event.hour <= 12
                 assert course.ground.speed(at, event.at)
@@ -57,15 +64,15 @@ def assert_sound(course, number):
         assert day.end == at
         assert day.food >= 0
         assert day.lost or day.believed == at
-        assert sum(isinstance(event, WentWrong) for event in day.events) <= 1
+        assert sum(isinstance(event, CourseErrorCame) for event in day.events) <= 1
     arrivals = [event for day in run.days for event in day.events if isinstance(event, Arrived)]
-    assert len(arrivals) == run.trek.arrived
+    assert len(arrivals) == run.party.arrived
     assert at == course.ground.stops[-1] if arrivals else run.length == 4 * course.planned_days + 10
     unlogged = run_journey(course, number, logged=False)
-    assert (unlogged.trek.trail, unlogged.length, unlogged.trek.food) == (
-        run.trek.trail,
+    assert (unlogged.party.trail, unlogged.length, unlogged.party.food) == (
+        run.party.trail,
         run.length,
-        run.trek.food,
+        run.party.food,
     )
 
 
@@ -83,7 +90,7 @@ def test_steps_are_to_neighbours_days_join_up_and_journeys_end(rows, option, siz
     except Refusal as refusal:
         assume("no way" not in str(refusal))
         raise
-    course = Course(region, region.journeys[0])
+    course = JourneyPlan(region, region.journeys[0])
     for number in range(8):
         assert_sound(course, number)
 
@@ -91,7 +98,7 @@ def test_steps_are_to_neighbours_days_join_up_and_journeys_end(rows, option, siz
 @pytest.mark.parametrize("name", BUNDLED)
 def test_the_bundled_journeys_are_sound(name):
     region = bundled(name)
-    for course in (Course(region, journey) for journey in region.journeys):
+    for course in (JourneyPlan(region, journey) for journey in region.journeys):
         for number in range(60):
             assert_sound(course, number)
 
@@ -99,7 +106,7 @@ def test_the_bundled_journeys_are_sound(name):
 @pytest.mark.parametrize("land", [CRAWL, ""])
 def test_point_crawls_and_regions_with_no_map_are_sound(land):
     region = region_of(HARSH, land)
-    course = Course(region, region.journeys[0])
+    course = JourneyPlan(region, region.journeys[0])
     for number in range(300):
         assert_sound(course, number)
 
@@ -107,13 +114,13 @@ def test_point_crawls_and_regions_with_no_map_are_sound(land):
 def test_a_point_crawl_takes_the_quickest_links_with_one_check_each():
     went = Party(region_of(HARSH, CRAWL)).day()
     assert went.one(Arrived).hour == 6 + 8 * Fraction(2, 3)
-    assert [check.hour for check in went.all(Checked)] == [3, 6 + 4 * Fraction(2, 3)]
+    assert [check.hour for check in went.all(EncounterChecked)] == [3, 6 + 4 * Fraction(2, 3)]
 
 
 def test_the_plan_is_as_quick_as_exhaustive_search_finds():
     region = bundled("kelderdale")
     for journey in region.journeys:
-        course, hexes, total = Course(region, journey), region.land.map.terrain, 0
+        course, hexes, total = JourneyPlan(region, journey), region.land.map.terrain, 0
         for start, goal in pairwise(course.ground.stops):
             effort, before = {start: Fraction(0)}, None
             while effort != before:
@@ -127,8 +134,8 @@ def test_the_plan_is_as_quick_as_exhaustive_search_finds():
 
 def test_a_journey_that_cannot_move_is_given_up():
     region = region_of("terrain: {plain: {speed: 1}}\nweather: {gale: {speed: 0}}")
-    run = run_journey(Course(region, region.journeys[0]), 1)
-    assert (run.trek.arrived, run.length) == (False, 14)
+    run = run_journey(JourneyPlan(region, region.journeys[0]), 1)
+    assert (run.party.arrived, run.length) == (False, 14)
 
 
 @cache
@@ -143,7 +150,7 @@ def thousands_of_days():
         """,
         grid(["p" * 5] * 60),
     )
-    course = Course(region, region.journeys[0])
+    course = JourneyPlan(region, region.journeys[0])
     return [day for number in range(130) for day in run_journey(course, number).days[3:-1]]
 
 
@@ -154,20 +161,24 @@ def share(days, kind, holds):
 def test_frequencies_over_thousands_of_days():
     days = thousands_of_days()
     assert len(days) > 4000
-    assert share(days, Navigated, lambda e: type(e) is Navigated and not e.passed) == pytest.approx(
-        7 / 20, abs=0.02
-    )
-    assert share(days, Checked, lambda e: bool(e.encounter) and e.hour <= 12) == pytest.approx(
+    assert share(
+        days, NavigationChecked, lambda e: type(e) is NavigationChecked and not e.passed
+    ) == pytest.approx(7 / 20, abs=0.02)
+    assert share(days, EncounterChecked, lambda e: bool(e.encounter) and e.hour <= 12) == pytest.approx(
         1 / 3, abs=0.02
     )
-    assert share(days, Checked, lambda e: bool(e.encounter) and e.hour > 12) == pytest.approx(1 / 4, abs=0.02)
+    assert share(days, EncounterChecked, lambda e: bool(e.encounter) and e.hour > 12) == pytest.approx(
+        1 / 4, abs=0.02
+    )
     assert share(days, HazardStruck, bool) == pytest.approx(1 / 6, abs=0.02)
     # Rain follows sun 1/2 of the time and rain 3/4, which settles at 2/3.
     assert sum(day.weather.id == "rain" for day in days) / len(days) == pytest.approx(2 / 3, abs=0.03)
 
 
 def test_when_and_where_are_even():
-    errors = [event for day in thousands_of_days() for event in day.events if isinstance(event, WentWrong)]
+    errors = [
+        event for day in thousands_of_days() for event in day.events if isinstance(event, CourseErrorCame)
+    ]
     for faces, rolled in (
         (range(1, 13), Counter(e.hour for e in errors)),
         (CourseError, Counter(e.error for e in errors)),
@@ -181,7 +192,7 @@ def test_with_no_map_there_is_a_check_for_each_hexs_worth_of_distance(size, chec
     region = region_of(
         f"region: {{hex_size: {size}}}\nrules: {{checks: hex}}\nterrain: {{plain: {{speed: 1}}}}"
     )
-    assert len(Party(region).day().all(Checked)) == checks
+    assert len(Party(region).day().all(EncounterChecked)) == checks
 
 
 @pytest.mark.parametrize("distance", ["0.2", "1.4", "4.5"])

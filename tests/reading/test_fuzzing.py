@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from support.reading import hills, read
 from travelkit.problems import Refusal
-from travelkit.reading.format.document import Document
+from travelkit.reading.format.document import RegionFileKeys
 
 fuzz = settings(max_examples=120, deadline=None, derandomize=True)
 
@@ -34,7 +34,7 @@ WORDS = st.sampled_from(
 TREES = st.recursive(
     WORDS, lambda tree: st.lists(tree, max_size=3) | st.dictionaries(WORDS, tree, max_size=3)
 )
-SECTIONS = st.sampled_from([name for name in Document.model_fields if name != "format"])
+SECTIONS = st.sampled_from([name for name in RegionFileKeys.model_fields if name != "format"])
 
 
 def region_or_none(yaml, files=None):

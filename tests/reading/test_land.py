@@ -13,8 +13,8 @@ from travelkit.geography.hexes import Layout
 from travelkit.problems import Refusal
 from travelkit.region.land import BUILT_IN_TERRAIN, Link
 from travelkit.region.public import public_view
-from travelkit.region.routing import ground_for
 from travelkit.region.terms import CourseError, Harder, Mode
+from travelkit.routing.journey_ground import ground_for
 
 EVERY_TERRAIN = "terrain: {odd: , " + ", ".join(f"{id}: " for id in BUILT_IN_TERRAIN) + "}"
 MAPPER = """

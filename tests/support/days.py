@@ -1,11 +1,11 @@
 """Travel days with the dice set by hand."""
 
-from travelkit.dice.keyed import Key
-from travelkit.procedures.course import Course
+from travelkit.dice.keyed import DiceKey
 from travelkit.procedures.day import TravelDay
 from travelkit.procedures.day_rolls import DayRolls
-from travelkit.procedures.events import Entered
-from travelkit.procedures.trek import Trek
+from travelkit.procedures.events import HexEntered
+from travelkit.procedures.journey_plan import JourneyPlan
+from travelkit.procedures.party_state import PartyState
 from travelkit.region.terms import CourseError
 from travelkit.region.weather import FAIR
 
@@ -20,13 +20,13 @@ def showing(number, sides):
 class Party:
     def __init__(self, region):
         self.region = region
-        self.trek = Trek(Course(region, region.journeys[0]))
+        self.party = PartyState(JourneyPlan(region, region.journeys[0]))
         self.events = []
 
     def day(self, error=None, at=1, hazard_at=None, second=LOWEST, weather=None, navigation=None, key="day"):
         """With an `error` the navigation check fails, and without one it passes."""
         rolls = DayRolls(
-            key=Key(key),
+            key=DiceKey(key),
             lingers=HIGHEST,
             navigation=(LOWEST if error else HIGHEST) if navigation is None else navigation,
             second_navigation=second,
@@ -36,7 +36,7 @@ class Party:
             hazard_hour=hazard_at or 1,
         )
         self.events = []
-        TravelDay(self.trek, rolls, self.region.weather[weather] if weather else FAIR, self.events).run()
+        TravelDay(self.party, rolls, self.region.weather[weather] if weather else FAIR, self.events).run()
         return self
 
     def all(self, kind):
@@ -51,8 +51,8 @@ class Party:
 
     @property
     def path(self):
-        return " ".join(self.label(event.at) for event in self.all(Entered))
+        return " ".join(self.label(event.at) for event in self.all(HexEntered))
 
     @property
     def hours(self):
-        return [event.hour for event in self.all(Entered)]
+        return [event.hour for event in self.all(HexEntered)]

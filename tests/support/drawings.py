@@ -6,7 +6,7 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 
 from travelkit.drawing.lettering import text_width
-from travelkit.drawing.maps.board import Box
+from travelkit.drawing.maps.occupancy import Box
 from travelkit.drawing.svg import POINT
 
 

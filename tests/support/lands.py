@@ -9,8 +9,8 @@ from types import SimpleNamespace
 from travelkit.geography.hexes import Layout, line
 from travelkit.geography.hexmap import HexMap
 from travelkit.region.land import PLACE_SYMBOLS, Land, Link, Place, Terrain
-from travelkit.region.strip import Stretch, Strip
 from travelkit.region.text import Text
+from travelkit.routing.strip import HexStrip, Stretch
 
 KINDS = ("water", "swamp", "plain", "fields", "forest", "hills", "mountains")
 TERRAIN = {kind: Terrain(kind, Text.plain(kind.capitalize()), kind) for kind in KINDS}
@@ -75,7 +75,7 @@ def strip_of(land):
         for n, ends in enumerate(pairwise(land.places.values()))
     ]
     region = SimpleNamespace(pace=Fraction(12), rules=SimpleNamespace(road_speed=1), on_hexes=False)
-    return Strip(region, [stretches])
+    return HexStrip(region, [stretches])
 
 
 def wandering(plan):

@@ -12,10 +12,10 @@ from pathlib import Path
 from travelkit.building import fingerprints
 from travelkit.building.drafts import draft
 from travelkit.building.guards import check_ids
-from travelkit.building.options import Options, Reporter
+from travelkit.building.options import BuildOptions, Reporter
 from travelkit.building.pdfs import PrintRun
-from travelkit.building.themes import Look
-from travelkit.building.workers import Workers, hired
+from travelkit.building.themes import ThemeRef
+from travelkit.building.workers import Workers, worker_pool
 from travelkit.problems import Problem, Refusal
 from travelkit.publishing.folder import BuiltRegion, OutputFolder, Published
 from travelkit.reading.sources import Source, find_regions
@@ -24,7 +24,7 @@ from travelkit.rendering.site.render import render_shared_site
 
 
 def build(
-    paths: Sequence[Path], output: Path, options: Options, reporter: Reporter, parallel: bool = True
+    paths: Sequence[Path], output: Path, options: BuildOptions, reporter: Reporter, parallel: bool = True
 ) -> Published:
     sources = find_regions(paths)
     check_ids(sources)
@@ -39,16 +39,18 @@ def build(
 
 
 class _Build:
-    def __init__(self, sources: list[Source], output: Path, options: Options, reporter: Reporter) -> None:
+    def __init__(
+        self, sources: list[Source], output: Path, options: BuildOptions, reporter: Reporter
+    ) -> None:
         self.sources, self.output, self.options, self.reporter = sources, output, options, reporter
         self.folder = OutputFolder(output)
         self.last = self.folder.recall([source.id for source in sources])
-        self.look = Look(options.theme, fingerprints.of_templates(options.theme))
+        self.theme_ref = ThemeRef(options.theme, fingerprints.of_templates(options.theme))
         program = fingerprints.of_program()
         self.recipe = fingerprints.fingerprint(
-            program, self.look.fingerprint, repr(options.overrides), str(options.pdf)
+            program, self.theme_ref.fingerprint, repr(options.overrides), str(options.pdf)
         )
-        assets = self.look.theme.assets
+        assets = self.theme_ref.theme.assets
         self.pdf_recipe = fingerprints.fingerprint(program, *assets, *assets.values())
         # By region, to be told in a steady order whichever worker finishes first.
         self.warnings: dict[str, list[Problem]] = {source.id: [] for source in sources}
@@ -56,9 +58,9 @@ class _Build:
 
     def run(self, parallel: bool) -> Published:
         worth_sharing = parallel and (self.options.pdf or len(self.sources) > 1)
-        with hired() if worth_sharing else nullcontext(Workers()) as workers:
+        with worker_pool() if worth_sharing else nullcontext(Workers()) as workers:
             built = asyncio.run(self._make_all(workers))
-        published = self.folder.publish(built, partial(render_shared_site, theme=self.look.theme))
+        published = self.folder.publish(built, partial(render_shared_site, theme=self.theme_ref.theme))
         for name in published.dropped:
             self.reporter.say(f"Took {name} out of the kit: it has been renamed or deleted.")
         return published
@@ -82,7 +84,7 @@ class _Build:
 
     async def _draft_and_print(self, source: Source, workers: Workers) -> BuiltRegion:
         last = self.last.get(source.id) or BuiltRegion(source.id, source.origin)
-        job = partial(draft, source, self.options, self.look, self.output, self.recipe, last.fingerprint)
+        job = partial(draft, source, self.options, self.theme_ref, self.output, self.recipe, last.fingerprint)
         read, built, front = await workers.run(job, math.inf)
         self.warnings[source.id] += read.warnings
         if built is None:
@@ -90,7 +92,7 @@ class _Build:
             return replace(last, origin=source.origin)
         self.reporter.did(f"Rolled {source.id}")
         if self.options.pdf and not any(self.errors.values()):
-            run = PrintRun(workers, self.reporter, self.look, self.pdf_recipe, read, built, last)
+            run = PrintRun(workers, self.reporter, self.theme_ref, self.pdf_recipe, read, built, last)
             await run.print_all(front)
             problems = self.errors if self.options.strict else self.warnings
             problems[source.id] += sorted(run.warnings, key=str)

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from travelkit.building.guards import check_ids, read_within_limits
-from travelkit.building.options import Options, Reporter
+from travelkit.building.options import BuildOptions, Reporter
 from travelkit.kit.rolling import roll_kit
 from travelkit.problems import Problem, Refusal
 from travelkit.reading.sources import Source, find_regions
 
 
-def check(paths: Sequence[Path], options: Options, reporter: Reporter) -> None:
+def check(paths: Sequence[Path], options: BuildOptions, reporter: Reporter) -> None:
     sources = find_regions(paths)
     check_ids(sources)
     problems: list[Problem] = []
@@ -23,7 +23,7 @@ def check(paths: Sequence[Path], options: Options, reporter: Reporter) -> None:
         raise Refusal(*problems)
 
 
-def _check(source: Source, options: Options, reporter: Reporter) -> None:
+def _check(source: Source, options: BuildOptions, reporter: Reporter) -> None:
     read = read_within_limits(source, options)
     for remark in read.remarks:
         reporter.say(remark)

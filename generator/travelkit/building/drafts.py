@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from travelkit.building import fingerprints
 from travelkit.building.guards import check_apart, read_within_limits
-from travelkit.building.options import Options
-from travelkit.building.themes import Look
+from travelkit.building.options import BuildOptions
+from travelkit.building.themes import ThemeRef
 from travelkit.kit.export import kit_json
 from travelkit.kit.rolling import roll_kit
 from travelkit.publishing.folder import BuiltRegion
-from travelkit.reading.reader import Read
+from travelkit.reading.reader import LoadedRegion
 from travelkit.reading.sources import Source
 from travelkit.rendering.documents import Audience
 from travelkit.rendering.pieces.front import render_front
@@ -20,13 +20,15 @@ from travelkit.rendering.pieces.render import render_pieces
 from travelkit.rendering.site.render import render_region_site
 
 
-class Draft(NamedTuple):
-    read: Read
+class RenderedRegion(NamedTuple):
+    read: LoadedRegion
     built: BuiltRegion | None  # without its PDFs; None if the last build of it still stands
     front: str = ""  # without its contents, which are not known until the pieces are printed
 
 
-def draft(source: Source, options: Options, look: Look, output: Path, recipe: str, last: str) -> Draft:
+def draft(
+    source: Source, options: BuildOptions, theme_ref: ThemeRef, output: Path, recipe: str, last: str
+) -> RenderedRegion:
     """`recipe` is the fingerprint of all but the region's own files, and `last` that of its last build."""
     read_at = time.time()
     read = read_within_limits(source, options)
@@ -34,13 +36,13 @@ def draft(source: Source, options: Options, look: Look, output: Path, recipe: st
     inputs = fingerprints.of_inputs(read.inputs, source.folder, read_at)
     fingerprint = fingerprints.fingerprint(recipe, inputs) if inputs else ""
     if fingerprint and fingerprint == last:
-        return Draft(read, None)
+        return RenderedRegion(read, None)
 
     kit = roll_kit(read.region)
-    files, listing = render_region_site(read.region, look.theme, options.pdf)
-    files |= render_pieces(kit, look.theme)
-    front = render_front(read.region, look.theme, ()) if options.pdf else ""
+    files, listing = render_region_site(read.region, theme_ref.theme, options.pdf)
+    files |= render_pieces(kit, theme_ref.theme)
+    front = render_front(read.region, theme_ref.theme, ()) if options.pdf else ""
     files[f"{Audience.GM.folder(source.id)}/kit.json"] = kit_json(kit).encode()
     # As it will be when a later build reads it from the manifest.
     stored = json.loads(json.dumps(listing))
-    return Draft(read, BuiltRegion(source.id, source.origin, fingerprint, stored, files), front)
+    return RenderedRegion(read, BuiltRegion(source.id, source.origin, fingerprint, stored, files), front)

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from travelkit.building.options import Options
+from travelkit.building.options import BuildOptions
 from travelkit.kit.size import estimated_pages
 from travelkit.problems import Problem, Refusal
 from travelkit.publishing.paths import is_name
-from travelkit.reading.reader import Read, read_region
+from travelkit.reading.reader import LoadedRegion, read_region
 from travelkit.reading.sources import Source
 from travelkit.region.model import Region
 
@@ -24,7 +24,7 @@ def check_ids(sources: Sequence[Source]) -> None:
         raise Refusal(*map(Problem, messages))
 
 
-def read_within_limits(source: Source, options: Options) -> Read:
+def read_within_limits(source: Source, options: BuildOptions) -> LoadedRegion:
     read = read_region(source, options.overrides)
     if options.strict and read.warnings:
         raise Refusal(*read.warnings)

@@ -9,7 +9,7 @@ from travelkit.reading.reader import Overrides
 
 
 @dataclass(frozen=True)
-class Options:
+class BuildOptions:
     overrides: Overrides = field(default_factory=Overrides)
     theme: Path | None = None
     pdf: bool = True

@@ -11,55 +11,55 @@ from urllib.parse import unquote
 
 from travelkit.building.fingerprints import fingerprint
 from travelkit.building.options import Reporter
-from travelkit.building.printshop import bind_kit, print_piece
-from travelkit.building.themes import Look
+from travelkit.building.pdf_jobs import bind_kit, print_piece
+from travelkit.building.themes import ThemeRef
 from travelkit.building.workers import Workers
 from travelkit.problems import Location, Problem, Refusal
 from travelkit.publishing.folder import BuiltRegion
-from travelkit.reading.reader import Read
-from travelkit.rendering.documents import DOCUMENTS, KIT_PDF, Audience, Document
-from travelkit.rendering.pdf.complaints import Complaints
+from travelkit.reading.reader import LoadedRegion
+from travelkit.rendering.documents import KIT_PDF, PIECES, Audience, Piece
+from travelkit.rendering.pdf.render_log import RenderLog
 
 
 @dataclass
 class PrintRun:
     workers: Workers
     reporter: Reporter
-    look: Look
+    theme_ref: ThemeRef
     recipe: str  # the fingerprint of the program, stylesheets and fonts
-    read: Read
+    read: LoadedRegion
     built: BuiltRegion
     last: BuiltRegion
     warnings: set[Problem] = field(default_factory=set)
 
     async def print_all(self, front: str) -> None:
-        documents = [each for each in DOCUMENTS if each.path(self.built.id, "html") in self.built.files]
+        documents = [each for each in PIECES if each.path(self.built.id, "html") in self.built.files]
         self.reporter.expect(len(documents) + 1)
         bound = [each for each in documents if each.audience is Audience.GM]
         loose = [each for each in documents if each not in bound]
         await asyncio.gather(self._kit(front, bound), *map(self._piece, loose))
 
-    async def _piece(self, document: Document) -> bytes:
+    async def _piece(self, document: Piece) -> bytes:
         html = self.built.files[document.path(self.built.id, "html")]
         images = self._images(document.audience, html.decode())
-        job = partial(print_piece, self.look, html, images)
+        job = partial(print_piece, self.theme_ref, html, images)
         # Tags are a better guide to the time it will take than bytes, which a drawing inflates.
         priority = html.count(b"<")
         return await self._make(document.path(self.built.id, "pdf"), job, priority, html, *images.values())
 
-    async def _kit(self, front: str, documents: list[Document]) -> None:
+    async def _kit(self, front: str, documents: list[Piece]) -> None:
         pieces = await asyncio.gather(*map(self._piece, documents))
         images = self._images(Audience.GM, front)
-        job = partial(bind_kit, self.look, self.read.region, images, pieces)
+        job = partial(bind_kit, self.theme_ref, self.read.region, images, pieces)
         path = f"{Audience.GM.folder(self.built.id)}/{KIT_PDF}"
-        await self._make(path, job, math.inf, front, self.look.fingerprint, *images.values(), *pieces)
+        await self._make(path, job, math.inf, front, self.theme_ref.fingerprint, *images.values(), *pieces)
 
     async def _make(
-        self, path: str, job: Callable[[], tuple[bytes, Complaints]], priority: float, *inputs: str | bytes
+        self, path: str, job: Callable[[], tuple[bytes, RenderLog]], priority: float, *inputs: str | bytes
     ) -> bytes:
         mark = fingerprint(self.recipe, *inputs)
         if self.last.printed.get(path) == mark:
-            pdf, complaints, step = self.last.files[path], Complaints(), "Kept"
+            pdf, complaints, step = self.last.files[path], RenderLog(), "Kept"
         else:
             (pdf, complaints), step = await self.workers.run(job, priority), "Printed"
         if complaints.errors:

@@ -11,12 +11,14 @@ from pathlib import Path
 from watchfiles import DefaultFilter, watch
 
 from travelkit.building.build import build
-from travelkit.building.options import Options, Reporter
+from travelkit.building.options import BuildOptions, Reporter
 from travelkit.problems import Problem, Refusal
 from travelkit.publishing.preview import Preview
 
 
-def serve(paths: Sequence[Path], options: Options, reporter: Reporter, port: int, open_browser: bool) -> None:
+def serve(
+    paths: Sequence[Path], options: BuildOptions, reporter: Reporter, port: int, open_browser: bool
+) -> None:
     watched = _watched(paths, options.theme)
     # So that the temporary folder goes however the preview is ended.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -64,7 +66,7 @@ def _serving(folder: Path, port: int) -> Iterator[Preview]:
             preview.shutdown()
 
 
-def _rebuild(paths: Sequence[Path], options: Options, reporter: Reporter, preview: Preview) -> bool:
+def _rebuild(paths: Sequence[Path], options: BuildOptions, reporter: Reporter, preview: Preview) -> bool:
     """Whether there is anything new to see."""
     try:
         published = build(paths, preview.folder, options, reporter, parallel=False)

@@ -8,7 +8,7 @@ from travelkit.rendering.theme import Theme
 
 
 @dataclass(frozen=True)
-class Look:
+class ThemeRef:
     """Names a Theme to a worker. The fingerprint makes an edited theme a new one."""
 
     folder: Path | None
@@ -20,5 +20,5 @@ class Look:
 
 
 @lru_cache(maxsize=1)
-def _load(look: Look) -> Theme:
-    return Theme(look.folder)
+def _load(theme_ref: ThemeRef) -> Theme:
+    return Theme(theme_ref.folder)

@@ -59,7 +59,7 @@ class Workers:
 
 
 @contextmanager
-def hired() -> Iterator[Workers]:
+def worker_pool() -> Iterator[Workers]:
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
     count = min(cores, _MOST)
     # A fork starts with everything already imported, but only Linux can be trusted with one.

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import comb
 
-from travelkit.dice.keyed import Key
+from travelkit.dice.keyed import DiceKey
 
 MOST_DICE = 100
 MOST_SIDES = 1000
@@ -89,7 +89,7 @@ class Dice:
     def _kept(self) -> int:
         return abs(self.keep) or self.count
 
-    def roll(self, key: Key) -> int:
+    def roll(self, key: DiceKey) -> int:
         if self.is_d66:
             total = 10 * key.at(0).die(6) + key.at(1).die(6)
         else:

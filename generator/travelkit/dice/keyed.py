@@ -13,7 +13,7 @@ def face(roll: Roll, sides: int) -> int:
     return (roll * sides >> ROLL_BITS) + 1
 
 
-class Key:
+class DiceKey:
     """The purpose of a roll, as a path from the seed: `Key("1887").at("almanac", "autumn", 12)`."""
 
     __slots__ = ("_path",)
@@ -21,8 +21,8 @@ class Key:
     def __init__(self, seed: str) -> None:
         self._path = seed
 
-    def at(self, *purpose: str | int) -> "Key":
-        return Key(self._path + "\0" + "\0".join(map(str, purpose)))
+    def at(self, *purpose: str | int) -> "DiceKey":
+        return DiceKey(self._path + "\0" + "\0".join(map(str, purpose)))
 
     def rolls(self) -> tuple[Roll, ...]:
         """Sixteen independent rolls for the price of one hash."""

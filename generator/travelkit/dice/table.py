@@ -8,7 +8,7 @@ from math import lcm
 from typing import Generic, TypeVar
 
 from travelkit.dice.expression import Dice
-from travelkit.dice.keyed import Key, face
+from travelkit.dice.keyed import DiceKey, face
 
 T = TypeVar("T")
 
@@ -40,14 +40,14 @@ class Table(Generic[T]):
     def _row_for_total(self) -> dict[int, Row[T]]:
         return {total: row for row in self.rows for total in row.totals}
 
-    def pick(self, key: Key) -> T:
+    def pick(self, key: DiceKey) -> T:
         result: T | Table[T] = self
         while isinstance(result, Table):
             result = result._pick_row(key).result
             key = key.at("nested")
         return result
 
-    def _pick_row(self, key: Key) -> Row[T]:
+    def _pick_row(self, key: DiceKey) -> Row[T]:
         if self.dice:
             return self._row_for_total[self.dice.roll(key)]
         left = face(key.roll(), self.weight)

@@ -6,17 +6,17 @@ from fractions import Fraction
 from math import ceil
 from typing import NamedTuple
 
-from travelkit.dice.keyed import Key, Roll
+from travelkit.dice.keyed import DiceKey, Roll
 from travelkit.kit.pace import step_hours
-from travelkit.kit.told import Sky, told_cause, told_sky
+from travelkit.kit.rolled_text import WeatherText, cause_with_rolled_text, rolled_weather_text
 from travelkit.procedures.conditions import Conditions
 from travelkit.procedures.day_rolls import DayRolls, meets
 from travelkit.region.land import Place, Terrain
 from travelkit.region.model import Region
 from travelkit.region.rules import TRAVEL_HOURS, Cadence
-from travelkit.region.strip import travelled_length
 from travelkit.region.text import Text
 from travelkit.region.weather import Season, Weather
+from travelkit.routing.strip import travelled_length
 
 Terrains = tuple[Terrain, ...]
 
@@ -33,7 +33,7 @@ class AlmanacDay:
     number: int
     rolls: DayRolls
     weather: Weather
-    sky: Sky
+    sky: WeatherText
     lost_in: Terrains
     weather_causes: dict[Terrain, Text]  # where the weather, and not the terrain's queue, says why
     still_lost_in: Terrains  # after the second check, on crossing the party's own trail
@@ -49,7 +49,7 @@ class AlmanacSeason(NamedTuple):
 
 
 def almanac_season(region: Region, season: Season) -> AlmanacSeason:
-    key, weather, days = Key(region.seed).at("almanac", season.id), None, []
+    key, weather, days = DiceKey(region.seed).at("almanac", season.id), None, []
     for number in range(1, region.almanac.days + 1):
         rolls = DayRolls.rolled(key.at(number))
         weather = rolls.weather(season, weather)
@@ -67,16 +67,18 @@ def almanac_day(region: Region, number: int, rolls: DayRolls, weather: Weather) 
         if conditions.blames_weather(rolls.navigation)
     }
 
-    def check(key: Key, hour: int | None = None, night: bool = False) -> EncounterCheck:
+    def check(key: DiceKey, hour: int | None = None, night: bool = False) -> EncounterCheck:
         return EncounterCheck(hour, night, key.roll(), tuple(t for t in terrains if meets(t, key, night)))
 
     return AlmanacDay(
         number=number,
         rolls=rolls,
         weather=weather,
-        sky=told_sky(region, weather, rolls),
+        sky=rolled_weather_text(region, weather, rolls),
         lost_in=tuple(conditions.terrain for conditions in lost),
-        weather_causes={t: told_cause(region, cause, rolls.key).text for t, cause in blamed.items() if cause},
+        weather_causes={
+            t: cause_with_rolled_text(region, cause, rolls.key).text for t, cause in blamed.items() if cause
+        },
         still_lost_in=tuple(c.terrain for c in everywhere if c.goes_wrong(rolls.second_navigation)),
         hazard_in=tuple(terrain for terrain in terrains if rolls.hazard_in(terrain)),
         timed_checks=tuple(

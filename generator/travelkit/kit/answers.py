@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from travelkit.dice.keyed import Key, face
-from travelkit.procedures.sighting import Look, Question, Sighting
+from travelkit.dice.keyed import DiceKey, face
+from travelkit.procedures.encounter_checks import EncounterChecks, PerceptionQuestion, PerceptionRolls
 from travelkit.region.terms import Bracket
 from travelkit.region.weather import Weather
 
@@ -14,7 +14,7 @@ class Variant(NamedTuple):
     """The encounter in some kinds of weather that all do the same to it."""
 
     weather: tuple[Weather, ...]
-    sighting: Sighting
+    sighting: EncounterChecks
     sight: Bracket
 
 
@@ -33,11 +33,11 @@ class Answer:
     unless: tuple[Unless, ...]
 
 
-def settle(
-    question: Question, bracket: Bracket, key: Key, variants: Sequence[Variant], any_start: bool
+def resolve_answer(
+    question: PerceptionQuestion, bracket: Bracket, key: DiceKey, variants: Sequence[Variant], any_start: bool
 ) -> Answer:
     """The answer for the first variant from its own sight limit, with every exception to it."""
-    look, usual = Look.rolled(key, question, bracket), variants[0]
+    look, usual = PerceptionRolls.rolled(key, question, bracket), variants[0]
     perception = usual.sighting.perception(question, bracket, retry=_can_retry(question, bracket, usual))
     right = look.is_right(perception)
     # For each variant that reaches this bracket: does a first try (True), or a retry, go the other way?
@@ -61,16 +61,20 @@ def settle(
     )
 
 
-def _can_retry(question: Question, bracket: Bracket, variant: Variant) -> bool:
-    first_asked = max(variant.sight, Bracket.DISTANT) if question is Question.KIND else variant.sight
-    return question is not Question.SEEMING and first_asked < bracket
+def _can_retry(question: PerceptionQuestion, bracket: Bracket, variant: Variant) -> bool:
+    first_asked = (
+        max(variant.sight, Bracket.DISTANT) if question is PerceptionQuestion.KIND else variant.sight
+    )
+    return question is not PerceptionQuestion.SEEMING and first_asked < bracket
 
 
-def _tries(question: Question, bracket: Bracket, variant: Variant, any_start: bool) -> tuple[bool, ...]:
+def _tries(
+    question: PerceptionQuestion, bracket: Bracket, variant: Variant, any_start: bool
+) -> tuple[bool, ...]:
     if not _can_retry(question, bracket, variant):
         return (True,)
     # "What kind?" is first asked wherever the Lookout first spots them.
-    return (True, False) if any_start or question is Question.KIND else (False,)
+    return (True, False) if any_start or question is PerceptionQuestion.KIND else (False,)
 
 
 def _exceptions(differs: list[tuple[tuple[Weather, ...], dict[bool, bool]]]) -> tuple[Unless, ...]:

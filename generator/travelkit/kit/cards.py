@@ -4,13 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from travelkit.dice.keyed import Key
-from travelkit.kit.answers import Answer, Variant, settle
-from travelkit.kit.telling import Teller, rolled_dice
+from travelkit.dice.keyed import DiceKey
+from travelkit.kit.answers import Answer, Variant, resolve_answer
+from travelkit.kit.text_rolls import TextRoller, rolled_dice
 from travelkit.lists import grouped
-from travelkit.procedures.brackets import Outcome, play
+from travelkit.procedures.brackets import EncounterOutcome, play
 from travelkit.procedures.conditions import Conditions
-from travelkit.procedures.sighting import Dash, KeyedLuck, Question, Sighting
+from travelkit.procedures.encounter_checks import (
+    EncounterChecks,
+    KeyedDice,
+    MovementResult,
+    PerceptionQuestion,
+)
 from travelkit.region.encounters import Disposition, Encounter, Reading
 from travelkit.region.terms import OPEN_BRACKETS, Bracket, Stance
 from travelkit.region.text import Text
@@ -20,10 +25,10 @@ from travelkit.region.weather import Weather
 FEWEST_DASHES = 4
 
 _FIRST_ASKED = {
-    Question.THEY_SPOT: Bracket.HORIZON,
-    Question.SPOT: Bracket.HORIZON,
-    Question.KIND: Bracket.DISTANT,
-    Question.SEEMING: Bracket.CLOSING,
+    PerceptionQuestion.THEY_SPOT: Bracket.HORIZON,
+    PerceptionQuestion.SPOT: Bracket.HORIZON,
+    PerceptionQuestion.KIND: Bracket.DISTANT,
+    PerceptionQuestion.SEEMING: Bracket.CLOSING,
 }
 
 
@@ -47,7 +52,7 @@ class Targets(NamedTuple):
 class Dashes(NamedTuple):
     weather: tuple[Weather, ...]  # empty for the card's usual conditions
     target: str
-    results: tuple[Dash, ...]
+    results: tuple[MovementResult, ...]
 
 
 @dataclass(frozen=True)
@@ -58,7 +63,7 @@ class Card:
     stages: tuple[Stage, ...]
     targets: tuple[Targets, ...]  # empty without Perception checks
     dashes: tuple[Dashes, ...]
-    outcomes: dict[Stance, Outcome]  # from `start`, in the usual conditions
+    outcomes: dict[Stance, EncounterOutcome]  # from `start`, in the usual conditions
 
     @property
     def their_stances(self) -> list[Stance]:
@@ -70,9 +75,9 @@ class Card:
         return [stance for stance in Stance if stance in taken]
 
 
-def deal(
+def roll_card(
     encounter: Encounter,
-    key: Key,
+    key: DiceKey,
     conditions: Conditions,
     *,
     night: bool = False,
@@ -88,64 +93,68 @@ def deal(
     alike = grouped(
         others, lambda other: (other.harder.perception, other.harder.movement, other.sight(night))
     )
-    usual = Variant((), Sighting(conditions, encounter), conditions.sight(night))
+    usual = Variant((), EncounterChecks(conditions, encounter), conditions.sight(night))
     variants = [usual] + [
-        Variant(tuple(other.weather for other in group), Sighting(group[0], encounter), group[0].sight(night))
+        Variant(
+            tuple(other.weather for other in group),
+            EncounterChecks(group[0], encounter),
+            group[0].sight(night),
+        )
         for group in alike.values()
     ]
     variants = [variant for variant in variants if variant.sight < Bracket.WITHIN_RANGE] or [usual]
-    teller = Teller(region, key)
-    meeting = usual.sighting.meeting(disposition, usual.sight, in_camp)
+    roller = TextRoller(region, key)
+    setup = usual.sighting.setup(disposition, usual.sight, in_camp)
     return Card(
-        encounter=_told(encounter, teller),
-        disposition=replace(disposition, text=teller.tell(disposition.text, "disposition")),
+        encounter=_told(encounter, roller),
+        disposition=replace(disposition, text=roller.roll(disposition.text, "disposition")),
         start=usual.sight,
         stages=_stages(disposition, key, variants, any_weather),
         targets=_targets(variants),
         dashes=_dashes(disposition, key, variants),
         outcomes={
-            stance: play(meeting, stance, KeyedLuck(usual.sighting, usual.sight, key)) for stance in Stance
+            stance: play(setup, stance, KeyedDice(usual.sighting, usual.sight, key)) for stance in Stance
         },
     )
 
 
-def _told(encounter: Encounter, teller: Teller) -> Encounter:
+def _told(encounter: Encounter, roller: TextRoller) -> Encounter:
     def reading(of: Reading, field: str) -> Reading:
-        return Reading(teller.tell(of.right, field), teller.tell(of.mistaken, f"{field} mistaken"))
+        return Reading(roller.roll(of.right, field), roller.roll(of.mistaken, f"{field} mistaken"))
 
-    name, number = teller.tell(encounter.name, "name"), encounter.number
+    name, number = roller.roll(encounter.name, "name"), encounter.number
     if number and (not number.is_constant or number.plus != 1):
-        appearing = rolled_dice(number, max(1, number.roll(teller.key.at("number"))))
+        appearing = rolled_dice(number, max(1, number.roll(roller.key.at("number"))))
         name = Text(Text.plain(f"{appearing} ").parts + name.parts)
     return replace(
         encounter,
         name=name,
-        horizon=teller.tell(encounter.horizon, "horizon"),
+        horizon=roller.roll(encounter.horizon, "horizon"),
         distant=reading(encounter.distant, "distant"),
         closing=reading(encounter.closing, "closing"),
-        notes=teller.tell(encounter.notes, "notes"),
+        notes=roller.roll(encounter.notes, "notes"),
     )
 
 
 def _stages(
-    disposition: Disposition, key: Key, variants: Sequence[Variant], any_start: bool
+    disposition: Disposition, key: DiceKey, variants: Sequence[Variant], any_start: bool
 ) -> tuple[Stage, ...]:
     stages = []
     # With one known start, a check is left off once nothing the players roll could make it matter.
-    settled = {Question.THEY_SPOT} if variants[0].sighting.encounter.never_notices else set()
+    settled = {PerceptionQuestion.THEY_SPOT} if variants[0].sighting.encounter.never_notices else set()
     for bracket in OPEN_BRACKETS[variants[0].sight :]:
-        asked = [question for question in Question if _FIRST_ASKED[question] <= bracket]
-        answers = {q: settle(q, bracket, key, variants, any_start) for q in asked if q not in settled}
-        stages.append(Stage(bracket, disposition.stances[bracket], *map(answers.get, Question)))
+        asked = [question for question in PerceptionQuestion if _FIRST_ASKED[question] <= bracket]
+        answers = {q: resolve_answer(q, bracket, key, variants, any_start) for q in asked if q not in settled}
+        stages.append(Stage(bracket, disposition.stances[bracket], *map(answers.get, PerceptionQuestion)))
         if not any_start:
             settled |= {q for q, answer in answers.items() if _is_final(q, answer, variants[0])}
     return tuple(stages)
 
 
-def _is_final(question: Question, answer: Answer, variant: Variant) -> bool:
+def _is_final(question: PerceptionQuestion, answer: Answer, variant: Variant) -> bool:
     if not variant.sighting.conditions.region.rules.rolls_perception:
-        return answer.right or question is Question.KIND
-    return answer.right if question is Question.THEY_SPOT else answer.sure
+        return answer.right or question is PerceptionQuestion.KIND
+    return answer.right if question is PerceptionQuestion.THEY_SPOT else answer.sure
 
 
 def _weather_of(group: Sequence[Variant]) -> tuple[Weather, ...]:
@@ -156,7 +165,7 @@ def _targets(variants: Sequence[Variant]) -> tuple[Targets, ...]:
     targets = []
     for group in grouped(variants, lambda variant: variant.sighting.harder.perception).values():
         first, retry = (
-            group[0].sighting.perception(Question.SPOT, Bracket.CLOSING, retry).check
+            group[0].sighting.perception(PerceptionQuestion.SPOT, Bracket.CLOSING, retry).check
             for retry in (False, True)
         )
         if first and retry:
@@ -164,7 +173,7 @@ def _targets(variants: Sequence[Variant]) -> tuple[Targets, ...]:
     return tuple(targets)
 
 
-def _dashes(disposition: Disposition, key: Key, variants: Sequence[Variant]) -> tuple[Dashes, ...]:
+def _dashes(disposition: Disposition, key: DiceKey, variants: Sequence[Variant]) -> tuple[Dashes, ...]:
     """Enough Movement checks to finish the encounter whichever stance is held, wherever it starts.
 
     A wreck that only lies there needs none.
@@ -175,13 +184,13 @@ def _dashes(disposition: Disposition, key: Key, variants: Sequence[Variant]) -> 
     for _, sighting, sight in variants:
         for start in OPEN_BRACKETS[sight:]:
             for stance in (Stance.APPROACH, Stance.DISENGAGE):
-                luck = KeyedLuck(sighting, start, key)
-                play(sighting.meeting(disposition, start), stance, luck)
-                needed = max(needed, luck.dashes)
+                dice = KeyedDice(sighting, start, key)
+                play(sighting.setup(disposition, start), stance, dice)
+                needed = max(needed, dice.dashes)
     rows = []
     for group in grouped(variants, lambda variant: variant.sighting.harder.movement).values():
         movement = group[0].sighting.movement
-        results = tuple(Dash.rolled(key, movement, number + 1) for number in range(needed))
+        results = tuple(MovementResult.rolled(key, movement, number + 1) for number in range(needed))
         (_, check), *others = movement.checks
         score = f" {check.target}" if check.roll_under and not others else ""
         rows.append(Dashes(_weather_of(group), movement.label + score, results))

@@ -6,10 +6,17 @@ from fractions import Fraction
 
 from travelkit.geography.hexes import Hex
 from travelkit.kit.cards import Card
-from travelkit.kit.logs import JourneyLogs, Log
+from travelkit.kit.logs import JourneyLog, JourneyLogs
 from travelkit.kit.rolling import Kit
 from travelkit.procedures.day_rolls import RolledHazard
-from travelkit.procedures.events import Checked, Day, Entered, HazardStruck, Navigated, WentWrong
+from travelkit.procedures.events import (
+    CourseErrorCame,
+    DayRecord,
+    EncounterChecked,
+    HazardStruck,
+    HexEntered,
+    NavigationChecked,
+)
 from travelkit.region.land import Land, Terrain
 from travelkit.region.model import FORMAT
 
@@ -43,7 +50,7 @@ def _hour(hour: Fraction) -> float:
     return int(hour) if hour.denominator == 1 else round(float(hour), 2)
 
 
-def _log(land: Land, logs: JourneyLogs, log: Log) -> Record:
+def _log(land: Land, logs: JourneyLogs, log: JourneyLog) -> Record:
     return {
         "id": logs.journey.id,
         "run": log.run,
@@ -53,9 +60,9 @@ def _log(land: Land, logs: JourneyLogs, log: Log) -> Record:
     }
 
 
-def _day(land: Land, day: Day) -> Record:
-    navigation = next((event for event in day.events if type(event) is Navigated), None)
-    error = next((event for event in day.events if isinstance(event, WentWrong)), None)
+def _day(land: Land, day: DayRecord) -> Record:
+    navigation = next((event for event in day.events if type(event) is NavigationChecked), None)
+    error = next((event for event in day.events if isinstance(event, CourseErrorCame)), None)
     return {
         "day": day.number,
         "weather": day.weather.id,
@@ -68,13 +75,13 @@ def _day(land: Land, day: Day) -> Record:
         "steps": [
             {"hex": _label(land, event.at), "hour": _hour(event.hour), "lost": event.astray}
             for event in day.events
-            if isinstance(event, Entered)
+            if isinstance(event, HexEntered)
         ],
         "events": list(_events(land, day)),
     }
 
 
-def _error(land: Land, event: WentWrong) -> Record:
+def _error(land: Land, event: CourseErrorCame) -> Record:
     cause = (
         event.cause.hazard.name if isinstance(event.cause, RolledHazard) else event.cause and event.cause.text
     )
@@ -88,9 +95,9 @@ def _error(land: Land, event: WentWrong) -> Record:
     }
 
 
-def _events(land: Land, day: Day) -> Iterator[Record]:
+def _events(land: Land, day: DayRecord) -> Iterator[Record]:
     for event in day.events:
-        if isinstance(event, Checked) and event.encounter:
+        if isinstance(event, EncounterChecked) and event.encounter:
             kind, id = "encounter", event.encounter.id
         elif isinstance(event, HazardStruck):
             kind, id = "hazard", event.rolled.hazard.id

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil
 
-from travelkit.procedures.course import Course
 from travelkit.procedures.journey import run_journey
+from travelkit.procedures.journey_plan import JourneyPlan
 
 RUNS = 1000
 FEWEST_RUNS = 20
@@ -26,15 +26,15 @@ class Forecast:
     given_up: Fraction
 
 
-def forecast(course: Course) -> Forecast:
+def forecast(course: JourneyPlan) -> Forecast:
     runs = max(FEWEST_RUNS, min(RUNS, DAYS_TO_SPEND // course.planned_days))
     days, food, lost, arrived = [], [], 0, 0
     for number in range(1, runs + 1):
-        trek, length, _ = run_journey(course, number, logged=False)
+        party, length, _ = run_journey(course, number, logged=False)
         days.append(length)
-        food.append(trek.food_needed)
-        lost += trek.ever_lost
-        arrived += trek.arrived
+        food.append(party.food_needed)
+        lost += party.ever_lost
+        arrived += party.arrived
     return Forecast(
         runs=runs,
         days=dict(sorted(Counter(days).items())),

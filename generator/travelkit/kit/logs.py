@@ -5,26 +5,31 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from travelkit.geography.hexes import Hex
-from travelkit.kit.cards import Card, deal
+from travelkit.kit.cards import Card, roll_card
 from travelkit.kit.forecast import Forecast, forecast
-from travelkit.kit.told import Sky, told_cause, told_hazard, told_sky
-from travelkit.procedures.course import Course
+from travelkit.kit.rolled_text import (
+    WeatherText,
+    cause_with_rolled_text,
+    hazard_with_rolled_text,
+    rolled_weather_text,
+)
 from travelkit.procedures.day_rolls import RolledHazard
-from travelkit.procedures.events import Checked, Day, Event, HazardStruck, WentWrong
-from travelkit.procedures.journey import Run
-from travelkit.region.ground import Ground
+from travelkit.procedures.events import CourseErrorCame, DayRecord, EncounterChecked, Event, HazardStruck
+from travelkit.procedures.journey import JourneyRun
+from travelkit.procedures.journey_plan import JourneyPlan
 from travelkit.region.model import Journey, Region
 from travelkit.region.rules import TRAVEL_HOURS, Cadence
 from travelkit.region.weather import Cause
+from travelkit.routing.ground import Ground
 
 
 class LoggedDay(NamedTuple):
-    day: Day
-    sky: Sky
+    day: DayRecord
+    sky: WeatherText
     cards: dict[int, Card]  # by position among the day's events
 
 
-class Costs(NamedTuple):
+class JourneyCosts(NamedTuple):
     """Against the plan; negative when the party did better."""
 
     days: int
@@ -33,12 +38,12 @@ class Costs(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Log:
+class JourneyLog:
     run: int
     days: tuple[LoggedDay, ...]
     trail: tuple[Hex, ...]
     arrived: bool
-    costs: Costs
+    costs: JourneyCosts
 
 
 @dataclass(frozen=True)
@@ -50,16 +55,16 @@ class JourneyLogs:
     planned_days: int
     food: int
     forecast: Forecast
-    logs: tuple[Log, ...]
+    logs: tuple[JourneyLog, ...]
 
 
-def journey_logs(course: Course, runs: list[Run]) -> JourneyLogs:
+def journey_logs(course: JourneyPlan, runs: list[JourneyRun]) -> JourneyLogs:
     logs = tuple(
-        Log(
+        JourneyLog(
             number,
             tuple(_logged(course.region, day) for day in run.days),
-            tuple(run.trek.trail),
-            run.trek.arrived,
+            tuple(run.party.trail),
+            run.party.arrived,
             _costs(course, run),
         )
         for number, run in enumerate(runs, 1)
@@ -76,34 +81,38 @@ def journey_logs(course: Course, runs: list[Run]) -> JourneyLogs:
     )
 
 
-def _logged(region: Region, day: Day) -> LoggedDay:
+def _logged(region: Region, day: DayRecord) -> LoggedDay:
     cards = {
-        position: deal(event.encounter, event.key, event.conditions, night=event.night, in_camp=event.in_camp)
+        position: roll_card(
+            event.encounter, event.key, event.conditions, night=event.night, in_camp=event.in_camp
+        )
         for position, event in enumerate(day.events)
-        if isinstance(event, Checked) and event.encounter
+        if isinstance(event, EncounterChecked) and event.encounter
     }
     told = replace(day, events=tuple(_told(region, day, event) for event in day.events))
-    return LoggedDay(told, told_sky(region, day.weather, day.rolls), cards)
+    return LoggedDay(told, rolled_weather_text(region, day.weather, day.rolls), cards)
 
 
-def _told(region: Region, day: Day, event: Event) -> Event:
+def _told(region: Region, day: DayRecord, event: Event) -> Event:
     match event:
         case HazardStruck():
-            return replace(event, rolled=told_hazard(region, event.rolled))
-        case WentWrong(cause=RolledHazard() as hazard):
-            return replace(event, cause=told_hazard(region, hazard))
-        case WentWrong(cause=Cause() as cause):
-            return replace(event, cause=told_cause(region, cause, day.rolls.key))
+            return replace(event, rolled=hazard_with_rolled_text(region, event.rolled))
+        case CourseErrorCame(cause=RolledHazard() as hazard):
+            return replace(event, cause=hazard_with_rolled_text(region, hazard))
+        case CourseErrorCame(cause=Cause() as cause):
+            return replace(event, cause=cause_with_rolled_text(region, cause, day.rolls.key))
     return event
 
 
-def _costs(course: Course, run: Run) -> Costs:
-    made = sum(isinstance(event, Checked) for day in run.days for event in day.events)
+def _costs(course: JourneyPlan, run: JourneyRun) -> JourneyCosts:
+    made = sum(isinstance(event, EncounterChecked) for day in run.days for event in day.events)
     planned = course.planned_days
-    return Costs(run.length - planned, run.trek.food_used - planned, made - _planned_checks(course, run))
+    return JourneyCosts(
+        run.length - planned, run.party.food_used - planned, made - _planned_checks(course, run)
+    )
 
 
-def _planned_checks(course: Course, run: Run) -> int:
+def _planned_checks(course: JourneyPlan, run: JourneyRun) -> int:
     """The encounter checks these same days would have held, had the party kept to its plan."""
     rules, ground, entered = course.region.rules, course.ground, course.first_plan.hexes[1:]
     checks = sum(place.encounters is not None for at in entered for place in ground.places(at))

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from travelkit.dice.checks import GroupCheck
 from travelkit.lists import grouped
 from travelkit.procedures.bracket_odds import encounter_odds, escape_odds
-from travelkit.procedures.brackets import End
+from travelkit.procedures.brackets import Ending
 from travelkit.procedures.conditions import Conditions
-from travelkit.procedures.sighting import Sighting
+from travelkit.procedures.encounter_checks import EncounterChecks
 from travelkit.region.encounters import Encounter
 from travelkit.region.land import Terrain
 from travelkit.region.model import Region
@@ -19,7 +19,7 @@ from travelkit.region.terms import Stance
 class EncounterOdds(NamedTuple):
     encounter: Encounter
     chance: Fraction
-    ends: dict[Stance, dict[End, Fraction]]
+    ends: dict[Stance, dict[Ending, Fraction]]
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ def terrain_odds(region: Region, terrain: Terrain) -> TerrainOdds:
     encounters = []
     # Rows that differ only in the number appearing are one encounter.
     for same in grouped(shares, lambda encounter: encounter.id).values():
-        sighting = Sighting(conditions, same[0])
+        sighting = EncounterChecks(conditions, same[0])
         ends = {stance: encounter_odds(sighting, stance) for stance in Stance}
         encounters.append(EncounterOdds(same[0], sum((shares[each] for each in same), Fraction(0)), ends))
     movement = region.rules.movement(region.party, conditions.harder.movement)

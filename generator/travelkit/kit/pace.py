@@ -11,13 +11,13 @@ from travelkit.lists import grouped
 from travelkit.procedures.conditions import Conditions, terrain_round
 from travelkit.region.land import Link, Terrain
 from travelkit.region.model import Region
-from travelkit.region.routing import link_speed
 from travelkit.region.rules import TRAVEL_HOURS
-from travelkit.region.strip import travelled_length
 from travelkit.region.weather import Weather
+from travelkit.routing.journey_ground import link_speed
+from travelkit.routing.strip import travelled_length
 
 
-class Going(NamedTuple):
+class TravelTime(NamedTuple):
     hours: Fraction | None  # for a hex, or in a point crawl for one unit of distance; None if pinned
     navigation: Check | None
 
@@ -29,7 +29,7 @@ class Going(NamedTuple):
 class PaceRow(NamedTuple):
     terrain: Terrain | None  # None for a road or a port in any terrain that has no such row of its own
     road: bool
-    going: tuple[Going, ...]
+    going: tuple[TravelTime, ...]
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,9 @@ def pace_table(region: Region, columns: Iterable[tuple[Weather, ...]]) -> PaceTa
         return [Conditions(region, terrain, column[0]) for column in columns]
 
     def row(terrain: Terrain, road: bool) -> PaceRow:
-        going = (Going(step_hours(c, unit, road), None if road else c.navigation) for c in across(terrain))
+        going = (
+            TravelTime(step_hours(c, unit, road), None if road else c.navigation) for c in across(terrain)
+        )
         return PaceRow(terrain, road, tuple(going))
 
     rows = [row(terrain, road=False) for terrain in land.travelled if terrain.speed]

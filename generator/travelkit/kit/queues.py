@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from math import ceil
 
-from travelkit.dice.keyed import Key
+from travelkit.dice.keyed import DiceKey
 from travelkit.dice.table import Table
-from travelkit.kit.cards import Card, deal
-from travelkit.kit.told import told_cause, told_hazard
+from travelkit.kit.cards import Card, roll_card
+from travelkit.kit.rolled_text import cause_with_rolled_text, hazard_with_rolled_text
 from travelkit.procedures.conditions import Conditions, terrain_round
 from travelkit.procedures.day_rolls import RolledHazard
 from travelkit.region.encounters import Encounter
@@ -36,7 +36,7 @@ class PlaceQueue:
 
 
 def terrain_queues(region: Region, terrain: Terrain) -> TerrainQueues:
-    key, length = Key(region.seed).at("queue", terrain.id), region.almanac.cards_per_terrain
+    key, length = DiceKey(region.seed).at("queue", terrain.id), region.almanac.cards_per_terrain
     conditions = Conditions(region, terrain)
     own_night = terrain.night_encounters if terrain.has_night_table else None
     tries = 0 if terrain.forage.is_constant else FORAGING_TRIES
@@ -51,35 +51,40 @@ def terrain_queues(region: Region, terrain: Terrain) -> TerrainQueues:
 
 
 def place_queue(region: Region, place: Place) -> PlaceQueue:
-    key, conditions = Key(region.seed).at("place", place.id), Conditions(region, terrain_round(region, place))
+    key, conditions = (
+        DiceKey(region.seed).at("place", place.id),
+        Conditions(region, terrain_round(region, place)),
+    )
     return PlaceQueue(
         place, _cards(place.encounters, key, conditions, ceil(region.almanac.cards_per_terrain / 2))
     )
 
 
 def _cards(
-    table: Table[Encounter] | None, key: Key, conditions: Conditions, length: int, night: bool = False
+    table: Table[Encounter] | None, key: DiceKey, conditions: Conditions, length: int, night: bool = False
 ) -> tuple[Card, ...]:
     if table is None:
         return ()
     keys = [key.at(number + 1) for number in range(length)]
     return tuple(
-        deal(table.pick(at.at("table")), at, conditions, night=night, in_camp=night, any_weather=True)
+        roll_card(table.pick(at.at("table")), at, conditions, night=night, in_camp=night, any_weather=True)
         for at in keys
     )
 
 
-def _hazards(region: Region, table: Table[Hazard] | None, key: Key, length: int) -> tuple[RolledHazard, ...]:
+def _hazards(
+    region: Region, table: Table[Hazard] | None, key: DiceKey, length: int
+) -> tuple[RolledHazard, ...]:
     if table is None:
         return ()
     keys = [key.at(number) for number in range(length)]
-    return tuple(told_hazard(region, RolledHazard.rolled(table.pick(at), at)) for at in keys)
+    return tuple(hazard_with_rolled_text(region, RolledHazard.rolled(table.pick(at), at)) for at in keys)
 
 
-def _causes(region: Region, table: Table[Cause] | None, key: Key) -> tuple[Cause, ...]:
+def _causes(region: Region, table: Table[Cause] | None, key: DiceKey) -> tuple[Cause, ...]:
     """Dealt rather than rolled: a reason is read aloud, and is no use twice running."""
     causes: list[Cause] = []
     while table and len(causes) < MOST_CAUSES:
         causes.append(table.pick(key.at(len(causes))))
         table = table.only(lambda cause: cause not in causes)
-    return tuple(told_cause(region, cause, key.at(number)) for number, cause in enumerate(causes))
+    return tuple(cause_with_rolled_text(region, cause, key.at(number)) for number, cause in enumerate(causes))

@@ -7,8 +7,8 @@ from travelkit.kit.logs import JourneyLogs, journey_logs
 from travelkit.kit.odds import TerrainOdds, terrain_odds
 from travelkit.kit.queues import PlaceQueue, TerrainQueues, place_queue, terrain_queues
 from travelkit.kit.size import refuse_long_logs
-from travelkit.procedures.course import Course
-from travelkit.procedures.journey import Run, run_journey
+from travelkit.procedures.journey import JourneyRun, run_journey
+from travelkit.procedures.journey_plan import JourneyPlan
 from travelkit.region.model import Region
 
 
@@ -34,9 +34,11 @@ def roll_kit(region: Region) -> Kit:
     )
 
 
-def _run_journeys(region: Region) -> dict[Course, list[Run]]:
+def _run_journeys(region: Region) -> dict[JourneyPlan, list[JourneyRun]]:
     """All of them before any slower work, so that too many days are refused quickly."""
-    runs: dict[Course, list[Run]] = {Course(region, journey): [] for journey in region.journeys}
+    runs: dict[JourneyPlan, list[JourneyRun]] = {
+        JourneyPlan(region, journey): [] for journey in region.journeys
+    }
     days = sum(course.planned_days * course.journey.runs for course in runs)
     refuse_long_logs(region, days)
     for course, made in runs.items():

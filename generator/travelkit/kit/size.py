@@ -3,7 +3,7 @@
 from math import ceil
 
 from travelkit.problems import Problem, Refusal
-from travelkit.procedures.course import Course
+from travelkit.procedures.journey_plan import JourneyPlan
 from travelkit.region.model import Region
 
 MOST_LOGGED_DAYS = 20_000
@@ -27,7 +27,7 @@ def refuse_long_logs(region: Region, days: int) -> None:
 
 def estimated_pages(region: Region) -> int:
     land, almanac = region.land, region.almanac
-    days = sum((Course(region, journey).planned_days + 1) * journey.runs for journey in region.journeys)
+    days = sum((JourneyPlan(region, journey).planned_days + 1) * journey.runs for journey in region.journeys)
     tables = [terrain.encounters for terrain in land.travelled if terrain.encounters]
     half_queues = sum(terrain.has_night_table for terrain in land.travelled)
     half_queues += sum(place.encounters is not None for place in land.places.values())

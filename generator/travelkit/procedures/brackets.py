@@ -11,7 +11,7 @@ class Side(StrEnum):
     OTHER = "other"
 
 
-class Move(StrEnum):
+class GapChange(StrEnum):
     CLOSER = "closer"
     FURTHER = "further"
     TIME_PASSES = "time passes"
@@ -19,24 +19,24 @@ class Move(StrEnum):
     CHECK_FURTHER = "check to get further"
 
 
-class End(StrEnum):
+class Ending(StrEnum):
     WITHIN_RANGE = "within_range"
     GONE = "gone"
     STANDOFF = "standoff"
 
 
 # By their stance, then by the party's.
-GRID = {
+STANCE_GRID = {
     theirs: dict(zip(Stance, moves, strict=True))
     for theirs, moves in {
-        Stance.APPROACH: (Move.CLOSER, Move.CLOSER, Move.CHECK_FURTHER),
-        Stance.HALT: (Move.CLOSER, Move.TIME_PASSES, Move.FURTHER),
-        Stance.DISENGAGE: (Move.CHECK_CLOSER, Move.FURTHER, Move.FURTHER),
+        Stance.APPROACH: (GapChange.CLOSER, GapChange.CLOSER, GapChange.CHECK_FURTHER),
+        Stance.HALT: (GapChange.CLOSER, GapChange.TIME_PASSES, GapChange.FURTHER),
+        Stance.DISENGAGE: (GapChange.CHECK_CLOSER, GapChange.FURTHER, GapChange.FURTHER),
     }.items()
 }
 
 
-class Meeting(NamedTuple):
+class EncounterSetup(NamedTuple):
     """All that shapes an encounter, apart from its dice."""
 
     start: Bracket
@@ -47,61 +47,65 @@ class Meeting(NamedTuple):
     chase: bool = False
 
 
-class Gap(NamedTuple):
+class EncounterState(NamedTuple):
     bracket: Bracket
     closest: Bracket
     party_aware: bool
     other_aware: bool
 
 
-class Outcome(NamedTuple):
-    end: End
+class EncounterOutcome(NamedTuple):
+    end: Ending
     party_aware: bool
     other_aware: bool
 
 
-class Luck(Protocol):
+class DiceSource(Protocol):
     def spots(self, side: Side, bracket: Bracket) -> bool: ...
 
     def passes_movement(self) -> bool: ...
 
 
-def begin(meeting: Meeting, luck: Luck) -> Gap | Outcome:
-    if meeting.start is Bracket.WITHIN_RANGE:
-        return Outcome(End.WITHIN_RANGE, True, True)
-    return _first_reach(meeting.start, meeting.chase, meeting.chase or meeting.inert, luck)
+def begin(setup: EncounterSetup, dice: DiceSource) -> EncounterState | EncounterOutcome:
+    if setup.start is Bracket.WITHIN_RANGE:
+        return EncounterOutcome(Ending.WITHIN_RANGE, True, True)
+    return _first_reach(setup.start, setup.chase, setup.chase or setup.inert, dice)
 
 
-def advance(meeting: Meeting, gap: Gap, stance: Stance, luck: Luck) -> Gap | Outcome:
+def advance(
+    setup: EncounterSetup, gap: EncounterState, stance: Stance, dice: DiceSource
+) -> EncounterState | EncounterOutcome:
     """One move, with the party taking `stance` if it knows there is anything to take it against."""
     if not gap.party_aware:
-        stance = Stance.HALT if meeting.in_camp else Stance.APPROACH
-    move = GRID[meeting.stances[gap.closest] if gap.other_aware else Stance.APPROACH][stance]
-    if move is Move.TIME_PASSES:
-        return Outcome(End.STANDOFF, gap.party_aware, gap.other_aware)
-    closer = move in (Move.CLOSER, Move.CHECK_CLOSER)
-    if move in (Move.CHECK_CLOSER, Move.CHECK_FURTHER) and not luck.passes_movement():
+        stance = Stance.HALT if setup.in_camp else Stance.APPROACH
+    move = STANCE_GRID[setup.stances[gap.closest] if gap.other_aware else Stance.APPROACH][stance]
+    if move is GapChange.TIME_PASSES:
+        return EncounterOutcome(Ending.STANDOFF, gap.party_aware, gap.other_aware)
+    closer = move in (GapChange.CLOSER, GapChange.CHECK_CLOSER)
+    if move in (GapChange.CHECK_CLOSER, GapChange.CHECK_FURTHER) and not dice.passes_movement():
         closer = not closer
     reached = gap.bracket + (1 if closer else -1)
-    if reached < meeting.sight or reached == Bracket.WITHIN_RANGE:
-        return Outcome(End.WITHIN_RANGE if closer else End.GONE, gap.party_aware, gap.other_aware)
+    if reached < setup.sight or reached == Bracket.WITHIN_RANGE:
+        return EncounterOutcome(
+            Ending.WITHIN_RANGE if closer else Ending.GONE, gap.party_aware, gap.other_aware
+        )
     if reached <= gap.closest:
         return gap._replace(bracket=Bracket(reached))
-    return _first_reach(Bracket(reached), gap.party_aware, gap.other_aware, luck)
+    return _first_reach(Bracket(reached), gap.party_aware, gap.other_aware, dice)
 
 
-def _first_reach(bracket: Bracket, party_aware: bool, other_aware: bool, luck: Luck) -> Gap:
-    return Gap(
+def _first_reach(bracket: Bracket, party_aware: bool, other_aware: bool, dice: DiceSource) -> EncounterState:
+    return EncounterState(
         bracket,
         bracket,
-        party_aware or luck.spots(Side.PARTY, bracket),
-        other_aware or luck.spots(Side.OTHER, bracket),
+        party_aware or dice.spots(Side.PARTY, bracket),
+        other_aware or dice.spots(Side.OTHER, bracket),
     )
 
 
-def play(meeting: Meeting, stance: Stance, luck: Luck) -> Outcome:
+def play(setup: EncounterSetup, stance: Stance, dice: DiceSource) -> EncounterOutcome:
     """The whole encounter, with the party holding one stance."""
-    state = begin(meeting, luck)
-    while isinstance(state, Gap):
-        state = advance(meeting, state, stance, luck)
+    state = begin(setup, dice)
+    while isinstance(state, EncounterState):
+        state = advance(setup, state, stance, dice)
     return state

@@ -4,21 +4,21 @@ from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
 
-from travelkit.dice.keyed import Key
+from travelkit.dice.keyed import DiceKey
 from travelkit.procedures.conditions import Conditions, terrain_round
+from travelkit.procedures.day_movement import DayMovement
 from travelkit.procedures.day_rolls import DayRolls, RolledHazard, meets
 from travelkit.procedures.events import (
-    Bearings,
-    Checked,
+    CourseErrorCame,
+    EncounterChecked,
     Event,
     Foraged,
+    FoundBy,
     HazardStruck,
-    Navigated,
-    Spared,
-    WentWrong,
+    NavigationChecked,
+    NoEffectReason,
 )
-from travelkit.procedures.march import March
-from travelkit.procedures.trek import Trek
+from travelkit.procedures.party_state import PartyState
 from travelkit.region.land import Place
 from travelkit.region.rules import FORAGING_HOURS, TRAVEL_HOURS, Cadence
 from travelkit.region.terms import CourseError
@@ -28,15 +28,17 @@ from travelkit.region.weather import Cause, Weather
 class TravelDay:
     """Encounters take no time, so a run that is not being written down leaves them out."""
 
-    def __init__(self, trek: Trek, rolls: DayRolls, weather: Weather, events: list[Event] | None) -> None:
-        self.trek, self.rolls, self.weather, self.logged = trek, rolls, weather, events is not None
-        self.course, self.rules = trek.course, trek.course.region.rules
-        self.march = March(trek, rolls, weather, events)
+    def __init__(
+        self, party: PartyState, rolls: DayRolls, weather: Weather, events: list[Event] | None
+    ) -> None:
+        self.party, self.rolls, self.weather, self.logged = party, rolls, weather, events is not None
+        self.course, self.rules = party.course, party.course.region.rules
+        self.movement = DayMovement(party, rolls, weather, events)
         self._hex_checks = 0
         self._places_entered: list[Place] = []
 
     def run(self) -> None:
-        self.march.restock()
+        self.movement.restock()
         self._forage()
         failed_in = self._navigate()
         hazard_hour = self.rolls.error_hour if failed_in else self.rolls.hazard_hour
@@ -50,42 +52,42 @@ class TravelDay:
             self._travel_until(hour)
             happen()
         self._travel_until(2 * TRAVEL_HOURS)
-        self.trek.eat()
+        self.party.eat()
 
     def _forage(self) -> None:
-        if self.trek.food:
+        if self.party.food:
             return
-        forage, gained = self.march.here.terrain.forage, None
+        forage, gained = self.movement.here.terrain.forage, None
         if forage.highest > 0:
-            self.trek.food = gained = max(0, forage.roll(self.rolls.key.at("forage")))
-            self.march.wait(FORAGING_HOURS)
-        self.march.note(Foraged, gained)
+            self.party.food = gained = max(0, forage.roll(self.rolls.key.at("forage")))
+            self.movement.wait(FORAGING_HOURS)
+        self.movement.note(Foraged, gained)
 
     def _navigate(self) -> Conditions | None:
         """Returns what the check was made against, if it failed."""
-        march = self.march
-        if self.trek.lost:
-            against = march.here
+        movement = self.movement
+        if self.party.lost:
+            against = movement.here
         else:
-            crossed = dict.fromkeys(step.conditions for step in march.steps_planned() if not step.by_road)
+            crossed = dict.fromkeys(step.conditions for step in movement.steps_planned() if not step.by_road)
             risky = [conditions for conditions in crossed if conditions.navigation]
             if not risky:
                 return None
             against = max(risky, key=lambda conditions: conditions.odds_lost)
-        if not march.navigate(Navigated, against, self.rolls.navigation):
+        if not movement.navigate(NavigationChecked, against, self.rolls.navigation):
             return against
-        if self.trek.lost:
-            march.find(Bearings.DAWN)
+        if self.party.lost:
+            movement.find(FoundBy.DAWN)
         return None
 
     def _travel_until(self, hour: int) -> None:
-        for _ in self.march.until(hour):
+        for _ in self.movement.until(hour):
             if self.logged:
                 self._check_on_entering()
 
     def _trouble(self, failed_in: Conditions | None) -> None:
         """The hazard check, then the course error: when there are both, they share an hour."""
-        rolled = None if self.trek.arrived else self._roll_hazard()
+        rolled = None if self.party.arrived else self._roll_hazard()
         detour = rolled is not None and self._strike(rolled, failed_in is not None)
         spared = self._spared() if failed_in else None
         if rolled and detour:
@@ -94,7 +96,7 @@ class TravelDay:
             self._go_wrong(self.rolls.error, spared, None if spared else self._cause(failed_in))
 
     def _roll_hazard(self) -> RolledHazard | None:
-        terrain = self.course.terrain(self.trek.at)
+        terrain = self.course.terrain(self.party.at)
         if not (terrain.hazards and self.rolls.hazard_in(terrain)):
             return None
         key = self.rolls.key.at("hazard")
@@ -105,28 +107,28 @@ class TravelDay:
         """Returns whether the hazard takes the party off course."""
         either = rolled.hazard.shelter_or_detour
         detour = either and failed and self._spared() is None
-        waited = self.march.wait(0 if detour else rolled.hours)
+        waited = self.movement.wait(0 if detour else rolled.hours)
         if rolled.hazard.course and not either:
-            detour = self._spared() in (None, Spared.ROAD, Spared.SURE_GROUND)
-        food = self.trek.lose_food(rolled.food)
-        self.march.note(HazardStruck, rolled, food, Fraction(waited, self.course.hour), detour)
+            detour = self._spared() in (None, NoEffectReason.ROAD, NoEffectReason.SURE_GROUND)
+        food = self.party.lose_food(rolled.food)
+        self.movement.note(HazardStruck, rolled, food, Fraction(waited, self.course.ticks_per_hour), detour)
         return detour
 
-    def _spared(self) -> Spared | None:
-        march = self.march
-        if self.trek.arrived:
-            return Spared.ARRIVED
-        if march.now >= march.dusk:
-            return Spared.DUSK
-        going = march.under_way() if march.waits_until < march.dusk else None
+    def _spared(self) -> NoEffectReason | None:
+        movement = self.movement
+        if self.party.arrived:
+            return NoEffectReason.ARRIVED
+        if movement.now >= movement.dusk:
+            return NoEffectReason.DUSK
+        going = movement.under_way() if movement.waits_until < movement.dusk else None
         if going is None:
-            return Spared.STOPPED
+            return NoEffectReason.STOPPED
         if going.step.by_road:
-            return Spared.ROAD
-        return None if going.step.conditions.navigation else Spared.SURE_GROUND
+            return NoEffectReason.ROAD
+        return None if going.step.conditions.navigation else NoEffectReason.SURE_GROUND
 
     def _cause(self, failed_in: Conditions) -> Cause | None:
-        going = self.march.under_way()
+        going = self.movement.under_way()
         if not (going and self.logged):
             return None
         rolls, weather = self.rolls, self.weather
@@ -135,34 +137,38 @@ class TravelDay:
         return rolls.cause(weather_causes, weather) or rolls.cause(terrain_causes, weather)
 
     def _go_wrong(
-        self, error: CourseError, spared: Spared | None, cause: RolledHazard | Cause | None
+        self, error: CourseError, spared: NoEffectReason | None, cause: RolledHazard | Cause | None
     ) -> None:
-        going = None if spared in (Spared.ARRIVED, Spared.DUSK, Spared.STOPPED) else self.march.under_way()
-        heading = self.trek.at.face_to(going.step.to) if going else None
-        self.march.note(WentWrong, error, heading, spared, cause)
+        going = (
+            None
+            if spared in (NoEffectReason.ARRIVED, NoEffectReason.DUSK, NoEffectReason.STOPPED)
+            else self.movement.under_way()
+        )
+        heading = self.party.at.face_to(going.step.to) if going else None
+        self.movement.note(CourseErrorCame, error, heading, spared, cause)
         if heading is not None and not spared:
-            self.march.turn(error, heading)
+            self.movement.turn(error, heading)
 
     def _check_on_entering(self) -> None:
-        trek = self.trek
-        for _ in range(trek.hex_checks_due() if self.rules.cadence is Cadence.HEX else 0):
+        party = self.party
+        for _ in range(party.hex_checks_due() if self.rules.cadence is Cadence.HEX else 0):
             self._hex_checks += 1
-            self._note_check(self.rolls.hex_check(self._hex_checks), self.march.here)
-        for place in self.course.ground.places(trek.at):
+            self._note_check(self.rolls.hex_check(self._hex_checks), self.movement.here)
+        for place in self.course.ground.places(party.at):
             if place.encounters:
                 conditions = self.course.conditions(terrain_round(self.course.region, place), self.weather)
                 self._places_entered.append(place)
                 key = self.rolls.place_check(place, self._places_entered.count(place))
                 self._note_check(key, conditions, place=place)
 
-    def _check(self, key: Key, night: bool) -> None:
-        if not self.trek.arrived:
-            self._note_check(key, self.march.here, night)
+    def _check(self, key: DiceKey, night: bool) -> None:
+        if not self.party.arrived:
+            self._note_check(key, self.movement.here, night)
 
     def _note_check(
-        self, key: Key, conditions: Conditions, night: bool = False, place: Place | None = None
+        self, key: DiceKey, conditions: Conditions, night: bool = False, place: Place | None = None
     ) -> None:
         source = place or conditions.terrain
         table = conditions.terrain.night_encounters if night else source.encounters
         encounter = table.pick(key.at("table")) if table and meets(source, key, night) else None
-        self.march.note(Checked, encounter, key, conditions, night or self.march.pinned, place)
+        self.movement.note(EncounterChecked, encounter, key, conditions, night or self.movement.pinned, place)

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from travelkit.dice.expression import Dice
-from travelkit.dice.keyed import Key, Roll, face
+from travelkit.dice.keyed import DiceKey, Roll, face
 from travelkit.dice.table import Table
 from travelkit.region.hazards import Hazard
 from travelkit.region.land import Place, Terrain
@@ -17,7 +17,7 @@ _ERRORS = tuple(CourseError)
 
 class TimedCheck(NamedTuple):
     hour: int
-    key: Key
+    key: DiceKey
 
     @property
     def night(self) -> bool:
@@ -25,7 +25,7 @@ class TimedCheck(NamedTuple):
 
 
 class DayRolls(NamedTuple):
-    key: Key
+    key: DiceKey
     lingers: Roll
     navigation: Roll
     second_navigation: Roll  # on crossing the party's own trail
@@ -35,7 +35,7 @@ class DayRolls(NamedTuple):
     hazard_hour: int
 
     @classmethod
-    def rolled(cls, key: Key) -> "DayRolls":
+    def rolled(cls, key: DiceKey) -> "DayRolls":
         # Each purpose owns a position for good: moving one would reroll every kit ever printed.
         lingers, navigation, second, when, where, hazard, hazard_when = key.rolls()[:7]
         return cls(
@@ -78,30 +78,30 @@ class DayRolls(NamedTuple):
         checks = [TimedCheck(after + key.at("hour").die(hours), key) for key, after, hours in spans]
         return sorted(checks, key=lambda check: check.hour)
 
-    def hex_check(self, number: int) -> Key:
+    def hex_check(self, number: int) -> DiceKey:
         """For the day's first hex or link, its second, and so on."""
         return self.key.at("hex", number)
 
-    def place_check(self, place: Place, visit: int = 1) -> Key:
+    def place_check(self, place: Place, visit: int = 1) -> DiceKey:
         first = self.key.at("place", place.id)
         return first if visit == 1 else first.at(visit)
 
 
 class RolledHazard(NamedTuple):
     hazard: Hazard
-    key: Key
+    key: DiceKey
     food: int
     hours: int
     error: CourseError
 
     @classmethod
-    def rolled(cls, hazard: Hazard, key: Key) -> "RolledHazard":
+    def rolled(cls, hazard: Hazard, key: DiceKey) -> "RolledHazard":
         food = hazard.provisions.roll(key.at("provisions")) if isinstance(hazard.provisions, Dice) else 0
         hours = hazard.speed.roll(key.at("speed")) if hazard.speed else 0
         return cls(hazard, key, max(0, food), max(0, hours), CourseError(key.at("course").die(6)))
 
 
-def meets(source: Terrain | Place, key: Key, night: bool = False) -> bool:
+def meets(source: Terrain | Place, key: DiceKey, night: bool = False) -> bool:
     if night and isinstance(source, Terrain):
         return source.night_encounters is not None and source.night_chance.happens(key.roll())
     return source.encounters is not None and source.encounter_chance.happens(key.roll())

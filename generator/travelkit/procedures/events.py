@@ -5,7 +5,7 @@ from enum import StrEnum
 from fractions import Fraction
 
 from travelkit.dice.checks import Check
-from travelkit.dice.keyed import Key
+from travelkit.dice.keyed import DiceKey
 from travelkit.geography.hexes import Face, Hex
 from travelkit.procedures.conditions import Conditions
 from travelkit.procedures.day_rolls import DayRolls, RolledHazard
@@ -16,7 +16,7 @@ from travelkit.region.terms import CourseError
 from travelkit.region.weather import Cause, Weather
 
 
-class Bearings(StrEnum):
+class FoundBy(StrEnum):
     """How a lost party is found."""
 
     DAWN = "dawn"
@@ -32,7 +32,7 @@ class Barrier(StrEnum):
     EDGE = "edge"
 
 
-class Spared(StrEnum):
+class NoEffectReason(StrEnum):
     """Why a course error took no effect."""
 
     ARRIVED = "arrived"
@@ -64,7 +64,7 @@ class Restocked(Event):
 
 
 @dataclass(frozen=True)
-class Navigated(Event):
+class NavigationChecked(Event):
     terrain: Terrain
     check: Check | None  # None when a lost party is in terrain where nobody stays lost
     total: int
@@ -72,17 +72,17 @@ class Navigated(Event):
 
 
 @dataclass(frozen=True)
-class CrossedTrail(Navigated):
+class CrossedTrail(NavigationChecked):
     pass
 
 
 @dataclass(frozen=True)
-class Found(Event):
-    how: Bearings
+class PartyFound(Event):
+    how: FoundBy
 
 
 @dataclass(frozen=True)
-class Entered(Event):
+class HexEntered(Event):
     astray: bool  # following an error or a wrong position
     believed: Hex
     by_road: bool
@@ -94,16 +94,16 @@ class Arrived(Event):
 
 
 @dataclass(frozen=True)
-class Barred(Event):
+class WayBarred(Event):
     barrier: Barrier
     ahead: Terrain | None
 
 
 @dataclass(frozen=True)
-class WentWrong(Event):
+class CourseErrorCame(Event):
     error: CourseError
     heading: Face | None
-    spared: Spared | None
+    spared: NoEffectReason | None
     cause: RolledHazard | Cause | None  # None too if no cause on the table fits
 
 
@@ -116,18 +116,18 @@ class HazardStruck(Event):
 
 
 @dataclass(frozen=True)
-class Checked(Event):
+class EncounterChecked(Event):
     """An encounter check, whether or not anything was there."""
 
     encounter: Encounter | None
-    key: Key
+    key: DiceKey
     conditions: Conditions
     in_camp: bool
     place: Place | None
 
 
 @dataclass(frozen=True)
-class Day:
+class DayRecord:
     number: int
     rolls: DayRolls
     weather: Weather
@@ -143,7 +143,7 @@ class Day:
     def went_astray(self) -> bool:
         """An error took effect, or the party moved while lost."""
         return any(
-            (isinstance(event, WentWrong) and not event.spared)
-            or (isinstance(event, Entered) and event.astray)
+            (isinstance(event, CourseErrorCame) and not event.spared)
+            or (isinstance(event, HexEntered) and event.astray)
             for event in self.events
         )

@@ -2,44 +2,44 @@
 
 from typing import NamedTuple
 
-from travelkit.dice.keyed import Key
-from travelkit.procedures.course import Course
+from travelkit.dice.keyed import DiceKey
 from travelkit.procedures.day import TravelDay
 from travelkit.procedures.day_rolls import DayRolls
-from travelkit.procedures.events import Day, Event
-from travelkit.procedures.trek import Trek
+from travelkit.procedures.events import DayRecord, Event
+from travelkit.procedures.journey_plan import JourneyPlan
+from travelkit.procedures.party_state import PartyState
 
 
-class Run(NamedTuple):
-    trek: Trek  # as it ended
+class JourneyRun(NamedTuple):
+    party: PartyState  # as it ended
     length: int
-    days: tuple[Day, ...]  # empty unless it was logged
+    days: tuple[DayRecord, ...]  # empty unless it was logged
 
 
-def run_journey(course: Course, run: int, logged: bool = True) -> Run:
+def run_journey(course: JourneyPlan, run: int, logged: bool = True) -> JourneyRun:
     journey = course.journey
-    key = Key(course.region.seed).at("journey", journey.id, journey.seed, run)
-    trek, weather, number, days = Trek(course), None, 0, []
-    while not trek.arrived and number < course.most_days:
+    key = DiceKey(course.region.seed).at("journey", journey.id, journey.seed, run)
+    party, weather, number, days = PartyState(course), None, 0, []
+    while not party.arrived and number < course.most_days:
         number += 1
         rolls = DayRolls.rolled(key.at(number))
         weather = rolls.weather(journey.season, weather)
-        start, began_lost = trek.at, trek.lost
+        start, began_lost = party.at, party.lost
         events: list[Event] | None = [] if logged else None
-        TravelDay(trek, rolls, weather, events).run()
+        TravelDay(party, rolls, weather, events).run()
         if events is not None:
             days.append(
-                Day(
+                DayRecord(
                     number=number,
                     rolls=rolls,
                     weather=weather,
                     start=start,
-                    end=trek.at,
-                    believed=trek.believed,
+                    end=party.at,
+                    believed=party.believed,
                     began_lost=began_lost,
-                    lost=trek.lost,
-                    food=trek.food,
+                    lost=party.lost,
+                    food=party.food,
                     events=tuple(events),
                 )
             )
-    return Run(trek, number, tuple(days))
+    return JourneyRun(party, number, tuple(days))

@@ -10,8 +10,8 @@ from travelkit.geography.hexmap import HexMap
 from travelkit.geography.routes import DistanceField
 from travelkit.region.land import Place
 from travelkit.region.model import Journey, Region
-from travelkit.region.routing import exits_by_place, link_speed
 from travelkit.region.text import Text
+from travelkit.routing.journey_ground import exits_by_place, link_speed
 
 Spot = TypeVar("Spot", bound=Hashable)
 Ways = Callable[[Spot, Spot], Iterable[tuple[Spot, float]]]  # given the start and a spot: each next, in days

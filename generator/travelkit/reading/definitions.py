@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from travelkit.reading.format.document import Document
+from travelkit.reading.format.document import RegionFileKeys
 from travelkit.reading.format.tables import Entry, Written, WrittenRow, WrittenTable
 from travelkit.reading.names import fold, suggestion
 from travelkit.reading.nodes import Scalar
@@ -25,7 +25,7 @@ class Definition:
 
 
 class Definitions:
-    def __init__(self, document: Document, report: Report) -> None:
+    def __init__(self, document: RegionFileKeys, report: Report) -> None:
         every = [Definition(id, Kind.TABLE) for id in document.tables]
         every += [Definition(id, Kind.ENCOUNTER, keys.name) for id, keys in document.encounters.items()]
         every += [Definition(id, Kind.HAZARD, keys.name) for id, keys in document.hazards.items()]

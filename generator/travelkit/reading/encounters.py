@@ -14,8 +14,8 @@ from travelkit.reading.nodes import Scalar
 from travelkit.reading.report import Mistake, quoted
 from travelkit.reading.scope import Scope
 from travelkit.reading.tables.building import Use
+from travelkit.reading.text.parser import CARD_NOTES
 from travelkit.reading.text.tokens import DICE
-from travelkit.reading.text.writer import CARD_NOTES
 from travelkit.region.encounters import Disposition, Encounter, EncounterKind, Reading
 from travelkit.region.terms import NO_HARDER, Stance
 

@@ -6,7 +6,7 @@ from travelkit.reading.format.things import HazardKeys, ThreatsKeys
 from travelkit.reading.nodes import Scalar
 from travelkit.reading.scope import Scope
 from travelkit.reading.tables.building import Use
-from travelkit.reading.text.writer import CARD_NOTES
+from travelkit.reading.text.parser import CARD_NOTES
 from travelkit.reading.weather import Climate
 from travelkit.region.hazards import Hazard
 

@@ -12,12 +12,12 @@ from travelkit.reading.places import place_names
 from travelkit.reading.report import Mistake, quoted, shortlist
 from travelkit.reading.scope import Scope
 from travelkit.reading.settings import season_names
-from travelkit.reading.text.writer import LABEL
-from travelkit.region.ground import NoWay
+from travelkit.reading.text.parser import LABEL
 from travelkit.region.land import Land, Place
 from travelkit.region.model import Journey, Region
-from travelkit.region.routing import ground_for
 from travelkit.region.weather import Season
+from travelkit.routing.ground import NoWay
+from travelkit.routing.journey_ground import ground_for
 
 MOST_SEARCHING = 1_000_000  # the legs of all journeys, times the hexes of the map
 

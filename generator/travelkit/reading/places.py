@@ -15,7 +15,7 @@ from travelkit.reading.nodes import Scalar
 from travelkit.reading.report import Mistake, quoted, shortlist
 from travelkit.reading.scope import Scope
 from travelkit.reading.tables.building import Use
-from travelkit.reading.text.writer import ABOUT, NOTES, PUBLIC_LABEL
+from travelkit.reading.text.parser import ABOUT, NOTES, PUBLIC_LABEL
 from travelkit.region.encounters import Encounter
 from travelkit.region.land import Link, Place
 from travelkit.region.text import Text

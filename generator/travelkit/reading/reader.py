@@ -18,7 +18,7 @@ from travelkit.reading.sources import Source, unreadable
 from travelkit.reading.terrain import Terrains
 from travelkit.reading.text.mentions import Mentions
 from travelkit.reading.text.pages import read_pages
-from travelkit.reading.text.writer import ABOUT, NOTES, PUBLIC_LABEL
+from travelkit.reading.text.parser import ABOUT, NOTES, PUBLIC_LABEL
 from travelkit.reading.weather import Climate
 from travelkit.region.model import Region
 from travelkit.region.terms import Paper, System
@@ -37,14 +37,14 @@ NO_OVERRIDES = Overrides()
 
 
 @dataclass(frozen=True)
-class Read:
+class LoadedRegion:
     region: Region
     warnings: tuple[Problem, ...]
     remarks: tuple[str, ...]  # what an importer inferred or skipped
     inputs: tuple[Path, ...]  # every file read
 
 
-def read_region(source: Source, overrides: Overrides = NO_OVERRIDES) -> Read:
+def read_region(source: Source, overrides: Overrides = NO_OVERRIDES) -> LoadedRegion:
     try:
         scope = Scope(source.folder, source.files)
         region = _with_mentions(_region(source.id, scope, overrides), scope)
@@ -54,7 +54,7 @@ def read_region(source: Source, overrides: Overrides = NO_OVERRIDES) -> Read:
     report.end_phase()
     region = replace(region, journeys=possible_journeys(region, scope))
     report.end_phase()
-    return Read(region, report.warnings, report.remarks, scope.folder.inputs)
+    return LoadedRegion(region, report.warnings, report.remarks, scope.folder.inputs)
 
 
 def _region(id: str, scope: Scope, overrides: Overrides) -> Region:

@@ -8,7 +8,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
 from travelkit.reading.format.choices import spelling
-from travelkit.reading.format.document import Document
+from travelkit.reading.format.document import RegionFileKeys
 from travelkit.reading.format.keys import Keys
 
 
@@ -44,5 +44,5 @@ def _as_typed(default: object) -> object:
 
 
 def json_schema() -> dict[str, Any]:
-    schema = Document.model_json_schema(schema_generator=_AsTyped)
+    schema = RegionFileKeys.model_json_schema(schema_generator=_AsTyped)
     return {"$schema": _AsTyped.schema_dialect, **schema, "title": "travelkit region"}

@@ -5,22 +5,22 @@ from pathlib import Path
 
 from travelkit.reading.definitions import Definitions
 from travelkit.reading.folder import Folder
-from travelkit.reading.format.document import Document
+from travelkit.reading.format.document import RegionFileKeys
 from travelkit.reading.merging import merged_document
 from travelkit.reading.report import Report
 from travelkit.reading.tables.building import TableBuilder
 from travelkit.reading.tables.importing import Importer
 from travelkit.reading.text.links import Links
-from travelkit.reading.text.writer import Writer
+from travelkit.reading.text.parser import TextParser
 
 
 class Scope:
     def __init__(self, folder: Path, files: Sequence[Path]) -> None:
         self.report = report = Report()
         self.folder = Folder(folder)
-        self.document = Document.read(merged_document(files, self.folder, report), report)
+        self.document = RegionFileKeys.read(merged_document(files, self.folder, report), report)
         self.definitions = Definitions(self.document, report)
         report.end_phase()
         self.links = Links(self.folder, report)
-        self.writer = Writer(self.definitions, self.links, report)
+        self.writer = TextParser(self.definitions, self.links, report)
         self.tables = TableBuilder(self.document, self.definitions, Importer(self.folder, report), report)

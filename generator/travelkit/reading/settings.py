@@ -3,7 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from travelkit.reading.format.document import Document
+from travelkit.reading.format.document import RegionFileKeys
 from travelkit.reading.format.settings import AfterFailureKeys, ChecksKeys, PartyKeys
 from travelkit.reading.names import Names, fold
 from travelkit.reading.report import Report, quoted
@@ -17,7 +17,7 @@ MOST_HEXES_A_DAY = 100
 MOST_DAYS_A_HEX = 30
 
 
-def read_rules(document: Document, system: System | None) -> Rules:
+def read_rules(document: RegionFileKeys, system: System | None) -> Rules:
     keys = document.rules
     after = keys.after_failure or AfterFailureKeys.model_construct()
     rules = Rules(
@@ -53,7 +53,7 @@ def read_party(keys: PartyKeys, report: Report) -> Party:
     )
 
 
-def read_pace(document: Document, report: Report) -> Fraction:
+def read_pace(document: RegionFileKeys, report: Report) -> Fraction:
     region, given = document.region, document.party.pace
     if given is None and fold(region.unit) not in ("miles", "mile", "mi"):
         advice = f"give party.pace in {region.unit} a day"
@@ -67,7 +67,7 @@ def read_pace(document: Document, report: Report) -> Fraction:
     return pace
 
 
-def read_almanac(document: Document, seasons: tuple[Season, ...], report: Report) -> AlmanacSize:
+def read_almanac(document: RegionFileKeys, seasons: tuple[Season, ...], report: Report) -> AlmanacSize:
     keys, chosen = document.almanac, []
     for name in keys.seasons:
         with report.catching():

@@ -14,7 +14,7 @@ from travelkit.reading.nodes import Scalar
 from travelkit.reading.report import Mistake, quoted
 from travelkit.reading.scope import Scope
 from travelkit.reading.tables.building import Use
-from travelkit.reading.text.writer import ABOUT, NOTES, PUBLIC_LABEL
+from travelkit.reading.text.parser import ABOUT, NOTES, PUBLIC_LABEL
 from travelkit.region.encounters import Encounter
 from travelkit.region.hazards import Hazard
 from travelkit.region.land import Terrain

@@ -10,7 +10,7 @@ from travelkit.reading.names import Names, fold
 from travelkit.reading.nodes import Scalar
 from travelkit.reading.scope import Scope
 from travelkit.reading.tables.building import Use
-from travelkit.reading.text.writer import LABEL
+from travelkit.reading.text.parser import LABEL
 from travelkit.region.weather import NO_EFFECTS, Cause, Effects, Season, Weather
 
 ONLY_SEASON = "all-year"

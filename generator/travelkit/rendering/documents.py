@@ -20,7 +20,7 @@ class Audience(StrEnum):
 
 
 @dataclass(frozen=True)
-class Document:
+class Piece:
     name: str  # of its template and of its files
     title: str
     purpose: str
@@ -32,29 +32,29 @@ class Document:
 
 
 # In the order they are bound.
-DOCUMENTS = (
-    Document(
+PIECES = (
+    Piece(
         "screen", "GM screen", "Both procedures and every table, at a glance.",
         "Landscape, one-sided, on card",
     ),
-    Document(
+    Piece(
         "flowcharts", "Flowcharts", "The day and the distance brackets, step by step.",
         "Portrait, back to back",
     ),
-    Document("map", "Map", "The whole region, secret places included.", "One-sided"),
-    Document(
+    Piece("map", "Map", "The whole region, secret places included.", "One-sided"),
+    Piece(
         "almanac", "Almanac", "Days and encounters already rolled, wherever the party goes.",
         "Portrait, on paper that takes pencil",
     ),
-    Document(
+    Piece(
         "journeys", "Journey logs", "Whole journeys already rolled, with a forecast for each.",
         "Portrait, only the journey you need",
     ),
-    Document(
+    Piece(
         "tables", "Reference tables", "Every table for your own dice, with exact odds.",
         "Portrait, two-sided",
     ),
-    Document(
+    Piece(
         "handouts", "Player handouts", "Rules, cards to cut out, a map and sheets to fill in.",
         "One-sided; the cards on card", Audience.PLAYERS,
     ),

@@ -20,9 +20,9 @@ from travelkit.lists import listed
 from travelkit.problems import Location, Problem, Refusal
 from travelkit.rendering.documents import ASSETS
 from travelkit.resources import STATIC, TEMPLATES
-from travelkit.wording.numbers import amount, clock, counted, duration, percent, signed, stopped
+from travelkit.wording.numbers import amount, clock, counted, duration, percent, signed, with_full_stop
 
-_FILTERS = (amount, clock, counted, duration, listed, percent, signed, stopped)
+_FILTERS = (amount, clock, counted, duration, listed, percent, signed, with_full_stop)
 
 
 class Theme:

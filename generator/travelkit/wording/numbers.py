@@ -52,7 +52,7 @@ def counted(number: Fraction | int, one: str, many: str = "") -> str:
     return f"{amount(number)} {one if number == 1 else many or one + 's'}"
 
 
-def stopped(html: Markup) -> Markup:
+def with_full_stop(html: Markup) -> Markup:
     """With a full stop, unless it ends a sentence already or has no words."""
     return html if html.striptags()[-1:] in ".!?…”。！？" else html + "."
 

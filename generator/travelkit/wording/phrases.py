@@ -1,7 +1,7 @@
 """Single rules in a few words, for the steps and for any page that needs one alone."""
 
 from travelkit.dice.checks import Chance
-from travelkit.procedures.brackets import GRID
+from travelkit.procedures.brackets import STANCE_GRID
 from travelkit.region.party import Party
 from travelkit.region.rules import TRAVEL_HOURS, Cadence, Rules
 from travelkit.region.terms import OPEN_BRACKETS, CourseError, Mode, Stance, System
@@ -81,5 +81,5 @@ def stance_table() -> tuple[tuple[str, ...], ...]:
     """How the gap changes. The first row, and the first cell of each, are headings."""
     return (
         ("", *(f"We {ours}" for ours in Stance)),
-        *((f"They {theirs}", *(GRID[theirs][ours].value for ours in Stance)) for theirs in Stance),
+        *((f"They {theirs}", *(STANCE_GRID[theirs][ours].value for ours in Stance)) for theirs in Stance),
     )

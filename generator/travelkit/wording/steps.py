@@ -23,7 +23,7 @@ class Fork:
 
 
 @dataclass(frozen=True)
-class Step:
+class RuleStep:
     """`text` is whole without `grid`, whose first row holds the headings."""
 
     key: str
@@ -33,26 +33,26 @@ class Step:
     grid: tuple[tuple[str, ...], ...] = ()
 
 
-def day_steps(rules: Rules, on_hexes: bool = True) -> tuple[Step, ...]:
+def day_steps(rules: Rules, on_hexes: bool = True) -> tuple[RuleStep, ...]:
     """The last one ends the journey."""
     words = words_for(rules.mode)
     turning_back = listed((error.value for error in CourseError if error.turns_back), "or")
     heading = f"the {words.hex} side it is making for" if on_hexes else f"the line of the {words.link}"
     return (
-        Step(
+        RuleStep(
             "weather",
             words.weather.capitalize(),
             f"Yesterday’s {words.weather} may linger; if not, roll afresh. Note any change to speed, sight "
             f"and checks. With no {words.food} left, the first {FORAGING_HOURS} hours go on "
             f"{words.foraging}.",
         ),
-        Step(
+        RuleStep(
             "navigation",
             "Navigation",
             _navigation(rules, on_hexes),
             Fork("Does the check fail?", "Yes", "No, or no check", "encounters"),
         ),
-        Step(
+        RuleStep(
             "when",
             "When",
             f"Roll d{TRAVEL_HOURS} for the hours from {words.dawn} to the error. It comes to nothing "
@@ -60,7 +60,7 @@ def day_steps(rules: Rules, on_hexes: bool = True) -> tuple[Step, ...]:
             "stopped or cannot get lost there.",
             Fork("Does the error take effect?", "Yes", "No", "encounters"),
         ),
-        Step(
+        RuleStep(
             "where",
             "Where",
             f"Roll d{len(CourseError)} against {heading}. The error holds until {words.dusk}, unless a "
@@ -70,39 +70,39 @@ def day_steps(rules: Rules, on_hexes: bool = True) -> tuple[Step, ...]:
                 tuple(phrases.error_name(error) for error in CourseError),
             ),
         ),
-        Step(
+        RuleStep(
             "why",
             "Why",
             f"Blame a hazard that threatens the course; else the {words.weather}, if the check would "
             f"otherwise have passed; else the {words.terrain} ahead.",
             Fork(f"On a {turning_back}, does it cross its own {words.trail}?", "Yes", "No", "encounters"),
         ),
-        Step(
+        RuleStep(
             "hint",
             "The hint",
             f"The first time the {words.party} crosses today’s {words.trail}, read the hint aloud and check "
             "navigation again. A pass puts it back on course from there.",
         ),
-        Step(
+        RuleStep(
             "encounters",
             "Encounters",
             f"Check {phrases.cadence(rules, on_hexes)}, wherever the {words.party} really is. A place with "
             "its own table adds one check.",
         ),
-        Step(
+        RuleStep(
             "hazards",
             "Hazards",
             f"Check once, at the hour of the course error or else at a d{TRAVEL_HOURS} hour. Apply each "
             "threat in turn: life, provisions, speed, course, mission.",
         ),
-        Step(
+        RuleStep(
             "dusk",
             words.dusk.capitalize(),
             f"After {TRAVEL_HOURS} hours the {words.party} {words.makes_camp} and uses a day’s {words.food}. "
             "Note where it is, and where it thinks it is.",
             Fork("Has it arrived?", "Yes", "No: a new day", "weather"),
         ),
-        Step(
+        RuleStep(
             "arrival",
             "Arrival",
             f"No more checks. Count the cost against the plan: days late, extra {words.food}, extra checks.",
@@ -120,11 +120,11 @@ def _navigation(rules: Rules, on_hexes: bool) -> str:
     )
 
 
-def bracket_steps(rules: Rules) -> tuple[Step, ...]:
+def bracket_steps(rules: Rules) -> tuple[RuleStep, ...]:
     """The last one ends the approach."""
     words = words_for(rules.mode)
     return (
-        Step(
+        RuleStep(
             "start",
             "Start",
             f"Begin at the sight limit: the nearest set by {words.terrain}, {words.weather} or {words.night} "
@@ -132,7 +132,7 @@ def bracket_steps(rules: Rules) -> tuple[Step, ...]:
             "both sides aware.",
             Fork("Is the sight limit within range?", "No", "Yes: no surprise", "end"),
         ),
-        Step(
+        RuleStep(
             "bracket",
             "Bracket",
             "Say what an aware Lookout has to go by.",
@@ -142,28 +142,28 @@ def bracket_steps(rules: Rules) -> tuple[Step, ...]:
                 tuple(words.signs[bracket] for bracket in OPEN_BRACKETS),
             ),
         ),
-        Step("spot", "Spot", _spot(rules)),
-        Step("kind", "What kind?", _kind(rules)),
-        Step("seeming", "As they seem?", f"At Closing, {_reading(rules, Bracket.CLOSING)}."),
-        Step(
+        RuleStep("spot", "Spot", _spot(rules)),
+        RuleStep("kind", "What kind?", _kind(rules)),
+        RuleStep("seeming", "As they seem?", f"At Closing, {_reading(rules, Bracket.CLOSING)}."),
+        RuleStep(
             "stances",
             "Stances",
             f"Each side picks one. An unaware side approaches; {words.in_camp}, it halts instead.",
             Fork("One approaching, one disengaging?", "Yes", "No", "move"),
             grid=phrases.stance_table(),
         ),
-        Step(
+        RuleStep(
             "movement",
             "Movement",
             f"{phrases.movement_check(rules)} A pass goes our way, a failure theirs.",
         ),
-        Step(
+        RuleStep(
             "move",
             "The gap",
             "It closes or opens by one bracket, unless both halt. A side that is aware stays aware.",
             Fork("In range, out of sight or both halted?", "Yes", "No: go round again", "bracket"),
         ),
-        Step(
+        RuleStep(
             "end",
             "The end",
             "Within range: the truth is out, and a side still unaware is surprised. Gone: they are past the "

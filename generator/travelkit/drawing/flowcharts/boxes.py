@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from travelkit.drawing.lettering import SANS, SERIF, text_width, wrap
 from travelkit.drawing.svg import ACCENT, INK, POINT, Point
-from travelkit.wording.steps import Step
+from travelkit.wording.steps import RuleStep
 
 LEADING = 3.75
 PADDING = 1.9
@@ -17,7 +17,7 @@ NARROW = 120
 
 
 @dataclass(frozen=True)
-class Style:
+class ChartStyle:
     points: float = 9
     family: str = SANS
     bold: bool = False
@@ -30,21 +30,21 @@ class Style:
         return wrap(text, width, self.points * POINT, self.family, self.bold)
 
 
-BODY = Style()
-STRONG = Style(bold=True)
-ANSWER = Style(bold=True, colour=ACCENT)
-TITLE = Style(11.5, SERIF, bold=True)
+BODY = ChartStyle()
+STRONG = ChartStyle(bold=True)
+ANSWER = ChartStyle(bold=True, colour=ACCENT)
+TITLE = ChartStyle(11.5, SERIF, bold=True)
 NUMBER = replace(TITLE, colour=ACCENT)
 
 
 @dataclass(frozen=True)
-class Label:
+class ChartLabel:
     """One line of text, LEADING high."""
 
     text: str
     left: float
     top: float
-    style: Style = BODY
+    style: ChartStyle = BODY
 
     @property
     def baseline(self) -> Point:
@@ -58,12 +58,12 @@ class Shape(Enum):
 
 
 @dataclass(frozen=True)
-class Box:
+class ChartBox:
     shape: Shape
     left: float
     right: float
     height: float
-    labels: tuple[Label, ...]
+    labels: tuple[ChartLabel, ...]
     hairlines: tuple[tuple[Point, Point], ...] = ()
     top: float = 0
 
@@ -75,7 +75,7 @@ class Box:
     def middle(self) -> float:
         return self.top + self.height / 2
 
-    def lowered(self, by: float) -> "Box":
+    def lowered(self, by: float) -> "ChartBox":
         return replace(
             self,
             top=self.top + by,
@@ -84,15 +84,17 @@ class Box:
         )
 
 
-def stacked(lines: Sequence[str], x: float, top: float, style: Style, shift: float = 0) -> list[Label]:
+def stacked(
+    lines: Sequence[str], x: float, top: float, style: ChartStyle, shift: float = 0
+) -> list[ChartLabel]:
     """`shift` is the share of each line that lies left of `x`."""
     return [
-        Label(line, x - shift * style.width(line), top + row * LEADING, style)
+        ChartLabel(line, x - shift * style.width(line), top + row * LEADING, style)
         for row, line in enumerate(lines)
     ]
 
 
-def step_box(step: Step, number: int | None, left: float, right: float, title_room: float) -> Box:
+def step_box(step: RuleStep, number: int | None, left: float, right: float, title_room: float) -> ChartBox:
     """The last step has no number."""
     narrow = right - left < NARROW
     title_left = left + INSET + (NUMBER_ROOM if number or not narrow else 0)
@@ -109,18 +111,18 @@ def step_box(step: Step, number: int | None, left: float, right: float, title_ro
         bottom = max(label.top for label in in_row) + LEADING
     height = bottom + PADDING
     title_top = PADDING + 0.4 if narrow else (height - LEADING) / 2
-    labels.insert(0, Label(step.title, title_left, title_top, TITLE))
+    labels.insert(0, ChartLabel(step.title, title_left, title_top, TITLE))
     if number:
-        labels.insert(0, Label(str(number), left + INSET, title_top, NUMBER))
+        labels.insert(0, ChartLabel(str(number), left + INSET, title_top, NUMBER))
     if not narrow:
         divide = text_left - INSET * 0.8
         hairlines.append(((divide, PADDING), (divide, height - PADDING)))
-    return Box(Shape.STEP if number else Shape.END, left, right, height, tuple(labels), tuple(hairlines))
+    return ChartBox(Shape.STEP if number else Shape.END, left, right, height, tuple(labels), tuple(hairlines))
 
 
 def _grid_row(
     cells: Sequence[str], left: float, right: float, top: float, heading: bool, row_headings: bool
-) -> list[Label]:
+) -> list[ChartLabel]:
     width, labels = (right - left) / len(cells), []
     for column, cell in enumerate(cells):
         style = STRONG if heading or (row_headings and not column) else BODY
@@ -129,13 +131,13 @@ def _grid_row(
     return labels
 
 
-def question_box(question: str, centre: float, room: float) -> Box:
+def question_box(question: str, centre: float, room: float) -> ChartBox:
     """A long hexagon, which takes far less height than a diamond."""
     lines = STRONG.wrap(question, room)
     height = len(lines) * LEADING + 2.4
     reach = max(map(STRONG.width, lines)) / 2 + 2 + point_length(height)
     labels = stacked(lines, centre, 1.2, STRONG, shift=0.5)
-    return Box(Shape.QUESTION, centre - reach, centre + reach, height, tuple(labels))
+    return ChartBox(Shape.QUESTION, centre - reach, centre + reach, height, tuple(labels))
 
 
 def point_length(height: float) -> float:

@@ -5,7 +5,7 @@ from math import dist
 
 from markupsafe import Markup
 
-from travelkit.drawing.flowcharts.boxes import Box, Label, Shape, point_length
+from travelkit.drawing.flowcharts.boxes import ChartBox, ChartLabel, Shape, point_length
 from travelkit.drawing.flowcharts.layout import Arrow, Chart
 from travelkit.drawing.svg import ACCENT, FAINT, INK, Point, drawing, element, label, number, polyline
 
@@ -13,7 +13,7 @@ HEAD = 2
 BEND = 1.8
 
 
-def _typeset(text: Label) -> Markup:
+def _typeset(text: ChartLabel) -> Markup:
     style = text.style
     return label(
         text.text, text.baseline, style.points, family=style.family, bold=style.bold, colour=style.colour
@@ -24,7 +24,7 @@ def inked(chart: Chart, title: str) -> Markup:
     return drawing(chart.width, chart.height, f"{title}, as a flowchart", marks(chart, _typeset))
 
 
-def marks(chart: Chart, letter: Callable[[Label], Markup]) -> Iterator[Markup]:
+def marks(chart: Chart, letter: Callable[[ChartLabel], Markup]) -> Iterator[Markup]:
     hairlines = "".join(polyline(line) for box in chart.boxes for line in box.hairlines)
     yield element("path", d=hairlines, fill="none", stroke=FAINT, stroke_width=0.2)
     yield element("path", d="".join(map(_shaft, chart.arrows)), fill="none", stroke=INK, stroke_width=0.35)
@@ -36,7 +36,7 @@ def marks(chart: Chart, letter: Callable[[Label], Markup]) -> Iterator[Markup]:
     yield from map(letter, chart.answers)
 
 
-def _outline(box: Box) -> Markup:
+def _outline(box: ChartBox) -> Markup:
     if box.shape is Shape.QUESTION:
         point = point_length(box.height)
         left, right = box.left + point, box.right - point

@@ -8,14 +8,14 @@ from travelkit.drawing.flowcharts.boxes import (
     ANSWER,
     LEADING,
     TITLE,
-    Box,
-    Label,
+    ChartBox,
+    ChartLabel,
     question_box,
     stacked,
     step_box,
 )
 from travelkit.drawing.svg import Point
-from travelkit.wording.steps import Fork, Step
+from travelkit.wording.steps import Fork, RuleStep
 
 EDGE = 0.5  # keeps strokes inside the drawing
 FIRST_LANE = 4.6
@@ -35,9 +35,9 @@ class Arrow:
 class Chart:
     width: float
     height: float
-    boxes: tuple[Box, ...]
+    boxes: tuple[ChartBox, ...]
     arrows: tuple[Arrow, ...]
-    answers: tuple[Label, ...]
+    answers: tuple[ChartLabel, ...]
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ class _Jump:
         return max((other.lane(jumps) + 1 for other in passed), default=0)
 
 
-def lay_out(steps: Sequence[Step], width: float, height: float | None) -> Chart:
+def lay_out(steps: Sequence[RuleStep], width: float, height: float | None) -> Chart:
     """The chart is taller than `height` only if its text cannot fit."""
     jumps = _jumps(steps)
     left, right = (
@@ -76,21 +76,21 @@ def lay_out(steps: Sequence[Step], width: float, height: float | None) -> Chart:
         question, below = boxes[jump.origin], boxes[jump.origin + 1]
         arrows.append(_round_the_side(question, boxes[jump.target], jump.back, jump.lane(jumps)))
         onward_top = (question.bottom + below.top - LEADING) / 2 - 0.2
-        answers += [Label(jump.fork.onward, centre + 2, onward_top, ANSWER)]
+        answers += [ChartLabel(jump.fork.onward, centre + 2, onward_top, ANSWER)]
         answers += _beside(question, jump, room=question.left - left - 1.5)
     return Chart(
         width, max(height or 0, boxes[-1].bottom + EDGE), tuple(boxes), tuple(arrows), tuple(answers)
     )
 
 
-def _jumps(steps: Sequence[Step]) -> list[_Jump]:
+def _jumps(steps: Sequence[RuleStep]) -> list[_Jump]:
     column = [part for step in steps for part in (step.key, step.fork) if part]
     return [
         _Jump(part, at, column.index(part.to)) for at, part in enumerate(column) if isinstance(part, Fork)
     ]
 
 
-def _column(steps: Sequence[Step], left: float, right: float) -> list[Box]:
+def _column(steps: Sequence[RuleStep], left: float, right: float) -> list[ChartBox]:
     title_room = max(TITLE.width(step.title) for step in steps) + 1.5
     boxes = []
     for number, step in enumerate(steps, 1):
@@ -100,7 +100,7 @@ def _column(steps: Sequence[Step], left: float, right: float) -> list[Box]:
     return boxes
 
 
-def _spaced(boxes: Sequence[Box], questions: set[int], height: float | None) -> list[Box]:
+def _spaced(boxes: Sequence[ChartBox], questions: set[int], height: float | None) -> list[ChartBox]:
     """The gap under a question holds its answer."""
     gaps = [GAP + (at in questions) * 1.6 for at in range(len(boxes) - 1)]
     stretch: float = FREE_STRETCH
@@ -113,13 +113,13 @@ def _spaced(boxes: Sequence[Box], questions: set[int], height: float | None) -> 
     return placed
 
 
-def _round_the_side(question: Box, target: Box, back: bool, lane: int) -> Arrow:
+def _round_the_side(question: ChartBox, target: ChartBox, back: bool, lane: int) -> Arrow:
     start, end, out = (question.left, target.left, -1) if back else (question.right, target.right, 1)
     x = end + out * (FIRST_LANE + lane * LANE)
     return Arrow(((start, question.middle), (x, question.middle), (x, target.middle), (end, target.middle)))
 
 
-def _beside(question: Box, jump: _Jump, room: float) -> list[Label]:
+def _beside(question: ChartBox, jump: _Jump, room: float) -> list[ChartLabel]:
     """Sits on the line that leaves the question."""
     lines = ANSWER.wrap(jump.fork.jump, room)
     top = question.middle - 0.4 - len(lines) * LEADING

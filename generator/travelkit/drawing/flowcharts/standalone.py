@@ -8,24 +8,24 @@ from fontTools.pens.svgPathPen import SVGPathPen
 from fontTools.ttLib import TTFont
 from markupsafe import Markup
 
-from travelkit.drawing.flowcharts.boxes import Label, Style
+from travelkit.drawing.flowcharts.boxes import ChartLabel, ChartStyle
 from travelkit.drawing.flowcharts.ink import marks
 from travelkit.drawing.flowcharts.layout import lay_out
 from travelkit.drawing.lettering import SERIF, font_file
 from travelkit.drawing.svg import PAPER, POINT, drawing, element, number
-from travelkit.wording.steps import Step
+from travelkit.wording.steps import RuleStep
 
 WIDTH = 186
 MARGIN = 12
-HEADING = Style(22, SERIF, bold=True)
+HEADING = ChartStyle(22, SERIF, bold=True)
 HEADING_ROOM = 11
 _EM = 1000
 
 
-def flowchart_file(steps: Sequence[Step], title: str) -> bytes:
+def flowchart_file(steps: Sequence[RuleStep], title: str) -> bytes:
     chart, lettering = lay_out(steps, WIDTH, None), _Outlines()
     width, height = chart.width + 2 * MARGIN, chart.height + 2 * MARGIN + HEADING_ROOM
-    heading = lettering.letter(Label(title, chart.boxes[0].left, 3 - HEADING_ROOM, HEADING))
+    heading = lettering.letter(ChartLabel(title, chart.boxes[0].left, 3 - HEADING_ROOM, HEADING))
     page = element(
         "g",
         heading,
@@ -40,7 +40,7 @@ class _Outlines:
     def __init__(self) -> None:
         self._ids: dict[tuple[Path, str], str] = {}
 
-    def letter(self, label: Label) -> Markup:
+    def letter(self, label: ChartLabel) -> Markup:
         style, (x, y) = label.style, label.baseline
         font = font_file(style.family, style.bold)
         size, advance, letters = style.points * POINT, 0.0, []

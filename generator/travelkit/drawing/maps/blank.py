@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from travelkit.drawing.maps.grid import Grid, room_for, span
+from travelkit.drawing.maps.grid import HexGrid, room_for, span
 from travelkit.drawing.maps.pen import stroke
 from travelkit.drawing.maps.tiles import Tile
 from travelkit.drawing.svg import drawing
@@ -17,6 +17,6 @@ def hex_sheet(layout: Layout, width: float, height: float) -> Markup:
     radius = min((width - 1) / across, (height - 1) / down)
     hexes = dict.fromkeys(Tile(range(1, columns + 1), range(1, rows + 1)).hexes(layout))
     size = complex(across * radius + 1, down * radius + 1)
-    grid = Grid.centred(layout, radius, hexes, size / 2)
+    grid = HexGrid.centred(layout, radius, hexes, size / 2)
     parts = [grid.outlines(hexes), stroke(grid.rim(hexes, hexes), 0.35), grid.numbers(hexes)]
     return drawing(size.real, size.imag, "Blank hex sheet", parts)

@@ -7,8 +7,8 @@ from functools import partial
 from travelkit.drawing.maps import key
 from travelkit.drawing.maps.diagram import LETTERINGS, MARGIN, Diagram
 from travelkit.drawing.maps.labels import Caption
+from travelkit.drawing.maps.map_frame import MapFrame, MapSheet, Size, plates_and_overflow
 from travelkit.drawing.maps.network import arrange
-from travelkit.drawing.maps.plate import MapSheet, Plate, Size, plates_and_overflow
 from travelkit.drawing.maps.secrecy import has_secret_links
 from travelkit.drawing.maps.ways import link_lines
 from travelkit.region.land import Land, Link, Place
@@ -23,7 +23,7 @@ _ATTEMPTS = 3
 def crawl_sheets(land: Land, words: Words, upright: Size, turned: Size) -> list[MapSheet]:
     """What cannot be labelled clearly on one sheet is halved until it can."""
     entries = list(_entries(land, words))
-    options, overflow = plates_and_overflow(upright, turned, key.Key(entries, 0))
+    options, overflow = plates_and_overflow(upright, turned, key.MapKey(entries, 0))
     plate = max(options, key=lambda option: option.field.width * option.field.height)
     diagrams = list(_diagrams(land, _outwards(land), plate))
     if len(diagrams) == 1:
@@ -34,7 +34,7 @@ def crawl_sheets(land: Land, words: Words, upright: Size, turned: Size) -> list[
     return [*map(Diagram.sheet, diagrams, titles), *overflow]
 
 
-def _entries(land: Land, words: Words) -> Iterator[key.Entry]:
+def _entries(land: Land, words: Words) -> Iterator[key.KeyEntry]:
     yield from key.terrain_entries(land, {link.terrain for link in land.links})
     secrets = has_secret_links(land)
     for secret, road in sorted({(secrets and not link.known, link.road) for link in land.links}):
@@ -62,7 +62,7 @@ def _outwards(land: Land) -> Part:
     return [*met.values(), *(place for id, place in land.places.items() if not exits[id])]
 
 
-def _diagrams(land: Land, part: Part, plate: Plate) -> Iterator[Diagram]:
+def _diagrams(land: Land, part: Part, plate: MapFrame) -> Iterator[Diagram]:
     links = [each for each in part if isinstance(each, Link)]
     ids = (id for each in part for id in (each.ends if isinstance(each, Link) else [each.id]))
     places = [land.places[id] for id in dict.fromkeys(ids)]

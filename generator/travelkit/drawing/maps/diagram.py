@@ -7,13 +7,13 @@ from itertools import pairwise
 
 from markupsafe import Markup
 
-from travelkit.drawing.maps.board import Board, Box
 from travelkit.drawing.maps.glyphs import Stamp
 from travelkit.drawing.maps.labels import Caption, Label, lettered, place_name, set_beside
+from travelkit.drawing.maps.map_frame import MapFrame, MapSheet
 from travelkit.drawing.maps.network import clearance
+from travelkit.drawing.maps.occupancy import Box, Occupancy
 from travelkit.drawing.maps.pen import joined, stroke, unit
 from travelkit.drawing.maps.place_art import PLACE_ART
-from travelkit.drawing.maps.plate import MapSheet, Plate
 from travelkit.drawing.maps.secrecy import has_secret_links, has_secrets
 from travelkit.drawing.maps.symbols import (
     IN_RING,
@@ -48,14 +48,14 @@ class Diagram:
     def __init__(
         self,
         land: Land,
-        plate: Plate,
+        plate: MapFrame,
         spots: dict[Place, complex],
         links: Sequence[Link],
         lettering: Lettering,
     ) -> None:
         self.land, self.plate, self.spots, self.links, self.lettering = land, plate, spots, links, lettering
         self.places = list(spots)
-        self.board = Board(plate.field.grown(-1))
+        self.board = Occupancy(plate.field.grown(-1))
         self.runs = list(self._runs())
         self.labels: list[Label] = []
         self.link_symbols: list[Stamp] = []

@@ -4,7 +4,7 @@ from functools import cache
 
 from markupsafe import Markup
 
-from travelkit.drawing.maps.grid import Grid, extent
+from travelkit.drawing.maps.grid import HexGrid, extent
 from travelkit.drawing.maps.pen import arrowhead, circle, curve, solid, stroke, unit
 from travelkit.drawing.maps.rose import path_of
 from travelkit.drawing.svg import ACCENT, GREY, drawing
@@ -28,7 +28,7 @@ def error_figure(error: CourseError) -> Markup:
     ground = [Hex(q, row - (q + 1) // 2) for q in range(middle - 2, middle + 3) for row in range(-2, 3)]
     whole = extent(Layout(), ground).grown(0.1)
     size = complex(whole.width, whole.height) * RADIUS
-    grid = Grid.centred(Layout(), RADIUS, ground, size / 2)
+    grid = HexGrid.centred(Layout(), RADIUS, ground, size / 2)
     start = grid.centre(track[0])
     if track[1:]:
         gone = _arrow([grid.centre(at) for at in track], ACCENT, 0.7)

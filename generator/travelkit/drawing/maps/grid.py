@@ -9,7 +9,7 @@ from math import ceil, floor, radians, sqrt
 from markupsafe import Markup
 
 from travelkit.drawing.lettering import SANS, text_width
-from travelkit.drawing.maps.board import Box
+from travelkit.drawing.maps.occupancy import Box
 from travelkit.drawing.maps.pen import straight, stroke, xy
 from travelkit.drawing.svg import FAINT, GREY, POINT, element, number
 from travelkit.geography.hexes import Face, Hex, Layout
@@ -54,17 +54,17 @@ def _whole(hexmap: HexMap) -> Box:
 
 
 @dataclass(frozen=True)
-class Grid:
+class HexGrid:
     layout: Layout
     radius: float
     origin: complex = 0j
 
     @classmethod
-    def centred(cls, layout: Layout, radius: float, hexes: Iterable[Hex], on: complex) -> "Grid":
+    def centred(cls, layout: Layout, radius: float, hexes: Iterable[Hex], on: complex) -> "HexGrid":
         return cls(layout, radius, on - extent(layout, hexes).centre * radius)
 
     @classmethod
-    def looking_at(cls, hexmap: HexMap, radius: float, part: Box, window: Box) -> "Grid":
+    def looking_at(cls, hexmap: HexMap, radius: float, part: Box, window: Box) -> "HexGrid":
         """With this part of the map in the window, and as little as may be of the blank beyond its edge."""
         whole = _whole(hexmap)
         across, down = (whole.width - window.width / radius) / 2, (whole.height - window.height / radius) / 2

@@ -8,9 +8,9 @@ from math import ceil
 from markupsafe import Markup
 
 from travelkit.drawing.maps import ways
-from travelkit.drawing.maps.board import Box
 from travelkit.drawing.maps.glyphs import Glyph, stamped
 from travelkit.drawing.maps.labels import Caption, place_name
+from travelkit.drawing.maps.occupancy import Box
 from travelkit.drawing.maps.pen import joined
 from travelkit.drawing.maps.place_art import PLACE_ART
 from travelkit.drawing.maps.scale import Scale
@@ -28,28 +28,28 @@ _BEARINGS = 52 + 17j  # the room that the scale and compass take side by side
 
 
 @dataclass(frozen=True)
-class Entry:
+class KeyEntry:
     picture: Callable[[complex], Markup]
     caption: Caption
 
 
-def entry(picture: Callable[[complex], Markup], words: str) -> Entry:
-    return Entry(picture, Caption((words,)).wrapped(_WIDEST_WORDS, 4))
+def entry(picture: Callable[[complex], Markup], words: str) -> KeyEntry:
+    return KeyEntry(picture, Caption((words,)).wrapped(_WIDEST_WORDS, 4))
 
 
-def line_entry(draw: Callable[[Sequence[ways.Run]], Markup], words: str) -> Entry:
+def line_entry(draw: Callable[[Sequence[ways.Run]], Markup], words: str) -> KeyEntry:
     return entry(lambda at: draw([[at - SAMPLE / 2 + 0.4, at + SAMPLE / 2 - 0.4]]), words)
 
 
-def terrain_entries(land: Land, shown: Collection[str]) -> Iterator[Entry]:
-    def one(glyph: Glyph, terrain: Terrain) -> Entry:
+def terrain_entries(land: Land, shown: Collection[str]) -> Iterator[KeyEntry]:
+    def one(glyph: Glyph, terrain: Terrain) -> KeyEntry:
         name = f"{terrain.name}" if terrain.speed else f"{terrain.name} (impassable)"
         return entry(lambda at: terrain_symbols([(glyph, at, 7)]), name)
 
     return (one(glyph, land.terrain[id]) for id, glyph in terrain_glyphs(land).items() if id in shown)
 
 
-def way_entries(hexmap: HexMap, words: Words) -> Iterator[Entry]:
+def way_entries(hexmap: HexMap, words: Words) -> Iterator[KeyEntry]:
     if hexmap.roads:
         yield line_entry(lambda runs: ways.road(runs, 1), words.road.capitalize())
     if hexmap.rivers:
@@ -60,23 +60,23 @@ def way_entries(hexmap: HexMap, words: Words) -> Iterator[Entry]:
         yield line_entry(lambda runs: ways.border(runs, 1), "Border")
 
 
-def secrecy_entries(places: Collection[Place], ringed: bool = False) -> Iterator[Entry]:
+def secrecy_entries(places: Collection[Place], ringed: bool = False) -> Iterator[KeyEntry]:
     """`ringed` is for drawings on which known places have rings too."""
 
-    def one(secret: bool, words: str) -> Entry:
+    def one(secret: bool, words: str) -> KeyEntry:
         def picture(at: complex) -> Markup:
             stamps = [(PLACE_ART["site"], at, 4.0)]
             return rings(stamps if secret or ringed else [], secret) + stamped(stamps, 0.25, ACCENT)
 
-        return Entry(picture, place_name(words, 8, secret))
+        return KeyEntry(picture, place_name(words, 8, secret))
 
     if has_secrets(places):
         yield one(False, "Known place")
         yield one(True, "Secret place")
 
 
-def place_entries(places: Collection[Place]) -> Iterator[Entry]:
-    def one(symbol: str) -> Entry:
+def place_entries(places: Collection[Place]) -> Iterator[KeyEntry]:
+    def one(symbol: str) -> KeyEntry:
         return entry(lambda at: place_symbols([(PLACE_ART[symbol], at, 4.6)]), symbol.capitalize())
 
     symbols = {place.symbol for place in places}
@@ -84,10 +84,10 @@ def place_entries(places: Collection[Place]) -> Iterator[Entry]:
 
 
 @dataclass(frozen=True)
-class Key:
+class MapKey:
     """Entries run down columns. The scale goes to their right or, in a narrow key, under them."""
 
-    entries: Sequence[Entry]
+    entries: Sequence[KeyEntry]
     width: float
     scaled: bool = False
     least_row: float = 6.6
@@ -96,7 +96,7 @@ class Key:
     def _narrow(self) -> bool:
         return self.width < 2.2 * _BEARINGS.real
 
-    def _columns(self) -> list[Sequence[Entry]]:
+    def _columns(self) -> list[Sequence[KeyEntry]]:
         """As few rows as will fit."""
         room = self.width - (_BEARINGS.real + 2) * (self.scaled and not self._narrow)
         count = len(self.entries)
@@ -106,7 +106,7 @@ class Key:
                 return columns
         return [self.entries]
 
-    def _row(self, each: Entry) -> float:
+    def _row(self, each: KeyEntry) -> float:
         return max(self.least_row, each.caption.height + 1.2)
 
     @cached_property
@@ -135,7 +135,7 @@ class Key:
             parts.append(scale.draw(Box(left, bottom - _BEARINGS.imag, right, bottom)))
         return joined(parts)
 
-    def pages(self, height: float) -> Iterator["Key"]:
+    def pages(self, height: float) -> Iterator["MapKey"]:
         """Cut into keys of at most this height."""
         left = self.entries
         while left:
@@ -146,5 +146,5 @@ class Key:
             left = left[count:]
 
 
-def _column_width(column: Sequence[Entry]) -> float:
+def _column_width(column: Sequence[KeyEntry]) -> float:
     return SAMPLE + _GAP + max((each.caption.width for each in column), default=0) + 4.5

@@ -9,7 +9,7 @@ from math import inf
 from markupsafe import Markup
 
 from travelkit.drawing.lettering import SANS, SERIF, text_width, wrap
-from travelkit.drawing.maps.board import Board, Box, dots
+from travelkit.drawing.maps.occupancy import Box, Occupancy, dots
 from travelkit.drawing.maps.pen import circle, joined, straight, stroke
 from travelkit.drawing.svg import INK, PAPER, POINT, label
 
@@ -111,7 +111,7 @@ def _beside(thing: Box, caption: Caption, side: complex, gap: float, padding: fl
 
 
 def set_beside(
-    board: Board,
+    board: Occupancy,
     thing: Box,
     shapes: Sequence[tuple[Caption, float]],
     *,
@@ -142,7 +142,7 @@ def set_beside(
     return best
 
 
-def _blocked(board: Board, leader: tuple[complex, complex], thing: Box) -> bool:
+def _blocked(board: Occupancy, leader: tuple[complex, complex], thing: Box) -> bool:
     return not all(board.free(dot, ignoring=thing) for dot in dots(*leader, 0.4))
 
 

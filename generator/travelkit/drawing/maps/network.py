@@ -7,7 +7,7 @@ from math import inf, pi, sqrt
 from random import Random
 from statistics import median
 
-from travelkit.drawing.maps.board import Box
+from travelkit.drawing.maps.occupancy import Box
 from travelkit.drawing.maps.pen import unit
 
 Edge = tuple[int, int]

@@ -5,12 +5,12 @@ from itertools import accumulate, chain, islice
 from markupsafe import Markup
 
 from travelkit.drawing.maps.glyphs import Glyph, stamped
-from travelkit.drawing.maps.grid import Grid, extent
+from travelkit.drawing.maps.grid import HexGrid, extent
 from travelkit.drawing.maps.labels import Caption, Label, badge_box, badges, lettered
 from travelkit.drawing.maps.pen import arrowhead, circle, curve, solid, straight, stroke, unit
 from travelkit.drawing.svg import ACCENT, GREY, INK, drawing
 from travelkit.geography.hexes import Hex, Layout
-from travelkit.procedures.errors import error_faces
+from travelkit.procedures.course_errors import error_faces
 from travelkit.region.terms import CourseError
 from travelkit.wording.phrases import error_name
 
@@ -49,7 +49,7 @@ def error_rose(size: float, labels: bool = True) -> Markup:
     whole = extent(Layout(), hexes)
     radius = (size - 0.6) / max(whole.width, whole.height)
     height = whole.height * radius + 0.6
-    grid = Grid.centred(Layout(), radius, hexes, complex(size, height) / 2)
+    grid = HexGrid.centred(Layout(), radius, hexes, complex(size, height) / 2)
     start, tip = grid.centre(_START), grid.centre(_AHEAD.neighbour(0)) - radius * 0.7j
     bar, weight = start - radius * 0.62j, 0.25 + radius * 0.06
     runs = [_points(grid, error, path, labels) for error, path in paths.items() if path[1:]]
@@ -69,7 +69,7 @@ def error_rose(size: float, labels: bool = True) -> Markup:
     return drawing(size, height, "Course errors, on a d6", parts)
 
 
-def _points(grid: Grid, error: CourseError, path: list[Hex], labels: bool) -> list[complex]:
+def _points(grid: HexGrid, error: CourseError, path: list[Hex], labels: bool) -> list[complex]:
     points, hub = [grid.centre(at) for at in path], grid.centre(_BEHIND)
     if error is _E.BACKWARD:
         points[-1] -= grid.radius * (0.4j if labels else 0.28j)
@@ -82,7 +82,7 @@ def _points(grid: Grid, error: CourseError, path: list[Hex], labels: bool) -> li
     return points
 
 
-def _number_spot(grid: Grid, error: CourseError, path: list[Hex], labels: bool) -> complex:
+def _number_spot(grid: HexGrid, error: CourseError, path: list[Hex], labels: bool) -> complex:
     if error is _E.FORWARD:
         return grid.centre(_START) - grid.radius * 1.45j
     if error is _E.BACKWARD:

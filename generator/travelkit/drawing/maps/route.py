@@ -6,9 +6,9 @@ from itertools import chain
 from markupsafe import Markup
 
 from travelkit.drawing.maps import key, tracks
-from travelkit.drawing.maps.country import LIGHT, Country
-from travelkit.drawing.maps.grid import Grid, extent, least_radius
-from travelkit.drawing.maps.plate import Plate, Size
+from travelkit.drawing.maps.grid import HexGrid, extent, least_radius
+from travelkit.drawing.maps.hex_layer import LIGHT, HexLayer
+from travelkit.drawing.maps.map_frame import MapFrame, Size
 from travelkit.drawing.maps.scale import Scale
 from travelkit.drawing.maps.ways import Run
 from travelkit.geography.hexes import Hex
@@ -31,25 +31,27 @@ def route_map(land: Land, words: Words, width: float, height: float, trip: track
     options = _plates((width, height), [*lines, *crossed]) or _plates((width, height), lines, share=1)
     plate, grid = _framed(hexmap, visited, options)
     shown = [at for at in grid.within(plate.field) if at in hexmap.terrain]
-    country = Country(land, hexmap, grid, shown, plate.field, grid.radius >= least_radius(hexmap.layout))
+    country = HexLayer(land, hexmap, grid, shown, plate.field, grid.radius >= least_radius(hexmap.layout))
     country.mark_places(_sites(country, visited))
     return plate.draw("Route map", _parts(country, trip), Scale(grid.radius, land, words))
 
 
-def _framed(hexmap: HexMap, visited: Collection[Hex], options: Sequence[Plate]) -> tuple[Plate, Grid]:
+def _framed(
+    hexmap: HexMap, visited: Collection[Hex], options: Sequence[MapFrame]
+) -> tuple[MapFrame, HexGrid]:
     needed = extent(hexmap.layout, visited).grown(0.9)
 
-    def radius_on(plate: Plate) -> float:
+    def radius_on(plate: MapFrame) -> float:
         room = plate.field.grown(-3)
         return min(room.width / needed.width, room.height / needed.height, _LARGEST_RADIUS)
 
     plate = max(options, key=radius_on)
     radius = radius_on(plate)
     plate = plate.trimmed(max((needed.height + 1.6) * radius + 6, _LEAST_HEIGHT))
-    return plate, Grid.looking_at(hexmap, radius, needed, plate.field.grown(-0.5))
+    return plate, HexGrid.looking_at(hexmap, radius, needed, plate.field.grown(-0.5))
 
 
-def _parts(country: Country, trip: tracks.Trip) -> list[Markup]:
+def _parts(country: HexLayer, trip: tracks.Trip) -> list[Markup]:
     grid = country.grid
 
     def runs(lines: Sequence[Sequence[Hex]], aside: float) -> list[Run]:
@@ -69,15 +71,15 @@ def _parts(country: Country, trip: tracks.Trip) -> list[Markup]:
     ]
 
 
-def _plates(size: Size, entries: Sequence[key.Entry], share: float = 0.3) -> list[Plate]:
+def _plates(size: Size, entries: Sequence[key.KeyEntry], share: float = 0.3) -> list[MapFrame]:
     """`share` is the most of the height that a key underneath may take."""
-    legend = key.Key(entries, 0, scaled=True, least_row=tracks.KEY_ROW)
-    below = Plate.key_below(size, legend)
-    beside = Plate.key_to_right(size, legend)
+    legend = key.MapKey(entries, 0, scaled=True, least_row=tracks.KEY_ROW)
+    below = MapFrame.key_below(size, legend)
+    beside = MapFrame.key_to_right(size, legend)
     return [below, *beside] if below.key.height <= below.height * share else beside
 
 
-def _sites(country: Country, visited: Collection[Hex]) -> list[Hex]:
+def _sites(country: HexLayer, visited: Collection[Hex]) -> list[Hex]:
     """Those on the way come first, and so have first call on the room for a name."""
     places = country.land.places_at
     others = [at for at in places if at in country.hexes and at not in visited]

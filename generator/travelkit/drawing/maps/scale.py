@@ -7,9 +7,9 @@ from math import sqrt
 from markupsafe import Markup
 
 from travelkit.drawing.lettering import SERIF
-from travelkit.drawing.maps.board import Box
 from travelkit.drawing.maps.glyphs import Glyph, stamped
 from travelkit.drawing.maps.labels import Caption
+from travelkit.drawing.maps.occupancy import Box
 from travelkit.drawing.maps.pen import joined, solid, stroke
 from travelkit.drawing.svg import ACCENT, INK
 from travelkit.region.land import Land

@@ -2,7 +2,7 @@
 
 from travelkit.drawing.maps.atlas import hex_sheets
 from travelkit.drawing.maps.crawl import crawl_sheets
-from travelkit.drawing.maps.plate import MapSheet, Size
+from travelkit.drawing.maps.map_frame import MapSheet, Size
 from travelkit.region.land import Land
 from travelkit.wording.modes import Words
 

@@ -9,11 +9,11 @@ from math import ceil
 from markupsafe import Markup
 
 from travelkit.drawing.maps import key, tracks
-from travelkit.drawing.maps.board import Board, Box
 from travelkit.drawing.maps.labels import Caption, lettered, place_name, set_beside
+from travelkit.drawing.maps.map_frame import MapFrame
+from travelkit.drawing.maps.occupancy import Box, Occupancy
 from travelkit.drawing.maps.pen import circle, joined, solid, straight, stroke
 from travelkit.drawing.maps.place_art import PLACE_ART
-from travelkit.drawing.maps.plate import Plate
 from travelkit.drawing.maps.symbols import (
     IN_RING,
     RING,
@@ -26,7 +26,7 @@ from travelkit.drawing.maps.ways import Run, link_lines, runs_through
 from travelkit.drawing.svg import GREY, INK
 from travelkit.geography.hexes import Hex, Layout
 from travelkit.region.land import Land
-from travelkit.region.strip import Strip
+from travelkit.routing.strip import HexStrip
 from travelkit.wording.modes import Words
 from travelkit.wording.numbers import amount
 
@@ -39,13 +39,13 @@ _SYMBOL = 5.6
 _ABOVE, _BELOW, _RULER = 11, 9.5, 12.5
 
 
-def strip_map(strip: Strip, land: Land, words: Words, width: float, trip: tracks.Trip) -> Markup:
+def strip_map(strip: HexStrip, land: Land, words: Words, width: float, trip: tracks.Trip) -> Markup:
     entries = list(tracks.entries(trip, words))
     if any(stretch.road for stretch in strip.stretches):
         entries.append(
             key.line_entry(lambda runs: link_lines(runs, True, colour=GREY), words.road.capitalize())
         )
-    plate = Plate.key_below((width, 1000), key.Key(entries, 0, least_row=tracks.KEY_ROW))
+    plate = MapFrame.key_below((width, 1000), key.MapKey(entries, 0, least_row=tracks.KEY_ROW))
     field, count = plate.field, len(strip.stretches)
     needed = max(count * _LEAST_STRETCH, strip.marks[-1] * _LEAST_STEP)
     lines = min(_MOST_LINES, count, ceil(needed / (field.width - 2 * _END_ROOM)))
@@ -67,7 +67,7 @@ def _onward_and_aside(at: Hex) -> tuple[float, float]:
 
 @dataclass(frozen=True)
 class _Line:
-    strip: Strip
+    strip: HexStrip
     numbers: range  # of the stretches on this line
     knots: Sequence[tuple[float, float]]  # how far along the strip, and where that is across the paper
     level: float
@@ -75,7 +75,9 @@ class _Line:
     box: Box
 
     @classmethod
-    def fitted(cls, strip: Strip, numbers: range, track: Sequence[Hex], room: Box, depth: float) -> "_Line":
+    def fitted(
+        cls, strip: HexStrip, numbers: range, track: Sequence[Hex], room: Box, depth: float
+    ) -> "_Line":
         """Every stretch gets room for its caption, and the rest is shared out by length."""
         marks: list[float] = [*strip.marks[numbers.start : numbers.stop + 1]]
         here = [_onward_and_aside(at) for at in track if strip.stretch_number(at) in numbers]
@@ -113,7 +115,7 @@ class _Line:
         return [tracks.keeping_right(run, offset) for run in runs_through(track, self._has, self.spot)]
 
     def parts(self, land: Land, trip: tracks.Trip) -> list[Markup]:
-        board = Board(self.box._replace(bottom=self.box.bottom - _RULER))
+        board = Occupancy(self.box._replace(bottom=self.box.bottom - _RULER))
         ends = [complex(x, self.level) for _, x in self.knots[1:-1]]
         stretches = [self.strip.stretches[n] for n in self.numbers]
         size = min(_SYMBOL, min(abs(b - a) for a, b in pairwise(ends)) * 0.7)

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from travelkit.drawing.maps import key
-from travelkit.drawing.maps.board import Board, Box
 from travelkit.drawing.maps.labels import Caption, Label, badge_box, badges, leaders, set_beside
+from travelkit.drawing.maps.occupancy import Box, Occupancy
 from travelkit.drawing.maps.pen import arrowhead, circle, curve, solid, stroke, unit
 from travelkit.drawing.maps.ways import Run
 from travelkit.drawing.svg import ACCENT, INK, PAPER
@@ -86,7 +86,7 @@ def keeping_right(run: Run, offset: float) -> Run:
     return moved
 
 
-def reserve(board: Board, runs: Sequence[Run]) -> None:
+def reserve(board: Occupancy, runs: Sequence[Run]) -> None:
     """Labels would sooner not cover these."""
     for start, end in dict.fromkeys(step for run in runs for step in pairwise(run)):
         board.add_line(start, end, 2.5)
@@ -111,7 +111,7 @@ class Camps:
     """Each is numbered on the spot, or else close by. In a crowd, some are only a dot."""
 
     def __init__(
-        self, board: Board, camps: Sequence[tuple[int, Hex]], spot: Callable[[Hex], complex]
+        self, board: Occupancy, camps: Sequence[tuple[int, Hex]], spot: Callable[[Hex], complex]
     ) -> None:
         nights: dict[Hex, list[int]] = {}
         for day, at in camps:
@@ -141,7 +141,7 @@ class Camps:
         return leaders(self._labels) + badges([(each.caption, each.box.centre) for each in self._labels])
 
 
-def entries(trip: Trip, words: Words) -> Iterator[key.Entry]:
+def entries(trip: Trip, words: Words) -> Iterator[key.KeyEntry]:
     yield key.line_entry(plan_line, "Plan")
     yield key.line_entry(true_line, "True track")
     if any(trip.believed):

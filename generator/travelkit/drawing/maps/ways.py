@@ -5,7 +5,7 @@ from itertools import groupby, pairwise
 
 from markupsafe import Markup
 
-from travelkit.drawing.maps.grid import Grid
+from travelkit.drawing.maps.grid import HexGrid
 from travelkit.drawing.maps.pen import curve, solid, straight, stroke, unit, xy
 from travelkit.drawing.svg import ACCENT, INK, PAPER
 from travelkit.geography.hexes import Face, Hex
@@ -92,7 +92,7 @@ def meandering(run: Run, radius: float) -> Run:
     return points
 
 
-def shores(grid: Grid, wet: Collection[Hex], dry: Collection[Hex], ink: str) -> tuple[Markup, Markup]:
+def shores(grid: HexGrid, wet: Collection[Hex], dry: Collection[Hex], ink: str) -> tuple[Markup, Markup]:
     """A rounded coast, and the finer lines that echo it out in the water."""
     edges = [(at, face) for at in wet for face, beyond in enumerate(at.neighbours()) if beyond in dry]
     weight = min(0.55, 0.2 + grid.radius * 0.03)
@@ -105,7 +105,7 @@ def shores(grid: Grid, wet: Collection[Hex], dry: Collection[Hex], ink: str) -> 
 
 
 def _bend(
-    grid: Grid, at: Hex, face: Face, wet: Collection[Hex], dry: Collection[Hex], offshore: float
+    grid: HexGrid, at: Hex, face: Face, wet: Collection[Hex], dry: Collection[Hex], offshore: float
 ) -> str:
     """From the middle of one edge of the coast, clockwise round the water, to the middle of the next."""
     start, corner = grid.edge(at, face)

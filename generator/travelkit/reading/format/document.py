@@ -24,7 +24,7 @@ _SETTINGS: dict[str, type[Keys]] = {
 }
 
 
-class Document(Keys):
+class RegionFileKeys(Keys):
     """A travelkit region. Any of its files may hold any of these sections."""
 
     advice: ClassVar = {

@@ -9,7 +9,7 @@ from travelkit.dice.expression import Dice
 from travelkit.dice.table import Row, Table
 from travelkit.problems import Location
 from travelkit.reading.definitions import Definition, Definitions, Kind
-from travelkit.reading.format.document import Document
+from travelkit.reading.format.document import RegionFileKeys
 from travelkit.reading.format.tables import FileKeys, Written, WrittenRow, WrittenTable, has_rows
 from travelkit.reading.report import Mistake, Report, quoted, shortlist
 from travelkit.reading.tables import ranges
@@ -39,7 +39,9 @@ class _Size:
 
 
 class TableBuilder:
-    def __init__(self, document: Document, definitions: Definitions, importer: Importer, report: Report):
+    def __init__(
+        self, document: RegionFileKeys, definitions: Definitions, importer: Importer, report: Report
+    ):
         self._named, self._definitions = document.tables, definitions
         self._importer, self._report = importer, report
         self._within: list[tuple[Definition, object]] = []

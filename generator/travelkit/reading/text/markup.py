@@ -17,7 +17,7 @@ from markupsafe import Markup, escape
 
 from travelkit.reading.names import slug
 from travelkit.reading.nodes import UNPRINTABLE
-from travelkit.reading.text.habits import Habits
+from travelkit.reading.text.markdown_dialect import MarkdownDialect
 from travelkit.reading.text.tokens import TOKEN
 from travelkit.region.text import Address, Part, Text
 
@@ -143,7 +143,7 @@ def _converter(block: bool) -> _Converter:
             converter.parser.blockprocessors.deregister(name)
     else:
         # After fenced code has been set aside.
-        converter.preprocessors.register(Habits(converter), "habits", 20)
+        converter.preprocessors.register(MarkdownDialect(converter), "habits", 20)
     converter.ESCAPED_CHARS.append("$")
     # After code, escapes and links have been set aside; before emphasis can take the * of 2d6*10.
     converter.inlinePatterns.register(_Tokens(TOKEN.pattern, converter), "tokens", 75)

@@ -9,12 +9,12 @@ from travelkit.reading.names import name_from
 from travelkit.reading.nodes import tidy
 from travelkit.reading.report import Report
 from travelkit.reading.text.links import Links
-from travelkit.reading.text.writer import Writer
+from travelkit.reading.text.parser import TextParser
 from travelkit.region.model import Page
 from travelkit.region.text import Text
 
 
-def read_pages(links: Links, writer: Writer, folder: Folder, report: Report) -> tuple[Page, ...]:
+def read_pages(links: Links, writer: TextParser, folder: Folder, report: Report) -> tuple[Page, ...]:
     pages = []
     for file in links.pages:
         with report.catching():

@@ -3,19 +3,19 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from travelkit.rendering.pdf.book import Book, survey
-from travelkit.rendering.pdf.complaints import Complaints
 from travelkit.rendering.pdf.folios import DIGITS_HTML, stamp_folios
-from travelkit.rendering.pdf.press import Press
+from travelkit.rendering.pdf.render_log import RenderLog
+from travelkit.rendering.pdf.renderer import PdfRenderer
 
 _USUAL_FRONT_PAGES = 3
 
 
 def bind(
-    press: Press,
+    press: PdfRenderer,
     front_html: Callable[[Sequence[tuple[int, str, int]]], str],
     images: Mapping[str, bytes],
     pieces: Sequence[bytes],
-) -> tuple[bytes, Complaints]:
+) -> tuple[bytes, RenderLog]:
     """`front_html` is given the contents: rows of level, title and page."""
     rows, page = [], 1
     surveys = [survey(piece) for piece in pieces]

@@ -16,26 +16,26 @@ from travelkit.kit.pace import pace_table, weather_columns
 from travelkit.kit.rolling import Kit
 from travelkit.lists import grouped
 from travelkit.procedures.conditions import Conditions
+from travelkit.procedures.course_errors import HOURS_LOST
 from travelkit.procedures.day_rolls import RolledHazard
-from travelkit.procedures.errors import HOURS_LOST
 from travelkit.region.model import Region
 from travelkit.region.rules import TRAVEL_HOURS
 from travelkit.region.terms import Bracket, CourseError
 from travelkit.region.weather import FAIR, Weather
-from travelkit.rendering.pieces import rule_grids
-from travelkit.rendering.pieces.country_grids import MOST_COLUMNS, link_grids, pace_grid
-from travelkit.rendering.pieces.grid import Grid
+from travelkit.rendering.tables import rule_tables
+from travelkit.rendering.tables.printed_table import PrintedTable
+from travelkit.rendering.tables.terrain_tables import MOST_COLUMNS, link_grids, pace_grid
 from travelkit.wording.effects import among
 
 _MOST_DAYS_IN_A_PART = 200
 
 
 @dataclass(frozen=True)
-class Spell:
+class AlmanacSection:
     """Days in a row whose weather one strip can cover."""
 
     days: Sequence[AlmanacDay]
-    strip: Grid
+    strip: PrintedTable
 
 
 def almanac(kit: Kit) -> dict[str, object]:
@@ -48,8 +48,8 @@ def almanac(kit: Kit) -> dict[str, object]:
         "place_queues": kit.place_queues,
         "rose": error_rose(30, labels=False),
         "large_rose": error_rose(66),
-        "errors_grid": rule_grids.errors_grid(region),
-        "found_grid": rule_grids.found_grid(rules, region.on_hexes),
+        "errors_grid": rule_tables.errors_grid(region),
+        "found_grid": rule_tables.found_grid(rules, region.on_hexes),
         "link_grids": link_grids(region),
         "terrain_icon": partial(terrain_icon, land),
         "place_icon": place_icon,
@@ -71,7 +71,7 @@ def almanac(kit: Kit) -> dict[str, object]:
     }
 
 
-def _spells(region: Region, days: Sequence[AlmanacDay]) -> Iterator[Spell]:
+def _spells(region: Region, days: Sequence[AlmanacDay]) -> Iterator[AlmanacSection]:
     start = 0
     while start < len(days):
         end, seen = start, dict[Weather, None]()
@@ -81,7 +81,9 @@ def _spells(region: Region, days: Sequence[AlmanacDay]) -> Iterator[Spell]:
                 break
             seen[weather] = None
             end += 1
-        yield Spell(days[start:end], pace_grid(region, pace_table(region, weather_columns(region, seen))))
+        yield AlmanacSection(
+            days[start:end], pace_grid(region, pace_table(region, weather_columns(region, seen)))
+        )
         start = end
 
 

@@ -4,12 +4,12 @@ from functools import partial
 
 from markupsafe import Markup
 
-from travelkit.procedures.brackets import GRID
+from travelkit.procedures.brackets import STANCE_GRID
 from travelkit.region.model import Region
 from travelkit.region.public import PublicRegion
 from travelkit.region.rules import FORAGING_HOURS, TRAVEL_HOURS
-from travelkit.rendering.pieces.results import limits, stances
-from travelkit.rendering.pieces.rule_grids import error_label
+from travelkit.rendering.tables.results import limits, stances
+from travelkit.rendering.tables.rule_tables import error_label
 from travelkit.wording.effects import effect_words, local_effects
 from travelkit.wording.modes import words_for
 from travelkit.wording.numbers import clock
@@ -25,7 +25,7 @@ def public_context(region: Region | PublicRegion, title: str) -> dict[str, objec
         "time": partial(clock, dawn=region.rules.dawn),
         "imprint": str(region.name),
         "BOX": Markup('<i class="box"></i>'),
-        "GRID": GRID,
+        "STANCE_GRID": STANCE_GRID,
         "TRAVEL_HOURS": TRAVEL_HOURS,
         "FORAGING_HOURS": FORAGING_HOURS,
     }

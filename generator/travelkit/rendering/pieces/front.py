@@ -6,7 +6,7 @@ from importlib.metadata import version
 
 from travelkit.drawing.cover import cover_picture
 from travelkit.region.model import Region
-from travelkit.rendering.documents import DOCUMENTS
+from travelkit.rendering.documents import PIECES
 from travelkit.rendering.pieces.context import gm_context
 from travelkit.rendering.theme import Theme
 from travelkit.wording import credits
@@ -35,7 +35,7 @@ def render_front(region: Region, theme: Theme, contents: Contents) -> str:
         **gm_context(region, "Travel kit"),
         blurb=about if len(str(about)) <= _LONGEST_BLURB and not about.images else "",
         picture=cover_picture(land, 96),
-        documents=DOCUMENTS,
+        documents=PIECES,
         contents=_in_two_columns(contents),
         credits=credits,
         version=version("travelkit"),

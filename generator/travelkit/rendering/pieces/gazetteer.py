@@ -8,9 +8,9 @@ from travelkit.geography.hexes import Layout
 from travelkit.region.land import Land, Place, Terrain
 from travelkit.region.terms import Paper
 from travelkit.region.text import NO_TEXT, Text
-from travelkit.rendering.pieces.cells import Cell, aside, joined
-from travelkit.rendering.pieces.grid import Grid
-from travelkit.rendering.pieces.space import Space
+from travelkit.rendering.layout.page import PageArea
+from travelkit.rendering.tables.cells import Cell, aside, joined
+from travelkit.rendering.tables.printed_table import PrintedTable
 from travelkit.wording.modes import Words
 
 _POINTS = 9.5
@@ -22,13 +22,13 @@ def map_pages(
     land: Land, paper: Paper, words: Words, about: Text, notes: Text = NO_TEXT
 ) -> dict[str, object]:
     """Shows whatever `land` holds, so the players' comes from the public view."""
-    space = Space.on(paper).under_title()
-    turned = Space.on(paper, landscape=True).under_title()
+    space = PageArea.on(paper).under_title()
+    turned = PageArea.on(paper, landscape=True).under_title()
     sheets = map_sheets(land, words, space, turned)
     grids = [
-        Grid("The region", [1, 4.2], [["In brief", _told(about, notes)]] if about or notes else []),
-        Grid("Places", [1, 4.2], [_place_row(land, place, words) for place in land.places.values()]),
-        Grid(
+        PrintedTable("The region", [1, 4.2], [["In brief", _told(about, notes)]] if about or notes else []),
+        PrintedTable("Places", [1, 4.2], [_place_row(land, place, words) for place in land.places.values()]),
+        PrintedTable(
             words.terrain.capitalize(),
             [1, 4.2],
             [_terrain_row(t) for t in land.terrain.values() if t.about or t.notes],

@@ -11,16 +11,16 @@ from travelkit.drawing.maps.strips import strip_map
 from travelkit.drawing.maps.tracks import Trip
 from travelkit.drawing.svg import height_of
 from travelkit.geography.hexes import Hex
-from travelkit.kit.logs import JourneyLogs, Log
+from travelkit.kit.logs import JourneyLog, JourneyLogs
 from travelkit.kit.rolling import Kit
-from travelkit.procedures.events import Entered, Found
+from travelkit.procedures.events import HexEntered, PartyFound
 from travelkit.region.model import Region
-from travelkit.region.strip import Strip
 from travelkit.region.weather import Season
-from travelkit.rendering.pieces.log_pages import Keeping, keeping, map_height
-from travelkit.rendering.pieces.space import Space
-from travelkit.rendering.pieces.timeline import Timeline, timeline
-from travelkit.rendering.pieces.whereabouts import Whereabouts
+from travelkit.rendering.layout.log_pages import PageBreak, keeping, map_height
+from travelkit.rendering.layout.page import PageArea
+from travelkit.rendering.logs.timeline import Timeline, timeline
+from travelkit.rendering.logs.whereabouts import Whereabouts
+from travelkit.routing.strip import HexStrip
 from travelkit.wording.modes import words_for
 
 _HISTOGRAM = (62, 24)
@@ -29,11 +29,11 @@ _HISTOGRAM = (62, 24)
 @dataclass(frozen=True)
 class PrintedLog:
     logs: JourneyLogs
-    log: Log
+    log: JourneyLog
     where: Whereabouts
     map: Markup
     histogram: Markup
-    days: list[tuple[Timeline, Keeping]]
+    days: list[tuple[Timeline, PageBreak]]
     season: Season  # of the almanac, to pick up in
 
 
@@ -41,11 +41,11 @@ def journeys(kit: Kit) -> dict[str, object]:
     return {"printed_logs": [_printed(kit.region, logs, log) for logs in kit.journeys for log in logs.logs]}
 
 
-def _printed(region: Region, logs: JourneyLogs, log: Log) -> PrintedLog:
+def _printed(region: Region, logs: JourneyLogs, log: JourneyLog) -> PrintedLog:
     seasons, season = region.almanac.seasons, logs.journey.season
     days = [timeline(day, logs.ground, region.rules) for day in log.days]
-    page = Space.on(region.paper)
-    drawn = _map(region, logs, log, Space(page.width, map_height(days[0], page.height)))
+    page = PageArea.on(region.paper)
+    drawn = _map(region, logs, log, PageArea(page.width, map_height(days[0], page.height)))
     return PrintedLog(
         logs,
         log,
@@ -57,22 +57,22 @@ def _printed(region: Region, logs: JourneyLogs, log: Log) -> PrintedLog:
     )
 
 
-def _map(region: Region, logs: JourneyLogs, log: Log, space: Space) -> Markup:
+def _map(region: Region, logs: JourneyLogs, log: JourneyLog, space: PageArea) -> Markup:
     words = words_for(region.rules.mode)
     nights = log.days[:-1] if log.arrived else log.days
     camps = [(day.number, day.end) for day, _, _ in nights]
     trip = Trip(logs.plan, log.trail, list(_believed_tracks(log)), camps)
-    if isinstance(logs.ground, Strip):
+    if isinstance(logs.ground, HexStrip):
         return strip_map(logs.ground, region.land, words, space.width, trip)
     return route_map(region.land, words, space.width, space.height, trip)
 
 
-def _believed_tracks(log: Log) -> Iterator[list[Hex]]:
+def _believed_tracks(log: JourneyLog) -> Iterator[list[Hex]]:
     track = [log.trail[0]]
     for event in (event for day, _, _ in log.days for event in day.events):
-        if isinstance(event, Entered) and event.astray:
+        if isinstance(event, HexEntered) and event.astray:
             track.append(event.believed)
-        elif isinstance(event, Entered | Found):
+        elif isinstance(event, HexEntered | PartyFound):
             if track[1:]:
                 yield track
             track = [event.at]

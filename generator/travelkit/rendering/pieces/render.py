@@ -5,14 +5,14 @@ from collections.abc import Callable
 from travelkit.drawing.flowcharts import bracket_flowchart, day_flowchart
 from travelkit.kit.rolling import Kit
 from travelkit.region.public import public_view
-from travelkit.rendering.documents import DOCUMENTS, Audience
+from travelkit.rendering.documents import PIECES, Audience
+from travelkit.rendering.layout.page import PageArea
 from travelkit.rendering.pieces.almanac import almanac
 from travelkit.rendering.pieces.context import gm_context, public_context
 from travelkit.rendering.pieces.gazetteer import map_pages
 from travelkit.rendering.pieces.handouts import handouts
 from travelkit.rendering.pieces.journeys import journeys
 from travelkit.rendering.pieces.screen import screen
-from travelkit.rendering.pieces.space import Space
 from travelkit.rendering.pieces.tables import tables
 from travelkit.rendering.theme import Theme
 from travelkit.wording.modes import words_for
@@ -20,7 +20,7 @@ from travelkit.wording.steps import BRACKETS_TITLE, DAY_TITLE
 
 
 def _flowcharts(kit: Kit) -> dict[str, object]:
-    rules, space = kit.region.rules, Space.on(kit.region.paper).under_title()
+    rules, space = kit.region.rules, PageArea.on(kit.region.paper).under_title()
     day = day_flowchart(rules, *space, on_hexes=kit.region.on_hexes)
     return {"charts": {DAY_TITLE: day, BRACKETS_TITLE: bracket_flowchart(rules, *space)}}
 
@@ -42,7 +42,7 @@ _GM_PIECES: dict[str, Callable[[Kit], dict[str, object]]] = {
 
 def render_pieces(kit: Kit, theme: Theme) -> dict[str, bytes]:
     region, files = kit.region, {}
-    for document in DOCUMENTS:
+    for document in PIECES:
         if document.audience is Audience.GM:
             context = gm_context(region, document.title) | _GM_PIECES[document.name](kit)
         elif region.handouts:

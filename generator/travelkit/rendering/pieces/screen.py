@@ -11,15 +11,15 @@ from travelkit.lists import grouped
 from travelkit.region.encounters import Encounter
 from travelkit.region.land import Terrain
 from travelkit.region.model import Region
-from travelkit.rendering.pieces import rule_grids
-from travelkit.rendering.pieces.bestiary import bestiary, hazards_by_name, plain_row
-from travelkit.rendering.pieces.cells import Cell, joined
-from travelkit.rendering.pieces.country_grids import pace_grid, pace_tables, terrain_grid, weather_grid
-from travelkit.rendering.pieces.grid import SNUG, Grid
-from travelkit.rendering.pieces.panels import GUTTER, SIZES, Panel, fit
-from travelkit.rendering.pieces.results import dispositions
-from travelkit.rendering.pieces.roll_tables import RollTables, table_title
-from travelkit.rendering.pieces.space import Space
+from travelkit.rendering.layout.page import PageArea
+from travelkit.rendering.layout.panels import GUTTER, SIZES, Panel, fit
+from travelkit.rendering.tables import rule_tables
+from travelkit.rendering.tables.bestiary import bestiary, hazards_by_name, plain_row
+from travelkit.rendering.tables.cells import Cell, joined
+from travelkit.rendering.tables.printed_table import FIT_LABELS, PrintedTable
+from travelkit.rendering.tables.results import dispositions
+from travelkit.rendering.tables.roll_tables import RollTables, table_title
+from travelkit.rendering.tables.terrain_tables import pace_grid, pace_tables, terrain_grid, weather_grid
 from travelkit.wording.effects import among, harder_words
 from travelkit.wording.modes import words_for
 from travelkit.wording.numbers import signed
@@ -35,19 +35,19 @@ def screen(kit: Kit) -> dict[str, object]:
 
 def screen_panels(region: Region) -> list[Panel]:
     rules, words, on_hexes = region.rules, words_for(region.rules.mode), region.on_hexes
-    page = Space.on(region.paper, landscape=True)
-    space = Space(page.width, page.height - _PANEL_TITLE)
+    page = PageArea.on(region.paper, landscape=True)
+    space = PageArea(page.width, page.height - _PANEL_TITLE)
     day = [
-        rule_grids.steps_grid("Each day, in order", day_steps(rules, on_hexes)),
-        rule_grids.errors_grid(region, _ROSE),
-        rule_grids.found_grid(rules, on_hexes),
-        rule_grids.threats_grid(rules),
-        rule_grids.party_grid(rules, region.party),
+        rule_tables.steps_grid("Each day, in order", day_steps(rules, on_hexes)),
+        rule_tables.errors_grid(region, _ROSE),
+        rule_tables.found_grid(rules, on_hexes),
+        rule_tables.threats_grid(rules),
+        rule_tables.party_grid(rules, region.party),
     ]
     brackets = [
-        rule_grids.ladder_grid(rules),
-        rule_grids.stance_grid(),
-        rule_grids.steps_grid("Each encounter, in order", bracket_steps(rules)),
+        rule_tables.ladder_grid(rules),
+        rule_tables.stance_grid(),
+        rule_tables.steps_grid("Each encounter, in order", bracket_steps(rules)),
         _others_grid(region),
     ]
     tables = RollTables(region, with_odds=False)
@@ -74,7 +74,7 @@ def screen_panels(region: Region) -> list[Panel]:
     return fit(DAY_TITLE, day, space, 3) + fit(BRACKETS_TITLE, brackets, space, 2, 3) + rest
 
 
-def _others_grid(region: Region) -> Grid:
+def _others_grid(region: Region) -> PrintedTable:
     named: list[tuple[Cell, Encounter]] = [(encounter.name, encounter) for encounter in bestiary(region)]
     if plain := plain_row(region):
         named.append(("Anything else" if named else "Anything", plain))
@@ -89,12 +89,12 @@ def _others_grid(region: Region) -> Grid:
         ]
         for name, met in named
     ]
-    return Grid(
+    return PrintedTable(
         "The other side", [4, 0.7, 6.3], rows, note="Perception and disposition" if rolls else "disposition"
     )
 
 
-def _hazards_grid(region: Region) -> Grid:
+def _hazards_grid(region: Region) -> PrintedTable:
     food = words_for(region.rules.mode).food
     rows: list[list[Cell]] = []
     for hazard in hazards_by_name(region):
@@ -108,10 +108,10 @@ def _hazards_grid(region: Region) -> Grid:
             hazard.mission,
         ]
         rows.append([hazard.name, joined(threats, " · ") or "–"])
-    return Grid("What hazards do", [SNUG, 1], rows)
+    return PrintedTable("What hazards do", [FIT_LABELS, 1], rows)
 
 
-def _encounters_and_hazards(region: Region, tables: RollTables) -> Iterator[Grid]:
+def _encounters_and_hazards(region: Region, tables: RollTables) -> Iterator[PrintedTable]:
     """A table that several terrains share is given once, under all their names."""
     words, terrains = words_for(region.rules.mode), region.land.travelled
     uses: list[tuple[Terrain, str, Table[Any] | None, Chance]] = []

@@ -8,24 +8,24 @@ from itertools import accumulate
 from travelkit.drawing.maps.symbols import terrain_icon
 from travelkit.kit.odds import TerrainOdds
 from travelkit.kit.rolling import Kit
-from travelkit.procedures.brackets import End
+from travelkit.procedures.brackets import Ending
 from travelkit.region.land import Terrain
 from travelkit.region.model import Region
 from travelkit.region.rules import CHASE_START
 from travelkit.region.terms import Stance
-from travelkit.rendering.pieces.bestiary import bestiary, hazards_by_name, plain_row
-from travelkit.rendering.pieces.cells import Cell, aside, joined
-from travelkit.rendering.pieces.country_grids import (
+from travelkit.rendering.layout.page import PageArea
+from travelkit.rendering.tables.bestiary import bestiary, hazards_by_name, plain_row
+from travelkit.rendering.tables.cells import Cell, aside, joined
+from travelkit.rendering.tables.printed_table import PrintedTable
+from travelkit.rendering.tables.results import dispositions, exact
+from travelkit.rendering.tables.roll_tables import RollTables, table_title
+from travelkit.rendering.tables.terrain_tables import (
     link_grids,
     pace_grid,
     pace_tables,
     terrain_grid,
     weather_grid,
 )
-from travelkit.rendering.pieces.grid import Grid
-from travelkit.rendering.pieces.results import dispositions, exact
-from travelkit.rendering.pieces.roll_tables import RollTables, table_title
-from travelkit.rendering.pieces.space import Space
 from travelkit.wording.effects import harder_words
 from travelkit.wording.modes import words_for
 from travelkit.wording.numbers import percent
@@ -38,15 +38,15 @@ _TALLEST_BAND = 125
 @dataclass(frozen=True)
 class Chapter:
     title: str
-    bands: list[tuple[list[Grid], list[Grid]]]
-    wide: list[Grid]
+    bands: list[tuple[list[PrintedTable], list[PrintedTable]]]
+    wide: list[PrintedTable]
     terrain: Terrain | None = None
 
 
 def tables(kit: Kit) -> dict[str, object]:
     region = kit.region
     words, rolled = words_for(region.rules.mode), RollTables(region, with_odds=True)
-    bands = partial(_bands, Space.on(region.paper).width / 2)
+    bands = partial(_bands, PageArea.on(region.paper).width / 2)
     paces = pace_tables(region, region.weather.values())
     travel = [
         *(pace_grid(region, table, stacked=True, with_odds=True) for table in paces),
@@ -84,8 +84,10 @@ def tables(kit: Kit) -> dict[str, object]:
     }
 
 
-def _bands(width: float, grids: Iterable[Grid]) -> list[tuple[list[Grid], list[Grid]]]:
-    groups: list[list[tuple[Grid, float]]] = []
+def _bands(
+    width: float, grids: Iterable[PrintedTable]
+) -> list[tuple[list[PrintedTable], list[PrintedTable]]]:
+    groups: list[list[tuple[PrintedTable, float]]] = []
     for grid in grids:
         height = grid.height(width, _POINTS)
         if not groups or sum(tall for _, tall in groups[-1]) + height > 2 * _TALLEST_BAND:
@@ -99,7 +101,7 @@ def _bands(width: float, grids: Iterable[Grid]) -> list[tuple[list[Grid], list[G
     return bands
 
 
-def _weather_tables(region: Region, rolled: RollTables) -> Iterator[Grid]:
+def _weather_tables(region: Region, rolled: RollTables) -> Iterator[PrintedTable]:
     for season in region.seasons:
         yield from rolled.grids(season.weather, str(season.name))
     for weather in region.weather.values():
@@ -109,7 +111,7 @@ def _weather_tables(region: Region, rolled: RollTables) -> Iterator[Grid]:
                 yield from rolled.grids(causes, f"Why lost in {weather.name}: {terrain.name}")
 
 
-def _terrain_tables(region: Region, terrain: Terrain, rolled: RollTables) -> Iterator[Grid]:
+def _terrain_tables(region: Region, terrain: Terrain, rolled: RollTables) -> Iterator[PrintedTable]:
     name, words = terrain.name, words_for(region.rules.mode)
     yield from rolled.grids(terrain.encounters, f"{name} encounters", str(terrain.encounter_chance))
     if terrain.has_night_table:
@@ -120,7 +122,7 @@ def _terrain_tables(region: Region, terrain: Terrain, rolled: RollTables) -> Ite
     yield from rolled.grids(terrain.causes if terrain.lost else None, f"Why lost in {name}")
 
 
-def _other_tables(region: Region, rolled: RollTables) -> Iterator[Grid]:
+def _other_tables(region: Region, rolled: RollTables) -> Iterator[PrintedTable]:
     for place in region.land.places.values():
         yield from rolled.grids(place.encounters, str(place.name), str(place.encounter_chance))
     if plain := plain_row(region):
@@ -131,7 +133,7 @@ def _other_tables(region: Region, rolled: RollTables) -> Iterator[Grid]:
     yield from rolled.named()
 
 
-def _movement_grid(region: Region, odds: Sequence[TerrainOdds]) -> Grid:
+def _movement_grid(region: Region, odds: Sequence[TerrainOdds]) -> PrintedTable:
     rows: list[list[Cell]] = [
         [
             terrain.terrain.name,
@@ -145,10 +147,10 @@ def _movement_grid(region: Region, odds: Sequence[TerrainOdds]) -> Grid:
     head, widths = ["", "Check", "Passed", "Escape", "Each alone"], [1.3, 1.5, 1.7, 0.8, 4.3]
     if len(region.rules.movement(region.party).checks) == 1:
         rows, head, widths = [row[:-1] for row in rows], head[:-1], widths[:-1]
-    return Grid("Movement and chases", widths, rows, head, f"a chase starts at {CHASE_START.label}")
+    return PrintedTable("Movement and chases", widths, rows, head, f"a chase starts at {CHASE_START.label}")
 
 
-def _odds_grid(odds: TerrainOdds) -> Grid:
+def _odds_grid(odds: TerrainOdds) -> PrintedTable:
     rows: list[list[Cell]] = [
         [
             row.encounter.name,
@@ -160,10 +162,10 @@ def _odds_grid(odds: TerrainOdds) -> Grid:
     ends = [
         [
             joined([stance.capitalize(), aside("in range")], "<br>"),
-            *(aside(end) for end in (End.GONE, End.STANDOFF)),
+            *(aside(end) for end in (Ending.GONE, Ending.STANDOFF)),
         ]
         for stance in Stance
     ]
     head = ["", "Chance", *(name for names in ends for name in names)]
     note = f"{odds.terrain.name}, holding one stance, by day with a clear view"
-    return Grid("How it ends", [45, 21, *[18, 9, 13] * len(Stance)], rows, head, note, kind="ends")
+    return PrintedTable("How it ends", [45, 21, *[18, 9, 13] * len(Stance)], rows, head, note, kind="ends")

@@ -13,10 +13,10 @@ from travelkit.drawing.maps.tracks import Trip
 from travelkit.geography.hexes import Layout
 from travelkit.geography.hexmap import HexMap
 from travelkit.procedures.conditions import Conditions
-from travelkit.procedures.course import Course
-from travelkit.procedures.events import Barred, Day, Event, HazardStruck, WentWrong
-from travelkit.procedures.journey import Run, run_journey
-from travelkit.procedures.sighting import Sighting
+from travelkit.procedures.encounter_checks import EncounterChecks
+from travelkit.procedures.events import CourseErrorCame, DayRecord, Event, HazardStruck, WayBarred
+from travelkit.procedures.journey import JourneyRun, run_journey
+from travelkit.procedures.journey_plan import JourneyPlan
 from travelkit.region.encounters import Disposition, Encounter, Reading
 from travelkit.region.hazards import Hazard
 from travelkit.region.land import Land, Terrain
@@ -69,7 +69,7 @@ _CASTS = {
 
 @dataclass(frozen=True)
 class Example:
-    course: Course
+    course: JourneyPlan
     conditions: Conditions
     ends: tuple[str, str]
     days: list[list[Beat]]
@@ -90,10 +90,10 @@ def worked_example(rules: Rules) -> Example:
     region = Region(
         "example", Text(), rules, _PARTY, Fraction(24), land, (season,), almanac, (journey,), SEED
     )
-    course, conditions = Course(region, journey), Conditions(region, terrain)
+    course, conditions = JourneyPlan(region, journey), Conditions(region, terrain)
     run = _instructive_run(course)
     camps = [(day.number, day.end) for day in run.days[:-1]]
-    trip = Trip(course.first_plan.hexes, run.trek.trail, believed=[], camps=camps)
+    trip = Trip(course.first_plan.hexes, run.party.trail, believed=[], camps=camps)
     figure = route_map(land, words_for(rules.mode), 96, 100, trip)
     return Example(
         course,
@@ -102,7 +102,7 @@ def worked_example(rules: Rules) -> Example:
         [list(day_beats(day, rules, layout)) for day in run.days],
         figure,
         encounter,
-        encounter_beats(Sighting(conditions, encounter)),
+        encounter_beats(EncounterChecks(conditions, encounter)),
     )
 
 
@@ -132,15 +132,15 @@ def _terrain(cast: _Cast, encounter: Encounter) -> Terrain:
     )
 
 
-def _instructive_run(course: Course) -> Run:
+def _instructive_run(course: JourneyPlan) -> JourneyRun:
     """A day when nothing goes wrong teaches little, so this is the first run that ends day 1 lost."""
     for number in range(1, RUNS_TRIED + 1):
         run = run_journey(course, number)
-        mistakes = [_count(day, WentWrong) + _count(day, Barred) for day in run.days]
+        mistakes = [_count(day, CourseErrorCame) + _count(day, WayBarred) for day in run.days]
         if run.days[0].lost and sum(mistakes) == 1 and any(_count(day, HazardStruck) for day in run.days):
             break
     return run
 
 
-def _count(day: Day, kind: type[Event]) -> int:
+def _count(day: DayRecord, kind: type[Event]) -> int:
     return sum(isinstance(event, kind) for event in day.events)

@@ -7,14 +7,14 @@ from travelkit.dice.checks import Check
 from travelkit.geography.hexes import Layout
 from travelkit.procedures.events import (
     Arrived,
-    Checked,
-    Day,
-    Entered,
+    CourseErrorCame,
+    DayRecord,
+    EncounterChecked,
     Event,
-    Found,
     HazardStruck,
-    Navigated,
-    WentWrong,
+    HexEntered,
+    NavigationChecked,
+    PartyFound,
 )
 from travelkit.region.rules import TRAVEL_HOURS, Rules
 from travelkit.region.weather import Cause
@@ -34,35 +34,35 @@ def shown_roll(check: Check, total: int) -> str:
     return f"{total - check.bonus} + {check.bonus} = {total} against {check.label}"
 
 
-def day_beats(day: Day, rules: Rules, layout: Layout) -> Iterator[Beat]:
+def day_beats(day: DayRecord, rules: Rules, layout: Layout) -> Iterator[Beat]:
     for event in day.events:
         if text := _told(event, day, rules, layout):
             yield Beat(clock(event.hour, rules.dawn), text)
-    checks = [event for event in day.events if isinstance(event, Checked)]
+    checks = [event for event in day.events if isinstance(event, EncounterChecked)]
     if empty := sum(not check.encounter for check in checks):
         yield Beat("Also", f"{counted(empty, 'encounter check')} turned up nothing.")
 
 
-def _told(event: Event, day: Day, rules: Rules, layout: Layout) -> str:
+def _told(event: Event, day: DayRecord, rules: Rules, layout: Layout) -> str:
     party, here = words_for(rules.mode).party, layout.label(event.at)
     match event:
-        case Navigated(check=Check() as check):
+        case NavigationChecked(check=Check() as check):
             result = "pass" if event.passed else "failure"
             return f"The Navigator rolls {shown_roll(check, event.total)}: a {result}."
-        case Entered() if event.believed != event.at:
+        case HexEntered() if event.believed != event.at:
             return f"Enters {here}, taking it for {layout.label(event.believed)}."
-        case Entered():
+        case HexEntered():
             return f"Enters {here}."
-        case WentWrong(cause=Cause() as cause):
+        case CourseErrorCame(cause=Cause() as cause):
             return (
                 f"The d{TRAVEL_HOURS} showed {day.rolls.error_hour}, so the error comes now. The d6 shows "
                 f"{event.error.value}: {error_name(event.error)}. {cause.text}"
             )
         case HazardStruck():
             return f"A hazard. {event.rolled.hazard.name} costs {counted(event.hours_lost, 'hour')}."
-        case Found():
+        case PartyFound():
             return f"The {party} learns that it is in {here}, and plans again from there."
-        case Checked() if event.encounter:
+        case EncounterChecked() if event.encounter:
             return f"An encounter check turns up {event.encounter.name}."
         case Arrived():
             return f"The {party} has arrived."

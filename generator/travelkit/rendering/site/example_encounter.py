@@ -1,9 +1,16 @@
 """The example's encounter: the party presses on until the Lookout sees through the disguise, then runs."""
 
-from travelkit.dice.keyed import Key, face
+from travelkit.dice.keyed import DiceKey, face
 from travelkit.lists import listed
-from travelkit.procedures.brackets import End, Gap, Outcome, Side, advance, begin
-from travelkit.procedures.sighting import SPOTTING, Dash, KeyedLuck, Look, Question, Sighting
+from travelkit.procedures.brackets import EncounterOutcome, EncounterState, Ending, Side, advance, begin
+from travelkit.procedures.encounter_checks import (
+    SPOTTING,
+    EncounterChecks,
+    KeyedDice,
+    MovementResult,
+    PerceptionQuestion,
+    PerceptionRolls,
+)
 from travelkit.region.rules import Perception
 from travelkit.region.terms import Bracket, Stance
 from travelkit.rendering.site.example_day import Beat, shown_roll
@@ -13,20 +20,20 @@ TELLINGS_TRIED = 300
 _LONGEST_ESCAPE = 3  # Movement checks
 
 
-def encounter_beats(sighting: Sighting) -> list[Beat]:
+def encounter_beats(sighting: EncounterChecks) -> list[Beat]:
     """The first telling in which a Perception roll goes wrong and the party still gets away."""
-    seed = Key(sighting.conditions.region.seed)
+    seed = DiceKey(sighting.conditions.region.seed)
     for number in range(TELLINGS_TRIED):
         telling = _Telling(sighting, seed.at("encounter", number))
-        if telling.play().end is End.GONE and telling.stumbled and telling.dashes <= _LONGEST_ESCAPE:
+        if telling.play().end is Ending.GONE and telling.stumbled and telling.dashes <= _LONGEST_ESCAPE:
             break
     return telling.beats
 
 
-class _Telling(KeyedLuck):
+class _Telling(KeyedDice):
     """A card's dice, saying aloud what they show."""
 
-    def __init__(self, sighting: Sighting, key: Key) -> None:
+    def __init__(self, sighting: EncounterChecks, key: DiceKey) -> None:
         super().__init__(sighting, Bracket.HORIZON, key)
         self.beats: list[Beat] = []
         self.stumbled = False
@@ -35,19 +42,19 @@ class _Telling(KeyedLuck):
         self._kind_failed: bool | None = None  # None until it is asked
         self._stance = Stance.APPROACH
 
-    def play(self) -> Outcome:
+    def play(self) -> EncounterOutcome:
         (disposition,) = self.sighting.encounter.disposition.odds
-        meeting = self.sighting.meeting(disposition, self.start)
-        state, reached = begin(meeting, self), set()
-        while isinstance(state, Gap):
+        setup = self.sighting.setup(disposition, self.start)
+        state, reached = begin(setup, self), set()
+        while isinstance(state, EncounterState):
             self._at = state.bracket
             if state.party_aware and state.bracket not in reached:
                 self._read()
             reached.add(state.bracket)
             if self._stance is Stance.APPROACH:
                 self._say("Both sides come on, and the gap closes.")
-            state = advance(meeting, state, self._stance, self)
-        ending = "They drop out of sight." if state.end is End.GONE else "They are within range."
+            state = advance(setup, state, self._stance, self)
+        ending = "They drop out of sight." if state.end is Ending.GONE else "They are within range."
         self.beats.append(Beat("The end", ending))
         return state
 
@@ -66,7 +73,7 @@ class _Telling(KeyedLuck):
 
     def passes_movement(self) -> bool:
         passed, movement = super().passes_movement(), self.sighting.movement
-        totals = Dash.rolled(self.key, movement, self.dashes).totals
+        totals = MovementResult.rolled(self.key, movement, self.dashes).totals
         result = "a pass, and the gap opens" if passed else "a failure, and the gap closes"
         self._say(f"The {self._party} disengages. Movement, {movement.label}: {listed(totals)}, {result}.")
         return passed
@@ -75,21 +82,29 @@ class _Telling(KeyedLuck):
         encounter, rules = self.sighting.encounter, self.sighting.conditions.region.rules
         retry = bool(self._kind_failed and rules.rolls_perception)
         if self._at is not Bracket.HORIZON and (self._kind_failed is None or retry):
-            perception = self.sighting.perception(Question.KIND, self._at, retry)
-            look = Look.rolled(self.key, Question.KIND, self._at)
+            perception = self.sighting.perception(PerceptionQuestion.KIND, self._at, retry)
+            look = PerceptionRolls.rolled(self.key, PerceptionQuestion.KIND, self._at)
             self._kind_failed = not (perception.check and perception.check.passes(look.check))
             reading = encounter.distant.right if look.is_right(perception) else encounter.distant.mistaken
-            self._say(f"What kind? {self._dice(Question.KIND, perception, retry)} “{reading}”")
+            self._say(f"What kind? {self._dice(PerceptionQuestion.KIND, perception, retry)} “{reading}”")
         if self._at is Bracket.CLOSING:
-            perception = self.sighting.perception(Question.SEEMING, self._at, retry=False)
-            right = Look.rolled(self.key, Question.SEEMING, self._at).is_right(perception)
+            perception = self.sighting.perception(PerceptionQuestion.SEEMING, self._at, retry=False)
+            right = PerceptionRolls.rolled(self.key, PerceptionQuestion.SEEMING, self._at).is_right(
+                perception
+            )
             reading = encounter.closing.right if right else encounter.closing.mistaken
-            self._say(f"Are they as they seem? {self._dice(Question.SEEMING, perception)} “{reading}”")
+            self._say(
+                f"Are they as they seem? {self._dice(PerceptionQuestion.SEEMING, perception)} “{reading}”"
+            )
             self._stance = Stance.DISENGAGE if right else Stance.APPROACH
 
-    def _dice(self, question: Question, perception: Perception, retry: bool = False) -> str:
-        look, check, wrong = Look.rolled(self.key, question, self._at), perception.check, perception.wrong
-        self.stumbled |= question is Question.KIND and not look.is_right(perception)
+    def _dice(self, question: PerceptionQuestion, perception: Perception, retry: bool = False) -> str:
+        look, check, wrong = (
+            PerceptionRolls.rolled(self.key, question, self._at),
+            perception.check,
+            perception.wrong,
+        )
+        self.stumbled |= question is PerceptionQuestion.KIND and not look.is_right(perception)
         doubt = f"{face(look.after_failure, wrong.sides)} on the d{wrong.sides} against {wrong}."
         if not check:
             return doubt

@@ -11,7 +11,7 @@ from travelkit.region.terms import Bracket, Mode, System
 from travelkit.rendering.site.search import Passage
 
 
-class Entry(TypedDict):
+class ListingEntry(TypedDict):
     """A region as one audience knows it."""
 
     id: str
@@ -25,8 +25,8 @@ class Listing(TypedDict):
     id: str
     paper: str
     pdf: bool
-    gm: Entry
-    players: Entry | None
+    gm: ListingEntry
+    players: ListingEntry | None
 
 
 def packed(rules: Rules) -> dict[str, Any]:
@@ -48,7 +48,7 @@ def unpacked(saved: dict[str, Any]) -> Rules:
     return Rules(**saved | typed)
 
 
-def agreed_rules(regions: Sequence[Entry]) -> Rules | None:
+def agreed_rules(regions: Sequence[ListingEntry]) -> Rules | None:
     """None unless there are regions and they all play by the same rules."""
     rules = {unpacked(region["rules"]) for region in regions}
     return rules.pop() if len(rules) == 1 else None

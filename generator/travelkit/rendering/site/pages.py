@@ -21,22 +21,22 @@ from travelkit.wording.steps import BRACKETS_TITLE, DAY_TITLE
 CHART_WIDTHS = (168, 84)
 
 
-class Link(NamedTuple):
+class PageLink(NamedTuple):
     path: str  # from the top of the site
     title: str
 
 
-HOME = Link("index.html", "Overview")
+HOME = PageLink("index.html", "Overview")
 REFERENCE = (
     HOME,
-    Link("travel-day.html", DAY_TITLE),
-    Link("distance-brackets.html", BRACKETS_TITLE),
-    Link("chases.html", "Chases"),
-    Link("modes.html", "Land, sea and space"),
-    Link("osr.html", "OSR play"),
-    Link("example.html", "A worked example"),
-    Link("rulings.html", "Rulings"),
-    Link("credits.html", "Credits"),
+    PageLink("travel-day.html", DAY_TITLE),
+    PageLink("distance-brackets.html", BRACKETS_TITLE),
+    PageLink("chases.html", "Chases"),
+    PageLink("modes.html", "Land, sea and space"),
+    PageLink("osr.html", "OSR play"),
+    PageLink("example.html", "A worked example"),
+    PageLink("rulings.html", "Rulings"),
+    PageLink("credits.html", "Credits"),
 )
 MODE_NAMES = {Mode.FOOT: "On foot", Mode.SHIP: "At sea", Mode.STARSHIP: "In space"}
 
@@ -44,7 +44,9 @@ MODE_NAMES = {Mode.FOOT: "On foot", Mode.SHIP: "At sea", Mode.STARSHIP: "In spac
 class Pages:
     """Some pages of one audience's site, all under the same rules and menu."""
 
-    def __init__(self, audience: Audience, rules: Rules, theme: Theme, local: tuple[Link, ...] = ()) -> None:
+    def __init__(
+        self, audience: Audience, rules: Rules, theme: Theme, local: tuple[PageLink, ...] = ()
+    ) -> None:
         self.files: dict[str, bytes] = {}
         self.passages: list[Passage] = []
         self._audience, self._theme = audience, theme
@@ -66,7 +68,7 @@ class Pages:
     def add_file(self, path: str, content: bytes) -> None:
         self.files[f"{self._audience}/{path}"] = content
 
-    def add(self, page: Link, template: str, /, **context: object) -> None:
+    def add(self, page: PageLink, template: str, /, **context: object) -> None:
         root = "../" * page.path.count("/")
         html = self._theme.render(f"site/{template}", here=page, root=root, **self._context, **context)
         self.add_file(page.path, html.encode())

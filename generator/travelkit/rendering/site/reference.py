@@ -10,8 +10,8 @@ from travelkit.region.rules import Rules
 from travelkit.region.terms import DC, OPEN_BRACKETS, CourseError, Mode, System
 from travelkit.rendering.documents import Audience
 from travelkit.rendering.site.example import worked_example
-from travelkit.rendering.site.listing import Entry, agreed_rules
-from travelkit.rendering.site.pages import REFERENCE, Link, Pages, charts
+from travelkit.rendering.site.listing import ListingEntry, agreed_rules
+from travelkit.rendering.site.pages import REFERENCE, PageLink, Pages, charts
 from travelkit.rendering.site.search import INDEX_FILE, index_script
 from travelkit.rendering.theme import Theme
 from travelkit.wording import credits
@@ -23,10 +23,10 @@ from travelkit.wording.steps import bracket_steps, day_steps
 CHASE_ODDS = (Fraction(1, 10), Fraction(1, 4), Fraction(1, 2), Fraction(3, 4), Fraction(9, 10))
 
 
-def reference_files(audience: Audience, regions: Sequence[Entry], theme: Theme) -> dict[str, bytes]:
+def reference_files(audience: Audience, regions: Sequence[ListingEntry], theme: Theme) -> dict[str, bytes]:
     agreed = agreed_rules(regions)
     rules = agreed or Rules()
-    homes = tuple(Link(f"{region['id']}/index.html", region["name"]) for region in regions)
+    homes = tuple(PageLink(f"{region['id']}/index.html", region["name"]) for region in regions)
     pages = Pages(audience, rules, theme, local=homes)
     context = {
         "regions": [(quote(home.path), region) for home, region in zip(homes, regions, strict=True)],

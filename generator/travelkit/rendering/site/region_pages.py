@@ -5,10 +5,10 @@ from textwrap import shorten
 from travelkit.drawing.flowcharts.standalone import flowchart_file
 from travelkit.region.model import Region
 from travelkit.region.public import PublicRegion
-from travelkit.rendering.documents import DOCUMENTS, KIT_PDF, Audience
+from travelkit.rendering.documents import KIT_PDF, PIECES, Audience
 from travelkit.rendering.site.images import images_in
-from travelkit.rendering.site.listing import Entry, packed
-from travelkit.rendering.site.pages import Link, Pages, charts
+from travelkit.rendering.site.listing import ListingEntry, packed
+from travelkit.rendering.site.pages import PageLink, Pages, charts
 from travelkit.rendering.site.search import table_passages
 from travelkit.rendering.theme import Theme
 from travelkit.wording.steps import BRACKETS_TITLE, DAY_TITLE, bracket_steps, day_steps
@@ -16,12 +16,12 @@ from travelkit.wording.steps import BRACKETS_TITLE, DAY_TITLE, bracket_steps, da
 SUMMARY_LENGTH = 180
 
 
-def players_files(region: PublicRegion, theme: Theme, pdf: bool) -> tuple[dict[str, bytes], Entry]:
+def players_files(region: PublicRegion, theme: Theme, pdf: bool) -> tuple[dict[str, bytes], ListingEntry]:
     pages = _region_pages(Audience.PLAYERS, region, theme, pdf)
     return pages.files, _entry(region, pages)
 
 
-def gm_files(region: Region, theme: Theme, pdf: bool) -> tuple[dict[str, bytes], Entry]:
+def gm_files(region: Region, theme: Theme, pdf: bool) -> tuple[dict[str, bytes], ListingEntry]:
     pages = _region_pages(Audience.GM, region, theme, pdf)
     pages.passages += table_passages(region)
     day = flowchart_file(day_steps(region.rules, region.on_hexes), DAY_TITLE)
@@ -32,8 +32,8 @@ def gm_files(region: Region, theme: Theme, pdf: bool) -> tuple[dict[str, bytes],
 
 
 def _region_pages(audience: Audience, region: Region | PublicRegion, theme: Theme, pdf: bool) -> Pages:
-    home = Link(f"{region.id}/index.html", str(region.name))
-    written = [(Link(f"{region.id}/pages/{page.slug}.html", page.title), page) for page in region.pages]
+    home = PageLink(f"{region.id}/index.html", str(region.name))
+    written = [(PageLink(f"{region.id}/pages/{page.slug}.html", page.title), page) for page in region.pages]
     pages = Pages(audience, region.rules, theme, local=(home, *(link for link, _ in written)))
     pages.add(
         home,
@@ -41,7 +41,7 @@ def _region_pages(audience: Audience, region: Region | PublicRegion, theme: Them
         region=region,
         on_hexes=region.on_hexes,
         charts=charts(region.rules, region.on_hexes),
-        documents=[document for document in DOCUMENTS if document.audience is audience],
+        documents=[document for document in PIECES if document.audience is audience],
         kit_pdf=KIT_PDF,
         pdf=pdf,
     )
@@ -52,8 +52,8 @@ def _region_pages(audience: Audience, region: Region | PublicRegion, theme: Them
     return pages
 
 
-def _entry(region: Region | PublicRegion, pages: Pages) -> Entry:
-    return Entry(
+def _entry(region: Region | PublicRegion, pages: Pages) -> ListingEntry:
+    return ListingEntry(
         id=region.id,
         name=str(region.name),
         summary=shorten(str(region.about), SUMMARY_LENGTH, placeholder="…"),

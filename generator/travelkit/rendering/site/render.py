@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from travelkit.region.model import Region
 from travelkit.region.public import public_view
-from travelkit.rendering.documents import ASSETS, DOCUMENTS, KIT_PDF, Audience
+from travelkit.rendering.documents import ASSETS, KIT_PDF, PIECES, Audience
 from travelkit.rendering.site.listing import Listing
 from travelkit.rendering.site.reference import reference_files
 from travelkit.rendering.site.region_pages import gm_files, players_files
@@ -22,7 +22,7 @@ def render_region_site(region: Region, theme: Theme, pdf: bool) -> tuple[dict[st
 
 def render_shared_site(listings: Sequence[Listing], theme: Theme) -> dict[str, bytes]:
     listings = sorted(listings, key=lambda listing: listing["id"])
-    index = theme.render("site/output.html", listings=listings, documents=DOCUMENTS, kit_pdf=KIT_PDF)
+    index = theme.render("site/output.html", listings=listings, documents=PIECES, kit_pdf=KIT_PDF)
     files = {"index.html": index.encode()}
     entries = {
         Audience.GM: [listing["gm"] for listing in listings],

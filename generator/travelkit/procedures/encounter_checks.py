@@ -1,0 +1,109 @@
+"""The checks of one encounter in given conditions, and the keyed dice that answer them."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from typing import NamedTuple
+
+from travelkit.dice.checks import GroupCheck
+from travelkit.dice.keyed import DiceKey, Roll
+from travelkit.procedures.brackets import EncounterSetup, Side
+from travelkit.procedures.conditions import Conditions
+from travelkit.region.encounters import Disposition, Encounter
+from travelkit.region.rules import Perception
+from travelkit.region.terms import Bracket, Harder
+
+
+class PerceptionQuestion(StrEnum):
+    THEY_SPOT = "they spot"
+    SPOT = "spot"
+    KIND = "kind"
+    SEEMING = "seeming"
+
+    def doubt_at(self, bracket: Bracket) -> Bracket:
+        """Whose odds, and whose die, follow a failed check. A failed retry leaves the earlier reading."""
+        return Bracket.DISTANT if self is PerceptionQuestion.KIND else bracket
+
+
+SPOTTING = {Side.PARTY: PerceptionQuestion.SPOT, Side.OTHER: PerceptionQuestion.THEY_SPOT}
+
+
+@dataclass(frozen=True, eq=False)
+class EncounterChecks:
+    conditions: Conditions
+    encounter: Encounter
+
+    @cached_property
+    def harder(self) -> Harder:
+        return self.conditions.harder + self.encounter.harder
+
+    def setup(self, disposition: Disposition, start: Bracket, in_camp: bool = False) -> EncounterSetup:
+        return EncounterSetup(start, start, disposition.stances, self.encounter.never_notices, in_camp)
+
+    def perception(self, question: PerceptionQuestion, bracket: Bracket, retry: bool) -> Perception:
+        region = self.conditions.region
+        bonus = (
+            self.encounter.perception if question is PerceptionQuestion.THEY_SPOT else region.party.lookout
+        )
+        return region.rules.perception(question.doubt_at(bracket), bonus or 0, self.harder.perception, retry)
+
+    def spotting(self, side: Side, bracket: Bracket, start: Bracket) -> Perception:
+        return self.perception(SPOTTING[side], bracket, retry=bracket is not start)
+
+    @cached_property
+    def movement(self) -> GroupCheck:
+        return self.conditions.region.rules.movement(self.conditions.region.party, self.harder.movement)
+
+
+class PerceptionRolls(NamedTuple):
+    """The two rolls behind one Perception question."""
+
+    check: Roll
+    after_failure: Roll
+
+    @classmethod
+    def rolled(cls, key: DiceKey, question: PerceptionQuestion, bracket: Bracket) -> "PerceptionRolls":
+        doubt_at = question.doubt_at(bracket)
+        return cls(key.at(question, bracket).roll(), key.at(question, doubt_at, "after failure").roll())
+
+    def is_right(self, perception: Perception) -> bool:
+        passed = perception.check is not None and perception.check.passes(self.check)
+        return passed or not perception.wrong.happens(self.after_failure)
+
+
+class MovementResult(NamedTuple):
+    """One Movement check."""
+
+    passed: bool
+    lagging: tuple[str, ...]
+    ahead: tuple[str, ...]
+    totals: tuple[int, ...]
+
+    @classmethod
+    def rolled(cls, key: DiceKey, movement: GroupCheck, number: int) -> "MovementResult":
+        lagging: list[str] = []
+        ahead: list[str] = []
+        totals = []
+        for member, (name, check) in enumerate(movement.checks):
+            roll = key.at("movement", number, member).roll()
+            (ahead if check.passes(roll) else lagging).append(name)
+            totals.append(check.total(roll))
+        return cls(len(ahead) >= movement.needed, tuple(lagging), tuple(ahead), tuple(totals))
+
+
+@dataclass
+class KeyedDice:
+    """A card's dice, for one playing of it."""
+
+    sighting: EncounterChecks
+    start: Bracket
+    key: DiceKey
+    dashes: int = 0
+
+    def spots(self, side: Side, bracket: Bracket) -> bool:
+        look = PerceptionRolls.rolled(self.key, SPOTTING[side], bracket)
+        return look.is_right(self.sighting.spotting(side, bracket, self.start))
+
+    def passes_movement(self) -> bool:
+        self.dashes += 1
+        return MovementResult.rolled(self.key, self.sighting.movement, self.dashes).passed

@@ -1,0 +1,116 @@
+"""Makes `Text` of each kind of thing a GM writes, and keeps track of the $names in it."""
+
+import re
+from dataclasses import dataclass, replace
+
+from markupsafe import Markup, escape
+
+from travelkit.dice.expression import Dice
+from travelkit.reading.definitions import Definition, Definitions
+from travelkit.reading.format import values
+from travelkit.reading.names import name_from
+from travelkit.reading.nodes import Scalar
+from travelkit.reading.report import Mistake, Report, quoted
+from travelkit.reading.text.hidden import without_comments, without_front_matter
+from travelkit.reading.text.links import Links, PageFile
+from travelkit.reading.text.markup import DEEPEST_MARKUP, Meanings, to_text
+from travelkit.reading.text.size import MarkupBudget
+from travelkit.region.text import NO_TEXT, Address, Mention, Part, Text
+
+
+@dataclass(frozen=True)
+class TextStyle:
+    block: bool = False
+    dice: bool = False  # they are rolled
+    mentions: bool = False  # $names are rolled and written in
+    public: bool = False
+    page: PageFile | None = None
+
+
+ROLLED = TextStyle(dice=True, mentions=True)
+LABEL = TextStyle()
+PUBLIC_LABEL = TextStyle(public=True)
+ABOUT = TextStyle(block=True, public=True)
+NOTES = TextStyle(block=True)
+CARD_NOTES = TextStyle(block=True, mentions=True)
+
+
+class TextParser:
+    def __init__(self, definitions: Definitions, links: Links, report: Report) -> None:
+        self._definitions, self._links, self._report = definitions, links, report
+        self._written: dict[tuple[str, TextStyle], Text] = {}
+        self._budget = MarkupBudget(report)
+        self.mentioned: list[Definition] = []
+
+    def text(self, source: Scalar | None, style: TextStyle = ROLLED) -> Text:
+        if not source:
+            return NO_TEXT
+        if (source, style) not in self._written:
+            self._written[source, style] = Text.plain(source)
+            with self._report.catching():
+                self._written[source, style] = self._converted(source, style)
+        return self._written[source, style]
+
+    def name(self, name: Scalar | None, id: str, style: TextStyle = ROLLED) -> Text:
+        return self.text(name, style) or Text.plain(name_from(id))
+
+    def page(self, source: Scalar, page: PageFile) -> Text:
+        return self.text(source, replace(NOTES, public=page.for_players, page=page))
+
+    def _converted(self, source: Scalar, style: TextStyle) -> Text:
+        shown = without_comments(without_front_matter(source) if style.block else source)
+        self._budget.spend(shown, source)
+        meanings = Meanings(
+            token=lambda token: self._token(token, source, style),
+            link=lambda typed: self._link(typed, source, style),
+            image=lambda typed: self._image(typed, source, style),
+            anchors=style.page is not None,
+        )
+        try:
+            return to_text(shown, style.block, meanings)
+        except RecursionError:
+            raise Mistake(
+                source.where, f"this Markdown is nested past the limit of {DEEPEST_MARKUP} deep"
+            ) from None
+
+    def _token(self, token: re.Match[str], source: Scalar, style: TextStyle) -> list[Part]:
+        typed = token[0]
+        if token["dollar"]:
+            return [Markup("$")]
+        with self._report.catching():
+            if token["dice"] and style.dice:
+                return [_dice(typed, source)]
+            if token["name"] and (style.public or style.mentions):
+                return self._mention(Scalar(typed, source.place_of(typed)), style)
+        return [escape(typed)]
+
+    def _mention(self, typed: Scalar, style: TextStyle) -> list[Part]:
+        if style.public:
+            advice = "write it out, or write $$ for a dollar sign"
+            raise Mistake(
+                typed.where, f"the players may see this, so it cannot use {quoted(typed)}; {advice}"
+            )
+        # The longest id that is defined: "$goods-laden" is $goods and a word.
+        ends = [len(typed), *reversed([found.start() for found in re.finditer("[-_]", typed[:100])])]
+        end = next((end for end in ends if self._definitions.get(typed[1:end])), len(typed))
+        definition = self._definitions.need(typed.part(0, end))
+        self.mentioned.append(definition)
+        return [Mention(str(definition.id), typed.where), escape(typed[end:])]
+
+    def _link(self, typed: str, source: Scalar, style: TextStyle) -> Address | str | None:
+        with self._report.catching():
+            return self._links.link(Scalar(typed, source.place_of(typed)), style.page, style.public)
+        return None
+
+    def _image(self, typed: str, source: Scalar, style: TextStyle) -> Address | None:
+        with self._report.catching():
+            return self._links.image(Scalar(typed, source.place_of(typed)), style.page)
+        return None
+
+
+def _dice(typed: str, source: Scalar) -> Dice:
+    try:
+        return values.dice(Scalar(typed.replace(",", ""), source.where))
+    except Mistake as mistake:
+        advice = "if it is not dice, put it in `backticks`"
+        raise Mistake(source.place_of(typed), f"{mistake.message}; {advice}") from None

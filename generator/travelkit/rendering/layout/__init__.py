@@ -1,0 +1,1 @@
+"""The size of a page, and what fits on it."""

@@ -1,0 +1,98 @@
+"""Fits tables onto the screen's panels, in the largest type that costs no extra panel."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from math import ceil
+
+from travelkit.rendering.layout.page import PageArea
+from travelkit.rendering.tables.printed_table import PrintedTable
+
+SIZES = (12, 11.5, 11, 10.5, 10, 9.5, 9, 8.5, 8)
+GUTTER = 6
+# A table this short moves whole to the next column, and no fewer rows are left on either side of a cut.
+_KEPT_WHOLE = 11
+_FEWEST_ROWS = 4
+_SLACK = 0.98
+
+
+@dataclass(frozen=True)
+class Panel:
+    title: str
+    points: float
+    columns: list[list[PrintedTable]]
+
+
+@dataclass(frozen=True)
+class _Measured:
+    grid: PrintedTable
+    heading: float
+    rows: list[float]
+
+
+def fit(title: str, grids: Sequence[PrintedTable], space: PageArea, *column_counts: int) -> list[Panel]:
+    """In whichever number of columns gives the fewest panels, and then the largest type."""
+    grids = [grid for grid in grids if grid.rows]
+    if not grids:
+        return []
+    layouts = [_fit_columns(title, grids, columns, space) for columns in column_counts]
+    return min(layouts, key=lambda panels: (len(panels), -panels[0].points))
+
+
+def _fit_columns(title: str, grids: Sequence[PrintedTable], columns: int, space: PageArea) -> list[Panel]:
+    width, height = (space.width - GUTTER * (columns - 1)) / columns, space.height * _SLACK
+
+    def measured(points: float) -> list[_Measured]:
+        return [
+            _Measured(
+                g, g.heading_height(width, points), [g.row_height(row, width, points) for row in g.rows]
+            )
+            for g in grids
+        ]
+
+    room = columns * ceil(len(_flow(measured(SIZES[-1]), height)) / columns)
+    sizes = [size for size in SIZES[:-1] if not any(g.breaks_a_word(width, size) for g in grids)]
+    points, blocks = next(
+        (size, m) for size in (*sizes, SIZES[-1]) if len(_flow(m := measured(size), height)) <= room
+    )
+    # Shorter columns spread the tables evenly, so that the last panel is not left nearly empty.
+    too_short = 0.0
+    while height - too_short > 1:
+        trial = (too_short + height) / 2
+        if len(_flow(blocks, trial)) <= room:
+            height = trial
+        else:
+            too_short = trial
+    flowed = _flow(blocks, height)
+    flowed += [[] for _ in range(-len(flowed) % columns)]
+    return [Panel(title, points, flowed[n : n + columns]) for n in range(0, len(flowed), columns)]
+
+
+def _flow(blocks: Sequence[_Measured], height: float) -> list[list[PrintedTable]]:
+    columns: list[list[PrintedTable]] = [[]]
+    left = height
+    for block in blocks:
+        grid, done = block.grid, 0
+        while done < len(block.rows):
+            count = _rows_to_take(block.rows[done:], left - block.heading, column_is_new=not columns[-1])
+            if count:
+                part = replace(grid, rows=grid.rows[done : done + count])
+                columns[-1].append(replace(part, note="continued", figure=None) if done else part)
+                left -= block.heading + sum(block.rows[done : done + count])
+                done += count
+            if done < len(block.rows):
+                columns.append([])
+                left = height
+    return columns
+
+
+def _rows_to_take(rows: Sequence[float], room: float, column_is_new: bool) -> int:
+    fits = 0
+    while fits < len(rows) and rows[fits] <= room:
+        room -= rows[fits]
+        fits += 1
+    if fits == len(rows):
+        return fits
+    fits = min(fits, len(rows) - _FEWEST_ROWS)
+    if column_is_new:
+        return max(1, fits)
+    return fits if len(rows) > _KEPT_WHOLE and fits >= _FEWEST_ROWS else 0

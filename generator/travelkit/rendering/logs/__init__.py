@@ -1,0 +1,1 @@
+"""A logged day as the rows of its timeline."""

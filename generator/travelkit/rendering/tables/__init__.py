@@ -1,0 +1,1 @@
+"""The rules and a region's tables, set out as rows and cells."""

@@ -1,0 +1,36 @@
+"""The real die for a table, and the faces of it that give each row."""
+
+from itertools import chain, count
+from math import gcd
+from typing import Any, NamedTuple
+
+from travelkit.dice.table import Table
+from travelkit.wording.numbers import spans
+
+_REAL_DICE = (4, 6, 8, 10, 12, 20)
+
+
+class DieFaces(NamedTuple):
+    die: str  # empty when there is only one row
+    rows: list[str]
+    spare: str
+
+
+def faces(table: Table[Any]) -> DieFaces:
+    if table.dice:
+        die = str(table.dice).replace("1d", "d") if table.dice.count == 1 else str(table.dice)
+        return DieFaces(die, [spans(row.totals, table.dice.weights) for row in table.rows], "")
+    if len(table.rows) == 1:
+        return DieFaces("", ["–"], "")
+    unit = gcd(*(row.weight for row in table.rows))
+    needed = table.weight // unit
+    sides = next(sides for sides in chain(_REAL_DICE, (10**n for n in count(2))) if sides >= needed)
+    rows, last = [], 0
+    for row in table.rows:
+        first, last = last + 1, last + row.weight // unit * (sides // needed)
+        rows.append(_span(first, last))
+    return DieFaces(f"d{sides}", rows, _span(last + 1, sides) if last < sides else "")
+
+
+def _span(first: int, last: int) -> str:
+    return f"{first}–{last}" if last > first else str(first)
