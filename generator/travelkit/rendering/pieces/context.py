@@ -25,6 +25,7 @@ def public_context(region: Region | PublicRegion, title: str) -> dict[str, objec
         "time": partial(clock, dawn=region.rules.dawn),
         "imprint": str(region.name),
         "BOX": Markup('<i class="box"></i>'),
+        "BLANK": Markup('<span class="blank"></span>'),
         "STANCE_GRID": STANCE_GRID,
         "TRAVEL_HOURS": TRAVEL_HOURS,
         "FORAGING_HOURS": FORAGING_HOURS,
