@@ -39,10 +39,10 @@ def apply(root: Path, files: Mapping[str, bytes | None]) -> None:
             _fill(root, path, staging / f"{number}.new")
         (root / JOURNAL).unlink()
     finally:
-        settle(root)
+        roll_back(root)
 
 
-def settle(root: Path) -> None:
+def roll_back(root: Path) -> None:
     """Undoes a change that was left half made, and clears the staging folder. Safe to interrupt."""
     staging = root / STAGING
     if (journal := contents(root, JOURNAL)) is not None:

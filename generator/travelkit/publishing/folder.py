@@ -77,7 +77,7 @@ class OutputFolder:
         (self.root / STATE).mkdir(parents=True, exist_ok=True)
         with FileLock(self.root / _LOCK):
             try:
-                change.settle(self.root)
+                change.roll_back(self.root)
                 text = contents(self.root, MANIFEST)
                 manifest = (
                     Manifest(regions={}, shared={}) if text is None else Manifest.model_validate_json(text)

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from travelkit.reading.format.document import RegionFileKeys
-from travelkit.reading.format.tables import Entry, Written, WrittenRow, WrittenTable
+from travelkit.reading.format.tables import Written, WrittenEntry, WrittenRow, WrittenTable
 from travelkit.reading.names import fold, suggestion
 from travelkit.reading.nodes import Scalar
 from travelkit.reading.report import Mistake, Report, quoted, shortlist
 
 
-class Kind(StrEnum):
+class DefinitionKind(StrEnum):
     TABLE = "a table"
     ENCOUNTER = "an encounter"
     HAZARD = "a hazard"
@@ -20,18 +20,20 @@ class Kind(StrEnum):
 @dataclass(frozen=True)
 class Definition:
     id: Scalar
-    kind: Kind
+    kind: DefinitionKind
     name: Scalar | None = None
 
 
 class Definitions:
     def __init__(self, document: RegionFileKeys, report: Report) -> None:
-        every = [Definition(id, Kind.TABLE) for id in document.tables]
-        every += [Definition(id, Kind.ENCOUNTER, keys.name) for id, keys in document.encounters.items()]
-        every += [Definition(id, Kind.HAZARD, keys.name) for id, keys in document.hazards.items()]
-        every += [Definition(id, Kind.WEATHER, keys.name) for id, keys in document.weather.items()]
+        every = [Definition(id, DefinitionKind.TABLE) for id in document.tables]
+        every += [
+            Definition(id, DefinitionKind.ENCOUNTER, keys.name) for id, keys in document.encounters.items()
+        ]
+        every += [Definition(id, DefinitionKind.HAZARD, keys.name) for id, keys in document.hazards.items()]
+        every += [Definition(id, DefinitionKind.WEATHER, keys.name) for id, keys in document.weather.items()]
         self._by_id: dict[str, Definition] = {}
-        self._by_name: dict[tuple[Kind, str], list[Definition]] = {}
+        self._by_name: dict[tuple[DefinitionKind, str], list[Definition]] = {}
         self._used: set[Definition] = set()
         for definition in every:
             first = self._by_id.setdefault(fold(definition.id), definition)
@@ -64,7 +66,7 @@ class Definitions:
             not row[1].isdigit() and fold(row[1:]).isalnum() and " " not in row
         )
 
-    def in_row(self, row: Scalar, kind: Kind) -> Definition | None:
+    def in_row(self, row: Scalar, kind: DefinitionKind) -> Definition | None:
         """The thing of this kind that a row stands for; None for a plain row."""
         if self.is_reference(row):
             definition = self.need(row)
@@ -79,14 +81,14 @@ class Definitions:
             raise Mistake(row.where, f"several things are named {quoted(row)}; write {ids}")
         return self.use(named[0]) if named else None
 
-    def of_kind(self, kind: Kind) -> list[Definition]:
+    def of_kind(self, kind: DefinitionKind) -> list[Definition]:
         """In the order of their ids, which is the same however the region is split into files."""
         return [definition for _, definition in sorted(self._by_id.items()) if definition.kind is kind]
 
-    def whole_section(self, kind: Kind) -> Written | None:
+    def whole_section(self, kind: DefinitionKind) -> Written | None:
         """A table of everything of this kind, with equal odds."""
         ids = [definition.id for definition in self.of_kind(kind)]
-        rows = tuple(Entry(WrittenRow(Scalar(id, id.where))) for id in ids)
+        rows = tuple(WrittenEntry(WrittenRow(Scalar(id, id.where))) for id in ids)
         return WrittenTable(ids[0].where, rows) if ids else None
 
     def unused(self) -> list[Definition]:

@@ -13,7 +13,7 @@ LARGEST_FILE = 5 * MEGABYTE
 LARGEST_REGION = 100 * MEGABYTE
 
 
-class Folder:
+class RegionFolder:
     def __init__(self, path: Path) -> None:
         self.path, self._real = path, path.resolve()
         self._read: dict[Path, bytes] = {}

@@ -3,14 +3,14 @@
 from itertools import pairwise
 
 from travelkit.geography.hexes import Hex
+from travelkit.reading.context import ReadingContext
 from travelkit.reading.default_journey import default_journey
 from travelkit.reading.format.land import JourneyKeys
 from travelkit.reading.maps.hexmap import hex_on
-from travelkit.reading.names import Names
+from travelkit.reading.names import NameIndex
 from travelkit.reading.nodes import Scalar
 from travelkit.reading.places import place_names
 from travelkit.reading.report import Mistake, quoted, shortlist
-from travelkit.reading.scope import Scope
 from travelkit.reading.settings import season_names
 from travelkit.reading.text.parser import LABEL
 from travelkit.region.land import Land, Place
@@ -22,20 +22,20 @@ from travelkit.routing.journey_ground import ground_for
 MOST_SEARCHING = 1_000_000  # the legs of all journeys, times the hexes of the map
 
 
-def read_journeys(scope: Scope, land: Land, seasons: tuple[Season, ...]) -> tuple[Journey, ...]:
+def read_journeys(context: ReadingContext, land: Land, seasons: tuple[Season, ...]) -> tuple[Journey, ...]:
     places, journeys = place_names(land.places), []
-    for id, keys in scope.document.journeys.items():
+    for id, keys in context.document.journeys.items():
         season, stops = seasons[0], list[Place | Hex]()
-        with scope.report.catching():
+        with context.report.catching():
             season = season_names(seasons).need(keys.season) if keys.season else season
-        with scope.report.catching():
-            _check_keys(id, keys, scope)
+        with context.report.catching():
+            _check_keys(id, keys, context)
             for name in _stop_names(keys):
-                with scope.report.catching():
-                    stops += _stop(name, places, land, scope)
+                with context.report.catching():
+                    stops += _stop(name, places, land, context)
             if len(stops) == len(_stop_names(keys)):
                 _check_legs(stops, keys)
-        title = scope.writer.name(keys.name, id, LABEL)
+        title = context.parser.name(keys.name, id, LABEL)
         journeys.append(Journey(str(id), title, tuple(stops), season, keys.runs, str(keys.seed)))
     return tuple(journeys)
 
@@ -44,8 +44,8 @@ def _stop_names(keys: JourneyKeys) -> list[Scalar]:
     return [name for name in (keys.origin, *keys.via, keys.to) if name is not None]
 
 
-def _check_keys(id: Scalar, keys: JourneyKeys, scope: Scope) -> None:
-    if scope.document.map or scope.document.links:
+def _check_keys(id: Scalar, keys: JourneyKeys, context: ReadingContext) -> None:
+    if context.document.map or context.document.links:
         if not (keys.origin and keys.to):
             raise Mistake(id.where, f"the journey {quoted(id)} needs both 'from' and 'to'")
     elif names := _stop_names(keys):
@@ -53,9 +53,9 @@ def _check_keys(id: Scalar, keys: JourneyKeys, scope: Scope) -> None:
         raise Mistake(names[0].where, f"there is no 'map' and there are no 'links' to find this on; {advice}")
 
 
-def _stop(name: Scalar, places: Names[Place], land: Land, scope: Scope) -> list[Place | Hex]:
+def _stop(name: Scalar, places: NameIndex[Place], land: Land, context: ReadingContext) -> list[Place | Hex]:
     """None at all on a map that could not be read, which is problem enough."""
-    if scope.document.map and not land.map:
+    if context.document.map and not land.map:
         return []
     if land.map and not places.get(name) and not any(map(str.isalpha, name)):
         return [hex_on(name, land.map)]
@@ -70,18 +70,18 @@ def _check_legs(stops: list[Place | Hex], keys: JourneyKeys) -> None:
             raise Mistake(name.where, f"the journey is already at {quoted(name)}; {advice}")
 
 
-def possible_journeys(region: Region, scope: Scope) -> tuple[Journey, ...]:
+def possible_journeys(region: Region, context: ReadingContext) -> tuple[Journey, ...]:
     """Those written, or else one of our own."""
-    document, land = scope.document, region.land
+    document, land = context.document, region.land
     if not region.journeys:
         if journey := default_journey(region):
             return (journey,)
         where = document.at("map" if land.map else "links" if land.links else "terrain")
-        raise scope.report.refuse(where, f"there is no journey to be made here; {_advice(region)}")
+        raise context.report.refuse(where, f"there is no journey to be made here; {_advice(region)}")
     legs = sum(len(journey.stops) - 1 for journey in region.journeys)
     if land.map and legs * len(land.map.terrain) > MOST_SEARCHING:
         limit = f"the limit of {MOST_SEARCHING // len(land.map.terrain)} on a map of this size"
-        raise scope.report.refuse(
+        raise context.report.refuse(
             document.at("journeys"), f"the journeys have {legs} legs in all, over {limit}"
         )
     for journey, (id, keys) in zip(region.journeys, document.journeys.items(), strict=True):
@@ -90,7 +90,7 @@ def possible_journeys(region: Region, scope: Scope) -> tuple[Journey, ...]:
         except NoWay as no_way:
             ends = _stop_names(keys)[no_way.leg : no_way.leg + 2]
             way = f"from {quoted(ends[0])} to {quoted(ends[1])}" if ends else "to make this journey"
-            scope.report.error((ends or [id])[-1].where, f"there is no way {way}; {_advice(region)}")
+            context.report.error((ends or [id])[-1].where, f"there is no way {way}; {_advice(region)}")
     return region.journeys
 
 

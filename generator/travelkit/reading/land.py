@@ -2,20 +2,24 @@
 
 from fractions import Fraction
 
+from travelkit.reading.context import ReadingContext
 from travelkit.reading.maps.hexmap import read_map
 from travelkit.reading.places import imported_places, read_links, read_places
-from travelkit.reading.scope import Scope
-from travelkit.reading.tables.building import Use
-from travelkit.reading.terrain import Terrains
+from travelkit.reading.tables.building import TableUse
+from travelkit.reading.terrain import TerrainReader
 from travelkit.region.encounters import Encounter
 from travelkit.region.land import Land, Place
 from travelkit.region.terms import Mode
 
 
 def read_land(
-    scope: Scope, terrains: Terrains, open_terrain: str, encounters: Use[Encounter], pace: Fraction
+    context: ReadingContext,
+    terrains: TerrainReader,
+    open_terrain: str,
+    encounters: TableUse[Encounter],
+    pace: Fraction,
 ) -> Land:
-    document, report = scope.document, scope.report
+    document, report = context.document, context.report
     if document.map and document.links:
         raise report.refuse(document.at("links"), "a region has a 'map' or 'links', not both; take one out")
     hexmap, imported = None, dict[str, Place]()
@@ -23,10 +27,10 @@ def read_land(
         # On a chart, a hex with a town and nothing else is land.
         bare = "space" if document.region.mode is Mode.STARSHIP else "plain"
         with report.catching():
-            hexmap, landmarks = read_map(document.map, terrains.ids, terrains.ids.get(bare) or bare, scope)
+            hexmap, landmarks = read_map(document.map, terrains.ids, terrains.ids.get(bare) or bare, context)
             imported = imported_places(landmarks, hexmap)
-    places = read_places(scope, hexmap, imported, encounters)
-    links = read_links(scope, places, terrains.ids, terrains.ids.get(open_terrain) or open_terrain, pace)
+    places = read_places(context, hexmap, imported, encounters)
+    links = read_links(context, places, terrains.ids, terrains.ids.get(open_terrain) or open_terrain, pace)
     used = set(hexmap.terrain.values()) if hexmap else {link.terrain for link in links}
     unit = " ".join(document.region.unit.split())
     return Land(terrains.in_use(used or None), places, hexmap, links, document.region.hex_size, unit)

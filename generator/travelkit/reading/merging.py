@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from travelkit.problems import Location
-from travelkit.reading.folder import Folder
+from travelkit.reading.folder import RegionFolder
 from travelkit.reading.format.keys import given_twice
 from travelkit.reading.names import fold
-from travelkit.reading.nodes import Fields, Items, Node, Scalar
+from travelkit.reading.nodes import ListNode, MappingNode, Node, Scalar
 from travelkit.reading.report import Report
 from travelkit.reading.yaml_nodes import YamlReader
 from travelkit.region.model import FORMAT
 
 
-def merged_document(files: Sequence[Path], folder: Folder, report: Report) -> Fields:
+def merged_document(files: Sequence[Path], folder: RegionFolder, report: Report) -> MappingNode:
     reader, documents = YamlReader(report), []
     for file in files:
         with report.catching():
@@ -21,11 +21,11 @@ def merged_document(files: Sequence[Path], folder: Folder, report: Report) -> Fi
     report.end_phase()
     sections: dict[str, list[tuple[Scalar, Node]]] = {}
     for document in documents:
-        if isinstance(document, Fields):
+        if isinstance(document, MappingNode):
             _gather(document, sections, report)
         elif document != "":
             report.error(document.where, "a region file holds sections, such as 'terrain:' or 'encounters:'")
-    merged = Fields(Location(str(files[0])))
+    merged = MappingNode(Location(str(files[0])))
     if not sections:
         report.end_phase()
         raise report.refuse(merged.where, "this region is empty; start it with a 'terrain:' section")
@@ -34,7 +34,7 @@ def merged_document(files: Sequence[Path], folder: Folder, report: Report) -> Fi
     return merged
 
 
-def _gather(document: Fields, sections: dict[str, list[tuple[Scalar, Node]]], report: Report) -> None:
+def _gather(document: MappingNode, sections: dict[str, list[tuple[Scalar, Node]]], report: Report) -> None:
     seen: dict[str, Scalar] = {}
     for key, section in document.items():
         if (first := seen.setdefault(fold(key), key)) is not key:
@@ -55,11 +55,11 @@ def _other_format(given: Node) -> str:
 def _joined(parts: list[tuple[Scalar, Node]], report: Report) -> Node:
     """The parts of a split section go in an order that they settle themselves, so file names have no say."""
     whole, *rest = sorted((part for _, part in parts if part != ""), key=_opening_words) or [parts[0][1]]
-    firsts = {key: key for key in whole} if isinstance(whole, Fields) else {}
+    firsts = {key: key for key in whole} if isinstance(whole, MappingNode) else {}
     for part in rest:
-        if isinstance(whole, Items) and isinstance(part, Items):
+        if isinstance(whole, ListNode) and isinstance(part, ListNode):
             whole.extend(part)
-        elif isinstance(whole, Fields) and isinstance(part, Fields):
+        elif isinstance(whole, MappingNode) and isinstance(part, MappingNode):
             for key in part:
                 if firsts.setdefault(key, key) is not key:
                     report.error(key.where, given_twice(key, firsts[key]))
@@ -70,6 +70,6 @@ def _joined(parts: list[tuple[Scalar, Node]], report: Report) -> Node:
 
 
 def _opening_words(node: Node) -> str:
-    if isinstance(node, Items):
+    if isinstance(node, ListNode):
         return str(node[:1])
-    return fold(next(iter(node), "") if isinstance(node, Fields) else node)
+    return fold(next(iter(node), "") if isinstance(node, MappingNode) else node)

@@ -41,7 +41,7 @@ def suggestion(word: str, choices: Iterable[str], otherwise: str = "") -> str:
     return otherwise or (f"use {shortlist(spellings.values())}" if spellings else "the region has none")
 
 
-class Names(Generic[T]):
+class NameIndex(Generic[T]):
     """Things of one kind, to be looked up by what the GM typed."""
 
     def __init__(self, noun: str, things: Mapping[str, T] | Mapping[Scalar, T]) -> None:

@@ -46,14 +46,14 @@ class Scalar(str):
         return [Scalar(line, Location(file, n, column)) for n, line in enumerate(self.split("\n"), first)]
 
 
-class Items(list["Node"]):
+class ListNode(list["Node"]):
     def __init__(self, where: Location) -> None:
         self.where = where
 
 
-class Fields(dict[Scalar, "Node"]):
+class MappingNode(dict[Scalar, "Node"]):
     def __init__(self, where: Location) -> None:
         self.where = where
 
 
-Node = Scalar | Items | Fields
+Node = Scalar | ListNode | MappingNode

@@ -6,15 +6,15 @@ from fractions import Fraction
 from travelkit.geography.hexes import Hex
 from travelkit.geography.hexmap import HexMap
 from travelkit.lists import grouped
+from travelkit.reading.context import ReadingContext
 from travelkit.reading.format.document import MOST_PLACES
 from travelkit.reading.format.land import LinkKeys, PlaceKeys
 from travelkit.reading.maps.hexmap import hex_on
 from travelkit.reading.maps.text_mapper import Landmark
-from travelkit.reading.names import Names, fold, name_from, slug
+from travelkit.reading.names import NameIndex, fold, name_from, slug
 from travelkit.reading.nodes import Scalar
 from travelkit.reading.report import Mistake, quoted, shortlist
-from travelkit.reading.scope import Scope
-from travelkit.reading.tables.building import Use
+from travelkit.reading.tables.building import TableUse
 from travelkit.reading.text.parser import ABOUT, NOTES, PUBLIC_LABEL
 from travelkit.region.encounters import Encounter
 from travelkit.region.land import Link, Place
@@ -35,28 +35,31 @@ def imported_places(landmarks: Sequence[Landmark], hexmap: HexMap) -> dict[str, 
 
 
 def read_places(
-    scope: Scope, hexmap: HexMap | None, imported: Mapping[str, Place], encounters: Use[Encounter]
+    context: ReadingContext,
+    hexmap: HexMap | None,
+    imported: Mapping[str, Place],
+    encounters: TableUse[Encounter],
 ) -> dict[str, Place]:
     """A place of the GM's takes over from an imported one with its id, or in its hex."""
-    document, writer, places = scope.document, scope.writer, {}
+    document, parser, places = context.document, context.parser, {}
     for id, keys in document.places.items():
         at, base = None, imported.get(fold(id))
-        with scope.report.catching():
-            at = base.hex if base and not keys.hex else _hex(id, keys, hexmap, scope)
+        with context.report.catching():
+            at = base.hex if base and not keys.hex else _hex(id, keys, hexmap, context)
         places[str(id)] = Place(
             id=str(id),
-            name=base.name if base and not keys.name else writer.name(keys.name, id, PUBLIC_LABEL),
+            name=base.name if base and not keys.name else parser.name(keys.name, id, PUBLIC_LABEL),
             symbol=base.symbol if base and "symbol" not in keys.model_fields_set else keys.symbol,
             hex=at,
             known=keys.known,
             supplies=keys.supplies,
-            about=writer.text(keys.about, ABOUT),
-            notes=writer.text(keys.notes, NOTES),
+            about=parser.text(keys.about, ABOUT),
+            notes=parser.text(keys.notes, NOTES),
             encounter_chance=keys.encounter_chance,
-            encounters=scope.tables.build(keys.encounters, encounters),
+            encounters=context.tables.build(keys.encounters, encounters),
         )
         if "encounter_chance" in keys.model_fields_set and not keys.encounters:
-            scope.report.warn(
+            context.report.warn(
                 keys.at("encounter_chance"), "this is never used, as the place has no 'encounters'"
             )
     taken = {*map(fold, places), *(place.hex for place in places.values())}
@@ -64,47 +67,51 @@ def read_places(
         place.id: place for id, place in imported.items() if id not in taken and place.hex not in taken
     }
     if len(places) > MOST_PLACES:
-        scope.report.error(document.at("map"), f"this map is over the limit of {MOST_PLACES:,} places")
+        context.report.error(document.at("map"), f"this map is over the limit of {MOST_PLACES:,} places")
     return places
 
 
-def _hex(id: Scalar, keys: PlaceKeys, hexmap: HexMap | None, scope: Scope) -> Hex | None:
-    if scope.document.map and not keys.hex:
+def _hex(id: Scalar, keys: PlaceKeys, hexmap: HexMap | None, context: ReadingContext) -> Hex | None:
+    if context.document.map and not keys.hex:
         raise Mistake(id.where, f"{quoted(id)} needs a 'hex', such as 0304, to be on the map")
-    if keys.hex and not scope.document.map:
+    if keys.hex and not context.document.map:
         raise Mistake(keys.hex.where, "there is no map for this hex to be on; add a 'map', or take 'hex' out")
     return hex_on(keys.hex, hexmap) if keys.hex and hexmap else None
 
 
-def place_names(places: Mapping[str, Place]) -> Names[Place]:
+def place_names(places: Mapping[str, Place]) -> NameIndex[Place]:
     """By id, or else by a name that only one of them has."""
     by_name = grouped(places.values(), lambda place: fold(str(place.name)))
     ids = set(map(fold, places))
     named = {
         str(same[0].name): same[0] for name, same in by_name.items() if len(same) == 1 and name not in ids
     }
-    return Names("place", {**places, **named})
+    return NameIndex("place", {**places, **named})
 
 
 def read_links(
-    scope: Scope, places: Mapping[str, Place], terrain: Names[str], otherwise: str, pace: Fraction
+    context: ReadingContext,
+    places: Mapping[str, Place],
+    terrain: NameIndex[str],
+    otherwise: str,
+    pace: Fraction,
 ) -> tuple[Link, ...]:
     names, links = place_names(places), []
-    for keys in scope.document.links:
+    for keys in context.document.links:
         ends, id = [], otherwise
         for name in (keys.origin, keys.to):
-            with scope.report.catching():
+            with context.report.catching():
                 ends.append(names.need(name))
-        with scope.report.catching():
+        with context.report.catching():
             id = terrain.need(keys.terrain) if keys.terrain else otherwise
         if len(ends) == 2:
-            with scope.report.catching():
+            with context.report.catching():
                 _check_link(keys, ends, pace)
             links.append(Link((ends[0].id, ends[1].id), keys.distance, id, keys.road, keys.known))
     linked = {end for link in links for end in link.ends}
-    for place in scope.document.places:
-        if not scope.document.map and place not in linked:
-            scope.report.warn(place.where, f"no map or link leads to {quoted(place)}, so it is never used")
+    for place in context.document.places:
+        if not context.document.map and place not in linked:
+            context.report.warn(place.where, f"no map or link leads to {quoted(place)}, so it is never used")
     return tuple(links)
 
 

@@ -5,21 +5,21 @@ from pathlib import Path
 
 from travelkit.problems import Problem, Refusal
 from travelkit.reading.builtin import built_in
-from travelkit.reading.definitions import Kind
-from travelkit.reading.encounters import Encounters
-from travelkit.reading.hazards import Hazards
+from travelkit.reading.context import ReadingContext
+from travelkit.reading.definitions import DefinitionKind
+from travelkit.reading.encounters import EncounterReader
+from travelkit.reading.hazards import HazardReader
 from travelkit.reading.journeys import possible_journeys, read_journeys
 from travelkit.reading.land import read_land
 from travelkit.reading.nodes import tidy
 from travelkit.reading.report import quoted
-from travelkit.reading.scope import Scope
 from travelkit.reading.settings import read_almanac, read_pace, read_party, read_rules
 from travelkit.reading.sources import Source, unreadable
-from travelkit.reading.terrain import Terrains
-from travelkit.reading.text.mentions import Mentions
+from travelkit.reading.terrain import TerrainReader
+from travelkit.reading.text.mentions import MentionResolver
 from travelkit.reading.text.pages import read_pages
 from travelkit.reading.text.parser import ABOUT, NOTES, PUBLIC_LABEL
-from travelkit.reading.weather import Climate
+from travelkit.reading.weather import WeatherReader
 from travelkit.region.model import Region
 from travelkit.region.terms import Paper, System
 
@@ -46,57 +46,57 @@ class LoadedRegion:
 
 def read_region(source: Source, overrides: Overrides = NO_OVERRIDES) -> LoadedRegion:
     try:
-        scope = Scope(source.folder, source.files)
-        region = _with_mentions(_region(source.id, scope, overrides), scope)
+        context = ReadingContext(source.folder, source.files)
+        region = _with_mentions(_region(source.id, context, overrides), context)
     except OSError as error:
         raise Refusal(unreadable(error, source.folder)) from None
-    report = scope.report
+    report = context.report
     report.end_phase()
-    region = replace(region, journeys=possible_journeys(region, scope))
+    region = replace(region, journeys=possible_journeys(region, context))
     report.end_phase()
-    return LoadedRegion(region, report.warnings, report.remarks, scope.folder.inputs)
+    return LoadedRegion(region, report.warnings, report.remarks, context.folder.inputs)
 
 
-def _region(id: str, scope: Scope, overrides: Overrides) -> Region:
-    document, report, writer = scope.document, scope.report, scope.writer
+def _region(id: str, context: ReadingContext, overrides: Overrides) -> Region:
+    document, report, parser = context.document, context.report, context.parser
     keys, usual = document.region, built_in(document.region.mode)
-    climate = Climate(scope, usual.climate)
-    encounters, hazards = Encounters(scope, usual.dispositions), Hazards(scope, climate)
-    terrains = Terrains(scope, usual, climate.causes, encounters.use, hazards.use)
+    weather = WeatherReader(context, usual.weather)
+    encounters, hazards = EncounterReader(context, usual.dispositions), HazardReader(context, weather)
+    terrains = TerrainReader(context, usual, weather.causes, encounters.use, hazards.use)
     pace = read_pace(document, report)
-    land = read_land(scope, terrains, usual.open_terrain, encounters.use, pace)
-    seasons = climate.seasons(terrains.ids, set(land.terrain))
+    land = read_land(context, terrains, usual.open_terrain, encounters.use, pace)
+    seasons = weather.seasons(terrains.ids, set(land.terrain))
     return Region(
         id=id,
-        name=writer.name(keys.name, id, PUBLIC_LABEL),
+        name=parser.name(keys.name, id, PUBLIC_LABEL),
         rules=read_rules(document, overrides.system),
         party=read_party(document.party, report),
         pace=pace,
         land=land,
         seasons=seasons,
         almanac=read_almanac(document, seasons, report),
-        journeys=read_journeys(scope, land, seasons),
+        journeys=read_journeys(context, land, seasons),
         seed=tidy(str(keys.seed if overrides.seed is None else overrides.seed)),
         paper=Paper(overrides.paper or keys.paper),
-        about=writer.text(keys.about, ABOUT),
-        notes=writer.text(keys.notes, NOTES),
+        about=parser.text(keys.about, ABOUT),
+        notes=parser.text(keys.notes, NOTES),
         handouts=keys.handouts,
         players_see_terrain=bool(document.map and document.map.players_see == "terrain"),
         encounters=tuple(encounters.defined.values()),
         hazards=tuple(hazards.defined.values()),
-        pages=read_pages(scope.links, writer, scope.folder, report),
+        pages=read_pages(context.links, parser, context.folder, report),
     )
 
 
-def _with_mentions(region: Region, scope: Scope) -> Region:
-    mentions = Mentions(scope)
+def _with_mentions(region: Region, context: ReadingContext) -> Region:
+    mentions = MentionResolver(context)
     region = replace(region, mentions=mentions.gather())
-    for unused in scope.definitions.unused():
+    for unused in context.definitions.unused():
         advice = f"put ${unused.id} in a table, or take it out"
-        scope.report.warn(
+        context.report.warn(
             unused.id.where, f"{quoted(unused.id)} is {unused.kind} that is never used; {advice}"
         )
-        if unused.kind is Kind.TABLE:
+        if unused.kind is DefinitionKind.TABLE:
             mentions.table(unused)  # for its own mistakes to come out
     mentions.check_they_finish()
     return region

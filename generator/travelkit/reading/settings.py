@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from travelkit.reading.format.document import RegionFileKeys
 from travelkit.reading.format.settings import AfterFailureKeys, ChecksKeys, PartyKeys
-from travelkit.reading.names import Names, fold
+from travelkit.reading.names import NameIndex, fold
 from travelkit.reading.report import Report, quoted
 from travelkit.region.model import AlmanacSize
 from travelkit.region.party import Member, Party
@@ -75,5 +75,5 @@ def read_almanac(document: RegionFileKeys, seasons: tuple[Season, ...], report: 
     return AlmanacSize(tuple(dict.fromkeys(chosen)) or seasons[:1], keys.days, keys.cards_per_terrain)
 
 
-def season_names(seasons: tuple[Season, ...]) -> Names[Season]:
-    return Names("season", {season.id: season for season in seasons})
+def season_names(seasons: tuple[Season, ...]) -> NameIndex[Season]:
+    return NameIndex("season", {season.id: season for season in seasons})

@@ -4,16 +4,16 @@ from dataclasses import replace
 from difflib import get_close_matches
 
 from travelkit.dice.table import Table
-from travelkit.reading.builtin import BuiltIn, Values
-from travelkit.reading.definitions import Kind
+from travelkit.reading.builtin import ModeDefaults, TerrainFields
+from travelkit.reading.context import ReadingContext
+from travelkit.reading.definitions import DefinitionKind
 from travelkit.reading.format.land import TERRAIN_WORDS, TerrainKeys
 from travelkit.reading.format.tables import Written, has_rows
-from travelkit.reading.format.things import made_harder
-from travelkit.reading.names import Names, fold, name_from
+from travelkit.reading.format.things import with_harder
+from travelkit.reading.names import NameIndex, fold, name_from
 from travelkit.reading.nodes import Scalar
 from travelkit.reading.report import Mistake, quoted
-from travelkit.reading.scope import Scope
-from travelkit.reading.tables.building import Use
+from travelkit.reading.tables.building import TableUse
 from travelkit.reading.text.parser import ABOUT, NOTES, PUBLIC_LABEL
 from travelkit.region.encounters import Encounter
 from travelkit.region.hazards import Hazard
@@ -23,55 +23,55 @@ from travelkit.region.weather import Cause
 
 _NOT_INHERITED = ("name", "like", "about", "notes")
 _MISSPELT = 0.85
-_SYMBOLS = Names("symbol", TERRAIN_WORDS)
+_SYMBOLS = NameIndex("symbol", TERRAIN_WORDS)
 
 
-def terrain_ids(scope: Scope, built_in: BuiltIn) -> Names[str]:
+def terrain_ids(context: ReadingContext, built_in: ModeDefaults) -> NameIndex[str]:
     """The GM's own terrain comes before a built-in, which also answers to words such as 'sea' or 'hill'."""
-    own = {fold(id): str(id) for id in scope.document.terrain}
+    own = {fold(id): str(id) for id in context.document.terrain}
     usual = {word: own.get(id, id) for word, id in TERRAIN_WORDS.items() if id in built_in.terrain}
-    return Names(
+    return NameIndex(
         "terrain",
         {word: id for word, id in usual.items() if word not in own} | {id: id for id in own.values()},
     )
 
 
-class Terrains:
+class TerrainReader:
     def __init__(
         self,
-        scope: Scope,
-        built_in: BuiltIn,
-        causes: Use[Cause],
-        encounters: Use[Encounter],
-        hazards: Use[Hazard],
+        context: ReadingContext,
+        built_in: ModeDefaults,
+        causes: TableUse[Cause],
+        encounters: TableUse[Encounter],
+        hazards: TableUse[Hazard],
     ) -> None:
-        self._scope, self._built_in = scope, built_in
-        self._own = {str(id): (id, keys) for id, keys in scope.document.terrain.items()}
-        self._uses: dict[str, Use[Cause] | Use[Encounter] | Use[Hazard]] = {
+        self._context, self._built_in = context, built_in
+        self._own = {str(id): (id, keys) for id, keys in context.document.terrain.items()}
+        self._uses: dict[str, TableUse[Cause] | TableUse[Encounter] | TableUse[Hazard]] = {
             "causes": causes, "encounters": encounters, "night_encounters": encounters, "hazards": hazards,
         }  # fmt: skip
-        self._values: dict[str, Values] = {}
+        self._values: dict[str, TerrainFields] = {}
         self._bases: set[str] = set()
-        self.ids = terrain_ids(scope, built_in)
+        self.ids = terrain_ids(context, built_in)
         self._regional = self._regional_tables()
 
-    def _regional_tables(self) -> Values:
-        document = self._scope.document
+    def _regional_tables(self) -> TerrainFields:
+        document = self._context.document
         terrain = document.terrain.values()
         elsewhere = [keys.night_encounters for keys in terrain]
         elsewhere += [keys.encounters for keys in document.places.values()]
         encounters, hazards = document.region.encounters, document.region.hazards
         if not any(map(has_rows, [*elsewhere, *(keys.encounters for keys in terrain)])):
-            encounters = encounters or self._scope.definitions.whole_section(Kind.ENCOUNTER)
+            encounters = encounters or self._context.definitions.whole_section(DefinitionKind.ENCOUNTER)
         if not any(has_rows(keys.hazards) for keys in terrain):
-            hazards = hazards or self._scope.definitions.whole_section(Kind.HAZARD)
+            hazards = hazards or self._context.definitions.whole_section(DefinitionKind.HAZARD)
         return {
             "encounters": self._table("encounters", encounters),
             "hazards": self._table("hazards", hazards),
         }
 
     def _table(self, key: str, written: Written | None) -> Table[object] | None:
-        return self._scope.tables.build(written, self._uses[key])  # type: ignore[arg-type]
+        return self._context.tables.build(written, self._uses[key])  # type: ignore[arg-type]
 
     def in_use(self, used: set[str] | None) -> dict[str, Terrain]:
         """`used` is what the map or the links have; with neither, all that the GM wrote is in use."""
@@ -80,7 +80,7 @@ class Terrains:
             return own or {self._built_in.open_terrain: self._terrain(self._built_in.open_terrain)}
         for id, _ in self._own.values():
             if id not in used | self._bases:
-                self._scope.report.warn(
+                self._context.report.warn(
                     id.where, f"the terrain {quoted(id)} is never used; put it on the map or a link"
                 )
         usual = {id: self._terrain(id) for id in self._built_in.terrain if id in used and id not in own}
@@ -97,35 +97,35 @@ class Terrains:
         )
         if id not in self._own:
             return terrain
-        keys, writer = self._own[id][1], self._scope.writer
-        name = writer.name(keys.name, id, PUBLIC_LABEL)
+        keys, parser = self._own[id][1], self._context.parser
+        name = parser.name(keys.name, id, PUBLIC_LABEL)
         return replace(
-            terrain, name=name, about=writer.text(keys.about, ABOUT), notes=writer.text(keys.notes, NOTES)
+            terrain, name=name, about=parser.text(keys.about, ABOUT), notes=parser.text(keys.notes, NOTES)
         )
 
-    def _inherited(self, id: str, heirs: tuple[str, ...]) -> Values:
+    def _inherited(self, id: str, heirs: tuple[str, ...]) -> TerrainFields:
         if id not in self._own:
             return self._built_in.terrain[id]
         if id not in self._values:
             keys, base = self._own[id][1], self._built_in.like_nothing
-            with self._scope.report.catching():
+            with self._context.report.catching():
                 base = self._base(id, keys, (*heirs, id))
             own = {name: value for name, value in keys.given().items() if name not in _NOT_INHERITED}
             own |= {name: self._table(name, own[name]) for name in self._uses if name in own}
-            self._values[id] = base | own | {"harder": made_harder(base["harder"], keys.harder)}
+            self._values[id] = base | own | {"harder": with_harder(base["harder"], keys.harder)}
         return self._values[id]
 
-    def _base(self, id: str, keys: TerrainKeys, chain: tuple[str, ...]) -> Values:
+    def _base(self, id: str, keys: TerrainKeys, chain: tuple[str, ...]) -> TerrainFields:
         like = self.ids.need(keys.like) if keys.like else id
         if like == id:
-            return self._namesake(id, keys.like)
+            return self._built_in_of_same_name(id, keys.like)
         if like in chain:
             ring = " > ".join([*chain[chain.index(like) :], like])
             raise Mistake(keys.at("like"), f"terrain cannot be like itself ({ring}); take out one 'like'")
         self._bases.add(like)
         return self._inherited(like, chain)
 
-    def _namesake(self, id: str, like: Scalar | None) -> Values:
+    def _built_in_of_same_name(self, id: str, like: Scalar | None) -> TerrainFields:
         symbol = _SYMBOLS.get(id)
         if symbol in self._built_in.terrain:
             return self._built_in.terrain[symbol]
@@ -133,5 +133,5 @@ class Terrains:
             raise Mistake(like.where, "terrain cannot be like itself; name another, or take out 'like'")
         if not symbol and (close := get_close_matches(fold(id), self._built_in.terrain, 1, _MISSPELT)):
             advice = f"mend the id or add 'like: {close[0]}' if that is meant, and another 'like' if not"
-            self._scope.report.warn(self._own[id][0].where, f"{quoted(id)} is like no terrain; {advice}")
+            self._context.report.warn(self._own[id][0].where, f"{quoted(id)} is like no terrain; {advice}")
         return self._built_in.like_nothing | ({"symbol": symbol} if symbol else {})

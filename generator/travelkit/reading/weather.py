@@ -3,82 +3,84 @@
 from functools import cached_property
 
 from travelkit.dice.table import Table
-from travelkit.reading.definitions import Kind
+from travelkit.reading.context import ReadingContext
+from travelkit.reading.definitions import DefinitionKind
 from travelkit.reading.format.tables import WrittenRow, has_rows
-from travelkit.reading.format.things import EffectsKeys, made_harder
-from travelkit.reading.names import Names, fold
+from travelkit.reading.format.things import EffectsKeys, with_harder
+from travelkit.reading.names import NameIndex, fold
 from travelkit.reading.nodes import Scalar
-from travelkit.reading.scope import Scope
-from travelkit.reading.tables.building import Use
+from travelkit.reading.tables.building import TableUse
 from travelkit.reading.text.parser import LABEL
 from travelkit.region.weather import NO_EFFECTS, Cause, Effects, Season, Weather
 
 ONLY_SEASON = "all-year"
 
 
-class Climate:
+class WeatherReader:
     """A cause can name weather, and weather has causes, so the ids are settled before anything is built."""
 
-    def __init__(self, scope: Scope, usual: "Climate | None" = None) -> None:
-        self._scope = scope
-        self._written = scope.document.seasons
-        if not self._written and (everything := scope.definitions.whole_section(Kind.WEATHER)):
-            self._written = {Scalar(ONLY_SEASON, scope.document.at("weather")): everything}
+    def __init__(self, context: ReadingContext, usual: "WeatherReader | None" = None) -> None:
+        self._context = context
+        self._written = context.document.seasons
+        if not self._written and (everything := context.definitions.whole_section(DefinitionKind.WEATHER)):
+            self._written = {Scalar(ONLY_SEASON, context.document.at("weather")): everything}
         self._usual = None if self._written else usual
         self._plain: dict[str, Scalar] = {}
         self._weather: dict[str, Weather] = {}
-        self.causes = Use("causes", self._cause, keys=("weather", "errors"))
+        self.causes = TableUse("causes", self._cause, keys=("weather", "errors"))
 
     @cached_property
-    def _ids(self) -> Names[str]:
+    def _ids(self) -> NameIndex[str]:
         if self._usual:
             return self._usual._ids
-        as_ids = Use("weather", self._id)
+        as_ids = TableUse("weather", self._id)
         for table in self._written.values():
-            self._scope.tables.build(table, as_ids)
-        defined = self._scope.document.weather
+            self._context.tables.build(table, as_ids)
+        defined = self._context.document.weather
         names = {str(keys.name): str(id) for id, keys in defined.items() if keys.name}
-        return Names("weather", names | {str(id): str(id) for id in (*self._plain.values(), *defined)})
+        return NameIndex("weather", names | {str(id): str(id) for id in (*self._plain.values(), *defined)})
 
     def _id(self, row: WrittenRow) -> Scalar:
-        definition = self._scope.definitions.in_row(row.text, Kind.WEATHER)
+        definition = self._context.definitions.in_row(row.text, DefinitionKind.WEATHER)
         return definition.id if definition else self._plain.setdefault(fold(row.text), row.text)
 
     def ids(self, names: list[Scalar]) -> tuple[str, ...]:
         ids = []
         for name in names:
-            with self._scope.report.catching():
+            with self._context.report.catching():
                 ids.append(self._ids.need(name))
         return tuple(dict.fromkeys(ids))
 
     def _cause(self, row: WrittenRow) -> Cause:
-        text = self._scope.writer.text(row.text)
+        text = self._context.parser.text(row.text)
         if not row.keys:
             return Cause(text)
         errors = sorted({error for errors in row.keys.errors for error in errors})
         return Cause(text, self.ids(row.keys.weather), tuple(errors))
 
-    def seasons(self, terrain: Names[str], on_land: set[str]) -> tuple[Season, ...]:
+    def seasons(self, terrain: NameIndex[str], on_land: set[str]) -> tuple[Season, ...]:
         if self._usual:
             return self._usual.seasons(terrain, on_land)
-        for id in self._scope.document.weather:
+        for id in self._context.document.weather:
             self._weather[id] = self._defined(id, terrain, on_land)
-        use, seasons = Use("weather", self._in_row), []
+        use, seasons = TableUse("weather", self._in_row), []
         for name, written in self._written.items():
-            table = self._scope.tables.build(written, use)
+            table = self._context.tables.build(written, use)
             if not has_rows(written):
-                self._scope.report.error(name.where, "a season needs at least one row of weather")
-            seasons.append(Season(str(name), self._scope.writer.name(None, name, LABEL), table or Table(())))
+                self._context.report.error(name.where, "a season needs at least one row of weather")
+            seasons.append(
+                Season(str(name), self._context.parser.name(None, name, LABEL), table or Table(()))
+            )
         return tuple(seasons)
 
     def _in_row(self, row: WrittenRow) -> Weather:
         id = self._id(row)
         if id not in self._weather:
-            self._weather[id] = Weather(str(id), self._scope.writer.text(id))
+            self._weather[id] = Weather(str(id), self._context.parser.text(id))
         return self._weather[id]
 
-    def _defined(self, id: Scalar, terrain: Names[str], on_land: set[str]) -> Weather:
-        keys, report = self._scope.document.weather[id], self._scope.report
+    def _defined(self, id: Scalar, terrain: NameIndex[str], on_land: set[str]) -> Weather:
+        keys, report = self._context.document.weather[id], self._context.report
         effects, by_terrain = self._effects(keys, NO_EFFECTS), {}
         for name, local in keys.by_terrain.items():
             with report.catching():
@@ -89,14 +91,14 @@ class Climate:
                     report.warn(
                         name.where, f"the region has no '{name}' to travel through, so this is never used"
                     )
-        return Weather(str(id), self._scope.writer.name(keys.name, id), keys.lingers, effects, by_terrain)
+        return Weather(str(id), self._context.parser.name(keys.name, id), keys.lingers, effects, by_terrain)
 
     def _effects(self, keys: EffectsKeys, base: Effects) -> Effects:
         given = keys.given()
         return Effects(
-            text=self._scope.writer.text(keys.text) or base.text,
+            text=self._context.parser.text(keys.text) or base.text,
             speed=given.get("speed", base.speed),
             sight=given.get("sight", base.sight),
-            harder=made_harder(base.harder, keys.harder),
-            causes=self._scope.tables.build(keys.causes, self.causes) if keys.causes else base.causes,
+            harder=with_harder(base.harder, keys.harder),
+            causes=self._context.tables.build(keys.causes, self.causes) if keys.causes else base.causes,
         )

@@ -8,7 +8,7 @@ import yaml
 from travelkit.problems import Location
 from travelkit.reading import yaml_traps
 from travelkit.reading.names import fold
-from travelkit.reading.nodes import Fields, Items, Node, Scalar, tidy
+from travelkit.reading.nodes import ListNode, MappingNode, Node, Scalar, tidy
 from travelkit.reading.report import Mistake, Report, quoted
 
 DEEPEST = 50
@@ -41,7 +41,7 @@ class YamlReader:
         self._file, self._lines = text.where.file, source.split("\n")
         self._anchors: dict[str, _Value] = {}
         self._unused_anchors: dict[str, Location] = {}
-        documents = Items(text.where)
+        documents = ListNode(text.where)
         # Each open list or mapping, with what it holds so far.
         self._open: list[tuple[_Value, list[Node]]] = [(_Value(documents), documents)]
         try:
@@ -69,7 +69,7 @@ class YamlReader:
             self._add(_Value(self._scalar(event, where), event.anchor))
         elif isinstance(event, yaml.CollectionStartEvent):
             self._count(1, 1, where)
-            node = Fields(where) if isinstance(event, yaml.MappingStartEvent) else Items(where)
+            node = MappingNode(where) if isinstance(event, yaml.MappingStartEvent) else ListNode(where)
             self._open.append((_Value(node, event.anchor, depth=1, flow=bool(event.flow_style)), []))
         else:
             self._alias(event.anchor or "", where)
@@ -124,22 +124,22 @@ class YamlReader:
             self._anchors[value.anchor] = value
 
     def _close(self, value: _Value, children: list[Node]) -> None:
-        if isinstance(value.node, Items):
+        if isinstance(value.node, ListNode):
             value.node.extend(children)
             if value.flow:
                 yaml_traps.check_commas_in_list(value.node, self._report)
-        elif isinstance(value.node, Fields):
+        elif isinstance(value.node, MappingNode):
             self._fill(value.node, list(zip(children[::2], children[1::2], strict=True)), value.flow)
         self._add(value)
 
-    def _fill(self, fields: Fields, pairs: list[tuple[Node, Node]], flow: bool) -> None:
+    def _fill(self, fields: MappingNode, pairs: list[tuple[Node, Node]], flow: bool) -> None:
         lines: dict[str, int] = {}
         merged: list[Node] = []
         for key, value in pairs:
             if not isinstance(key, Scalar):
                 self._report.error(key.where, "a key must be plain text; put this in quotes")
             elif key == "<<":
-                merged += value if isinstance(value, Items) else [value]
+                merged += value if isinstance(value, ListNode) else [value]
             elif key in lines:
                 self._report.error(
                     key.where, f"{quoted(key)} is given twice; the first is on line {lines[key]}"
@@ -151,10 +151,10 @@ class YamlReader:
         if merged:
             self._merge(fields, merged)
 
-    def _merge(self, fields: Fields, sources: list[Node]) -> None:
+    def _merge(self, fields: MappingNode, sources: list[Node]) -> None:
         taken = set(map(_merging_key, fields))
         for source in sources:
-            if isinstance(source, Fields):
+            if isinstance(source, MappingNode):
                 fields.update({key: value for key, value in source.items() if _merging_key(key) not in taken})
                 taken.update(map(_merging_key, source))
             else:

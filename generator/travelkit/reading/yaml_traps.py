@@ -6,7 +6,7 @@ from itertools import pairwise
 import yaml
 
 from travelkit.problems import Location
-from travelkit.reading.nodes import Items, Scalar
+from travelkit.reading.nodes import ListNode, Scalar
 from travelkit.reading.report import Mistake, Report, quoted
 
 _TIGHT_COMMENT = re.compile(r" ?(#\w.{0,40})")
@@ -54,7 +54,7 @@ def split_at_comma(key: Scalar) -> str:
     )
 
 
-def check_commas_in_list(items: Items, report: Report) -> None:
+def check_commas_in_list(items: ListNode, report: Report) -> None:
     for left, right in pairwise(items):
         if not isinstance(left, Scalar) or not isinstance(right, Scalar):
             continue

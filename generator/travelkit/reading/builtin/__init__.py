@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from travelkit.dice.table import Table
+from travelkit.reading.context import ReadingContext
 from travelkit.reading.encounters import as_dispositions
-from travelkit.reading.format.things import made_harder
-from travelkit.reading.scope import Scope
-from travelkit.reading.weather import Climate
+from travelkit.reading.format.things import with_harder
+from travelkit.reading.weather import WeatherReader
 from travelkit.region.encounters import Disposition, EncounterKind
 from travelkit.region.land import BUILT_IN_TERRAIN, NO_FORAGE
 from travelkit.region.terms import NO_HARDER, Mode
@@ -19,44 +19,49 @@ _HERE = Path(__file__).parent
 OPEN_TERRAIN = {Mode.FOOT: "plain", Mode.SHIP: "water", Mode.STARSHIP: "space"}
 
 # Some of the fields of a Terrain.
-Values = dict[str, Any]
+TerrainFields = dict[str, Any]
 
 
 @dataclass(frozen=True)
-class BuiltIn:
-    terrain: dict[str, Values]
+class ModeDefaults:
+    terrain: dict[str, TerrainFields]
     open_terrain: str
-    like_nothing: Values
+    like_nothing: TerrainFields
     dispositions: dict[EncounterKind, Table[Disposition]]
-    climate: Climate
+    weather: WeatherReader
 
 
 @cache
-def built_in(mode: Mode) -> BuiltIn:
-    scope = Scope(_HERE, [_HERE / "terrain.yaml", _HERE / f"{mode}.yaml"])
-    climate, tables = Climate(scope), {str(id): table for id, table in scope.document.tables.items()}
-    terrain: dict[str, Values] = {
+def built_in(mode: Mode) -> ModeDefaults:
+    context = ReadingContext(_HERE, [_HERE / "terrain.yaml", _HERE / f"{mode}.yaml"])
+    weather, tables = (
+        WeatherReader(context),
+        {str(id): table for id, table in context.document.tables.items()},
+    )
+    terrain: dict[str, TerrainFields] = {
         str(id): keys.given()
         | {
             "symbol": str(id),
-            "harder": made_harder(NO_HARDER, keys.harder),
-            "causes": scope.tables.build(keys.causes, climate.causes),
+            "harder": with_harder(NO_HARDER, keys.harder),
+            "causes": context.tables.build(keys.causes, weather.causes),
         }
-        for id, keys in scope.document.terrain.items()
+        for id, keys in context.document.terrain.items()
     }
     like_nothing = dict(terrain[OPEN_TERRAIN[mode]])
     if "anywhere" in tables:
-        like_nothing["causes"] = scope.tables.build(tables["anywhere"], climate.causes)
+        like_nothing["causes"] = context.tables.build(tables["anywhere"], weather.causes)
     for id in BUILT_IN_TERRAIN:
         if not _passable(id, mode):
             terrain[id] |= {"speed": Fraction(0), "forage": NO_FORAGE}
             # Should the GM give it a speed, its causes must still suit the way the party travels.
             if (mode, id) != (Mode.FOOT, "water"):
                 terrain[id]["causes"] = like_nothing["causes"]
-    use = as_dispositions(scope)
-    dispositions = {kind: table for kind in EncounterKind if (table := scope.tables.build(tables[kind], use))}
-    scope.report.end_phase()
-    return BuiltIn(terrain, OPEN_TERRAIN[mode], like_nothing, dispositions, climate)
+    use = as_dispositions(context)
+    dispositions = {
+        kind: table for kind in EncounterKind if (table := context.tables.build(tables[kind], use))
+    }
+    context.report.end_phase()
+    return ModeDefaults(terrain, OPEN_TERRAIN[mode], like_nothing, dispositions, weather)
 
 
 def _passable(terrain: str, mode: Mode) -> bool:

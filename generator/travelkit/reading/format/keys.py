@@ -21,7 +21,7 @@ from pydantic import (
 
 from travelkit.problems import Location
 from travelkit.reading.names import fold, suggestion
-from travelkit.reading.nodes import Fields, Items, Node, Scalar
+from travelkit.reading.nodes import ListNode, MappingNode, Node, Scalar
 from travelkit.reading.report import Mistake, Report, quoted
 
 LONGEST_ID = 80
@@ -44,7 +44,7 @@ def given_twice(name: Scalar, first: Scalar) -> str:
 def single(node: Node) -> Scalar:
     if isinstance(node, Scalar):
         return node
-    if isinstance(node, Fields):
+    if isinstance(node, MappingNode):
         raise Mistake(node.where, "this needs one value, not keys; if it is text, put this in quotes")
     raise Mistake(node.where, "this needs one value, not a list; if it is text, put this in quotes")
 
@@ -88,19 +88,21 @@ class Keys(BaseModel):
     @classmethod
     def _from_node(cls, node: Node, handler: ModelWrapValidatorHandler[Self], info: ValidationInfo) -> Self:
         report, known = report_of(info), _keys_of(cls)
-        if node != "" and not isinstance(node, Fields):
+        if node != "" and not isinstance(node, MappingNode):
             report.error(node.where, _needs_keys(node, f"'{next(iter(known.values()))}:'"))
-        nodes = cls._known_nodes(node, report) if isinstance(node, Fields) else {}
+        nodes = cls._known_nodes(node, report) if isinstance(node, MappingNode) else {}
         missing = [name for name in _required_of(cls) if name not in nodes]
         # A misspelt key has been reported already, and is most likely the missing one.
-        if missing and (node == "" or (isinstance(node, Fields) and all(fold(k) in known for k in node))):
+        if missing and (
+            node == "" or (isinstance(node, MappingNode) and all(fold(k) in known for k in node))
+        ):
             report.error(node.where, f"this needs {' and '.join(f'{name!r}' for name in missing)} as well")
         keys = handler({**nodes, **dict.fromkeys(missing)})
         keys._nodes, keys._where = nodes, node.where
         return keys
 
     @classmethod
-    def _known_nodes(cls, fields: Fields, report: Report) -> dict[str, Node]:
+    def _known_nodes(cls, fields: MappingNode, report: Report) -> dict[str, Node]:
         known, nodes = _keys_of(cls), {}
         for name, value in _distinct(fields, report).items():
             if fold(name) not in known:
@@ -124,12 +126,12 @@ def _required_of(model: type[Keys]) -> list[str]:
 
 
 def _needs_keys(node: Node, example: str) -> str:
-    if isinstance(node, Items):
+    if isinstance(node, ListNode):
         return f"this needs keys, such as {example}, not a list; take out the dashes or square brackets"
     return f"this needs keys, such as {example} on an indented line, with a space after the colon"
 
 
-def _distinct(fields: Fields, report: Report) -> dict[Scalar, Node]:
+def _distinct(fields: MappingNode, report: Report) -> dict[Scalar, Node]:
     firsts: dict[str, Scalar] = {}
     for name in fields:
         if (first := firsts.setdefault(fold(name), name)) is not name:
@@ -142,7 +144,7 @@ def by_id(most: int, exact: bool = False) -> BeforeValidator:
 
     def validate(node: Node, info: ValidationInfo) -> Mapping[Scalar, Node]:
         report = report_of(info)
-        if not isinstance(node, Fields):
+        if not isinstance(node, MappingNode):
             report.error(node.where, _needs_keys(node, "an id of your own and a colon"))
             return {}
         if len(node) > most:
@@ -164,7 +166,7 @@ def up_to(most: int, written_as: object) -> BeforeValidator:
     """For a list, where one thing on its own is a list of one."""
 
     def validate(node: Node, info: ValidationInfo) -> list[Node]:
-        items: list[Node] = list(node) if isinstance(node, Items) else [node]
+        items: list[Node] = list(node) if isinstance(node, ListNode) else [node]
         if len(items) > most:
             report_of(info).error(node.where, f"this lists {len(items):,}, over the limit of {most:,}")
             return []

@@ -7,7 +7,7 @@ from typing import Annotated, ClassVar
 from travelkit.reading.format import values
 from travelkit.reading.format.choices import Flag, choice, keyword, keywords, spelt
 from travelkit.reading.format.keys import REQUIRED, Keys, checked, key, single, up_to
-from travelkit.reading.format.tables import AnyTable, Names
+from travelkit.reading.format.tables import AnyTable, NameList
 from travelkit.reading.format.values import (
     MOST_DAYS,
     Bonus,
@@ -20,7 +20,7 @@ from travelkit.reading.format.values import (
     value,
     whole,
 )
-from travelkit.reading.nodes import Fields, Node
+from travelkit.reading.nodes import MappingNode, Node
 from travelkit.reading.report import Report
 from travelkit.region.land import Land
 from travelkit.region.model import AlmanacSize, Region
@@ -61,7 +61,9 @@ class ChecksKeys(Keys):
 
 
 def _checks(node: Node, report: Report) -> object:
-    return ChecksKeys.read(node, report) if isinstance(node, Fields) else keyword(single(node), _CADENCES)
+    return (
+        ChecksKeys.read(node, report) if isinstance(node, MappingNode) else keyword(single(node), _CADENCES)
+    )
 
 
 class AfterFailureKeys(Keys):
@@ -104,7 +106,7 @@ class MemberKeys(Keys):
 
 
 def _member(node: Node, report: Report) -> MemberKeys:
-    if isinstance(node, Fields):
+    if isinstance(node, MappingNode):
         return MemberKeys.read(node, report)
     return MemberKeys.model_construct(name=values.words(node, report, values.LONGEST_LABEL))
 
@@ -134,4 +136,4 @@ class AlmanacKeys(Keys):
     cards_per_terrain: Annotated[int, whole(1, MOST_CARDS)] = key(
         AlmanacSize.cards_per_terrain, "Encounter cards for each terrain."
     )
-    seasons: Names = key([], "Each gets its own days. Default: whichever season comes first.")
+    seasons: NameList = key([], "Each gets its own days. Default: whichever season comes first.")

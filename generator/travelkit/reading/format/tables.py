@@ -13,7 +13,7 @@ from travelkit.reading.format.choices import choice, keyword, spelt
 from travelkit.reading.format.keys import REQUIRED, Keys, checked, key, single, up_to
 from travelkit.reading.format.values import ANY_SCALAR, Name, Words, value, whole
 from travelkit.reading.names import fold, suggestion
-from travelkit.reading.nodes import Fields, Items, Node, Scalar
+from travelkit.reading.nodes import ListNode, MappingNode, Node, Scalar
 from travelkit.reading.report import Mistake, Report, quoted
 from travelkit.region.terms import CourseError, Stance
 
@@ -30,7 +30,7 @@ _DICE_TABLE = "a table with dice has 'roll' and ranges such as 3-5"
 _ROWS = "a table is a list of rows that each start with '- ', or 'roll' and ranges"
 
 OneStance = Annotated[Stance, choice(STANCES)]
-Names = Annotated[list[Name], up_to(100, ANY_SCALAR | list[ANY_SCALAR])]
+NameList = Annotated[list[Name], up_to(100, ANY_SCALAR | list[ANY_SCALAR])]
 _Error = Annotated[tuple[CourseError, ...], choice(_ERRORS)]
 _Roll = Annotated[Dice, value(values.dice)]
 
@@ -44,7 +44,7 @@ class StanceKeys(Keys):
 
 
 def _stances(node: Node, report: Report) -> tuple[Stance, ...]:
-    if not isinstance(node, Fields):
+    if not isinstance(node, MappingNode):
         return (keyword(single(node), STANCES),) * 3
     keys = StanceKeys.read(node, report)
     if not node:
@@ -61,7 +61,7 @@ class RowKeys(Keys):
     )
     text: Words | None = key(None, "The result: words, or a $name.")
     weight: Annotated[int, whole(1, MOST_WEIGHT)] = key(1, "How many shares of a list's odds this row has.")
-    weather: Names = key([], "For a cause: the only weather it fits.")
+    weather: NameList = key([], "For a cause: the only weather it fits.")
     errors: Annotated[list[_Error], up_to(10, _Error | list[_Error])] = key(
         [], "For a cause: the only course errors it explains."
     )
@@ -86,7 +86,7 @@ class WrittenRow:
 
 
 @dataclass(frozen=True)
-class Entry:
+class WrittenEntry:
     result: "Written | None"  # None for totals that an imported column does not have
     weight: int = 1
     range: Scalar | None = None
@@ -95,7 +95,7 @@ class Entry:
 @dataclass(frozen=True)
 class WrittenTable:
     where: Location
-    entries: tuple[Entry, ...]  # none at all for "no table"
+    entries: tuple[WrittenEntry, ...]  # none at all for "no table"
     dice: Dice | None = None
 
 
@@ -119,11 +119,11 @@ def _written(node: Node, report: Report) -> Written:
         raise Mistake(node.where, "this is empty; write a result here, or take it out")
     if isinstance(node, Scalar):
         return WrittenRow(values.words(node, report))
-    if len(node) > MOST_ROWS + isinstance(node, Fields):
+    if len(node) > MOST_ROWS + isinstance(node, MappingNode):
         raise Mistake(node.where, f"this table is over the limit of {MOST_ROWS:,} rows; split it up")
-    if isinstance(node, Items) and node[1:] and all(map(_is_dice_line, node)):
+    if isinstance(node, ListNode) and node[1:] and all(map(_is_dice_line, node)):
         raise Mistake(node.where, "rows with ranges take no dashes; take out each '- ', and line them up")
-    if isinstance(node, Items):
+    if isinstance(node, ListNode):
         return WrittenTable(node.where, _entries([(None, item) for item in node], report))
     names = set(map(fold, node))
     if names & {"file", "heading", "column"}:
@@ -131,14 +131,14 @@ def _written(node: Node, report: Report) -> Written:
     if "roll" in names or all(map(_looks_like_range, node)):
         return _with_dice(node, report)
     if names <= StanceKeys.model_fields.keys():
-        row = Fields(node.where)
+        row = MappingNode(node.where)
         row[Scalar("stance", node.where)] = node
         return _row(row, report)
     return _row(node, report)
 
 
 def _is_dice_line(node: Node) -> bool:
-    names = list(node) if isinstance(node, Fields) else []
+    names = list(node) if isinstance(node, MappingNode) else []
     return len(names) == 1 and (fold(names[0]) == "roll" or _looks_like_range(names[0]))
 
 
@@ -147,7 +147,7 @@ def _looks_like_range(text: str) -> bool:
     return bool(re.match(rf"{_BEFORE_RANGE}\d", text)) and not wordy
 
 
-def _row(node: Fields, report: Report) -> WrittenRow:
+def _row(node: MappingNode, report: Report) -> WrittenRow:
     first = next(iter(node))
     if any(map(_looks_like_range, node)):
         odd = next(name for name in node if not _looks_like_range(name))
@@ -165,7 +165,7 @@ def _row(node: Fields, report: Report) -> WrittenRow:
     return WrittenRow(keys.text or Scalar("", node.where), keys)
 
 
-def _with_dice(node: Fields, report: Report) -> WrittenTable:
+def _with_dice(node: MappingNode, report: Report) -> WrittenTable:
     rolls = [name for name in node if fold(name) == "roll"]
     rows = [(name, result) for name, result in node.items() if name not in rolls[:1]]
     if not rows:
@@ -174,7 +174,9 @@ def _with_dice(node: Fields, report: Report) -> WrittenTable:
     return WrittenTable(node.where, entries, values.dice(single(node[rolls[0]])) if rolls else None)
 
 
-def _entries(rows: list[tuple[Scalar, Node]] | list[tuple[None, Node]], report: Report) -> tuple[Entry, ...]:
+def _entries(
+    rows: list[tuple[Scalar, Node]] | list[tuple[None, Node]], report: Report
+) -> tuple[WrittenEntry, ...]:
     entries = []
     for totals, node in rows:
         with report.catching():
@@ -184,19 +186,19 @@ def _entries(rows: list[tuple[Scalar, Node]] | list[tuple[None, Node]], report: 
                 raise Mistake(
                     keys.at("weight"), "a row with a range takes no weight; widen the range instead"
                 )
-            entries.append(Entry(result, keys.weight if keys else 1, totals))
+            entries.append(WrittenEntry(result, keys.weight if keys else 1, totals))
     return tuple(entries)
 
 
-class Table(RootModel[object]):
+class TableSchema(RootModel[object]):
     """A list of rows, dice with ranges, a $name, or a table in a CSV or Markdown file."""
 
     model_config = ConfigDict(defer_build=True)
-    root: Annotated["ANY_SCALAR | list[Table] | _DiceTable | FileKeys | RowKeys | StanceKeys", Field()]
+    root: Annotated["ANY_SCALAR | list[TableSchema] | _DiceTable | FileKeys | RowKeys | StanceKeys", Field()]
 
 
 _DiceTable = Annotated[
-    dict[Annotated[str, StringConstraints(pattern=f"^{_BEFORE_RANGE}[0-9]")], Table],
+    dict[Annotated[str, StringConstraints(pattern=f"^{_BEFORE_RANGE}[0-9]")], TableSchema],
     Field(
         json_schema_extra={
             "properties": {"roll": {"type": "string", "description": "The dice, such as 2d6 or d66."}},
@@ -204,4 +206,4 @@ _DiceTable = Annotated[
         }
     ),
 ]
-AnyTable = Annotated[Written, checked(_table, Table)]
+AnyTable = Annotated[Written, checked(_table, TableSchema)]

@@ -11,10 +11,10 @@ from travelkit.reading.format.keys import Id, Keys, by_id, checked, key
 from travelkit.reading.format.settings import Sight
 from travelkit.reading.format.tables import (
     AnyTable,
-    Names,
+    NameList,
 )
 from travelkit.reading.format.values import ANY_SCALAR, Bonus, Odds, Speed, Words, value
-from travelkit.reading.nodes import Fields, Node, Scalar
+from travelkit.reading.nodes import MappingNode, Node, Scalar
 from travelkit.reading.report import Report
 from travelkit.region.encounters import Encounter, EncounterKind
 from travelkit.region.hazards import Hazard, HazardKind
@@ -35,7 +35,7 @@ class HarderKeys(Keys):
     movement: Bonus = key(Harder.movement, "Against closing or opening the gap.")
 
 
-def made_harder(harder: Harder, keys: HarderKeys | None) -> Harder:
+def with_harder(harder: Harder, keys: HarderKeys | None) -> Harder:
     return replace(harder, **keys.given()) if keys else harder
 
 
@@ -56,14 +56,14 @@ class ClosingKeys(Keys):
 
 
 def _distant(node: Node, report: Report) -> tuple[Scalar | None, Scalar | None]:
-    if not isinstance(node, Fields):
+    if not isinstance(node, MappingNode):
         return values.words(node, report), None
     keys = DistantKeys.read(node, report)
     return keys.seems, keys.mistaken
 
 
 def _closing(node: Node, report: Report) -> tuple[Scalar | None, Scalar | None]:
-    if not isinstance(node, Fields):
+    if not isinstance(node, MappingNode):
         return values.words(node, report), None
     keys = ClosingKeys.read(node, report)
     return keys.truth, keys.mistaken
@@ -141,7 +141,7 @@ class HazardKeys(Keys):
         Hazard.kind, "A minor mishap, a dangerous obstacle or a sudden disaster."
     )
     text: Words | None = key(None, "Read aloud when it happens.")
-    weather: Names = key([], "The only weather it happens in. Default: any.")
+    weather: NameList = key([], "The only weather it happens in. Default: any.")
     threats: ThreatsKeys | None = key(None, "What it costs.")
     notes: Words | None = key(None, "Markdown for the GM. Its dice are not rolled.")
 

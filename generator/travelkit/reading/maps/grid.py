@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from travelkit.reading.maps.labels import WIDEST, Point, too_large
-from travelkit.reading.names import Names
+from travelkit.reading.names import NameIndex
 from travelkit.reading.nodes import Scalar
 from travelkit.reading.report import Mistake, Report, quoted, shortlist
 
@@ -13,7 +13,7 @@ NO_HEX = "."
 
 
 def read_grid(
-    grid: Scalar, legend: Mapping[str, str], terrain: Names[str], report: Report
+    grid: Scalar, legend: Mapping[str, str], terrain: NameIndex[str], report: Report
 ) -> dict[Point, str]:
     if grid.folded:
         raise Mistake(grid.where, "YAML joins these rows into one line; write 'grid: |' above them")
@@ -42,7 +42,7 @@ def read_grid(
     return hexes
 
 
-def _marks(line: Scalar, legend: Mapping[str, str], terrain: Names[str]) -> list[Scalar]:
+def _marks(line: Scalar, legend: Mapping[str, str], terrain: NameIndex[str]) -> list[Scalar]:
     """A word is one hex; or one hex a character, where the legend has nothing longer."""
     marks: list[Scalar] = []
     by_character = bool(legend) and all(len(mark) == 1 for mark in legend)

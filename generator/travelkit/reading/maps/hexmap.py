@@ -4,21 +4,21 @@ from itertools import pairwise
 
 from travelkit.geography.hexes import Hex, Layout, line
 from travelkit.geography.hexmap import HexMap, Line
+from travelkit.reading.context import ReadingContext
 from travelkit.reading.format.land import MapKeys
 from travelkit.reading.maps import labels
 from travelkit.reading.maps.grid import NO_HEX, read_grid
 from travelkit.reading.maps.text_mapper import Drawing, Landmark, TextMapper
-from travelkit.reading.names import Names, fold
+from travelkit.reading.names import NameIndex, fold
 from travelkit.reading.nodes import Scalar
 from travelkit.reading.report import Mistake, quoted
-from travelkit.reading.scope import Scope
 
 
 def read_map(
-    keys: MapKeys, terrain: Names[str], otherwise: str, scope: Scope
+    keys: MapKeys, terrain: NameIndex[str], otherwise: str, context: ReadingContext
 ) -> tuple[HexMap, list[Landmark]]:
     """`otherwise` is the terrain of an imported hex that names none."""
-    drawing = _drawing(keys, terrain, otherwise, scope)
+    drawing = _drawing(keys, terrain, otherwise, context)
     if not drawing.terrain:
         raise Mistake(keys.at("file" if keys.file else "grid"), "this map has no hexes")
     largest = max(abs(number) for at in drawing.terrain for number in at)
@@ -27,7 +27,7 @@ def read_map(
     bare, steps = HexMap(layout, hexes), 0
     for kind, chains in (("roads", keys.roads), ("rivers", keys.rivers)):
         for chain in chains:
-            with scope.report.catching():
+            with context.report.catching():
                 drawing.lines[kind].append(_line(chain, bare))
                 steps += len(drawing.lines[kind][-1])
             if steps > labels.MOST_LINE_STEPS:
@@ -36,28 +36,28 @@ def read_map(
     return HexMap(layout, hexes, **ways), drawing.landmarks
 
 
-def _drawing(keys: MapKeys, terrain: Names[str], otherwise: str, scope: Scope) -> Drawing:
+def _drawing(keys: MapKeys, terrain: NameIndex[str], otherwise: str, context: ReadingContext) -> Drawing:
     legend = {}
     for mark, name in keys.legend.items():
         legend[str(mark)] = otherwise
-        with scope.report.catching():
+        with context.report.catching():
             if keys.grid and (mark == NO_HEX or len(mark.split()) != 1):
                 raise Mistake(
                     mark.where, f"a dot is no hex and a space is a gap, so {quoted(mark)} cannot be used"
                 )
             legend[str(mark)] = terrain.need(name)
     if keys.grid and not keys.file:
-        return Drawing(read_grid(keys.grid, legend, terrain, scope.report))
+        return Drawing(read_grid(keys.grid, legend, terrain, context.report))
     if keys.grid or not keys.file:
         raise Mistake(keys.at("file"), "a map needs either a 'grid' or a 'file', and not both")
     if (keys.top, keys.shifted) != ("flat", "even"):
         where = keys.at("top" if keys.top != "flat" else "shifted")
         raise Mistake(where, "a Text Mapper map has flat tops and its even columns lower; take this out")
-    mapper = TextMapper(Names("word", legend), terrain, otherwise, scope.report)
-    drawing = mapper.read(scope.folder.text(scope.folder.find(keys.file)))
+    mapper = TextMapper(NameIndex("word", legend), terrain, otherwise, context.report)
+    drawing = mapper.read(context.folder.text(context.folder.find(keys.file)))
     for word in keys.legend:
         if fold(word) not in mapper.words_seen:
-            scope.report.warn(word.where, f"no hex of {quoted(keys.file)} has the word {quoted(word)}")
+            context.report.warn(word.where, f"no hex of {quoted(keys.file)} has the word {quoted(word)}")
     return drawing
 
 

@@ -10,7 +10,7 @@ from travelkit.reading.format.land import PLACE_WORDS
 from travelkit.reading.format.values import LONGEST_LABEL
 from travelkit.reading.maps import labels, words
 from travelkit.reading.maps.labels import MOST_LINE_STEPS, WIDEST, Point
-from travelkit.reading.names import Names, fold
+from travelkit.reading.names import NameIndex, fold
 from travelkit.reading.nodes import Scalar
 from travelkit.reading.report import Mistake, Report, quoted, shortlist
 
@@ -21,7 +21,7 @@ _IN_LINE = re.compile(rf"({_POINT})(?:[-–]|$)")
 _LABEL = re.compile(r'["“„]([^"“”]*)["“”]?')
 _KINDS = {"road": "roads", "trail": "roads", "river": "rivers", "canyon": "canyons", "border": "borders"}
 _STYLE = re.compile(r"(?:\S+\s+(?:attributes|path|lib|xml)|text|glow|label|url|license|other|options?)\b|<")
-_SYMBOLS = Names("symbol", PLACE_WORDS)
+_SYMBOLS = NameIndex("symbol", PLACE_WORDS)
 _LAYOUT = Layout()
 _TIES = (5, 0, 1, 2, 3, 4)  # clockwise from the north-west
 
@@ -43,7 +43,9 @@ class Drawing:
 
 
 class TextMapper:
-    def __init__(self, legend: Names[str], terrain: Names[str], otherwise: str, report: Report) -> None:
+    def __init__(
+        self, legend: NameIndex[str], terrain: NameIndex[str], otherwise: str, report: Report
+    ) -> None:
         self._legend, self._terrain, self._otherwise, self._report = legend, terrain, otherwise, report
         self._drawing = Drawing()
         self._hexes: dict[Point, tuple[Scalar, list[str], list[str]]] = {}

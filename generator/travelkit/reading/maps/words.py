@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from travelkit.reading.names import Names, fold
+from travelkit.reading.names import NameIndex, fold
 
 
 def _by_word(words: Mapping[str, str]) -> dict[str, str]:
@@ -33,7 +33,9 @@ _COLOURS = _by_word({
 _RANKS = {word: rank for rank, word in enumerate([*_FEATURES, *_COLOURS])}
 
 
-def terrain_for(words: Sequence[str], legend: Names[str], terrain: Names[str]) -> tuple[str | None, bool]:
+def terrain_for(
+    words: Sequence[str], legend: NameIndex[str], terrain: NameIndex[str]
+) -> tuple[str | None, bool]:
     """Also whether it is a guess. The GM's words outrank ours; a feature outranks a colour."""
     ranked = sorted(words, key=lambda word: _RANKS.get(fold(word), -1))
     for word in ranked:

@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 from travelkit.dice.expression import Dice
 from travelkit.dice.table import Row, Table
 from travelkit.problems import Location
-from travelkit.reading.definitions import Definition, Definitions, Kind
+from travelkit.reading.definitions import Definition, DefinitionKind, Definitions
 from travelkit.reading.format.document import RegionFileKeys
 from travelkit.reading.format.tables import FileKeys, Written, WrittenRow, WrittenTable, has_rows
 from travelkit.reading.report import Mistake, Report, quoted, shortlist
@@ -23,7 +23,7 @@ _ONLY_FOR = {"weather": "causes", "errors": "causes", "stance": "dispositions"}
 
 
 @dataclass(eq=False)
-class Use(Generic[T]):
+class TableUse(Generic[T]):
     """What a table is wanted for. One named table can serve as encounters here and as words there."""
 
     noun: str
@@ -48,14 +48,14 @@ class TableBuilder:
         self._sizes: dict[object, _Size] = {}
         self._depth = self._effort = 0
 
-    def build(self, written: Written | None, use: Use[T]) -> Table[T] | None:
+    def build(self, written: Written | None, use: TableUse[T]) -> Table[T] | None:
         """None where there is no table, or a problem has been reported."""
         result = None
         with self._report.catching():
             result = self._result(written, use) if written else None
         return result if result is None or isinstance(result, Table) else Table.of([result])
 
-    def named(self, definition: Definition, use: Use[T]) -> Table[T] | None:
+    def named(self, definition: Definition, use: TableUse[T]) -> Table[T] | None:
         if definition not in use.built:
             self._within.append((definition, use))
             written = self._named[definition.id]
@@ -67,7 +67,7 @@ class TableBuilder:
             self._sizes[named] = self._sizes.get(table, _Size())
         return use.built[definition]
 
-    def _result(self, written: Written, use: Use[T]) -> T | Table[T] | None:
+    def _result(self, written: Written, use: TableUse[T]) -> T | Table[T] | None:
         if isinstance(written, FileKeys):
             written = self._importer.table(written)
         inner = self._table_in(written, use) if isinstance(written, WrittenRow) else None
@@ -86,10 +86,10 @@ class TableBuilder:
         finally:
             self._depth -= 1
 
-    def _table_in(self, row: WrittenRow, use: Use[T]) -> Definition | None:
+    def _table_in(self, row: WrittenRow, use: TableUse[T]) -> Definition | None:
         explicit = self._definitions.is_reference(row.text)
         definition = self._definitions.get(row.text[1:] if explicit else row.text)
-        if not definition or definition.kind is not Kind.TABLE:
+        if not definition or definition.kind is not DefinitionKind.TABLE:
             return None
         if (definition, use) not in self._within:
             return self._definitions.use(definition)
@@ -102,7 +102,7 @@ class TableBuilder:
             "a table can name itself only within a longer text",
         )
 
-    def _table(self, written: WrittenTable, use: Use[T]) -> Table[T] | None:
+    def _table(self, written: WrittenTable, use: TableUse[T]) -> Table[T] | None:
         dice, shares = self._shares(written)
         rows: list[Row[T]] = []
         for entry, (weight, totals) in zip(written.entries, shares, strict=True):

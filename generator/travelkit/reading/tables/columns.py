@@ -6,7 +6,7 @@ from math import gcd, lcm
 
 from travelkit.dice.expression import Dice
 from travelkit.reading.format import values
-from travelkit.reading.format.tables import MOST_ROWS, Entry, FileKeys, WrittenRow, WrittenTable
+from travelkit.reading.format.tables import MOST_ROWS, FileKeys, WrittenEntry, WrittenRow, WrittenTable
 from travelkit.reading.names import fold, suggestion
 from travelkit.reading.nodes import Scalar
 from travelkit.reading.report import Mistake, Report, quoted, shortlist
@@ -135,10 +135,10 @@ def _row(cell: Scalar) -> WrittenRow:
     return WrittenRow(values.words(cell, Report()))
 
 
-def _as_list(results: Column, keys: FileKeys) -> tuple[list[Entry], Dice | None, str]:
+def _as_list(results: Column, keys: FileKeys) -> tuple[list[WrittenEntry], Dice | None, str]:
     dice, cells = keys.roll or results.dice, results.filled
     if not dice:
-        return [Entry(_row(cell)) for cell in cells], None, "with equal odds"
+        return [WrittenEntry(_row(cell)) for cell in cells], None, "with equal odds"
     if dice.outcomes != len(cells) or dice.count > 10:
         raise Mistake(
             keys.at("roll") if keys.roll else results.header.where,
@@ -146,7 +146,7 @@ def _as_list(results: Column, keys: FileKeys) -> tuple[list[Entry], Dice | None,
         )
     totals = zip(dice.weights, cells, strict=True)
     return (
-        [Entry(_row(cell), range=Scalar(str(n), cell.where)) for n, cell in totals],
+        [WrittenEntry(_row(cell), range=Scalar(str(n), cell.where)) for n, cell in totals],
         dice,
         f"rolled on {dice}",
     )
@@ -159,13 +159,13 @@ def _check_for_blanks(results: Column, numbers: Column) -> None:
             raise Mistake(result.where, f"{quoted(result)} has no range or weight; {advice}")
 
 
-def _with_ranges(results: Column, numbers: Column) -> list[Entry]:
+def _with_ranges(results: Column, numbers: Column) -> list[WrittenEntry]:
     entries = []
     for result, totals in zip(results.cells, numbers.cells, strict=True):
         if not not_here(totals):
             if not result:
                 raise Mistake(totals.where, f"{quoted(totals)} has no result; write one, or a dash for none")
-            entries.append(Entry(None if not_here(result) else _row(result), range=totals))
+            entries.append(WrittenEntry(None if not_here(result) else _row(result), range=totals))
     return entries
 
 
@@ -179,12 +179,12 @@ def _weight(cell: Scalar) -> Fraction:
     return share
 
 
-def _with_weights(results: Column, numbers: Column) -> list[Entry]:
+def _with_weights(results: Column, numbers: Column) -> list[WrittenEntry]:
     pairs = [pair for pair in zip(results.cells, numbers.cells, strict=True) if not any(map(not_here, pair))]
     shares = [(result, share) for result, cell in pairs if (share := _weight(cell))]
     scale = lcm(*(share.denominator for _, share in shares))
     common = gcd(*(int(share * scale) for _, share in shares))
-    entries = [Entry(_row(result), int(share * scale) // common) for result, share in shares]
+    entries = [WrittenEntry(_row(result), int(share * scale) // common) for result, share in shares]
     if sum(entry.weight for entry in entries) > MOST_TOTAL_WEIGHT:
         limit = f"the limit of {MOST_TOTAL_WEIGHT:,} shares"
         raise Mistake(numbers.header.where, f"these weights come to more than {limit}; round them")

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from travelkit.reading.folder import Folder
+from travelkit.reading.folder import RegionFolder
 from travelkit.reading.format.tables import FileKeys, WrittenTable
 from travelkit.reading.names import fold, suggestion
 from travelkit.reading.report import Mistake, Report, quoted, shortlist
@@ -16,7 +16,7 @@ _READERS = {".csv": csv_sheets, ".tsv": csv_sheets, ".md": markdown_sheets, ".ma
 
 
 class Importer:
-    def __init__(self, folder: Folder, report: Report) -> None:
+    def __init__(self, folder: RegionFolder, report: Report) -> None:
         self._folder, self._report = folder, report
         self._sheets: dict[Path, list[Sheet]] = {}
         self._cells = 0

@@ -8,7 +8,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from travelkit.problems import Location
-from travelkit.reading.folder import Folder
+from travelkit.reading.folder import RegionFolder
 from travelkit.reading.names import fold, slug, suggestion
 from travelkit.reading.nodes import Scalar, tidy
 from travelkit.reading.report import Mistake, Report, quoted
@@ -33,8 +33,8 @@ class PageFile:
         return Address(f"pages/{self.slug}.html", slug(fragment))
 
 
-class Links:
-    def __init__(self, folder: Folder, report: Report) -> None:
+class LinkResolver:
+    def __init__(self, folder: RegionFolder, report: Report) -> None:
         self._folder, self._report = folder, report
         self.pages: list[PageFile] = []
         # The players' pages take their slugs first, so that no GM page can change one.

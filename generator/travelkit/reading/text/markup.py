@@ -38,7 +38,7 @@ _CLEANER = nh3.Cleaner(
 
 
 @dataclass(frozen=True)
-class Meanings:
+class TextHandlers:
     """What the text's owner makes of the things found in it."""
 
     token: Callable[[re.Match[str]], list[Part]]
@@ -48,8 +48,8 @@ class Meanings:
 
 
 class _Slots:
-    def __init__(self, meanings: Meanings) -> None:
-        self.meanings = meanings
+    def __init__(self, handlers: TextHandlers) -> None:
+        self.handlers = handlers
         self._held: list[tuple[str, list[Part]]] = []
 
     def hold(self, typed: str, parts: list[Part]) -> str:
@@ -57,7 +57,7 @@ class _Slots:
         return f"\ufdd0{len(self._held) - 1}\ufdd1"
 
     def hold_token(self, token: re.Match[str]) -> str:
-        return self.hold(token[0], self.meanings.token(token))
+        return self.hold(token[0], self.handlers.token(token))
 
     def as_typed(self, text: str) -> str:
         return _SLOT.sub(lambda slot: self._held[int(slot[1])][0], text)
@@ -101,7 +101,7 @@ class _Addresses(Treeprocessor):
         for element in root.iter():
             if element.tag in ("a", "img"):
                 self._address(element, "href" if element.tag == "a" else "src")
-            elif element.tag in _HEADINGS and slots.meanings.anchors:
+            elif element.tag in _HEADINGS and slots.handlers.anchors:
                 anchor = slug(slots.as_typed(_unstashed("".join(element.itertext())))) or "section"
                 repeats = anchors[anchor] = anchors.get(anchor, -1) + 1
                 element.set("id", f"{anchor}-{repeats}" if repeats else anchor)
@@ -110,7 +110,7 @@ class _Addresses(Treeprocessor):
         slots = self.md.slots
         element.attrib = {name: slots.as_typed(text) for name, text in element.attrib.items()}
         typed = element.attrib.pop(attribute, "")
-        address = slots.meanings.link(typed) if attribute == "href" else slots.meanings.image(typed)
+        address = slots.handlers.link(typed) if attribute == "href" else slots.handlers.image(typed)
         if address is None:
             element.tag = "span"  # which the cleaner takes out, leaving its words
         else:
@@ -151,8 +151,8 @@ def _converter(block: bool) -> _Converter:
     return converter
 
 
-def to_text(source: str, block: bool, meanings: Meanings) -> Text:
-    slots = _Slots(meanings)
+def to_text(source: str, block: bool, handlers: TextHandlers) -> Text:
+    slots = _Slots(handlers)
     source = source.strip("\n").rstrip() if block else " ".join(source.split())
     if not _MARKUP.search(source) and (not block or (source[:1].isalpha() and "\n" not in source)):
         safe = str(escape(TOKEN.sub(slots.hold_token, source)))

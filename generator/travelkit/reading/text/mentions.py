@@ -6,44 +6,44 @@ from contextlib import suppress
 from graphlib import CycleError, TopologicalSorter
 
 from travelkit.dice.table import Table
-from travelkit.reading.definitions import Definition, Kind
+from travelkit.reading.context import ReadingContext
+from travelkit.reading.definitions import Definition, DefinitionKind
 from travelkit.reading.format.tables import WrittenRow
 from travelkit.reading.report import quoted
-from travelkit.reading.scope import Scope
-from travelkit.reading.tables.building import DEEPEST_NESTING, Use
+from travelkit.reading.tables.building import DEEPEST_NESTING, TableUse
 from travelkit.region.text import MOST_PICKS, Mention, Text
 
 _ROUNDS = 100
 
 
-class Mentions:
-    def __init__(self, scope: Scope) -> None:
-        self._scope = scope
-        self._as_words = Use("words", self._words, keys=("weather", "errors", "stance"))
+class MentionResolver:
+    def __init__(self, context: ReadingContext) -> None:
+        self._context = context
+        self._as_words = TableUse("words", self._words, keys=("weather", "errors", "stance"))
         self._tables: dict[Definition, Table[Text] | None] = {}
 
     def gather(self) -> dict[str, Table[Text]]:
         """For every $name in the text written so far, and in the tables that those lead to."""
-        while self._scope.writer.mentioned:
-            definition = self._scope.writer.mentioned.pop()
+        while self._context.parser.mentioned:
+            definition = self._context.parser.mentioned.pop()
             if definition not in self._tables:
                 self._tables[definition] = self.table(definition)
         return dict(sorted((str(known.id), table) for known, table in self._tables.items() if table))
 
     def table(self, definition: Definition) -> Table[Text] | None:
-        if definition.kind is Kind.TABLE:
-            return self._scope.tables.named(definition, self._as_words)
-        return Table.of([self._scope.writer.name(definition.name, definition.id)])
+        if definition.kind is DefinitionKind.TABLE:
+            return self._context.tables.named(definition, self._as_words)
+        return Table.of([self._context.parser.name(definition.name, definition.id)])
 
     def _words(self, row: WrittenRow) -> Text:
-        definitions, writer = self._scope.definitions, self._scope.writer
+        definitions, parser = self._context.definitions, self._context.parser
         if definitions.is_reference(row.text):
             thing = definitions.need(row.text)
-            return writer.name(thing.name, thing.id)
+            return parser.name(thing.name, thing.id)
         # A name that is itself rolled could lead straight back to this row.
         if (named := definitions.get(row.text)) and named.name and "$" not in named.name:
-            return writer.text(definitions.use(named).name)
-        return writer.text(row.text)
+            return parser.text(definitions.use(named).name)
+        return parser.text(row.text)
 
     def check_they_finish(self) -> None:
         tables = self.gather()
@@ -54,7 +54,7 @@ class Mentions:
         most, depths = _most_picks(rows)
         ids = {str(definition.id): definition.id for definition in self._tables}
         limit = f"the limit of {MOST_PICKS:,} nested picks for one result"
-        report = self._scope.report
+        report = self._context.report
         for name, picks in most.items():
             if picks > MOST_PICKS:
                 raise report.refuse(ids[name].where, f"{quoted(name)} can go over {limit}; use fewer $names")

@@ -4,21 +4,23 @@ import re
 
 from markupsafe import Markup
 
-from travelkit.reading.folder import Folder
+from travelkit.reading.folder import RegionFolder
 from travelkit.reading.names import name_from
 from travelkit.reading.nodes import tidy
 from travelkit.reading.report import Report
-from travelkit.reading.text.links import Links
+from travelkit.reading.text.links import LinkResolver
 from travelkit.reading.text.parser import TextParser
 from travelkit.region.model import Page
 from travelkit.region.text import Text
 
 
-def read_pages(links: Links, writer: TextParser, folder: Folder, report: Report) -> tuple[Page, ...]:
+def read_pages(
+    links: LinkResolver, parser: TextParser, folder: RegionFolder, report: Report
+) -> tuple[Page, ...]:
     pages = []
     for file in links.pages:
         with report.catching():
-            title, body = _title_and_body(writer.page(folder.text(file.path), file))
+            title, body = _title_and_body(parser.page(folder.text(file.path), file))
             pages.append(Page(file.slug, title or name_from(tidy(file.path.stem)), body, file.for_players))
     return tuple(pages)
 

@@ -12,8 +12,8 @@ from travelkit.reading.names import name_from
 from travelkit.reading.nodes import Scalar
 from travelkit.reading.report import Mistake, Report, quoted
 from travelkit.reading.text.hidden import without_comments, without_front_matter
-from travelkit.reading.text.links import Links, PageFile
-from travelkit.reading.text.markup import DEEPEST_MARKUP, Meanings, to_text
+from travelkit.reading.text.links import LinkResolver, PageFile
+from travelkit.reading.text.markup import DEEPEST_MARKUP, TextHandlers, to_text
 from travelkit.reading.text.size import MarkupBudget
 from travelkit.region.text import NO_TEXT, Address, Mention, Part, Text
 
@@ -36,7 +36,7 @@ CARD_NOTES = TextStyle(block=True, mentions=True)
 
 
 class TextParser:
-    def __init__(self, definitions: Definitions, links: Links, report: Report) -> None:
+    def __init__(self, definitions: Definitions, links: LinkResolver, report: Report) -> None:
         self._definitions, self._links, self._report = definitions, links, report
         self._written: dict[tuple[str, TextStyle], Text] = {}
         self._budget = MarkupBudget(report)
@@ -60,14 +60,14 @@ class TextParser:
     def _converted(self, source: Scalar, style: TextStyle) -> Text:
         shown = without_comments(without_front_matter(source) if style.block else source)
         self._budget.spend(shown, source)
-        meanings = Meanings(
+        handlers = TextHandlers(
             token=lambda token: self._token(token, source, style),
             link=lambda typed: self._link(typed, source, style),
             image=lambda typed: self._image(typed, source, style),
             anchors=style.page is not None,
         )
         try:
-            return to_text(shown, style.block, meanings)
+            return to_text(shown, style.block, handlers)
         except RecursionError:
             raise Mistake(
                 source.where, f"this Markdown is nested past the limit of {DEEPEST_MARKUP} deep"

@@ -4,23 +4,23 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from travelkit.reading.definitions import Definitions
-from travelkit.reading.folder import Folder
+from travelkit.reading.folder import RegionFolder
 from travelkit.reading.format.document import RegionFileKeys
 from travelkit.reading.merging import merged_document
 from travelkit.reading.report import Report
 from travelkit.reading.tables.building import TableBuilder
 from travelkit.reading.tables.importing import Importer
-from travelkit.reading.text.links import Links
+from travelkit.reading.text.links import LinkResolver
 from travelkit.reading.text.parser import TextParser
 
 
-class Scope:
+class ReadingContext:
     def __init__(self, folder: Path, files: Sequence[Path]) -> None:
         self.report = report = Report()
-        self.folder = Folder(folder)
+        self.folder = RegionFolder(folder)
         self.document = RegionFileKeys.read(merged_document(files, self.folder, report), report)
         self.definitions = Definitions(self.document, report)
         report.end_phase()
-        self.links = Links(self.folder, report)
-        self.writer = TextParser(self.definitions, self.links, report)
+        self.links = LinkResolver(self.folder, report)
+        self.parser = TextParser(self.definitions, self.links, report)
         self.tables = TableBuilder(self.document, self.definitions, Importer(self.folder, report), report)
