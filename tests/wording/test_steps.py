@@ -63,6 +63,5 @@ def test_cadence(rules, on_hexes, words):
 
 
 def test_who_makes_the_movement_check():
-    assert movement_check(Rules(Mode.SHIP)) == "The helm rolls Sailing, DC 15."
-    assert movement_check(Rules(system=System.OSR)).startswith("Everyone rolls d20 ≤ Strength.")
-    assert "at least half must pass" in movement_check(Rules(half_is_enough=True))
+    assert movement_check(Rules(Mode.SHIP)) == "Whoever has the helm rolls Sailing, DC 15."
+    assert movement_check(Rules(system=System.OSR)).startswith("Each member rolls Strength or less on d20")

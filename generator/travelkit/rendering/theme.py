@@ -20,9 +20,10 @@ from travelkit.lists import listed
 from travelkit.problems import Location, Problem, Refusal
 from travelkit.rendering.documents import ASSETS
 from travelkit.resources import STATIC, TEMPLATES
+from travelkit.wording.labels import label
 from travelkit.wording.numbers import amount, clock, counted, duration, percent, signed, with_full_stop
 
-_FILTERS = (amount, clock, counted, duration, listed, percent, signed, with_full_stop)
+_FILTERS = (amount, clock, counted, duration, label, listed, percent, signed, with_full_stop)
 
 
 class Theme:

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from markupsafe import Markup
 
+from travelkit.dice.expression import Dice
 from travelkit.lists import runs_among
 
 _VULGAR = {
@@ -48,8 +49,10 @@ def signed(bonus: int) -> str:
     return f"{bonus:+}".replace("-", "−")
 
 
-def counted(number: Fraction | int, one: str, many: str = "") -> str:
-    return f"{amount(number)} {one if number == 1 else many or one + 's'}"
+def counted(number: Fraction | int | Dice, one: str, many: str = "") -> str:
+    """A number, or the dice for one, with its noun: "1 day", "2½ days", "1d4 days"."""
+    figures = str(number) if isinstance(number, Dice) else amount(number)
+    return f"{figures} {one if figures == '1' else many or one + 's'}"
 
 
 def with_full_stop(html: Markup) -> Markup:

@@ -1,20 +1,15 @@
 """Single rules in a few words, for the steps and for any page that needs one alone."""
 
-from travelkit.dice.checks import Chance
+from travelkit.dice.checks import Chance, Check
 from travelkit.procedures.brackets import STANCE_GRID
-from travelkit.region.party import Party
 from travelkit.region.rules import TRAVEL_HOURS, Cadence, Rules
-from travelkit.region.terms import OPEN_BRACKETS, CourseError, Mode, Stance, System
+from travelkit.region.terms import OPEN_BRACKETS, CourseError, Mode, System
+from travelkit.wording.labels import label
 from travelkit.wording.modes import movement_skill, words_for
+from travelkit.wording.numbers import signed
+from travelkit.wording.wrong_turns import where_it_leads
 
-_ERROR_NAMES = {
-    CourseError.FORWARD: "no way on",
-    CourseError.VEER_RIGHT: "veer right",
-    CourseError.CIRCLE_RIGHT: "circle right",
-    CourseError.BACKWARD: "double back",
-    CourseError.CIRCLE_LEFT: "circle left",
-    CourseError.VEER_LEFT: "veer left",
-}
+STANDARD_RULES = Rules()
 
 
 def odds(chance: Chance) -> str:
@@ -23,28 +18,38 @@ def odds(chance: Chance) -> str:
 
 
 def odds_by_bracket(rules: Rules) -> str:
-    return ", ".join(f"{odds(rules.after_failure[bracket])} at {bracket.label}" for bracket in OPEN_BRACKETS)
+    return ", ".join(f"{odds(rules.after_failure[bracket])} at {label(bracket)}" for bracket in OPEN_BRACKETS)
 
 
 def error_name(error: CourseError) -> str:
-    return _ERROR_NAMES[error]
+    return label(error)
 
 
 def error_effect(error: CourseError, rules: Rules, on_hexes: bool = True) -> str:
-    """One sentence."""
+    return where_it_leads(error, rules, on_hexes)
+
+
+def target(check: Check) -> str:
+    """What a player has to roll: "DC 12", or "3+ on d6"."""
+    if check.sides == 20:
+        return check.label
+    return f"{check.target}+ on d{check.sides}" if check.odds else "always fails"
+
+
+def resting(rules: Rules) -> str:
     words = words_for(rules.mode)
-    side = "right" if error.turns_right else "left"
-    if error is CourseError.FORWARD:
-        return "No more progress today: the hours go on looking for a way through."
-    if error is CourseError.BACKWARD:
-        return f"Retrace the {words.trail} to its start, then keep going."
-    if error.turns_back:
-        if on_hexes:
-            return f"Turn two sides {side}, and one more each leg: a full ring in six legs."
-        return f"Swing round to the {side}, in a ring that leads back to the same spot."
-    if on_hexes:
-        return f"45° off. Step by step: {side}, ahead, {side}, {side}; and repeat."
-    return f"45° {side} of the {words.link}, further from it every hour."
+    return (
+        f"A {words.party} that rests takes no wrong turn and meets no hazard but a disaster; it meets the "
+        f"day’s encounters {words.in_camp}, and may {words.forage}."
+    )
+
+
+def pressing_on(rules: Rules) -> str:
+    words = words_for(rules.mode)
+    return (
+        f"A {words.party} that presses on after {words.dusk} keeps its speed and any wrong turn, and meets "
+        f"the {words.night}’s encounters on the move; use your game’s own rule for fatigue."
+    )
 
 
 def cadence(rules: Rules, on_hexes: bool = True) -> str:
@@ -67,19 +72,24 @@ def _times(count: int) -> str:
     return {1: "once", 2: "twice"}.get(count, f"{count} times")
 
 
+def movement_roll(rules: Rules, harder: int = 0) -> str:
+    """The real check for running or chasing: "Athletics, DC 15", or "Strength or less on d20"."""
+    if rules.system is System.OSR:
+        return f"Strength or less on d20{signed(harder) if harder else ''}"
+    return f"{movement_skill(rules)}, DC {rules.movement_dc + harder}"
+
+
 def movement_check(rules: Rules) -> str:
-    """Who rolls what, in whole sentences."""
-    label = rules.movement(Party()).label
-    roll = label if rules.system is System.OSR else f"{movement_skill(rules)}, {label}"
-    if rules.mode is not Mode.FOOT:
-        return f"The helm rolls {roll}."
-    needed = "at least half" if rules.half_is_enough else "all"
-    return f"Everyone rolls {roll}. To keep together {needed} must pass; or split up, and laggards come late."
+    """Who rolls what to run or chase."""
+    if rules.mode is Mode.FOOT:
+        return f"Each member rolls {movement_roll(rules)}, and keeps up on a pass."
+    return f"Whoever has the helm rolls {movement_roll(rules)}."
 
 
-def stance_table() -> tuple[tuple[str, ...], ...]:
+def stance_table(rules: Rules = STANDARD_RULES) -> tuple[tuple[str, ...], ...]:
     """How the gap changes. The first row, and the first cell of each, are headings."""
-    return (
-        ("", *(f"We {ours}" for ours in Stance)),
-        *((f"They {theirs}", *(STANCE_GRID[theirs][ours].value for ours in Stance)) for theirs in Stance),
-    )
+    party = words_for(rules.mode).party
+    ours = (f"The {party} approaches", f"The {party} halts", f"The {party} disengages")
+    theirs = ("They approach", "They halt", "They disengage")
+    rows = zip(theirs, STANCE_GRID.values(), strict=True)
+    return (("", *ours), *((heading, *map(label, changes.values())) for heading, changes in rows))

@@ -10,6 +10,7 @@ from travelkit.region.public import PublicRegion
 from travelkit.region.rules import FORAGING_HOURS, TRAVEL_HOURS
 from travelkit.rendering.tables.results import limits, stances
 from travelkit.rendering.tables.rule_tables import error_label
+from travelkit.wording import phrases, wrong_turns
 from travelkit.wording.effects import effect_words, local_effects
 from travelkit.wording.modes import words_for
 from travelkit.wording.numbers import clock
@@ -22,6 +23,8 @@ def public_context(region: Region | PublicRegion, title: str) -> dict[str, objec
         "rules": region.rules,
         "land": region.land,
         "words": words_for(region.rules.mode),
+        "phrases": phrases,
+        "wrong_turns": wrong_turns,
         "time": partial(clock, dawn=region.rules.dawn),
         "imprint": str(region.name),
         "BOX": Markup('<i class="box"></i>'),

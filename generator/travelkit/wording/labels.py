@@ -1,0 +1,48 @@
+"""What the game's fixed terms are called on the page. Their enum values are for files and dice keys."""
+
+from collections.abc import Mapping
+from enum import Enum
+from typing import Any
+
+from travelkit.procedures.brackets import Ending, GapChange
+from travelkit.region.encounters import EncounterKind
+from travelkit.region.hazards import HazardKind
+from travelkit.region.terms import Bracket, CourseError, Stance
+
+# By type first, since members of two IntEnums can be equal.
+_LABELS: dict[type[Enum], Mapping[Any, str]] = {
+    Bracket: {
+        Bracket.HORIZON: "Horizon",
+        Bracket.DISTANT: "Distant",
+        Bracket.CLOSING: "Closing",
+        Bracket.WITHIN_RANGE: "Within range",
+    },
+    Stance: {Stance.APPROACH: "approach", Stance.HALT: "halt", Stance.DISENGAGE: "disengage"},
+    GapChange: {
+        GapChange.CLOSER: "closer",
+        GapChange.FURTHER: "further",
+        GapChange.TIME_PASSES: "standoff",
+        GapChange.CHECK_CLOSER: "chasing",
+        GapChange.CHECK_FURTHER: "running",
+    },
+    Ending: {Ending.WITHIN_RANGE: "within range", Ending.GONE: "out of sight", Ending.STANDOFF: "standoff"},
+    EncounterKind: {EncounterKind.MONSTER: "dangerous", EncounterKind.FLAVOUR: "harmless"},
+    HazardKind: {
+        HazardKind.MISHAP: "mishap",
+        HazardKind.OBSTACLE: "obstacle",
+        HazardKind.DISASTER: "disaster",
+    },
+    CourseError: {
+        CourseError.FORWARD: "no way on",
+        CourseError.VEER_RIGHT: "veer right",
+        CourseError.CIRCLE_RIGHT: "circle right",
+        CourseError.BACKWARD: "double back",
+        CourseError.CIRCLE_LEFT: "circle left",
+        CourseError.VEER_LEFT: "veer left",
+    },
+}
+
+
+def label(term: Enum) -> str:
+    """As it reads inside a sentence: only the brackets have a capital."""
+    return _LABELS[type(term)][term]

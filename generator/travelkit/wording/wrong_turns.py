@@ -1,0 +1,87 @@
+"""The six wrong turns, and how a party that one has taken off its way finds it again."""
+
+from travelkit.procedures.course_errors import HOURS_LOST
+from travelkit.region.rules import Rules
+from travelkit.region.terms import CourseError
+from travelkit.wording.modes import words_for
+from travelkit.wording.numbers import counted, duration
+
+_WHAT_HAPPENS = {
+    CourseError.FORWARD: "The {w.party} finds no way on.",
+    CourseError.VEER_RIGHT: "The {w.party} veers right.",
+    CourseError.CIRCLE_RIGHT: "The {w.party} circles right.",
+    CourseError.BACKWARD: "The {w.party} doubles back.",
+    CourseError.CIRCLE_LEFT: "The {w.party} circles left.",
+    CourseError.VEER_LEFT: "The {w.party} veers left.",
+}
+_ON_HEXES = {
+    CourseError.FORWARD: "It gets no further today.",
+    CourseError.VEER_RIGHT: "It steps one {w.hex} side right of its heading, then ahead, then right twice, "
+    "and repeats.",
+    CourseError.CIRCLE_RIGHT: "It turns two {w.hex} sides to the right, then one more after every {leg}.",
+    CourseError.BACKWARD: "It goes back the way it came, and then straight on.",
+    CourseError.CIRCLE_LEFT: "It turns two {w.hex} sides to the left, then one more after every {leg}.",
+    CourseError.VEER_LEFT: "It steps one {w.hex} side left of its heading, then ahead, then left twice, "
+    "and repeats.",
+}
+_IN_A_POINT_CRAWL = {
+    CourseError.FORWARD: "It gets no further today.",
+    CourseError.VEER_RIGHT: "It drifts off to the right, and each hour of that adds {cost} to the {w.link}.",
+    CourseError.CIRCLE_RIGHT: "It gains no ground, and is back at the same spot in about 6 hours.",
+    CourseError.BACKWARD: "It goes back the way it came, and each hour of that adds {cost} to the {w.link}.",
+    CourseError.CIRCLE_LEFT: "It gains no ground, and is back at the same spot in about 6 hours.",
+    CourseError.VEER_LEFT: "It drifts off to the left, and each hour of that adds {cost} to the {w.link}.",
+}
+
+
+def what_happens(turn: CourseError, rules: Rules) -> str:
+    """Such as "The party veers right."."""
+    return _WHAT_HAPPENS[turn].format(w=words_for(rules.mode))
+
+
+def where_it_leads(turn: CourseError, rules: Rules, on_hexes: bool = True, leg: int = 1) -> str:
+    """The sentence that follows `what_happens`. `leg` is the hexes along each side of a circle."""
+    words = words_for(rules.mode)
+    return (_ON_HEXES if on_hexes else _IN_A_POINT_CRAWL)[turn].format(
+        w=words,
+        leg=words.hex if leg == 1 else counted(leg, words.hex, words.hexes),
+        cost=duration(HOURS_LOST[turn]),
+    )
+
+
+def being_lost(rules: Rules) -> str:
+    words = words_for(rules.mode)
+    return (
+        f"The {words.party} is lost once a wrong turn has taken it off its way. It believes that it is still "
+        "on its route, and keeps to that route’s directions from the wrong place."
+    )
+
+
+def ways_to_be_found(rules: Rules) -> tuple[str, ...]:
+    """Each is a whole sentence, to be listed under "A lost party finds its way when"."""
+    words = words_for(rules.mode)
+    return (
+        f"The Navigator passes the check at {words.dawn}.",
+        f"The {words.party} comes to a {words.road} or a place that it knows.",
+        f"The {words.party} crosses its own {words.trail}, and the Navigator passes a second check.",
+        f"The {words.party} should have arrived and has not. It then stops for the day.",
+    )
+
+
+def finding_the_way(rules: Rules) -> str:
+    """`ways_to_be_found`, in running text."""
+    words = words_for(rules.mode)
+    return (
+        f"A lost {words.party} finds its way when the Navigator passes a check, or when it comes to a "
+        f"{words.road} or a place that it knows. It also does when it should have arrived and has not, and "
+        "then it stops for the day."
+    )
+
+
+def own_trail(rules: Rules) -> str:
+    """What follows is `Words.hint`, to be read aloud."""
+    words = words_for(rules.mode)
+    return (
+        f"The first time that circling or doubling back brings the {words.party} onto its own {words.trail} "
+        "that day, the Navigator gets a second check."
+    )
