@@ -29,12 +29,18 @@ def shares(weights):
         ("4d6kh3", icepool.d6.highest(4, 3)),
         ("d%", icepool.d100),
         ("d66", icepool.d6 * 10 + icepool.d6),
+        ("d12 + d8", icepool.d12 + icepool.d8),
+        ("W12+W8-1", icepool.d12 + icepool.d8 - 1),
+        ("2k6 + 3 + 1k4", 2 @ icepool.d6 + 3 + icepool.d4),
+        ("d6x10 + d6", icepool.d6 * 10 + icepool.d6),
+        ("2d6 - d4", 2 @ icepool.d6 - icepool.d4),
         ("20d10kl7", icepool.d10.lowest(20, 7)),
     ],
 )
 def test_distributions_match_icepool(text, oracle):
     dice = Dice.parse(text)
     assert shares(dice.weights) == shares(dict(oracle.items()))
+    assert Dice.parse(str(dice)) == Dice.parse(dice.short) == dice
     assert (dice.lowest, dice.highest, dice.outcomes) == (min(dice.weights), max(dice.weights), len(oracle))
 
 
@@ -47,7 +53,7 @@ def test_keeping_dice_matches_brute_force(count, sides, data):
     assert Dice.parse(f"{count}d{sides}k{'h' if highest else 'l'}{keep}").weights == expected
 
 
-@pytest.mark.parametrize("text", ["2d6", "4d6kh3", "3d4kl1", "d66"])
+@pytest.mark.parametrize("text", ["2d6", "4d6kh3", "3d4kl1", "d66", "d6+d6-d4"])
 def test_rolls_follow_the_distribution(text):
     dice, tries = Dice.parse(text), 6000
     rolled = Counter(dice.roll(DiceKey("seed").at(n)) for n in range(tries))
@@ -56,7 +62,10 @@ def test_rolls_follow_the_distribution(text):
         assert rolled[total] / tries == pytest.approx(share, abs=0.02)
 
 
-@pytest.mark.parametrize("text", ["", "d", "2d", "101d6", "d1001", "0d6", "d0", "2d6kh3", "1 2d6", "d6x0"])
+@pytest.mark.parametrize(
+    "text",
+    ["", "d", "2d", "101d6", "d1001", "0d6", "d0", "2d6kh3", "1 2d6", "d6x0", "2-8", "d6+", "60d6+60d6"],
+)
 def test_bad_dice_are_refused(text):
     with pytest.raises(DiceError):
         Dice.parse(text)

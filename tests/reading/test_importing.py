@@ -143,7 +143,6 @@ def test_what_was_inferred_is_remarked():
         (CLEAN.replace("boar", "boar, angry"), "", "t.csv:3:11", "more cells than the header"),
         (CLEAN.replace("boar", '"boar'), "", "t.csv:3:1", "never closed"),
         (CLEAN.replace("boar", "$bore"), "", "t.csv:3:5", "nothing is defined as '$bore'"),
-        (CLEAN.replace("d6", "d8+d12"), "", "t.csv:1:1", "'d8+d12' is not dice"),
         (CLEAN.replace("boar", "café").encode("cp1252"), "", "t.csv:3:8", "not UTF-8"),
         ("Name,Weight\na,1.200\nb,3", "", "t.csv:2:3", "could be thousands or a decimal"),
         ("Name,Weight\na,1e3\nb,2e3", "", "t.csv:2:3", "is not a weight"),

@@ -39,7 +39,7 @@ class WeatherText(NamedTuple):
 
 
 def rolled_weather_text(region: Region, weather: Weather, rolls: DayRolls) -> WeatherText:
-    roll = TextRoller(region, rolls.key.at("weather")).roll
+    roll = TextRoller(region, rolls.key.at("weather"), fewest_in_name=0).roll
     local = {
         id: effects.text for id, effects in weather.by_terrain.items() if effects.text != weather.effects.text
     }

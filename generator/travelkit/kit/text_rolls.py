@@ -1,5 +1,7 @@
 """Rolls the dice and $names in a GM's text."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from markupsafe import Markup, escape
@@ -9,6 +11,11 @@ from travelkit.dice.keyed import DiceKey
 from travelkit.problems import Problem, Refusal
 from travelkit.region.model import Region
 from travelkit.region.text import MOST_PICKS, Address, Mention, Part, Text
+
+_PLUS = re.compile(r" ?\+ ?")
+# What follows dice that may come to less than nothing, as in "2d6-10 degrees" and "1d6-3 to morale".
+_SCALE = re.compile(r"(?i) ?(?:°|(?:deg|degrees?|c|f|celsius|fahrenheit|to|on|modifier|bonus|penalty)\b)")
+_COUNTED = re.compile(r" ?(?:<\w+>)?[^\W\d]")
 
 
 def rolled_dice(dice: Dice, total: int) -> str:
@@ -21,27 +28,27 @@ class TextRoller:
 
     region: Region
     key: DiceKey
+    fewest_in_name: int = 1  # so that "1d4-2 boars" is at least one boar
 
     def roll(self, text: Text, field: str) -> Text:
+        """`text` with its dice and $names rolled. A count of things is never below 0."""
+        fewest = self.fewest_in_name if field == "name" else 0
         told: list[Markup | Address] = []
-        for position, part in enumerate(text.parts):
-            if isinstance(part, Mention):
-                told += self._expand(part)
-            else:
-                told.append(_settled(part, self.key.at("text", field, position)))
+        for part in _with_dice_rolled(text.parts, self.key.at("text", field), fewest):
+            told += self._expand(part, fewest) if isinstance(part, Mention) else [part]
         return Text(tuple(told))
 
-    def _expand(self, mention: Mention) -> list[Markup | Address]:
+    def _expand(self, mention: Mention, fewest: int) -> list[Markup | Address]:
         mentions = self.region.mentions
         told, picks = [], 0
         # A stack, because a table that mentions itself can go deeper than Python's recursion.
-        waiting: list[tuple[Part, DiceKey]] = [
+        waiting: list[tuple[Markup | Address | Mention, DiceKey]] = [
             (mention, self.key.at("$", mentions[mention.name].name or mention.name))
         ]
         while waiting:
             part, key = waiting.pop()
             if not isinstance(part, Mention):
-                told.append(_settled(part, key))
+                told.append(part)
                 continue
             picks += 1
             if picks > MOST_PICKS:
@@ -50,10 +57,28 @@ class TextRoller:
                     " give more weight to the rows that mention no other table"
                 )
                 raise Refusal(Problem(message, mention.where))
-            inner = mentions[part.name].pick(key).parts
+            inner = _with_dice_rolled(mentions[part.name].pick(key).parts, key.at("part"), fewest)
             waiting += reversed([(piece, key.at("part", n)) for n, piece in enumerate(inner)])
         return told
 
 
-def _settled(part: Markup | Dice | Address, key: DiceKey) -> Markup | Address:
-    return escape(rolled_dice(part, part.roll(key))) if isinstance(part, Dice) else part
+def _with_dice_rolled(parts: Sequence[Part], key: DiceKey, fewest: int) -> list[Markup | Address | Mention]:
+    """One part for each of `parts`, since a part's position is its key. A sum of dice is given one total."""
+    told: list[Markup | Address | Mention] = []
+    summed: dict[int, Dice] = {}
+    for position, part in enumerate(parts):
+        if not isinstance(part, Dice):
+            told.append(Markup() if summed else part)
+            continue
+        summed[position] = part
+        after, beyond = [*parts[position + 1 : position + 3], None, None][:2]
+        words = after if isinstance(after, Markup) else ""
+        if _PLUS.fullmatch(words) and isinstance(beyond, Dice):
+            told.append(Markup())
+            continue
+        total = sum(dice.roll(key.at(at)) for at, dice in summed.items())
+        if (fewest or _COUNTED.match(words)) and not _SCALE.match(words):
+            total = max(total, fewest)
+        told.append(escape(f"{total} ({'+'.join(map(str, summed.values()))})"))
+        summed = {}
+    return told

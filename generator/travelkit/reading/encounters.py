@@ -19,7 +19,7 @@ from travelkit.reading.text.tokens import DICE
 from travelkit.region.encounters import Disposition, Encounter, EncounterKind, Reading
 from travelkit.region.terms import NO_HARDER, Stance
 
-_LEADING_NUMBER = re.compile(rf"({DICE}|[0-9]{{1,6}}) +(?=\S)")
+_LEADING_NUMBER = re.compile(rf"({DICE}(?: ?\+ ?{DICE})*|[0-9]{{1,6}}) +(?=\S)")
 _INERT = Table.of([Disposition((Stance.HALT,) * 3)])
 
 

@@ -24,7 +24,7 @@ from travelkit.region.weather import Effects, Weather
 MOST_TERRAIN = 100
 MOST_HOURS = 100
 DAYS_OF_FOOD = r"days?(?:['’]s?)?(?: worth)?(?: of)?(?: (?:food|rations|provisions|stores|supplies))?\.?"
-_AMOUNT = r"(?:\d*d[\d%]|\d)[\d\s%khlx×*+−–-]*"
+_AMOUNT = r"(?:[dwk](?=[\d%])|\d)(?:[dwk](?=[\d%])|k(?=[hl])|[\d\s%hlx×*+−–-])*"
 
 
 class HarderKeys(Keys):

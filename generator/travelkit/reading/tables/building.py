@@ -125,7 +125,7 @@ class TableBuilder:
             return None, [(entry.weight, ()) for entry in written.entries]
         dice = written.dice or ranges.inferred_dice(typed, written.where)
         ranges.check_dice(dice, written.where)
-        self._spend(dice.outcomes * dice.count * max(1, dice.keep**2), written.where)
+        self._spend(dice.effort, written.where)
         rows: list[tuple[int, ...]] = []
         lines: dict[int, int] = {}
         for text in typed:

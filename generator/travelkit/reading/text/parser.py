@@ -15,6 +15,7 @@ from travelkit.reading.text.hidden import without_comments, without_front_matter
 from travelkit.reading.text.links import LinkResolver, PageFile
 from travelkit.reading.text.markup import DEEPEST_MARKUP, TextHandlers, to_text
 from travelkit.reading.text.size import MarkupBudget
+from travelkit.reading.text.tokens import is_label
 from travelkit.region.text import NO_TEXT, Address, Mention, Part, Text
 
 
@@ -78,7 +79,7 @@ class TextParser:
         if token["dollar"]:
             return [Markup("$")]
         with self._report.catching():
-            if token["dice"] and style.dice:
+            if token["dice"] and style.dice and not is_label(token):
                 return [_dice(typed, source)]
             if token["name"] and (style.public or style.mentions):
                 return self._mention(Scalar(typed, source.place_of(typed)), style)

@@ -18,8 +18,7 @@ class DieFaces(NamedTuple):
 
 def faces(table: Table[Any]) -> DieFaces:
     if table.dice:
-        die = str(table.dice).replace("1d", "d") if table.dice.count == 1 else str(table.dice)
-        return DieFaces(die, [spans(row.totals, table.dice.weights) for row in table.rows], "")
+        return DieFaces(table.dice.short, [spans(row.totals, table.dice.weights) for row in table.rows], "")
     if len(table.rows) == 1:
         return DieFaces("", ["–"], "")
     unit = gcd(*(row.weight for row in table.rows))
