@@ -186,7 +186,7 @@ def _dashes(disposition: Disposition, key: DiceKey, variants: Sequence[Variant])
             for stance in (Stance.APPROACH, Stance.DISENGAGE):
                 dice = KeyedDice(sighting, start, key)
                 play(sighting.setup(disposition, start), stance, dice)
-                needed = max(needed, dice.dashes)
+                needed = max(needed, dice.movement_checks)
     rows = []
     for group in grouped(variants, lambda variant: variant.sighting.harder.movement).values():
         movement = group[0].sighting.movement

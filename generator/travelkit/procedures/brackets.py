@@ -67,31 +67,32 @@ class DiceSource(Protocol):
 
 
 def begin(setup: EncounterSetup, dice: DiceSource) -> EncounterState | EncounterOutcome:
+    """The state at the starting bracket, once each side has tried to spot the other."""
     if setup.start is Bracket.WITHIN_RANGE:
         return EncounterOutcome(Ending.WITHIN_RANGE, True, True)
     return _first_reach(setup.start, setup.chase, setup.chase or setup.inert, dice)
 
 
 def advance(
-    setup: EncounterSetup, gap: EncounterState, stance: Stance, dice: DiceSource
+    setup: EncounterSetup, state: EncounterState, stance: Stance, dice: DiceSource
 ) -> EncounterState | EncounterOutcome:
     """One move, with the party taking `stance` if it knows there is anything to take it against."""
-    if not gap.party_aware:
+    if not state.party_aware:
         stance = Stance.HALT if setup.in_camp else Stance.APPROACH
-    move = STANCE_GRID[setup.stances[gap.closest] if gap.other_aware else Stance.APPROACH][stance]
+    theirs = setup.stances[state.closest] if state.other_aware else Stance.APPROACH
+    move = STANCE_GRID[theirs][stance]
     if move is GapChange.TIME_PASSES:
-        return EncounterOutcome(Ending.STANDOFF, gap.party_aware, gap.other_aware)
+        return EncounterOutcome(Ending.STANDOFF, state.party_aware, state.other_aware)
     closer = move in (GapChange.CLOSER, GapChange.CHECK_CLOSER)
     if move in (GapChange.CHECK_CLOSER, GapChange.CHECK_FURTHER) and not dice.passes_movement():
         closer = not closer
-    reached = gap.bracket + (1 if closer else -1)
+    reached = state.bracket + (1 if closer else -1)
     if reached < setup.sight or reached == Bracket.WITHIN_RANGE:
-        return EncounterOutcome(
-            Ending.WITHIN_RANGE if closer else Ending.GONE, gap.party_aware, gap.other_aware
-        )
-    if reached <= gap.closest:
-        return gap._replace(bracket=Bracket(reached))
-    return _first_reach(Bracket(reached), gap.party_aware, gap.other_aware, dice)
+        end = Ending.WITHIN_RANGE if closer else Ending.GONE
+        return EncounterOutcome(end, state.party_aware, state.other_aware)
+    if reached <= state.closest:
+        return state._replace(bracket=Bracket(reached))
+    return _first_reach(Bracket(reached), state.party_aware, state.other_aware, dice)
 
 
 def _first_reach(bracket: Bracket, party_aware: bool, other_aware: bool, dice: DiceSource) -> EncounterState:

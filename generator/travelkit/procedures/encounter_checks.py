@@ -21,7 +21,10 @@ class PerceptionQuestion(StrEnum):
     SEEMING = "seeming"
 
     def doubt_at(self, bracket: Bracket) -> Bracket:
-        """Whose odds, and whose die, follow a failed check. A failed retry leaves the earlier reading."""
+        """The bracket whose odds and die decide this question after a failed check.
+
+        "What kind?" has one such die wherever it is asked, so a failed retry leaves the earlier reading.
+        """
         return Bracket.DISTANT if self is PerceptionQuestion.KIND else bracket
 
 
@@ -30,6 +33,8 @@ SPOTTING = {Side.PARTY: PerceptionQuestion.SPOT, Side.OTHER: PerceptionQuestion.
 
 @dataclass(frozen=True, eq=False)
 class EncounterChecks:
+    """The Perception and Movement checks that one encounter calls for, in one terrain and weather."""
+
     conditions: Conditions
     encounter: Encounter
 
@@ -66,9 +71,15 @@ class PerceptionRolls(NamedTuple):
         doubt_at = question.doubt_at(bracket)
         return cls(key.at(question, bracket).roll(), key.at(question, doubt_at, "after failure").roll())
 
+    def passes(self, perception: Perception) -> bool:
+        return perception.check is not None and perception.check.passes(self.check)
+
+    def is_right_anyway(self, perception: Perception) -> bool:
+        """Whether the answer is right even after a failed check."""
+        return not perception.wrong.happens(self.after_failure)
+
     def is_right(self, perception: Perception) -> bool:
-        passed = perception.check is not None and perception.check.passes(self.check)
-        return passed or not perception.wrong.happens(self.after_failure)
+        return self.passes(perception) or self.is_right_anyway(perception)
 
 
 class MovementResult(NamedTuple):
@@ -95,15 +106,15 @@ class MovementResult(NamedTuple):
 class KeyedDice:
     """A card's dice, for one playing of it."""
 
-    sighting: EncounterChecks
+    checks: EncounterChecks
     start: Bracket
     key: DiceKey
-    dashes: int = 0
+    movement_checks: int = 0  # made so far
 
     def spots(self, side: Side, bracket: Bracket) -> bool:
-        look = PerceptionRolls.rolled(self.key, SPOTTING[side], bracket)
-        return look.is_right(self.sighting.spotting(side, bracket, self.start))
+        rolls = PerceptionRolls.rolled(self.key, SPOTTING[side], bracket)
+        return rolls.is_right(self.checks.spotting(side, bracket, self.start))
 
     def passes_movement(self) -> bool:
-        self.dashes += 1
-        return MovementResult.rolled(self.key, self.sighting.movement, self.dashes).passed
+        self.movement_checks += 1
+        return MovementResult.rolled(self.key, self.checks.movement, self.movement_checks).passed

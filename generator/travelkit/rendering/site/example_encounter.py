@@ -25,7 +25,11 @@ def encounter_beats(sighting: EncounterChecks) -> list[Beat]:
     seed = DiceKey(sighting.conditions.region.seed)
     for number in range(TELLINGS_TRIED):
         telling = _Telling(sighting, seed.at("encounter", number))
-        if telling.play().end is Ending.GONE and telling.stumbled and telling.dashes <= _LONGEST_ESCAPE:
+        if (
+            telling.play().end is Ending.GONE
+            and telling.stumbled
+            and telling.movement_checks <= _LONGEST_ESCAPE
+        ):
             break
     return telling.beats
 
@@ -43,8 +47,8 @@ class _Telling(KeyedDice):
         self._stance = Stance.APPROACH
 
     def play(self) -> EncounterOutcome:
-        (disposition,) = self.sighting.encounter.disposition.odds
-        setup = self.sighting.setup(disposition, self.start)
+        (disposition,) = self.checks.encounter.disposition.odds
+        setup = self.checks.setup(disposition, self.start)
         state, reached = begin(setup, self), set()
         while isinstance(state, EncounterState):
             self._at = state.bracket
@@ -63,32 +67,32 @@ class _Telling(KeyedDice):
 
     def spots(self, side: Side, bracket: Bracket) -> bool:
         self._at, spotted = bracket, super().spots(side, bracket)
-        dice = self._dice(SPOTTING[side], self.sighting.spotting(side, bracket, self.start))
+        dice = self._dice(SPOTTING[side], self.checks.spotting(side, bracket, self.start))
         if side is Side.OTHER:
             self._say(f"They roll in secret: {dice} They {'see' if spotted else 'miss'} the {self._party}.")
         else:
-            sight = f"“{self.sighting.encounter.horizon}”" if spotted else "Nothing is seen."
+            sight = f"“{self.checks.encounter.horizon}”" if spotted else "Nothing is seen."
             self._say(f"The Lookout tries to spot them: {dice} {sight}")
         return spotted
 
     def passes_movement(self) -> bool:
-        passed, movement = super().passes_movement(), self.sighting.movement
-        totals = MovementResult.rolled(self.key, movement, self.dashes).totals
+        passed, movement = super().passes_movement(), self.checks.movement
+        totals = MovementResult.rolled(self.key, movement, self.movement_checks).totals
         result = "a pass, and the gap opens" if passed else "a failure, and the gap closes"
         self._say(f"The {self._party} disengages. Movement, {movement.label}: {listed(totals)}, {result}.")
         return passed
 
     def _read(self) -> None:
-        encounter, rules = self.sighting.encounter, self.sighting.conditions.region.rules
+        encounter, rules = self.checks.encounter, self.checks.conditions.region.rules
         retry = bool(self._kind_failed and rules.rolls_perception)
         if self._at is not Bracket.HORIZON and (self._kind_failed is None or retry):
-            perception = self.sighting.perception(PerceptionQuestion.KIND, self._at, retry)
+            perception = self.checks.perception(PerceptionQuestion.KIND, self._at, retry)
             look = PerceptionRolls.rolled(self.key, PerceptionQuestion.KIND, self._at)
             self._kind_failed = not (perception.check and perception.check.passes(look.check))
             reading = encounter.distant.right if look.is_right(perception) else encounter.distant.mistaken
             self._say(f"What kind? {self._dice(PerceptionQuestion.KIND, perception, retry)} “{reading}”")
         if self._at is Bracket.CLOSING:
-            perception = self.sighting.perception(PerceptionQuestion.SEEMING, self._at, retry=False)
+            perception = self.checks.perception(PerceptionQuestion.SEEMING, self._at, retry=False)
             right = PerceptionRolls.rolled(self.key, PerceptionQuestion.SEEMING, self._at).is_right(
                 perception
             )
