@@ -10,10 +10,12 @@ from pypdf import PdfReader
 
 from support.commands import COMMAND, TINY, travelkit, tree, write
 from travelkit.cli import build as build_command
-from travelkit.rendering.documents import PIECES, Audience
-from travelkit.rendering.pdf.book import survey
+from travelkit.rendering.documents import PIECES
+from travelkit.rendering.pdf.book import bookmarks_of
 
-BOUND = [document for document in PIECES if document.audience is Audience.GM]
+# The tiny region has no Markdown pages.
+PRINTED = [piece for piece in PIECES if piece.name not in ("notes", "next")]
+BOUND = [piece for piece in PRINTED if piece.letter]
 posix = pytest.mark.skipif(os.name != "posix", reason="uses signals or resource limits")
 
 
@@ -42,7 +44,7 @@ def printed_files(done):
 
 
 def test_the_kit_has_every_piece_twice(printed):
-    pieces = {document.path("fell", suffix) for document in PIECES for suffix in ("html", "pdf")}
+    pieces = {document.path("fell", suffix) for document in PRINTED for suffix in ("html", "pdf")}
     rest = {
         "index.html",
         "gm/index.html",
@@ -56,19 +58,19 @@ def test_the_kit_has_every_piece_twice(printed):
 
 def test_kit_pdf_binds_the_pieces_where_its_contents_say(printed):
     kit = PdfReader(printed / "output/gm/fell/kit.pdf")
-    pieces = [PdfReader(printed / "output" / document.path("fell", "pdf")) for document in BOUND]
-    start = len(kit.pages) - sum(len(piece.pages) for piece in pieces)
-    front = " ".join(" ".join(page.extract_text().split()) for page in kit.pages[:start])
-    bookmarks = survey((printed / "output/gm/fell/kit.pdf").read_bytes())[1]
+    starts = {mark.title: mark.to.page for mark in bookmarks_of(kit) if mark.level == 1}
+    front = " ".join(page.extract_text() for page in kit.pages[: starts["GM screen"]])
     assert "Little Fell" in kit.metadata.title
-    for piece in pieces:
-        title = piece.outline[0].title
-        assert re.search(rf"{re.escape(title)}\W*{start + 1}\b", front)
-        assert (1, title, start) in [(mark.level, mark.title, mark.page) for mark in bookmarks]
-        assert "".join(kit.pages[start].extract_text().split()) == "".join(
-            [*piece.pages[0].extract_text().split(), str(start + 1)]
-        )
-        start += len(piece.pages)
+    for piece in BOUND:
+        alone = PdfReader(printed / "output" / piece.path("fell", "pdf"))
+        start = starts[piece.title]
+        assert start % 2 == 0
+        assert re.search(rf"{piece.title}\W*{piece.letter}1\b", front)
+        for number, page in enumerate(alone.pages):
+            text = kit.pages[start + number].extract_text()
+            assert text == page.extract_text()
+            assert f"page {piece.letter}{number + 1}" in text
+            assert kit.page_labels[start + number] == f"{piece.letter}{number + 1}"
 
 
 def test_a_rebuild_prints_only_what_has_changed(home):

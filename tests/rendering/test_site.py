@@ -11,7 +11,8 @@ from support.sites import HOSTILE, PICTURE, REGION, pages_in, region_in, site_of
 from travelkit.dice.checks import Chance
 from travelkit.region.rules import Cadence, Rules
 from travelkit.region.terms import Bracket, Mode, Paper, System
-from travelkit.rendering.documents import KIT_PDF, PIECES
+from travelkit.rendering.documents import KIT_PDF
+from travelkit.rendering.pieces.render import pieces_of
 from travelkit.rendering.site.example import worked_example
 from travelkit.rendering.site.listing import packed, unpacked
 from travelkit.rendering.site.search import passages
@@ -43,7 +44,9 @@ def index_of(files, audience):
 @pytest.mark.parametrize("name", ["coast", "été #2: 100%"])
 def test_every_link_leads_somewhere_in_its_own_site(region, name, pdf):
     files = site_of(replace(region, id=name), theme=THEME, pdf=pdf)
-    pieces = {document.path(name, kind) for document in PIECES for kind in ("html", "pdf")[: 1 + pdf]}
+    pieces = {
+        document.path(name, kind) for document in pieces_of(region) for kind in ("html", "pdf")[: 1 + pdf]
+    }
     pieces |= {f"gm/{name}/{file}" for file in ("kit.json", KIT_PDF)[: 1 + pdf]}
     pages, linked = pages_in(files), set()
     for path, page in pages.items():
@@ -116,7 +119,7 @@ def test_the_output_index_names_the_paper_and_the_folder_to_share(region):
     text = text_of(site_of(replace(region, paper=Paper.LETTER), theme=THEME, pdf=True), "index.html")
     assert "Letter paper" in text
     assert "The players folder Safe to share" in text
-    assert all(document.printing in text for document in PIECES)
+    assert all(document.printing in text for document in pieces_of(region))
 
 
 def test_both_sources_are_credited(site):

@@ -53,7 +53,9 @@ def text_of(path):
 
 def fonts_of(path):
     fonts = (
-        font.get_object() for page in PdfReader(path).pages for font in page["/Resources"]["/Font"].values()
+        font.get_object()
+        for page in PdfReader(path).pages
+        for font in page["/Resources"].get("/Font", {}).values()
     )
     descriptors = [font["/DescendantFonts"][0].get_object()["/FontDescriptor"] for font in fonts]
     assert all("/FontFile2" in descriptor for descriptor in descriptors)
@@ -79,7 +81,8 @@ def assert_well_set(path, paper):
         )
         for left, bottom, right, top in sheet.runs:
             assert min(left, bottom, sheet.width - right, sheet.height - top) >= 9.95, where
-        assert sheet.filled > 0.2, f"{where} is nearly empty"
+        is_blank_back = path.name == "kit.pdf" and sheet.number % 2 == 0 and not sheet.text
+        assert is_blank_back or sheet.filled > 0.2, f"{where} is nearly empty"
     assert all(name.startswith("Alegreya") for name in fonts_of(path))
     reader = PdfReader(path)
     assert reader.metadata.title

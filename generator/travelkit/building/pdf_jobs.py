@@ -1,12 +1,13 @@
 """The jobs that need WeasyPrint. They run in workers, so that only those load it."""
 
 import gc
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
 from travelkit.building.themes import ThemeRef
 from travelkit.region.model import Region
+from travelkit.rendering.documents import Piece
 from travelkit.rendering.pdf.pango import require_pango
 from travelkit.rendering.pdf.render_log import RenderLog
 from travelkit.rendering.pieces.front import render_front
@@ -32,7 +33,7 @@ def print_piece(theme_ref: ThemeRef, html: bytes, images: Mapping[str, bytes]) -
 
 
 def bind_kit(
-    theme_ref: ThemeRef, region: Region, images: Mapping[str, bytes], pieces: Sequence[bytes]
+    theme_ref: ThemeRef, region: Region, images: Mapping[str, bytes], pieces: Mapping[Piece, bytes]
 ) -> tuple[bytes, RenderLog]:
     press = _press(theme_ref)
     from travelkit.rendering.pdf.binding import bind

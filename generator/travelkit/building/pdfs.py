@@ -35,7 +35,7 @@ class PrintRun:
     async def print_all(self, front: str) -> None:
         documents = [each for each in PIECES if each.path(self.built.id, "html") in self.built.files]
         self.reporter.expect(len(documents) + 1)
-        bound = [each for each in documents if each.audience is Audience.GM]
+        bound = [each for each in documents if each.letter]
         loose = [each for each in documents if each not in bound]
         await asyncio.gather(self._kit(front, bound), *map(self._piece, loose))
 
@@ -50,7 +50,9 @@ class PrintRun:
     async def _kit(self, front: str, documents: list[Piece]) -> None:
         pieces = await asyncio.gather(*map(self._piece, documents))
         images = self._images(Audience.GM, front)
-        job = partial(bind_kit, self.theme_ref, self.read.region, images, pieces)
+        job = partial(
+            bind_kit, self.theme_ref, self.read.region, images, dict(zip(documents, pieces, strict=True))
+        )
         path = f"{Audience.GM.folder(self.built.id)}/{KIT_PDF}"
         await self._make(path, job, math.inf, front, self.theme_ref.fingerprint, *images.values(), *pieces)
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 # Beside the regions in each site. The dot keeps it apart from any likely region id.
 ASSETS = "site.files"
@@ -25,37 +26,51 @@ class Piece:
     title: str
     purpose: str
     printing: str
+    # Before each of its page numbers, so that no two pages of kit.pdf share one. Without it, it is not bound.
+    letter: str = ""
     audience: Audience = Audience.GM
 
     def path(self, region: str, suffix: str) -> str:
         return f"{self.audience.folder(region)}/{self.name}.{suffix}"
 
 
-# In the order they are bound.
+class ContentsRow(NamedTuple):
+    level: int
+    title: str
+    page: str  # such as A12
+    anchor: str
+
+
+# In the order they are listed and bound.
 PIECES = (
     Piece(
-        "screen", "GM screen", "Both procedures and every table, at a glance.",
-        "Landscape, one-sided, on card",
-    ),
-    Piece(
-        "flowcharts", "Flowcharts", "The day and the distance brackets, step by step.",
-        "Portrait, back to back",
-    ),
-    Piece("map", "Map", "The whole region, secret places included.", "One-sided"),
-    Piece(
-        "almanac", "Almanac", "Days and encounters already rolled, wherever the party goes.",
+        "next", "The next days", "All that the next game needs, wherever the party goes.",
         "Portrait, on paper that takes pencil",
     ),
     Piece(
+        "screen", "GM screen", "Both procedures and every table, at a glance.",
+        "Landscape, one-sided, on card", "S",
+    ),
+    Piece(
+        "flowcharts", "Flowcharts", "The day and the distance brackets, step by step.",
+        "Portrait, back to back", "F",
+    ),
+    Piece("map", "Map", "The whole region, secret places included.", "One-sided", "M"),
+    Piece("notes", "Notes", "Your own pages about the region.", "Portrait, two-sided", "N"),
+    Piece(
+        "almanac", "Almanac", "Days and encounters already rolled, wherever the party goes.",
+        "Portrait, on paper that takes pencil", "A",
+    ),
+    Piece(
         "journeys", "Journey logs", "Whole journeys already rolled, with a forecast for each.",
-        "Portrait, only the journey you need",
+        "Portrait, only the journey you need", "J",
     ),
     Piece(
         "tables", "Reference tables", "Every table for your own dice, with exact odds.",
-        "Portrait, two-sided",
+        "Portrait, two-sided", "T",
     ),
     Piece(
         "handouts", "Player handouts", "Rules, cards to cut out, a map and sheets to fill in.",
-        "One-sided; the cards on card", Audience.PLAYERS,
+        "One-sided; the cards on card", audience=Audience.PLAYERS,
     ),
 )  # fmt: skip

@@ -1,42 +1,46 @@
-"""kit.pdf: the front matter, then the GM's pieces."""
+"""kit.pdf: the front matter, then the GM's pieces, each starting on a right-hand page."""
 
 from collections.abc import Callable, Mapping, Sequence
 
-from travelkit.rendering.pdf.book import Book, survey
-from travelkit.rendering.pdf.folios import DIGITS_HTML, stamp_folios
+from travelkit.rendering.documents import ContentsRow, Piece
+from travelkit.rendering.pdf.book import Book, bookmarks_of, read_pdf
 from travelkit.rendering.pdf.render_log import RenderLog
 from travelkit.rendering.pdf.renderer import PdfRenderer
 
-_USUAL_FRONT_PAGES = 3
+_DEEPEST_IN_CONTENTS = 2
 
 
 def bind(
-    press: PdfRenderer,
-    front_html: Callable[[Sequence[tuple[int, str, int]]], str],
+    renderer: PdfRenderer,
+    front_html: Callable[[Sequence[ContentsRow]], str],
     images: Mapping[str, bytes],
-    pieces: Sequence[bytes],
+    pieces: Mapping[Piece, bytes],
 ) -> tuple[bytes, RenderLog]:
-    """`front_html` is given the contents: rows of level, title and page."""
-    rows, page = [], 1
-    surveys = [survey(piece) for piece in pieces]
-    for pages, bookmarks in surveys:
-        rows += [(mark.level, mark.title, page + mark.page) for mark in bookmarks if mark.level <= 2]
-        page += pages
-
-    # The front matter's length moves every number in it. One more printing settles that.
-    front_pages = _USUAL_FRONT_PAGES
-    for _ in range(3):
-        allowed = front_pages
-        front, complaints = press.print(front_html([(*row[:2], row[2] + allowed) for row in rows]), images)
-        front_pages, front_bookmarks = survey(front)
-        if front_pages == allowed:
-            break
-    else:
-        complaints.errors.add("the contents change length with their own page numbers")
-
+    """Pages keep the numbers that they have in their own pieces. `front_html` is given the contents."""
+    readers = {piece: read_pdf(pdf) for piece, pdf in pieces.items()}
+    marks = {piece: bookmarks_of(reader) for piece, reader in readers.items()}
+    contents = [
+        ContentsRow(mark.level, mark.title, f"{piece.letter}{mark.to.page + 1}", f"{piece.name}-{number}")
+        for piece in pieces
+        for number, mark in enumerate(marks[piece])
+        if mark.level <= _DEEPEST_IN_CONTENTS
+    ]
     book = Book()
-    book.add(front, front_bookmarks)
-    for piece, (_, bookmarks) in zip(pieces, surveys, strict=True):
-        book.add(piece, bookmarks)
-    stamp_folios(book.writer, press.print(DIGITS_HTML, {})[0])
-    return book.write(), complaints
+    log = renderer.print_into(book, front_html(contents), images)
+    _finish_sheet(book)
+    book.label_pages(0, "")
+    for piece, reader in readers.items():
+        first = book.pages
+        book.add(reader)
+        _finish_sheet(book)
+        book.label_pages(first, piece.letter)
+        for number, mark in enumerate(marks[piece]):
+            to = mark.to._replace(page=first + mark.to.page)
+            book.bookmarks.append(mark._replace(to=to))
+            book.anchors[f"{piece.name}-{number}"] = to
+    return book.write(), log
+
+
+def _finish_sheet(book: Book) -> None:
+    if book.pages % 2:
+        book.writer.add_blank_page()

@@ -1,22 +1,38 @@
-"""Joins PDFs as they are, with no page laid out again."""
+"""Joins PDFs as they are, with no page laid out again, and links their pages."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
 from hashlib import sha256
 from io import BytesIO
 from string import ascii_uppercase
-from typing import Any
+from typing import Any, NamedTuple
 
 from pypdf import PdfReader, PdfWriter
+from pypdf.annotations import Link
+from pypdf.constants import PageLabelStyle
 from pypdf.generic import Fit, IndirectObject, NameObject
 
 
-@dataclass(frozen=True)
-class Bookmark:
-    level: int
-    title: str
+class Destination(NamedTuple):
     page: int  # from 0
     top: float  # in points from the foot of the page
+
+    @property
+    def view(self) -> Fit:
+        return Fit.xyz(0, self.top, 0)
+
+
+class Bookmark(NamedTuple):
+    level: int
+    title: str
+    to: Destination
+
+
+class LinkArea(NamedTuple):
+    """The part of a page that leads to the element with the id `target`."""
+
+    page: int
+    edges: tuple[float, float, float, float]  # left, bottom, right and top, in points
+    target: str
 
 
 class Book:
@@ -24,37 +40,49 @@ class Book:
 
     def __init__(self) -> None:
         self.writer = PdfWriter()
-        self._bookmarks: list[Bookmark] = []
+        self.bookmarks: list[Bookmark] = []
+        self.anchors: dict[str, Destination] = {}
+        self.links: list[LinkArea] = []
+        self.references: list[LinkArea] = []  # the links that are to show their target's page number
 
     @property
     def pages(self) -> int:
         return len(self.writer.pages)
 
-    def add(self, pdf: bytes, bookmarks: Iterable[Bookmark]) -> None:
-        reader = PdfReader(BytesIO(pdf))
+    def add(self, reader: PdfReader) -> None:
+        """Adds its pages and their links, but not its bookmarks."""
         if not self.pages:
             self.writer.pdf_header = reader.pdf_header
             self.writer.add_metadata(dict(reader.metadata or {}))
             if "/Lang" in reader.root_object:
                 self.writer.root_object[NameObject("/Lang")] = reader.root_object["/Lang"]
-        self._bookmarks += [replace(mark, page=mark.page + self.pages) for mark in bookmarks]
-        _rename_fonts(reader, self.pages)
-        for page in reader.pages:
-            self.writer.add_page(page)
+        _rename_fonts(reader, str(self.pages))
+        self.writer.append(reader, import_outline=False)
         # pypdf knows a reader by its address, which the next one may be given.
         self.writer.reset_translation(reader)
 
+    def label_pages(self, first: int, letter: str) -> None:
+        """Has a PDF viewer call the pages from `first` on what their footers do: A1, A2 and so on."""
+        self.writer.set_page_label(first, self.pages - 1, PageLabelStyle.DECIMAL, letter or None, 1)
+
+    def overprint(self, pages: Iterable[int], layers: PdfReader) -> None:
+        """Draws each page of `layers` over one of the book's `pages`."""
+        _rename_fonts(layers, "overprint")
+        for number, layer in zip(pages, layers.pages, strict=True):
+            self.writer.pages[number].merge_page(layer)
+            self.writer.pages[number].compress_content_streams()
+
     def write(self) -> bytes:
+        for link in self.links:
+            if to := self.anchors.get(link.target):
+                annotation = Link(rect=link.edges, target_page_index=to.page, fit=to.view)
+                self.writer.add_annotation(link.page, annotation)
         open_items: list[tuple[int, IndirectObject]] = []
-        for mark in self._bookmarks:
+        for mark in self.bookmarks:
             open_items = [(level, item) for level, item in open_items if level < mark.level]
             parent = open_items[-1][1] if open_items else None
             item = self.writer.add_outline_item(
-                title=mark.title,
-                page_number=mark.page,
-                parent=parent,
-                fit=Fit.xyz(0, mark.top, 0),
-                is_open=False,
+                title=mark.title, page_number=mark.to.page, parent=parent, fit=mark.to.view, is_open=False
             )
             open_items.append((mark.level, item))
         file = BytesIO()
@@ -62,32 +90,31 @@ class Book:
         return file.getvalue()
 
 
-def _rename_fonts(reader: PdfReader, first_page: int) -> None:
+def read_pdf(pdf: bytes) -> PdfReader:
+    return PdfReader(BytesIO(pdf))
+
+
+def bookmarks_of(reader: PdfReader) -> list[Bookmark]:
+    def flatten(outline: list[Any], level: int) -> Iterator[Bookmark]:
+        for item in outline:
+            if isinstance(item, list):
+                yield from flatten(item, level + 1)
+            else:
+                page = reader.get_destination_page_number(item) or 0
+                yield Bookmark(level, str(item.title), Destination(page, float(item.top)))
+
+    return list(flatten(reader.outline, 1))
+
+
+def _rename_fonts(reader: PdfReader, salt: str) -> None:
     """WeasyPrint names every subset of a font alike, and a printer may then use one for them all."""
     pages: Any = reader.pages
     references = {font for page in pages for font in page["/Resources"]["/Font"].values()}
     for font in (reference.get_object() for reference in references):
         for face in (each.get_object() for each in font.get("/DescendantFonts", ())):
             old = font["/BaseFont"]
-            tag = "".join(
-                ascii_uppercase[byte % 26] for byte in sha256(f"{first_page}{old}".encode()).digest()[:6]
-            )
+            tag = "".join(ascii_uppercase[byte % 26] for byte in sha256(f"{salt}{old}".encode()).digest()[:6])
             name = NameObject(f"/{tag}+{old.partition('+')[2]}")
-            font[NameObject("/BaseFont")] = face[NameObject("/BaseFont")] = name
+            font[NameObject("/BaseFont")] = name
+            face[NameObject("/BaseFont")] = name
             face["/FontDescriptor"][NameObject("/FontName")] = name
-
-
-def survey(pdf: bytes) -> tuple[int, list[Bookmark]]:
-    """How many pages it has, and its bookmarks."""
-    reader = PdfReader(BytesIO(pdf))
-    return len(reader.pages), list(_flatten(reader, reader.outline, 1))
-
-
-def _flatten(reader: PdfReader, outline: list[Any], level: int) -> Iterator[Bookmark]:
-    for item in outline:
-        if isinstance(item, list):
-            yield from _flatten(reader, item, level + 1)
-        else:
-            yield Bookmark(
-                level, str(item.title), reader.get_destination_page_number(item) or 0, float(item.top)
-            )

@@ -3,19 +3,21 @@
 import gc
 import mimetypes
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 from urllib.parse import unquote, urljoin, urlsplit
 
 from PIL import ImageFile
-from weasyprint import CSS, HTML
+from weasyprint import CSS, HTML, Page
 from weasyprint.css.counters import CounterStyle
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse, URLFetchingError
 
 from travelkit.problems import Problem, Refusal
 from travelkit.rendering.documents import ASSETS
-from travelkit.rendering.pdf.book import Book, Bookmark
+from travelkit.rendering.pdf.book import Book, Bookmark, Destination, LinkArea, read_pdf
+from travelkit.rendering.pdf.page_references import MARK, mark_references, numbers_html
 from travelkit.rendering.pdf.parts import cut
 from travelkit.rendering.pdf.render_log import RenderLog, listening
 
@@ -58,46 +60,44 @@ class PdfRenderer:
         self._linked: dict[str, Any] = {}
 
     def print(self, html: str, images: Mapping[str, bytes]) -> tuple[bytes, RenderLog]:
-        """`images` are by their paths from the document."""
+        """One document as a PDF. `images` are by their paths from the document."""
+        book = Book()
+        log = self.print_into(book, html, images)
+        return book.write(), log
+
+    def print_into(self, book: Book, html: str, images: Mapping[str, bytes]) -> RenderLog:
+        """Starts an empty book with the document's pages, and notes its bookmarks, links and ids."""
         self._fetcher.files = self._assets | {_FOLDER + path: data for path, data in images.items()}
-        first, *rest = cut(html)
-        with listening() as complaints:
-            pdf, bookmarks = self._print_part(first, 1)
-            if rest:
-                book = Book()
-                book.add(pdf, bookmarks)
-                for part in rest:
-                    book.add(*self._print_part(part, book.pages + 1))
-                pdf = book.write()
-        return pdf, complaints
+        with listening() as log:
+            for part in cut(html):
+                page = self._parse_html(part)
+                mark_references(page.etree_element)
+                with _no_collecting():
+                    self._add_part(book, page)
+            letter = page.etree_element.find("body").get("data-page-letter", "")
+            book.label_pages(0, letter)
+            missing = {link.target for link in book.references} - book.anchors.keys()
+            log.warnings |= {
+                f'no page has the id "{target}", so its number is left out' for target in missing
+            }
+            book.references = [link for link in book.references if link.target not in missing]
+            if book.references:
+                pages, numbers = numbers_html(book, letter)
+                book.overprint(pages, read_pdf(self._lay_out(self._parse_html(numbers)).write_pdf()))
+        return log
 
-    def _print_part(self, html: str, first_page: int) -> tuple[bytes, list[Bookmark]]:
-        # Layout makes millions of objects and frees few, so collecting as it goes is wasted work.
-        gc.disable()
-        try:
-            return self._lay_out_and_draw(html, first_page)
-        finally:
-            gc.enable()
-            gc.collect()
+    def _add_part(self, book: Book, page: HTML) -> None:
+        document = self._lay_out(page, CSS(string=f"@page :first {{ counter-reset: page {book.pages + 1} }}"))
+        for number, sheet in enumerate(document.pages, start=book.pages):
+            _hand_over_links(sheet, number, book)
+        book.add(read_pdf(document.write_pdf()))
 
-    def _lay_out_and_draw(self, html: str, first_page: int) -> tuple[bytes, list[Bookmark]]:
-        page = HTML(string=html, base_url=_SITE + _FOLDER, url_fetcher=self._fetcher)
+    def _parse_html(self, html: str) -> HTML:
+        return HTML(string=html, base_url=_SITE + _FOLDER, url_fetcher=self._fetcher)
+
+    def _lay_out(self, page: HTML, *extra: CSS) -> Any:
         sheets = self._take_stylesheets(page.etree_element.find("head"))
-        if first_page > 1:
-            sheets.append(CSS(string=f"@page :first {{ counter-reset: page {first_page} }}"))
-        document = page.render(stylesheets=sheets, **self._shared)
-        bookmarks = []
-        for number, sheet in enumerate(document.pages):
-            # Only a link to the web still leads anywhere once the PDF is on its own.
-            sheet.links = [
-                link for link in sheet.links if link[0] == "external" and not link[1].startswith(_SITE)
-            ]
-            sheet.anchors = {}
-            bookmarks += [
-                Bookmark(level, title, number, (sheet.height - down) * _POINTS_PER_PIXEL)
-                for level, title, (_, down), _ in sheet.bookmarks
-            ]
-        return document.write_pdf(), bookmarks
+        return page.render(stylesheets=[*sheets, *extra], **self._shared)
 
     def _take_stylesheets(self, head: Any) -> list[Any]:
         """Takes <style> along with <link>, because a sheet left in the page would outrank them all."""
@@ -124,3 +124,37 @@ class PdfRenderer:
 
     def _parse(self, **source: str) -> Any:
         return CSS(**source, url_fetcher=self._fetcher, **self._shared)
+
+
+def _hand_over_links(sheet: Page, number: int, book: Book) -> None:
+    """Moves a page's ids, bookmarks and inner links to the book, where they can reach other parts."""
+
+    def height(down: float) -> float:
+        return float(sheet.height - down) * _POINTS_PER_PIXEL
+
+    for name, (_, top, _, _) in sheet.anchors.items():
+        book.anchors.setdefault(name, Destination(number, height(top)))
+    for level, title, (_, top), _ in sheet.bookmarks:
+        book.bookmarks.append(Bookmark(level, title, Destination(number, height(top))))
+    inner = [link[1:3] for link in sheet.links if link[0] == "internal"]
+    for target, (left, top, right, bottom) in inner:
+        edges = (left * _POINTS_PER_PIXEL, height(bottom), right * _POINTS_PER_PIXEL, height(top))
+        link = LinkArea(number, edges, target.removeprefix(MARK))
+        book.links.append(link)
+        if target.startswith(MARK):
+            book.references.append(link)
+    # Of the other links, only one to the web still leads anywhere once the PDF is on its own.
+    sheet.links = [link for link in sheet.links if link[0] == "external" and not link[1].startswith(_SITE)]
+    sheet.anchors = {}
+    sheet.bookmarks = []
+
+
+@contextmanager
+def _no_collecting() -> Iterator[None]:
+    """Layout makes millions of objects and frees few, so collecting as it goes is wasted work."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+        gc.collect()

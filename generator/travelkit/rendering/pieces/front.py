@@ -6,8 +6,9 @@ from importlib.metadata import version
 
 from travelkit.drawing.cover import cover_picture
 from travelkit.region.model import Region
-from travelkit.rendering.documents import PIECES
+from travelkit.rendering.documents import ContentsRow
 from travelkit.rendering.pieces.context import gm_context
+from travelkit.rendering.pieces.render import pieces_of
 from travelkit.rendering.theme import Theme
 from travelkit.wording import credits
 
@@ -15,13 +16,12 @@ _LONGEST_BLURB = 500
 _MOST_CONTENTS = 76
 _LEFT_COLUMN = Fraction(2, 5)
 
-# Rows of level, title and page.
-Contents = Sequence[tuple[int, str, int]]
+Contents = Sequence[ContentsRow]
 
 
 def _in_two_columns(contents: Contents) -> tuple[Contents, Contents]:
     """Cut at the first piece that starts far enough down."""
-    pieces = (n for n, (level, _, _) in enumerate(contents) if level == 1)
+    pieces = (n for n, row in enumerate(contents) if row.level == 1)
     cut = next((n for n in pieces if n >= _LEFT_COLUMN * len(contents)), len(contents))
     return contents[:cut], contents[cut:]
 
@@ -29,13 +29,14 @@ def _in_two_columns(contents: Contents) -> tuple[Contents, Contents]:
 def render_front(region: Region, theme: Theme, contents: Contents) -> str:
     land, about = region.land, region.about
     if len(contents) > _MOST_CONTENTS:
-        contents = [row for row in contents if row[0] == 1]
+        contents = [row for row in contents if row.level == 1]
     return theme.render(
         "print/front.html",
         **gm_context(region, "Travel kit"),
         blurb=about if len(str(about)) <= _LONGEST_BLURB and not about.images else "",
         picture=cover_picture(land, 96),
-        documents=PIECES,
+        page_letter="",
+        documents=pieces_of(region),
         contents=_in_two_columns(contents),
         credits=credits,
         version=version("travelkit"),

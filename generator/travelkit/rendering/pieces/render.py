@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from travelkit.drawing.flowcharts import bracket_flowchart, day_flowchart
 from travelkit.kit.rolling import Kit
+from travelkit.region.model import Region
 from travelkit.region.public import public_view
-from travelkit.rendering.documents import PIECES, Audience
+from travelkit.rendering.documents import PIECES, Audience, Piece
 from travelkit.rendering.layout.page import PageArea
 from travelkit.rendering.pieces.almanac import almanac
 from travelkit.rendering.pieces.context import gm_context, public_context
@@ -40,16 +41,26 @@ _GM_PIECES: dict[str, Callable[[Kit], dict[str, object]]] = {
 }
 
 
+def pieces_of(region: Region) -> list[Piece]:
+    """The pieces that have something to print for this region."""
+    names = {*_GM_PIECES, "handouts"}
+    if not region.handouts:
+        names.discard("handouts")
+    if all(page.for_players for page in region.pages):
+        names.discard("notes")
+    return [piece for piece in PIECES if piece.name in names]
+
+
 def render_pieces(kit: Kit, theme: Theme) -> dict[str, bytes]:
-    region, files = kit.region, {}
-    for document in PIECES:
-        if document.audience is Audience.GM:
-            context = gm_context(region, document.title) | _GM_PIECES[document.name](kit)
-        elif region.handouts:
-            public = public_view(region)
-            context = public_context(public, document.title) | handouts(public)
+    """The HTML of each piece, by its path in the output folder."""
+    region = kit.region
+    files = {}
+    for piece in pieces_of(region):
+        if piece.audience is Audience.GM:
+            context = gm_context(region, piece.title) | _GM_PIECES[piece.name](kit)
         else:
-            continue
-        html = theme.render(f"print/{document.name}.html", **context)
-        files[document.path(region.id, "html")] = html.encode()
+            public = public_view(region)
+            context = public_context(public, piece.title) | handouts(public)
+        html = theme.render(f"print/{piece.name}.html", page_letter=piece.letter, **context)
+        files[piece.path(region.id, "html")] = html.encode()
     return files

@@ -25,6 +25,7 @@ class Listing(TypedDict):
     id: str
     paper: str
     pdf: bool
+    pieces: list[str]
     gm: ListingEntry
     players: ListingEntry | None
 

@@ -6,6 +6,7 @@ from travelkit.drawing.flowcharts.standalone import flowchart_file
 from travelkit.region.model import Region
 from travelkit.region.public import PublicRegion
 from travelkit.rendering.documents import KIT_PDF, PIECES, Audience
+from travelkit.rendering.pieces.render import pieces_of
 from travelkit.rendering.site.images import images_in
 from travelkit.rendering.site.listing import ListingEntry, packed
 from travelkit.rendering.site.pages import PageLink, Pages, charts
@@ -35,13 +36,14 @@ def _region_pages(audience: Audience, region: Region | PublicRegion, theme: Them
     home = PageLink(f"{region.id}/index.html", str(region.name))
     written = [(PageLink(f"{region.id}/pages/{page.slug}.html", page.title), page) for page in region.pages]
     pages = Pages(audience, region.rules, theme, local=(home, *(link for link, _ in written)))
+    pieces = pieces_of(region) if isinstance(region, Region) else PIECES
     pages.add(
         home,
         "region.html",
         region=region,
         on_hexes=region.on_hexes,
         charts=charts(region.rules, region.on_hexes),
-        documents=[document for document in PIECES if document.audience is audience],
+        documents=[piece for piece in pieces if piece.audience is audience],
         kit_pdf=KIT_PDF,
         pdf=pdf,
     )

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from travelkit.region.model import Region
 from travelkit.region.public import public_view
 from travelkit.rendering.documents import ASSETS, KIT_PDF, PIECES, Audience
+from travelkit.rendering.pieces.render import pieces_of
 from travelkit.rendering.site.listing import Listing
 from travelkit.rendering.site.reference import reference_files
 from travelkit.rendering.site.region_pages import gm_files, players_files
@@ -13,7 +14,8 @@ from travelkit.rendering.theme import Theme
 
 def render_region_site(region: Region, theme: Theme, pdf: bool) -> tuple[dict[str, bytes], Listing]:
     files, gm = gm_files(region, theme, pdf)
-    listing = Listing(id=region.id, paper=region.paper.value, pdf=pdf, gm=gm, players=None)
+    pieces = [piece.name for piece in pieces_of(region)]
+    listing = Listing(id=region.id, paper=region.paper.value, pdf=pdf, pieces=pieces, gm=gm, players=None)
     if region.handouts:
         public, listing["players"] = players_files(public_view(region), theme, pdf)
         files |= public
