@@ -1,8 +1,11 @@
-// Lists the page's sections under its entry in the menu.
+// The menu: it lists this page's sections, and on a phone it keeps the keyboard to itself while it is open.
 "use strict";
 {
-  const entry = document.querySelector(".menu [aria-current]");
+  const menu = document.querySelector(".menu");
+  const entry = menu.querySelector("[aria-current]");
   const headings = document.querySelectorAll("main h2[id]");
+  const close = () => menu.togglePopover?.(false);
+
   if (entry && headings.length > 1) {
     const list = document.createElement("ul");
     for (const heading of headings) {
@@ -10,8 +13,18 @@
       link.href = "#" + encodeURIComponent(heading.id);
       link.textContent = heading.textContent;
     }
-    // On a phone the menu lies over the page, and a link within the page would leave it there.
-    list.addEventListener("click", () => entry.closest(".menu").togglePopover?.(false));
+    // The open menu lies over the page, and a link within the page would leave it there.
+    list.addEventListener("click", close);
     entry.after(list);
   }
+
+  document.addEventListener("keydown", (event) => {
+    if (event.key !== "Tab" || !menu.matches(":popover-open")) return;
+    const stops = [...menu.querySelectorAll("a[href], button")];
+    const at = stops.indexOf(document.activeElement);
+    const next = event.shiftKey ? Math.max(at, 0) - 1 : (at + 1) % stops.length;
+    stops.at(next).focus();
+    event.preventDefault();
+  });
+  matchMedia("(min-width: 60rem)").addEventListener("change", close);
 }
