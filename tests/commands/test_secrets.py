@@ -39,13 +39,13 @@ map:
   grid: "$grid"
   roads: [$road]
 places:
-  $town: {name: Ford, hex: 0101, known: true, about: An inn., notes: $town_notes, supplies: $supplies}
-  $lair: {name: $lair_name, hex: $lair_hex, symbol: $lair_symbol, about: $lair_about}
+  $town: {name: Ford, hex: 0101, known: true, about: An inn., notes: $town_notes}
+  $lair: {name: $lair_name, hex: $lair_hex, symbol: $lair_symbol, about: $lair_about, supplies: $supplies}
 """
 POINTS = """\
 places:
-  $lair: {name: $lair_name, symbol: $lair_symbol, about: $lair_about}
-  $town: {name: Ford, known: true, about: An inn., notes: $town_notes, supplies: $supplies}
+  $lair: {name: $lair_name, symbol: $lair_symbol, about: $lair_about, supplies: $supplies}
+  $town: {name: Ford, known: true, about: An inn., notes: $town_notes}
   mill: {name: Mill, known: true}
   $more_places
 links:

@@ -15,7 +15,7 @@ from travelkit.region.terms import Mode
 from travelkit.resources import CONTENT
 
 DOCS = Path(__file__).parents[2] / "docs"
-FORMAT = (DOCS / "format.md").read_text(encoding="utf-8")
+FORMAT = "".join((DOCS / page).read_text(encoding="utf-8") for page in ("format.md", "campaign.md"))
 IMPORTING = (DOCS / "importing.md").read_text(encoding="utf-8")
 EXAMPLES = re.findall(r"```yaml\n(.*?)```", FORMAT + IMPORTING, re.DOTALL)
 FILES = dict(re.findall(r"`([\w.]+)`:\n\n```\w+\n(.*?)```", IMPORTING, re.DOTALL))

@@ -52,7 +52,8 @@ class DayRolls(NamedTuple):
     def weather(self, season: Season, yesterday: Weather | None) -> Weather:
         if yesterday and yesterday.lingers.happens(self.lingers):
             return yesterday
-        return season.weather.pick(self.key.at("weather"))
+        table = season.after.get(yesterday.id, season.weather) if yesterday else season.weather
+        return table.pick(self.key.at("weather"))
 
     def cause(self, causes: Table[Cause] | None, weather: Weather) -> Cause | None:
         """Of the day's course error; None if none fits."""

@@ -62,6 +62,7 @@ class EncounterReader:
             distant=self._reading(keys.distant),
             closing=self._reading(keys.closing),
             notes=parser.text(keys.notes, CARD_NOTES),
+            unique=keys.unique,
         )
 
     def _reading(self, texts: RightAndMistaken | None) -> Reading:

@@ -33,6 +33,7 @@ class HazardReader:
             course=threats.course,
             mission=parser.text(threats.mission),
             notes=parser.text(keys.notes, CARD_NOTES),
+            unique=keys.unique,
         )
 
     def _in_row(self, row: WrittenRow) -> Hazard:

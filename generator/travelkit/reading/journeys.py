@@ -4,13 +4,13 @@ from itertools import pairwise
 
 from travelkit.geography.hexes import Hex
 from travelkit.reading.context import ReadingContext
+from travelkit.reading.dates import day_number
 from travelkit.reading.default_journey import default_journey
 from travelkit.reading.format.land import JourneyKeys
-from travelkit.reading.maps.hexmap import hex_on
 from travelkit.reading.names import NameIndex
 from travelkit.reading.nodes import Scalar
-from travelkit.reading.places import place_names
-from travelkit.reading.report import Mistake, quoted, shortlist
+from travelkit.reading.places import place_names, place_or_hex
+from travelkit.reading.report import Mistake, Report, quoted, shortlist
 from travelkit.reading.settings import season_names
 from travelkit.reading.text.parser import LABEL
 from travelkit.region.land import Land, Place
@@ -22,22 +22,39 @@ from travelkit.routing.journey_ground import ground_for
 MOST_SEARCHING = 1_000_000  # the legs of all journeys, times the hexes of the map
 
 
-def read_journeys(context: ReadingContext, land: Land, seasons: tuple[Season, ...]) -> tuple[Journey, ...]:
-    places, journeys = place_names(land.places), []
+def read_journeys(region: Region, context: ReadingContext) -> tuple[Journey, ...]:
+    places = place_names(region.land.places)
+    journeys = []
     for id, keys in context.document.journeys.items():
-        season, stops = seasons[0], list[Place | Hex]()
+        start = None
         with context.report.catching():
-            season = season_names(seasons).need(keys.season) if keys.season else season
+            start = day_number(keys.start, region.calendar) if keys.start else None
+        season = _season(keys, start, region, context.report)
+        stops: list[Place | Hex] = []
         with context.report.catching():
             _check_keys(id, keys, context)
             for name in _stop_names(keys):
                 with context.report.catching():
-                    stops += _stop(name, places, land, context)
+                    stops += _stop(name, places, region.land, context)
             if len(stops) == len(_stop_names(keys)):
                 _check_legs(stops, keys)
         title = context.parser.name(keys.name, id, LABEL)
-        journeys.append(Journey(str(id), title, tuple(stops), season, keys.runs, str(keys.seed)))
+        journeys.append(Journey(str(id), title, tuple(stops), season, keys.runs, str(keys.seed), start))
     return tuple(journeys)
+
+
+def _season(keys: JourneyKeys, start: int | None, region: Region, report: Report) -> Season:
+    """One that sets out on a day of the almanac has the almanac's season, unless it names its own."""
+    season = region.almanac.seasons[0] if start else region.seasons[0]
+    with report.catching():
+        season = season_names(region.seasons).need(keys.season) if keys.season else season
+    date = region.calendar.date(start) if start else None
+    if not date:
+        return season
+    dated = region.month_seasons[date.month]
+    if keys.season and season is not dated:
+        report.warn(keys.season.where, f"this is never used, as the journey starts on {date}, in {dated.id}")
+    return dated
 
 
 def _stop_names(keys: JourneyKeys) -> list[Scalar]:
@@ -57,9 +74,7 @@ def _stop(name: Scalar, places: NameIndex[Place], land: Land, context: ReadingCo
     """None at all on a map that could not be read, which is problem enough."""
     if context.document.map and not land.map:
         return []
-    if land.map and not places.get(name) and not any(map(str.isalpha, name)):
-        return [hex_on(name, land.map)]
-    return [places.need(name)]
+    return [place_or_hex(name, places, land.map)]
 
 
 def _check_legs(stops: list[Place | Hex], keys: JourneyKeys) -> None:

@@ -89,6 +89,12 @@ def place_names(places: Mapping[str, Place]) -> NameIndex[Place]:
     return NameIndex("place", {**places, **named})
 
 
+def place_or_hex(name: Scalar, places: NameIndex[Place], hexmap: HexMap | None) -> Place | Hex:
+    if hexmap and not places.get(name) and not any(map(str.isalpha, name)):
+        return hex_on(name, hexmap)
+    return places.need(name)
+
+
 def read_links(
     context: ReadingContext,
     places: Mapping[str, Place],

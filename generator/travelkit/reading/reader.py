@@ -5,6 +5,8 @@ from pathlib import Path
 
 from travelkit.problems import Problem, Refusal
 from travelkit.reading.builtin import built_in
+from travelkit.reading.calendar import read_calendar, read_events, read_month_seasons
+from travelkit.reading.campaign import with_campaign
 from travelkit.reading.context import ReadingContext
 from travelkit.reading.definitions import DefinitionKind
 from travelkit.reading.encounters import EncounterReader
@@ -53,6 +55,7 @@ def read_region(source: Source, overrides: Overrides = NO_OVERRIDES) -> LoadedRe
     report = context.report
     report.end_phase()
     region = replace(region, journeys=possible_journeys(region, context))
+    region = with_campaign(region, context)
     report.end_phase()
     return LoadedRegion(region, report.warnings, report.remarks, context.folder.inputs)
 
@@ -66,16 +69,18 @@ def _region(id: str, context: ReadingContext, overrides: Overrides) -> Region:
     pace = read_pace(document, report)
     land = read_land(context, terrains, usual.open_terrain, encounters.use, pace)
     seasons = weather.seasons(terrains.ids, set(land.terrain))
-    return Region(
+    calendar = read_calendar(context)
+    month_seasons = read_month_seasons(document.calendar, calendar, seasons, report)
+    region = Region(
         id=id,
         name=parser.name(keys.name, id, PUBLIC_LABEL),
         rules=read_rules(document, overrides.system),
-        party=read_party(document.party, report),
+        party=read_party(context),
         pace=pace,
         land=land,
         seasons=seasons,
-        almanac=read_almanac(document, seasons, report),
-        journeys=read_journeys(context, land, seasons),
+        almanac=read_almanac(context, seasons, calendar, month_seasons),
+        journeys=(),
         seed=tidy(str(keys.seed if overrides.seed is None else overrides.seed)),
         paper=Paper(overrides.paper or keys.paper),
         about=parser.text(keys.about, ABOUT),
@@ -85,12 +90,21 @@ def _region(id: str, context: ReadingContext, overrides: Overrides) -> Region:
         encounters=tuple(encounters.defined.values()),
         hazards=tuple(hazards.defined.values()),
         pages=read_pages(context.links, parser, context.folder, report),
+        calendar=calendar,
+        month_seasons=month_seasons,
+        events=read_events(context, calendar),
     )
+    return replace(region, journeys=read_journeys(region, context))
 
 
 def _with_mentions(region: Region, context: ReadingContext) -> Region:
     mentions = MentionResolver(context)
-    region = replace(region, mentions=mentions.gather())
+    region = replace(
+        region,
+        each_day=mentions.labelled(context.document.rules.each_day),
+        each_encounter=mentions.labelled(context.document.rules.each_encounter),
+        mentions=mentions.gather(),
+    )
     for unused in context.definitions.unused():
         advice = f"put ${unused.id} in a table, or take it out"
         context.report.warn(

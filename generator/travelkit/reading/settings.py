@@ -1,12 +1,18 @@
 """The rules, the party, its pace and the size of the almanac."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from fractions import Fraction
 
+from travelkit.reading.context import ReadingContext
+from travelkit.reading.dates import day_number
 from travelkit.reading.format.document import RegionFileKeys
-from travelkit.reading.format.settings import AfterFailureKeys, ChecksKeys, PartyKeys
+from travelkit.reading.format.settings import AfterFailureKeys, ChecksKeys
 from travelkit.reading.names import NameIndex, fold
+from travelkit.reading.nodes import Scalar
 from travelkit.reading.report import Report, quoted
+from travelkit.reading.text.parser import PUBLIC_LABEL
+from travelkit.region.calendar import Calendar, Month
 from travelkit.region.model import AlmanacSize
 from travelkit.region.party import Member, Party
 from travelkit.region.rules import Cadence, Rules, default_pace
@@ -33,24 +39,44 @@ def read_rules(document: RegionFileKeys, system: System | None) -> Rules:
         after_failure=(after.horizon, after.distant, after.closing),
         night_sight=keys.night_sight,
         road_speed=keys.road_speed,
+        players_roll=keys.players_roll,
     )
     if isinstance(keys.checks, ChecksKeys):
         return replace(rules, day_checks=keys.checks.day, night_checks=keys.checks.night)
     return rules
 
 
-def read_party(keys: PartyKeys, report: Report) -> Party:
+def read_party(context: ReadingContext) -> Party:
+    keys = context.document.party
     members: dict[str, Member] = {}
     for member in keys.members:
         name = " ".join(member.name.split())
         if not name or name in members:
-            report.error(
+            context.report.error(
                 member.name.where, f"each member needs a name of their own, and {quoted(name)} is not"
             )
         members[name] = Member(name, member.athletics, member.strength)
     return Party(
-        keys.lookout, keys.navigator, keys.helm, keys.days_of_food, tuple(members.values()) or Party.members
+        lookout=keys.lookout,
+        navigator=keys.navigator,
+        helm=keys.helm,
+        days_of_food=keys.days_of_food,
+        members=tuple(members.values()) or Party.members,
+        track=public_names("thing to track", keys.track, context),
     )
+
+
+def public_names(noun: str, typed: Iterable[Scalar], context: ReadingContext) -> tuple[str, ...]:
+    """Plain words that the players will see, no two alike."""
+    names: list[str] = []
+    for written in typed:
+        name = str(context.parser.text(written, PUBLIC_LABEL))
+        if not name or fold(name) in map(fold, names):
+            context.report.error(
+                written.where, f"each {noun} needs a name of its own, and {quoted(name)} is not"
+            )
+        names.append(name)
+    return tuple(names)
 
 
 def read_pace(document: RegionFileKeys, report: Report) -> Fraction:
@@ -67,12 +93,32 @@ def read_pace(document: RegionFileKeys, report: Report) -> Fraction:
     return pace
 
 
-def read_almanac(document: RegionFileKeys, seasons: tuple[Season, ...], report: Report) -> AlmanacSize:
-    keys, chosen = document.almanac, []
+def read_almanac(
+    context: ReadingContext,
+    seasons: tuple[Season, ...],
+    calendar: Calendar,
+    month_seasons: Mapping[Month, Season],
+) -> AlmanacSize:
+    keys = context.document.almanac
+    report = context.report
+    first_day = AlmanacSize.first_day
+    with report.catching():
+        first_day = day_number(keys.first_day, calendar) if keys.first_day else first_day
+    chosen = []
     for name in keys.seasons:
         with report.catching():
             chosen.append(season_names(seasons).need(name))
-    return AlmanacSize(tuple(dict.fromkeys(chosen)) or seasons[:1], keys.days, keys.cards_per_terrain)
+    if date := calendar.date(first_day):
+        if keys.seasons:
+            report.warn(keys.at("seasons"), "this is never used, as the calendar's months give the seasons")
+        chosen = [month_seasons[date.month]]
+    return AlmanacSize(
+        seasons=tuple(dict.fromkeys(chosen)) or seasons[:1],
+        days=keys.days,
+        cards_per_terrain=keys.cards_per_terrain,
+        first_day=first_day,
+        repeats=keys.repeats,
+    )
 
 
 def season_names(seasons: tuple[Season, ...]) -> NameIndex[Season]:

@@ -34,9 +34,9 @@ class WeatherReader:
         if self._usual:
             return self._usual._ids
         as_ids = TableUse("weather", self._id)
-        for table in self._written.values():
-            self._context.tables.build(table, as_ids)
         defined = self._context.document.weather
+        for table in (*self._written.values(), *(keys.next for keys in defined.values())):
+            self._context.tables.build(table, as_ids)
         names = {str(keys.name): str(id) for id, keys in defined.items() if keys.name}
         return NameIndex("weather", names | {str(id): str(id) for id in (*self._plain.values(), *defined)})
 
@@ -63,14 +63,19 @@ class WeatherReader:
             return self._usual.seasons(terrain, on_land)
         for id in self._context.document.weather:
             self._weather[id] = self._defined(id, terrain, on_land)
-        use, seasons = TableUse("weather", self._in_row), []
+        use = TableUse("weather", self._in_row)
+        after = {
+            str(id): table
+            for id, keys in self._context.document.weather.items()
+            if (table := self._context.tables.build(keys.next, use))
+        }
+        seasons = []
         for name, written in self._written.items():
             table = self._context.tables.build(written, use)
             if not has_rows(written):
                 self._context.report.error(name.where, "a season needs at least one row of weather")
-            seasons.append(
-                Season(str(name), self._context.parser.name(None, name, LABEL), table or Table(()))
-            )
+            title = self._context.parser.name(None, name, LABEL)
+            seasons.append(Season(str(name), title, table or Table(()), after))
         return tuple(seasons)
 
     def _in_row(self, row: WrittenRow) -> Weather:

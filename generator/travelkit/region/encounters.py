@@ -44,6 +44,7 @@ class Encounter:
     distant: Reading = NO_READING
     closing: Reading = NO_READING
     notes: Text = NO_TEXT
+    unique: bool = False
 
     @property
     def never_notices(self) -> bool:

@@ -27,6 +27,7 @@ class Hazard:
     course: bool = False
     mission: Text = NO_TEXT
     notes: Text = NO_TEXT
+    unique: bool = False
 
     def happens_in(self, weather: str) -> bool:
         return not self.weather or weather in self.weather

@@ -7,6 +7,8 @@ from functools import cached_property
 
 from travelkit.dice.table import Table
 from travelkit.geography.hexes import Hex
+from travelkit.region.calendar import NO_CALENDAR, Calendar, Date, Month
+from travelkit.region.campaign import Campaign
 from travelkit.region.encounters import Encounter
 from travelkit.region.hazards import Hazard
 from travelkit.region.land import Land, Place
@@ -28,13 +30,22 @@ class Journey:
     season: Season
     runs: int = 1
     seed: str = ""
+    start: int | None = None  # the day of the almanac on which its first run sets out
 
 
 @dataclass(frozen=True)
 class AlmanacSize:
-    seasons: tuple[Season, ...]
+    seasons: tuple[Season, ...]  # with dated days there is one run, and this is the season of its first day
     days: int = 30
     cards_per_terrain: int = 8
+    first_day: int = 1
+    repeats: bool = True  # whether an entry of a queue may be the same as the one before
+
+
+@dataclass(frozen=True)
+class CalendarEvent:
+    when: int | Date  # a day's number comes once, and a date every year
+    text: Text
 
 
 @dataclass(frozen=True)
@@ -70,6 +81,13 @@ class Region:
     # What each $name inside text can read as. An encounter, hazard or weather reads as its name.
     mentions: Mapping[str, Table[Text]] = field(default_factory=dict)
     pages: tuple[Page, ...] = ()
+    campaign: Campaign = field(default_factory=Campaign)
+    calendar: Calendar = NO_CALENDAR
+    # The players see all of `calendar` and `rules`, so the GM's share of each is kept here.
+    month_seasons: Mapping[Month, Season] = field(default_factory=dict)
+    events: tuple[CalendarEvent, ...] = ()
+    each_day: Mapping[str, Table[Text]] = field(default_factory=dict)  # by label
+    each_encounter: Mapping[str, Table[Text]] = field(default_factory=dict)
 
     @property
     def on_hexes(self) -> bool:
@@ -79,4 +97,4 @@ class Region:
     @cached_property
     def weather(self) -> dict[str, Weather]:
         """All that any season can bring."""
-        return {weather.id: weather for season in self.seasons for weather in season.weather.odds}
+        return {weather.id: weather for season in self.seasons for weather in season.possible}

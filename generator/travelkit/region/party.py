@@ -19,3 +19,4 @@ class Party:
     helm: int = 0
     days_of_food: int | None = None
     members: tuple[Member, ...] = tuple(Member(f"PC {number}") for number in range(1, 5))
+    track: tuple[str, ...] = ()  # what else it keeps count of, such as water

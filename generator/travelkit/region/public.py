@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from travelkit.geography.hexmap import HexMap
+from travelkit.region.calendar import Calendar
 from travelkit.region.land import Land, Link, Place, Terrain
 from travelkit.region.model import Page, Region
 from travelkit.region.party import Party
@@ -24,6 +25,7 @@ class PublicRegion:
     on_hexes: bool
     land: Land
     pages: tuple[Page, ...]
+    calendar: Calendar
 
 
 def public_view(region: Region) -> PublicRegion:
@@ -38,6 +40,7 @@ def public_view(region: Region) -> PublicRegion:
         on_hexes=region.on_hexes,
         land=_public_land(region.land, region.players_see_terrain),
         pages=tuple(page for page in region.pages if page.for_players),
+        calendar=region.calendar,
     )
 
 
@@ -50,7 +53,9 @@ def _public_land(land: Land, show_terrain: bool) -> Land:
         for number, old in enumerate(shown)
     }
     places = {
-        old.id: Place(str(number), old.name, old.symbol, old.hex, known=True, about=old.about)
+        old.id: Place(
+            str(number), old.name, old.symbol, old.hex, known=True, supplies=old.supplies, about=old.about
+        )
         for number, old in enumerate(place for place in land.places.values() if place.known)
     }
     links = tuple(

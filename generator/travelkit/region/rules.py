@@ -61,6 +61,7 @@ class Rules:
     after_failure: tuple[Chance, Chance, Chance] = (Chance(5), Chance(3), Chance(2))  # by Bracket
     night_sight: Bracket = Bracket.CLOSING
     road_speed: Fraction = Fraction(3, 2)
+    players_roll: bool = False  # the pages give targets, and what follows a failure
 
     @property
     def rolls_perception(self) -> bool:

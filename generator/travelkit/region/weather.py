@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cached_property
 
 from travelkit.dice.checks import NEVER, Chance
 from travelkit.dice.table import Table
@@ -54,3 +55,17 @@ class Season:
     id: str
     name: Text
     weather: Table[Weather]
+    # By the id of yesterday's weather, the table that takes the place of the season's own.
+    after: Mapping[str, Table[Weather]] = field(default_factory=dict)
+
+    @cached_property
+    def possible(self) -> tuple[Weather, ...]:
+        """All that its own table gives, and all that can follow from those."""
+        found = list(self.weather.odds)
+        for weather in found:
+            if table := self.after.get(weather.id):
+                found += [following for following in table.odds if following not in found]
+        return tuple(found)
+
+
+ALWAYS_FAIR = Season("fair", FAIR.name, Table.of([FAIR]))

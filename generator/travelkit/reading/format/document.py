@@ -2,6 +2,7 @@
 
 from typing import Annotated, ClassVar
 
+from travelkit.reading.format.campaign import CalendarKeys, CampaignKeys
 from travelkit.reading.format.keys import Id, Keys, by_id, key, up_to
 from travelkit.reading.format.land import JourneyKeys, LinkKeys, MapKeys, PlaceKeys, TerrainKeys
 from travelkit.reading.format.settings import AlmanacKeys, PartyKeys, RegionKeys, RulesKeys
@@ -17,6 +18,8 @@ MOST_JOURNEYS = 200
 MOST_SEASONS = 50
 MOST_WEATHER = 200
 _SETTINGS: dict[str, type[Keys]] = {
+    "campaign": CampaignKeys,
+    "calendar": CalendarKeys,
     "map": MapKeys,
     "party": PartyKeys,
     "rules": RulesKeys,
@@ -28,15 +31,17 @@ class RegionFileKeys(Keys):
     """A travelkit region. Any of its files may hold any of these sections."""
 
     advice: ClassVar = {
-        name.replace("_", ""): f"indent it under '{section}:'"
+        (field.alias or name).replace("_", ""): f"indent it under '{section}:'"
         for section, keys in _SETTINGS.items()
-        for name in keys.model_fields
+        for name, field in keys.model_fields.items()
     }
     format: Annotated[int, whole(FORMAT, FORMAT)] = key(FORMAT, "The version of the file format.")
     region: RegionKeys = key(RegionKeys.model_construct(), "What holds for the whole region.")
     rules: RulesKeys = key(RulesKeys.model_construct(), "The numbers of the two procedures.")
     party: PartyKeys = key(PartyKeys.model_construct(), "Who is travelling.")
     almanac: AlmanacKeys = key(AlmanacKeys.model_construct(), "How much to roll ahead.")
+    campaign: CampaignKeys = key(CampaignKeys.model_construct(), "Where play has got to.")
+    calendar: CalendarKeys = key(CalendarKeys.model_construct(), "Dates, moons and events.")
     terrain: Annotated[dict[Id, TerrainKeys], by_id(MOST_TERRAIN)] = key({}, "Kinds of country, by id.")
     map: MapKeys | None = key(None, "A hex map.")
     places: Annotated[dict[Id, PlaceKeys], by_id(MOST_PLACES)] = key({}, "Places, by id.")

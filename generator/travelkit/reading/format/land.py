@@ -112,5 +112,6 @@ class JourneyKeys(Keys):
     via: Annotated[list[Name], up_to(MOST_VIAS, Name | list[Name])] = key([], "Places or hexes on the way.")
     to: Name | None = key(None, "A place or a hex.")
     season: Name | None = key(None, "Default: the first season written.")
+    start: Name | None = key(None, "A day's number or a date. The first run uses the almanac's days from it.")
     runs: Annotated[int, values.whole(1, MOST_RUNS)] = key(Journey.runs, "How many logs of it to roll.")
     seed: Label = key(Journey.seed, "Any text. Change it to roll this journey alone again.")

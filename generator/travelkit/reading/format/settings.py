@@ -6,9 +6,10 @@ from typing import Annotated, ClassVar
 
 from travelkit.reading.format import values
 from travelkit.reading.format.choices import Flag, choice, keyword, keywords, spelt
-from travelkit.reading.format.keys import REQUIRED, Keys, checked, key, single, up_to
+from travelkit.reading.format.keys import REQUIRED, Id, Keys, by_id, checked, key, single, up_to
 from travelkit.reading.format.tables import AnyTable, NameList
 from travelkit.reading.format.values import (
+    ANY_SCALAR,
     MOST_DAYS,
     Bonus,
     Clock,
@@ -16,6 +17,7 @@ from travelkit.reading.format.values import (
     Distance,
     InSix,
     Label,
+    Name,
     Words,
     value,
     whole,
@@ -31,6 +33,8 @@ from travelkit.region.terms import Bracket, Mode, Paper, System
 MOST_CHECKS = 12
 MOST_MEMBERS = 20
 MOST_CARDS = 1000
+MOST_OWN_ROLLS = 10
+MOST_TRACKED = 8
 _CADENCES = spelt([Cadence.WATCH, Cadence.HEX])
 
 Sight = Annotated[Bracket, choice(spelt(Bracket))]
@@ -95,6 +99,13 @@ class RulesKeys(Keys):
     road_speed: Annotated[Fraction, value(lambda text: values.speed(text, zero=False))] = key(
         Rules.road_speed, "Replaces the terrain's speed along a road."
     )
+    players_roll: Flag = key(Rules.players_roll, "True prints the targets for the players to roll against.")
+    each_day: Annotated[dict[Id, AnyTable], by_id(MOST_OWN_ROLLS)] = key(
+        {}, "Your own tables or texts, by label, rolled for every day."
+    )
+    each_encounter: Annotated[dict[Id, AnyTable], by_id(MOST_OWN_ROLLS)] = key(
+        {}, "Your own tables or texts, by label, rolled for every card."
+    )
 
 
 class MemberKeys(Keys):
@@ -127,6 +138,9 @@ class PartyKeys(Keys):
     members: Annotated[list[_Member], up_to(MOST_MEMBERS, list[_Member])] = key(
         [], f"Default: {len(Party.members)}, with the usual scores."
     )
+    track: Annotated[list[Label], up_to(MOST_TRACKED, ANY_SCALAR | list[ANY_SCALAR])] = key(
+        [], "What else to keep count of, such as water. Each gets a blank on every day."
+    )
 
 
 class AlmanacKeys(Keys):
@@ -137,3 +151,7 @@ class AlmanacKeys(Keys):
         AlmanacSize.cards_per_terrain, "Encounter cards for each terrain."
     )
     seasons: NameList = key([], "Each gets its own days. Default: whichever season comes first.")
+    first_day: Name | None = key(
+        None, "A day's number or a date to carry on from, with fresh cards. Default: 1."
+    )
+    repeats: Flag = key(AlmanacSize.repeats, "False keeps a card or hazard from coming twice running.")

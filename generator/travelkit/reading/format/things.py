@@ -105,6 +105,7 @@ class EncounterKeys(Keys):
         None, "What they look like at Closing."
     )
     notes: Words | None = key(None, "Markdown for the GM, such as statistics. Its dice are not rolled.")
+    unique: Flag = key(Encounter.unique, "True if there is only one, to be met at most once.")
 
 
 def _provisions(node: Node, report: Report) -> Dice | Scalar:
@@ -144,6 +145,7 @@ class HazardKeys(Keys):
     weather: NameList = key([], "The only weather it happens in. Default: any.")
     threats: ThreatsKeys | None = key(None, "What it costs.")
     notes: Words | None = key(None, "Markdown for the GM. Its dice are not rolled.")
+    unique: Flag = key(Hazard.unique, "True if it can happen only once.")
 
 
 class EffectsKeys(Keys):
@@ -161,6 +163,7 @@ class WeatherKeys(EffectsKeys):
 
     name: Words | None = key(None, "Default: from the id.")
     lingers: Odds = key(Weather.lingers, "The chance that it stays for another day.")
+    next: AnyTable | None = key(None, "Tomorrow's weather, in place of the season's table.")
     by_terrain: Annotated[dict[Id, EffectsKeys], by_id(MOST_TERRAIN)] = key(
         {}, "For each terrain named, what replaces these values there.", alias="in"
     )

@@ -28,7 +28,7 @@ def read_map(
     for kind, chains in (("roads", keys.roads), ("rivers", keys.rivers)):
         for chain in chains:
             with context.report.catching():
-                drawing.lines[kind].append(_line(chain, bare))
+                drawing.lines[kind].append(line_on(chain, bare))
                 steps += len(drawing.lines[kind][-1])
             if steps > labels.MOST_LINE_STEPS:
                 raise labels.too_long(chain)
@@ -61,7 +61,7 @@ def _drawing(keys: MapKeys, terrain: NameIndex[str], otherwise: str, context: Re
     return drawing
 
 
-def _line(chain: Scalar, hexmap: HexMap) -> Line:
+def line_on(chain: Scalar, hexmap: HexMap) -> Line:
     points = [hexmap.layout.hex_at(*at) for at in labels.chain(chain)]
     for at in points:
         # It may end just off the edge, to show that it leads somewhere.

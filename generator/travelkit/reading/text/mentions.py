@@ -8,7 +8,8 @@ from graphlib import CycleError, TopologicalSorter
 from travelkit.dice.table import Table
 from travelkit.reading.context import ReadingContext
 from travelkit.reading.definitions import Definition, DefinitionKind
-from travelkit.reading.format.tables import WrittenRow
+from travelkit.reading.format.tables import Written, WrittenRow, has_rows
+from travelkit.reading.nodes import Scalar
 from travelkit.reading.report import quoted
 from travelkit.reading.tables.building import DEEPEST_NESTING, TableUse
 from travelkit.region.text import MOST_PICKS, Mention, Text
@@ -34,6 +35,16 @@ class MentionResolver:
         if definition.kind is DefinitionKind.TABLE:
             return self._context.tables.named(definition, self._as_words)
         return Table.of([self._context.parser.name(definition.name, definition.id)])
+
+    def labelled(self, written: Mapping[Scalar, Written]) -> dict[str, Table[Text]]:
+        """The GM's own rolls, each a table of words or one text."""
+        tables = {}
+        for label, rows in written.items():
+            if not has_rows(rows):
+                self._context.report.error(label.where, f"{quoted(label)} needs a table or a text to roll")
+            elif table := self._context.tables.build(rows, self._as_words):
+                tables[str(label)] = table
+        return tables
 
     def _words(self, row: WrittenRow) -> Text:
         definitions, parser = self._context.definitions, self._context.parser

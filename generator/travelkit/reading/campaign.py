@@ -1,0 +1,154 @@
+"""The `campaign` section. It is read last, since the party starts where the first journey does."""
+
+import re
+from dataclasses import replace
+
+from travelkit.geography.hexes import Hex
+from travelkit.geography.hexmap import HexMap
+from travelkit.lists import grouped
+from travelkit.reading.context import ReadingContext
+from travelkit.reading.dates import day_number
+from travelkit.reading.format.campaign import CampaignKeys
+from travelkit.reading.maps import labels
+from travelkit.reading.maps.hexmap import hex_on, line_on
+from travelkit.reading.names import NameIndex, fold
+from travelkit.reading.nodes import Scalar
+from travelkit.reading.places import place_names, place_or_hex
+from travelkit.reading.report import Mistake, Report, quoted, shortlist
+from travelkit.reading.settings import season_names
+from travelkit.region.campaign import Campaign
+from travelkit.region.encounters import Encounter
+from travelkit.region.hazards import Hazard
+from travelkit.region.land import Land, Link, Place
+from travelkit.region.model import Region
+from travelkit.region.weather import Season
+
+
+def with_campaign(region: Region, context: ReadingContext) -> Region:
+    keys = context.document.campaign
+    report = context.report
+    day = Campaign.day
+    with report.catching():
+        day = day_number(keys.day, region.calendar) if keys.day else day
+    region = _with_known_places(region, keys.found, report)
+    region = _with_known_links(region, keys.explored, report)
+    campaign = Campaign(
+        season=_season(keys, region, day, report),
+        day=day,
+        at=_position(keys.position, region, report),
+        food=region.party.days_of_food if keys.food is None else keys.food,
+        ahead=keys.ahead,
+        gone=_gone(keys.gone, region, report),
+        explored=_explored_hexes(keys.explored, region.land.map, report),
+    )
+    return replace(region, campaign=campaign)
+
+
+def _season(keys: CampaignKeys, region: Region, day: int, report: Report) -> Season:
+    season = region.almanac.seasons[0]
+    with report.catching():
+        season = season_names(region.seasons).need(keys.season) if keys.season else season
+    date = region.calendar.date(day)
+    if not date:
+        return season
+    if keys.season and season is not region.month_seasons[date.month]:
+        report.warn(keys.season.where, "this is never used, as the calendar's months give the season")
+    return region.month_seasons[date.month]
+
+
+def _position(name: Scalar | None, region: Region, report: Report) -> Place | Hex | None:
+    land = region.land
+    if not name:
+        return next(iter(region.journeys[0].stops), None)
+    with report.catching():
+        if not (land.map or land.links):
+            advice = "take out 'at', and the next days will cover every terrain"
+            raise Mistake(name.where, f"there is no 'map' and there are no 'links' to find this on; {advice}")
+        return place_or_hex(name, place_names(land.places), land.map)
+    return None
+
+
+def _gone(names: list[Scalar], region: Region, report: Report) -> tuple[str, ...]:
+    things = _things_by_name(region) if names else NameIndex("", {})
+    ids: list[str] = []
+    for name in names:
+        with report.catching():
+            ids += things.need(name)
+    return tuple(dict.fromkeys(ids))
+
+
+def _things_by_name(region: Region) -> NameIndex[list[str]]:
+    """By id, or else by a name that only one has. Plain rows spelt a little differently go together."""
+    land = region.land
+    things: list[Encounter | Hazard] = [*region.encounters, *region.hazards]
+    for terrain in land.terrain.values():
+        for table in (terrain.encounters, terrain.night_encounters, terrain.hazards):
+            things += table.odds if table else ()
+    for place in land.places.values():
+        things += place.encounters.odds if place.encounters else ()
+    names = {thing.id: str(thing.name) for thing in things}
+    ids = grouped(names, fold)
+    named = grouped(names, lambda id: fold(names[id]))
+    by_name = {names[same[0]]: same for name, same in named.items() if len(same) == 1 and name not in ids}
+    return NameIndex("encounter or hazard", {same[0]: same for same in ids.values()} | by_name)
+
+
+def _with_known_places(region: Region, found: list[Scalar], report: Report) -> Region:
+    names = place_names(region.land.places)
+    places = dict(region.land.places)
+    for name in found:
+        with report.catching():
+            place = names.need(name)
+            places[place.id] = replace(place, known=True)
+    journeys = tuple(
+        replace(journey, stops=tuple(places[s.id] if isinstance(s, Place) else s for s in journey.stops))
+        for journey in region.journeys
+    )
+    return replace(region, land=replace(region.land, places=places), journeys=journeys)
+
+
+def _explored_hexes(explored: list[Scalar], hexmap: HexMap | None, report: Report) -> frozenset[Hex]:
+    if not hexmap:
+        return frozenset()
+    hexes: list[Hex] = []
+    for text in explored:
+        with report.catching():
+            is_one_hex = labels.point(text) or not re.search(r"\d\D+\d", text)
+            hexes += [hex_on(text, hexmap)] if is_one_hex else line_on(text, hexmap)
+        if len(hexes) > labels.MOST_LINE_STEPS:
+            limit = f"the limit of {labels.MOST_LINE_STEPS:,} hexes"
+            raise report.refuse(text.where, f"the chains in 'explored' are over {limit}")
+    return frozenset(hexmap.terrain.keys() & hexes)
+
+
+def _with_known_links(region: Region, explored: list[Scalar], report: Report) -> Region:
+    """A point crawl has no hexes, so there `explored` lists links."""
+    land = region.land
+    if land.map:
+        return region
+    known = set()
+    for text in explored:
+        with report.catching():
+            known.add(_link(text, land))
+    links = tuple(replace(link, known=True) if link in known else link for link in land.links)
+    return replace(region, land=replace(land, links=links))
+
+
+def _link(text: Scalar, land: Land) -> Link:
+    if not land.links:
+        raise Mistake(text.where, "there is no 'map' and there are no 'links' to explore; take this out")
+    names = re.split(r"(?i) to |>", text)
+    if len(names) != 2:
+        example = " to ".join(land.links[0].ends)
+        raise Mistake(text.where, f"a point crawl has no hexes; name a link by its ends, like {example}")
+    ends = [place_names(land.places).need(Scalar(name.strip(), text.where)) for name in names]
+    links = [link for link in land.links if set(link.ends) == {end.id for end in ends}]
+    if not links:
+        raise Mistake(text.where, f"no link joins {quoted(ends[0].id)} and {quoted(ends[1].id)}")
+    if secret := [quoted(end.id) for end in ends if not end.known]:
+        advice = f"add {shortlist(secret, 'and')} to 'found'"
+        raise Mistake(text.where, f"an explored link needs both its ends known; {advice}")
+    if len(links) > 1:
+        advice = "give 'known: true' to the one that the party took"
+        raise Mistake(text.where, f"several links join these places; {advice}")
+    return links[0]
