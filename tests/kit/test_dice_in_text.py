@@ -33,7 +33,7 @@ def test_other_counts_stop_at_none_and_a_scale_does_not():
 
 @pytest.mark.parametrize(
     "row",
-    ["Key to room D4", "An R2-D2 droid", "*Rooms* in hexes D4 and D6", "Hatch D4-B", "A K9 on K2", "4k60"],
+    ["*Key* to room D4", "An R2-D2 droid", "Tracks in hexes D4 and D6", "Hatch D4-B", "A K9 on K2", "4k60"],
 )
 def test_labels_stay_as_typed(row):
     assert set(rolled(row)) == {row.replace("*", "")}

@@ -10,7 +10,7 @@ from travelkit.dice.expression import Dice
 from travelkit.problems import Location
 from travelkit.reading.format import values
 from travelkit.reading.format.choices import choice, keyword, spelt
-from travelkit.reading.format.keys import REQUIRED, Keys, checked, key, single, up_to
+from travelkit.reading.format.keys import REQUIRED, Id, Keys, by_id, checked, key, single, up_to
 from travelkit.reading.format.values import ANY_SCALAR, Name, Words, value, whole
 from travelkit.reading.names import fold, suggestion
 from travelkit.reading.nodes import ListNode, MappingNode, Node, Scalar
@@ -71,18 +71,23 @@ class RowKeys(Keys):
 
 
 class FileKeys(Keys):
-    """A table kept in a CSV or Markdown file."""
+    """A table kept in a CSV, Markdown or text file."""
 
-    file: Name = key(REQUIRED, "A .csv, .tsv or .md file inside the region's folder.")
-    heading: Name | None = key(None, "The start of the heading above the table, if the file has several.")
+    file: Name = key(REQUIRED, "A .csv, .tsv, .md or .txt file inside the region's folder.")
+    heading: Name | None = key(None, "The table's heading or ^block id, if the file has several tables.")
     column: Name | None = key(None, "The column to use, by its name or number, if there are several.")
-    roll: _Roll | None = key(None, "The dice. Default: from the header, or from the ranges.")
+    where: Annotated[dict[Id, NameList], by_id(10)] = key(
+        {}, "Keeps only the rows with this value in this column, such as {Area: Moor}."
+    )
+    weights: Name | None = key(None, "The column of weights, or none for equal odds.")
+    roll: _Roll | None = key(None, "The dice. Default: those that the file names, or else from the ranges.")
 
 
 @dataclass(frozen=True)
 class WrittenRow:
     text: Scalar
     keys: RowKeys | None = None
+    number: str = ""  # how many appear, from a column of an imported table
 
 
 @dataclass(frozen=True)
@@ -191,7 +196,7 @@ def _entries(
 
 
 class TableSchema(RootModel[object]):
-    """A list of rows, dice with ranges, a $name, or a table in a CSV or Markdown file."""
+    """A list of rows, dice with ranges, a $name, or a table in a file."""
 
     model_config = ConfigDict(defer_build=True)
     root: Annotated["ANY_SCALAR | list[TableSchema] | _DiceTable | FileKeys | RowKeys | StanceKeys", Field()]
@@ -201,7 +206,9 @@ _DiceTable = Annotated[
     dict[Annotated[str, StringConstraints(pattern=f"^{_BEFORE_RANGE}[0-9]")], TableSchema],
     Field(
         json_schema_extra={
-            "properties": {"roll": {"type": "string", "description": "The dice, such as 2d6 or d66."}},
+            "properties": {
+                "roll": {"type": "string", "description": "The dice, such as 2d6, d66 or d12+d8."}
+            },
             "additionalProperties": False,
         }
     ),
