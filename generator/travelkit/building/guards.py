@@ -56,7 +56,8 @@ def check_apart(output: Path, source: Source, inputs: Iterable[Path], theme: Pat
 
 def _is_within(place: Path, folder: Path) -> bool:
     """Asks the file system, which alone knows whether letter case matters."""
-    place, folder = place.resolve(), folder.resolve()
+    place = place.resolve()
+    folder = folder.resolve()
     if not folder.exists():
         return place.is_relative_to(folder)
     return any(step.exists() and step.samefile(folder) for step in (place, *place.parents))

@@ -15,7 +15,8 @@ LARGEST_REGION = 100 * MEGABYTE
 
 class RegionFolder:
     def __init__(self, path: Path) -> None:
-        self.path, self._real = path, path.resolve()
+        self.path = path
+        self._real = path.resolve()
         self._read: dict[Path, bytes] = {}
         self._size = 0
 

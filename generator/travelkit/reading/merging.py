@@ -14,7 +14,8 @@ from travelkit.region.model import FORMAT
 
 
 def merged_document(files: Sequence[Path], folder: RegionFolder, report: Report) -> MappingNode:
-    reader, documents = YamlReader(report), []
+    reader = YamlReader(report)
+    documents = []
     for file in files:
         with report.catching():
             documents += reader.documents(folder.text(file))

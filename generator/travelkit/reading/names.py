@@ -45,7 +45,8 @@ class NameIndex(Generic[T]):
     """Things of one kind, to be looked up by what the GM typed."""
 
     def __init__(self, noun: str, things: Mapping[str, T] | Mapping[Scalar, T]) -> None:
-        self._noun, self._spellings = noun, list[str](things)
+        self._noun = noun
+        self._spellings = list[str](things)
         self._things = {fold(name): thing for name, thing in things.items()}
 
     def get(self, name: str) -> T | None:

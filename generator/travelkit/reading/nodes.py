@@ -26,13 +26,16 @@ class Scalar(str):
 
     def __new__(cls, text: str, where: Location, comment: str = "", folded: bool = False) -> "Scalar":
         scalar = super().__new__(cls, text)
-        scalar.where, scalar.comment, scalar.folded = where, comment, folded
+        scalar.where = where
+        scalar.comment = comment
+        scalar.folded = folded
         return scalar
 
     def at(self, offset: int) -> Location:
         if self.folded:
             return self.where
-        line, column = self.count("\n", 0, offset), offset - self.rfind("\n", 0, offset) - 1
+        line = self.count("\n", 0, offset)
+        column = offset - self.rfind("\n", 0, offset) - 1
         return Location(self.where.file, self.where.line + line, self.where.column + column)
 
     def part(self, start: int, end: int | None = None) -> "Scalar":
@@ -42,7 +45,9 @@ class Scalar(str):
         return self.at(max(0, self.find(words)))
 
     def lines(self) -> list["Scalar"]:
-        file, first, column = self.where.file, self.where.line, self.where.column
+        file = self.where.file
+        first = self.where.line
+        column = self.where.column
         return [Scalar(line, Location(file, n, column)) for n, line in enumerate(self.split("\n"), first)]
 
 

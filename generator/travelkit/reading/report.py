@@ -15,7 +15,8 @@ class Mistake(Exception):
 
     def __init__(self, where: Location, message: str) -> None:
         super().__init__(message)
-        self.where, self.message = where, message
+        self.where = where
+        self.message = message
 
 
 class Report:

@@ -34,11 +34,13 @@ class YamlReader:
     """One for all of a region's files, which share the limit on nodes."""
 
     def __init__(self, report: Report) -> None:
-        self._report, self._nodes = report, 0
+        self._report = report
+        self._nodes = 0
 
     def documents(self, text: Scalar) -> list[Node]:
         source = _LAYOUT_SPACE.sub(lambda spaces: " " * len(spaces[0]), text)
-        self._file, self._lines = text.where.file, source.split("\n")
+        self._file = text.where.file
+        self._lines = source.split("\n")
         self._anchors: dict[str, _Value] = {}
         self._unused_anchors: dict[str, Location] = {}
         documents = ListNode(text.where)
@@ -94,7 +96,8 @@ class YamlReader:
 
     def _scalar(self, event: yaml.ScalarEvent, where: Location) -> Scalar:
         assert event.end_mark
-        text, end = tidy(event.value), event.end_mark
+        text = tidy(event.value)
+        end = event.end_mark
         # An anchor that nothing uses, before words, is the first word of a text such as "&co traders".
         if event.anchor and not re.fullmatch(r"[+-]?\d\S*", text):
             self._unused_anchors[event.anchor] = where
@@ -147,7 +150,8 @@ class YamlReader:
             elif flow and value == "" and yaml_traps.has_no_colon(key, self._lines):
                 self._report.error(key.where, yaml_traps.split_at_comma(key))
             else:
-                fields[key], lines[key] = value, key.where.line
+                fields[key] = value
+                lines[key] = key.where.line
         if merged:
             self._merge(fields, merged)
 

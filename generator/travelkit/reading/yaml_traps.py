@@ -69,7 +69,8 @@ def check_commas_in_list(items: ListNode, report: Report) -> None:
 
 
 def syntax_mistake(error: yaml.MarkedYAMLError, file: str, lines: list[str]) -> Mistake:
-    problem, context = error.problem or "", error.context or ""
+    problem = error.problem or ""
+    context = error.context or ""
     # What was left open shows only further down, so point at where it starts.
     left_open = (
         any(kind in context for kind in ("flow", "quoted scalar", "simple key")) and "escape" not in problem

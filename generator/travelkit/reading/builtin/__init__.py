@@ -34,10 +34,8 @@ class ModeDefaults:
 @cache
 def built_in(mode: Mode) -> ModeDefaults:
     context = ReadingContext(_HERE, [_HERE / "terrain.yaml", _HERE / f"{mode}.yaml"])
-    weather, tables = (
-        WeatherReader(context),
-        {str(id): table for id, table in context.document.tables.items()},
-    )
+    weather = WeatherReader(context)
+    tables = {str(id): table for id, table in context.document.tables.items()}
     terrain: dict[str, TerrainFields] = {
         str(id): keys.given()
         | {

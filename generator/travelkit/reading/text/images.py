@@ -30,7 +30,8 @@ def _address(data: bytes) -> Address:
             warnings.catch_warnings(action="ignore"),
             Image.open(BytesIO(data), formats=list(_SUFFIXES)) as image,
         ):
-            suffix, fits = _SUFFIXES.get(image.format or "", "jpg"), image.width * image.height <= MOST_PIXELS
+            suffix = _SUFFIXES.get(image.format or "", "jpg")
+            fits = image.width * image.height <= MOST_PIXELS
             if fits:
                 image.load()
     except Image.DecompressionBombError:

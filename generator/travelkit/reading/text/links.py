@@ -35,7 +35,8 @@ class PageFile:
 
 class LinkResolver:
     def __init__(self, folder: RegionFolder, report: Report) -> None:
-        self._folder, self._report = folder, report
+        self._folder = folder
+        self._report = report
         self.pages: list[PageFile] = []
         # The players' pages take their slugs first, so that no GM page can change one.
         for name, for_players in (("pages/players", True), ("pages", False)):

@@ -97,7 +97,8 @@ class _Addresses(Treeprocessor):
             level = [child for element in level for child in element]
         if level:
             raise RecursionError  # as a page's layout would, later on
-        slots, anchors = self.md.slots, dict[str, int]()
+        slots = self.md.slots
+        anchors = dict[str, int]()
         for element in root.iter():
             if element.tag in ("a", "img"):
                 self._address(element, "href" if element.tag == "a" else "src")

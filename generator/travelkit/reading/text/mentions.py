@@ -47,7 +47,8 @@ class MentionResolver:
         return tables
 
     def _words(self, row: WrittenRow) -> Text:
-        definitions, parser = self._context.definitions, self._context.parser
+        definitions = self._context.definitions
+        parser = self._context.parser
         if definitions.is_reference(row.text):
             thing = definitions.need(row.text)
             return parser.name(thing.name, thing.id)

@@ -38,7 +38,9 @@ CARD_NOTES = TextStyle(block=True, mentions=True)
 
 class TextParser:
     def __init__(self, definitions: Definitions, links: LinkResolver, report: Report) -> None:
-        self._definitions, self._links, self._report = definitions, links, report
+        self._definitions = definitions
+        self._links = links
+        self._report = report
         self._written: dict[tuple[str, TextStyle], Text] = {}
         self._budget = MarkupBudget(report)
         self.mentioned: list[Definition] = []

@@ -17,7 +17,9 @@ _MARK = re.compile(r"[*_`\[(<>|\\$\n]|[dDwWkK][\d%]|://|www\.")
 
 class MarkupBudget:
     def __init__(self, report: Report) -> None:
-        self._report, self._characters, self._marks = report, 0, 0
+        self._report = report
+        self._characters = 0
+        self._marks = 0
 
     def spend(self, shown: str, source: Scalar) -> None:
         self._characters += len(shown)
