@@ -1,6 +1,7 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 import time
 from http.client import HTTPConnection
@@ -64,6 +65,22 @@ def test_it_survives_mistakes_and_keeps_the_last_good_build(port, tmp_path):
     write(tmp_path, {"fell/region.yaml": TINY.replace("wolves", "boars")})
     status_when(port, lambda status: status["edition"] != good["edition"])
     assert "boars" in get(port, "/gm/fell/tables.html")[1]
+
+
+@pytest.mark.parametrize("how", ["deleted", "moved"])
+def test_a_folder_that_is_taken_away_and_put_back_is_followed_again(port, tmp_path, how):
+    write(tmp_path, {"fell/region.yaml": TINY})
+    status_when(port, lambda status: not status["problems"])
+    if how == "deleted":
+        shutil.rmtree(tmp_path / "fell")
+        status_when(port, lambda status: status["problems"])
+    else:
+        (tmp_path / "fell").rename(tmp_path / "old")
+    for animal in ("boars", "bears"):
+        last = status_when(port, bool)["edition"]
+        write(tmp_path, {"fell/region.yaml": TINY.replace("wolves", animal)})
+        status_when(port, lambda status, last=last: status["edition"] != last)
+        assert animal in get(port, "/gm/fell/tables.html")[1]
 
 
 def test_it_serves_only_the_kit_and_only_under_its_own_name(port, tmp_path):

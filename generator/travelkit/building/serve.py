@@ -1,11 +1,13 @@
 """Builds into a temporary folder on every save, and previews the last build that worked."""
 
+import os
 import signal
 import tempfile
 import threading
 import webbrowser
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from watchfiles import DefaultFilter, watch
@@ -19,6 +21,7 @@ from travelkit.publishing.preview import Preview
 def serve(
     paths: Sequence[Path], options: BuildOptions, reporter: Reporter, port: int, open_browser: bool
 ) -> None:
+    """Runs until it is interrupted."""
     watched = _watched(paths, options.theme)
     # So that the temporary folder goes however the preview is ended.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -27,18 +30,13 @@ def serve(
         tempfile.TemporaryDirectory(prefix="travelkit-") as folder,
         _serving(Path(folder), port) as preview,
     ):
-        saves = watch(
-            *watched, watch_filter=DefaultFilter(ignore_paths=[preview.folder]),
-            rust_timeout=200, yield_on_timeout=True, ignore_permission_denied=True,
-        )  # fmt: skip
-        # The watch starts with its first, empty, report: a save during the first build must not be missed.
-        next(saves)
-        _rebuild(paths, options, reporter, preview)
+        rebuilds = (_rebuild(paths, options, reporter, preview) for _ in _saves(watched, preview.folder))
+        next(rebuilds)
         reporter.say(f"Previewing at {preview.url} (Ctrl-C stops it)")
         if open_browser:
             webbrowser.open(preview.url)
-        for changes in saves:
-            if changes and _rebuild(paths, options, reporter, preview):
+        for changed in rebuilds:
+            if changed:
                 reporter.say("Rebuilt.")
 
 
@@ -48,6 +46,41 @@ def _watched(paths: Sequence[Path], theme: Path | None) -> set[Path]:
     # A lone file's folder, because editors save by replacing the file, and it may name tables beside it.
     folders = [path if path.is_dir() else path.parent for path in paths or [Path()]]
     return {folder.resolve() for folder in (*folders, theme) if folder}
+
+
+def _saves(folders: set[Path], ignored: Path) -> Iterator[None]:
+    """Yields at once, and then after each change.
+
+    A watch ends with the folder that it is on, so each change starts a new one.
+    """
+    working_folder = Path.cwd()
+    while True:
+        present = _inodes(folders)
+        reports = watch(
+            *present, watch_filter=DefaultFilter(ignore_paths=[ignored]),
+            rust_timeout=100, yield_on_timeout=True, ignore_permission_denied=True,
+        )  # fmt: skip
+        with closing(reports):
+            try:
+                # A watch starts with its first report, and a save during the build must not be missed.
+                next(reports)
+            except FileNotFoundError:
+                continue
+            with suppress(FileNotFoundError):
+                os.chdir(working_folder)  # it too may have been deleted and put back
+            yield
+            for changes in reports:
+                if changes or _inodes(folders) != present:
+                    break
+
+
+def _inodes(folders: set[Path]) -> dict[Path, int]:
+    """Of the folders that exist now."""
+    inodes = {}
+    for folder in folders:
+        with suppress(OSError):
+            inodes[folder] = folder.stat().st_ino
+    return inodes
 
 
 @contextmanager
@@ -66,10 +99,32 @@ def _serving(folder: Path, port: int) -> Iterator[Preview]:
             preview.shutdown()
 
 
+@dataclass
+class _WarningRecorder:
+    """A Reporter that passes everything on, and keeps the warnings for the browser."""
+
+    reporter: Reporter
+    warnings: list[str] = field(default_factory=list)
+
+    def expect(self, steps: int) -> None:
+        self.reporter.expect(steps)
+
+    def did(self, step: str) -> None:
+        self.reporter.did(step)
+
+    def say(self, news: str) -> None:
+        self.reporter.say(news)
+
+    def warn(self, problem: Problem) -> None:
+        self.warnings.append(str(problem))
+        self.reporter.warn(problem)
+
+
 def _rebuild(paths: Sequence[Path], options: BuildOptions, reporter: Reporter, preview: Preview) -> bool:
-    """Whether there is anything new to see."""
+    """Builds into the preview's folder, and says whether there is anything new to see."""
+    recorder = _WarningRecorder(reporter)
     try:
-        published = build(paths, preview.folder, options, reporter, parallel=False)
+        published = build(paths, preview.folder, options, recorder, parallel=False)
     except (Refusal, OSError) as error:
         # An editor that is saving can make a file vanish for a moment.
         problems = error.problems if isinstance(error, Refusal) else [Problem(str(error))]
@@ -79,5 +134,7 @@ def _rebuild(paths: Sequence[Path], options: BuildOptions, reporter: Reporter, p
         return False
     if published.changed:
         preview.reload()
-    mended, preview.problems = bool(preview.problems), ()
+    mended = bool(preview.problems)
+    preview.problems = ()
+    preview.warnings = recorder.warnings
     return published.changed or mended

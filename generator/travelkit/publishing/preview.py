@@ -7,10 +7,10 @@ import uuid
 from collections.abc import Sequence
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, HTTPServer
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from socketserver import TCPServer, ThreadingMixIn
 from typing import Any
-from urllib.parse import unquote
+from urllib.parse import quote, unquote
 
 from travelkit.publishing.paths import contents, is_kit_path
 from travelkit.resources import TEMPLATES
@@ -19,9 +19,6 @@ _ADDRESS = "127.0.0.1"
 _SCRIPT = "/preview/live.js"
 _STATUS = "/preview/status.json"
 _TYPES = mimetypes.MimeTypes()
-_NO_PAGE = (
-    b'<!doctype html><html lang="en"><meta charset="utf-8"><title>travelkit</title><p>No such page yet.'
-)
 
 
 class Preview(ThreadingMixIn, HTTPServer):
@@ -34,9 +31,11 @@ class Preview(ThreadingMixIn, HTTPServer):
         self.folder = folder.resolve()
         self.url = f"http://{_ADDRESS}:{self.server_address[1]}/"
         self.edition = ""
-        self.problems: Sequence[str] = ()
+        self.problems: Sequence[str] = ()  # why the last build failed
+        self.warnings: Sequence[str] = ()
 
     def reload(self) -> None:
+        """Makes every open page load itself again."""
         self.edition = uuid.uuid4().hex
 
     def server_bind(self) -> None:
@@ -60,7 +59,8 @@ class _Handler(BaseHTTPRequestHandler):
         elif path == _SCRIPT:
             self._send((TEMPLATES / "preview" / "live.js").read_bytes(), "text/javascript")
         elif path == _STATUS:
-            status = {"edition": self.server.edition, "problems": self.server.problems}
+            server = self.server
+            status = {"edition": server.edition, "problems": server.problems, "warnings": server.warnings}
             self._send(json.dumps(status).encode(), "application/json")
         else:
             self._send_file(path[1:] + ("index.html" if path.endswith("/") else ""))
@@ -71,16 +71,26 @@ class _Handler(BaseHTTPRequestHandler):
     def _send_file(self, path: str) -> None:
         # Taken first, so that a page sent during a build is older than the edition that follows it.
         script = f'<script src="{_SCRIPT}" data-edition="{self.server.edition}"></script>'.encode()
-        try:
-            data = contents(self.server.folder, path) if is_kit_path(path) else None
-        except OSError:
-            data = None
+        data = self._read(path)
         if data is None:
-            self._send(_NO_PAGE + script, "text/html", HTTPStatus.NOT_FOUND)
+            self._send(self._missing_page(path) + script, "text/html", HTTPStatus.NOT_FOUND)
         elif path.endswith(".html"):
             self._send(data + script, "text/html")
         else:
             self._send(data, _TYPES.guess_type(path)[0] or "application/octet-stream")
+
+    def _read(self, path: str) -> bytes | None:
+        try:
+            return contents(self.server.folder, path) if is_kit_path(path) else None
+        except OSError:
+            return None
+
+    def _missing_page(self, path: str) -> bytes:
+        """Links to the index of the nearest folder that still has one."""
+        indexes = (f"{folder}/index.html" for folder in (path, *PurePosixPath(path).parents))
+        nearest = next((index for index in indexes if self._read(index)), "")
+        page = (TEMPLATES / "preview" / "missing.html").read_text(encoding="utf-8")
+        return page.format(nearest="/" + quote(nearest)).encode()
 
     def _send(self, data: bytes, content_type: str, status: HTTPStatus = HTTPStatus.OK) -> None:
         self.send_response(status)
