@@ -1,124 +1,135 @@
 import io
 import logging
-from itertools import combinations, pairwise, product
+from functools import partial
+from itertools import combinations, product
 from xml.etree import ElementTree
 
 import pdfplumber
 import pytest
 import weasyprint
 
+from support.drawings import assert_legible, texts, wording
 from travelkit.dice.checks import Chance
-from travelkit.drawing.flowcharts import bracket_flowchart, day_flowchart
-from travelkit.drawing.flowcharts.boxes import LEADING
-from travelkit.drawing.flowcharts.layout import lay_out
-from travelkit.drawing.flowcharts.standalone import flowchart_file
-from travelkit.drawing.svg import POINT
+from travelkit.drawing.flowcharts import (
+    bracket_flowchart,
+    bracket_flowchart_file,
+    day_flowchart,
+    day_flowchart_file,
+)
+from travelkit.drawing.flowcharts.brackets import draw_brackets
+from travelkit.drawing.flowcharts.chart import fitted
+from travelkit.drawing.flowcharts.day import draw_day
 from travelkit.region.rules import Cadence, Rules
 from travelkit.region.terms import Mode, System
 from travelkit.resources import STATIC
-from travelkit.wording.steps import bracket_steps, day_steps
+from travelkit.wording.features import Features
 
 SVG = "{http://www.w3.org/2000/svg}"
 WORDY = {"day_checks": 12, "night_checks": 12, "half_is_enough": True, "after_failure": (Chance(19, 20),) * 3}
-EVERY_CHART = {
-    steps
-    for mode, system, cadence, more in product(Mode, System, Cadence, ({}, WORDY))
-    for rules in [Rules(mode, system, cadence, **more)]
-    for steps in (day_steps(rules), day_steps(rules, on_hexes=False), bracket_steps(rules))
-}
+EVERY_RULES = [Rules(mode, system, **more) for mode, system, more in product(Mode, System, ({}, WORDY))]
+EVERYTHING = Features(paces=True, rivers=True)
+NOTHING = Features(navigation=False, encounters=False, hazards=False, detours=False)
+SIZES = [(186, 251), (192, 233), (84, None)]
 
 
-def area_of_label(label):
-    return label.left, label.top, label.left + label.style.width(label.text), label.top + LEADING
+def at(svg, text):
+    return [words.box.centre for words in texts(svg) if words.text == text]
 
 
-def area_of_box(box):
-    return box.left, box.top, box.right, box.bottom
+@pytest.mark.parametrize(("width", "height"), SIZES)
+def test_all_lettering_is_legible_and_on_the_page(width, height):
+    for rules in EVERY_RULES:
+        days = [day_flowchart(rules, width, height, has=has) for has in (EVERYTHING, NOTHING)]
+        for svg in (*days, bracket_flowchart(rules, width, height)):
+            assert_legible(svg, width, height or 1000)
+            assert min(words.points for words in texts(svg)) > 8.99
 
 
-def area_of_line(a, b):
-    return min(a[0], b[0]), min(a[1], b[1]), max(a[0], b[0]), max(a[1], b[1])
+@pytest.mark.parametrize(("width", "height"), SIZES)
+def test_no_box_crosses_another_or_a_line_of_words(width, height):
+    for rules in EVERY_RULES:
+        for draw in (partial(draw_day, rules, True, EVERYTHING), partial(draw_brackets, rules)):
+            chart = fitted(draw, width, height)
+            for a, b in combinations(chart.boxes, 2):
+                assert a.right < b.left or b.right < a.left or a.bottom < b.top or b.bottom < a.top
+            for (text, (x, y), style), box in product(chart.labels, chart.boxes):
+                if box.top < y < box.bottom:
+                    assert not any(x < side < x + style.width(text) for side in (box.left, box.right)), text
 
 
-def overlap(a, b, slack=1e-6):
-    return a[0] < b[2] - slack and b[0] < a[2] - slack and a[1] < b[3] - slack and b[1] < a[3] - slack
+def test_a_failed_check_leads_to_the_wrong_turn_and_a_pass_leads_past_it():
+    svg = day_flowchart(Rules(), 186, 251)
+    (check,), (coming,) = at(svg, "Does the Navigator pass?"), at(svg, "A wrong turn is coming")
+    (found,), (lost,) = at(svg, "Does it find its way?"), at(svg, "The party is lost")
+    (failed, not_found), (passed, is_found) = at(svg, "No"), at(svg, "Yes")
+    assert check.real < failed.real < coming.real and abs(failed.imag - check.imag) < 5
+    assert passed.imag > check.imag and abs(passed.real - check.real) < 8
+    assert found.imag < not_found.imag < lost.imag
+    assert at(svg, "The party keeps to its way")[0].real < is_found.real < found.real
 
 
-def inside(a, b):
-    return b[0] <= a[0] and b[1] <= a[1] and a[2] <= b[2] and a[3] <= b[3]
+def test_each_turn_is_named_on_its_own_side():
+    svg = day_flowchart(Rules(), 186, 251)
+    (ahead,), (back,) = at(svg, "1 No way on"), at(svg, "4 Double back")
+    assert ahead.imag < back.imag
+    for left, right in (("6 Veer left", "2 Veer right"), ("5 Circle left", "3 Circle right")):
+        assert at(svg, left)[0].real < ahead.real < at(svg, right)[0].real
 
 
-def lines_of(arrow):
-    return [area_of_line(*ends) for ends in pairwise(arrow.points)]
+def test_the_ladder_runs_from_the_horizon_down_to_within_range():
+    said = wording(bracket_flowchart(Rules(perception_dc=13), 186, 251))
+    assert (
+        "Horizon about 4 km, or 2½ miles Who sees whom? Perception, DC 13. A side that fails has a 5-in-6 "
+        "chance not to see. Distant 1 km or more Friend or foe? Perception, DC 13. A Lookout who fails is "
+        "mistaken 3-in-6. Closing just out of shot Are they what they seem? Perception, DC 13. A Lookout who "
+        "fails is mistaken 2-in-6. Within range"
+    ) in said
 
 
-@pytest.mark.parametrize(("width", "height"), [(186, 240), (192, 222), (88, None)])
-def test_nothing_overlaps_or_leaves_the_page(width, height):
-    for steps in EVERY_CHART:
-        chart = lay_out(steps, width, height)
-        boxes, answers = list(map(area_of_box, chart.boxes)), list(map(area_of_label, chart.answers))
-        lines = [line for arrow in chart.arrows for line in lines_of(arrow)]
-        assert all(inside(area, (0, 0, width, height or chart.height)) for area in boxes + answers + lines)
-        assert not any(overlap(a, b) for a, b in combinations(boxes + answers, 2))
-        assert not any(overlap(line, area) for line in lines for area in boxes + answers)
-        for box in chart.boxes:
-            within = [*map(area_of_label, box.labels), *(area_of_line(*line) for line in box.hairlines)]
-            assert all(inside(area, area_of_box(box)) for area in within)
-            assert not any(overlap(a, b) for a, b in combinations(within, 2))
-        for one, other in combinations(chart.arrows, 2):
-            touch = any(overlap(a, b, slack=-1) for a in lines_of(one) for b in lines_of(other))
-            assert not touch or one.points[-1] == other.points[-1]
+def test_the_stances_and_the_split_are_the_sources():
+    said = wording(bracket_flowchart(Rules(movement_dc=17), 186, 251))
+    assert (
+        "The party approaches The party halts The party disengages They approach Closer Closer Running "
+        "They halt Closer Standoff Further They disengage Chasing Further Further"
+    ) in said
+    assert "Athletics, DC 17, and keeps up on a pass" in said
+    assert (
+        "All keep up The party gains ground. Some lag The party splits, or stays together and loses ground. "
+        "All lag The party loses ground."
+    ) in said
+    aboard = wording(bracket_flowchart(Rules(Mode.SHIP, System.OSR), 186, 251))
+    assert "A pass The ship gains ground. A failure The ship loses ground." in aboard
+    assert "split" not in aboard and "DC" not in aboard
 
 
-@pytest.mark.parametrize("steps", [day_steps(Rules()), bracket_steps(Rules())])
-def test_every_branch_is_labelled_and_reaches_its_step(steps):
-    chart = lay_out(steps, 186, 240)
-    forks = [step.fork for step in steps if step.fork]
-    assert [label.text for label in chart.answers] == [word for f in forks for word in (f.onward, f.jump)]
-    titles = {step.key: step.title for step in steps}
-    for fork, arrow in zip(forks, [arrow for arrow in chart.arrows if len(arrow.points) > 2], strict=True):
-        origin, target = (next(b for b in chart.boxes if b.middle == arrow.points[end][1]) for end in (0, -1))
-        assert origin.labels[0].text == fork.question
-        assert titles[fork.to] in [label.text for label in target.labels]
+def test_the_day_shows_only_the_checks_that_the_region_has():
+    assert "each 3-hour watch" in wording(day_flowchart(Rules(cadence=Cadence.WATCH, watches=8), 186, 240))
+    said = wording(day_flowchart(Rules(), 186, 240, has=NOTHING)).lower()
+    assert "makes camp" in said
+    assert not any(word in said for word in ("navigator", "wrong turn", "encounter", "hazard"))
 
 
-def words_in(svg):
-    return " ".join(text.text for text in ElementTree.fromstring(svg).iter(f"{SVG}text"))
-
-
-def test_the_chart_follows_the_rules():
-    assert "DC 17" in words_in(bracket_flowchart(Rules(movement_dc=17), 186, 240))
-    assert "DC" not in words_in(bracket_flowchart(Rules(system=System.OSR), 186, 240))
-    assert "8 watches" in words_in(day_flowchart(Rules(cadence=Cadence.WATCH, watches=8), 186, 240))
-
-
-def test_printed_text_is_9_points_or_more_and_inside_its_box(caplog):
+def test_each_chart_prints_on_one_page_in_our_own_fonts(caplog):
     rules = Rules(Mode.STARSHIP)
     page = f"""<link rel="stylesheet" href="{(STATIC / "fonts.css").as_uri()}">
-        <style>@page {{size: 192mm 222mm; margin: 0}} body {{margin: 0}} svg {{display: block}}</style>
-        {day_flowchart(rules, 192, 222)}{bracket_flowchart(rules, 192, 222)}"""
+        <style>@page {{size: 192mm 233mm; margin: 0}} body {{margin: 0}} svg {{display: block}}</style>
+        {day_flowchart(rules, 192, 233)}{bracket_flowchart(rules, 192, 233)}"""
     with caplog.at_level(logging.WARNING, "weasyprint"):
         pdf = weasyprint.HTML(string=page).write_pdf()
     assert not caplog.records
     with pdfplumber.open(io.BytesIO(pdf)) as printed:
-        for sheet, steps in zip(printed.pages, (day_steps(rules), bracket_steps(rules)), strict=True):
-            chart = lay_out(steps, 192, 222)
-            planned = [*map(area_of_box, chart.boxes), *map(area_of_label, chart.answers)]
-            assert len(sheet.chars) > 1000
-            for char in sheet.chars:
-                x, y = (char["x0"] + char["x1"]) / 2 * POINT, (char["top"] + char["bottom"]) / 2 * POINT
-                assert any(inside((x, y, x, y), area) for area in planned)
-                assert char["size"] > 8.99
-                assert "Alegreya" in char["fontname"]
+        day, brackets = printed.pages
+        assert "Does the Navigator pass?" in day.extract_text(x_tolerance=1)
+        assert "Piloting, DC 15" in brackets.extract_text(x_tolerance=1)
+        assert all("Alegreya" in char["fontname"] for char in printed.chars)
 
 
 def test_a_chart_file_draws_its_own_letters():
-    for mode, system in product(Mode, System):
-        for steps in (day_steps(Rules(mode, system)), bracket_steps(Rules(mode, system))):
-            svg = ElementTree.fromstring(flowchart_file(steps, "Chart"))
-            outlines = {f"#{path.get('id')}" for path in svg.find(f"{SVG}defs") if path.get("d")}
-            letters = [use.get("href") for use in svg.iter(f"{SVG}use")]
-            texts = list(svg.iter(f"{SVG}text"))
-            assert set(letters) == outlines
-            assert len(letters) == sum(len(text.text.replace(" ", "")) for text in texts)
-            assert {text.get("fill") for text in texts} == {"none"}
+    for mode, system, chart_file in product(Mode, System, (day_flowchart_file, bracket_flowchart_file)):
+        svg = ElementTree.fromstring(chart_file(Rules(mode, system)))
+        outlines = {f"#{path.get('id')}" for path in svg.find(f"{SVG}defs") if path.get("d")}
+        letters = [use.get("href") for use in svg.iter(f"{SVG}use")]
+        lines = list(svg.iter(f"{SVG}text"))
+        assert set(letters) == outlines
+        assert len(letters) == sum(len(line.text.replace(" ", "")) for line in lines)
+        assert {line.get("fill") for line in lines} == {"none"}

@@ -3,17 +3,41 @@ from itertools import product
 
 import pytest
 
-from travelkit.dice.checks import Chance
+from travelkit.dice.checks import Chance, Check
+from travelkit.geography.hexes import Hex, Layout
+from travelkit.procedures.brackets import Ending, GapChange
+from travelkit.procedures.course_errors import error_faces
+from travelkit.region.encounters import EncounterKind
+from travelkit.region.hazards import HazardKind
 from travelkit.region.rules import Cadence, Rules
-from travelkit.region.terms import Bracket, CourseError, Mode, System
-from travelkit.wording.phrases import cadence, error_effect, movement_check
+from travelkit.region.terms import Bracket, CourseError, Mode, Stance, System
+from travelkit.wording.features import Features
+from travelkit.wording.labels import label
+from travelkit.wording.phrases import encounter_checks, movement_roll, target
 from travelkit.wording.rulings import rulings
-from travelkit.wording.steps import bracket_steps, day_steps
+from travelkit.wording.steps import bracket_steps, day_steps, rare_bracket_cases, rare_day_cases
+from travelkit.wording.wrong_turns import what_happens, where_it_leads
+
+EVERYTHING = Features(paces=True, rivers=True)
+BANNED = r"\b(miss(es)?|seeming|retry|sight limit|pinned|safe|pips?|disposition|(un)?aware|error|Movement)\b"
+
+
+def steps(rules, on_hexes=True, has=EVERYTHING):
+    day = (*day_steps(rules, on_hexes, has), *rare_day_cases(rules, on_hexes, has))
+    return {step.key: step for step in (*day, *bracket_steps(rules), *rare_bracket_cases(rules))}
+
+
+def ruled(rules, on_hexes=True):
+    return {ruling.title: ruling.text for made in rulings(rules, on_hexes).values() for ruling in made}
 
 
 def said(rules, on_hexes=True):
-    effects = [error_effect(error, rules, on_hexes) for error in CourseError]
-    return repr((day_steps(rules, on_hexes), bracket_steps(rules), effects))
+    turns = [f"{what_happens(turn, rules)} {where_it_leads(turn, rules, on_hexes)}" for turn in CourseError]
+    headed = [
+        *((step.title, step.text) for step in steps(rules, on_hexes).values()),
+        *ruled(rules, on_hexes).items(),
+    ]
+    return " ".join([*turns, *(f"{title}. {text}" for title, text in headed)])
 
 
 def test_every_number_comes_from_the_rules():
@@ -24,44 +48,101 @@ def test_every_number_comes_from_the_rules():
         after_failure=(Chance(6), Chance(1), Chance(25, 100)),
         night_sight=Bracket.DISTANT,
     )
-    text = {step.key: step.text for step in bracket_steps(rules)}
-    numbers = {key: re.findall(r"DC \d+|\d-in-6|\d+%", text[key]) for key in text}
+    numbers = {key: re.findall(r"DC \d+|\d-in-6|\d+%", step.text) for key, step in steps(rules).items()}
     assert numbers["spot"] == ["DC 13", "DC 7", "6-in-6", "1-in-6", "25%"]
-    assert numbers["kind"] == ["DC 13", "1-in-6", "DC 7"]
+    assert numbers["kind"] == ["DC 13", "1-in-6"]
+    assert numbers["second-look"] == ["DC 7"]
     assert numbers["seeming"] == ["DC 13", "25%"]
     assert numbers["movement"] == ["DC 18"]
-    assert "night (Distant)" in text["start"]
+    assert "By night, that is Distant at best" in steps(rules)["start"].text
+
+
+@pytest.mark.parametrize(
+    ("key", "words"),
+    [
+        ("when", "If the Navigator fails, the party takes a wrong turn"),
+        ("why", "Blame the weather if the check would have passed on a fair day"),
+        ("spot", "After a failure, the chance that it does not see is 5-in-6 at Horizon"),
+        ("kind", "after a failure are mistaken 3-in-6"),
+        ("second-look", "On a pass the Lookout is right"),
+        ("stances", "A side that does not see the other approaches, but a party in camp halts"),
+        ("movement", "keeps up on a pass. If all keep up, the gap moves the party’s way"),
+        ("split", "stay together, and the gap moves the other side’s way"),
+        ("split", "those who keep up go on alone"),
+    ],
+)
+def test_each_step_says_what_follows_what(key, words):
+    assert words in steps(Rules())[key].text
+
+
+@pytest.mark.parametrize("turn", [turn for turn in CourseError if turn not in (1, 4)])
+def test_a_turn_is_worded_for_the_side_that_the_engine_takes(turn):
+    east = (
+        Layout().centre(Hex(0, 0).neighbour(next(error_faces(turn, 0, 1))))[0] > Layout().centre(Hex(0, 0))[0]
+    )
+    sentences = [label(turn), what_happens(turn, Rules()), where_it_leads(turn, Rules())]
+    for sentence in sentences:
+        assert set(re.findall("left|right", sentence)) == {"right" if east else "left"}
+    assert ("left" if east else "right") not in where_it_leads(turn, Rules(), on_hexes=False)
+
+
+def test_every_term_has_its_own_label():
+    for terms in (Bracket, Stance, GapChange, Ending, EncounterKind, HazardKind, CourseError):
+        assert len({label(term) for term in terms}) == len(terms)
 
 
 @pytest.mark.parametrize(("mode", "checks"), list(product(Mode, Cadence)))
 def test_osr_has_no_dc_and_a_point_crawl_no_hex(mode, checks):
     rules = Rules(mode, System.OSR, checks)
-    assert not re.search("DC|Perception", said(rules) + repr(rulings(rules)))
+    assert not re.search("DC|Perception", said(rules))
     assert not re.search("hex|sector", said(rules, on_hexes=False))
 
 
-def test_a_starship_neither_marches_nor_camps():
-    rules = Rules(Mode.STARSHIP)
-    text = (said(rules) + repr(rulings(rules))).replace("key='weather'", "").replace("to='weather'", "")
-    assert not re.search(r"march|camp|forag|\bhex|\broad|weather|dawn|food", text)
+@pytest.mark.parametrize(("mode", "system"), list(product(Mode, System)))
+def test_no_rule_uses_the_engines_words(mode, system):
+    assert not re.search(BANNED, said(Rules(mode, system)))
+
+
+def test_a_starship_neither_marches_nor_camps_nor_splits():
+    assert not re.search(
+        r"march|camp|forag|\bhex|\broad|weather|dawn|food|[Ss]plit", said(Rules(Mode.STARSHIP))
+    )
+
+
+def test_the_rulings_follow_the_system():
+    d20, osr = ruled(Rules()), ruled(Rules(system=System.OSR, night_sight=Bracket.DISTANT))
+    assert "A second failure leaves the first answer" in d20["The second look"]
+    assert "The second look" not in osr and "does not try again" in osr["No second look"]
+    assert "further than Distant" in osr["Seeing by night"]
+    assert "rolls against the DC" in d20["The Navigator’s bonus"]
+    assert "taken off the points" in osr["The Navigator’s bonus"]
+    added = {"Out of sight", "Splitting", "Resting", "Pressing on", "Rivers", "A hazard in the wrong weather"}
+    assert added <= d20.keys() & osr.keys()
+
+
+def test_no_step_is_given_for_a_check_that_the_region_lacks():
+    nothing = Features(navigation=False, encounters=False, hazards=False, detours=False, place_tables=False)
+    assert [step.key for step in day_steps(Rules(), True, nothing)] == ["weather", "route", "dusk"]
+    assert not {"hint", "forced", "place", "no-wrong-turn"} & steps(Rules(), has=nothing).keys()
 
 
 @pytest.mark.parametrize(
     ("rules", "on_hexes", "words"),
     [
-        (Rules(), True, "once by day and once by night, each at a d12 hour"),
-        (Rules(day_checks=3, night_checks=0), True, "3 times by day, each at a d12 hour"),
-        (Rules(day_checks=0), True, "once by night, at a d12 hour"),
-        (Rules(day_checks=0, night_checks=0), True, "at no set hour"),
-        (Rules(cadence=Cadence.WATCH, watches=8), True, "once in each of the 8 watches of 3 hours"),
-        (Rules(cadence=Cadence.HEX), True, "on entering each hex and once by night"),
-        (Rules(Mode.SHIP, cadence=Cadence.HEX), False, "once on each passage and once by night"),
+        (Rules(), True, "once by day and once by night, and roll d12 for its hour"),
+        (Rules(day_checks=3, night_checks=0), True, "3 times by day, and roll"),
+        (Rules(day_checks=0, night_checks=0), True, "no encounter checks"),
+        (Rules(cadence=Cadence.WATCH, watches=8), True, "in each 3-hour watch"),
+        (Rules(cadence=Cadence.HEX), True, "on entering each hex, and once by night"),
+        (Rules(Mode.SHIP, cadence=Cadence.HEX), False, "halfway along each passage, and once by night"),
     ],
 )
-def test_cadence(rules, on_hexes, words):
-    assert cadence(rules, on_hexes) == words
+def test_how_often_to_check(rules, on_hexes, words):
+    assert words in encounter_checks(rules, on_hexes)
 
 
-def test_who_makes_the_movement_check():
-    assert movement_check(Rules(Mode.SHIP)) == "Whoever has the helm rolls Sailing, DC 15."
-    assert movement_check(Rules(system=System.OSR)).startswith("Each member rolls Strength or less on d20")
+def test_a_target_is_what_a_player_must_roll():
+    assert target(Check.failing_on(Chance(2))) == "3+ on d6"
+    assert target(Check.against_dc(12, 5)) == "DC 12"
+    assert movement_roll(Rules(Mode.SHIP), 2) == "Sailing, DC 17"
+    assert movement_roll(Rules(system=System.OSR), 2) == "Strength or less on d20+2"

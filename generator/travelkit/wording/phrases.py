@@ -1,8 +1,9 @@
 """Single rules in a few words, for the steps and for any page that needs one alone."""
 
 from travelkit.dice.checks import Chance, Check
+from travelkit.lists import listed
 from travelkit.procedures.brackets import STANCE_GRID
-from travelkit.region.rules import TRAVEL_HOURS, Cadence, Rules
+from travelkit.region.rules import POINTS_PER_PIP, TRAVEL_HOURS, Cadence, Rules
 from travelkit.region.terms import OPEN_BRACKETS, CourseError, Mode, System
 from travelkit.wording.labels import label
 from travelkit.wording.modes import movement_skill, words_for
@@ -18,7 +19,7 @@ def odds(chance: Chance) -> str:
 
 
 def odds_by_bracket(rules: Rules) -> str:
-    return ", ".join(f"{odds(rules.after_failure[bracket])} at {label(bracket)}" for bracket in OPEN_BRACKETS)
+    return listed(f"{odds(rules.after_failure[bracket])} at {label(bracket)}" for bracket in OPEN_BRACKETS)
 
 
 def error_name(error: CourseError) -> str:
@@ -68,6 +69,21 @@ def cadence(rules: Rules, on_hexes: bool = True) -> str:
     return f"{made}, {at} a d{TRAVEL_HOURS} hour"
 
 
+def encounter_checks(rules: Rules, on_hexes: bool = True) -> str:
+    w = words_for(rules.mode)
+    if rules.cadence is Cadence.WATCH:
+        return f"Check for an encounter in each {rules.watch_hours}-hour watch, and roll for its hour."
+    if rules.cadence is Cadence.HEX and on_hexes:
+        return f"Check for an encounter on entering each {w.hex}, and once {w.by_night}."
+    if rules.cadence is Cadence.HEX:
+        return f"Check for an encounter halfway along each {w.link}, and once {w.by_night}."
+    counts = ((rules.day_checks, w.by_day), (rules.night_checks, w.by_night))
+    how_often = listed(f"{_times(count)} {when}" for count, when in counts if count)
+    if not how_often:
+        return "There are no encounter checks on the way."
+    return f"Check for an encounter {how_often}, and roll d{TRAVEL_HOURS} for its hour."
+
+
 def _times(count: int) -> str:
     return {1: "once", 2: "twice"}.get(count, f"{count} times")
 
@@ -84,6 +100,37 @@ def movement_check(rules: Rules) -> str:
     if rules.mode is Mode.FOOT:
         return f"Each member rolls {movement_roll(rules)}, and keeps up on a pass."
     return f"Whoever has the helm rolls {movement_roll(rules)}."
+
+
+def movement_result(rules: Rules) -> str:
+    party = words_for(rules.mode).party
+    if rules.mode is not Mode.FOOT:
+        return f"On a pass the gap moves the {party}’s way, and on a failure it moves their way."
+    if rules.half_is_enough:
+        return "If at least half keep up, the gap moves the party’s way. If none do, it moves their way."
+    return "If all keep up, the gap moves the party’s way. If none do, it moves their way."
+
+
+def splitting(rules: Rules) -> str:
+    """On foot only: a crew shares one roll."""
+    when = "If some keep up, but fewer than half" if rules.half_is_enough else "If only some keep up"
+    return (
+        f"{when}, the players choose. The party can stay together, and the gap moves the other side’s way. "
+        "Or it can split, and those who keep up go on alone, each on their own rolls."
+    )
+
+
+def harder_checks(rules: Rules) -> str:
+    w = words_for(rules.mode)
+    adding = (
+        f"Add up the points by which the {w.terrain}, the {w.weather} and the encounter make a check harder."
+    )
+    if rules.rolls_perception:
+        return f"{adding} Raise its DC by that much, whichever side rolls."
+    return (
+        f"{adding} Add them to a Strength roll. On a d6, every {POINTS_PER_PIP} points add 1 to the chance "
+        "of going wrong."
+    )
 
 
 def stance_table(rules: Rules = STANDARD_RULES) -> tuple[tuple[str, ...], ...]:

@@ -1,196 +1,205 @@
-"""One list of steps for each procedure, which the flowcharts, the GM screen and the site all read."""
+"""Both procedures in plain sentences, for the screen and the site: the usual steps, then the rare cases."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from typing import NamedTuple
 
-from travelkit.lists import listed
 from travelkit.region.rules import CHASE_START, FORAGING_HOURS, TRAVEL_HOURS, Rules
-from travelkit.region.terms import OPEN_BRACKETS, Bracket, CourseError, System
-from travelkit.wording import phrases
+from travelkit.region.terms import Bracket, CourseError, Mode
+from travelkit.wording import phrases, wrong_turns
+from travelkit.wording.features import USUAL_FEATURES, Features
+from travelkit.wording.labels import label
 from travelkit.wording.modes import words_for
 
 DAY_TITLE = "The travel day"
 BRACKETS_TITLE = "Distance brackets"
+RARE_TITLE = "If it comes up"
 
 
-@dataclass(frozen=True)
-class Fork:
-    """A question after a step. One answer leads on to the next step, and the other jumps."""
-
-    question: str
-    onward: str
-    jump: str
-    to: str  # a Step's key
-
-
-@dataclass(frozen=True)
-class RuleStep:
-    """`text` is whole without `grid`, whose first row holds the headings."""
-
-    key: str
+class RuleStep(NamedTuple):
+    key: str  # its anchor on the site
     title: str
     text: str
-    fork: Fork | None = None
-    grid: tuple[tuple[str, ...], ...] = ()
 
 
-def day_steps(rules: Rules, on_hexes: bool = True) -> tuple[RuleStep, ...]:
-    """The last one ends the journey."""
-    words = words_for(rules.mode)
-    turning_back = listed((error.value for error in CourseError if error.turns_back), "or")
-    heading = f"the {words.hex} side it is making for" if on_hexes else f"the line of the {words.link}"
-    return (
+def day_steps(rules: Rules, on_hexes: bool = True, has: Features = USUAL_FEATURES) -> tuple[RuleStep, ...]:
+    w = words_for(rules.mode)
+    choice = "The players choose their way and their pace." if has.paces else "The players choose their way."
+    steps = [
         RuleStep(
             "weather",
-            words.weather.capitalize(),
-            f"Yesterday’s {words.weather} may linger; if not, roll afresh. Note any change to speed, sight "
-            f"and checks. With no {words.food} left, the first {FORAGING_HOURS} hours go on "
-            f"{words.foraging}.",
+            w.weather.capitalize(),
+            f"Roll the chance that yesterday’s {w.weather} will linger. Failing that, roll for new "
+            f"{w.weather}.",
         ),
-        RuleStep(
-            "navigation",
-            "Navigation",
-            _navigation(rules, on_hexes),
-            Fork("Does the check fail?", "Yes", "No, or no check", "encounters"),
-        ),
-        RuleStep(
-            "when",
-            "When",
-            f"Roll d{TRAVEL_HOURS} for the hours from {words.dawn} to the error. It comes to nothing "
-            f"on a {TRAVEL_HOURS}, or if the {words.party} is by then on a {words.road}, has arrived, has "
-            "stopped or cannot get lost there.",
-            Fork("Does the error take effect?", "Yes", "No", "encounters"),
-        ),
-        RuleStep(
-            "where",
-            "Where",
-            f"Roll d{len(CourseError)} against {heading}. The error holds until {words.dusk}, unless a "
-            f"{words.road} or a known place shows the {words.party} where it is.",
-            grid=(
-                tuple(str(error.value) for error in CourseError),
-                tuple(phrases.error_name(error) for error in CourseError),
-            ),
-        ),
-        RuleStep(
-            "why",
-            "Why",
-            f"Blame a hazard that threatens the course; else the {words.weather}, if the check would "
-            f"otherwise have passed; else the {words.terrain} ahead.",
-            Fork(f"On a {turning_back}, does it cross its own {words.trail}?", "Yes", "No", "encounters"),
-        ),
-        RuleStep(
-            "hint",
-            "The hint",
-            f"The first time the {words.party} crosses today’s {words.trail}, read the hint aloud and check "
-            "navigation again. A pass puts it back on course from there.",
-        ),
-        RuleStep(
-            "encounters",
-            "Encounters",
-            f"Check {phrases.cadence(rules, on_hexes)}, wherever the {words.party} really is. A place with "
-            "its own table adds one check.",
-        ),
-        RuleStep(
-            "hazards",
-            "Hazards",
-            f"Check once, at the hour of the course error or else at a d{TRAVEL_HOURS} hour. Apply each "
-            "threat in turn: life, provisions, speed, course, mission.",
-        ),
-        RuleStep(
-            "dusk",
-            words.dusk.capitalize(),
-            f"After {TRAVEL_HOURS} hours the {words.party} {words.makes_camp} and uses a day’s {words.food}. "
-            "Note where it is, and where it thinks it is.",
-            Fork("Has it arrived?", "Yes", "No: a new day", "weather"),
-        ),
-        RuleStep(
-            "arrival",
-            "Arrival",
-            f"No more checks. Count the cost against the plan: days late, extra {words.food}, extra checks.",
-        ),
+        RuleStep("route", "The way", f"{choice} The {w.party} {w.travels} for {TRAVEL_HOURS} hours."),
+    ]
+    if has.navigation:
+        steps += _going_wrong(rules, has)
+    if has.encounters:
+        where = f"Use the chance and the table for the {w.terrain} where the {w.party} really is."
+        steps.append(
+            RuleStep("encounters", "Encounters", f"{phrases.encounter_checks(rules, on_hexes)} {where}")
+        )
+    if has.hazards:
+        hour = f"Roll d{TRAVEL_HOURS} for its hour."
+        if has.navigation:
+            hour = f"Roll d{TRAVEL_HOURS} for its hour, or use the hour of the wrong turn if there is one."
+        steps.append(RuleStep("hazards", "Hazards", f"Check once for a hazard. {hour}"))
+    dusk = f"The {w.party} {w.makes_camp} and uses up a day of {w.food}."
+    return (*steps, RuleStep("dusk", w.dusk.capitalize(), dusk))
+
+
+def _going_wrong(rules: Rules, has: Features) -> Iterator[RuleStep]:
+    w = words_for(rules.mode)
+    bonus = "They add their bonus against a DC." if rules.rolls_perception else ""
+    no_roll = f"A {w.road} needs no roll."
+    if has.rivers:
+        no_roll = f"A {w.road} needs no roll, nor does a river that the {w.party} can follow."
+    rolls = f"The Navigator rolls once, against the target for the hardest {w.terrain} on today’s way."
+    yield RuleStep("navigation", "Navigation", " ".join(filter(None, (rolls, bonus, no_roll))))
+    yield RuleStep(
+        "when",
+        "When",
+        f"If the Navigator fails, the {w.party} takes a wrong turn. Roll d{TRAVEL_HOURS} to see how many "
+        f"hours after {w.dawn} it comes.",
+    )
+    yield RuleStep(
+        "where",
+        "Which way",
+        f"Roll d{len(CourseError)} to see which way the {w.party} turns. It keeps that up until {w.dusk}, "
+        "unless it finds its way.",
+    )
+    yield RuleStep(
+        "why",
+        "Why",
+        f"Blame the {w.weather} if the check would have passed on a fair day. Otherwise blame the "
+        f"{w.terrain} ahead.",
     )
 
 
-def _navigation(rules: Rules, on_hexes: bool) -> str:
-    words = words_for(rules.mode)
-    against = "the chance of getting lost" if rules.system is System.OSR else "the target"
-    ground = words.hex if on_hexes else "stretch"
+def rare_day_cases(
+    rules: Rules, on_hexes: bool = True, has: Features = USUAL_FEATURES
+) -> tuple[RuleStep, ...]:
+    w = words_for(rules.mode)
+    cases = []
+    if has.navigation:
+        cases.append(
+            RuleStep("no-wrong-turn", "No wrong turn after all", wrong_turns.comes_to_nothing(rules))
+        )
+    if has.wrong_turns:
+        hint = f"{wrong_turns.own_trail(rules)} Read out: “{w.hint}”"
+        cases.append(RuleStep("hint", f"Its own {w.trail}", hint))
+    if has.detours:
+        forced = (
+            f"A hazard can force a wrong turn, even on a {w.road}, but a day has only one. A disaster that "
+            f"can delay or turn the {w.party} turns it if a wrong turn is due now, and otherwise delays it."
+        )
+        cases.append(RuleStep("forced", "Turned by a hazard", forced))
+    if has.place_tables:
+        entering = f"When the {w.party} enters a place that has its own table, check once on that table too."
+        cases.append(RuleStep("place", "Places", entering))
+    hungry = (
+        f"A {w.party} that starts the day with no {w.food} spends {FORAGING_HOURS} hours {w.foraging}, or "
+        "goes on without if there is nothing to find."
+    )
     return (
-        f"At {words.dawn} the Navigator rolls once, against {against} for the hardest {ground} on today’s "
-        f"way; {words.road}s need no check. If the {words.party} was lost, a pass finds it."
+        *cases,
+        RuleStep("hungry", f"No {w.food}", hungry),
+        RuleStep("resting", "Resting", phrases.resting(rules)),
+        RuleStep("pressing-on", "Pressing on", phrases.pressing_on(rules)),
+        RuleStep("arrival", "Arrival", f"Once the {w.party} has arrived, make no more checks that day."),
     )
 
 
 def bracket_steps(rules: Rules) -> tuple[RuleStep, ...]:
-    """The last one ends the approach."""
-    words = words_for(rules.mode)
-    return (
+    w = words_for(rules.mode)
+    steps = [
         RuleStep(
             "start",
             "Start",
-            f"Begin at the sight limit: the nearest set by {words.terrain}, {words.weather} or {words.night} "
-            f"({rules.night_sight.label}). Roll their disposition. A chase begins at {CHASE_START.label}, "
-            "both sides aware.",
-            Fork("Is the sight limit within range?", "No", "Yes: no surprise", "end"),
+            f"Start at the furthest bracket that the {w.terrain} and {w.weather} let anyone see. "
+            f"{w.by_night.capitalize()}, that is {label(rules.night_sight)} at best. Roll to see what they "
+            "want.",
+        ),
+        RuleStep("spot", "Who sees whom?", _seeing(rules)),
+        RuleStep(
+            "kind",
+            "Friend or foe?",
+            f"Once the {w.party} sees them at Distant or closer, the Lookout tells who they are. "
+            f"{_mistaken(rules, Bracket.DISTANT)}",
         ),
         RuleStep(
-            "bracket",
-            "Bracket",
-            "Say what an aware Lookout has to go by.",
-            Fork("First time at this bracket?", "Yes", "No, or it is a chase", "stances"),
-            grid=(
-                tuple(bracket.label for bracket in OPEN_BRACKETS),
-                tuple(words.signs[bracket] for bracket in OPEN_BRACKETS),
-            ),
+            "seeming",
+            "Are they what they seem?",
+            f"At Closing, the Lookout also judges their manner. {_mistaken(rules, Bracket.CLOSING)}",
         ),
-        RuleStep("spot", "Spot", _spot(rules)),
-        RuleStep("kind", "What kind?", _kind(rules)),
-        RuleStep("seeming", "As they seem?", f"At Closing, {_reading(rules, Bracket.CLOSING)}."),
         RuleStep(
             "stances",
             "Stances",
-            f"Each side picks one. An unaware side approaches; {words.in_camp}, it halts instead.",
-            Fork("One approaching, one disengaging?", "Yes", "No", "move"),
-            grid=phrases.stance_table(),
+            "At each bracket, each side chooses to approach, halt or disengage, and the gap moves one "
+            f"bracket closer or further. A side that does not see the other approaches, but a {w.party} "
+            f"{w.in_camp} halts.",
         ),
         RuleStep(
             "movement",
-            "Movement",
-            f"{phrases.movement_check(rules)} A pass goes our way, a failure theirs.",
+            "Running or chasing",
+            f"If one side approaches and the other disengages, only the {w.party} rolls. "
+            f"{phrases.movement_check(rules)} {phrases.movement_result(rules)}",
         ),
-        RuleStep(
-            "move",
-            "The gap",
-            "It closes or opens by one bracket, unless both halt. A side that is aware stays aware.",
-            Fork("In range, out of sight or both halted?", "Yes", "No: go round again", "bracket"),
-        ),
-        RuleStep(
-            "end",
-            "The end",
-            "Within range: the truth is out, and a side still unaware is surprised. Gone: they are past the "
-            "sight limit. Standoff: both halt, and stay halted.",
-        ),
+    ]
+    if rules.mode is Mode.FOOT:
+        steps.append(RuleStep("split", "If some lag", phrases.splitting(rules)))
+    end = (
+        "It ends Within range, where the truth is out and a side that has not seen the other is surprised. "
+        "It also ends when the gap opens too far to see, or in a standoff when both sides halt."
     )
+    return (*steps, RuleStep("end", "The end", end))
 
 
-def _spot(rules: Rules) -> str:
+def _seeing(rules: Rules) -> str:
     odds = phrases.odds_by_bracket(rules)
     if not rules.rolls_perception:
-        return f"Each unaware side rolls d6, and stays unaware {odds}."
+        return (
+            f"Roll for each side that has not yet seen the other. The chance that it does not see is {odds}."
+        )
     return (
-        f"Each unaware side rolls Perception: DC {rules.perception_dc} at the first bracket, "
-        f"DC {rules.retry_dc} closer in. After a failure it stays unaware {odds}."
+        f"A side that has not yet seen the other rolls Perception, DC {rules.perception_dc} at the first "
+        f"bracket and DC {rules.retry_dc} at each closer one. After a failure, the chance that it does not "
+        f"see is {odds}."
     )
 
 
-def _kind(rules: Rules) -> str:
-    once = f"Once, at Distant or Closing, {_reading(rules, Bracket.DISTANT)}."
+def _mistaken(rules: Rules, bracket: Bracket) -> str:
+    odds = phrases.odds(rules.after_failure[bracket])
     if not rules.rolls_perception:
-        return once
-    return f"{once} A failure at Distant is retried at Closing, DC {rules.retry_dc}."
+        return f"The chance that the Lookout is mistaken is {odds}."
+    return f"They roll Perception, DC {rules.perception_dc}, and after a failure are mistaken {odds}."
 
 
-def _reading(rules: Rules, odds_at: Bracket) -> str:
-    wrong = phrases.odds(rules.after_failure[odds_at])
-    if not rules.rolls_perception:
-        return f"an aware Lookout’s reading is wrong {wrong}"
-    return f"an aware Lookout rolls Perception, DC {rules.perception_dc}; after a failure, wrong {wrong}"
+def rare_bracket_cases(rules: Rules) -> tuple[RuleStep, ...]:
+    w = words_for(rules.mode)
+    cases = []
+    if rules.rolls_perception:
+        second_look = (
+            "A Lookout who failed to tell who they are at Distant rolls again at Closing, DC "
+            f"{rules.retry_dc}. On a pass the Lookout is right; a failure changes nothing."
+        )
+        cases.append(RuleStep("second-look", "A second look", second_look))
+    return (
+        *cases,
+        RuleStep(
+            "again", "The same bracket again", "Coming back to a bracket brings no new look for anyone."
+        ),
+        RuleStep("at-once", "Starting Within range", "Nobody rolls, and nobody is surprised."),
+        RuleStep(
+            "chase",
+            "Breaking away",
+            f"When someone flees from a fight, start at {label(CHASE_START)}. Each side sees the other.",
+        ),
+        RuleStep("harder", "Harder checks", phrases.harder_checks(rules)),
+        RuleStep(
+            "never-notices",
+            "Things that never notice",
+            f"Something that never notices the {w.party} keeps its own stance and is never surprised.",
+        ),
+    )

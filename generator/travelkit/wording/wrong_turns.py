@@ -1,7 +1,7 @@
 """The six wrong turns, and how a party that one has taken off its way finds it again."""
 
 from travelkit.procedures.course_errors import HOURS_LOST
-from travelkit.region.rules import Rules
+from travelkit.region.rules import TRAVEL_HOURS, Rules
 from travelkit.region.terms import CourseError
 from travelkit.wording.modes import words_for
 from travelkit.wording.numbers import counted, duration
@@ -46,6 +46,14 @@ def where_it_leads(turn: CourseError, rules: Rules, on_hexes: bool = True, leg: 
         w=words,
         leg=words.hex if leg == 1 else counted(leg, words.hex, words.hexes),
         cost=duration(HOURS_LOST[turn]),
+    )
+
+
+def comes_to_nothing(rules: Rules) -> str:
+    words = words_for(rules.mode)
+    return (
+        f"A wrong turn comes to nothing on a roll of {TRAVEL_HOURS}, or if by then the {words.party} has "
+        f"stopped, is following a {words.road}, or is heading into {words.terrain} where nobody gets lost."
     )
 
 

@@ -1,6 +1,5 @@
 """A chart as a file of its own. Its letters are outlines, so it needs no font installed."""
 
-from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
@@ -8,28 +7,27 @@ from fontTools.pens.svgPathPen import SVGPathPen
 from fontTools.ttLib import TTFont
 from markupsafe import Markup
 
-from travelkit.drawing.flowcharts.boxes import ChartLabel, ChartStyle
-from travelkit.drawing.flowcharts.ink import marks
-from travelkit.drawing.flowcharts.layout import lay_out
+from travelkit.drawing.flowcharts.chart import Chart, ChartLabel, ChartStyle
 from travelkit.drawing.lettering import SERIF, font_file
 from travelkit.drawing.svg import PAPER, POINT, drawing, element, number
-from travelkit.wording.steps import RuleStep
 
-WIDTH = 186
+FILE_WIDTH = 186
 MARGIN = 12
 HEADING = ChartStyle(22, SERIF, bold=True)
 HEADING_ROOM = 11
 _EM = 1000
 
 
-def flowchart_file(steps: Sequence[RuleStep], title: str) -> bytes:
-    chart, lettering = lay_out(steps, WIDTH, None), _Outlines()
-    width, height = chart.width + 2 * MARGIN, chart.height + 2 * MARGIN + HEADING_ROOM
-    heading = lettering.letter(ChartLabel(title, chart.boxes[0].left, 3 - HEADING_ROOM, HEADING))
+def chart_file(chart: Chart, title: str) -> bytes:
+    lettering = _Outlines()
+    width = chart.width + 2 * MARGIN
+    height = chart.height + 2 * MARGIN + HEADING_ROOM
+    heading = lettering.letter(ChartLabel(title, (0, 6 - HEADING_ROOM), HEADING))
     page = element(
         "g",
         heading,
-        *marks(chart, lettering.letter),
+        *chart.shapes,
+        *map(lettering.letter, chart.labels),
         transform=f"translate({MARGIN} {MARGIN + HEADING_ROOM})",
     )
     paper = element("rect", width=width, height=height, fill=PAPER)
@@ -41,9 +39,12 @@ class _Outlines:
         self._ids: dict[tuple[Path, str], str] = {}
 
     def letter(self, label: ChartLabel) -> Markup:
-        style, (x, y) = label.style, label.baseline
+        style = label.style
+        x, y = label.baseline
         font = font_file(style.family, style.bold)
-        size, advance, letters = style.points * POINT, 0.0, []
+        size = style.points * POINT
+        advance = 0.0
+        letters = []
         for char in label.text:
             if char != " ":
                 glyph = self._ids.setdefault((font, char), f"g{len(self._ids)}")

@@ -2,7 +2,7 @@
 
 from textwrap import shorten
 
-from travelkit.drawing.flowcharts.standalone import flowchart_file
+from travelkit.drawing.flowcharts import bracket_flowchart_file, day_flowchart_file
 from travelkit.region.model import Region
 from travelkit.region.public import PublicRegion
 from travelkit.rendering.documents import KIT_PDF, PIECES, Audience
@@ -12,7 +12,7 @@ from travelkit.rendering.site.listing import ListingEntry, packed
 from travelkit.rendering.site.pages import PageLink, Pages, charts
 from travelkit.rendering.site.search import table_passages
 from travelkit.rendering.theme import Theme
-from travelkit.wording.steps import BRACKETS_TITLE, DAY_TITLE, bracket_steps, day_steps
+from travelkit.wording.features import features_of
 
 SUMMARY_LENGTH = 180
 
@@ -25,9 +25,9 @@ def players_files(region: PublicRegion, theme: Theme, pdf: bool) -> tuple[dict[s
 def gm_files(region: Region, theme: Theme, pdf: bool) -> tuple[dict[str, bytes], ListingEntry]:
     pages = _region_pages(Audience.GM, region, theme, pdf)
     pages.passages += table_passages(region)
-    day = flowchart_file(day_steps(region.rules, region.on_hexes), DAY_TITLE)
+    day = day_flowchart_file(region.rules, region.on_hexes, features_of(region))
     pages.add_file(f"{region.id}/flowchart-day.svg", day)
-    brackets = flowchart_file(bracket_steps(region.rules), BRACKETS_TITLE)
+    brackets = bracket_flowchart_file(region.rules)
     pages.add_file(f"{region.id}/flowchart-brackets.svg", brackets)
     return pages.files, _entry(region, pages)
 

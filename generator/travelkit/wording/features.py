@@ -1,0 +1,43 @@
+"""Which parts of the travel day a region has, so that no page explains one that it lacks."""
+
+from dataclasses import dataclass
+
+from travelkit.region.model import Region
+from travelkit.region.rules import Cadence
+
+
+@dataclass(frozen=True)
+class Features:
+    navigation: bool = True
+    encounters: bool = True
+    hazards: bool = True
+    detours: bool = True  # a hazard can force a wrong turn
+    place_tables: bool = True
+    paces: bool = False
+    rivers: bool = False  # some pace can follow one
+
+    @property
+    def wrong_turns(self) -> bool:
+        return self.navigation or self.detours
+
+
+USUAL_FEATURES = Features()
+
+
+def features_of(region: Region) -> Features:
+    rules = region.rules
+    terrains = region.land.travelled
+    counted = rules.cadence is Cadence.COUNTED
+    by_day = any(terrain.encounters and terrain.encounter_chance.hits for terrain in terrains)
+    by_night = any(terrain.night_encounters and terrain.night_chance.hits for terrain in terrains)
+    hazard_tables = [
+        terrain.hazards for terrain in terrains if terrain.hazards and terrain.hazard_chance.hits
+    ]
+    return Features(
+        navigation=any(terrain.lost and terrain.speed for terrain in terrains),
+        encounters=(by_day and (rules.day_checks > 0 or not counted))
+        or (by_night and (rules.night_checks > 0 or not counted)),
+        hazards=bool(hazard_tables),
+        detours=any(hazard.course for table in hazard_tables for hazard in table.odds),
+        place_tables=any(place.encounters for place in region.land.places.values()),
+    )
