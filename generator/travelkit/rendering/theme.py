@@ -19,6 +19,7 @@ from jinja2 import (
 from travelkit.lists import listed
 from travelkit.problems import Location, Problem, Refusal
 from travelkit.rendering.documents import ASSETS
+from travelkit.rendering.layout.stylesheets import measured_stylesheets
 from travelkit.resources import STATIC, TEMPLATES
 from travelkit.wording.labels import label
 from travelkit.wording.numbers import amount, clock, counted, duration, percent, signed, with_full_stop
@@ -55,11 +56,12 @@ class Theme:
     @cached_property
     def assets(self) -> dict[str, bytes]:
         """What goes in each site's ASSETS folder. A replaced stylesheet stays, to be imported."""
-        ours, theirs = _files_in(STATIC), _files_in(self.folder / "static") if self.folder else {}
+        ours = _contents_of(STATIC) | measured_stylesheets()
+        theirs = _contents_of(self.folder / "static") if self.folder else {}
         replaced = {
             f"default-{name}": ours[name] for name in theirs if name in ours and name.endswith(".css")
         }
-        return {name: file.read_bytes() for name, file in (ours | replaced | theirs).items()}
+        return ours | replaced | theirs
 
 
 class _ThemeLoader(FileSystemLoader):
@@ -77,6 +79,10 @@ def _files_in(folder: Path) -> dict[str, Path]:
         file.relative_to(folder).as_posix(): file for file in sorted(folder.rglob("*")) if file.is_file()
     }
     return {name: file for name, file in named.items() if "/." not in f"/{name}"}
+
+
+def _contents_of(folder: Path) -> dict[str, bytes]:
+    return {name: file.read_bytes() for name, file in _files_in(folder).items()}
 
 
 def _check_layout(folder: Path) -> None:

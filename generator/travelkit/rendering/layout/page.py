@@ -1,11 +1,12 @@
-"""The room on a page, in millimetres. print.css has the same margins."""
+"""The margins of a page and the room inside them, in millimetres."""
 
 from typing import NamedTuple
 
 from travelkit.region.terms import Paper
 
-_SIDES = 24
-_HEAD_AND_FOOT = 30
+SIDE_MARGIN = 12
+TOP_MARGIN = 12
+BOTTOM_MARGIN = 18
 # For a one-line title above a drawing.
 _TITLE = 16
 
@@ -16,8 +17,9 @@ class PageArea(NamedTuple):
 
     @classmethod
     def on(cls, paper: Paper, landscape: bool = False) -> "PageArea":
+        """The room inside the margins."""
         width, height = reversed(paper.millimetres) if landscape else paper.millimetres
-        return cls(width - _SIDES, height - _HEAD_AND_FOOT)
+        return cls(width - 2 * SIDE_MARGIN, height - TOP_MARGIN - BOTTOM_MARGIN)
 
     def under_title(self) -> "PageArea":
         return PageArea(self.width, self.height - _TITLE)

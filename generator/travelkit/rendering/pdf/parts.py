@@ -7,6 +7,7 @@ PART_SIZE = 200_000
 
 
 def cut(html: str, size: int = PART_SIZE) -> list[str]:
+    """Whole documents, each with the opening and about `size` characters of what follows it."""
     opening, *sections = html.split(PART_BREAK)
     parts = [""]
     for section in sections:

@@ -1,4 +1,4 @@
-"""WeasyPrint only logs what it cannot draw, and carries on. This hears it."""
+"""WeasyPrint only logs what it cannot draw, and carries on. This gathers what it logs."""
 
 import logging
 from collections.abc import Iterator
@@ -7,6 +7,10 @@ from dataclasses import dataclass, field
 
 # Advice on optional libraries: it is about the computer, and the page is still right.
 _ADVICE = "Using fontTools instead of HarfBuzz-Subset"
+
+
+class PrintFailure(Exception):
+    """WeasyPrint gave up on a document. The message says where, for a bug report."""
 
 
 @dataclass
@@ -22,23 +26,25 @@ class RenderLog:
 class _Listener(logging.Handler):
     def __init__(self) -> None:
         super().__init__(logging.WARNING)
-        self.complaints = RenderLog()
+        self.log = RenderLog()
 
     def emit(self, record: logging.LogRecord) -> None:
         message = record.getMessage()
         if message.startswith(".notdef") and isinstance(record.args, tuple):
-            self.complaints.characters.add(str(record.args[0]))
+            self.log.characters.add(str(record.args[0]))
         elif record.levelno >= logging.ERROR:
-            self.complaints.errors.add(message)
+            self.log.errors.add(message)
         elif not message.startswith(_ADVICE):
-            self.complaints.warnings.add(message)
+            self.log.warnings.add(message)
 
 
 @contextmanager
 def listening() -> Iterator[RenderLog]:
-    logger, listener = logging.getLogger("weasyprint"), _Listener()
+    """Gathers all that WeasyPrint logs within the block."""
+    logger = logging.getLogger("weasyprint")
+    listener = _Listener()
     logger.addHandler(listener)
     try:
-        yield listener.complaints
+        yield listener.log
     finally:
         logger.removeHandler(listener)

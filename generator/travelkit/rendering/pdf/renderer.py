@@ -3,6 +3,7 @@
 import gc
 import mimetypes
 import os
+import traceback
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
@@ -19,7 +20,7 @@ from travelkit.rendering.documents import ASSETS
 from travelkit.rendering.pdf.book import Book, Bookmark, Destination, LinkArea, read_pdf
 from travelkit.rendering.pdf.page_references import MARK, mark_references, numbers_html
 from travelkit.rendering.pdf.parts import cut
-from travelkit.rendering.pdf.render_log import RenderLog, listening
+from travelkit.rendering.pdf.render_log import PrintFailure, RenderLog, listening
 
 # Every document is printed as if it lay here, so its bytes owe nothing to where the kit is built.
 _SITE = "https://kit.invalid/"
@@ -76,21 +77,26 @@ class PdfRenderer:
                     self._add_part(book, page)
             letter = page.etree_element.find("body").get("data-page-letter", "")
             book.label_pages(0, letter)
-            missing = {link.target for link in book.references} - book.anchors.keys()
-            log.warnings |= {
-                f'no page has the id "{target}", so its number is left out' for target in missing
-            }
-            book.references = [link for link in book.references if link.target not in missing]
-            if book.references:
-                pages, numbers = numbers_html(book, letter)
-                book.overprint(pages, read_pdf(self._lay_out(self._parse_html(numbers)).write_pdf()))
+            self._fill_references(book, letter, log)
         return log
 
+    def _fill_references(self, book: Book, letter: str, log: RenderLog) -> None:
+        missing = {link.target for link in book.references} - book.anchors.keys()
+        log.warnings |= {f'no page has the id "{target}", so its number is left out' for target in missing}
+        book.references = [link for link in book.references if link.target not in missing]
+        if book.references:
+            pages, numbers = numbers_html(book, letter)
+            book.overprint(pages, read_pdf(self._lay_out(self._parse_html(numbers)).write_pdf()))
+
     def _add_part(self, book: Book, page: HTML) -> None:
-        document = self._lay_out(page, CSS(string=f"@page :first {{ counter-reset: page {book.pages + 1} }}"))
+        numbering = CSS(string=f"@page :first {{ counter-reset: page {book.pages + 1} }}")
+        with _blaming_weasyprint():
+            document = self._lay_out(page, numbering)
         for number, sheet in enumerate(document.pages, start=book.pages):
             _hand_over_links(sheet, number, book)
-        book.add(read_pdf(document.write_pdf()))
+        with _blaming_weasyprint():
+            pdf = document.write_pdf()
+        book.add(read_pdf(pdf))
 
     def _parse_html(self, html: str) -> HTML:
         return HTML(string=html, base_url=_SITE + _FOLDER, url_fetcher=self._fetcher)
@@ -158,3 +164,15 @@ def _no_collecting() -> Iterator[None]:
     finally:
         gc.enable()
         gc.collect()
+
+
+@contextmanager
+def _blaming_weasyprint() -> Iterator[None]:
+    """WeasyPrint has no exception of its own for a page that it cannot lay out or draw."""
+    try:
+        yield
+    except Refusal:
+        raise
+    except Exception as error:
+        place = traceback.extract_tb(error.__traceback__)[-1]
+        raise PrintFailure(f"{type(error).__name__} in {place.name}") from None

@@ -12,7 +12,7 @@ from travelkit.drawing.lettering import text_width
 from travelkit.drawing.svg import POINT
 from travelkit.rendering.tables.cells import Cell
 
-# In ems; `table.grid` in print.css has the same.
+# In ems. layout/stylesheets.py gives the same to `.grid`.
 LINE = 1.2
 ROW_PADDING = 0.26
 CELL_GAP = 0.5
