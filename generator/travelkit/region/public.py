@@ -1,9 +1,12 @@
 """What the players may see. It is built up from nothing, so a new field is secret until it is named here."""
 
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import groupby
 
-from travelkit.geography.hexmap import HexMap
+from travelkit.geography.hexes import Hex
+from travelkit.geography.hexmap import HexMap, Line
 from travelkit.region.calendar import Calendar
 from travelkit.region.land import Land, Link, Place, Terrain
 from travelkit.region.model import Page, Region
@@ -38,15 +41,20 @@ def public_view(region: Region) -> PublicRegion:
         party=region.party,
         pace=region.pace,
         on_hexes=region.on_hexes,
-        land=_public_land(region.land, region.players_see_terrain),
+        land=_public_land(region),
         pages=tuple(page for page in region.pages if page.for_players),
         calendar=region.calendar,
     )
 
 
-def _public_land(land: Land, show_terrain: bool) -> Land:
+def _public_land(region: Region) -> Land:
     """Ids are the GM's own words, so they give way to numbers."""
-    on_show = set(land.map.terrain.values()) if land.map and show_terrain else set()
+    land = region.land
+    hexes = land.map.terrain if land.map else {}
+    seen = {
+        at: id for at, id in hexes.items() if region.players_see_terrain or at in region.campaign.explored
+    }
+    on_show = set(seen.values())
     shown = [terrain for terrain in land.terrain.values() if terrain.id in on_show or terrain.about]
     terrain = {
         old.id: Terrain(str(number), old.name, old.symbol if old.id in on_show else "", old.about)
@@ -63,11 +71,12 @@ def _public_land(land: Land, show_terrain: bool) -> Land:
         for link in land.links
         if link.known and all(end in places for end in link.ends)
     )
+    mapped = {at: terrain[old].id for at, old in seen.items()}
     hexmap = None
-    if land.map and show_terrain:
-        hexmap = replace(land.map, terrain={at: terrain[old].id for at, old in land.map.terrain.items()})
-    elif land.map:
-        hexmap = _blank(land.map)
+    if land.map:
+        hexmap = (
+            replace(land.map, terrain=mapped) if region.players_see_terrain else _explored(land.map, mapped)
+        )
     return Land(
         terrain={new.id: new for new in terrain.values()},
         places={new.id: new for new in places.values()},
@@ -78,8 +87,21 @@ def _public_land(land: Land, show_terrain: bool) -> Land:
     )
 
 
-def _blank(hexmap: HexMap) -> HexMap:
+def _explored(hexmap: HexMap, mapped: dict[Hex, str]) -> HexMap:
     """A full rectangle, because even the outline of the land is something to discover."""
     layout = hexmap.layout
     columns, rows = layout.bounds(hexmap.terrain)
-    return HexMap(layout, {layout.hex_at(column, row): "" for row in rows for column in columns})
+    blank = {layout.hex_at(column, row): "" for row in rows for column in columns}
+    return HexMap(
+        layout,
+        blank | mapped,
+        roads=_stretches(hexmap.roads, mapped),
+        rivers=_stretches(hexmap.rivers, mapped),
+        canyons=_stretches(hexmap.canyons, mapped),
+    )
+
+
+def _stretches(lines: Iterable[Line], within: Container[Hex]) -> tuple[Line, ...]:
+    """The parts of these lines that run from one explored hex to the next."""
+    runs = (tuple(run) for line in lines for inside, run in groupby(line, lambda at: at in within) if inside)
+    return tuple(sorted(run for run in runs if len(run) > 1))
