@@ -1,11 +1,12 @@
 """The almanac's queues: what is met, suffered or blamed next in each terrain and place."""
 
 from dataclasses import dataclass
-from math import ceil
 
 from travelkit.dice.keyed import DiceKey
 from travelkit.dice.table import Table
 from travelkit.kit.cards import Card, roll_card
+from travelkit.kit.queue_lengths import half_length, queue_lengths
+from travelkit.kit.queue_picks import QueuePicks, fill_queues
 from travelkit.kit.rolled_text import cause_with_rolled_text, hazard_with_rolled_text
 from travelkit.procedures.conditions import Conditions, terrain_round
 from travelkit.procedures.day_rolls import RolledHazard
@@ -35,50 +36,82 @@ class PlaceQueue:
     cards: tuple[Card, ...]
 
 
-def terrain_queues(region: Region, terrain: Terrain) -> TerrainQueues:
-    key, length = DiceKey(region.seed).at("queue", terrain.id), region.almanac.cards_per_terrain
-    conditions = Conditions(region, terrain)
-    own_night = terrain.night_encounters if terrain.has_night_table else None
-    tries = 0 if terrain.forage.is_constant else FORAGING_TRIES
-    return TerrainQueues(
-        terrain,
-        cards=_cards(terrain.encounters, key.at("card"), conditions, length),
-        night_cards=_cards(own_night, key.at("night card"), conditions, ceil(length / 2), night=True),
-        hazards=_hazards(region, terrain.hazards, key.at("hazard"), length),
-        causes=_causes(region, terrain.causes if terrain.lost else None, key.at("cause")),
-        forage=tuple(max(0, terrain.forage.roll(key.at("forage", number))) for number in range(tries)),
+def roll_queues(region: Region) -> tuple[tuple[TerrainQueues, ...], tuple[PlaceQueue, ...]]:
+    """All at once, since a unique encounter or hazard may be in only one of them."""
+    lengths = queue_lengths(region)
+    places = [place for place in region.land.places.values() if place.encounters]
+    by_day = {t: _card_queue(t.encounters, _key(region, t, "card"), lengths[t].cards) for t in lengths}
+    by_night = {
+        t: _card_queue(t.night_encounters, _key(region, t, "night card"), lengths[t].night_cards, spacing=2)
+        for t in lengths
+        if t.has_night_table
+    }
+    at_places = {
+        p: _card_queue(p.encounters, _key(region, p), half_length(region), spacing=2) for p in places
+    }
+    hazards = {t: _hazard_queue(t.hazards, _key(region, t, "hazard"), lengths[t].hazards) for t in lengths}
+    fill_queues(region, [q for q in (*by_day.values(), *by_night.values(), *at_places.values()) if q])
+    fill_queues(region, [queue for queue in hazards.values() if queue])
+    terrain_queues = tuple(
+        TerrainQueues(
+            terrain,
+            cards=_cards(by_day[terrain], Conditions(region, terrain)),
+            night_cards=_cards(by_night.get(terrain), Conditions(region, terrain), night=True),
+            hazards=_hazards(region, hazards[terrain]),
+            causes=_causes(region, terrain.causes if terrain.lost else None, _key(region, terrain, "cause")),
+            forage=_forage(terrain, _key(region, terrain, "forage")),
+        )
+        for terrain in lengths
     )
+    place_queues = tuple(
+        PlaceQueue(place, _cards(queue, Conditions(region, terrain_round(region, place))))
+        for place, queue in at_places.items()
+    )
+    return terrain_queues, place_queues
 
 
-def place_queue(region: Region, place: Place) -> PlaceQueue:
-    key, conditions = (
-        DiceKey(region.seed).at("place", place.id),
-        Conditions(region, terrain_round(region, place)),
-    )
-    return PlaceQueue(
-        place, _cards(place.encounters, key, conditions, ceil(region.almanac.cards_per_terrain / 2))
-    )
+def _key(region: Region, source: Terrain | Place, *purpose: str) -> DiceKey:
+    """An almanac that starts on a later day has queues of its own."""
+    key = DiceKey(region.seed).at("queue" if isinstance(source, Terrain) else "place", source.id, *purpose)
+    first_day = region.almanac.first_day
+    return key if first_day == 1 else key.at("from day", first_day)
+
+
+def _card_queue(
+    table: Table[Encounter] | None, key: DiceKey, length: int, spacing: int = 1
+) -> QueuePicks[Encounter] | None:
+    if table is None:
+        return None
+    keys = [key.at(number) for number in range(1, length + 2)]
+    return QueuePicks(table, keys, [at.at("table") for at in keys], spacing)
+
+
+def _hazard_queue(table: Table[Hazard] | None, key: DiceKey, length: int) -> QueuePicks[Hazard] | None:
+    if table is None:
+        return None
+    keys = [key.at(number) for number in range(length + 1)]
+    return QueuePicks(table, keys, keys)
 
 
 def _cards(
-    table: Table[Encounter] | None, key: DiceKey, conditions: Conditions, length: int, night: bool = False
+    queue: QueuePicks[Encounter] | None, conditions: Conditions, night: bool = False
 ) -> tuple[Card, ...]:
-    if table is None:
-        return ()
-    keys = [key.at(number + 1) for number in range(length)]
     return tuple(
-        roll_card(table.pick(at.at("table")), at, conditions, night=night, in_camp=night, any_weather=True)
-        for at in keys
+        roll_card(encounter, key, conditions, night=night, in_camp=night, any_weather=True)
+        for encounter, key in (queue.entries() if queue else ())
     )
 
 
-def _hazards(
-    region: Region, table: Table[Hazard] | None, key: DiceKey, length: int
-) -> tuple[RolledHazard, ...]:
-    if table is None:
-        return ()
-    keys = [key.at(number) for number in range(length)]
-    return tuple(hazard_with_rolled_text(region, RolledHazard.rolled(table.pick(at), at)) for at in keys)
+def _hazards(region: Region, queue: QueuePicks[Hazard] | None) -> tuple[RolledHazard, ...]:
+    return tuple(
+        hazard_with_rolled_text(region, RolledHazard.rolled(hazard, key))
+        for hazard, key in (queue.entries() if queue else ())
+    )
+
+
+def _forage(terrain: Terrain, key: DiceKey) -> tuple[int, ...]:
+    tries = 0 if terrain.forage.is_constant else FORAGING_TRIES
+    return tuple(max(0, terrain.forage.roll(key.at(number))) for number in range(tries))
 
 
 def _causes(region: Region, table: Table[Cause] | None, key: DiceKey) -> tuple[Cause, ...]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from travelkit.kit.almanac import AlmanacSeason, almanac_season
 from travelkit.kit.logs import JourneyLogs, journey_logs
 from travelkit.kit.odds import TerrainOdds, terrain_odds
-from travelkit.kit.queues import PlaceQueue, TerrainQueues, place_queue, terrain_queues
+from travelkit.kit.queues import PlaceQueue, TerrainQueues, roll_queues
 from travelkit.kit.size import refuse_long_logs
 from travelkit.procedures.journey import JourneyRun, run_journey
 from travelkit.procedures.journey_plan import JourneyPlan
@@ -23,14 +23,15 @@ class Kit:
 
 
 def roll_kit(region: Region) -> Kit:
-    land = region.land
+    journeys = _run_journeys(region)
+    queues, place_queues = roll_queues(region)
     return Kit(
         region,
-        journeys=tuple(journey_logs(course, runs) for course, runs in _run_journeys(region).items()),
+        journeys=tuple(journey_logs(course, runs) for course, runs in journeys.items()),
         almanac=tuple(almanac_season(region, season) for season in region.almanac.seasons),
-        queues=tuple(terrain_queues(region, terrain) for terrain in land.travelled),
-        place_queues=tuple(place_queue(region, place) for place in land.places.values() if place.encounters),
-        odds=tuple(terrain_odds(region, terrain) for terrain in land.travelled),
+        queues=queues,
+        place_queues=place_queues,
+        odds=tuple(terrain_odds(region, terrain) for terrain in region.land.travelled),
     )
 
 

@@ -115,7 +115,8 @@ def read_almanac(
     return AlmanacSize(
         seasons=tuple(dict.fromkeys(chosen)) or seasons[:1],
         days=keys.days,
-        cards_per_terrain=keys.cards_per_terrain,
+        cards_per_terrain=keys.cards_per_terrain or AlmanacSize.cards_per_terrain,
+        queues_grow=keys.cards_per_terrain is None,
         first_day=first_day,
         repeats=keys.repeats,
     )

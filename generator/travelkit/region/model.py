@@ -38,6 +38,7 @@ class AlmanacSize:
     seasons: tuple[Season, ...]  # with dated days there is one run, and this is the season of its first day
     days: int = 30
     cards_per_terrain: int = 8
+    queues_grow: bool = True  # past that, to last the days; not if the GM has set it
     first_day: int = 1
     repeats: bool = True  # whether an entry of a queue may be the same as the one before
 

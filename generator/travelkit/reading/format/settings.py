@@ -147,8 +147,9 @@ class AlmanacKeys(Keys):
     """How much to roll ahead."""
 
     days: Annotated[int, whole(1, MOST_DAYS)] = key(AlmanacSize.days, "Days for each season.")
-    cards_per_terrain: Annotated[int, whole(1, MOST_CARDS)] = key(
-        AlmanacSize.cards_per_terrain, "Encounter cards for each terrain."
+    cards_per_terrain: Annotated[int, whole(1, MOST_CARDS)] | None = key(
+        None,
+        f"Cards for each terrain. Default: enough for the days, at least {AlmanacSize.cards_per_terrain}.",
     )
     seasons: NameList = key([], "Each gets its own days. Default: whichever season comes first.")
     first_day: Name | None = key(

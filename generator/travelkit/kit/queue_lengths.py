@@ -1,0 +1,87 @@
+"""How many cards and hazards the almanac prints for each terrain."""
+
+from collections import Counter
+from fractions import Fraction
+from math import ceil, sqrt
+from typing import NamedTuple
+
+from travelkit.region.land import Land, Terrain
+from travelkit.region.model import Region
+from travelkit.region.rules import Cadence
+
+# Over all terrain, beyond the usual lengths. It keeps a long almanac with many checks printable.
+MOST_ADDED = 600
+
+
+class QueueLengths(NamedTuple):
+    cards: int
+    night_cards: int
+    hazards: int
+
+
+def half_length(region: Region) -> int:
+    """For a place's own table, and the least for a night table."""
+    return ceil(region.almanac.cards_per_terrain / 2)
+
+
+def queue_lengths(region: Region) -> dict[Terrain, QueueLengths]:
+    """They count only where there is a table. Neither the campaign nor the party's bonuses change them."""
+    almanac = region.almanac
+    least = QueueLengths(almanac.cards_per_terrain, half_length(region), almanac.cards_per_terrain)
+    if not almanac.queues_grow:
+        return dict.fromkeys(region.land.travelled, least)
+    days = almanac.days * len(almanac.seasons)
+    added = {
+        terrain: [
+            max(0, _enough_for(days * share * daily) - usual)
+            for daily, usual in zip(_used_daily(region, terrain), least, strict=True)
+        ]
+        for terrain, share in _likely_shares(region.land).items()
+    }
+    wanted = max(MOST_ADDED, sum(map(sum, added.values())))
+    return {
+        terrain: QueueLengths(
+            *(n + more * MOST_ADDED // wanted for n, more in zip(least, extra, strict=True))
+        )
+        for terrain, extra in added.items()
+    }
+
+
+def _enough_for(average: float) -> int:
+    """One standard deviation above the average."""
+    return ceil(average + sqrt(average))
+
+
+def _likely_shares(land: Land) -> dict[Terrain, float]:
+    """A party keeps to one part of the land, so a terrain that is a quarter of it may take half the days."""
+    size: Counter[str] = Counter(land.map.terrain.values() if land.map else ())
+    for link in land.links:
+        size[link.terrain] += ceil(link.distance)
+    # Ground that takes a road or a boat to cross says nothing by its size.
+    open_sizes = {terrain: size[terrain.id] for terrain in land.travelled if terrain.speed}
+    total = sum(open_sizes.values())
+    return {
+        terrain: sqrt(open_sizes[terrain] / total if total and terrain.speed else 1 / len(land.travelled))
+        for terrain in land.travelled
+    }
+
+
+def _used_daily(region: Region, terrain: Terrain) -> tuple[Fraction, Fraction, Fraction]:
+    """The cards, night cards and hazards of an average day spent wholly in one terrain."""
+    day_checks, night_checks = _checks_daily(region, terrain)
+    none = Fraction(0)
+    by_day = day_checks * terrain.encounter_chance.odds if terrain.encounters else none
+    by_night = night_checks * terrain.night_chance.odds if terrain.night_encounters else none
+    hazards = terrain.hazard_chance.odds if terrain.hazards else none
+    return (by_day, by_night, hazards) if terrain.has_night_table else (by_day + by_night, none, hazards)
+
+
+def _checks_daily(region: Region, terrain: Terrain) -> tuple[Fraction | int, int]:
+    rules = region.rules
+    if rules.cadence is Cadence.COUNTED:
+        return rules.day_checks, rules.night_checks
+    if rules.cadence is Cadence.WATCH:
+        return rules.watches // 2, rules.watches // 2
+    links = [link.distance for link in region.land.links if link.terrain == terrain.id]
+    apart = Fraction(sum(links), len(links)) if links else region.land.hex_size
+    return region.pace * (terrain.speed or 1) / apart, 1
