@@ -1,78 +1,113 @@
-"""An encounter card: one encounter with every choice already answered."""
+"""An encounter card: who they are, how it opens, what to read aloud, and who keeps up."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from travelkit.dice.keyed import DiceKey
-from travelkit.kit.answers import Answer, Variant, resolve_answer
-from travelkit.kit.text_rolls import TextRoller, rolled_dice
+from travelkit.kit.card_lines import CardLine, Sighting, Topic, card_lines, is_described
+from travelkit.kit.card_play import Box, CardPlay
+from travelkit.kit.card_times import CardTime, Labelled, labelled
+from travelkit.kit.own_rolls import roll_each_encounter
+from travelkit.kit.text_rolls import TextRoller, encounter_with_rolled_text
 from travelkit.lists import grouped
-from travelkit.procedures.brackets import EncounterOutcome, play
+from travelkit.procedures.brackets import EncounterOutcome, Ending
 from travelkit.procedures.conditions import Conditions
-from travelkit.procedures.encounter_checks import (
-    EncounterChecks,
-    KeyedDice,
-    MovementResult,
-    PerceptionQuestion,
-)
-from travelkit.region.encounters import Disposition, Encounter, Reading
+from travelkit.procedures.encounter_checks import EncounterChecks
+from travelkit.procedures.openings import Mistakes, Opening, Unseen
+from travelkit.region.encounters import Encounter
 from travelkit.region.terms import OPEN_BRACKETS, Bracket, Stance
-from travelkit.region.text import Text
-from travelkit.region.weather import Weather
-
-# Spare Movement checks, for a party that changes its mind or is chased afterwards.
-FEWEST_DASHES = 4
-
-_FIRST_ASKED = {
-    PerceptionQuestion.THEY_SPOT: Bracket.HORIZON,
-    PerceptionQuestion.SPOT: Bracket.HORIZON,
-    PerceptionQuestion.KIND: Bracket.DISTANT,
-    PerceptionQuestion.SEEMING: Bracket.CLOSING,
-}
+from travelkit.region.text import NO_TEXT, Text
 
 
-class Stage(NamedTuple):
-    """One bracket of a card. A question that cannot come up there is None."""
+class StanceEnding(NamedTuple):
+    """How it ends for a party that holds one of these stances."""
 
-    bracket: Bracket
-    stance: Stance
-    they_spot: Answer | None
-    spot: Answer | None
-    kind: Answer | None
-    seeming: Answer | None
-
-
-class Targets(NamedTuple):
-    weather: tuple[Weather, ...]  # empty for the card's usual conditions
-    first: str
-    retry: str
-
-
-class Dashes(NamedTuple):
-    weather: tuple[Weather, ...]  # empty for the card's usual conditions
-    target: str
-    results: tuple[MovementResult, ...]
+    stances: tuple[Stance, ...]
+    outcome: EncounterOutcome
+    alone: tuple[str, ...]  # who could get away or catch up by leaving the rest
 
 
 @dataclass(frozen=True)
 class Card:
-    encounter: Encounter  # with its text rolled, and the number appearing in its name
-    disposition: Disposition
-    start: Bracket
-    stages: tuple[Stage, ...]
-    targets: tuple[Targets, ...]  # empty without Perception checks
-    dashes: tuple[Dashes, ...]
-    outcomes: dict[Stance, EncounterOutcome]  # from `start`, in the usual conditions
+    """Two cards are equal when they print the same."""
+
+    name: Text  # with the number appearing
+    unique: bool
+    wants: Text  # the disposition's own words
+    stances: tuple[tuple[Bracket, Stance], ...]  # theirs, and from which bracket; only those that can matter
+    own_rolls: tuple[tuple[str, Text], ...]  # rules.each_encounter
+    openings: tuple[Labelled[Opening], ...]
+    lines: tuple[CardLine, ...]
+    notes: Text
+    boxes: tuple[Labelled[tuple[Box, ...]], ...]  # empty if nobody can run or chase, or if the players roll
+    harder_running: tuple[Labelled[int], ...]  # the points against the runners, if the players roll
+    sight: tuple[Labelled[Bracket], ...]  # empty if the day is known and the party has no choice
+    endings: tuple[StanceEnding, ...]  # only in a log
+    any_weather: bool
+    # The rest is for kit.json. On a card for any weather, it is what happens in fair weather.
+    encounter: Encounter = field(compare=False)  # with its text rolled
+    start: Bracket = field(compare=False)
+    outcomes: dict[Stance, EncounterOutcome] = field(compare=False)
+    split: dict[Stance, tuple[str, ...]] = field(compare=False)
 
     @property
-    def their_stances(self) -> list[Stance]:
-        """Any they might take, counting the approach they make while unaware."""
+    def stages(self) -> tuple[Bracket, ...]:
+        return OPEN_BRACKETS[self.start :]
+
+    @property
+    def is_plain(self) -> bool:
+        return not is_described(self.encounter)
+
+    @property
+    def has_choice(self) -> bool:
+        return any(line.case.first_sights for line in self.openings)
+
+    @property
+    def first_seen(self) -> Bracket | None:
+        """Where the party first sees them on a known day. None if it never does."""
+        return self.openings[0].case.party_sees
+
+    @property
+    def printed_lines(self) -> int:
+        """Roughly, at the full width of a page."""
+        return 1 + len(self.openings + self.lines + self.boxes + self.endings[:1]) + bool(self.notes)
+
+    @property
+    def can_run(self) -> bool:
+        """Whether they ever come on while the party sees them, as they do until they see it."""
         unaware = any(
-            stage.they_spot and (stage.they_spot.unless or not stage.they_spot.right) for stage in self.stages
+            opening.they_see is not None and opening.they_see > bracket
+            for _, opening, _ in self.openings
+            for bracket in opening.first_sights
         )
-        taken = {stage.stance for stage in self.stages} | ({Stance.APPROACH} if unaware else set())
-        return [stance for stance in Stance if stance in taken]
+        return unaware or any(stance is Stance.APPROACH for _, stance in self.stances)
+
+    @property
+    def can_chase(self) -> bool:
+        return any(stance is Stance.DISENGAGE for _, stance in self.stances)
+
+    @property
+    def can_split(self) -> bool:
+        return any(box.keeping_up and not box.passed for line in self.boxes for box in line.case)
+
+    @property
+    def kind_read_late(self) -> bool:
+        """Whether the line printed at Distant is in some openings not read until Closing."""
+        return self._has_distant_line and any(Bracket.CLOSING in o.first_sights for _, o, _ in self.openings)
+
+    @property
+    def kind_rolled_again(self) -> bool:
+        """Whether players who roll may need the retry of "what kind?"."""
+        return self._has_distant_line and any(o.targets and o.mistakes.kind for _, o, _ in self.openings)
+
+    @property
+    def _has_distant_line(self) -> bool:
+        return any(line.bracket is Bracket.DISTANT for line in self.lines)
+
+    def letter(self, topic: Topic) -> str:
+        """What the openings call the mistaken line on this topic."""
+        return "AB"[[line.topic for line in self.lines if line.mistaken].index(topic)]
 
 
 def roll_card(
@@ -83,115 +118,125 @@ def roll_card(
     night: bool = False,
     in_camp: bool = False,
     any_weather: bool = False,
+    at_place: bool = False,
 ) -> Card:
-    """With `any_weather` the card also serves in the region's other weather, and from any closer bracket."""
-    region = conditions.region
-    disposition = encounter.disposition.pick(key.at("disposition"))
-    others = [
-        Conditions(region, conditions.terrain, weather) for weather in region.weather.values() if any_weather
-    ]
-    alike = grouped(
-        others, lambda other: (other.harder.perception, other.harder.movement, other.sight(night))
-    )
-    usual = Variant((), EncounterChecks(conditions, encounter), conditions.sight(night))
-    variants = [usual] + [
-        Variant(
-            tuple(other.weather for other in group),
-            EncounterChecks(group[0], encounter),
-            group[0].sight(night),
-        )
-        for group in alike.values()
-    ]
-    variants = [variant for variant in variants if variant.sight < Bracket.WITHIN_RANGE] or [usual]
-    roller = TextRoller(region, key)
-    setup = usual.sighting.setup(disposition, usual.sight, in_camp)
-    return Card(
-        encounter=_told(encounter, roller),
-        disposition=replace(disposition, text=roller.roll(disposition.text, "disposition")),
-        start=usual.sight,
-        stages=_stages(disposition, key, variants, any_weather),
-        targets=_targets(variants),
-        dashes=_dashes(disposition, key, variants),
-        outcomes={
-            stance: play(setup, stance, KeyedDice(usual.sighting, usual.sight, key)) for stance in Stance
-        },
-    )
+    """A log's card or, with `any_weather`, an almanac's.
 
-
-def _told(encounter: Encounter, roller: TextRoller) -> Encounter:
-    def reading(of: Reading, field: str) -> Reading:
-        return Reading(roller.roll(of.right, field), roller.roll(of.mistaken, f"{field} mistaken"))
-
-    name, number = roller.roll(encounter.name, "name"), encounter.number
-    if number and (not number.is_constant or number.plus != 1):
-        appearing = rolled_dice(number, max(1, number.roll(roller.key.at("number"))))
-        name = Text(Text.plain(f"{appearing} ").parts + name.parts)
-    return replace(
-        encounter,
-        name=name,
-        horizon=roller.roll(encounter.horizon, "horizon"),
-        distant=reading(encounter.distant, "distant"),
-        closing=reading(encounter.closing, "closing"),
-        notes=roller.roll(encounter.notes, "notes"),
-    )
-
-
-def _stages(
-    disposition: Disposition, key: DiceKey, variants: Sequence[Variant], any_start: bool
-) -> tuple[Stage, ...]:
-    stages = []
-    # With one known start, a check is left off once nothing the players roll could make it matter.
-    settled = {PerceptionQuestion.THEY_SPOT} if variants[0].sighting.encounter.never_notices else set()
-    for bracket in OPEN_BRACKETS[variants[0].sight :]:
-        asked = [question for question in PerceptionQuestion if _FIRST_ASKED[question] <= bracket]
-        answers = {q: resolve_answer(q, bracket, key, variants, any_start) for q in asked if q not in settled}
-        stages.append(Stage(bracket, disposition.stances[bracket], *map(answers.get, PerceptionQuestion)))
-        if not any_start:
-            settled |= {q for q, answer in answers.items() if _is_final(q, answer, variants[0])}
-    return tuple(stages)
-
-
-def _is_final(question: PerceptionQuestion, answer: Answer, variant: Variant) -> bool:
-    if not variant.sighting.conditions.region.rules.rolls_perception:
-        return answer.right or question is PerceptionQuestion.KIND
-    return answer.right if question is PerceptionQuestion.THEY_SPOT else answer.sure
-
-
-def _weather_of(group: Sequence[Variant]) -> tuple[Weather, ...]:
-    return tuple(weather for variant in group for weather in variant.weather) if group[0].weather else ()
-
-
-def _targets(variants: Sequence[Variant]) -> tuple[Targets, ...]:
-    targets = []
-    for group in grouped(variants, lambda variant: variant.sighting.harder.perception).values():
-        first, retry = (
-            group[0].sighting.perception(PerceptionQuestion.SPOT, Bracket.CLOSING, retry).check
-            for retry in (False, True)
-        )
-        if first and retry:
-            targets.append(Targets(_weather_of(group), first.label, retry.label))
-    return tuple(targets)
-
-
-def _dashes(disposition: Disposition, key: DiceKey, variants: Sequence[Variant]) -> tuple[Dashes, ...]:
-    """Enough Movement checks to finish the encounter whichever stance is held, wherever it starts.
-
-    A wreck that only lies there needs none.
+    An almanac's serves in all the region's weather, in camp and on the move, and by night too unless the
+    terrain has a table for that. A place's card is met on entering it, so never in camp.
     """
-    if variants[0].sighting.encounter.never_notices and set(disposition.stances) == {Stance.HALT}:
-        return ()
-    needed = FEWEST_DASHES
-    for _, sighting, sight in variants:
-        for start in OPEN_BRACKETS[sight:]:
-            for stance in (Stance.APPROACH, Stance.DISENGAGE):
-                dice = KeyedDice(sighting, start, key)
-                play(sighting.setup(disposition, start), stance, dice)
-                needed = max(needed, dice.movement_checks)
-    rows = []
-    for group in grouped(variants, lambda variant: variant.sighting.harder.movement).values():
-        movement = group[0].sighting.movement
-        results = tuple(MovementResult.rolled(key, movement, number + 1) for number in range(needed))
-        (_, check), *others = movement.checks
-        score = f" {check.target}" if check.roll_under and not others else ""
-        rows.append(Dashes(_weather_of(group), movement.label + score, results))
-    return tuple(rows)
+    usual = _play(encounter, key, conditions, night, in_camp)
+    if not any_weather:
+        card = _card(usual, {CardTime(conditions.weather, night): usual})
+        return replace(card, endings=_endings(usual) if card.has_choice else ())
+    region = conditions.region
+    day_and_night = at_place or not (night or conditions.terrain.has_night_table)
+    alike: dict[object, CardPlay] = {}
+    plays = {}
+    for dark in (False, True) if day_and_night else (night,):
+        for weather in region.weather.values():
+            there = Conditions(region, conditions.terrain, weather)
+            effects = (there.sight(dark), there.harder.perception, there.harder.movement)
+            if effects not in alike:
+                play = _play(encounter, key, there, dark, in_camp=False if at_place else None)
+                alike[effects] = replace(play, players_roll=region.rules.players_roll)
+            plays[CardTime(weather, dark)] = alike[effects]
+    return _card(usual, plays, any_weather=True)
+
+
+def roll_day_card(encounter: Encounter, key: DiceKey, conditions: Conditions, *, night: bool = False) -> Card:
+    """A card for a day still to be played: the weather is known, but not whether the party is in camp."""
+    usual = _play(encounter, key, conditions, night, in_camp=night)
+    either = replace(usual, in_camp=None, players_roll=conditions.region.rules.players_roll)
+    return _card(usual, {CardTime(conditions.weather, night): either})
+
+
+def _play(
+    encounter: Encounter, key: DiceKey, conditions: Conditions, night: bool, in_camp: bool | None
+) -> CardPlay:
+    disposition = encounter.disposition.pick(key.at("disposition"))
+    checks = EncounterChecks(conditions, encounter)
+    return CardPlay(checks, key, disposition, conditions.sight(night), in_camp)
+
+
+def _card(usual: CardPlay, plays: Mapping[CardTime, CardPlay], any_weather: bool = False) -> Card:
+    region = usual.checks.conditions.region
+    roller = TextRoller(region, usual.key)
+    encounter = encounter_with_rolled_text(usual.checks.encounter, roller)
+    sightings = [Sighting(play.opening, play.limits.closest) for play in plays.values()]
+    running = [play for play in plays.values() if play.limits.checks > play.opening.checks_used]
+    # Boxes that every opening has used up are left off.
+    skipped = min((play.opening.checks_used for play in running), default=0)
+    last = max((play.limits.checks for play in running), default=0)
+    openings = {time: _printed(play, skipped, is_described(encounter)) for time, play in plays.items()}
+    slipped_away = all(each.unseen and each.unseen.end is Ending.GONE for each in openings.values())
+    has_choice = any(each.first_sights for each in openings.values())
+    players_roll = any(play.players_roll for play in plays.values())
+    harder = {time: play.checks.harder.movement for time, play in plays.items()}
+    by_harder = {harder[time]: play for time, play in plays.items()}
+    boxes = {points: play.boxes(skipped + 1, last) for points, play in by_harder.items()}
+    sight = {time: play.start for time, play in plays.items()}
+    return Card(
+        name=encounter.name,
+        unique=encounter.unique,
+        wants=roller.roll(usual.disposition.text, "disposition"),
+        stances=() if slipped_away else _stances(usual.disposition.stances, sightings),
+        own_rolls=tuple(roll_each_encounter(region, usual.key).items()),
+        openings=labelled(openings),
+        lines=card_lines(encounter, sightings),
+        notes=NO_TEXT if slipped_away else encounter.notes,
+        boxes=labelled({time: boxes[harder[time]] for time in plays}) if running else (),
+        harder_running=labelled(harder) if players_roll else (),
+        sight=labelled(sight) if has_choice or any_weather else (),
+        endings=(),
+        any_weather=any_weather,
+        encounter=encounter,
+        start=usual.start,
+        outcomes={stance: usual.outcome(stance) for stance in Stance},
+        split={stance: usual.split(stance) for stance in (Stance.APPROACH, Stance.DISENGAGE)},
+    )
+
+
+def _printed(play: CardPlay, skipped: int, described: bool) -> Opening:
+    """The opening with only what the card says of it, so that openings that read alike share a line."""
+    opening = play.opening
+    if play.players_roll:
+        used = min(1, opening.checks_used)
+    elif play.limits.checks > opening.checks_used:
+        used = opening.checks_used - skipped
+    else:
+        used = 0
+    opening = replace(opening, checks_used=used)
+    if opening.targets:
+        return opening
+    if opening.mistaken_at and not described:
+        at_distant = opening.mistaken_at[0] is Bracket.DISTANT
+        opening = replace(opening, mistakes=Mistakes(kind=at_distant, seeming=not at_distant))
+
+    def anywhere(unseen: Unseen | None) -> Unseen | None:
+        """Only those who watch have a bracket worth naming."""
+        if unseen and (unseen.end is Ending.GONE or opening.they_see is None):
+            return Unseen(unseen.end, Bracket.HORIZON)
+        return unseen
+
+    return replace(opening, unseen=anywhere(opening.unseen), in_camp=anywhere(opening.in_camp))
+
+
+def _stances(stances: Sequence[Stance], sightings: Sequence[Sighting]) -> tuple[tuple[Bracket, Stance], ...]:
+    """From where both sides can have seen each other, or at Closing if that is never before the end."""
+    starts = [
+        max(opening.first_sights[0], opening.they_see or Bracket.HORIZON)
+        for opening, _ in sightings
+        if opening.first_sights
+    ]
+    first = min([*starts, Bracket.CLOSING])
+    changes = [(first, stances[first])]
+    for bracket in OPEN_BRACKETS[first:]:
+        if stances[bracket] is not changes[-1][1]:
+            changes.append((bracket, stances[bracket]))
+    return tuple(changes)
+
+
+def _endings(play: CardPlay) -> tuple[StanceEnding, ...]:
+    alike = grouped(Stance, lambda stance: (play.outcome(stance), play.better_alone(stance)))
+    return tuple(StanceEnding(tuple(stances), *ending) for ending, stances in alike.items())

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from markupsafe import Markup, escape
 
 from travelkit.dice.expression import Dice
 from travelkit.dice.keyed import DiceKey
 from travelkit.problems import Problem, Refusal
+from travelkit.region.encounters import Encounter, Reading
 from travelkit.region.model import Region
 from travelkit.region.text import MOST_PICKS, Address, Mention, Part, Text
 
@@ -24,7 +25,7 @@ def rolled_dice(dice: Dice, total: int) -> str:
 
 @dataclass(frozen=True)
 class TextRoller:
-    """Tells the fields of one thing, so a $name reads the same in all of them."""
+    """Rolls the text of one thing, so that a $name reads the same in all its fields."""
 
     region: Region
     key: DiceKey
@@ -33,14 +34,15 @@ class TextRoller:
     def roll(self, text: Text, field: str) -> Text:
         """`text` with its dice and $names rolled. A count of things is never below 0."""
         fewest = self.fewest_in_name if field == "name" else 0
-        told: list[Markup | Address] = []
+        rolled: list[Markup | Address] = []
         for part in _with_dice_rolled(text.parts, self.key.at("text", field), fewest):
-            told += self._expand(part, fewest) if isinstance(part, Mention) else [part]
-        return Text(tuple(told))
+            rolled += self._expand(part, fewest) if isinstance(part, Mention) else [part]
+        return Text(tuple(rolled))
 
     def _expand(self, mention: Mention, fewest: int) -> list[Markup | Address]:
         mentions = self.region.mentions
-        told, picks = [], 0
+        rolled = []
+        picks = 0
         # A stack, because a table that mentions itself can go deeper than Python's recursion.
         waiting: list[tuple[Markup | Address | Mention, DiceKey]] = [
             (mention, self.key.at("$", mentions[mention.name].name or mention.name))
@@ -48,7 +50,7 @@ class TextRoller:
         while waiting:
             part, key = waiting.pop()
             if not isinstance(part, Mention):
-                told.append(part)
+                rolled.append(part)
                 continue
             picks += 1
             if picks > MOST_PICKS:
@@ -59,26 +61,47 @@ class TextRoller:
                 raise Refusal(Problem(message, mention.where))
             inner = _with_dice_rolled(mentions[part.name].pick(key).parts, key.at("part"), fewest)
             waiting += reversed([(piece, key.at("part", n)) for n, piece in enumerate(inner)])
-        return told
+        return rolled
+
+
+def encounter_with_rolled_text(encounter: Encounter, roller: TextRoller) -> Encounter:
+    """With the number appearing put before its name."""
+
+    def reading(of: Reading, field: str) -> Reading:
+        return Reading(roller.roll(of.right, field), roller.roll(of.mistaken, f"{field} mistaken"))
+
+    name = roller.roll(encounter.name, "name")
+    number = encounter.number
+    if number and (not number.is_constant or number.plus != 1):
+        appearing = rolled_dice(number, max(1, number.roll(roller.key.at("number"))))
+        name = Text(Text.plain(f"{appearing} ").parts + name.parts)
+    return replace(
+        encounter,
+        name=name,
+        horizon=roller.roll(encounter.horizon, "horizon"),
+        distant=reading(encounter.distant, "distant"),
+        closing=reading(encounter.closing, "closing"),
+        notes=roller.roll(encounter.notes, "notes"),
+    )
 
 
 def _with_dice_rolled(parts: Sequence[Part], key: DiceKey, fewest: int) -> list[Markup | Address | Mention]:
     """One part for each of `parts`, since a part's position is its key. A sum of dice is given one total."""
-    told: list[Markup | Address | Mention] = []
+    rolled: list[Markup | Address | Mention] = []
     summed: dict[int, Dice] = {}
     for position, part in enumerate(parts):
         if not isinstance(part, Dice):
-            told.append(Markup() if summed else part)
+            rolled.append(Markup() if summed else part)
             continue
         summed[position] = part
         after, beyond = [*parts[position + 1 : position + 3], None, None][:2]
         words = after if isinstance(after, Markup) else ""
         if _PLUS.fullmatch(words) and isinstance(beyond, Dice):
-            told.append(Markup())
+            rolled.append(Markup())
             continue
         total = sum(dice.roll(key.at(at)) for at, dice in summed.items())
         if (fewest or _COUNTED.match(words)) and not _SCALE.match(words):
             total = max(total, fewest)
-        told.append(escape(f"{total} ({'+'.join(map(str, summed.values()))})"))
+        rolled.append(escape(f"{total} ({'+'.join(map(str, summed.values()))})"))
         summed = {}
-    return told
+    return rolled

@@ -85,21 +85,20 @@ class PerceptionRolls(NamedTuple):
 class MovementResult(NamedTuple):
     """One Movement check."""
 
-    passed: bool
-    lagging: tuple[str, ...]
-    ahead: tuple[str, ...]
+    passed: bool  # for a party that stays together
+    keeps_up: tuple[bool, ...]  # by member
     totals: tuple[int, ...]
 
     @classmethod
     def rolled(cls, key: DiceKey, movement: GroupCheck, number: int) -> "MovementResult":
-        lagging: list[str] = []
-        ahead: list[str] = []
+        """`number` counts an encounter's Movement checks from 1."""
+        keeps_up = []
         totals = []
-        for member, (name, check) in enumerate(movement.checks):
+        for member, (_, check) in enumerate(movement.checks):
             roll = key.at("movement", number, member).roll()
-            (ahead if check.passes(roll) else lagging).append(name)
+            keeps_up.append(check.passes(roll))
             totals.append(check.total(roll))
-        return cls(len(ahead) >= movement.needed, tuple(lagging), tuple(ahead), tuple(totals))
+        return cls(sum(keeps_up) >= movement.needed, tuple(keeps_up), tuple(totals))
 
 
 @dataclass

@@ -22,13 +22,8 @@ class LookoutReading(NamedTuple):
         return self.rolls.is_right(self.perception)
 
 
-def lookout_readings(
-    checks: EncounterChecks, key: DiceKey, first_seen: Bracket, *, always_fails: bool = False
-) -> list[LookoutReading]:
-    """Every question in the order asked, if the party sees them at `first_seen` and it comes to Closing.
-
-    With `always_fails`, they are the questions put to a Lookout who passes no check.
-    """
+def lookout_readings(checks: EncounterChecks, key: DiceKey, first_seen: Bracket) -> list[LookoutReading]:
+    """Every question in the order asked, if the party sees them at `first_seen` and it comes to Closing."""
 
     def asked(question: PerceptionQuestion, bracket: Bracket, retry: bool = False) -> LookoutReading:
         perception = checks.perception(question, bracket, retry)
@@ -37,7 +32,7 @@ def lookout_readings(
 
     kind = asked(PerceptionQuestion.KIND, max(first_seen, Bracket.DISTANT))
     seeming = asked(PerceptionQuestion.SEEMING, Bracket.CLOSING)
-    failed = always_fails or not kind.rolls.passes(kind.perception)
+    failed = not kind.rolls.passes(kind.perception)
     if failed and kind.perception.check and kind.bracket is Bracket.DISTANT:
         return [kind, asked(PerceptionQuestion.KIND, Bracket.CLOSING, retry=True), seeming]
     return [kind, seeming]

@@ -1,0 +1,110 @@
+"""One encounter played through in one terrain and weather, by day or by night."""
+
+from dataclasses import dataclass, replace
+from functools import cache, cached_property, partial
+from typing import NamedTuple
+
+from travelkit.dice.keyed import DiceKey
+from travelkit.procedures.brackets import EncounterOutcome, Ending, play
+from travelkit.procedures.encounter_checks import EncounterChecks, KeyedDice, MovementResult
+from travelkit.procedures.openings import Mistakes, Opening, PlayersDice, first_choice, resolve_opening
+from travelkit.procedures.running import PlayLimits, Running
+from travelkit.region.encounters import Disposition
+from travelkit.region.terms import Bracket, Stance
+
+# What a member who leaves the party is trying for.
+_AIMS = {Stance.APPROACH: Ending.WITHIN_RANGE, Stance.DISENGAGE: Ending.GONE}
+
+
+class Box(NamedTuple):
+    """One Movement check, by name."""
+
+    passed: bool  # for a party that stays together
+    keeping_up: tuple[str, ...]
+    lagging: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class CardPlay:
+    checks: EncounterChecks
+    key: DiceKey
+    disposition: Disposition
+    start: Bracket
+    in_camp: bool | None  # None if the party may be either in camp or on the move
+    players_roll: bool = False
+
+    @cached_property
+    def opening(self) -> Opening:
+        """With no mistake that is never reached."""
+        opening = self._opening
+        if self.in_camp is None:
+            instead = self._resolve(in_camp=True).unseen
+            if instead and (not opening.unseen or opening.unseen.end is not instead.end):
+                opening = replace(opening, in_camp=instead)
+        if self.limits.closest is Bracket.HORIZON:
+            return replace(opening, mistakes=Mistakes())
+        if self.limits.closest is Bracket.DISTANT:
+            return replace(opening, mistakes=Mistakes(kind=opening.mistakes.kind))
+        return opening
+
+    @cached_property
+    def limits(self) -> PlayLimits:
+        return self._running.limits() if self._running else PlayLimits(0, Bracket.CLOSING)
+
+    def boxes(self, first: int, last: int) -> tuple[Box, ...]:
+        """The Movement checks with these numbers."""
+        boxes = []
+        for number in range(first, last + 1):
+            result = MovementResult.rolled(self.key, self.checks.movement, number)
+            members = list(zip(self._names, result.keeps_up, strict=True))
+            keeping_up = tuple(name for name, keeps_up in members if keeps_up)
+            lagging = tuple(name for name, keeps_up in members if not keeps_up)
+            boxes.append(Box(result.passed, keeping_up, lagging))
+        return tuple(boxes)
+
+    def outcome(self, stance: Stance) -> EncounterOutcome:
+        """For a party that stays together and holds this stance."""
+        setup = self.checks.setup(self.disposition, self.start, bool(self.in_camp))
+        return play(setup, stance, KeyedDice(self.checks, self.start, self.key))
+
+    def split(self, stance: Stance) -> tuple[str, ...]:
+        """The members whose ending differs from the party's, if they hold this stance and go on alone."""
+        if not (running := self._running):
+            return ()
+        together = running.ending(stance)
+        return tuple(name for n, name in enumerate(self._names) if running.ending(stance, n) is not together)
+
+    def better_alone(self, stance: Stance) -> tuple[str, ...]:
+        """Those who could get away or catch up where the party cannot, by leaving it at the right moment."""
+        running = self._running
+        if not running or stance not in _AIMS or running.ending(stance) is _AIMS[stance]:
+            return ()
+        moments = range(self.limits.checks)
+        return tuple(
+            name
+            for member, name in enumerate(self._names)
+            if any(running.ending(stance, member, moment) is _AIMS[stance] for moment in moments)
+        )
+
+    @cached_property
+    def _opening(self) -> Opening:
+        return self._resolve(bool(self.in_camp))
+
+    def _resolve(self, in_camp: bool) -> Opening:
+        dice = (PlayersDice if self.players_roll else KeyedDice)(self.checks, self.start, self.key)
+        return resolve_opening(self.checks.setup(self.disposition, self.start, in_camp), dice)
+
+    @cached_property
+    def _running(self) -> Running | None:
+        """None if the party has no choice to make, or makes its own checks."""
+        opening = self._opening
+        state = first_choice(opening)
+        if self.players_roll or not state:
+            return None
+        setup = self.checks.setup(self.disposition, self.start)
+        result = cache(partial(MovementResult.rolled, self.key, self.checks.movement))
+        return Running(setup, state, opening.they_see, opening.checks_used, result)
+
+    @property
+    def _names(self) -> list[str]:
+        return [name for name, _ in self.checks.movement.checks]
