@@ -175,7 +175,7 @@ def test_without_a_dc_three_points_are_a_pip(harder, pips):
 
 @pytest.mark.parametrize(("dc", "pips"), [(1, 0), (5, 1), (6, 2), (12, 3), (15, 4), (16, 5), (30, 5)])
 def test_osr_reads_a_dc_as_x_in_6(dc, pips):
-    assert Rules(system=System.OSR).navigation(DC(dc - 1), navigator=9, harder=1).odds == 1 - Fraction(
+    assert Rules(system=System.OSR).navigation(DC(dc - 1), navigator=9, harder=10).odds == 1 - Fraction(
         pips, 6
     )
 

@@ -22,9 +22,21 @@ class HexMap:
 
     @cached_property
     def road_steps(self) -> frozenset[tuple[Hex, Hex]]:
-        steps = [step for road in self.roads for step in pairwise(road)]
-        return frozenset(steps + [(to, origin) for origin, to in steps])
+        return _steps_both_ways(self.roads)
+
+    @cached_property
+    def river_steps(self) -> frozenset[tuple[Hex, Hex]]:
+        return _steps_both_ways(self.rivers)
 
     @cached_property
     def road_hexes(self) -> frozenset[Hex]:
         return frozenset(at for road in self.roads for at in road)
+
+    @cached_property
+    def river_hexes(self) -> frozenset[Hex]:
+        return frozenset(at for river in self.rivers for at in river)
+
+
+def _steps_both_ways(lines: tuple[Line, ...]) -> frozenset[tuple[Hex, Hex]]:
+    steps = [step for line in lines for step in pairwise(line)]
+    return frozenset(steps + [(to, origin) for origin, to in steps])

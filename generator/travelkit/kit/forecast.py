@@ -26,11 +26,15 @@ class Forecast:
     given_up: Fraction
 
 
-def forecast(course: JourneyPlan) -> Forecast:
-    runs = max(FEWEST_RUNS, min(RUNS, DAYS_TO_SPEND // course.planned_days))
-    days, food, lost, arrived = [], [], 0, 0
+def forecast(plan: JourneyPlan) -> Forecast:
+    """Runs the journey many times, and counts the days and the food that it takes."""
+    runs = max(FEWEST_RUNS, min(RUNS, DAYS_TO_SPEND // plan.planned_days))
+    days = []
+    food = []
+    lost = 0
+    arrived = 0
     for number in range(1, runs + 1):
-        party, length, _ = run_journey(course, number, logged=False)
+        party, length, _ = run_journey(plan, number, logged=False)
         days.append(length)
         food.append(party.food_needed)
         lost += party.ever_lost

@@ -58,25 +58,25 @@ class JourneyLogs:
     logs: tuple[JourneyLog, ...]
 
 
-def journey_logs(course: JourneyPlan, runs: list[JourneyRun]) -> JourneyLogs:
+def journey_logs(plan: JourneyPlan, runs: list[JourneyRun]) -> JourneyLogs:
     logs = tuple(
         JourneyLog(
             number,
-            tuple(_logged(course.region, day) for day in run.days),
+            tuple(_logged(plan.region, day) for day in run.days),
             tuple(run.party.trail),
             run.party.arrived,
-            _costs(course, run),
+            _costs(plan, run),
         )
         for number, run in enumerate(runs, 1)
     )
     return JourneyLogs(
-        course.journey,
-        course.ground,
-        course.first_plan.hexes,
-        course.planned_hours,
-        course.planned_days,
-        course.food,
-        forecast(course),
+        plan.journey,
+        plan.ground,
+        plan.first_plan.hexes,
+        plan.planned_hours,
+        plan.planned_days,
+        plan.food,
+        forecast(plan),
         logs,
     )
 
@@ -89,11 +89,11 @@ def _logged(region: Region, day: DayRecord) -> LoggedDay:
         for position, event in enumerate(day.events)
         if isinstance(event, EncounterChecked) and event.encounter
     }
-    told = replace(day, events=tuple(_told(region, day, event) for event in day.events))
-    return LoggedDay(told, rolled_weather_text(region, day.weather, day.rolls), cards)
+    rolled = replace(day, events=tuple(_with_rolled_text(region, day, event) for event in day.events))
+    return LoggedDay(rolled, rolled_weather_text(region, day.weather, day.rolls), cards)
 
 
-def _told(region: Region, day: DayRecord, event: Event) -> Event:
+def _with_rolled_text(region: Region, day: DayRecord, event: Event) -> Event:
     match event:
         case HazardStruck():
             return replace(event, rolled=hazard_with_rolled_text(region, event.rolled))
@@ -104,21 +104,23 @@ def _told(region: Region, day: DayRecord, event: Event) -> Event:
     return event
 
 
-def _costs(course: JourneyPlan, run: JourneyRun) -> JourneyCosts:
+def _costs(plan: JourneyPlan, run: JourneyRun) -> JourneyCosts:
     made = sum(isinstance(event, EncounterChecked) for day in run.days for event in day.events)
-    planned = course.planned_days
+    planned = plan.planned_days
     return JourneyCosts(
-        run.length - planned, run.party.food_used - planned, made - _planned_checks(course, run)
+        run.length - planned, run.party.food_used - planned, made - _planned_checks(plan, run)
     )
 
 
-def _planned_checks(course: JourneyPlan, run: JourneyRun) -> int:
+def _planned_checks(plan: JourneyPlan, run: JourneyRun) -> int:
     """The encounter checks these same days would have held, had the party kept to its plan."""
-    rules, ground, entered = course.region.rules, course.ground, course.first_plan.hexes[1:]
+    rules = plan.region.rules
+    ground = plan.ground
+    entered = plan.first_plan.hexes[1:]
     checks = sum(place.encounters is not None for at in entered for place in ground.places(at))
     if rules.cadence is Cadence.HEX:
-        checks += ground.hex_checks(course.first_plan.hexes)
-    days_before = course.planned_days - 1
+        checks += ground.hex_checks(plan.first_plan.hexes)
+    days_before = plan.planned_days - 1
     last_day = run.days[min(days_before, run.length - 1)].rolls.timed_checks(rules)
-    arrival = course.planned_hours - days_before * TRAVEL_HOURS
+    arrival = plan.planned_hours - days_before * TRAVEL_HOURS
     return checks + days_before * len(last_day) + sum(check.hour < arrival for check in last_day)

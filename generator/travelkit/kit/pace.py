@@ -11,9 +11,10 @@ from travelkit.lists import grouped
 from travelkit.procedures.conditions import Conditions, terrain_round
 from travelkit.region.land import Link, Terrain
 from travelkit.region.model import Region
+from travelkit.region.paces import USUAL_PACE, Pace
 from travelkit.region.rules import TRAVEL_HOURS
 from travelkit.region.weather import Weather
-from travelkit.routing.journey_ground import link_speed
+from travelkit.routing.speed import choose_way, link_way
 from travelkit.routing.strip import travelled_length
 
 
@@ -40,8 +41,9 @@ class PaceTable:
 
 def step_hours(conditions: Conditions, distance: Fraction, road: bool) -> Fraction | None:
     """Impassable terrain is entered only at a port."""
-    speed = conditions.region.rules.road_speed if road else conditions.terrain.speed or Fraction(1)
-    return conditions.hours(distance, speed)
+    region = conditions.region
+    way = choose_way(region.rules, conditions.pace, conditions.terrain, road, port=True)
+    return conditions.hours(way, distance)
 
 
 def weather_columns(region: Region, weather: Iterable[Weather]) -> list[tuple[Weather, ...]]:
@@ -83,11 +85,12 @@ def _merged(rows: Iterable[PaceRow]) -> list[PaceRow]:
     return [usual[0]._replace(terrain=None), *chain(*exceptions)]
 
 
-def link_hours(region: Region, weather: Weather) -> tuple[Fraction | None, ...]:
+def link_hours(region: Region, weather: Weather, pace: Pace = USUAL_PACE) -> tuple[Fraction | None, ...]:
     """For each link, end to end; None where there is no moving."""
 
     def hours(link: Link) -> Fraction | None:
-        conditions = Conditions(region, region.land.terrain[link.terrain], weather)
-        return step_hours(conditions, travelled_length(region, link), link.road)
+        conditions = Conditions(region, region.land.terrain[link.terrain], weather, pace)
+        way = link_way(region.rules, pace, region.land, link)
+        return conditions.hours(way, travelled_length(region, link))
 
-    return tuple(hours(link) if link_speed(region, link) else None for link in region.land.links)
+    return tuple(map(hours, region.land.links))

@@ -1,23 +1,26 @@
-"""One terrain in one weather: the numbers that the engine, the almanac and the tables all read."""
+"""One terrain, in one weather, at one pace: the numbers that the engine, the almanac and the tables read."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 
-from travelkit.dice.checks import Check
+from travelkit.dice.checks import Chance, Check
 from travelkit.dice.keyed import Roll
 from travelkit.region.land import Place, Terrain
 from travelkit.region.model import Region
+from travelkit.region.paces import USUAL_PACE, Pace
 from travelkit.region.rules import TRAVEL_HOURS
-from travelkit.region.terms import Bracket, Harder
+from travelkit.region.terms import DC, Bracket, Harder
 from travelkit.region.text import NO_TEXT
 from travelkit.region.weather import FAIR, Effects, Weather
+from travelkit.routing.speed import Way, step_speed
 
 # A place in a point crawl lies between terrains, so none of them hides it or slows a chase there.
 _OPEN_GROUND = Terrain("", NO_TEXT)
 
 
 def terrain_round(region: Region, place: Place) -> Terrain:
+    """The terrain that an encounter at this place happens in."""
     land = region.land
     return land.terrain[land.map.terrain[place.hex]] if land.map and place.hex else _OPEN_GROUND
 
@@ -27,6 +30,7 @@ class Conditions:
     region: Region
     terrain: Terrain
     weather: Weather = FAIR
+    pace: Pace = USUAL_PACE
 
     @property
     def effects(self) -> Effects:
@@ -34,24 +38,36 @@ class Conditions:
 
     @cached_property
     def harder(self) -> Harder:
-        return self.terrain.harder + self.effects.harder
+        return self.terrain.harder + self.effects.harder + Harder(navigation=self.pace.harder_navigation)
 
     def sight(self, night: bool = False) -> Bracket:
         by_day = max(self.terrain.sight, self.effects.sight)
         return max(by_day, self.region.rules.night_sight) if night else by_day
 
-    def hours(self, distance: Fraction, fair_speed: Fraction) -> Fraction | None:
-        """None if there is no moving."""
-        speed = fair_speed * self.effects.speed
+    def speed(self, way: Way = Way.OFF_ROAD) -> Fraction:
+        """The speed of a step into this terrain before the weather is counted; 0 if that way is closed."""
+        return step_speed(self.region.rules, self.pace, self.terrain, way)
+
+    def hours(self, way: Way = Way.OFF_ROAD, distance: Fraction | None = None) -> Fraction | None:
+        """The time to enter a hex, or to go `distance`. None if the way is closed or the weather bars it."""
+        speed = self.speed(way) * self.effects.speed
+        distance = distance or self.region.land.hex_size
         return TRAVEL_HOURS * distance / (self.region.pace * speed) if speed else None
 
     @cached_property
     def navigation(self) -> Check | None:
-        if not self.terrain.speed:
-            return None  # only a port or a road leads in, and neither can be missed
-        return self.region.rules.navigation(
-            self.terrain.lost, self.region.party.navigator, self.harder.navigation
-        )
+        """The Navigator's check. None where nobody gets lost."""
+        return self.region.rules.navigation(self._lost, self.region.party.navigator, self.harder.navigation)
+
+    @property
+    def navigation_target(self) -> Check | None:
+        """The check for players who roll it themselves, and so add their own bonus."""
+        return self.region.rules.navigation_target(self._lost, self.harder.navigation)
+
+    @property
+    def _lost(self) -> DC | Chance | None:
+        # Only a port, a road or a river leads into impassable terrain, and none of them can be missed.
+        return self.terrain.lost if self.speed() else None
 
     @cached_property
     def odds_lost(self) -> Fraction:
@@ -62,4 +78,4 @@ class Conditions:
 
     def blames_weather(self, roll: Roll) -> bool:
         """Whether the weather's causes, rather than the terrain's, explain this failed check."""
-        return self.effects.causes is not None and not Conditions(self.region, self.terrain).goes_wrong(roll)
+        return self.effects.causes is not None and not replace(self, weather=FAIR).goes_wrong(roll)

@@ -31,9 +31,9 @@ def error_faces(error: CourseError, heading: Face, leg: int, trail: Sequence[Hex
         return iter(())
     if error is CourseError.BACKWARD:
         return _retrace(trail, len(trail) - 1, (heading + 3) % 6)
-    hand = 1 if error.turns_right else -1
+    side = 1 if error.turns_right else -1
     turns = (CIRCLE_START + step // leg for step in count()) if error.turns_back else cycle(VEER)
-    return ((heading + hand * turn) % 6 for turn in turns)
+    return ((heading + side * turn) % 6 for turn in turns)
 
 
 def _retrace(trail: Sequence[Hex], last: int, face: Face) -> Iterator[Face]:

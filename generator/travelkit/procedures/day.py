@@ -19,20 +19,28 @@ from travelkit.procedures.events import (
     NoEffectReason,
 )
 from travelkit.procedures.party_state import PartyState
+from travelkit.procedures.picking import pick_except
 from travelkit.region.land import Place
 from travelkit.region.rules import FORAGING_HOURS, TRAVEL_HOURS, Cadence
 from travelkit.region.terms import CourseError
 from travelkit.region.weather import Cause, Weather
+from travelkit.routing.speed import Way
+
+_NOT_MOVING = (NoEffectReason.ARRIVED, NoEffectReason.DUSK, NoEffectReason.STOPPED)
 
 
 class TravelDay:
-    """Encounters take no time, so a run that is not being written down leaves them out."""
+    """Applies one day's dice to a party. Encounters take no time, so an unlogged day leaves them out."""
 
     def __init__(
         self, party: PartyState, rolls: DayRolls, weather: Weather, events: list[Event] | None
     ) -> None:
-        self.party, self.rolls, self.weather, self.logged = party, rolls, weather, events is not None
-        self.course, self.rules = party.course, party.course.region.rules
+        self.party = party
+        self.plan = party.plan
+        self.rules = party.plan.region.rules
+        self.rolls = rolls
+        self.weather = weather
+        self.logged = events is not None
         self.movement = DayMovement(party, rolls, weather, events)
         self._hex_checks = 0
         self._places_entered: list[Place] = []
@@ -42,10 +50,13 @@ class TravelDay:
         self._forage()
         failed_in = self._navigate()
         hazard_hour = self.rolls.error_hour if failed_in else self.rolls.hazard_hour
-        agenda: list[tuple[int, Callable[[], None]]] = [(hazard_hour, partial(self._trouble, failed_in))]
+        agenda: list[tuple[int, Callable[[], None]]] = [
+            (hazard_hour, partial(self._hazard_and_error, failed_in))
+        ]
         if self.logged:
             agenda += [
-                (c.hour, partial(self._check, c.key, c.night)) for c in self.rolls.timed_checks(self.rules)
+                (c.hour, partial(self._timed_check, c.key, c.night))
+                for c in self.rolls.timed_checks(self.rules)
             ]
             agenda.sort(key=lambda item: item[0])
         for hour, happen in agenda:
@@ -57,27 +68,29 @@ class TravelDay:
     def _forage(self) -> None:
         if self.party.food:
             return
-        forage, gained = self.movement.here.terrain.forage, None
+        forage = self.movement.here.terrain.forage
+        gained = None
         if forage.highest > 0:
-            self.party.food = gained = max(0, forage.roll(self.rolls.key.at("forage")))
+            gained = max(0, forage.roll(self.rolls.key.at("forage")))
+            self.party.food = gained
             self.movement.wait(FORAGING_HOURS)
         self.movement.note(Foraged, gained)
 
     def _navigate(self) -> Conditions | None:
-        """Returns what the check was made against, if it failed."""
+        """Makes the dawn check. Returns the conditions that it was made against, if it failed."""
         movement = self.movement
         if self.party.lost:
             against = movement.here
         else:
-            crossed = dict.fromkeys(step.conditions for step in movement.steps_planned() if not step.by_road)
-            risky = [conditions for conditions in crossed if conditions.navigation]
+            off_road = [step.conditions for step in movement.steps_planned() if step.way is Way.OFF_ROAD]
+            risky = [conditions for conditions in dict.fromkeys(off_road) if conditions.navigation]
             if not risky:
                 return None
             against = max(risky, key=lambda conditions: conditions.odds_lost)
         if not movement.navigate(NavigationChecked, against, self.rolls.navigation):
             return against
         if self.party.lost:
-            movement.find(FoundBy.DAWN)
+            movement.find_the_way(FoundBy.DAWN)
         return None
 
     def _travel_until(self, hour: int) -> None:
@@ -85,66 +98,69 @@ class TravelDay:
             if self.logged:
                 self._check_on_entering()
 
-    def _trouble(self, failed_in: Conditions | None) -> None:
+    def _hazard_and_error(self, failed_in: Conditions | None) -> None:
         """The hazard check, then the course error: when there are both, they share an hour."""
         rolled = None if self.party.arrived else self._roll_hazard()
         detour = rolled is not None and self._strike(rolled, failed_in is not None)
-        spared = self._spared() if failed_in else None
+        spared = self._why_no_effect() if failed_in else None
         if rolled and detour:
             self._go_wrong(self.rolls.error if failed_in and not spared else rolled.error, None, rolled)
         elif failed_in:
             self._go_wrong(self.rolls.error, spared, None if spared else self._cause(failed_in))
 
     def _roll_hazard(self) -> RolledHazard | None:
-        terrain = self.course.terrain(self.party.at)
+        terrain = self.plan.terrain(self.party.at)
         if not (terrain.hazards and self.rolls.hazard_in(terrain)):
             return None
         key = self.rolls.key.at("hazard")
-        hazard = terrain.hazards.pick(key)
-        return RolledHazard.rolled(hazard, key) if hazard.happens_in(self.weather.id) else None
+        hazard = pick_except(terrain.hazards, key, self.party.cannot_meet)
+        if not (hazard and hazard.happens_in(self.weather.id)):
+            return None
+        if hazard.unique:
+            self.party.cannot_meet.add(hazard.id)
+        return RolledHazard.rolled(hazard, key)
 
     def _strike(self, rolled: RolledHazard, failed: bool) -> bool:
-        """Returns whether the hazard takes the party off course."""
+        """Applies a hazard. Returns whether it takes the party off course."""
         either = rolled.hazard.shelter_or_detour
-        detour = either and failed and self._spared() is None
+        detour = either and failed and self._why_no_effect() is None
         waited = self.movement.wait(0 if detour else rolled.hours)
         if rolled.hazard.course and not either:
-            detour = self._spared() in (None, NoEffectReason.ROAD, NoEffectReason.SURE_GROUND)
+            detour = self._why_no_effect() not in _NOT_MOVING
         food = self.party.lose_food(rolled.food)
-        self.movement.note(HazardStruck, rolled, food, Fraction(waited, self.course.ticks_per_hour), detour)
+        self.movement.note(HazardStruck, rolled, food, Fraction(waited, self.plan.ticks_per_hour), detour)
         return detour
 
-    def _spared(self) -> NoEffectReason | None:
+    def _why_no_effect(self) -> NoEffectReason | None:
+        """Why a course error would do nothing now. The step under way decides, not the hex being left."""
         movement = self.movement
         if self.party.arrived:
             return NoEffectReason.ARRIVED
         if movement.now >= movement.dusk:
             return NoEffectReason.DUSK
-        going = movement.under_way() if movement.waits_until < movement.dusk else None
-        if going is None:
+        under_way = movement.under_way() if movement.waits_until < movement.dusk else None
+        if under_way is None:
             return NoEffectReason.STOPPED
-        if going.step.by_road:
+        if under_way.step.way is Way.ROAD:
             return NoEffectReason.ROAD
-        return None if going.step.conditions.navigation else NoEffectReason.SURE_GROUND
+        if under_way.step.way is Way.RIVER:
+            return NoEffectReason.RIVER
+        return None if under_way.step.conditions.navigation else NoEffectReason.SURE_GROUND
 
     def _cause(self, failed_in: Conditions) -> Cause | None:
-        going = self.movement.under_way()
-        if not (going and self.logged):
+        under_way = self.movement.under_way()
+        if not (under_way and self.logged):
             return None
-        rolls, weather = self.rolls, self.weather
+        rolls = self.rolls
         weather_causes = failed_in.effects.causes if failed_in.blames_weather(rolls.navigation) else None
-        terrain_causes = going.step.conditions.terrain.causes
-        return rolls.cause(weather_causes, weather) or rolls.cause(terrain_causes, weather)
+        terrain_causes = under_way.step.conditions.terrain.causes
+        return rolls.cause(weather_causes, self.weather) or rolls.cause(terrain_causes, self.weather)
 
     def _go_wrong(
         self, error: CourseError, spared: NoEffectReason | None, cause: RolledHazard | Cause | None
     ) -> None:
-        going = (
-            None
-            if spared in (NoEffectReason.ARRIVED, NoEffectReason.DUSK, NoEffectReason.STOPPED)
-            else self.movement.under_way()
-        )
-        heading = self.party.at.face_to(going.step.to) if going else None
+        under_way = None if spared in _NOT_MOVING else self.movement.under_way()
+        heading = self.party.at.face_to(under_way.step.to) if under_way else None
         self.movement.note(CourseErrorCame, error, heading, spared, cause)
         if heading is not None and not spared:
             self.movement.turn(error, heading)
@@ -154,14 +170,14 @@ class TravelDay:
         for _ in range(party.hex_checks_due() if self.rules.cadence is Cadence.HEX else 0):
             self._hex_checks += 1
             self._note_check(self.rolls.hex_check(self._hex_checks), self.movement.here)
-        for place in self.course.ground.places(party.at):
+        for place in self.plan.ground.places(party.at):
             if place.encounters:
-                conditions = self.course.conditions(terrain_round(self.course.region, place), self.weather)
+                conditions = self.plan.conditions(terrain_round(self.plan.region, place), self.weather)
                 self._places_entered.append(place)
                 key = self.rolls.place_check(place, self._places_entered.count(place))
                 self._note_check(key, conditions, place=place)
 
-    def _check(self, key: DiceKey, night: bool) -> None:
+    def _timed_check(self, key: DiceKey, night: bool) -> None:
         if not self.party.arrived:
             self._note_check(key, self.movement.here, night)
 
@@ -170,5 +186,10 @@ class TravelDay:
     ) -> None:
         source = place or conditions.terrain
         table = conditions.terrain.night_encounters if night else source.encounters
-        encounter = table.pick(key.at("table")) if table and meets(source, key, night) else None
-        self.movement.note(EncounterChecked, encounter, key, conditions, night or self.movement.pinned, place)
+        encounter = None
+        if table and meets(source, key, night):
+            encounter = pick_except(table, key.at("table"), self.party.cannot_meet)
+        if encounter and encounter.unique:
+            self.party.cannot_meet.add(encounter.id)
+        in_camp = night or self.movement.weatherbound
+        self.movement.note(EncounterChecked, encounter, key, conditions, in_camp, place)

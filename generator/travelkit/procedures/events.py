@@ -14,6 +14,7 @@ from travelkit.region.land import Place, Terrain
 from travelkit.region.rules import TRAVEL_HOURS
 from travelkit.region.terms import CourseError
 from travelkit.region.weather import Cause, Weather
+from travelkit.routing.speed import Way
 
 
 class FoundBy(StrEnum):
@@ -21,12 +22,15 @@ class FoundBy(StrEnum):
 
     DAWN = "dawn"
     ROAD = "road"
+    RIVER = "river"
     PLACE = "place"
     TRAIL = "trail"
     NOT_THERE = "not there"  # it believed it had arrived
 
 
 class Barrier(StrEnum):
+    """What stops the party for the day."""
+
     WEATHER = "weather"
     IMPASSABLE = "impassable"
     EDGE = "edge"
@@ -39,7 +43,8 @@ class NoEffectReason(StrEnum):
     STOPPED = "stopped"
     DUSK = "dusk"
     ROAD = "road"
-    SURE_GROUND = "sure ground"  # terrain where the party is never lost
+    RIVER = "river"
+    SURE_GROUND = "sure ground"  # the step is into a port, or into terrain where nobody gets lost
 
 
 @dataclass(frozen=True)
@@ -73,7 +78,7 @@ class NavigationChecked(Event):
 
 @dataclass(frozen=True)
 class CrossedTrail(NavigationChecked):
-    pass
+    """The second check, which a lost party makes on coming back to its own trail."""
 
 
 @dataclass(frozen=True)
@@ -85,12 +90,12 @@ class PartyFound(Event):
 class HexEntered(Event):
     astray: bool  # following an error or a wrong position
     believed: Hex
-    by_road: bool
+    way: Way
 
 
 @dataclass(frozen=True)
 class Arrived(Event):
-    pass
+    """The journey is over."""
 
 
 @dataclass(frozen=True)
@@ -103,7 +108,7 @@ class WayBarred(Event):
 class CourseErrorCame(Event):
     error: CourseError
     heading: Face | None
-    spared: NoEffectReason | None
+    spared: NoEffectReason | None  # None if it takes effect
     cause: RolledHazard | Cause | None  # None too if no cause on the table fits
 
 
@@ -141,7 +146,7 @@ class DayRecord:
 
     @property
     def went_astray(self) -> bool:
-        """An error took effect, or the party moved while lost."""
+        """Whether a course error took effect, or the party moved while lost."""
         return any(
             (isinstance(event, CourseErrorCame) and not event.spared)
             or (isinstance(event, HexEntered) and event.astray)

@@ -13,83 +13,97 @@ class UnfinishedStep(NamedTuple):
     step: HexStep
     left: Ticks
 
-    def share_of(self, other: HexStep) -> Ticks:
-        """What is left of `other`, if as much of it is done as of this one."""
+    def left_of(self, other: HexStep) -> Ticks:
+        """What is left of `other`, if the same share of it is done as of this step."""
         scaled = self.left * other.ticks
         whole, rest = divmod(scaled, self.step.ticks)
         return Fraction(scaled, self.step.ticks) if rest else whole
 
 
 class PartyState:
-    def __init__(self, course: JourneyPlan) -> None:
-        self.course = course
-        self.plan, self.progress = course.first_plan, 0
-        self.at = self.plan.hexes[0]
-        self.next_stop = self.plan.next_stop[0]
-        self.trail, self.trodden = [self.at], {self.at}
+    """What carries over from one day of a journey to the next."""
+
+    def __init__(self, plan: JourneyPlan) -> None:
+        self.plan = plan
+        self.route = plan.first_plan  # the one it believes it is on
+        self.steps_taken = 0  # since it chose that route
+        self.at = self.route.hexes[0]
+        self.next_stop = self.route.next_stop[0]
+        self.trail = [self.at]
+        self._visited = {self.at}
         self.unfinished: UnfinishedStep | None = None
-        self.lost = self.ever_lost = self.arrived = False
+        self.lost = False
+        self.ever_lost = False
+        self.arrived = False
         self._hex_checks = 0
-        self.food = course.food
-        # `food_needed` is the most wanted between supplies, whether or not the party had it.
-        self.food_used = self._since_supplies = self.food_needed = 0
+        self.cannot_meet = set(plan.region.campaign.gone)  # ids; unique things join them once met
+        self.food = plan.food
+        self.food_used = 0
+        self.food_needed = 0  # the most wanted between supplies, whether or not the party had it
+        self._food_since_supplies = 0
 
     @property
     def believed(self) -> Hex:
-        return self.plan.hexes[self.progress]
+        return self.route.hexes[self.steps_taken]
 
     @property
     def believes_it_arrived(self) -> bool:
-        return self.progress == len(self.plan.faces)
+        return self.steps_taken == len(self.route.faces)
 
     @property
     def heading(self) -> Face:
-        return self.plan.faces[self.progress]
+        return self.route.faces[self.steps_taken]
 
     def enter(self, to: Hex, by_error: bool) -> bool:
-        """Returns whether the party has been here before."""
-        retrodden = to in self.trodden
-        self.at, self.unfinished = to, None
+        """Moves the party into a hex. Returns whether it has been there before."""
+        been_here = to in self._visited
+        self.at = to
+        self.unfinished = None
         self.trail.append(to)
-        self.trodden.add(to)
-        self.progress += 1
-        stops, last = self.course.ground.stops, self.course.last_stop
-        self.next_stop = max(self.next_stop, self.plan.next_stop[self.progress])
+        self._visited.add(to)
+        self.steps_taken += 1
+        stops = self.plan.ground.stops
+        last = self.plan.last_stop
+        self.next_stop = max(self.next_stop, self.route.next_stop[self.steps_taken])
         while self.next_stop < last and to == stops[self.next_stop]:
             self.next_stop += 1
         self.arrived = self.next_stop == last and to == stops[last]
         if self.arrived:
-            self.take_bearings()
+            self.replan()
         elif by_error:
-            self.lost = self.ever_lost = True
-        return retrodden
+            self.lost = True
+            self.ever_lost = True
+        return been_here
 
     def hex_checks_due(self) -> int:
         """With a check for each hex, how many the last step brings."""
         made = self._hex_checks
-        self._hex_checks = max(made, self.course.ground.hex_checks(self.trail))
+        self._hex_checks = max(made, self.plan.ground.hex_checks(self.trail))
         return self._hex_checks - made
 
-    def take_bearings(self) -> None:
+    def replan(self) -> None:
+        """The party learns where it really is, and chooses a new route from there."""
         self.lost = False
-        self.plan, self.progress = self.course.plan(self.at, self.next_stop), 0
+        self.route = self.plan.route_from(self.at, self.next_stop)
+        self.steps_taken = 0
 
     def eat(self) -> None:
-        """A hungry day still counts as food wanted."""
+        """Uses a day of food. A hungry day still counts as food wanted."""
         if not self.lose_food(1):
             self.food_used += 1
 
     def lose_food(self, days: int) -> int:
-        """Returns how many of them the party had."""
+        """Takes away days of food. Returns how many of them the party had."""
         had = min(days, self.food)
         self.food -= had
         self.food_used += had
-        self._since_supplies += days
-        self.food_needed = max(self.food_needed, self._since_supplies)
+        self._food_since_supplies += days
+        self.food_needed = max(self.food_needed, self._food_since_supplies)
         return had
 
     def restock(self) -> bool:
-        """Returns whether there was any need."""
-        short = self.food < self.course.food
-        self.food, self._since_supplies = max(self.food, self.course.food), 0
+        """Brings the food back up to what the party set out with. Returns whether it was short."""
+        short = self.food < self.plan.food
+        self.food = max(self.food, self.plan.food)
+        self._food_since_supplies = 0
         return short

@@ -1,6 +1,7 @@
 """One journey for a region that names none: as far as the party can go in about a fortnight."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from functools import cache
 from typing import TypeVar
 
 from markupsafe import Markup
@@ -10,8 +11,10 @@ from travelkit.geography.hexmap import HexMap
 from travelkit.geography.routes import DistanceField
 from travelkit.region.land import Place
 from travelkit.region.model import Journey, Region
+from travelkit.region.paces import USUAL_PACE
 from travelkit.region.text import Text
-from travelkit.routing.journey_ground import exits_by_place, link_speed
+from travelkit.routing.journey_ground import exits_by_place
+from travelkit.routing.speed import choose_way, link_speed, step_speed
 
 Spot = TypeVar("Spot", bound=Hashable)
 Ways = Callable[[Spot, Spot], Iterable[tuple[Spot, float]]]  # given the start and a spot: each next, in days
@@ -40,11 +43,13 @@ def _label(at: Hex, region: Region) -> Text:
 
 
 def _along_links(region: Region) -> tuple[Place | Hex, ...]:
-    places, exits = region.land.places, exits_by_place(region)
+    places = region.land.places
+    exits = exits_by_place(region, USUAL_PACE)
 
     def ways(_start: str, at: str) -> Iterator[tuple[str, float]]:
         for to, link in exits[at]:
-            yield to, float(link.distance / link_speed(region, link) / region.pace)
+            speed = link_speed(region.rules, USUAL_PACE, region.land, link)
+            yield to, float(link.distance / speed / region.pace)
 
     ids = sorted((id for id in places if exits[id]), key=lambda id: not places[id].known)
     _, ends = _far_apart(ids, ways)
@@ -53,25 +58,27 @@ def _along_links(region: Region) -> tuple[Place | Hex, ...]:
 
 def _across_the_map(region: Region, hexmap: HexMap) -> tuple[Place | Hex, ...]:
     land = region.land
-    days = float(land.hex_size / region.pace)
-    speeds = {id: float(terrain.speed) for id, terrain in land.terrain.items()}
+    passable = {id for id, terrain in land.terrain.items() if terrain.speed}
+
+    @cache
+    def days_to_enter(id: str, road: bool, port: bool) -> float | None:
+        way = choose_way(region.rules, USUAL_PACE, land.terrain[id], road, port=port)
+        speed = step_speed(region.rules, USUAL_PACE, land.terrain[id], way)
+        return float(land.hex_size / region.pace) / float(speed) if speed else None
 
     def ways(start: Hex, at: Hex) -> Iterator[tuple[Hex, float]]:
         """Impassable ground can be left by road or at the start, and entered to end at a port."""
         for to in at.neighbours():
-            if to not in hexmap.terrain:
-                continue
-            if (at, to) in hexmap.road_steps:
-                yield to, days / float(region.rules.road_speed)
-            elif at == start or speeds[hexmap.terrain[at]]:
-                speed = speeds[hexmap.terrain[to]] or (to in land.places_at and to not in hexmap.road_hexes)
-                if speed:
-                    yield to, days / speed
+            road = (at, to) in hexmap.road_steps
+            if to in hexmap.terrain and (road or at == start or hexmap.terrain[at] in passable):
+                port = to in land.places_at and to not in hexmap.road_hexes
+                if days := days_to_enter(hexmap.terrain[to], road, port):
+                    yield to, days
 
     sites = sorted(land.places_at, key=lambda at: not any(place.known for place in land.places_at[at]))
     length, ends = _far_apart(sites, ways)
     if not 1 < length <= LONGEST:
-        open_ground = [at for at, id in hexmap.terrain.items() if speeds[id] or at in hexmap.road_hexes]
+        open_ground = [at for at, id in hexmap.terrain.items() if id in passable or at in hexmap.road_hexes]
         ends = _far_apart(open_ground, ways)[1] or ends
     return tuple(land.places_at[at][0] if at in land.places_at else at for at in ends)
 

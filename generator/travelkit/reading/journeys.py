@@ -9,12 +9,14 @@ from travelkit.reading.default_journey import default_journey
 from travelkit.reading.format.land import JourneyKeys
 from travelkit.reading.names import NameIndex
 from travelkit.reading.nodes import Scalar
+from travelkit.reading.paces import pace_names
 from travelkit.reading.places import place_names, place_or_hex
 from travelkit.reading.report import Mistake, Report, quoted, shortlist
 from travelkit.reading.settings import season_names
 from travelkit.reading.text.parser import LABEL
 from travelkit.region.land import Land, Place
 from travelkit.region.model import Journey, Region
+from travelkit.region.paces import USUAL_PACE, Pace
 from travelkit.region.weather import Season
 from travelkit.routing.ground import NoWay
 from travelkit.routing.journey_ground import ground_for
@@ -39,7 +41,10 @@ def read_journeys(region: Region, context: ReadingContext) -> tuple[Journey, ...
             if len(stops) == len(_stop_names(keys)):
                 _check_legs(stops, keys)
         title = context.parser.name(keys.name, id, LABEL)
-        journeys.append(Journey(str(id), title, tuple(stops), season, keys.runs, str(keys.seed), start))
+        pace = USUAL_PACE
+        with context.report.catching():
+            pace = pace_names(region.land).need(keys.pace) if keys.pace else pace
+        journeys.append(Journey(str(id), title, tuple(stops), season, keys.runs, str(keys.seed), start, pace))
     return tuple(journeys)
 
 
@@ -105,14 +110,23 @@ def possible_journeys(region: Region, context: ReadingContext) -> tuple[Journey,
         except NoWay as no_way:
             ends = _stop_names(keys)[no_way.leg : no_way.leg + 2]
             way = f"from {quoted(ends[0])} to {quoted(ends[1])}" if ends else "to make this journey"
-            context.report.error((ends or [id])[-1].where, f"there is no way {way}; {_advice(region)}")
+            advice = _advice(region, journey.pace)
+            context.report.error((ends or [id])[-1].where, f"there is no way {way}; {advice}")
     return region.journeys
 
 
-def _advice(region: Region) -> str:
+def _advice(region: Region, pace: Pace = USUAL_PACE) -> str:
     land = region.land
-    blocked = [quoted(terrain.id) for terrain in land.terrain.values() if not terrain.speed]
+    if closed := [quoted(id) for id, speed in pace.by_terrain.items() if not speed]:
+        return f"the pace {quoted(pace.id)} cannot enter {shortlist(closed)}, so give the journey another"
+    if boats := [quoted(other.id) for other in land.paces if other is not pace and _opens_a_way(other, land)]:
+        return f"if it needs a boat or the like, give the journey the 'pace' {shortlist(boats)}"
+    blocked = [quoted(terrain.id) for terrain in land.terrain.values() if not terrain.speed_at(pace)]
     if not blocked:
         return "add a link" if land.links else "the map needs hexes that join up"
     way = ", or add a road" if land.map else ", or add a link" if land.links else ""
     return f"give a 'speed' to {shortlist(blocked)}, impassable with 'mode: {region.rules.mode}'{way}"
+
+
+def _opens_a_way(pace: Pace, land: Land) -> bool:
+    return bool(pace.river) or any(t.speed_at(pace) and not t.speed for t in land.terrain.values())

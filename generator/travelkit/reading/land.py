@@ -1,9 +1,11 @@
 """Puts terrain, the map, places and links together."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 from travelkit.reading.context import ReadingContext
 from travelkit.reading.maps.hexmap import read_map
+from travelkit.reading.paces import read_paces
 from travelkit.reading.places import imported_places, read_links, read_places
 from travelkit.reading.tables.building import TableUse
 from travelkit.reading.terrain import TerrainReader
@@ -33,4 +35,5 @@ def read_land(
     links = read_links(context, places, terrains.ids, terrains.ids.get(open_terrain) or open_terrain, pace)
     used = set(hexmap.terrain.values()) if hexmap else {link.terrain for link in links}
     unit = " ".join(document.region.unit.split())
-    return Land(terrains.in_use(used or None), places, hexmap, links, document.region.hex_size, unit)
+    land = Land(terrains.in_use(used or None), places, hexmap, links, document.region.hex_size, unit)
+    return replace(land, paces=read_paces(context, land, terrains.ids))

@@ -113,7 +113,7 @@ def read_links(
         if len(ends) == 2:
             with context.report.catching():
                 _check_link(keys, ends, pace)
-            links.append(Link((ends[0].id, ends[1].id), keys.distance, id, keys.road, keys.known))
+            links.append(Link((ends[0].id, ends[1].id), keys.distance, id, keys.road, keys.known, keys.river))
     linked = {end for link in links for end in link.ends}
     for place in context.document.places:
         if not context.document.map and place not in linked:

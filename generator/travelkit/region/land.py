@@ -13,6 +13,7 @@ from travelkit.geography.hexmap import HexMap
 from travelkit.lists import grouped
 from travelkit.region.encounters import Encounter
 from travelkit.region.hazards import Hazard
+from travelkit.region.paces import USUAL_PACE, Pace
 from travelkit.region.terms import DC, NO_HARDER, Bracket, Harder
 from travelkit.region.text import NO_TEXT, Text
 from travelkit.region.weather import Cause
@@ -59,6 +60,10 @@ class Terrain:
     def has_night_table(self) -> bool:
         return self.night_encounters is not self.encounters
 
+    def speed_at(self, pace: Pace) -> Fraction:
+        """Its own speed, unless the pace has one for it. 0 is impassable."""
+        return pace.by_terrain.get(self.id, self.speed)
+
 
 @dataclass(frozen=True, eq=False)
 class Place:
@@ -83,6 +88,7 @@ class Link:
     terrain: str  # empty on a map that keeps it from the players
     road: bool = False
     known: bool = False
+    river: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -95,6 +101,7 @@ class Land:
     links: tuple[Link, ...] = ()
     hex_size: Fraction = Fraction(6)
     unit: str = "miles"
+    paces: tuple[Pace, ...] = (USUAL_PACE,)  # the usual one comes first
 
     @cached_property
     def places_at(self) -> dict[Hex, list[Place]]:
@@ -110,6 +117,27 @@ class Land:
         return frozenset(link.terrain for link in self.links if link.road)
 
     @cached_property
+    def with_rivers(self) -> frozenset[str]:
+        """The same for a river, if there is a pace that can use one."""
+        if not any(pace.river for pace in self.paces):
+            return frozenset()
+        if self.map:
+            between = self.map.river_hexes - self.places_at.keys()
+            return frozenset(self.map.terrain[at] for at in between if at in self.map.terrain)
+        return frozenset(link.terrain for link in self.links if link.river)
+
+    @cached_property
     def travelled(self) -> tuple[Terrain, ...]:
-        """The terrain that a party can cross, if only by road."""
-        return tuple(t for t in self.terrain.values() if t.speed or t.id in self.with_roads)
+        """The terrain that a party can cross at some pace, if only by road or river."""
+        with_routes = self.with_roads | self.with_rivers
+        return tuple(
+            terrain
+            for terrain in self.terrain.values()
+            if terrain.id in with_routes or any(map(terrain.speed_at, self.paces))
+        )
+
+    @cached_property
+    def ports(self) -> tuple[Terrain, ...]:
+        """The terrain that a party cannot cross, but can enter to reach a place."""
+        ids = {self.map.terrain[at] for at in self.places_at} if self.map else set()
+        return tuple(t for t in self.terrain.values() if t.id in ids and t not in self.travelled)

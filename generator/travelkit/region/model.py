@@ -12,6 +12,7 @@ from travelkit.region.campaign import Campaign
 from travelkit.region.encounters import Encounter
 from travelkit.region.hazards import Hazard
 from travelkit.region.land import Land, Place
+from travelkit.region.paces import USUAL_PACE, Pace
 from travelkit.region.party import Party
 from travelkit.region.rules import Rules
 from travelkit.region.terms import Paper
@@ -31,6 +32,7 @@ class Journey:
     runs: int = 1
     seed: str = ""
     start: int | None = None  # the day of the almanac on which its first run sets out
+    pace: Pace = USUAL_PACE
 
 
 @dataclass(frozen=True)
@@ -94,6 +96,17 @@ class Region:
     def on_hexes(self) -> bool:
         """A region with no map is played on the GM's own hexes."""
         return not self.land.links
+
+    @property
+    def paces(self) -> tuple[Pace, ...]:
+        """Every way to travel, with the usual one first. `pace` is the usual distance in a day."""
+        return self.land.paces
+
+    @cached_property
+    def port_hexes(self) -> frozenset[Hex]:
+        """Those that can be entered even if their terrain is impassable: places, and journeys' stops."""
+        stops = (stop for journey in self.journeys for stop in journey.stops if isinstance(stop, Hex))
+        return frozenset((*self.land.places_at, *stops))
 
     @cached_property
     def weather(self) -> dict[str, Weather]:

@@ -10,6 +10,7 @@ from travelkit.geography.hexmap import HexMap, Line
 from travelkit.region.calendar import Calendar
 from travelkit.region.land import Land, Link, Place, Terrain
 from travelkit.region.model import Page, Region
+from travelkit.region.paces import Pace
 from travelkit.region.party import Party
 from travelkit.region.rules import Rules
 from travelkit.region.terms import Paper
@@ -25,6 +26,7 @@ class PublicRegion:
     rules: Rules
     party: Party
     pace: Fraction
+    paces: tuple[Pace, ...]
     on_hexes: bool
     land: Land
     pages: tuple[Page, ...]
@@ -40,6 +42,9 @@ def public_view(region: Region) -> PublicRegion:
         rules=region.rules,
         party=region.party,
         pace=region.pace,
+        paces=tuple(
+            Pace("", pace.name, pace.speed, pace.harder_navigation, pace.river) for pace in region.paces
+        ),
         on_hexes=region.on_hexes,
         land=_public_land(region),
         pages=tuple(page for page in region.pages if page.for_players),

@@ -1,11 +1,11 @@
 """Every number of the two procedures, and the checks they make for one system and mode."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
 from math import ceil
 
-from travelkit.dice.checks import Chance, Check, GroupCheck
+from travelkit.dice.checks import ALWAYS, Chance, Check, GroupCheck
 from travelkit.region.party import Party
 from travelkit.region.terms import DC, Bracket, Mode, System
 
@@ -72,16 +72,25 @@ class Rules:
         return 2 * TRAVEL_HOURS // self.watches
 
     def navigation(self, lost: DC | Chance | None, navigator: int = 0, harder: int = 0) -> Check | None:
-        """None where nobody gets lost."""
+        """The check that a Navigator with this bonus makes. None where nobody gets lost."""
+        if self.system is System.OSR:
+            return self.navigation_target(lost, harder if lost == ALWAYS else harder - navigator)
+        if isinstance(lost, Chance) and (lost == ALWAYS or not navigator):
+            return Check.failing_on(_with_pips(lost, harder))
+        target = self.navigation_target(lost, harder)
+        return replace(target, bonus=navigator) if target else None
+
+    def navigation_target(self, lost: DC | Chance | None, harder: int = 0) -> Check | None:
+        """The same before any bonus: a DC in d20 play, and a chance of failing in OSR play."""
         if lost is None:
             return None
-        if isinstance(lost, Chance):
-            return Check.failing_on(_with_pips(lost, harder))
-        dc = lost.value + harder
-        if self.system is System.D20:
-            return Check.against_dc(dc, navigator)
-        pips = ((dc - 1) * 6 + 10) // 20  # the faces of a d20 that fail, as sixths, with halves rounded up
-        return Check.failing_on(Chance(max(0, min(MOST_PIPS, pips))))
+        if isinstance(lost, DC):
+            dc = lost.value + harder
+            return Check.against_dc(dc, 0) if self.system is System.D20 else Check.failing_on(_as_chance(dc))
+        chance = _with_pips(lost, harder)
+        if self.system is System.OSR or lost == ALWAYS:
+            return Check.failing_on(chance)
+        return Check.against_dc(_as_dc(chance), 0)
 
     def perception(
         self, odds_at: Bracket, bonus: int = 0, harder: int = 0, retry: bool = False
@@ -108,3 +117,14 @@ class Rules:
 def _with_pips(chance: Chance, harder: int) -> Chance:
     pips = round(harder / POINTS_PER_PIP)
     return Chance(max(0, min(max(MOST_PIPS, chance.hits), chance.hits + pips)))
+
+
+def _as_chance(dc: int) -> Chance:
+    """The faces of a d20 that fail, as sixths, with halves rounded up."""
+    pips = ((dc - 1) * 6 + 10) // 20
+    return Chance(max(0, min(MOST_PIPS, pips)))
+
+
+def _as_dc(chance: Chance) -> int:
+    """The DC whose odds of failing at +0 are nearest."""
+    return round(20 * chance.odds) + 1

@@ -1,4 +1,4 @@
-"""The ground one journey is made over, and the quickest ways across it."""
+"""The ground that one journey is made over, and the quickest routes across it."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
@@ -10,6 +10,9 @@ from travelkit.geography.hexmap import HexMap
 from travelkit.geography.routes import DistanceField
 from travelkit.region.land import Place, Terrain
 from travelkit.region.model import Region
+from travelkit.region.paces import Pace
+from travelkit.region.rules import Rules
+from travelkit.routing.speed import Way, choose_way, step_speed
 
 
 class NoWay(Exception):
@@ -21,9 +24,12 @@ class NoWay(Exception):
 
 
 class Ground(ABC):
+    """Hexes as one journey sees them: at its pace, and with its stops as ports."""
+
+    rules: Rules
+    pace: Pace
     hex_size: Fraction
     stops: tuple[Hex, ...]  # from, each via, to
-    road_speed: Fraction
 
     @abstractmethod
     def terrain(self, at: Hex) -> Terrain | None:
@@ -33,46 +39,58 @@ class Ground(ABC):
     def places(self, at: Hex) -> Sequence[Place]: ...
 
     @abstractmethod
-    def has_road(self, at: Hex) -> bool: ...
+    def road_and_river(self, origin: Hex, to: Hex) -> tuple[bool, bool]:
+        """Whether a road, and whether a river, runs from one hex to its neighbour."""
 
     @abstractmethod
-    def along_road(self, origin: Hex, to: Hex) -> bool: ...
-
-    @abstractmethod
-    def way(self, origin: Hex, stop: int) -> list[Hex] | None:
-        """The hexes to enter on the quickest way to one of the stops, in fair weather."""
+    def quickest_route(self, origin: Hex, stop: int) -> list[Hex] | None:
+        """The hexes to enter to reach stop number `stop` soonest in fair weather. None if it cannot be."""
 
     def hex_checks(self, trail: Sequence[Hex]) -> int:
         """With a check for each hex, how many are due by the end of this trail."""
         return len(trail) - 1
 
-    def speed(self, origin: Hex, to: Hex) -> Fraction:
-        """Of one step in fair weather; 0 if it cannot be taken."""
+    def way(self, origin: Hex, to: Hex) -> Way:
+        """How the party would step from one hex to its neighbour."""
         terrain = self.terrain(to)
         if terrain is None:
-            return Fraction(0)
-        if self.along_road(origin, to):
-            return self.road_speed
-        if terrain.speed:
-            return terrain.speed
-        return Fraction(1 if to in self.stops else 0)  # a port can be entered, whatever lies round it
+            return Way.OFF_ROAD
+        road, river = self.road_and_river(origin, to)
+        return choose_way(self.rules, self.pace, terrain, road, river, port=to in self.stops)
 
+    def speed(self, origin: Hex, to: Hex) -> Fraction:
+        """The speed of one step in fair weather; 0 if it cannot be taken."""
+        terrain = self.terrain(to)
+        return step_speed(self.rules, self.pace, terrain, self.way(origin, to)) if terrain else Fraction(0)
 
-def _effort_scale(region: Region) -> int:
-    """Divided by any fair-weather speed in the region, this gives a whole number."""
-    speeds = [region.rules.road_speed, *(terrain.speed for terrain in region.land.terrain.values())]
-    return lcm(*(speed.numerator for speed in speeds if speed))
+    def way_through(self, at: Hex) -> Way | None:
+        """The road, or else the river that the pace can use, which runs through this hex."""
+        roads, rivers = zip(*(self.road_and_river(at, to) for to in at.neighbours()), strict=True)
+        if any(roads):
+            return Way.ROAD
+        return Way.RIVER if any(rivers) and self.pace.river else None
 
 
 class MapGround(Ground):
-    def __init__(self, region: Region, hexmap: HexMap, stops: Sequence[Hex]) -> None:
-        self.hex_size, self.road_speed = region.land.hex_size, region.rules.road_speed
+    """Raises NoWay unless each stop can be reached from the one before."""
+
+    def __init__(self, region: Region, hexmap: HexMap, stops: Sequence[Hex], pace: Pace) -> None:
+        self.rules = region.rules
+        self.pace = pace
+        self.hex_size = region.land.hex_size
         self.stops = tuple(stops)
-        self._land, self._map = region.land, hexmap
-        self._scale = scale = _effort_scale(region)
-        self._road_effort = int(scale / self.road_speed)
-        self._efforts = {t.id: int(scale / t.speed) for t in region.land.terrain.values() if t.speed}
-        self._fields = [DistanceField(stop, self._ways_into) for stop in self.stops]
+        self._land = region.land
+        self._map = hexmap
+        self._special_hexes = hexmap.road_hexes | hexmap.river_hexes | set(stops)
+        speeds = {
+            (terrain.id, way): step_speed(self.rules, pace, terrain, way)
+            for terrain in region.land.terrain.values()
+            for way in Way
+        }
+        # A cost is a step's time scaled to a whole number, which a search adds five times faster.
+        scale = lcm(*(speed.numerator for speed in speeds.values() if speed))
+        self._costs = {step: int(scale / speed) for step, speed in speeds.items() if speed}
+        self._fields = [DistanceField(stop, self._steps_into) for stop in self.stops]
         for leg, origin in enumerate(self.stops[:-1]):
             if self._fields[leg + 1].cost_from(origin) is None:
                 raise NoWay(leg)
@@ -83,32 +101,30 @@ class MapGround(Ground):
     def places(self, at: Hex) -> Sequence[Place]:
         return self._land.places_at.get(at, ())
 
-    def has_road(self, at: Hex) -> bool:
-        return at in self._map.road_hexes
+    def road_and_river(self, origin: Hex, to: Hex) -> tuple[bool, bool]:
+        return (origin, to) in self._map.road_steps, (origin, to) in self._map.river_steps
 
-    def along_road(self, origin: Hex, to: Hex) -> bool:
-        return (origin, to) in self._map.road_steps
+    def _cost(self, origin: Hex, to: Hex) -> int | None:
+        way = self.way(origin, to) if to in self._special_hexes else Way.OFF_ROAD
+        return self._costs.get((self._map.terrain[to], way))
 
-    def _effort(self, origin: Hex, to: Hex) -> int | None:
-        """`speed` turned over and in whole numbers, which a search adds five times faster."""
-        if self.along_road(origin, to):
-            return self._road_effort
-        return self._efforts.get(self._map.terrain[to], self._scale if to in self.stops else None)
-
-    def _ways_into(self, to: Hex) -> Iterator[tuple[Hex, int]]:
+    def _steps_into(self, to: Hex) -> Iterator[tuple[Hex, int]]:
         for origin in to.neighbours():
-            if origin in self._map.terrain and (effort := self._effort(origin, to)):
-                yield origin, effort
+            if origin in self._map.terrain and (cost := self._cost(origin, to)):
+                yield origin, cost
 
-    def way(self, origin: Hex, stop: int) -> list[Hex] | None:
-        field, goal = self._fields[stop], self.stops[stop]
+    def quickest_route(self, origin: Hex, stop: int) -> list[Hex] | None:
+        field = self._fields[stop]
         if field.cost_from(origin) is None:
             return None
-        left, at, hexes = field.settled, origin, []
+        left = field.settled
+        goal = self.stops[stop]
+        at = origin
+        route = []
         while at != goal:
             quickest = [
-                to for to in at.neighbours() if to in left and self._effort(at, to) == left[at] - left[to]
+                to for to in at.neighbours() if to in left and self._cost(at, to) == left[at] - left[to]
             ]
             at = min(quickest, key=goal.squared_distance)
-            hexes.append(at)
-        return hexes
+            route.append(at)
+        return route

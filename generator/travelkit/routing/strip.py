@@ -10,6 +10,7 @@ from math import floor
 from travelkit.geography.hexes import Hex
 from travelkit.region.land import Link, Place, Terrain
 from travelkit.region.model import Region
+from travelkit.region.paces import Pace
 from travelkit.region.rules import TRAVEL_HOURS
 from travelkit.routing.ground import Ground
 
@@ -23,23 +24,26 @@ class Stretch:
     road: bool = False
     origin: Place | None = None
     to: Place | None = None
+    river: bool = False
 
 
 def hidden_hexes(region: Region, distance: Fraction) -> int:
-    """Each is an hour at the usual pace."""
+    """How many hidden hexes stand for this distance. Each is an hour at the usual pace."""
     return max(1, floor(distance * TRAVEL_HOURS / region.pace + Fraction(1, 2)))
 
 
 def travelled_length(region: Region, link: Link) -> Fraction:
-    """To the nearest hidden hex."""
+    """A link's length as it is travelled: to the nearest hidden hex."""
     return hidden_hexes(region, link.distance) * region.pace / TRAVEL_HOURS
 
 
 class HexStrip(Ground):
     """Runs north from Hex(0, 0), with open ground on either side."""
 
-    def __init__(self, region: Region, legs: Sequence[Sequence[Stretch]]) -> None:
-        self.hex_size, self.road_speed = region.pace / TRAVEL_HOURS, region.rules.road_speed
+    def __init__(self, region: Region, legs: Sequence[Sequence[Stretch]], pace: Pace) -> None:
+        self.rules = region.rules
+        self.pace = pace
+        self.hex_size = region.pace / TRAVEL_HOURS
         self.stretches = [stretch for leg in legs for stretch in leg]
         lengths = (hidden_hexes(region, stretch.distance) for stretch in self.stretches)
         # How far along the strip each stretch starts, and where the last one ends.
@@ -70,17 +74,17 @@ class HexStrip(Ground):
     def places(self, at: Hex) -> Sequence[Place]:
         return self._places.get(at, ())
 
-    def has_road(self, at: Hex) -> bool:
-        return self.along_road(at, at.neighbour(0)) or self.along_road(at, at.neighbour(3))
-
-    def along_road(self, origin: Hex, to: Hex) -> bool:
+    def road_and_river(self, origin: Hex, to: Hex) -> tuple[bool, bool]:
         further = Hex(0, min(origin.r, to.r))
         on_strip = origin.q == to.q == 0 and 0 < -further.r <= self.marks[-1]
-        return on_strip and self.stretches[self.stretch_number(further)].road
+        stretch = self.stretches[self.stretch_number(further)]
+        return on_strip and stretch.road, on_strip and stretch.river
 
-    def way(self, origin: Hex, stop: int) -> list[Hex] | None:
+    def quickest_route(self, origin: Hex, stop: int) -> list[Hex] | None:
         """Back to the link, slanting towards the goal, and then along it."""
-        goal, at, hexes = self.stops[stop], origin, []
+        goal = self.stops[stop]
+        at = origin
+        hexes = []
         while at != goal:
             if at.q:
                 nearer = [to for to in at.neighbours() if abs(to.q) < abs(at.q) and self.speed(at, to)]

@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar
 from travelkit.reading.format.campaign import CalendarKeys, CampaignKeys
 from travelkit.reading.format.keys import Id, Keys, by_id, key, up_to
 from travelkit.reading.format.land import JourneyKeys, LinkKeys, MapKeys, PlaceKeys, TerrainKeys
+from travelkit.reading.format.paces import MOST_PACES, PaceKeys
 from travelkit.reading.format.settings import AlmanacKeys, PartyKeys, RegionKeys, RulesKeys
 from travelkit.reading.format.tables import AnyTable
 from travelkit.reading.format.things import MOST_TERRAIN, EncounterKeys, HazardKeys, WeatherKeys
@@ -47,6 +48,9 @@ class RegionFileKeys(Keys):
     places: Annotated[dict[Id, PlaceKeys], by_id(MOST_PLACES)] = key({}, "Places, by id.")
     links: Annotated[list[LinkKeys], up_to(MOST_LINKS, list[LinkKeys])] = key(
         [], "The ways between places, for a point crawl with no map."
+    )
+    paces: Annotated[dict[Id, PaceKeys], by_id(MOST_PACES)] = key(
+        {}, "Ways to travel besides the usual one, by id."
     )
     journeys: Annotated[dict[Id, JourneyKeys], by_id(MOST_JOURNEYS)] = key(
         {}, "Routes to roll logs for, by id."

@@ -76,7 +76,7 @@ class MapKeys(Keys):
         "blank", "What the players' map shows besides known places."
     )
     roads: _Lines = key([], "Each a chain of hexes, such as 0101-0302-0305.")
-    rivers: _Lines = key([], "Like roads, but only drawn.")
+    rivers: _Lines = key([], "Like roads, for a pace that has a river speed.")
 
 
 class PlaceKeys(Keys):
@@ -101,6 +101,7 @@ class LinkKeys(Keys):
     distance: Distance = key(REQUIRED, "In the region's unit.")
     terrain: Name | None = key(None, "Default: plain on foot, water for a ship, space for a starship.")
     road: Flag = key(Link.road, "True is quicker, and nobody gets lost on it.")
+    river: Flag = key(Link.river, "True makes it like a road for a pace that has a river speed.")
     known: Flag = key(Link.known, "True puts it on the players' map; both its places must be known.")
 
 
@@ -113,5 +114,6 @@ class JourneyKeys(Keys):
     to: Name | None = key(None, "A place or a hex.")
     season: Name | None = key(None, "Default: the first season written.")
     start: Name | None = key(None, "A day's number or a date. The first run uses the almanac's days from it.")
+    pace: Name | None = key(None, "One of the region's paces. Default: the usual one.")
     runs: Annotated[int, values.whole(1, MOST_RUNS)] = key(Journey.runs, "How many logs of it to roll.")
     seed: Label = key(Journey.seed, "Any text. Change it to roll this journey alone again.")

@@ -74,4 +74,4 @@ def _carries_on(before: Event, event: Event, ground: Ground) -> bool:
     if not (isinstance(before, HexEntered) and isinstance(event, HexEntered)) or ground.places(before.at):
         return False
     same_ground = ground.terrain(before.at) is ground.terrain(event.at)
-    return same_ground and (before.astray, before.by_road) == (event.astray, event.by_road)
+    return same_ground and (before.astray, before.way) == (event.astray, event.way)
