@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
+from pydantic import BaseModel
 
 from support.commands import tree, write
 from travelkit.problems import Refusal
@@ -17,8 +18,12 @@ FIRST = {"gm/@/map.html": b"map 1", "gm/@/map.pdf": b"pdf 1", "players/@/handout
 SECOND = {"gm/@/map.html": b"map 2", "gm/@/pages/lore.html": b"lore 2"}
 
 
+class Listing(BaseModel):
+    name: str
+
+
 def shared_site(listings):
-    names = " ".join(listing["name"] for listing in listings).encode()
+    names = " ".join(Listing(**listing).name for listing in listings).encode()
     return {"index.html": names, "gm/index.html": names, "gm/site.files/site.css": b"css"}
 
 
@@ -258,3 +263,26 @@ def test_builds_at_the_same_time_take_turns(out):
         list(pool.map(lambda name: publish(out, FIRST, name), names))
     assert (out / "index.html").read_text().split() == [*names, "vale"]
     assert all(region.fingerprint for region in OutputFolder(out).recall(names).values())
+
+
+def test_another_region_of_the_same_name_does_not_replace_a_kit(out, tmp_path):
+    assert f"another region with the same name, {tmp_path / 'regions/vale'}" in refused(out, SECOND, home="b")
+    shutil.rmtree(out / "gm/vale")
+    assert publish(out, SECOND, home="b").changed
+
+
+def test_a_region_that_has_moved_keeps_its_kit(out, tmp_path):
+    (tmp_path / "regions").rename(tmp_path / "moved")
+    publish(out, SECOND, home="moved")
+    assert (out / "gm/vale/map.html").read_bytes() == b"map 2"
+
+
+@pytest.mark.parametrize(("built", "cloned"), [(b"\n", b"\r\n"), (b"\r\n", b"\n")])
+def test_line_endings_that_git_changed_are_no_edit(out, built, cloned):
+    publish(out, dict.fromkeys(FIRST, b"one" + built + b"two" + built))
+    for path in (*FIRST, MANIFEST):
+        file = out / path.replace("@", "vale")
+        file.write_bytes(file.read_bytes().replace(built, cloned))
+    publish(out, SECOND)
+    assert (out / "gm/vale/map.html").read_bytes() == b"map 2"
+    assert not (out / "players").exists()

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from travelkit import windows
 from travelkit.building.options import BuildOptions
 from travelkit.kit.size import estimated_pages
 from travelkit.problems import Problem, Refusal
@@ -15,10 +16,17 @@ PAGE_LIMIT = 2000
 
 
 def check_ids(sources: Sequence[Source]) -> None:
+    """A region's id names its folders in the kit."""
     messages = [
         f'"{source.id}" cannot name a folder in the kit. Rename the region'
         for source in sources
         if not is_name(source.id) or not source.id.isprintable()
+    ]
+    messages = messages or [
+        f'Windows does not allow a folder called "{source.id}", so the kit would not open there. '
+        "Rename the region"
+        for source in sources
+        if not windows.is_allowed_name(source.id)
     ]
     if messages:
         raise Refusal(*map(Problem, messages))
@@ -60,4 +68,4 @@ def _is_within(place: Path, folder: Path) -> bool:
     folder = folder.resolve()
     if not folder.exists():
         return place.is_relative_to(folder)
-    return any(step.exists() and step.samefile(folder) for step in (place, *place.parents))
+    return any(step.exists() and windows.is_same_file(step, folder) for step in (place, *place.parents))

@@ -15,14 +15,17 @@ from travelkit.publishing import change
 from travelkit.publishing.manifest import Manifest, RegionRecord
 from travelkit.publishing.paths import MANIFEST, STATE, collisions, contents, digest, folded, obstacle
 from travelkit.publishing.plan import plan
+from travelkit.windows import is_same_file
 
 _LOCK = f"{STATE}/lock"
-# From the regions' listings to the pages that they share.
+# From the regions' listings to the pages that they share. It raises ValidationError for a bad listing.
 SharedSite = Callable[[list[Any]], dict[str, bytes]]
 
 
 @dataclass
 class BuiltRegion:
+    """One region's files, by their paths in the output folder."""
+
     id: str
     origin: Path
     fingerprint: str = ""  # empty if it must be built again next time
@@ -45,14 +48,15 @@ class OutputFolder:
         """These regions as last built, less any file that has been changed or deleted since."""
         if not (self.root / STATE).exists():
             return {}
-        with self._held() as manifest:
+        with self._locked() as manifest:
             return {
                 name: self._recall(name, manifest.regions[name]) for name in ids if name in manifest.regions
             }
 
     def publish(self, built: Sequence[BuiltRegion], shared_site: SharedSite) -> Published:
         """Regions from earlier builds stay, unless they have been renamed or deleted."""
-        with self._held() as old:
+        with self._locked() as old:
+            self._refuse_to_replace_others(old, built)
             fresh = {region.id: self._record(region) for region in built}
             others = {name: record for name, record in old.regions.items() if name not in fresh}
             kept = {name: record for name, record in others.items() if not self._is_gone(name, record, built)}
@@ -67,7 +71,7 @@ class OutputFolder:
         return Published(bool(changes), sorted(others.keys() - kept.keys()))
 
     @contextmanager
-    def _held(self) -> Iterator[Manifest]:
+    def _locked(self) -> Iterator[Manifest]:
         """Waits for any other build, and puts right what a killed one left."""
         for path in (_LOCK, MANIFEST, change.JOURNAL):
             if place := obstacle(self.root, path):
@@ -117,13 +121,27 @@ class OutputFolder:
     def _origin(self, record: RegionRecord) -> Path:
         return Path(os.path.normpath(self.root / record.origin))
 
+    def _refuse_to_replace_others(self, old: Manifest, built: Sequence[BuiltRegion]) -> None:
+        """Two regions with one id would share a folder, so the second would wipe out the first's kit."""
+        for region in built:
+            kit = self.root / "gm" / region.id
+            if region.id not in old.regions or not kit.exists():
+                continue
+            earlier = self._origin(old.regions[region.id])
+            if earlier.exists() and not is_same_file(earlier.resolve(), region.origin.resolve()):
+                message = (
+                    f"{kit} holds the kit of another region with the same name, {earlier}. "
+                    "Rename one of them, name another folder with -o, or delete that kit to replace it"
+                )
+                raise Refusal(Problem(message))
+
     def _is_gone(self, name: str, record: RegionRecord, built: Sequence[BuiltRegion]) -> bool:
         """Whether a region from an earlier build has been renamed or deleted."""
         if not (self.root / "gm" / name).exists():
             return True
         origin = self._origin(record)
         if origin.exists():
-            return any(os.path.samestat(origin.lstat(), region.origin.lstat()) for region in built)
+            return any(is_same_file(origin, region.origin) for region in built)
         # Only a build from the same folder can tell: otherwise it may be the output that has moved.
         return any(origin.parent == region.origin.parent for region in built)
 
@@ -133,9 +151,9 @@ def _shared_pages(
 ) -> dict[str, bytes]:
     try:
         return shared_site([record.listing for record in regions.values()])
-    except Exception:
-        # If this fails too, the earlier regions are not to blame.
-        shared_site([record.listing for name, record in regions.items() if name not in kept])
+    except ValidationError:
+        if not kept:
+            raise
         message = f"the record of {', '.join(sorted(kept))} is damaged or from another version of travelkit"
         raise Refusal(Problem(f"{message}. Build all the regions together, once")) from None
 

@@ -15,12 +15,19 @@ def digest(data: bytes) -> str:
     return sha256(data).hexdigest()
 
 
+def has_digest(data: bytes, expected: str | None) -> bool:
+    """Git may change a file's line endings on its way into or out of a repository. That is no edit."""
+    unix = data.replace(b"\r\n", b"\n")
+    return any(digest(form) == expected for form in (data, unix, unix.replace(b"\n", b"\r\n")))
+
+
 def folded(path: str) -> str:
     """Windows and macOS take names that fold alike for the same file."""
     return unicodedata.normalize("NFC", path).casefold()
 
 
 def is_name(name: str) -> bool:
+    """Whether this names one file or folder, and is no path."""
     return name not in ("", ".", "..") and not set(name) & set("/\\\0")
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from travelkit.problems import Problem, Refusal
-from travelkit.publishing.paths import digest, folded, obstacle
+from travelkit.publishing.paths import folded, has_digest, obstacle
 
 _FIX = "Move it, or build into another folder with -o"
 
@@ -24,7 +24,7 @@ def plan(root: Path, written: Mapping[str, str], wanted: Mapping[str, bytes]) ->
             changes[path] = data
         elif (found := (root / path).read_bytes()) == data and folded(path) not in going:
             continue
-        elif digest(found) == ours:
+        elif has_digest(found, ours):
             changes[path] = data
         else:
             in_the_way[root / path] = (
