@@ -7,6 +7,7 @@ from pathlib import Path
 
 from travelkit.problems import Problem, Refusal
 from travelkit.reading.names import fold
+from travelkit.reading.neighbours import check_file_is_whole, check_none_is_skipped
 from travelkit.reading.nodes import tidy
 
 YAML_SUFFIXES = (".yaml", ".yml")
@@ -15,6 +16,8 @@ _NEVER_REGIONS = ("pages", "output")
 
 @dataclass(frozen=True)
 class Source:
+    """Where one region is kept."""
+
     id: str
     folder: Path
     files: tuple[Path, ...]  # its YAML
@@ -28,6 +31,7 @@ class Source:
 
 
 def find_regions(paths: Sequence[Path]) -> list[Source]:
+    """Each path is a region's folder, a folder of those, or a YAML file that is a whole region."""
     found: dict[str, Source] = {}
     problems: list[Problem] = []
     for path in paths or [Path("content") if Path("content").is_dir() else Path()]:
@@ -57,6 +61,10 @@ def visible_files(folder: Path, suffixes: tuple[str, ...]) -> tuple[Path, ...]:
     return tuple(path for path in _visible(folder) if path.suffix.lower() in suffixes and not path.is_dir())
 
 
+def visible_folders(folder: Path) -> list[Path]:
+    return [path for path in _visible(folder) if path.is_dir()]
+
+
 def _visible(folder: Path) -> list[Path]:
     return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
 
@@ -67,11 +75,17 @@ def _regions_at(path: Path) -> list[Source]:
     if not path.is_dir():
         if path.suffix.lower() not in YAML_SUFFIXES:
             raise Refusal(Problem(f"{path}: this is not a .yaml or .yml file; give the region's folder"))
+        check_file_is_whole(path, visible_files(path.parent, YAML_SUFFIXES))
         return [Source(tidy(path.stem), path.parent, (path,))]
-    if itself := _region_in(path):
+    itself = _region_in(path)
+    if itself and itself.id != "content" and any(file.stem.lower() == "region" for file in itself.files):
         return [itself]
-    folders = [child for child in _visible(path) if child.is_dir() and fold(child.name) not in _NEVER_REGIONS]
-    if sources := [source for folder in folders if (source := _region_in(folder))]:
+    folders = [child for child in visible_folders(path) if fold(child.name) not in _NEVER_REGIONS]
+    sources = [source for folder in folders if (source := _region_in(folder))]
+    if itself:
+        check_none_is_skipped(itself.files, [file for source in sources for file in source.files])
+        return [itself]
+    if sources:
         return sources
     raise Refusal(
         Problem(
