@@ -40,6 +40,12 @@ class RegionFolder:
         self._keep_inside(found, name.where, name)
         return found
 
+    def all_called(self, name: str) -> list[Path]:
+        """The files in any folder of the region whose path ends with this name, hidden folders aside."""
+        paths = {path: tidy(f"/{path.relative_to(self.path).as_posix()}") for path in self.path.rglob("*")}
+        ending = f"/{name.casefold()}"
+        return [path for path, text in paths.items() if text.casefold().endswith(ending) and "/." not in text]
+
     def subfolder(self, name: Scalar) -> Path | None:
         """None if the region has no such folder."""
         if os.path.lexists(self.path / name):

@@ -13,25 +13,29 @@ _INVISIBLE = re.compile(r"[\u200b\u2060\ufeff]")
 
 
 def tidy(text: str) -> str:
+    """With nothing unprintable or invisible in it, and one way of writing each accented letter."""
     return unicodedata.normalize("NFC", _INVISIBLE.sub("", UNPRINTABLE.sub(" ", text)))
 
 
 class Scalar(str):
     """Text as typed. `where` is its first character."""
 
-    __slots__ = ("comment", "folded", "where")
+    __slots__ = ("comment", "folded", "typed", "where")
     where: Location
     comment: str  # what YAML cut off, if it may have been meant as text: the #2 of Camp #2
     folded: bool  # YAML has joined several lines into one
+    typed: "Scalar | None"  # of a YAML value on several lines: those lines, as they stand in the file
 
     def __new__(cls, text: str, where: Location, comment: str = "", folded: bool = False) -> "Scalar":
         scalar = super().__new__(cls, text)
         scalar.where = where
         scalar.comment = comment
         scalar.folded = folded
+        scalar.typed = None
         return scalar
 
     def at(self, offset: int) -> Location:
+        """Where the character at this offset was typed."""
         if self.folded:
             return self.where
         line = self.count("\n", 0, offset)
@@ -42,6 +46,7 @@ class Scalar(str):
         return Scalar(self[start:end], self.at(start))
 
     def place_of(self, words: str) -> Location:
+        """Where these words first come, or else where the text starts."""
         return self.at(max(0, self.find(words)))
 
     def lines(self) -> list["Scalar"]:

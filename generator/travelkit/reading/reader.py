@@ -42,16 +42,18 @@ NO_OVERRIDES = Overrides()
 class LoadedRegion:
     region: Region
     warnings: tuple[Problem, ...]
-    remarks: tuple[str, ...]  # what an importer inferred or skipped
+    remarks: tuple[str, ...]  # what was inferred or skipped, for `check` to print
     inputs: tuple[Path, ...]  # every file read
 
 
 def read_region(source: Source, overrides: Overrides = NO_OVERRIDES) -> LoadedRegion:
+    """Raises a Refusal with every problem of the first phase that has any."""
     try:
         context = ReadingContext(source.folder, source.files)
         region = _with_mentions(_region(source.id, context, overrides), context)
     except OSError as error:
         raise Refusal(unreadable(error, source.folder)) from None
+    context.links.check_headings()
     report = context.report
     report.end_phase()
     region = replace(region, journeys=possible_journeys(region, context))

@@ -68,7 +68,9 @@ class YamlReader:
             self._report.error(where, yaml_traps.lost_word(tag))
         if isinstance(event, yaml.ScalarEvent):
             self._count(1, 0, where)
-            self._add(_Value(self._scalar(event, where), event.anchor))
+            scalar = self._scalar(event, where)
+            scalar.typed = self._typed_lines(event, where)
+            self._add(_Value(scalar, event.anchor))
         elif isinstance(event, yaml.CollectionStartEvent):
             self._count(1, 1, where)
             node = MappingNode(where) if isinstance(event, yaml.MappingStartEvent) else ListNode(where)
@@ -112,6 +114,20 @@ class YamlReader:
             if curly := _CURLY_QUOTED.fullmatch(text):
                 text = curly[1] or curly[2] or ""
         return Scalar(text.strip(), where, comment, folded=end.line >= where.line)
+
+    def _typed_lines(self, event: yaml.ScalarEvent, where: Location) -> Scalar | None:
+        """None for a value on one line."""
+        assert event.end_mark
+        end = event.end_mark
+        if end.line < where.line:
+            return None
+        lines = self._lines[where.line : end.line + 1]
+        lines[-1:] = [last[: end.column] for last in lines[-1:]]
+        # What follows on the key's line may open a comment, so only the key is blanked.
+        first = " " * (where.column - 1) + self._lines[where.line - 1][where.column - 1 :]
+        return Scalar(
+            "\n".join(["" if event.style in ("|", ">") else first, *lines]), Location(self._file, where.line)
+        )
 
     def _start_of_block(self, text: str, bar: Location) -> Location:
         blank_lines = len(text) - len(text.lstrip("\n"))

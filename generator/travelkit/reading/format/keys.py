@@ -23,12 +23,14 @@ from travelkit.problems import Location
 from travelkit.reading.names import fold, suggestion
 from travelkit.reading.nodes import ListNode, MappingNode, Node, Scalar
 from travelkit.reading.report import Mistake, Report, quoted
+from travelkit.reading.text.hidden import COMMENT_START
 
 LONGEST_ID = 80
 REQUIRED: Any = ...
 
 
 def key(default: Any, description: str, alias: str | None = None) -> Any:
+    """Declares a key. `alias` is its spelling in a file, where Python will not allow that as a name."""
     return Field(default, description=description, alias=alias)
 
 
@@ -42,6 +44,7 @@ def given_twice(name: Scalar, first: Scalar) -> str:
 
 
 def single(node: Node) -> Scalar:
+    """Refuses a list or a mapping."""
     if isinstance(node, Scalar):
         return node
     if isinstance(node, MappingNode):
@@ -80,6 +83,7 @@ class Keys(BaseModel):
         return self._nodes[name].where if name in self._nodes else self._where
 
     def given(self) -> dict[str, Any]:
+        """The values of the keys that were written, without the defaults."""
         return {
             name: getattr(self, name) for name in type(self).model_fields if name in self.model_fields_set
         }
@@ -157,6 +161,8 @@ def by_id(most: int, exact: bool = False) -> BeforeValidator:
                 report.error(
                     id.where, f"{quoted(id)} cannot be an id; use 1 to {LONGEST_ID} letters, with no $"
                 )
+            elif COMMENT_START.search(id):
+                report.error(id.where, "an id may be printed, so it cannot hold a comment; put it after a #")
         return _distinct(node, report)
 
     return BeforeValidator(validate)

@@ -13,6 +13,7 @@ from travelkit.dice.expression import Dice, DiceError
 from travelkit.reading.format.keys import checked, single
 from travelkit.reading.nodes import Node, Scalar
 from travelkit.reading.report import Mistake, Report, quoted
+from travelkit.reading.text.hidden import without_comments
 from travelkit.reading.yaml_traps import lost_comment
 from travelkit.region.terms import DC
 
@@ -37,10 +38,12 @@ _IN = re.compile(r"(\d{1,4})[ _-]*(?:in|/|:)[ _-]*(\d{1,4})")
 
 
 def plain(text: str) -> str:
+    """In lower case, with single spaces and ASCII dashes."""
     return " ".join(text.lower().translate(_DASHES).split())
 
 
 def value(parse: Callable[[Scalar], object], written_as: object = NUMBER_OR_TEXT) -> PlainValidator:
+    """The validator for a key that takes one scalar."""
     return checked(lambda node, _: parse(single(node)), written_as)
 
 
@@ -49,6 +52,7 @@ def wrong(text: Scalar, wanted: str) -> Mistake:
 
 
 def words(node: Node, report: Report, longest: int = LONGEST_TEXT) -> Scalar:
+    """Free text. It reports an ending that YAML took for a comment."""
     text = single(node)
     if len(text) > longest:
         raise Mistake(text.where, f"this text is over the limit of {longest:,} characters")
@@ -56,6 +60,14 @@ def words(node: Node, report: Report, longest: int = LONGEST_TEXT) -> Scalar:
         tell = report.error if text.comment[1].isdigit() else report.warn
         tell(text.where, lost_comment(text.comment))
     return text
+
+
+def label(node: Node, report: Report) -> Scalar:
+    """A short text. Some are printed without passing through Markdown, so its comments go here."""
+    text = words(node, report)
+    shown = Scalar(without_comments(text).strip(), text.where, folded=text.folded)
+    shown.typed = text.typed
+    return words(shown, report, LONGEST_LABEL)
 
 
 def whole_number(text: Scalar, least: int, most: int) -> int:
@@ -173,7 +185,8 @@ def _clock(text: Scalar) -> time:
 
 
 Words = Annotated[Scalar, checked(words, ANY_SCALAR)]
-Label = Annotated[Scalar, checked(lambda node, report: words(node, report, LONGEST_LABEL), ANY_SCALAR)]
+Label = Annotated[Scalar, checked(label, ANY_SCALAR)]
+Seed = Annotated[Scalar, checked(lambda node, report: words(node, report, LONGEST_LABEL), ANY_SCALAR)]
 Name = Annotated[Scalar, value(lambda text: text, ANY_SCALAR)]  # of something else in the region
 Bonus = Annotated[int, whole(-MOST_BONUS, MOST_BONUS)]
 Difficulty = Annotated[int, value(lambda text: _dc(text).value)]

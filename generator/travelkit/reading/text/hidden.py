@@ -1,4 +1,4 @@
-"""The parts of Markdown that are never shown: front matter, and HTML's and Obsidian's comments."""
+"""The parts of a text that are never shown: its front matter and its comments."""
 
 import re
 
@@ -6,7 +6,21 @@ from travelkit.reading.nodes import Scalar
 from travelkit.reading.report import Mistake
 
 _FRONT_MATTER = re.compile(r"\s*(---|\+\+\+)[ \t]*\n(?:.*?\n)??(?:\1|\.\.\.)[ \t]*(?:\n|\Z)", re.DOTALL)
-_COMMENT = re.compile(r"<!--.*?(-->|\Z)|%%.*?(%%|\Z)", re.DOTALL)
+# How each kind of comment starts, the pattern of its end, and its end as a message spells it.
+_COMMENTS = {
+    # A word processor turns two hyphens into a dash.
+    r"<!(?:--|[–—])": (r"(?:--|[–—])!?>", "-->"),
+    r"%%": (r"%%", "%%"),
+    r"\{>>": (r"<<\}", "<<}"),
+    r"\{#(?=\s)": (r"#\}", "#}"),
+    r"\{/\*": (r"\*/\}", "*/}"),
+    r"\{%-? *comment *-?%\}": (r"\{%-? *endcomment *-?%\}", "{% endcomment %}"),
+    # A link to nowhere that nothing uses: [//]: # (words)
+    r"\[[^\[\]\n^]{0,30}\]: *(?:#|<>) +\(": (r"\)[ \t]*$(?!\n[^(\n]*\))", ") at the end of a line"),
+    r"\[[^\[\]\n^]{0,30}\]: *(?:#|<>)(?= )": (r"$", ""),
+}
+COMMENT_START = re.compile("|".join(f"({start})" for start in _COMMENTS))
+_ENDS = [(re.compile(end, re.MULTILINE), spelling) for end, spelling in _COMMENTS.values()]
 
 
 def without_front_matter(text: Scalar) -> Scalar:
@@ -16,10 +30,19 @@ def without_front_matter(text: Scalar) -> Scalar:
 
 
 def without_comments(text: Scalar, keep_lines: bool = False) -> str:
-    def dropped(comment: re.Match[str]) -> str:
-        if not comment[1] and not comment[2]:
-            end = "%%" if comment[1] is None else "-->"
-            raise Mistake(text.at(comment.start()), f"this comment is never closed; end it with {end}")
-        return "\n" * comment[0].count("\n") * keep_lines
-
-    return _COMMENT.sub(dropped, text)
+    """A comment whose end is missing or in doubt is a Mistake, since part of it might be published."""
+    shown = []
+    position = 0
+    while start := COMMENT_START.search(text, position):
+        pattern, spelling = _ENDS[(start.lastindex or 1) - 1]
+        where = start.start()
+        end = pattern.search(text, start.end())
+        if not end:
+            raise Mistake(text.at(where), f"this comment is never closed; end it with {spelling}")
+        if spelling == "-->" and start[0] in text[start.end() : end.start()]:
+            raise Mistake(text.at(where), "another comment starts inside this one; end this one first")
+        shown.append(text[position:where])
+        if keep_lines:
+            shown.append("\n" * text.count("\n", where, end.end()))
+        position = end.end()
+    return "".join([*shown, text[position:]])

@@ -1,115 +1,103 @@
-"""A region's pages, and where the links and images in its text lead."""
+"""Where the links and images in a region's text lead."""
 
 import posixpath
 import re
-from dataclasses import dataclass
-from itertools import count
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import unquote
 
-from travelkit.problems import Location
 from travelkit.reading.folder import RegionFolder
-from travelkit.reading.names import fold, slug, suggestion
+from travelkit.reading.names import slug, suggestion
 from travelkit.reading.nodes import Scalar, tidy
 from travelkit.reading.report import Mistake, Report, quoted
-from travelkit.reading.sources import visible_files
 from travelkit.reading.text.images import image_address
+from travelkit.reading.text.page_files import PAGE_SUFFIXES, PageFile, find_pages
 from travelkit.region.text import Address
 
-MOST_PAGES = 500
 _ELSEWHERE = re.compile(r"(?i)[a-z][a-z0-9+.-]+:|//")
 _ON_THE_WEB = re.compile(r"(?i)https?://|mailto:")
-# Windows keeps these for devices, whatever follows them.
-_DEVICES = re.compile(r"con|prn|aux|nul|(?:com|lpt)\d")
-
-
-@dataclass(frozen=True)
-class PageFile:
-    path: Path
-    slug: str
-    for_players: bool
-
-    def address(self, fragment: str) -> Address:
-        return Address(f"pages/{self.slug}.html", slug(fragment))
 
 
 class LinkResolver:
     def __init__(self, folder: RegionFolder, report: Report) -> None:
         self._folder = folder
         self._report = report
-        self.pages: list[PageFile] = []
-        # The players' pages take their slugs first, so that no GM page can change one.
-        for name, for_players in (("pages/players", True), ("pages", False)):
-            with report.catching():
-                self._add_pages(name, for_players)
+        self.pages = find_pages(folder, report)
+        self.anchors: dict[PageFile, list[str]] = {}  # the ids in each page that has been read
         self._by_path = {self._key(page.path): page for page in self.pages}
-
-    def _add_pages(self, name: str, for_players: bool) -> None:
-        start = Location(str(self._folder.path / name))
-        folder = self._folder.subfolder(Scalar(name, start))
-        paths = visible_files(folder, (".md", ".markdown")) if folder else ()
-        if len(paths) + len(self.pages) > MOST_PAGES:
-            raise Mistake(start, f"the region is over the limit of {MOST_PAGES} pages")
-        for inner in sorted(folder.glob("*/*.md")) if folder else ():
-            if inner.parent.name[0] != "." and (for_players or fold(inner.parent.name) != "players"):
-                advice = "move it to pages, or to pages/players for the players"
-                self._report.warn(
-                    Location(str(inner)), f"this page is in a folder that is not read; {advice}"
-                )
-        taken = {page.slug for page in self.pages}
-        for path in paths:
-            stem = slug(tidy(path.stem)) or "page"
-            slugs = (f"{stem}-{n}" if n > 1 else stem for n in count(1))
-            free = next(name for name in slugs if name not in taken and not _DEVICES.fullmatch(name))
-            taken.add(free)
-            self.pages.append(PageFile(path, free, for_players))
+        self._links_to_headings: list[tuple[PageFile, Scalar]] = []
 
     def _key(self, path: Path) -> str:
         return tidy(path.relative_to(self._folder.path).as_posix()).casefold()
 
-    def link(self, typed: Scalar, page: PageFile | None, public: bool) -> Address | str | None:
+    def link(self, typed: Scalar, page: PageFile | None, public: bool, wiki: bool) -> Address | str | None:
+        """For a link on `page`, or in the YAML if that is None. Gives None if the link is dropped."""
         if _ON_THE_WEB.match(typed):
             return str(typed)
-        path, _, fragment = (tidy(unquote(typed))).replace("\\", "/").partition("#")
-        if page and not path:
-            return page.address(fragment)
-        if not _ELSEWHERE.match(typed) and (target := self._page_at(path.casefold(), page, public)):
-            if public and not target.for_players:
-                advice = "take the link out, or move the page to pages/players"
-                raise Mistake(
-                    typed.where, f"the players see this, and {quoted(typed)} is a GM's page; {advice}"
-                )
-            return target.address(fragment)
-        if not _ELSEWHERE.match(typed) and path.lower().endswith(".md"):
-            advice = suggestion(
-                path, (known.path.name for known in self.pages), "put it in pages or pages/players"
-            )
-            raise Mistake(typed.where, f"there is no page {quoted(path)}; {advice}")
-        self._report.warn(
-            typed.where, f"dropped the link to {quoted(typed)}; link to a page or to https://..."
-        )
+        path, _, heading = tidy(unquote(typed)).replace("\\", "/").partition("#")
+        is_local = wiki or not _ELSEWHERE.match(typed)
+        found = list(self._pages_at(path.strip().casefold(), page)) if is_local else []
+        target = min(found, key=lambda target: public and not target.for_players, default=None)
+        if target and public and not target.for_players:
+            advice = "take the link out, or move the page to pages/players"
+            raise Mistake(typed.where, f"the players see this, and {quoted(typed)} is a GM's page; {advice}")
+        if target:
+            return self._address(target, Scalar(heading.rpartition("#")[2], typed.where))
+        if is_local and (wiki or path.lower().endswith(".md")):
+            names = (known.path.name for known in self.pages)
+            advice = suggestion(path, names, "put it in pages or pages/players")
+            message = f"there is no page {quoted(path)}; {advice}"
+            # A GM's own notes often link to pages that are yet to be written.
+            if public or not wiki:
+                raise Mistake(typed.where, message)
+        else:
+            message = f"dropped the link to {quoted(typed)}; link to a page or to https://..."
+        self._report.warn(typed.where, message)
         return None
 
-    def _page_at(self, path: str, page: PageFile | None, public: bool) -> PageFile | None:
-        starts = [self._key(page.path.parent)] if page else []
-        keys = [
-            posixpath.normpath(posixpath.join(start, path.lstrip("/") + suffix))
-            for start in (*starts, "", "pages", "pages/players")
-            for suffix in ("", ".md")
-        ]
-        found = [self._by_path[key] for key in keys if key in self._by_path]
-        return min(found, key=lambda target: public and not target.for_players, default=None)
+    def _pages_at(self, path: str, page: PageFile | None) -> Iterator[PageFile]:
+        """The pages that a path may mean, the nearest first."""
+        if not path:
+            yield from [page] if page else []
+            return
+        names = [path.lstrip("/") + suffix for suffix in ("", *PAGE_SUFFIXES)]
+        beside = [self._key(page.path.parent)] if page else []
+        for start in (*beside, "", "pages", "pages/players"):
+            keys = (posixpath.normpath(posixpath.join(start, name)) for name in names)
+            yield from (self._by_path[key] for key in keys if key in self._by_path)
+        # Obsidian names a page by as little of its path as will do.
+        endings = tuple(f"/{name}" for name in names)
+        yield from (found for key, found in self._by_path.items() if key.endswith(endings))
 
-    def image(self, typed: Scalar, page: PageFile | None) -> Address:
+    def _address(self, page: PageFile, heading: Scalar) -> Address:
+        if not slug(heading) or heading.startswith("^"):  # Obsidian's id of a paragraph
+            return page.address("")
+        self._links_to_headings.append((page, heading))
+        return page.address(heading)
+
+    def check_headings(self) -> None:
+        """Warns of each link to a heading that its page lacks. Call it when all text has been read."""
+        for page, heading in self._links_to_headings:
+            if page in self.anchors and slug(heading) not in self.anchors[page]:
+                advice = suggestion(heading, self.anchors[page], "add it, or link to the whole page")
+                message = f"{quoted(page.path.name)} has no heading {quoted(heading)}; {advice}"
+                self._report.warn(heading.where, message)
+
+    def image(self, typed: Scalar, page: PageFile | None, wiki: bool) -> Address:
         if _ELSEWHERE.match(typed):
             advice = "a kit asks nothing of the network, so save it in the region's folder"
             raise Mistake(typed.where, f"the image {quoted(typed)} is not a file of the region; {advice}")
-        name = Scalar(unquote(typed), typed.where)
-        try:
-            path = self._folder.find(name, page.path.parent if page else None)
-        except Mistake as beside_the_page:
-            try:
-                path = self._folder.find(name)
-            except Mistake:
-                raise beside_the_page from None
+        path = self._image_file(Scalar(unquote(typed), typed.where), page, wiki)
         return image_address(self._folder.bytes(path, typed.where), typed)
+
+    def _image_file(self, name: Scalar, page: PageFile | None, wiki: bool) -> Path:
+        """Beside the page, in the region's folder or, for a wikilink, in any one folder inside that."""
+        beside = page.path.parent if page else None
+        for start in (beside, None):
+            with suppress(Mistake):
+                return self._folder.find(name, start)
+        found = self._folder.all_called(name) if wiki else []
+        if len(found) > 1:
+            raise Mistake(name.where, f"several files are called {quoted(name)}; write its folder too")
+        return found[0] if found else self._folder.find(name, beside)  # which says what is wrong

@@ -9,14 +9,19 @@ _ITEM = re.compile(r"( *)(?:[-*+]|(\d{1,9})\.) +\S")
 _TABLE_RULE = re.compile(r" *+\|? *+:?-+:? *+(?:\| *+:?-+:? *+)*\|? *+")
 _HASHTAG = re.compile(r"^(?=#+[^#\s])")
 _LEVEL = "    "
+WIKILINK = r"\[\[([^\[\]]++)\]\]"
+CALLOUT = re.compile(r" {0,3}> ?\[!(?P<kind>[\w-]+)(?:\|[^\]\n]*)?\][+-]?")
+_BLOCK_ID = re.compile(r"(?:^| )\^[A-Za-z0-9-]+$")
+_INLINE_FOOTNOTE = re.compile(r"`[^`]*`|(?<![\\\[])\^\[((?:[^\[\]]|\[+[^\[\]]*\]+)++)\]")
 
 
 class MarkdownDialect(Preprocessor):
-    """Lists and tables need no blank line above, sub-lists take any indent, and #tag is no heading."""
+    """A list, table or callout needs no blank line above, sub-lists take any indent, #tag is no heading."""
 
     def run(self, lines: list[str]) -> list[str]:
         tidied: list[str] = []
         indents: list[int] = []  # of each list that is open
+        lines = _with_footnotes_at_the_end([_BLOCK_ID.sub("", _with_wikilinks_whole(line)) for line in lines])
         for line, below in zip(lines, [*lines[1:], ""], strict=True):
             after_text = bool(tidied and tidied[-1].strip())
             item = _ITEM.match(line)
@@ -24,13 +29,36 @@ class MarkdownDialect(Preprocessor):
             if item and (
                 indents or (len(item[1]) < len(_LEVEL) and (not after_text or item[2] in (None, "1")))
             ):
-                tidied += [""] * (after_text and not indents)
+                if after_text and not indents:
+                    tidied.append("")
                 indents = [indent for indent in indents if indent < len(item[1])] + [len(item[1])]
                 tidied.append(_LEVEL * (len(indents) - 1) + line.lstrip())
                 continue
             if line.startswith("#") or (line[:1].strip() and not after_text):
                 indents = []
-            if after_text and "|" in below and "|" in line and _TABLE_RULE.fullmatch(below):
+            starts_table = "|" in below and "|" in line and _TABLE_RULE.fullmatch(below)
+            if after_text and (starts_table or CALLOUT.match(line)):
                 tidied.append("")
             tidied.append(_HASHTAG.sub(r"\\", line))
         return tidied
+
+
+def _with_wikilinks_whole(line: str) -> str:
+    """In a table's row, the bar of [[page|words]] would end the cell."""
+    if "|" not in re.sub(WIKILINK, "", line):
+        return line
+    return re.sub(WIKILINK, lambda link: re.sub(r"\\?\|", r"\\|", link[0]), line)
+
+
+def _with_footnotes_at_the_end(lines: list[str]) -> list[str]:
+    """Obsidian lets a footnote be written in place, ^[like this]."""
+    notes: list[str] = []
+
+    def moved(found: re.Match[str]) -> str:
+        if not found[1]:
+            return found[0]  # code
+        label = f"[^inline-{len(notes)}]"
+        notes.extend(["", f"{label}: {found[1]}"])
+        return label
+
+    return [_INLINE_FOOTNOTE.sub(moved, line) for line in lines] + notes

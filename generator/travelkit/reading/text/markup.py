@@ -18,6 +18,7 @@ from markupsafe import Markup, escape
 from travelkit.reading.names import slug
 from travelkit.reading.nodes import UNPRINTABLE
 from travelkit.reading.text.markdown_dialect import MarkdownDialect
+from travelkit.reading.text.markdown_extras import CLASSES, WIKI, add_extras
 from travelkit.reading.text.tokens import TOKEN
 from travelkit.region.text import Address, Part, Text
 
@@ -25,13 +26,16 @@ DEEPEST_MARKUP = 25
 
 # Between two non-characters, which `tidy` keeps out of everything that is read.
 _SLOT = re.compile("\ufdd0([0-9]+)\ufdd1")
-_MARKUP = re.compile(r"[*_`\[\\]|<[a-zA-Z]+:|&#?\w+;")
+_MARKUP = re.compile(r"[*_`\[\\^]|~~|==|<[a-zA-Z]+:|&#?\w+;")
+_BLOCK_MARKS = ("indent", "code", "hashheader", "setextheader", "hr", "olist", "ulist", "quote", "reference")
 _HEADINGS = {f"h{level}" for level in range(1, 7)}
 _TAGS = {"a", "em", "strong", "code", "img", "br", "p", "pre", "blockquote", "hr", "ul", "ol", "li"}
+_EXTRA_TAGS = {"del", "mark", "sup", "div"}
 _TABLE_TAGS = {"table", "thead", "tbody", "tr", "th", "td"}
-_ATTRIBUTES = {"a": {"href", "title"}, "img": {"src", "alt", "title"}, "ol": {"start"}}
+_ATTRIBUTES = {"a": {"href", "title"}, "img": {"src", "alt", "title"}, "ol": {"start"}, "li": {"id"}}
 _CLEANER = nh3.Cleaner(
-    tags=_TAGS | _TABLE_TAGS | _HEADINGS,
+    allowed_classes=CLASSES,
+    tags=_TAGS | _EXTRA_TAGS | _TABLE_TAGS | _HEADINGS,
     attributes=_ATTRIBUTES | {"th": {"align"}, "td": {"align"}} | {tag: {"id"} for tag in _HEADINGS},
     url_schemes={"http", "https", "mailto"},
 )
@@ -39,15 +43,17 @@ _CLEANER = nh3.Cleaner(
 
 @dataclass(frozen=True)
 class TextHandlers:
-    """What the text's owner makes of the things found in it."""
+    """What to put in place of each token, link and image. The last two are told if it is a wikilink."""
 
     token: Callable[[re.Match[str]], list[Part]]
-    link: Callable[[str], Address | str | None]  # None keeps the link's words alone
-    image: Callable[[str], Address | None]
-    anchors: bool = False
+    link: Callable[[str, bool], Address | str | None]  # None keeps the link's words alone
+    image: Callable[[str, bool], Address | None]
+    anchors: bool = False  # headings and footnotes get ids, which only a page of its own can keep unique
 
 
 class _Slots:
+    """Holds the parts that stand outside the HTML while it is converted and cleaned."""
+
     def __init__(self, handlers: TextHandlers) -> None:
         self.handlers = handlers
         self._held: list[tuple[str, list[Part]]] = []
@@ -100,7 +106,10 @@ class _Addresses(Treeprocessor):
         slots = self.md.slots
         anchors = dict[str, int]()
         for element in root.iter():
-            if element.tag in ("a", "img"):
+            if not slots.handlers.anchors and (element.get("id") or element.get("class") == "footnote-ref"):
+                element.attrib.clear()
+                element.tag = "span" if element.tag == "a" else element.tag
+            elif element.tag in ("a", "img"):
                 self._address(element, "href" if element.tag == "a" else "src")
             elif element.tag in _HEADINGS and slots.handlers.anchors:
                 anchor = slug(slots.as_typed(_unstashed("".join(element.itertext())))) or "section"
@@ -111,7 +120,8 @@ class _Addresses(Treeprocessor):
         slots = self.md.slots
         element.attrib = {name: slots.as_typed(text) for name, text in element.attrib.items()}
         typed = element.attrib.pop(attribute, "")
-        address = slots.handlers.link(typed) if attribute == "href" else slots.handlers.image(typed)
+        handler = slots.handlers.link if attribute == "href" else slots.handlers.image
+        address = handler(typed, WIKI in element.attrib)
         if address is None:
             element.tag = "span"  # which the cleaner takes out, leaving its words
         else:
@@ -130,21 +140,12 @@ def _converter(block: bool) -> _Converter:
     for pattern in ("html", "automail"):
         converter.inlinePatterns.deregister(pattern)
     if not block:
-        for name in (
-            "indent",
-            "code",
-            "hashheader",
-            "setextheader",
-            "hr",
-            "olist",
-            "ulist",
-            "quote",
-            "reference",
-        ):
+        for name in _BLOCK_MARKS:
             converter.parser.blockprocessors.deregister(name)
     else:
         # After fenced code has been set aside.
-        converter.preprocessors.register(MarkdownDialect(converter), "habits", 20)
+        converter.preprocessors.register(MarkdownDialect(converter), "dialect", 20)
+    add_extras(converter, block)
     converter.ESCAPED_CHARS.append("$")
     # After code, escapes and links have been set aside; before emphasis can take the * of 2d6*10.
     converter.inlinePatterns.register(_Tokens(TOKEN.pattern, converter), "tokens", 75)
@@ -153,6 +154,7 @@ def _converter(block: bool) -> _Converter:
 
 
 def to_text(source: str, block: bool, handlers: TextHandlers) -> Text:
+    """`block` allows paragraphs, headings, lists and tables. Without it, the text is one line."""
     slots = _Slots(handlers)
     source = source.strip("\n").rstrip() if block else " ".join(source.split())
     if not _MARKUP.search(source) and (not block or (source[:1].isalpha() and "\n" not in source)):

@@ -20,7 +20,9 @@ def read_pages(
     pages = []
     for file in links.pages:
         with report.catching():
-            title, body = _title_and_body(parser.page(folder.text(file.path), file))
+            text = parser.page(folder.text(file.path), file)
+            links.anchors[file] = re.findall(r'<(?:h\d|li) id="([^"]*)"', text.html())
+            title, body = _title_and_body(text)
             pages.append(Page(file.slug, title or name_from(tidy(file.path.stem)), body, file.for_players))
     return tuple(pages)
 

@@ -12,8 +12,10 @@ from travelkit.reading.names import name_from
 from travelkit.reading.nodes import Scalar
 from travelkit.reading.report import Mistake, Report, quoted
 from travelkit.reading.text.hidden import without_comments, without_front_matter
-from travelkit.reading.text.links import LinkResolver, PageFile
+from travelkit.reading.text.leaks import check_for_slips, check_nothing_is_hidden
+from travelkit.reading.text.links import LinkResolver
 from travelkit.reading.text.markup import DEEPEST_MARKUP, TextHandlers, to_text
+from travelkit.reading.text.page_files import PageFile
 from travelkit.reading.text.size import MarkupBudget
 from travelkit.reading.text.tokens import is_label
 from travelkit.region.text import NO_TEXT, Address, Mention, Part, Text
@@ -21,10 +23,12 @@ from travelkit.region.text import NO_TEXT, Address, Mention, Part, Text
 
 @dataclass(frozen=True)
 class TextStyle:
-    block: bool = False
+    """How one kind of text is read."""
+
+    block: bool = False  # it may have paragraphs, lists and tables
     dice: bool = False  # they are rolled
     mentions: bool = False  # $names are rolled and written in
-    public: bool = False
+    public: bool = False  # the players may see it
     page: PageFile | None = None
 
 
@@ -48,6 +52,9 @@ class TextParser:
     def text(self, source: Scalar | None, style: TextStyle = ROLLED) -> Text:
         if not source:
             return NO_TEXT
+        if style.public:
+            with self._report.catching():
+                check_for_slips(source)
         if (source, style) not in self._written:
             self._written[source, style] = Text.plain(source)
             with self._report.catching():
@@ -55,18 +62,22 @@ class TextParser:
         return self._written[source, style]
 
     def name(self, name: Scalar | None, id: str, style: TextStyle = ROLLED) -> Text:
+        """The name given, or else one made from the id."""
         return self.text(name, style) or Text.plain(name_from(id))
 
     def page(self, source: Scalar, page: PageFile) -> Text:
         return self.text(source, replace(NOTES, public=page.for_players, page=page))
 
     def _converted(self, source: Scalar, style: TextStyle) -> Text:
-        shown = without_comments(without_front_matter(source) if style.block else source)
+        body = without_front_matter(source) if style.block else source
+        shown = without_comments(body)
         self._budget.spend(shown, source)
+        if style.public:
+            check_nothing_is_hidden(body)
         handlers = TextHandlers(
             token=lambda token: self._token(token, source, style),
-            link=lambda typed: self._link(typed, source, style),
-            image=lambda typed: self._image(typed, source, style),
+            link=lambda typed, wiki: self._link(typed, wiki, source, style),
+            image=lambda typed, wiki: self._image(typed, wiki, source, style),
             anchors=style.page is not None,
         )
         try:
@@ -100,14 +111,14 @@ class TextParser:
         self.mentioned.append(definition)
         return [Mention(str(definition.id), typed.where), escape(typed[end:])]
 
-    def _link(self, typed: str, source: Scalar, style: TextStyle) -> Address | str | None:
+    def _link(self, typed: str, wiki: bool, source: Scalar, style: TextStyle) -> Address | str | None:
         with self._report.catching():
-            return self._links.link(Scalar(typed, source.place_of(typed)), style.page, style.public)
+            return self._links.link(Scalar(typed, source.place_of(typed)), style.page, style.public, wiki)
         return None
 
-    def _image(self, typed: str, source: Scalar, style: TextStyle) -> Address | None:
+    def _image(self, typed: str, wiki: bool, source: Scalar, style: TextStyle) -> Address | None:
         with self._report.catching():
-            return self._links.image(Scalar(typed, source.place_of(typed)), style.page)
+            return self._links.image(Scalar(typed, source.place_of(typed)), style.page, wiki)
         return None
 
 

@@ -12,7 +12,7 @@ MOST_LINES = 5000
 MOST_MARKS_IN_PARAGRAPH = 500  # each row of a list or a table is a paragraph
 
 _PARAGRAPH_BREAK = re.compile(r"\n(?=[ \t]*+(?:\n|[|#]|[-*+] |\d+\. ))")
-_MARK = re.compile(r"[*_`\[(<>|\\$\n]|[dDwWkK][\d%]|://|www\.")
+_MARK = re.compile(r"[*_`\[(<>|\\$\n]|~~|==|[dDwWkK][\d%]|://|www\.")
 
 
 class MarkupBudget:
