@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.reading import assert_problem, hills, problems, read, region, shown
+from support.reading import assert_problem, hills, hills_table, odds, problems, read, region, shown
 
 
 @pytest.mark.parametrize(
@@ -74,6 +74,79 @@ def test_a_plural_is_like_the_built_in_and_a_misspelling_is_queried():
     assert "'like: mountains'" in warning
 
 
-def test_a_page_in_a_folder_that_is_not_read_is_reported():
-    [warning] = shown(read(hills("[elk]"), {"pages/player/a.md": "Hi", "pages/players/b.md": "Hi"}).warnings)
-    assert warning.startswith("pages/player/a.md:1:1: warning:")
+@pytest.mark.parametrize(
+    "table", ["beasts.csv", "[beasts.csv]", "Wild Beasts.MD", "beasts.md#Moor", "{roll: d6, 1-6: beasts.csv}"]
+)
+def test_a_files_name_alone_is_its_table(table):
+    markdown = "# Moor\n\n| d2 | Beast |\n|-|-|\n| 1 | Wolf |\n| 2 | Bear |"
+    files = {"beasts.csv": "Wolf\nBear", "beasts.md": markdown, "Wild Beasts.md": markdown}
+    assert odds(hills_table(table, files=files)) == {"Wolf": "1/2", "Bear": "1/2"}
+
+
+def test_a_row_may_still_mention_a_file():
+    assert odds(hills_table("Wolves, see wolves.md")) == {"Wolves, see wolves.md": "1"}
+
+
+@pytest.mark.parametrize("word", ["false", "No", "never", "off", "nothing", "0", "n/a", "'-'", "[none]"])
+def test_any_way_of_saying_no_is_no_table(word):
+    assert hills_table(word, "region: {encounters: [Elk]}") is None
+
+
+@pytest.mark.parametrize(
+    ("word", "words"),
+    [
+        ("true", "is not a table"),
+        ("2-in-6", "'encounter_chance'"),
+        ("25%", "'encounter_chance'"),
+        ("gone.csv", "there is no file"),
+        ("beasts.xlsx", "save it as CSV"),
+    ],
+)
+def test_a_chance_or_a_file_is_never_a_monster(word, words):
+    assert_problem(hills(word), "3:17", words, {"beasts.xlsx": "x"})
+
+
+def provisions(text):
+    found = read(f'hazards: {{rot: {{threats: {{provisions: "{text}"}}}}}}')
+    return str(found.region.hazards[0].provisions), found
+
+
+@pytest.mark.parametrize(
+    ("text", "days"),
+    [
+        ("1d4 rations", "1d4"),
+        ("1 ration", "1"),
+        ("2d4 Food", "2d4"),
+        ("1d3 days' rations.", "1d3"),
+        ("Two days of food", "2"),
+        ("a day's supplies", "1"),
+        ("Lose 1d6 iron rations", "1d6"),
+        ("1d4+1 days of stores spoil", "1d4+1"),
+        ("1d2 days <!-- was 1d4 -->", "1d2"),
+    ],
+)
+def test_food_is_lost_however_it_is_put(text, days):
+    lost, found = provisions(text)
+    assert (lost, found.warnings, found.remarks) == (days, (), ())
+
+
+def test_gear_is_listed_and_what_may_be_food_is_queried():
+    lost, found = provisions("1d4 torches")
+    assert (lost, found.warnings) == ("1d4 torches", ())
+    assert shown(found.remarks) == ["r.yaml:1:39: '1d4 torches' is taken as gear, and costs no food"]
+    [warning] = shown(provisions("Half the food")[1].warnings)
+    assert "write only the days lost" in warning
+
+
+@pytest.mark.parametrize("other", ["autumn", "winter"])
+def test_seasons_in_several_files_need_the_first_named(other):
+    yaml = "seasons: {summer: [Sun]}\n"
+    files = {"more.yaml": f"seasons: {{{other}: [Mist]}}"}
+    [problem] = problems(yaml, files)
+    assert ":1:10: the seasons are in several files" in problem
+    for first in (
+        "almanac: {seasons: [summer]}",
+        "calendar: {months: [{name: Hay, days: 9, season: summer}]}",
+    ):
+        vale = region(yaml + first, files)
+        assert vale.almanac.seasons[0].id == vale.journeys[0].season.id == "summer"

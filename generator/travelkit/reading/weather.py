@@ -76,7 +76,24 @@ class WeatherReader:
                 self._context.report.error(name.where, "a season needs at least one row of weather")
             title = self._context.parser.name(None, name, LABEL)
             seasons.append(Season(str(name), title, table or Table(()), after))
-        return tuple(seasons)
+        return self._first_season_first(seasons)
+
+    def _first_season_first(self, seasons: list[Season]) -> tuple[Season, ...]:
+        """The first season is the default for much. Between files there is no order, so it must be named."""
+        document = self._context.document
+        if len({name.where.file for name in self._written}) == 1:
+            return tuple(seasons)
+        named = document.almanac.seasons or [
+            month.season for month in document.calendar.months if month.season
+        ]
+        if not named:
+            self._context.report.error(
+                document.at("seasons"),
+                "the seasons are in several files, so none of them comes first; keep them in one file, "
+                f"or name the first, as in 'almanac: {{seasons: [{seasons[-1].id}]}}'",
+            )
+        first = [fold(name.removeprefix("$")) for name in named[:1]]
+        return tuple(sorted(seasons, key=lambda season: fold(season.id) not in first))
 
     def _in_row(self, row: WrittenRow) -> Weather:
         id = self._id(row)

@@ -24,7 +24,12 @@ _ERRORS = {word: (error,) for word, error in spelt(CourseError).items()} | {
     "veer": (CourseError.VEER_RIGHT, CourseError.VEER_LEFT),
     "circle": (CourseError.CIRCLE_RIGHT, CourseError.CIRCLE_LEFT),
 }
-_NO_TABLE = ("none", "null", "~")
+_NO_TABLE = ("none", "null", "nil", "~", "false", "no", "off", "never", "nothing", "0", "n/a", "")
+_CHANCE = re.compile(r"true|yes|on|always|\d+ ?%|\d+[ _-]*(?:in|/)[ _-]*d?\d+")
+# A row may well end by naming a page, as in "Wolves, see wolves.md", so those take no spaces.
+_FILE = re.compile(
+    r"(?i)(?P<file>[^\n]+\.(?:csv|tsv|xlsx?|ods)|\S+\.(?:md|markdown|txt|ya?ml|json))(?:#(?P<heading>.+))?"
+)
 _BEFORE_RANGE = "[-−–<≤>≥= ]*"
 _DICE_TABLE = "a table with dice has 'roll' and ranges such as 3-5"
 _ROWS = "a table is a list of rows that each start with '- ', or 'roll' and ranges"
@@ -112,8 +117,14 @@ def has_rows(written: Written | None) -> bool:
 
 
 def _table(node: Node, report: Report) -> Written:
-    if node == [] or (isinstance(node, Scalar) and fold(node) in _NO_TABLE):
+    only = node[0] if isinstance(node, ListNode) and len(node) == 1 else node
+    if node == [] or (isinstance(node, Scalar) and fold(node) in _NO_TABLE) or only in ("none", "false"):
         return WrittenTable(node.where, ())
+    if isinstance(node, Scalar) and _CHANCE.fullmatch(values.plain(node)):
+        advice = "list its rows here; how often it is rolled has its own key, such as 'encounter_chance'"
+        raise Mistake(node.where, f"{quoted(node)} is not a table; {advice}")
+    if isinstance(node, Scalar) and node.lower().endswith((".md", ".txt")) and not re.search("[,;:]", node):
+        return _file(node, None, report)
     if isinstance(node, Scalar) and node.folded:
         raise Mistake(node.where, "YAML joins these lines into one row; start each row with '- '")
     return _written(node, report)
@@ -122,6 +133,9 @@ def _table(node: Node, report: Report) -> Written:
 def _written(node: Node, report: Report) -> Written:
     if not node:
         raise Mistake(node.where, "this is empty; write a result here, or take it out")
+    if isinstance(node, Scalar) and (found := _FILE.fullmatch(node[:300])) and "://" not in node:
+        heading = node.part(found.start("heading")) if found["heading"] else None
+        return _file(node.part(0, found.end("file")), heading, report)
     if isinstance(node, Scalar):
         return WrittenRow(values.words(node, report))
     if len(node) > MOST_ROWS + isinstance(node, MappingNode):
@@ -140,6 +154,15 @@ def _written(node: Node, report: Report) -> Written:
         row[Scalar("stance", node.where)] = node
         return _row(row, report)
     return _row(node, report)
+
+
+def _file(name: Scalar, heading: Scalar | None, report: Report) -> FileKeys:
+    """A file's name on its own is short for `file:` and the name."""
+    keys = MappingNode(name.where)
+    keys[Scalar("file", name.where)] = name
+    if heading:
+        keys[Scalar("heading", name.where)] = heading
+    return FileKeys.read(keys, report)
 
 
 def _is_dice_line(node: Node) -> bool:

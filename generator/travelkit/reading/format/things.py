@@ -15,7 +15,8 @@ from travelkit.reading.format.tables import (
 )
 from travelkit.reading.format.values import ANY_SCALAR, Bonus, Odds, Speed, Words, value
 from travelkit.reading.nodes import MappingNode, Node, Scalar
-from travelkit.reading.report import Report
+from travelkit.reading.report import Report, quoted
+from travelkit.reading.text.hidden import without_comments
 from travelkit.region.encounters import Encounter, EncounterKind
 from travelkit.region.hazards import Hazard, HazardKind
 from travelkit.region.terms import Harder
@@ -23,8 +24,20 @@ from travelkit.region.weather import Effects, Weather
 
 MOST_TERRAIN = 100
 MOST_HOURS = 100
-DAYS_OF_FOOD = r"days?(?:['’]s?)?(?: worth)?(?: of)?(?: (?:food|rations|provisions|stores|supplies))?\.?"
+_FOOD = "food|rations?|provisions|stores|supplies|victuals"
+_DAYS = r"days?(?:['’]s?)?(?: worth)?(?: of)?"
+DAYS_OF_FOOD = rf"(?:{_DAYS}|(?:{_DAYS} )?(?:(?:the|their|iron|trail) )?(?:{_FOOD}))\.?"
 _AMOUNT = r"(?:[dwk](?=[\d%])|\d)(?:[dwk](?=[\d%])|k(?=[hl])|[\d\s%hlx×*+−–-])*"
+_NUMBER_WORDS = {"a": "1"} | {
+    word: str(number)
+    for number, word in enumerate(
+        ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"), 1
+    )
+}
+_FOOD_LOST = re.compile(
+    rf"(?:loses? |-)?(?P<amount>{_AMOUNT}|(?:{'|'.join(_NUMBER_WORDS)}) (?=\w))(?:{DAYS_OF_FOOD})?"
+    r"(?: ?(?:is |are )?(?:lost|spoil(?:s|t|ed)?|ruined)\.?)?"
+)
 
 
 class HarderKeys(Keys):
@@ -109,9 +122,18 @@ class EncounterKeys(Keys):
 
 
 def _provisions(node: Node, report: Report) -> Dice | Scalar:
+    """Days of food, or else words for gear."""
     text = values.words(node, report)
-    is_food = len(text) < 60 and re.fullmatch(rf"(?i){_AMOUNT}(?:{DAYS_OF_FOOD})?", text)
-    return values.amount(text, values.MOST_DAYS, DAYS_OF_FOOD) if is_food else text
+    typed = values.plain(without_comments(text))
+    if len(typed) < 80 and (food := _FOOD_LOST.fullmatch(typed)):
+        amount = _NUMBER_WORDS.get(food["amount"].strip(), food["amount"])
+        return values.amount(Scalar(amount, text.where), values.MOST_DAYS)
+    if re.search(rf"\b(?:days?|weeks?|meals?|{_FOOD})\b", typed):
+        advice = "for food, write only the days lost, like 1d4 days"
+        report.warn(text.where, f"{quoted(text)} is taken as gear, and costs no food; {advice}")
+    else:
+        report.remark(text.where, f"{quoted(text)} is taken as gear, and costs no food")
+    return text
 
 
 def _hours(text: Scalar) -> Dice:
