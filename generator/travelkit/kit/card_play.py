@@ -5,15 +5,12 @@ from functools import cache, cached_property, partial
 from typing import NamedTuple
 
 from travelkit.dice.keyed import DiceKey
-from travelkit.procedures.brackets import EncounterOutcome, Ending, play
+from travelkit.procedures.brackets import AIMS, EncounterOutcome, play
 from travelkit.procedures.encounter_checks import EncounterChecks, KeyedDice, MovementResult
 from travelkit.procedures.openings import Mistakes, Opening, PlayersDice, first_choice, resolve_opening
 from travelkit.procedures.running import PlayLimits, Running
 from travelkit.region.encounters import Disposition
 from travelkit.region.terms import Bracket, Stance
-
-# What a member who leaves the party is trying for.
-_AIMS = {Stance.APPROACH: Ending.WITHIN_RANGE, Stance.DISENGAGE: Ending.GONE}
 
 
 class Box(NamedTuple):
@@ -77,13 +74,13 @@ class CardPlay:
     def better_alone(self, stance: Stance) -> tuple[str, ...]:
         """Those who could get away or catch up where the party cannot, by leaving it at the right moment."""
         running = self._running
-        if not running or stance not in _AIMS or running.ending(stance) is _AIMS[stance]:
+        if not running or stance not in AIMS or running.ending(stance) is AIMS[stance]:
             return ()
         moments = range(self.limits.checks)
         return tuple(
             name
             for member, name in enumerate(self._names)
-            if any(running.ending(stance, member, moment) is _AIMS[stance] for moment in moments)
+            if any(running.ending(stance, member, moment) is AIMS[stance] for moment in moments)
         )
 
     @cached_property

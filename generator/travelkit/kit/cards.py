@@ -11,7 +11,7 @@ from travelkit.kit.card_times import CardTime, Labelled, labelled
 from travelkit.kit.own_rolls import roll_each_encounter
 from travelkit.kit.text_rolls import TextRoller, encounter_with_rolled_text
 from travelkit.lists import grouped
-from travelkit.procedures.brackets import EncounterOutcome, Ending
+from travelkit.procedures.brackets import AIMS, EncounterOutcome, Ending
 from travelkit.procedures.conditions import Conditions
 from travelkit.procedures.encounter_checks import EncounterChecks
 from travelkit.procedures.openings import Mistakes, Opening, Unseen
@@ -193,7 +193,7 @@ def _card(usual: CardPlay, plays: Mapping[CardTime, CardPlay], any_weather: bool
         encounter=encounter,
         start=usual.start,
         outcomes={stance: usual.outcome(stance) for stance in Stance},
-        split={stance: usual.split(stance) for stance in (Stance.APPROACH, Stance.DISENGAGE)},
+        split={stance: usual.split(stance) for stance in AIMS},
     )
 
 

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from math import prod
 from typing import NamedTuple
 
 from travelkit.dice.checks import GroupCheck
 from travelkit.lists import grouped
-from travelkit.procedures.bracket_odds import encounter_odds, escape_odds
-from travelkit.procedures.brackets import Ending
+from travelkit.procedures.bracket_odds import encounter_odds, escape_odds, split_odds
+from travelkit.procedures.brackets import AIMS, Ending
 from travelkit.procedures.conditions import Conditions
 from travelkit.procedures.encounter_checks import EncounterChecks
 from travelkit.region.encounters import Encounter
@@ -19,7 +20,9 @@ from travelkit.region.terms import Stance
 class EncounterOdds(NamedTuple):
     encounter: Encounter
     chance: Fraction
-    ends: dict[Stance, dict[Ending, Fraction]]
+    ends: dict[Stance, dict[Ending, Fraction]]  # for a party that stays together
+    # That at least one member gets within range, or away, if each goes on alone. Halting has no entry.
+    split: dict[Stance, Fraction]
 
 
 @dataclass(frozen=True)
@@ -29,7 +32,8 @@ class TerrainOdds:
     terrain: Terrain
     encounters: tuple[EncounterOdds, ...]
     movement: GroupCheck
-    escape: Fraction
+    escape: Fraction  # from a chase, for a party that stays together
+    escape_split: Fraction  # for at least one member, if each goes on alone
 
 
 def terrain_odds(region: Region, terrain: Terrain) -> TerrainOdds:
@@ -38,8 +42,14 @@ def terrain_odds(region: Region, terrain: Terrain) -> TerrainOdds:
     encounters = []
     # Rows that differ only in the number appearing are one encounter.
     for same in grouped(shares, lambda encounter: encounter.id).values():
-        sighting = EncounterChecks(conditions, same[0])
-        ends = {stance: encounter_odds(sighting, stance) for stance in Stance}
-        encounters.append(EncounterOdds(same[0], sum((shares[each] for each in same), Fraction(0)), ends))
+        checks = EncounterChecks(conditions, same[0])
+        ends = {stance: encounter_odds(checks, stance) for stance in Stance}
+        split = {stance: split_odds(checks, stance) for stance in AIMS}
+        chance = sum((shares[each] for each in same), Fraction(0))
+        encounters.append(EncounterOdds(same[0], chance, ends, split))
     movement = region.rules.movement(region.party, conditions.harder.movement)
-    return TerrainOdds(terrain, tuple(encounters), movement, escape_odds(movement.odds, conditions.sight()))
+    sight = conditions.sight()
+    all_caught = prod((1 - escape_odds(check.odds, sight) for _, check in movement.checks), start=Fraction(1))
+    return TerrainOdds(
+        terrain, tuple(encounters), movement, escape_odds(movement.odds, sight), 1 - all_caught
+    )

@@ -35,6 +35,9 @@ STANCE_GRID = {
     }.items()
 }
 
+# What those who run or chase are trying for.
+AIMS = {Stance.APPROACH: Ending.WITHIN_RANGE, Stance.DISENGAGE: Ending.GONE}
+
 
 class EncounterSetup(NamedTuple):
     """All that shapes an encounter, apart from its dice."""
