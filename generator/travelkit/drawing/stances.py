@@ -5,6 +5,7 @@ from markupsafe import Markup
 from travelkit.drawing.svg import ACCENT, INK, Point, drawing, element, polyline
 from travelkit.geography.hexes import Hex, Layout
 from travelkit.region.terms import Stance
+from travelkit.wording.labels import label
 
 # In a square from -1 to 1.
 _STROKES: dict[Stance, list[list[Point]]] = {
@@ -27,7 +28,7 @@ def stance_emblem(stance: Stance, size: float) -> Markup:
     return drawing(
         size,
         size,
-        stance.capitalize(),
+        label(stance).capitalize(),
         [
             element(
                 "path",

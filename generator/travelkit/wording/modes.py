@@ -84,3 +84,7 @@ def words_for(mode: Mode) -> Words:
 
 def movement_skill(rules: Rules) -> str:
     return "Strength" if rules.system is System.OSR else words_for(rules.mode).skill
+
+
+def looking_skill(rules: Rules) -> str:
+    return "Perception" if rules.rolls_perception else "keeping watch"

@@ -55,6 +55,11 @@ def counted(number: Fraction | int | Dice, one: str, many: str = "") -> str:
     return f"{figures} {one if figures == '1' else many or one + 's'}"
 
 
+def capitalised(words: str) -> str:
+    """Unlike `str.capitalize`, it leaves later capitals alone."""
+    return words[:1].upper() + words[1:]
+
+
 def with_full_stop(html: Markup) -> Markup:
     """With a full stop, unless it ends a sentence already or has no words."""
     return html if html.striptags()[-1:] in ".!?…”。！？" else html + "."

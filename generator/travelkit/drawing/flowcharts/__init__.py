@@ -4,7 +4,7 @@ from functools import partial
 
 from markupsafe import Markup
 
-from travelkit.drawing.flowcharts.brackets import draw_brackets
+from travelkit.drawing.flowcharts.brackets import draw_brackets, draw_ladder
 from travelkit.drawing.flowcharts.chart import Chart, fitted
 from travelkit.drawing.flowcharts.day import draw_day
 from travelkit.drawing.flowcharts.standalone import FILE_WIDTH, chart_file
@@ -23,6 +23,11 @@ def day_flowchart(
 
 def bracket_flowchart(rules: Rules, width: float, height: float | None) -> Markup:
     return _inline(fitted(partial(draw_brackets, rules), width, height), BRACKETS_TITLE)
+
+
+def ladder_chart(rules: Rules, width: float) -> Markup:
+    """The top of `bracket_flowchart` alone."""
+    return _inline(fitted(partial(draw_ladder, rules), width, None), BRACKETS_TITLE)
 
 
 def day_flowchart_file(rules: Rules, on_hexes: bool = True, has: Features = USUAL_FEATURES) -> bytes:

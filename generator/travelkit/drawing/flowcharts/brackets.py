@@ -8,7 +8,6 @@ from travelkit.procedures.brackets import STANCE_GRID, GapChange
 from travelkit.region.rules import Rules
 from travelkit.region.terms import Bracket
 from travelkit.wording import charts, phrases
-from travelkit.wording.charts import BoxWords
 from travelkit.wording.labels import label
 from travelkit.wording.modes import words_for
 
@@ -22,7 +21,7 @@ def draw_brackets(rules: Rules, chart: Chart) -> None:
     margin, between = (4, 5) if chart.narrow else (9, 12)
     whole = (margin, chart.width - EDGE)
     half = (whole[1] - margin - between) / 2
-    top = _ladder(chart, rules, words)
+    top = draw_ladder(rules, chart)
     look, choose = chart.row(
         chart.write(charts.EACH_BRACKET, (margin, top + 1), chart.answer, shift=0) + 1,
         (words["look"], (margin, margin + half), STEP, INK),
@@ -52,8 +51,9 @@ def draw_brackets(rules: Rules, chart: Chart) -> None:
     chart.write(charts.NEXT_BRACKET, (margin, foot + 0.8), chart.answer, shift=0)
 
 
-def _ladder(chart: Chart, rules: Rules, words: dict[str, BoxWords]) -> float:
+def draw_ladder(rules: Rules, chart: Chart) -> float:
     """The rails draw together as the gap closes. Gives its bottom."""
+    words = charts.bracket_boxes(rules)
     centre = chart.width / 2
     widest = centre - (4 if chart.narrow else 9)
     narrowest = widest * (0.62 if chart.narrow else 0.46)

@@ -161,7 +161,7 @@ class Chart:
         self.write(answer, (x + 2, upper.bottom + 0.6), self.answer, shift=0)
 
 
-def fitted(draw: Callable[[Chart], None], width: float, height: float | None) -> Chart:
+def fitted(draw: Callable[[Chart], object], width: float, height: float | None) -> Chart:
     """Spreads the chart's rows to fill `height`. It is taller than that only if its words cannot fit."""
 
     def with_gap(gap: float) -> Chart:

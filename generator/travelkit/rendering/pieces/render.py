@@ -2,28 +2,21 @@
 
 from collections.abc import Callable
 
-from travelkit.drawing.flowcharts import bracket_flowchart, day_flowchart
 from travelkit.kit.rolling import Kit
 from travelkit.region.model import Region
 from travelkit.region.public import public_view
 from travelkit.rendering.documents import PIECES, Audience, Piece
-from travelkit.rendering.layout.page import PageArea
 from travelkit.rendering.pieces.almanac import almanac
 from travelkit.rendering.pieces.context import gm_context, public_context
+from travelkit.rendering.pieces.flowcharts import flowcharts
 from travelkit.rendering.pieces.gazetteer import map_pages
 from travelkit.rendering.pieces.handouts import handouts
 from travelkit.rendering.pieces.journeys import journeys
+from travelkit.rendering.pieces.notes import notes
 from travelkit.rendering.pieces.screen import screen
 from travelkit.rendering.pieces.tables import tables
 from travelkit.rendering.theme import Theme
 from travelkit.wording.modes import words_for
-from travelkit.wording.steps import BRACKETS_TITLE, DAY_TITLE
-
-
-def _flowcharts(kit: Kit) -> dict[str, object]:
-    rules, space = kit.region.rules, PageArea.on(kit.region.paper).under_title()
-    day = day_flowchart(rules, *space, on_hexes=kit.region.on_hexes)
-    return {"charts": {DAY_TITLE: day, BRACKETS_TITLE: bracket_flowchart(rules, *space)}}
 
 
 def _map(kit: Kit) -> dict[str, object]:
@@ -33,11 +26,12 @@ def _map(kit: Kit) -> dict[str, object]:
 
 _GM_PIECES: dict[str, Callable[[Kit], dict[str, object]]] = {
     "screen": screen,
-    "flowcharts": _flowcharts,
+    "flowcharts": flowcharts,
     "map": _map,
     "almanac": almanac,
     "journeys": journeys,
     "tables": tables,
+    "notes": notes,
 }
 
 

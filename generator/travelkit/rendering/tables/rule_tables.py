@@ -123,8 +123,8 @@ def ladder_grid(rules: Rules) -> PrintedTable:
     )
 
 
-def stance_grid() -> PrintedTable:
-    head, *rows = phrases.stance_table()
+def stance_grid(rules: Rules = phrases.STANDARD_RULES) -> PrintedTable:
+    head, *rows = phrases.stance_table(rules)
     return PrintedTable("Stances", [1.05, 1, 0.8, 1.1], rows, head, "how the gap changes")
 
 
