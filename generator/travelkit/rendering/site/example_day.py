@@ -1,10 +1,9 @@
 """The example's days, told with every die in view."""
 
-from collections.abc import Iterator
+from fractions import Fraction
 from typing import NamedTuple
 
 from travelkit.dice.checks import Check
-from travelkit.geography.hexes import Layout
 from travelkit.procedures.events import (
     Arrived,
     CourseErrorCame,
@@ -16,15 +15,17 @@ from travelkit.procedures.events import (
     NavigationChecked,
     PartyFound,
 )
-from travelkit.region.rules import TRAVEL_HOURS, Rules
+from travelkit.procedures.journey_plan import JourneyPlan
+from travelkit.region.rules import TRAVEL_HOURS
 from travelkit.region.weather import Cause
+from travelkit.rendering.logs.whereabouts import Whereabouts
+from travelkit.wording.labels import label
 from travelkit.wording.modes import words_for
-from travelkit.wording.numbers import clock, counted
-from travelkit.wording.phrases import error_name
+from travelkit.wording.numbers import counted
 
 
-class Beat(NamedTuple):
-    when: str
+class ExampleLine(NamedTuple):
+    hour: Fraction
     text: str
 
 
@@ -34,32 +35,29 @@ def shown_roll(check: Check, total: int) -> str:
     return f"{total - check.bonus} + {check.bonus} = {total} against {check.label}"
 
 
-def day_beats(day: DayRecord, rules: Rules, layout: Layout) -> Iterator[Beat]:
-    for event in day.events:
-        if text := _told(event, day, rules, layout):
-            yield Beat(clock(event.hour, rules.dawn), text)
-    checks = [event for event in day.events if isinstance(event, EncounterChecked)]
-    if empty := sum(not check.encounter for check in checks):
-        yield Beat("Also", f"{counted(empty, 'encounter check')} turned up nothing.")
+def example_lines(day: DayRecord, plan: JourneyPlan) -> list[ExampleLine]:
+    return [ExampleLine(event.hour, text) for event in day.events if (text := _told(event, day, plan))]
 
 
-def _told(event: Event, day: DayRecord, rules: Rules, layout: Layout) -> str:
-    party, here = words_for(rules.mode).party, layout.label(event.at)
+def _told(event: Event, day: DayRecord, plan: JourneyPlan) -> str:
+    party = words_for(plan.region.rules.mode).party
+    where = Whereabouts(plan.region.land, plan.ground)
+    here = where.short(event.at)
     match event:
         case NavigationChecked(check=Check() as check):
             result = "pass" if event.passed else "failure"
             return f"The Navigator rolls {shown_roll(check, event.total)}: a {result}."
         case HexEntered() if event.believed != event.at:
-            return f"Enters {here}, taking it for {layout.label(event.believed)}."
+            return f"Enters {here}, taking it for {where.short(event.believed)}."
         case HexEntered():
             return f"Enters {here}."
         case CourseErrorCame(cause=Cause() as cause):
             return (
                 f"The d{TRAVEL_HOURS} showed {day.rolls.error_hour}, so the error comes now. The d6 shows "
-                f"{event.error.value}: {error_name(event.error)}. {cause.text}"
+                f"{event.error.value}: {label(event.error)}. {cause.text}"
             )
         case HazardStruck():
-            return f"A hazard. {event.rolled.hazard.name} costs {counted(event.hours_lost, 'hour')}."
+            return f"A hazard. {event.rolled.hazard.name} costs {counted(event.hours_lost, 'hour', 'hours')}."
         case PartyFound():
             return f"The {party} learns that it is in {here}, and plans again from there."
         case EncounterChecked() if event.encounter:

@@ -1,122 +1,132 @@
-"""The example's encounter: the party presses on until the Lookout sees through the disguise, then runs."""
+"""The example's encounter: the party approaches until the Lookout sees through the disguise, then runs."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from travelkit.dice.keyed import DiceKey, face
-from travelkit.lists import listed
-from travelkit.procedures.brackets import EncounterOutcome, EncounterState, Ending, Side, advance, begin
+from travelkit.procedures.brackets import EncounterState, Ending, Side, advance, begin
 from travelkit.procedures.encounter_checks import (
     SPOTTING,
     EncounterChecks,
-    KeyedDice,
     MovementResult,
     PerceptionQuestion,
     PerceptionRolls,
 )
+from travelkit.procedures.readings import lookout_readings
 from travelkit.region.rules import Perception
 from travelkit.region.terms import Bracket, Stance
-from travelkit.rendering.site.example_day import Beat, shown_roll
-from travelkit.wording.modes import words_for
 
-TELLINGS_TRIED = 300
-_LONGEST_ESCAPE = 3  # Movement checks
-
-
-def encounter_beats(sighting: EncounterChecks) -> list[Beat]:
-    """The first telling in which a Perception roll goes wrong and the party still gets away."""
-    seed = DiceKey(sighting.conditions.region.seed)
-    for number in range(TELLINGS_TRIED):
-        telling = _Telling(sighting, seed.at("encounter", number))
-        if (
-            telling.play().end is Ending.GONE
-            and telling.stumbled
-            and telling.movement_checks <= _LONGEST_ESCAPE
-        ):
-            break
-    return telling.beats
+KEYS_TRIED = 300
+START = Bracket.HORIZON
+_LONGEST_ESCAPE = 3  # checks to get away
 
 
-class _Telling(KeyedDice):
-    """A card's dice, saying aloud what they show."""
+class ShownLook(NamedTuple):
+    """One Perception question, with its dice."""
 
-    def __init__(self, sighting: EncounterChecks, key: DiceKey) -> None:
-        super().__init__(sighting, Bracket.HORIZON, key)
-        self.beats: list[Beat] = []
-        self.stumbled = False
-        self._party = words_for(sighting.conditions.region.rules.mode).party
-        self._at = self.start
-        self._kind_failed: bool | None = None  # None until it is asked
-        self._stance = Stance.APPROACH
+    question: PerceptionQuestion
+    perception: Perception
+    rolls: PerceptionRolls
+    retry: bool = False
 
-    def play(self) -> EncounterOutcome:
+    @property
+    def is_right(self) -> bool:
+        return self.rolls.is_right(self.perception)
+
+    @property
+    def second_die(self) -> int:
+        return face(self.rolls.after_failure, self.perception.wrong.sides)
+
+
+class ShownRun(NamedTuple):
+    """One check to get away."""
+
+    totals: dict[int, int]  # by member, of those who are still running
+    lagging: list[int]
+    passed: bool  # for those who go on
+    splits: bool
+
+
+@dataclass
+class ExampleRound:
+    """What happens at one bracket before the gap moves."""
+
+    bracket: Bracket
+    looks: list[ShownLook] = field(default_factory=list)
+    run: ShownRun | None = None  # None while the party approaches
+
+
+class ExampleEncounter:
+    """The encounter as one key's dice play it, with a record of what they show. It is a DiceSource."""
+
+    def __init__(self, checks: EncounterChecks, key: DiceKey) -> None:
+        self.checks = checks
+        self.rounds: list[ExampleRound] = []
+        self.running = list(range(len(checks.movement.checks)))  # the members who have not been left behind
+        self._key = key
+        self._spotting: list[ShownLook] = []  # at the bracket being reached
+        self.ending = self._play()
+
+    def _play(self) -> Ending:
         (disposition,) = self.checks.encounter.disposition.odds
-        setup = self.checks.setup(disposition, self.start)
-        state, reached = begin(setup, self), set()
+        setup = self.checks.setup(disposition, START)
+        stance = Stance.APPROACH
+        unasked = None
+        state = begin(setup, self)
         while isinstance(state, EncounterState):
-            self._at = state.bracket
-            if state.party_aware and state.bracket not in reached:
-                self._read()
-            reached.add(state.bracket)
-            if self._stance is Stance.APPROACH:
-                self._say("Both sides come on, and the gap closes.")
-            state = advance(setup, state, self._stance, self)
-        ending = "They drop out of sight." if state.end is Ending.GONE else "They are within range."
-        self.beats.append(Beat("The end", ending))
-        return state
-
-    def _say(self, text: str) -> None:
-        self.beats.append(Beat(self._at.label, text))
+            self.rounds.append(ExampleRound(state.bracket, self._spotting))
+            self._spotting = []
+            if state.party_aware and unasked is None:
+                unasked = lookout_readings(self.checks, self._key, state.bracket)
+            while unasked and unasked[0].bracket is state.bracket:
+                asked = unasked.pop(0)
+                self.rounds[-1].looks.append(
+                    ShownLook(asked.question, asked.perception, asked.rolls, asked.retry)
+                )
+                if asked.question is PerceptionQuestion.SEEMING and asked.is_right:
+                    stance = Stance.DISENGAGE
+            state = advance(setup, state, stance, self)
+        return state.end
 
     def spots(self, side: Side, bracket: Bracket) -> bool:
-        self._at, spotted = bracket, super().spots(side, bracket)
-        dice = self._dice(SPOTTING[side], self.checks.spotting(side, bracket, self.start))
-        if side is Side.OTHER:
-            self._say(f"They roll in secret: {dice} They {'see' if spotted else 'miss'} the {self._party}.")
-        else:
-            sight = f"“{self.checks.encounter.horizon}”" if spotted else "Nothing is seen."
-            self._say(f"The Lookout tries to spot them: {dice} {sight}")
-        return spotted
+        rolls = PerceptionRolls.rolled(self._key, SPOTTING[side], bracket)
+        self._spotting.append(ShownLook(SPOTTING[side], self.checks.spotting(side, bracket, START), rolls))
+        return self._spotting[-1].is_right
 
     def passes_movement(self) -> bool:
-        passed, movement = super().passes_movement(), self.checks.movement
-        totals = MovementResult.rolled(self.key, movement, self.movement_checks).totals
-        result = "a pass, and the gap opens" if passed else "a failure, and the gap closes"
-        self._say(f"The {self._party} disengages. Movement, {movement.label}: {listed(totals)}, {result}.")
-        return passed
+        """These players split the party whenever that lets some of it gain ground."""
+        result = MovementResult.rolled(self._key, self.checks.movement, len(self.runs) + 1)
+        totals = {member: result.totals[member] for member in self.running}
+        keeping_up = [member for member in self.running if result.keeps_up[member]]
+        lagging = [member for member in self.running if member not in keeping_up]
+        together = len(self.running) == len(result.totals)
+        splits = bool(keeping_up and lagging) and not (together and result.passed)
+        if splits:
+            self.running = keeping_up
+        self.rounds[-1].run = ShownRun(totals, lagging, bool(keeping_up), splits)
+        return bool(keeping_up)
 
-    def _read(self) -> None:
-        encounter, rules = self.checks.encounter, self.checks.conditions.region.rules
-        retry = bool(self._kind_failed and rules.rolls_perception)
-        if self._at is not Bracket.HORIZON and (self._kind_failed is None or retry):
-            perception = self.checks.perception(PerceptionQuestion.KIND, self._at, retry)
-            look = PerceptionRolls.rolled(self.key, PerceptionQuestion.KIND, self._at)
-            self._kind_failed = not (perception.check and perception.check.passes(look.check))
-            reading = encounter.distant.right if look.is_right(perception) else encounter.distant.mistaken
-            self._say(f"What kind? {self._dice(PerceptionQuestion.KIND, perception, retry)} “{reading}”")
-        if self._at is Bracket.CLOSING:
-            perception = self.checks.perception(PerceptionQuestion.SEEMING, self._at, retry=False)
-            right = PerceptionRolls.rolled(self.key, PerceptionQuestion.SEEMING, self._at).is_right(
-                perception
-            )
-            reading = encounter.closing.right if right else encounter.closing.mistaken
-            self._say(
-                f"Are they as they seem? {self._dice(PerceptionQuestion.SEEMING, perception)} “{reading}”"
-            )
-            self._stance = Stance.DISENGAGE if right else Stance.APPROACH
+    @property
+    def runs(self) -> list[ShownRun]:
+        return [played.run for played in self.rounds if played.run]
 
-    def _dice(self, question: PerceptionQuestion, perception: Perception, retry: bool = False) -> str:
-        look, check, wrong = (
-            PerceptionRolls.rolled(self.key, question, self._at),
-            perception.check,
-            perception.wrong,
-        )
-        self.stumbled |= question is PerceptionQuestion.KIND and not look.is_right(perception)
-        doubt = f"{face(look.after_failure, wrong.sides)} on the d{wrong.sides} against {wrong}."
-        if not check:
-            return doubt
-        rolled = shown_roll(check, check.total(look.check))
-        if check.passes(look.check):
-            return f"{rolled}, a pass."
+    @property
+    def lessons(self) -> tuple[bool, ...]:
+        """What makes it worth reading, the most important first."""
+        looks = [look for played in self.rounds for look in played.looks]
         return (
-            f"{rolled}, a failure, so the first reading stands."
-            if retry
-            else f"{rolled}, a failure; then {doubt}"
+            self.ending is Ending.GONE,
+            len(self.runs) <= _LONGEST_ESCAPE,
+            any(look.question is PerceptionQuestion.KIND and not look.is_right for look in looks),
         )
+
+
+def example_encounter(checks: EncounterChecks) -> ExampleEncounter:
+    """The first playing in which the Lookout is mistaken and someone still gets away, or else the nearest."""
+    seed = DiceKey(checks.conditions.region.seed)
+    tried = []
+    for number in range(KEYS_TRIED):
+        tried.append(ExampleEncounter(checks, seed.at("encounter", number)))
+        if all(tried[-1].lessons):
+            break
+    return max(tried, key=lambda played: played.lessons)

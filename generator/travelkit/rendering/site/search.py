@@ -1,50 +1,62 @@
-"""The search index: the words of each page as it was rendered, cut at its headings."""
+"""The search index: the words of each page as it was rendered, cut wherever a link can land on a title."""
 
 import json
 import re
-from collections.abc import Iterable, Iterator
-from typing import TypedDict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import asdict, dataclass, replace
 from urllib.parse import quote
 
 from markupsafe import Markup
 
-from travelkit.region.model import Region
+from travelkit.rendering.documents import PIECES
 
 # A script rather than data, because a page opened from a folder may not fetch.
 INDEX_FILE = "search-index.js"
+ANY_TITLE = r'h[1-4]|dt|th|\w+(?= class="name")'
 
-_DRAWING = re.compile(r"<svg\b.*?</svg>", re.DOTALL)
-_HEADING = re.compile(r"<h[1-3]\b([^>]*)>(.*?)</h[1-3]>", re.DOTALL)
-_ID = re.compile(r'\bid="([^"]*)"')
-_BLOCK_EDGE = re.compile(r"<(?:/(?:p|li|t[dh]|d[dt]|h\d|div|figcaption|caption)|br\b[^>]*)>")
+# Of each piece that is searched: what a title is marked up as, and how much of what follows is read.
+_PIECE_ENTRIES = {"tables": (ANY_TITLE, None), "journeys": ("h2", 300)}
+_PIECE_WEIGHT = 0.9  # so that a place comes before its table
+
+_UNREAD = re.compile(r"<(svg|nav|script|footer)\b.*?</\1>", re.DOTALL)
+_ASIDE = re.compile(r'<small|<span class="aside"')
+_BLOCK_EDGE = re.compile(r"<(?:/(?:p|li|t[dh]|d[dt]|h\d|div|span|figcaption|caption)|br\b[^>]*)>")
 _TAG = re.compile(r"<[^>]*>")
 
 
-class Passage(TypedDict):
+@dataclass(frozen=True)
+class Passage:
     address: str  # from the top of the site
     page: str
     heading: str
     text: str
+    weight: float = 1  # less for what should come after the rule or the entry itself
 
 
-def passages(html: str, address: str, page: str) -> Iterator[Passage]:
-    main = html.partition("<main")[2].partition("</main>")[0]
-    _, *parts = _HEADING.split(_DRAWING.sub("", main))
-    for attributes, heading, body in zip(parts[::3], parts[1::3], parts[2::3], strict=True):
-        anchor = _ID.search(attributes)
-        fragment = f"#{_words(anchor[1])}" if anchor else ""
-        yield Passage(address=address + fragment, page=page, heading=_words(heading), text=_words(body))
+def passages(
+    html: str, path: str, page: str, weight: float = 1, titles: str = ANY_TITLE
+) -> Iterator[Passage]:
+    """One for the <h1>, and one for each element with an id that is a title or begins with one."""
+    with_id = rf'<(?=\w[^>]*\sid="(?P<id>[^"]*)")(?:[^>]*>\s*<)*?(?P<tag>{titles})\b[^>]*>'
+    html = _UNREAD.sub("", html)
+    entries = list(re.finditer(rf"{with_id}|<h1\b[^>]*>", html))
+    ends = [*(entry.start() for entry in entries), len(html)][1:]
+    for entry, end in zip(entries, ends, strict=True):
+        section = html[entry.end() : end]
+        title = _ASIDE.split(section.partition(f"</{entry['tag'] or 'h1'}>")[0])[0]
+        fragment = f"#{_words(entry['id'])}" if entry["id"] else ""
+        yield Passage(quote(path) + fragment, page, _words(title), _words(section[len(title) :]), weight)
 
 
-def table_passages(region: Region) -> Iterator[Passage]:
-    """For the GM's index: what can be met in each terrain and place, leading to the reference tables."""
-    land, address = region.land, quote(f"{region.id}/tables.html")
-    sources = [(t.name, (t.encounters, t.night_encounters, t.hazards)) for t in land.travelled]
-    for name, tables in [*sources, *((place.name, (place.encounters,)) for place in land.places.values())]:
-        if met := dict.fromkeys(str(thing.name) for table in tables if table for thing in table.odds):
-            yield Passage(
-                address=address, page=f"{region.name}: tables", heading=str(name), text="; ".join(met)
-            )
+def piece_passages(region_id: str, files: Mapping[str, bytes]) -> Iterator[Passage]:
+    """For the GM: each table, creature, hazard, weather and journey in the printed pieces' HTML."""
+    for piece in PIECES:
+        html = files.get(piece.path(region_id, "html"))
+        if html and piece.name in _PIECE_ENTRIES:
+            titles, length = _PIECE_ENTRIES[piece.name]
+            path = f"{region_id}/{piece.name}.html"
+            for passage in passages(html.decode(), path, piece.title, _PIECE_WEIGHT, titles):
+                yield replace(passage, text=passage.text[:length])
 
 
 def _words(html: str) -> str:
@@ -52,6 +64,6 @@ def _words(html: str) -> str:
 
 
 def index_script(found: Iterable[Passage]) -> bytes:
-    data = ",\n".join(json.dumps(passage, ensure_ascii=False, sort_keys=True) for passage in found)
+    data = ",\n".join(json.dumps(asdict(passage), ensure_ascii=False) for passage in found)
     # With no "<" left, the index is harmless even to a host that serves it as a page.
     return "const SEARCH_INDEX = [\n{}\n];\n".format(data.replace("<", "\\u003c")).encode()

@@ -1,0 +1,57 @@
+"""The rules as one region plays them."""
+
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from travelkit.region.model import Region
+from travelkit.region.party import Party
+from travelkit.region.public import PublicRegion
+from travelkit.region.rules import LARGE_HEX, Rules, default_pace
+from travelkit.wording.features import Features
+
+
+@dataclass(frozen=True)
+class OtherPace:
+    """What the players know of a Pace."""
+
+    name: str
+    speed: Fraction
+    harder_navigation: int
+    river: Fraction
+
+
+@dataclass(frozen=True)
+class LocalRules:
+    """All that the pages on the procedures need to know of a region. None of it is secret."""
+
+    rules: Rules
+    pace: Fraction
+    party: Party = field(default_factory=Party)
+    on_hexes: bool = True
+    hex_size: Fraction = Fraction(LARGE_HEX)
+    unit: str = "miles"
+    paces: tuple[OtherPace, ...] = ()
+    standard: bool = False  # they are no one region's
+
+    @classmethod
+    def of(cls, region: Region | PublicRegion) -> "LocalRules":
+        land = region.land
+        paces = tuple(
+            OtherPace(str(pace.name), pace.speed, pace.harder_navigation, pace.river)
+            for pace in region.paces[1:]
+        )
+        return cls(region.rules, region.pace, region.party, region.on_hexes, land.hex_size, land.unit, paces)
+
+    @classmethod
+    def shared_by(cls, regions: list["LocalRules"]) -> "LocalRules":
+        """What the regions have in common, with the standard rules for the rest."""
+        if len(set(regions)) == 1:
+            return regions[0]
+        played = {region.rules for region in regions}
+        rules = played.pop() if len(played) == 1 else Rules()
+        return cls(rules, Fraction(default_pace(rules.mode, cls.hex_size)), standard=True)
+
+    @property
+    def features(self) -> Features:
+        """Every check counts as there, since which ones a region lacks is the GM's secret."""
+        return Features(paces=bool(self.paces), rivers=any(pace.river for pace in self.paces))
