@@ -116,7 +116,7 @@ class HexLayer:
         """All but the places. `under` shows through it."""
         grid, terrain = self._coarse() if self.coarseness > 1 else (self.grid, self.hexes)
         wet = {at: None for at, id in terrain.items() if id in waters(self.land)}
-        dry = terrain.keys() - wet
+        dry = {at for at, id in terrain.items() if id and at not in wet}  # no coast against the unexplored
         parts = [terrain_symbols(list(self._terrain(grid, terrain)), inks.terrain)]
         if self.coarseness == 1:
             parts.insert(0, grid.outlines(terrain, inks.grid))
