@@ -93,6 +93,7 @@ encounters:
     notes: AC 12, HP 7, bite +4 (1d6). They pin whoever has most metal and bay; 2d4 troopers come in ten minutes. A thrown coin draws them off.
   listener:
     name: A Levy spy, got up as a blind fiddler
+    unique: true
     perception: +6
     disposition:
       roll: d6
@@ -110,6 +111,7 @@ encounters:
     notes: Silas Crake. AC 12, HP 16, knife +4 (1d4). His tuning fork sings within a mile of a bell. What he hears, Strake knows in two days.
   strake:
     name: Commissioner Strake and his escort
+    unique: true
     perception: +4
     disposition:
       roll: d6
@@ -222,6 +224,7 @@ encounters:
     notes: AC 9, HP 18, clasp +3 (1d6 cold, DC 12 Con or cough water). They ask $errand, and cling if not answered. Any bell sends them home.
   wet-child:
     name: A Drowned child
+    unique: true
     kind: flavour
     perception: +2
     disposition:
@@ -240,6 +243,7 @@ encounters:
     notes: Tibby Marr, aged seven, was sent out to ask $errand. Harmless. Walk her home to Old Kelder and no Drowned will touch you.
   parson:
     name: The Parson of Old Kelder
+    unique: true
     perception: +4
     disposition:
       roll: d6
@@ -346,6 +350,7 @@ encounters:
     notes: AC 13, HP 34, bite +5 (2d6 and dragged under, DC 13 Str). In its gut is the key to the sluice chains, and part of a sergeant.
   worm:
     name: The Slate Worm
+    unique: true
     perception: +5
     harder: {perception: +3, movement: -2}
     disposition:

@@ -134,6 +134,13 @@ hazards:
     threats:
       provisions: 1d2 days
       mission: Papers are soaked, and bear a small wet handprint.
+  sunken-gable:
+    name: Sunken gable
+    kind: obstacle
+    text: The punt grinds to a stop in open water. Just under the surface there are roof slates.
+    threats:
+      speed: 1d3 hours
+      mission: Whoever gets out to push sees a candle burning through the skylight.
   bull:
     name: Bull
     kind: mishap

@@ -32,10 +32,15 @@ party:
     - {name: Priest, athletics: +5, strength: 12}
     - {name: Scholar, athletics: +2, strength: 9}
 
+paces:
+  careful: {speed: 2/3, harder: {navigation: -5}}
+  hurried: {speed: 4/3, harder: {navigation: +5}}
+  punt:
+    in: {water: 1, bog: 2/3, farmland: 0, moor: 0, hills: 0, crags: 0, oakwood: 0, pinewood: 0}
+
 almanac:
   days: 30
-  cards_per_terrain: 6
-  seasons: [autumn, spring]
+  repeats: false
 
 map:
   top: flat
@@ -79,7 +84,7 @@ places:
     symbol: village
     known: true
     supplies: true
-    about: Smokehouses on stilts. The bottom street is now reached by punt.
+    about: Smokehouses on stilts. The bottom street is now reached by punt, and a punt can be hired.
     notes: Dorcas Pell leaves bread on the jetty each night. Each morning there is a ninety-year-old penny on the plate.
   weir-bridge:
     name: Weir Bridge
@@ -171,19 +176,16 @@ journeys:
     name: Ormsgate to Hause Hospice
     from: ormsgate
     to: hospice
-    season: autumn
-    seed: 82
+    start: 25 Bracken
   the-long-way-round:
     name: Nether Sallow to the Cupola
     from: nether-sallow
     via: [dumb-steeple]
     to: cupola
-    season: spring
-    seed: 479
+    start: 30 Bracken
   carrying-agnes:
     name: Gaping Peg to Old Kelder
     from: gaping-peg
     via: [sally-hole]
     to: old-kelder
-    season: autumn
-    seed: 1311
+    start: 23 Bracken

@@ -276,4 +276,21 @@ terrain:
 
   water:
     name: Kelder Mere
-    about: Deep, brown and rising. No boatman will cross the middle.
+    about: Deep, brown and rising. No boatman will cross the middle, but one will lend you his punt.
+    lost: DC 8
+    sight: horizon
+    forage: 1d3
+    causes:
+      - The shore has moved since the map was drawn, and the headland is now an island.
+      - The pole finds no bottom, and the punt drifts while you look for a paddle.
+      - A slow current draws everything towards the drowned chimneys.
+    encounter_chance: 3-in-6
+    encounters:
+      roll: d6
+      1-3: $mere-eel
+      4-5: $eel-wives
+      6: $parson
+    hazard_chance: 1-in-6
+    hazards:
+      - $sunken-gable
+      - $foul-water

@@ -7,6 +7,14 @@ seasons:
     7-8: $bright
     9-10: $rain
     11-12: $gale
+  winter:
+    roll: d8
+    1-3: $snow
+    4: $bright
+    5: $overcast
+    6: $fog
+    7: $rain
+    8: $gale
   spring:
     roll: d8
     1-2: $bright
@@ -15,11 +23,17 @@ seasons:
     6: $thaw
     7: $rain
     8: $fog
+  summer:
+    roll: d6
+    1-3: $bright
+    4: $overcast
+    5: $showers
+    6: $rain
 
 weather:
   bright:
     name: Bright
-    text: Cold sun, and every wall sharp to the skyline.
+    text: Hard sunlight, and every wall sharp to the skyline.
     lingers: 1-in-6
   overcast:
     name: Overcast
@@ -54,8 +68,9 @@ weather:
       crags: {speed: 1/2, text: The ridges have to be taken on hands and knees.}
   snow:
     name: Snow
-    text: Big wet flakes, too early in the year.
+    text: Big wet flakes, and then small dry ones.
     lingers: 1-in-6
+    next: [$thaw, $overcast, $bright]
     speed: 3/4
     sight: distant
     harder: {navigation: +3, perception: +2}

@@ -36,7 +36,7 @@ party:
 
 almanac:
   days: 30
-  cards_per_terrain: 6
+  repeats: false
 
 places:
   last-orders:
@@ -153,16 +153,16 @@ journeys:
     from: last-orders
     via: [sorrel, concourse]
     to: control
-    seed: 1060
+    start: 11
   tailing-the-barge:
     name: Brandt Yard to Issel Gate
     from: brandt-yard
     via: [cold-store]
     to: issel-gate
-    seed: 355
+    start: 15
   waking-vance:
     name: Lost Property to the Gentle Hour
     from: lost-property
     via: [tanker-row]
     to: gentle-hour
-    seed: 1075
+    start: 26

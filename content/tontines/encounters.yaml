@@ -190,6 +190,7 @@ encounters:
     notes: Each has hull 15, a swivel gun (2d6) and 10 pirates (AC 7 [12], HD 1, ML 8). Something took their ship from her anchor, and they want yours.
   roake:
     name: Captain Roake in the *Dear Departed*
+    unique: true
     harder: {movement: +3}
     disposition:
       roll: d6
@@ -303,6 +304,7 @@ encounters:
   # What the sea sends
   receiver:
     name: The Receiver
+    unique: true
     harder: {movement: -2}
     disposition:
       roll: d6
@@ -442,6 +444,7 @@ encounters:
     notes: Stores at 10 gp a day and any flag for 25 gp. With each sale she mentions that $gossip. She then sells your course to the next ship.
   hermit:
     name: Mr Quill, on a raft
+    unique: true
     kind: flavour
     harder: {movement: -6}
     disposition:

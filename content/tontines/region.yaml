@@ -21,6 +21,15 @@ rules:
   checks: watch
   watches: 8
   road_speed: 4/3
+  each_encounter:
+    Reaction on meeting:
+      roll: 2d6
+      2: Will not hear a word
+      3-5: Looks for an insult
+      6-8: Wary
+      9-11: Civil
+      12: Delighted
+    Distance within range: 4d6x10 yards
 
 party:
   # The three bonuses count only if the kit is built for d20 play.
@@ -37,7 +46,7 @@ party:
 
 almanac:
   days: 30
-  cards_per_terrain: 6
+  repeats: false
 
 map:
   top: pointy
@@ -160,16 +169,16 @@ journeys:
     from: prudence
     via: [letter-box]
     to: fort-amity
-    seed: 324
+    start: 12
   the-widows-mail:
     name: Annuity to Hereafter
     from: annuity
     via: [constant-anne, letter-box]
     to: hereafter
-    seed: 408
+    start: 2
   following-the-paint:
     name: Codicil to Paint Cay
     from: codicil
     via: [repository]
     to: paint-cay
-    seed: 87
+    start: 16

@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.regions import BUNDLED, PINNED, bundled, kit_of, region_of
+from support.regions import BUNDLED, PINNED, bundled, grid, kit_of, region_of
 from travelkit.kit.almanac import almanac_day
 from travelkit.kit.pace import pace_table
 from travelkit.procedures.events import (
@@ -86,8 +86,8 @@ def test_the_strip_has_the_engines_hours_and_targets():
 
 
 def test_impassable_terrain_gets_no_queue_and_other_tables_get_their_own():
+    assert [queue.terrain.id for queue in kit_of(region_of(grid(["ppw"]))).queues] == ["plain"]
     kit = kit_of(bundled("kelderdale"))
-    assert all(queue.terrain.speed for queue in kit.queues)
     for queue in kit.queues:
         assert bool(queue.night_cards) == (queue.terrain.night_encounters is not queue.terrain.encounters)
         assert len({str(cause.text) for cause in queue.causes}) == len(queue.causes) > 0

@@ -1,0 +1,32 @@
+calendar:
+  months:
+    - {name: Snowlie, days: 30, season: winter}
+    - {name: Fillbeck, days: 30}
+    - {name: Ploughing, days: 30, season: spring}
+    - {name: Lambing, days: 30}
+    - {name: Blossom, days: 30}
+    - {name: Clipping, days: 30, season: summer}
+    - {name: Haytime, days: 30}
+    - {name: Heather, days: 30}
+    - {name: Bracken, days: 30, season: autumn}
+    - {name: Tupping, days: 30}
+    - {name: Salting, days: 30}
+    - {name: Candles, days: 30, season: winter}
+  start: Sunday 17 Bracken
+  weekdays: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]
+  moons:
+    The moon: {days: 29.5, full: 15 Bracken}
+  events:
+    # Every year.
+    24 Bracken: The tup fair fills Ormsgate with drovers, and the Levy searches every cart.
+    15 Tupping: Old Kelder was drowned on this night. Nobody in the dale goes out, and nobody will say why.
+    20 Clipping: The wool fair opens at Ormsgate.
+    # If nobody interferes. Take out whatever the party prevents.
+    3: The Drowned knock at every door in Eel Staithe.
+    6: The mere has risen another foot.
+    10: Silas Crake, the Levy’s spy, finds Sally Hole.
+    12: The Levy burns Sally Hole and takes 1d4+1 Ringers alive.
+    17: A prisoner tells Strake about Gaping Peg.
+    20: Little Agnes goes down to the Cupola on a sledge.
+    23: Strake pours the great bell. The glow can be seen from every hill.
+    29: Strake rings the great bell at dusk. The Drowned fall in, and so does every churchyard in earshot.
