@@ -1,10 +1,13 @@
 """Whatever the GM keeps secret may change, and players/ does not."""
 
+from io import BytesIO
 from string import Template
 
 import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
+from PIL import Image
+from PIL.PngImagePlugin import PngInfo
 
 from support.commands import png, travelkit, tree, write
 from travelkit.building.build import build
@@ -13,11 +16,26 @@ from travelkit.publishing.paths import digest
 from travelkit.terminal import Terminal
 
 COMMON = """\
-region: {name: Fell, about: "![A view](view.png)", notes: $notes, seed: $seed}
+region:
+  name: Fell <!-- $comment -->
+  about: "![A view](view.png) ![[view.png]] [[customs]] %%$comment%%"
+  unit: miles %%$comment%%
+  notes: $notes
+  seed: $seed
+party:
+  members:
+    - Ysolde <!-- $comment -->
+    - name: Amos %%$comment%%
+  track: ["water %%$comment%%"]
+paces: {slow: {name: "Slow <!-- $comment -->", speed: 1/2}}
+calendar:
+  months: [{name: "Thaw %%$comment%%", days: 9}]
+  weekdays: ["Oakday <!-- $comment -->"]
 almanac: {days: $days, cards_per_terrain: $cards}
 terrain:
   hills:
-    about: Bracken.
+    name: Tops %%$comment%%
+    about: Bracken. <!-- $comment -->
     speed: $speed
     lost: $lost
     sight: $sight
@@ -54,6 +72,19 @@ links:
   - {from: mill, to: $lair, distance: 9, terrain: hills}
   $more_links
 """
+CUSTOMS = """\
+---
+status: $comment
+---
+# Customs %%$comment%%
+
+Pay the toll.[^1] <!-- $comment
+-->
+
+[//]: # ($comment)
+[^1]: A penny.
+[^2]: $comment
+"""
 # The first of each is the starting point.
 CHOICES = {
     "seed": ["1", "other"], "days": ["1", "2"], "cards": ["1", "2"], "runs": ["1", "2"],
@@ -64,16 +95,24 @@ CHOICES = {
     "grid": [r"h h x\nh x h", r"h x x\nx h h", r"h h h\n. x x"], "road": ["0101-0201", "0201-0302"],
     "supplies": ["false", "true"], "lair_hex": ["0302", "0201"], "lair_symbol": ["tower", "cave"],
     "distance": ["6", "30"], "link_terrain": ["hills", "plain"],
-    "extra_link": [False, True], "page": ["lore", "customs", "index"], "colour": ["red", "blue"],
+    "extra_link": [False, True],
+    "page": ["lore", "customs", "old/far/customs", "index"], "colour": ["red", "blue"],
 }  # fmt: skip
 TEXTS = (
     "notes", "cause", "row", "hazard", "hidden_name", "horizon", "stats", "weather", "town_notes",
-    "lair_name", "lair_about", "page_text",
+    "lair_name", "lair_about", "page_text", "comment", "metadata",
 )  # fmt: skip
 FIRST = {name: values[0] for name, values in CHOICES.items()} | {name: f"First {name}" for name in TEXTS}
 others = {name: st.sampled_from(values[1:]) for name, values in CHOICES.items()}
 words = st.text("abcxyzéЖ ", min_size=1, max_size=30).map("Secret {}!".format)
 changes = st.fixed_dictionaries({}, optional=others | dict.fromkeys(TEXTS, words)).filter(bool)
+
+
+def picture_with(metadata):
+    text = PngInfo()
+    text.add_text("Title", metadata)
+    Image.new("RGB", (4, 4), "green").save(file := BytesIO(), "png", pnginfo=text)
+    return file.getvalue()
 
 
 def write_region(home, land, changed):
@@ -82,10 +121,10 @@ def write_region(home, land, changed):
     values["more_links"] = "- {from: mill, to: den, distance: 3, terrain: hills}" * values["extra_link"]
     files = {
         "region.yaml": Template(COMMON + land).substitute(values),
-        "view.png": png("green"),
+        "view.png": picture_with(values["metadata"]),
         "pages/plan.png": png(values["colour"]),
-        f"pages/{values['page']}.md": f"# Plans\n\n{values['page_text']}\n\n![Plan](plan.png)\n",
-        "pages/players/customs.md": "# Customs\n\nPay the toll.\n",
+        f"pages/{values['page']}.md": f"# Plans\n\n{values['page_text']}\n\n![[plan.png]]\n",
+        "pages/players/customs.md": Template(CUSTOMS).substitute(values),
     }
     return write(home / "fell", files)
 

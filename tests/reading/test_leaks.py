@@ -130,3 +130,9 @@ def test_a_picture_keeps_its_frames_and_its_transparency(form):
     assert b"SECRET" not in data
     assert [(frame.getpixel((7, 7))[3], frame.info["duration"]) for frame in shown] == [(0, 70)] * 3
     assert Image.open(BytesIO(published(frames[0], form))).convert("RGBA").getpixel((7, 7))[3] == 0
+
+
+def test_a_comment_in_a_maps_label_is_dropped_and_one_in_a_seed_is_kept():
+    files = {"m.txt": '0101 grass village "Mill %%a lair%%"\n0201 grass'}
+    vale = region("map: {file: m.txt}\nregion: {seed: 100%%}", files)
+    assert ([str(place.name) for place in vale.land.places.values()], vale.seed) == (["Mill"], "100%%")

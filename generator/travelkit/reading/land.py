@@ -30,7 +30,7 @@ def read_land(
         bare = "space" if document.region.mode is Mode.STARSHIP else "plain"
         with report.catching():
             hexmap, landmarks = read_map(document.map, terrains.ids, terrains.ids.get(bare) or bare, context)
-            imported = imported_places(landmarks, hexmap)
+            imported = imported_places(landmarks, hexmap, document.map.at("file"))
     places = read_places(context, hexmap, imported, encounters)
     links = read_links(context, places, terrains.ids, terrains.ids.get(open_terrain) or open_terrain, pace)
     used = set(hexmap.terrain.values()) if hexmap else {link.terrain for link in links}

@@ -6,6 +6,7 @@ from fractions import Fraction
 from travelkit.geography.hexes import Hex
 from travelkit.geography.hexmap import HexMap
 from travelkit.lists import grouped
+from travelkit.problems import Location
 from travelkit.reading.context import ReadingContext
 from travelkit.reading.format.document import MOST_PLACES
 from travelkit.reading.format.land import LinkKeys, PlaceKeys
@@ -15,6 +16,7 @@ from travelkit.reading.names import NameIndex, fold, name_from, slug
 from travelkit.reading.nodes import Scalar
 from travelkit.reading.report import Mistake, quoted, shortlist
 from travelkit.reading.tables.building import TableUse
+from travelkit.reading.text.hidden import without_comments
 from travelkit.reading.text.parser import ABOUT, NOTES, PUBLIC_LABEL
 from travelkit.region.encounters import Encounter
 from travelkit.region.land import Link, Place
@@ -23,14 +25,15 @@ from travelkit.region.text import Text
 LONGEST_LINK = 100  # days at the party's pace
 
 
-def imported_places(landmarks: Sequence[Landmark], hexmap: HexMap) -> dict[str, Place]:
+def imported_places(landmarks: Sequence[Landmark], hexmap: HexMap, where: Location) -> dict[str, Place]:
     places: dict[str, Place] = {}
     for landmark in sorted(landmarks, key=lambda landmark: landmark.at):
         at, symbol = hexmap.layout.hex_at(*landmark.at), landmark.symbol or Place.symbol
-        id = slug(landmark.label)
+        label = without_comments(Scalar(landmark.label, where)).strip()
+        id = slug(label)
         if not id or fold(id) in places:
             id = f"{id or symbol}-{hexmap.layout.label(at)}"
-        places[fold(id)] = Place(id, Text.plain(landmark.label or name_from(symbol)), symbol, at)
+        places[fold(id)] = Place(id, Text.plain(label or name_from(symbol)), symbol, at)
     return places
 
 

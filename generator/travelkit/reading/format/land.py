@@ -116,4 +116,4 @@ class JourneyKeys(Keys):
     start: Name | None = key(None, "A day's number or a date. The first run uses the almanac's days from it.")
     pace: Name | None = key(None, "One of the region's paces. Default: the usual one.")
     runs: Annotated[int, values.whole(1, MOST_RUNS)] = key(Journey.runs, "How many logs of it to roll.")
-    seed: Label = key(Journey.seed, "Any text. Change it to roll this journey alone again.")
+    seed: values.Seed = key(Journey.seed, "Any text. Change it to roll this journey alone again.")

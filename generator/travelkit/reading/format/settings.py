@@ -48,7 +48,7 @@ class RegionKeys(Keys):
     about: Words | None = key(None, "Markdown that the players see.")
     notes: Words | None = key(None, "Markdown for the GM only.")
     mode: Annotated[Mode, choice(spelt(Mode))] = key(Rules.mode, "How the party travels.")
-    seed: Label = key(Region.seed, "Any text. Change it to roll the whole kit again.")
+    seed: values.Seed = key(Region.seed, "Any text. Change it to roll the whole kit again.")
     paper: Annotated[Paper, choice(spelt(Paper))] = key(Region.paper, "The paper to print on.")
     hex_size: Distance = key(Land.hex_size, "The distance across one hex.")
     unit: Label = key(Land.unit, "What distances are in. Anything but miles needs party.pace.")
@@ -119,7 +119,7 @@ class MemberKeys(Keys):
 def _member(node: Node, report: Report) -> MemberKeys:
     if isinstance(node, MappingNode):
         return MemberKeys.read(node, report)
-    return MemberKeys.model_construct(name=values.words(node, report, values.LONGEST_LABEL))
+    return MemberKeys.model_construct(name=values.label(node, report))
 
 
 _Member = Annotated[MemberKeys, checked(_member, str | MemberKeys)]
