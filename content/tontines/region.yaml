@@ -32,7 +32,7 @@ rules:
     Distance within range: 4d6x10 yards
 
 party:
-  # The three bonuses count only if the kit is built for d20 play.
+  # The lookout and helm bonuses count only if the kit is built for d20 play.
   lookout: +3
   navigator: +3
   helm: +4
