@@ -138,12 +138,35 @@ def serve(
 
 
 @app.command()
-def schema() -> None:
-    """Print the JSON Schema of a region file."""
-    with reporting():
-        from travelkit.building.starter import schema_text
+def schema(
+    folder: Annotated[
+        Path | None,
+        typer.Argument(
+            exists=True,
+            file_okay=False,
+            metavar="[DIR]",
+            help="A region's folder, to write travelkit.schema.json in. Without it, the schema is printed.",
+        ),
+    ] = None,
+) -> None:
+    """Write the JSON Schema of a region file, for editors."""
+    with reporting() as terminal:
+        from travelkit.building.starter import SCHEMA_FILE, schema_text
 
-        print(schema_text(), end="")
+        if folder is None:
+            print(schema_text(), end="")
+        else:
+            (folder / SCHEMA_FILE).write_bytes(schema_text().encode())
+            terminal.say(f"Wrote {folder / SCHEMA_FILE}.")
+
+
+@app.command()
+def setup() -> None:
+    """Fetch the library that PDFs need, if this computer lacks it."""
+    with reporting() as terminal:
+        from travelkit.building.setup import set_up
+
+        set_up(terminal)
 
 
 def main() -> None:

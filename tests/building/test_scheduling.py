@@ -1,31 +1,25 @@
-import asyncio
 import os
 import time
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import pytest
 
 from support.commands import write
 from travelkit.building.fingerprints import of_inputs
-from travelkit.building.workers import Workers, worker_pool
+from travelkit.building.workers import worker_pool
 from travelkit.problems import Refusal
-
-
-def test_the_longest_jobs_go_first():
-    order = []
-
-    async def run_all(workers):
-        await asyncio.gather(*(workers.run(partial(order.append, size), size) for size in (2, 9, 1, 5)))
-
-    with ThreadPoolExecutor(1) as pool:
-        asyncio.run(run_all(Workers(pool, 1)))
-    assert order == [9, 5, 2, 1]
 
 
 def test_a_worker_that_dies_ends_the_build_plainly():
     with pytest.raises(Refusal, match="memory"), worker_pool() as workers:
-        asyncio.run(workers.run(partial(os._exit, 9), 1))
+        workers.start(partial(os._exit, 9))()
+
+
+def test_the_build_waits_for_its_jobs_but_not_for_an_optional_one(tmp_path):
+    with worker_pool() as workers:
+        workers.start((tmp_path / "done").touch)
+        workers.start_optional(partial(time.sleep, 3600))
+    assert (tmp_path / "done").exists()
 
 
 def test_inputs_are_known_by_name_and_contents_and_not_by_folder_or_date(tmp_path):

@@ -15,7 +15,7 @@ from travelkit.rendering.pdf.book import bookmarks_of
 
 # The tiny region has no Markdown pages.
 PRINTED = [piece for piece in PIECES if piece.name not in ("notes", "next")]
-BOUND = [piece for piece in PRINTED if piece.letter]
+BOUND = [piece for piece in PRINTED if piece.is_bound]
 posix = pytest.mark.skipif(os.name != "posix", reason="uses signals or resource limits")
 
 
@@ -216,8 +216,9 @@ def test_an_output_that_cannot_be_a_folder_ends_plainly(bare):
 def test_without_pango_the_web_pages_are_still_written(bare):
     absent = "print('-----\\nA BANNER')\nraise OSError(\"cannot load library 'libgobject-2.0-0'\")"
     write(bare, {"no-pango/weasyprint.py": absent})
-    done = travelkit("build", cwd=bare, env={"PYTHONPATH": str(bare / "no-pango")}, expect=1)
-    assert "pango" in done.stderr.splitlines()[-1]
+    path = os.pathsep.join([str(bare / "no-pango"), os.environ.get("PYTHONPATH", "")])
+    done = travelkit("build", cwd=bare, env={"PYTHONPATH": path}, expect=1)
+    assert done.stderr.splitlines()[-1].strip() == "travelkit setup"
     assert "BANNER" not in done.stdout + done.stderr
     assert (bare / "output/gm/fell/journeys.html").exists()
     assert 'kit.pdf"' not in (bare / "output/index.html").read_text(encoding="utf-8")
@@ -233,6 +234,17 @@ def test_a_drawing_that_cannot_be_printed_fails_the_build(home):
     before = tree(home / "output")
     write(home, {"theme/print/map.html": '<svg width="9" height="9"><path d="M1 1 A 1 1"/></svg>'})
     assert "map.pdf cannot be printed" in travelkit("build", "--theme", "theme", cwd=home, expect=1).stderr
+    assert tree(home / "output") == before
+
+
+def test_a_failure_inside_weasyprint_blames_the_theme(home):
+    before = tree(home / "output")
+    group = (
+        f"<tbody style='break-before: avoid !important'><tr><td style='break-inside: avoid'>{'x<br>' * 40}"
+    )
+    write(home, {"theme/print/map.html": f"<table>{group * 2}</table>"})
+    said = travelkit("build", "--theme", "theme", cwd=home, expect=1).stderr
+    assert re.search("map.pdf cannot be printed, because WeasyPrint failed.* The theme in theme is", said)
     assert tree(home / "output") == before
 
 

@@ -5,11 +5,10 @@ import runpy
 import shutil
 import subprocess
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 
-pytestmark = pytest.mark.skipif(os.name != "posix", reason="stands in for exec and apt")
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="stands in for exec")
 
 
 class Launched(Exception):
@@ -24,7 +23,7 @@ def run(tmp_path, monkeypatch):
     main = runpy.run_path(str(tmp_path / "run.py"))["main"]
     monkeypatch.chdir(tmp_path.parent)
 
-    def run(*arguments, online=True, pango=True):
+    def run(*arguments, online=True):
         started = []
 
         def call(command, **_):
@@ -33,16 +32,13 @@ def run(tmp_path, monkeypatch):
                 shutil.rmtree(tmp_path / ".venv", ignore_errors=True)
                 (tmp_path / ".venv/bin").mkdir(parents=True)
                 (tmp_path / ".venv/bin/python").touch()
-            return int("install" in command and not online)
+            return int(bool({"install", "setup"} & set(command)) and not online)
 
         def execv(_, command):
             call(command)
             raise Launched
 
         monkeypatch.setattr(subprocess, "call", call)
-        monkeypatch.setattr(subprocess, "run", lambda *_, **__: SimpleNamespace(returncode=int(not pango)))
-        monkeypatch.setattr(shutil, "which", lambda name: name == "apt-get")
-        monkeypatch.setattr(os, "geteuid", lambda: 0)
         monkeypatch.setattr(os, "execv", execv)
         with pytest.raises(Launched):
             main(list(arguments))
@@ -52,10 +48,10 @@ def run(tmp_path, monkeypatch):
 
 
 def test_it_sets_up_once_and_passes_commands_on_from_the_callers_folder(run, tmp_path):
-    assert len(run("build")) == 3
+    assert len(run("build")) == 4
     assert run("check", "my region", online=False) == ["-P -m travelkit check my region"]
     assert Path.cwd() == tmp_path.parent
-    assert run("test", "-x", online=False) == ["-P -m pytest -n auto -x"]
+    assert run("test", "-x")[-1] == "-P -m pytest -n auto -x"
     assert Path.cwd() == tmp_path
 
 
@@ -68,9 +64,16 @@ def test_it_sets_up_again_after_a_change_or_a_set_up_that_did_not_finish(run, tm
     assert len(run("schema")) == 1
 
 
-def test_it_says_so_before_installing_pango_and_builds_even_if_that_fails(run, capsys):
-    assert len(run("build", "--no-pdf", pango=False)) == 3
-    *_, install, build = run("build", pango=False, online=False)
-    assert "libpango-1.0-0" in install
-    assert f"apt-get {install}" in capsys.readouterr().err
-    assert build.endswith("travelkit build")
+def test_the_test_packages_are_installed_only_for_the_tests(run):
+    assert not any("[test]" in command for command in run("build"))
+    assert run("test")[0].endswith("[test]")
+    assert len(run("test", online=False)) == 1
+
+
+def test_it_fetches_pango_for_pdfs_until_that_works_and_builds_either_way(run):
+    set_up = "-P -m travelkit setup"
+    build = "-P -m travelkit build"
+    assert set_up not in run("build", "--no-pdf")
+    assert run("build", online=False) == [set_up, build]
+    assert run("build") == [set_up, build]
+    assert run("build") == [build]

@@ -148,6 +148,15 @@ def test_references_give_the_page_forwards_and_backwards_across_parts(renderer):
     assert read(pdf).page_labels[11] == "A12"
 
 
+@pytest.mark.parametrize("avoid", ["tbody, tr { break-before: avoid }", "tbody, tr { break-after: avoid }"])
+def test_rows_kept_together_are_all_printed_even_if_they_overflow_a_page(renderer, avoid):
+    head = f'<link rel="stylesheet" href="../site.files/print.css"><style>{avoid}</style>'
+    groups = "".join(f"<tbody><tr><td>{f'day{number}<br>' * 40}</td></tr></tbody>" for number in range(3))
+    pdf, _ = renderer.print(page(f"<table>{groups}</table>", head), {})
+    text = " ".join(sheet.extract_text() for sheet in read(pdf).pages)
+    assert [text.count(f"day{number}") for number in range(3)] == [40, 40, 40]
+
+
 def test_a_reference_to_nothing_is_reported(renderer):
     [warning] = renderer.print(page('<a class="page-ref" href="#gone"></a>'), {})[1].warnings
     assert '"gone"' in warning

@@ -1,99 +1,127 @@
 """A build: everything is made in memory first, and only then is the output folder changed."""
 
-import asyncio
-import math
-from collections.abc import Sequence
-from contextlib import nullcontext
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 from functools import partial
 from itertools import chain
 from pathlib import Path
 
 from travelkit.building import fingerprints
-from travelkit.building.drafts import draft
 from travelkit.building.guards import check_ids
 from travelkit.building.options import BuildOptions, Reporter
-from travelkit.building.pdfs import PrintRun
+from travelkit.building.pdf_jobs import warm_up
+from travelkit.building.pdfs import RegionPrinter
+from travelkit.building.region_job import RenderedRegion, render_region
 from travelkit.building.themes import ThemeRef
 from travelkit.building.workers import Workers, worker_pool
 from travelkit.problems import Problem, Refusal
 from travelkit.publishing.folder import BuiltRegion, OutputFolder, Published
 from travelkit.reading.sources import Source, find_regions
-from travelkit.rendering.pdf.pango import NoPango, install_line
+from travelkit.rendering.pdf.pango import NoPango
 from travelkit.rendering.site.render import render_shared_site
 
 
 def build(
     paths: Sequence[Path], output: Path, options: BuildOptions, reporter: Reporter, parallel: bool = True
 ) -> Published:
+    """Builds the regions at `paths` into `output`. Without `parallel`, it starts no other process."""
     sources = find_regions(paths)
     check_ids(sources)
     try:
         return _Build(sources, output, options, reporter).run(parallel)
     except NoPango:
         _Build(sources, output, replace(options, pdf=False), reporter).run(parallel=False)
-        message = (
-            f"the web pages are in {output}, but PDFs need the Pango library. Install it and build again:"
-        )
-        raise Refusal(Problem(message), Problem(f"    {install_line()}")) from None
+        raise Refusal(
+            Problem(f"The web pages are in {output}, and your browser can print them."),
+            Problem("PDFs need the Pango library. To fetch it, run this once and then build again:"),
+            Problem("    travelkit setup"),
+        ) from None
 
 
 class _Build:
     def __init__(
         self, sources: list[Source], output: Path, options: BuildOptions, reporter: Reporter
     ) -> None:
-        self.sources, self.output, self.options, self.reporter = sources, output, options, reporter
+        self.sources = sources
+        self.output = output
+        self.options = options
+        self.reporter = reporter
         self.folder = OutputFolder(output)
-        self.last = self.folder.recall([source.id for source in sources])
+        never_built = {source.id: BuiltRegion(source.id, source.origin) for source in sources}
+        self.last = never_built | self.folder.recall(list(never_built))
         self.theme_ref = ThemeRef(options.theme, fingerprints.of_templates(options.theme))
         program = fingerprints.of_program()
+        # A recipe is the fingerprint of all that goes into a region, or a PDF, besides its own files.
         self.recipe = fingerprints.fingerprint(
             program, self.theme_ref.fingerprint, repr(options.overrides), str(options.pdf)
         )
         assets = self.theme_ref.theme.assets
         self.pdf_recipe = fingerprints.fingerprint(program, *assets, *assets.values())
-        # By region, to be told in a steady order whichever worker finishes first.
-        self.warnings: dict[str, list[Problem]] = {source.id: [] for source in sources}
-        self.errors: dict[str, list[Problem]] = {source.id: [] for source in sources}
+        self.built: list[BuiltRegion] = []
+        self.printers: list[RegionPrinter] = []
+        self.warnings: list[Problem] = []
+        self.errors: dict[str, Sequence[Problem]] = {}  # by region
 
     def run(self, parallel: bool) -> Published:
         worth_sharing = parallel and (self.options.pdf or len(self.sources) > 1)
         with worker_pool() if worth_sharing else nullcontext(Workers()) as workers:
-            built = asyncio.run(self._make_all(workers))
-        published = self.folder.publish(built, partial(render_shared_site, theme=self.theme_ref.theme))
+            self._render_all(workers)
+            self._print_all()
+        for warning in self.warnings:
+            self.reporter.warn(warning)
+        if errors := dict.fromkeys(chain(*self.errors.values())):
+            raise Refusal(*errors)
+        published = self.folder.publish(self.built, partial(render_shared_site, theme=self.theme_ref.theme))
         for name in published.dropped:
             self.reporter.say(f"Took {name} out of the kit: it has been renamed or deleted.")
         return published
 
-    async def _make_all(self, workers: Workers) -> list[BuiltRegion]:
+    def _render_all(self, workers: Workers) -> None:
+        """Each region's pieces start printing as soon as it is rendered."""
         self.reporter.expect(len(self.sources))
-        made = await asyncio.gather(*(self._make(source, workers) for source in self.sources))
-        for warning in chain(*self.warnings.values()):
-            self.reporter.warn(warning)
-        if errors := dict.fromkeys(chain(*self.errors.values())):
-            raise Refusal(*errors)
-        return [region for region in made if region]
+        waits = [workers.start(self._render_job(source)) for source in self.sources]
+        if self.options.pdf:
+            for _ in range(workers.count - len(self.sources)):
+                workers.start_optional(partial(warm_up, self.theme_ref))
+        for source, wait in zip(self.sources, waits, strict=True):
+            with self._noting_errors(source.id):
+                self._accept(source, wait(), workers)
 
-    async def _make(self, source: Source, workers: Workers) -> BuiltRegion | None:
-        """A refusal waits for the other regions, so that all their problems are told at once."""
+    def _render_job(self, source: Source) -> Callable[[], RenderedRegion]:
+        last = self.last[source.id].fingerprint
+        return partial(render_region, source, self.options, self.theme_ref, self.output, self.recipe, last)
+
+    def _accept(self, source: Source, rendered: RenderedRegion, workers: Workers) -> None:
+        read, built, front = rendered
+        last = self.last[source.id]
+        self.warnings += read.warnings
+        self.built.append(built or replace(last, origin=source.origin))
+        self.reporter.did(f"Rolled {source.id}" if built else f"Kept {source.id}: nothing has changed")
+        if built and self.options.pdf and not self.errors:
+            printer = RegionPrinter(
+                workers, self.reporter, self.theme_ref, self.pdf_recipe, read, front, built, last
+            )
+            printer.start_pieces()
+            self.printers.append(printer)
+
+    def _print_all(self) -> None:
+        for step in (RegionPrinter.start_binding, RegionPrinter.finish):
+            for printer in self.printers:
+                if not self.errors:
+                    with self._noting_errors(printer.built.id):
+                        step(printer)
+        for printer in self.printers:
+            warnings = sorted(printer.warnings, key=str)
+            if self.options.strict and warnings:
+                self.errors.setdefault(printer.built.id, warnings)
+            else:
+                self.warnings += warnings
+
+    @contextmanager
+    def _noting_errors(self, region: str) -> Iterator[None]:
+        """A refusal waits for the other regions to be read, so that all their mistakes are told at once."""
         try:
-            return await self._draft_and_print(source, workers)
+            yield
         except Refusal as refusal:
-            self.errors[source.id] += refusal.problems
-            return None
-
-    async def _draft_and_print(self, source: Source, workers: Workers) -> BuiltRegion:
-        last = self.last.get(source.id) or BuiltRegion(source.id, source.origin)
-        job = partial(draft, source, self.options, self.theme_ref, self.output, self.recipe, last.fingerprint)
-        read, built, front = await workers.run(job, math.inf)
-        self.warnings[source.id] += read.warnings
-        if built is None:
-            self.reporter.did(f"Kept {source.id}: nothing has changed")
-            return replace(last, origin=source.origin)
-        self.reporter.did(f"Rolled {source.id}")
-        if self.options.pdf and not any(self.errors.values()):
-            run = PrintRun(workers, self.reporter, self.theme_ref, self.pdf_recipe, read, built, last)
-            await run.print_all(front)
-            problems = self.errors if self.options.strict else self.warnings
-            problems[source.id] += sorted(run.warnings, key=str)
-        return built
+            self.errors[region] = refusal.problems

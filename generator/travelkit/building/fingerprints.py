@@ -19,6 +19,7 @@ _LIBRARIES = (
 
 
 def fingerprint(*ingredients: str | bytes) -> str:
+    """One digest of them all, in order."""
     whole = sha256()
     for ingredient in ingredients:
         data = ingredient if isinstance(ingredient, bytes) else ingredient.encode(errors="backslashreplace")
@@ -33,12 +34,14 @@ def _of_files(files: Iterable[Path], folder: Path) -> str:
 
 @cache
 def of_program() -> str:
+    """Of our code, Python, and the libraries that shape the output."""
     package = Path(travelkit.__file__).parent
     code = [*package.rglob("*.py"), *package.glob("reading/**/*.yaml")]
     return fingerprint(_of_files(code, package), sys.version, *map(version, _LIBRARIES))
 
 
 def of_templates(theme: Path | None) -> str:
+    """Of our templates and static files, and the theme's."""
     folders = [TEMPLATES, theme] if theme else [TEMPLATES]
     return fingerprint(*(_of_files(folder.rglob("*"), folder) for folder in folders))
 

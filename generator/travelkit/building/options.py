@@ -20,7 +20,8 @@ class Reporter(Protocol):
     def expect(self, steps: int) -> None:
         """This many more steps are to come."""
 
-    def did(self, step: str) -> None: ...
+    def did(self, step: str) -> None:
+        """One of those steps is finished."""
 
     def warn(self, problem: Problem) -> None: ...
 

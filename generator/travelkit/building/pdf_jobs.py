@@ -3,12 +3,12 @@
 import gc
 from collections.abc import Mapping
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from travelkit.building.themes import ThemeRef
 from travelkit.region.model import Region
-from travelkit.rendering.documents import Piece
-from travelkit.rendering.pdf.pango import require_pango
+from travelkit.rendering.documents import PdfSize, Piece
+from travelkit.rendering.pdf.pango import load_weasyprint
 from travelkit.rendering.pdf.render_log import RenderLog
 from travelkit.rendering.pieces.front import render_front
 
@@ -16,26 +16,43 @@ if TYPE_CHECKING:
     from travelkit.rendering.pdf.renderer import PdfRenderer
 
 
+class PrintedPdf(NamedTuple):
+    pdf: bytes
+    size: PdfSize
+    log: RenderLog
+
+
 @lru_cache(maxsize=1)
-def _press(theme_ref: ThemeRef) -> "PdfRenderer":
-    require_pango()
+def _renderer(theme_ref: ThemeRef) -> "PdfRenderer":
+    load_weasyprint()
     from travelkit.rendering.pdf.renderer import PdfRenderer
 
-    press = PdfRenderer(theme_ref.theme.assets)
+    renderer = PdfRenderer(theme_ref.theme.assets)
     # What is alive now stays alive, so the collection after each document can skip it.
     gc.collect()
     gc.freeze()
-    return press
+    return renderer
 
 
-def print_piece(theme_ref: ThemeRef, html: bytes, images: Mapping[str, bytes]) -> tuple[bytes, RenderLog]:
-    return _press(theme_ref).print(html.decode(), images)
+def warm_up(theme_ref: ThemeRef) -> None:
+    """Loads WeasyPrint in a worker that has nothing to print yet."""
+    _renderer(theme_ref)
+
+
+def print_piece(theme_ref: ThemeRef, html: bytes, images: Mapping[str, bytes]) -> PrintedPdf:
+    return _measured(*_renderer(theme_ref).print(html.decode(), images))
 
 
 def bind_kit(
     theme_ref: ThemeRef, region: Region, images: Mapping[str, bytes], pieces: Mapping[Piece, bytes]
-) -> tuple[bytes, RenderLog]:
-    press = _press(theme_ref)
+) -> PrintedPdf:
+    renderer = _renderer(theme_ref)
     from travelkit.rendering.pdf.binding import bind
 
-    return bind(press, partial(render_front, region, theme_ref.theme), images, pieces)
+    return _measured(*bind(renderer, partial(render_front, region, theme_ref.theme), images, pieces))
+
+
+def _measured(pdf: bytes, log: RenderLog) -> PrintedPdf:
+    from travelkit.rendering.pdf.book import size_of
+
+    return PrintedPdf(pdf, size_of(pdf), log)

@@ -1,89 +1,124 @@
-"""Gives a drafted region its PDFs, printing only those whose inputs have changed."""
+"""Gives a rendered region its PDFs, printing only those whose inputs have changed."""
 
-import asyncio
-import math
 import unicodedata
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import unquote
 
 from travelkit.building.fingerprints import fingerprint
 from travelkit.building.options import Reporter
-from travelkit.building.pdf_jobs import bind_kit, print_piece
+from travelkit.building.pdf_jobs import PrintedPdf, bind_kit, print_piece
 from travelkit.building.themes import ThemeRef
 from travelkit.building.workers import Workers
 from travelkit.problems import Location, Problem, Refusal
 from travelkit.publishing.folder import BuiltRegion
 from travelkit.reading.reader import LoadedRegion
 from travelkit.rendering.documents import KIT_PDF, PIECES, Audience, Piece
-from travelkit.rendering.pdf.render_log import RenderLog
+from travelkit.rendering.pdf.render_log import PrintFailure, RenderLog
+
+
+class _StartedPdf(NamedTuple):
+    fingerprint: str
+    wait: Callable[[], PrintedPdf] | None  # None if the last build's PDF still stands
 
 
 @dataclass
-class PrintRun:
+class RegionPrinter:
+    """Call `start_pieces`, `start_binding` and `finish` in turn. They put the PDFs in `built`."""
+
     workers: Workers
     reporter: Reporter
     theme_ref: ThemeRef
     recipe: str  # the fingerprint of the program, stylesheets and fonts
     read: LoadedRegion
+    front: str
     built: BuiltRegion
     last: BuiltRegion
     warnings: set[Problem] = field(default_factory=set)
+    _started: dict[str, _StartedPdf] = field(default_factory=dict)  # by path, until they are collected
 
-    async def print_all(self, front: str) -> None:
-        documents = [each for each in PIECES if each.path(self.built.id, "html") in self.built.files]
-        self.reporter.expect(len(documents) + 1)
-        bound = [each for each in documents if each.letter]
-        loose = [each for each in documents if each not in bound]
-        await asyncio.gather(self._kit(front, bound), *map(self._piece, loose))
+    def start_pieces(self) -> None:
+        pages = {piece: self.built.files[piece.path(self.built.id, "html")] for piece in self._pieces()}
+        self.reporter.expect(len(pages) + 1)
+        # The longest go first. Tags are a better guide to that than bytes, which a drawing inflates.
+        for piece, html in sorted(pages.items(), key=lambda item: -item[1].count(b"<")):
+            images = self._images(piece.audience, html.decode())
+            job = partial(print_piece, self.theme_ref, html, images)
+            self._start(piece.path(self.built.id, "pdf"), job, html, *images.values())
 
-    async def _piece(self, document: Piece) -> bytes:
-        html = self.built.files[document.path(self.built.id, "html")]
-        images = self._images(document.audience, html.decode())
-        job = partial(print_piece, self.theme_ref, html, images)
-        # Tags are a better guide to the time it will take than bytes, which a drawing inflates.
-        priority = html.count(b"<")
-        return await self._make(document.path(self.built.id, "pdf"), job, priority, html, *images.values())
-
-    async def _kit(self, front: str, documents: list[Piece]) -> None:
-        pieces = await asyncio.gather(*map(self._piece, documents))
-        images = self._images(Audience.GM, front)
-        job = partial(
-            bind_kit, self.theme_ref, self.read.region, images, dict(zip(documents, pieces, strict=True))
-        )
+    def start_binding(self) -> None:
+        """Waits for the pieces that kit.pdf is made of."""
+        bound = [piece for piece in self._pieces() if piece.is_bound]
+        pdfs = {piece: self._collect(piece.path(self.built.id, "pdf")) for piece in bound}
+        images = self._images(Audience.GM, self.front)
+        job = partial(bind_kit, self.theme_ref, self.read.region, images, pdfs)
         path = f"{Audience.GM.folder(self.built.id)}/{KIT_PDF}"
-        await self._make(path, job, math.inf, front, self.theme_ref.fingerprint, *images.values(), *pieces)
+        self._start(path, job, self.front, self.theme_ref.fingerprint, *images.values(), *pdfs.values())
 
-    async def _make(
-        self, path: str, job: Callable[[], tuple[bytes, RenderLog]], priority: float, *inputs: str | bytes
-    ) -> bytes:
+    def finish(self) -> None:
+        for path in list(self._started):
+            self._collect(path)
+
+    def _pieces(self) -> list[Piece]:
+        return [piece for piece in PIECES if piece.path(self.built.id, "html") in self.built.files]
+
+    def _start(self, path: str, job: Callable[[], PrintedPdf], *inputs: str | bytes) -> None:
         mark = fingerprint(self.recipe, *inputs)
-        if self.last.printed.get(path) == mark:
-            pdf, complaints, step = self.last.files[path], RenderLog(), "Kept"
+        is_unchanged = self.last.printed.get(path) == mark
+        self._started[path] = _StartedPdf(mark, None if is_unchanged else self.workers.start(job))
+
+    def _collect(self, path: str) -> bytes:
+        """Waits for one PDF, and adds it to the region's files."""
+        mark, wait = self._started.pop(path)
+        name = Path(path).stem
+        if wait:
+            pdf, size, log = self._checked(path, wait)
         else:
-            (pdf, complaints), step = await self.workers.run(job, priority), "Printed"
-        if complaints.errors:
-            raise Refusal(
-                *(Problem(f"{path} cannot be printed: {error}") for error in sorted(complaints.errors))
-            )
-        self.warnings |= {Problem(f"{path}: {text}", warning=True) for text in complaints.warnings}
-        self.warnings |= {_no_font(char, self.read.inputs) for char in complaints.characters}
-        if complaints:
+            pdf, size, log = PrintedPdf(self.last.files[path], self.last.listing["sizes"][name], RenderLog())
+        if log:
             # Printed again next time: to warn again, and because a font may have been installed.
             self.built.fingerprint = ""
         else:
             self.built.printed[path] = mark
         self.built.files[path] = pdf
-        self.reporter.did(f"{step} {path}")
+        self.built.listing["sizes"] = dict(
+            sorted({**self.built.listing.get("sizes", {}), name: size}.items())
+        )
+        self.reporter.did(f"Printed {path}" if wait else f"Kept {path}")
         return pdf
+
+    def _checked(self, path: str, wait: Callable[[], PrintedPdf]) -> PrintedPdf:
+        try:
+            printed = wait()
+        except PrintFailure as failure:
+            raise Refusal(_cannot_lay_out(path, failure, self.theme_ref.folder)) from None
+        if errors := sorted(printed.log.errors):
+            raise Refusal(*(Problem(f"{path} cannot be printed: {error}") for error in errors))
+        self.warnings |= {Problem(f"{path}: {text}", warning=True) for text in printed.log.warnings}
+        self.warnings |= {_no_font(char, self.read.inputs) for char in printed.log.characters}
+        return printed
 
     def _images(self, audience: Audience, html: str) -> dict[str, bytes]:
         """Those of its own audience's images that a document names."""
-        folder, text = f"{audience.folder(self.built.id)}/", unquote(html)
+        folder = f"{audience.folder(self.built.id)}/"
+        text = unquote(html)
         beside = {path.removeprefix(folder): data for path, data in sorted(self.built.files.items())}
         return {path: data for path, data in beside.items() if path.startswith("images/") and path in text}
+
+
+def _cannot_lay_out(path: str, failure: PrintFailure, theme: Path | None) -> Problem:
+    cause = (
+        f"The theme in {theme} is the likely cause, so try without it"
+        if theme
+        else "This is a fault in travelkit, so please report it with your region"
+    )
+    return Problem(
+        f"{path} cannot be printed, because WeasyPrint failed on its pages ({failure}). {cause}. "
+        "With --no-pdf you get web pages that a browser can print"
+    )
 
 
 def _no_font(char: str, inputs: Iterable[Path]) -> Problem:

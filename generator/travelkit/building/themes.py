@@ -1,4 +1,4 @@
-"""One Theme a process."""
+"""Lets each worker load the theme once, for all its jobs."""
 
 from dataclasses import dataclass
 from functools import lru_cache

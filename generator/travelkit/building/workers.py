@@ -1,10 +1,6 @@
-"""Shares the work between processes, the longest jobs first."""
+"""Shares the work between processes."""
 
-import asyncio
-import atexit
 import gc
-import heapq
-import itertools
 import multiprocessing
 import os
 import shutil
@@ -13,10 +9,10 @@ import sys
 import tempfile
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from travelkit.problems import Problem, Refusal
 
@@ -26,40 +22,30 @@ _MOST = 8
 
 
 class Workers:
-    """With no pool, each job is done on the spot."""
+    """Jobs are taken in the order they are started. With no pool, each is done when it is waited for."""
 
-    def __init__(self, pool: ProcessPoolExecutor | None = None, count: int = 1) -> None:
+    def __init__(self, pool: ProcessPoolExecutor | None = None, count: int = 0) -> None:
         self._pool = pool
-        self._idle = count
-        self._waiting: list[tuple[float, int, asyncio.Event]] = []
-        self._arrivals = itertools.count()
+        self.count = count
+        self.started: list[Future[Any]] = []
 
-    async def run(self, job: Callable[[], T], priority: float) -> T:
+    def start(self, job: Callable[[], T]) -> Callable[[], T]:
+        """Returns a function that waits for the job and gives its result. Call that once."""
         if self._pool is None:
-            return job()
-        loop, turn = asyncio.get_running_loop(), asyncio.Event()
-        heapq.heappush(self._waiting, (-priority, next(self._arrivals), turn))
-        # Not at once, so that jobs which arrive together are ranked together.
-        loop.call_soon(self._hand_out)
-        await turn.wait()
-        try:
-            return await loop.run_in_executor(self._pool, job)
-        except BrokenProcessPool:
-            raise Refusal(
-                Problem("part of the build was stopped from outside, perhaps for want of memory")
-            ) from None
-        finally:
-            self._idle += 1
-            self._hand_out()
+            return job
+        future = self._pool.submit(job)
+        self.started.append(future)
+        return future.result
 
-    def _hand_out(self) -> None:
-        while self._idle and self._waiting:
-            self._idle -= 1
-            heapq.heappop(self._waiting)[2].set()
+    def start_optional(self, job: Callable[[], None]) -> None:
+        """For a job that nothing waits for, and that is dropped if the build ends first."""
+        if self._pool:
+            self._pool.submit(job)
 
 
 @contextmanager
 def worker_pool() -> Iterator[Workers]:
+    """One worker for each core."""
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
     count = min(cores, _MOST)
     # A fork starts with everything already imported, but only Linux can be trusted with one.
@@ -72,11 +58,17 @@ def worker_pool() -> Iterator[Workers]:
         try:
             # The first job forks them all, which is only safe before the progress bar starts its thread.
             pool.submit(os.getpid)
-            yield Workers(pool, count)
-        except BaseException:
+            workers = Workers(pool, count)
+            yield workers
+            # A worker that is ended while it hands back a result would leave the pool waiting for the rest.
+            wait(workers.started)
+        except BrokenProcessPool:
+            message = "part of the build was stopped from outside, perhaps for want of memory"
+            raise Refusal(Problem(message)) from None
+        finally:
+            # A worker has nothing to save, and taking WeasyPrint apart at exit is slow and noisy.
             for worker in set(multiprocessing.active_children()) - others:
                 worker.terminate()
-            raise
 
 
 def _start_work(scratch: str) -> None:
@@ -84,8 +76,6 @@ def _start_work(scratch: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # WeasyPrint copies the fonts to a temporary folder, which a worker never lives to delete.
     tempfile.tempdir = scratch
-    # A worker has nothing to save, and taking WeasyPrint apart at exit is slow and noisy.
-    atexit.register(os._exit, 0)
     gc.freeze()
     threading.Thread(target=_end_with_the_build, args=(scratch,), daemon=True).start()
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 # Beside the regions in each site. The dot keeps it apart from any likely region id.
 ASSETS = "site.files"
@@ -26,12 +26,23 @@ class Piece:
     title: str
     purpose: str
     printing: str
-    # Before each of its page numbers, so that no two pages of kit.pdf share one. Without it, it is not bound.
+    two_sided: bool = True
+    # Before each of its page numbers, so that no two pages of kit.pdf share one.
     letter: str = ""
     audience: Audience = Audience.GM
 
+    @property
+    def is_bound(self) -> bool:
+        """Whether it is in kit.pdf."""
+        return bool(self.letter)
+
     def path(self, region: str, suffix: str) -> str:
         return f"{self.audience.folder(region)}/{self.name}.{suffix}"
+
+
+class PdfSize(TypedDict):
+    pages: int
+    landscape_pages: int
 
 
 class ContentsRow(NamedTuple):
@@ -45,32 +56,38 @@ class ContentsRow(NamedTuple):
 PIECES = (
     Piece(
         "next", "The next days", "All that the next game needs, wherever the party goes.",
-        "Portrait, on paper that takes pencil",
+        "Print on both sides of paper that takes pencil.",
     ),
     Piece(
-        "screen", "GM screen", "Both procedures and every table, at a glance.",
-        "Landscape, one-sided, on card", "S",
+        "screen", "GM screen", "The rules and tables for playing with your own dice.",
+        "Print on one side of card.", two_sided=False, letter="S",
     ),
     Piece(
-        "flowcharts", "Flowcharts", "The day and the distance brackets, step by step.",
-        "Portrait, back to back", "F",
-    ),
-    Piece("map", "Map", "The whole region, secret places included.", "One-sided", "M"),
-    Piece("notes", "Notes", "Your own pages about the region.", "Portrait, two-sided", "N"),
-    Piece(
-        "almanac", "Almanac", "Days and encounters already rolled, wherever the party goes.",
-        "Portrait, on paper that takes pencil", "A",
+        "flowcharts", "Flowcharts", "A day of travel and an encounter, step by step.",
+        "Print on both sides.", letter="F",
     ),
     Piece(
-        "journeys", "Journey logs", "Whole journeys already rolled, with a forecast for each.",
-        "Portrait, only the journey you need", "J",
+        "map", "Map", "The whole region, with its secret places.",
+        "Print on one side.", two_sided=False, letter="M",
     ),
     Piece(
-        "tables", "Reference tables", "Every table for your own dice, with exact odds.",
-        "Portrait, two-sided", "T",
+        "notes", "Notes", "Your own pages about the region.",
+        "Print on both sides.", letter="N",
+    ),
+    Piece(
+        "almanac", "Almanac", "Many days and their encounters, already rolled for any route.",
+        "Print on both sides of paper that takes pencil.", letter="A",
+    ),
+    Piece(
+        "journeys", "Journey logs", "Whole journeys, already rolled, with a forecast for each.",
+        "Print only the journey you need, on both sides.", letter="J",
+    ),
+    Piece(
+        "tables", "Reference tables", "Every table and creature, with exact odds.",
+        "Print on both sides.", letter="T",
     ),
     Piece(
         "handouts", "Player handouts", "Rules, cards to cut out, a map and sheets to fill in.",
-        "One-sided; the cards on card", audience=Audience.PLAYERS,
+        "Print on one side, and the cards on card.", two_sided=False, audience=Audience.PLAYERS,
     ),
 )  # fmt: skip

@@ -11,6 +11,8 @@ from pypdf.annotations import Link
 from pypdf.constants import PageLabelStyle
 from pypdf.generic import Fit, IndirectObject, NameObject
 
+from travelkit.rendering.documents import PdfSize
+
 
 class Destination(NamedTuple):
     page: int  # from 0
@@ -73,6 +75,7 @@ class Book:
             self.writer.pages[number].compress_content_streams()
 
     def write(self) -> bytes:
+        """The PDF, with its bookmarks and each link whose target is in it."""
         for link in self.links:
             if to := self.anchors.get(link.target):
                 annotation = Link(rect=link.edges, target_page_index=to.page, fit=to.view)
@@ -85,6 +88,8 @@ class Book:
                 title=mark.title, page_number=mark.to.page, parent=parent, fit=mark.to.view, is_open=False
             )
             open_items.append((mark.level, item))
+        # Asks the print dialog not to shrink the pages.
+        self.writer.create_viewer_preferences()[NameObject("/PrintScaling")] = NameObject("/None")
         file = BytesIO()
         self.writer.write(file)
         return file.getvalue()
@@ -92,6 +97,11 @@ class Book:
 
 def read_pdf(pdf: bytes) -> PdfReader:
     return PdfReader(BytesIO(pdf))
+
+
+def size_of(pdf: bytes) -> PdfSize:
+    boxes = [page.mediabox for page in read_pdf(pdf).pages]
+    return PdfSize(pages=len(boxes), landscape_pages=sum(box.width > box.height for box in boxes))
 
 
 def bookmarks_of(reader: PdfReader) -> list[Bookmark]:

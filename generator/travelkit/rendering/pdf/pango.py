@@ -1,36 +1,56 @@
-"""WeasyPrint draws text with Pango, which pip cannot install."""
+"""WeasyPrint draws text with Pango, which pip cannot install. This loads our copy, or else the system's."""
 
+import ctypes
 import io
-import shutil
+import os
 import sys
 from contextlib import redirect_stderr, redirect_stdout
 from importlib import import_module
+from pathlib import Path
 
-_LINUX = {
-    "apt-get": "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
-    "dnf": "sudo dnf install pango",
-    "pacman": "sudo pacman -S pango",
-    "zypper": "sudo zypper install pango",
-    "apk": "sudo apk add pango harfbuzz-subset",
-}
+from platformdirs import user_cache_path
+
+# All that WeasyPrint opens by name.
+_LIBRARIES = (
+    "gobject-2.0", "pango-1.0", "harfbuzz", "harfbuzz-subset", "harfbuzz-vector", "fontconfig",
+    "pangoft2-1.0",
+)  # fmt: skip
 
 
 class NoPango(Exception):
     pass
 
 
-def require_pango() -> None:
+def private_pango() -> Path:
+    """Where `travelkit setup` puts its copy. The folder exists only once the copy is whole."""
+    return user_cache_path("travelkit", appauthor=False) / "pango"
+
+
+def load_weasyprint() -> None:
+    """Imports WeasyPrint, or raises NoPango."""
     banner = io.StringIO()
     try:
+        if private_pango().exists():
+            prefer_libraries_in(private_pango(), sys.platform)
         with redirect_stdout(banner), redirect_stderr(banner):
             import_module("weasyprint")
     except OSError:
         raise NoPango from None
 
 
-def install_line() -> str:
-    if sys.platform == "darwin":
-        return 'brew install pango && export DYLD_FALLBACK_LIBRARY_PATH="$(brew --prefix)/lib"'
-    if sys.platform == "win32":
-        return "pacman -S mingw-w64-ucrt-x86_64-pango (in the UCRT64 shell of MSYS2, from msys2.org)"
-    return next((line for tool, line in _LINUX.items() if shutil.which(tool)), _LINUX["apt-get"])
+def prefer_libraries_in(folder: Path, platform: str) -> None:
+    """Has this process find the libraries of a conda environment before any others."""
+    if platform == "win32":
+        folder /= "Library"
+        # WeasyPrint finds each library on the PATH, and what that library needs through its own variable.
+        os.environ["PATH"] = f"{folder / 'bin'};{os.environ.get('PATH', '')}"
+        os.environ["WEASYPRINT_DLL_DIRECTORIES"] = str(folder / "bin")
+    elif platform == "darwin":
+        # Python's own search for a library reads this each time, though the system's does not.
+        os.environ["DYLD_FALLBACK_LIBRARY_PATH"] = str(folder / "lib")
+    else:
+        # Linux reads its search path only at the start, but knows a loaded library by its name.
+        for name in _LIBRARIES:
+            for library in folder.glob(f"lib/lib{name}.so.?"):
+                ctypes.CDLL(str(library), ctypes.RTLD_GLOBAL)
+    os.environ["FONTCONFIG_FILE"] = str(folder / "etc" / "fonts" / "fonts.conf")

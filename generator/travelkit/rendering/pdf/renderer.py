@@ -1,4 +1,4 @@
-"""Prints HTML with WeasyPrint. Import this only after `require_pango`."""
+"""Prints HTML with WeasyPrint. Import this only after `load_weasyprint`."""
 
 import gc
 import mimetypes
@@ -10,7 +10,8 @@ from typing import Any
 from urllib.parse import unquote, urljoin, urlsplit
 
 from PIL import ImageFile
-from weasyprint import CSS, HTML, Page
+from pypdf import PdfReader
+from weasyprint import CSS, HTML, Document, Page
 from weasyprint.css.counters import CounterStyle
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse, URLFetchingError
@@ -86,24 +87,22 @@ class PdfRenderer:
         book.references = [link for link in book.references if link.target not in missing]
         if book.references:
             pages, numbers = numbers_html(book, letter)
-            book.overprint(pages, read_pdf(self._lay_out(self._parse_html(numbers)).write_pdf()))
+            book.overprint(pages, _drawn(self._lay_out(self._parse_html(numbers))))
 
     def _add_part(self, book: Book, page: HTML) -> None:
         numbering = CSS(string=f"@page :first {{ counter-reset: page {book.pages + 1} }}")
-        with _blaming_weasyprint():
-            document = self._lay_out(page, numbering)
+        document = self._lay_out(page, numbering)
         for number, sheet in enumerate(document.pages, start=book.pages):
             _hand_over_links(sheet, number, book)
-        with _blaming_weasyprint():
-            pdf = document.write_pdf()
-        book.add(read_pdf(pdf))
+        book.add(_drawn(document))
 
     def _parse_html(self, html: str) -> HTML:
         return HTML(string=html, base_url=_SITE + _FOLDER, url_fetcher=self._fetcher)
 
-    def _lay_out(self, page: HTML, *extra: CSS) -> Any:
-        sheets = self._take_stylesheets(page.etree_element.find("head"))
-        return page.render(stylesheets=[*sheets, *extra], **self._shared)
+    def _lay_out(self, page: HTML, *extra: CSS) -> Document:
+        with _blaming_weasyprint():
+            sheets = self._take_stylesheets(page.etree_element.find("head"))
+            return page.render(stylesheets=[*sheets, *extra], **self._shared)
 
     def _take_stylesheets(self, head: Any) -> list[Any]:
         """Takes <style> along with <link>, because a sheet left in the page would outrank them all."""
@@ -130,6 +129,11 @@ class PdfRenderer:
 
     def _parse(self, **source: str) -> Any:
         return CSS(**source, url_fetcher=self._fetcher, **self._shared)
+
+
+def _drawn(document: Document) -> PdfReader:
+    with _blaming_weasyprint():
+        return read_pdf(document.write_pdf())
 
 
 def _hand_over_links(sheet: Page, number: int, book: Book) -> None:
@@ -171,7 +175,7 @@ def _blaming_weasyprint() -> Iterator[None]:
     """WeasyPrint has no exception of its own for a page that it cannot lay out or draw."""
     try:
         yield
-    except Refusal:
+    except (Refusal, MemoryError):
         raise
     except Exception as error:
         place = traceback.extract_tb(error.__traceback__)[-1]

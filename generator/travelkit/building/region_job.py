@@ -26,7 +26,7 @@ class RenderedRegion(NamedTuple):
     front: str = ""  # without its contents, which are not known until the pieces are printed
 
 
-def draft(
+def render_region(
     source: Source, options: BuildOptions, theme_ref: ThemeRef, output: Path, recipe: str, last: str
 ) -> RenderedRegion:
     """`recipe` is the fingerprint of all but the region's own files, and `last` that of its last build."""
