@@ -51,11 +51,6 @@ def drawing(width: float, height: float, title: str, children: Iterable[str]) ->
     )
 
 
-def height_of(svg: Markup) -> float:
-    """Of something made by `drawing`."""
-    return float(svg.partition(' height="')[2].partition("mm")[0])
-
-
 def polyline(points: Iterable[Point]) -> str:
     """Path data."""
     return "M" + "L".join(f"{number(x)} {number(y)}" for x, y in points)

@@ -7,26 +7,32 @@ from typing import NamedTuple
 from travelkit.geography.hexes import Hex
 from travelkit.kit.cards import Card, roll_card
 from travelkit.kit.forecast import Forecast, forecast
+from travelkit.kit.own_rolls import roll_each_day, roll_events
 from travelkit.kit.rolled_text import (
     WeatherText,
     cause_with_rolled_text,
     hazard_with_rolled_text,
     rolled_weather_text,
 )
+from travelkit.procedures.almanac_days import CalendarDay
 from travelkit.procedures.day_rolls import RolledHazard
 from travelkit.procedures.events import CourseErrorCame, DayRecord, EncounterChecked, Event, HazardStruck
-from travelkit.procedures.journey import JourneyRun
+from travelkit.procedures.journey import JourneyRun, shared_days
 from travelkit.procedures.journey_plan import JourneyPlan
 from travelkit.region.model import Journey, Region
 from travelkit.region.rules import TRAVEL_HOURS, Cadence
+from travelkit.region.text import Text
 from travelkit.region.weather import Cause
 from travelkit.routing.ground import Ground
 
 
 class LoggedDay(NamedTuple):
     day: DayRecord
-    sky: WeatherText
+    weather_text: WeatherText
     cards: dict[int, Card]  # by position among the day's events
+    own_rolls: dict[str, Text]  # rules.each_day
+    dated: CalendarDay | None  # if the log uses the almanac's own days
+    calendar_events: tuple[Text, ...]
 
 
 class JourneyCosts(NamedTuple):
@@ -62,7 +68,7 @@ def journey_logs(plan: JourneyPlan, runs: list[JourneyRun]) -> JourneyLogs:
     logs = tuple(
         JourneyLog(
             number,
-            tuple(_logged(plan.region, day) for day in run.days),
+            _logged_days(plan, number, run),
             tuple(run.party.trail),
             run.party.arrived,
             _costs(plan, run),
@@ -72,7 +78,7 @@ def journey_logs(plan: JourneyPlan, runs: list[JourneyRun]) -> JourneyLogs:
     return JourneyLogs(
         plan.journey,
         plan.ground,
-        plan.first_plan.hexes,
+        plan.first_route.hexes,
         plan.planned_hours,
         plan.planned_days,
         plan.food,
@@ -81,7 +87,12 @@ def journey_logs(plan: JourneyPlan, runs: list[JourneyRun]) -> JourneyLogs:
     )
 
 
-def _logged(region: Region, day: DayRecord) -> LoggedDay:
+def _logged_days(plan: JourneyPlan, number: int, run: JourneyRun) -> tuple[LoggedDay, ...]:
+    dated = shared_days(plan, number)
+    return tuple(_logged(plan.region, day, next(dated) if dated else None) for day in run.days)
+
+
+def _logged(region: Region, day: DayRecord, dated: CalendarDay | None) -> LoggedDay:
     cards = {
         position: roll_card(
             event.encounter, event.key, event.conditions, night=event.night, in_camp=event.in_camp
@@ -89,12 +100,21 @@ def _logged(region: Region, day: DayRecord) -> LoggedDay:
         for position, event in enumerate(day.events)
         if isinstance(event, EncounterChecked) and event.encounter
     }
-    rolled = replace(day, events=tuple(_with_rolled_text(region, day, event) for event in day.events))
-    return LoggedDay(rolled, rolled_weather_text(region, day.weather, day.rolls), cards)
+    events = (_with_rolled_text(region, day, event, cards.get(n)) for n, event in enumerate(day.events))
+    return LoggedDay(
+        day=replace(day, events=tuple(events)),
+        weather_text=rolled_weather_text(region, day.weather, day.rolls),
+        cards=cards,
+        own_rolls=roll_each_day(region, day.rolls),
+        dated=dated,
+        calendar_events=roll_events(region, dated) if dated else (),
+    )
 
 
-def _with_rolled_text(region: Region, day: DayRecord, event: Event) -> Event:
+def _with_rolled_text(region: Region, day: DayRecord, event: Event, card: Card | None) -> Event:
     match event:
+        case EncounterChecked() if card:
+            return replace(event, encounter=card.encounter)
         case HazardStruck():
             return replace(event, rolled=hazard_with_rolled_text(region, event.rolled))
         case CourseErrorCame(cause=RolledHazard() as hazard):
@@ -116,10 +136,10 @@ def _planned_checks(plan: JourneyPlan, run: JourneyRun) -> int:
     """The encounter checks these same days would have held, had the party kept to its plan."""
     rules = plan.region.rules
     ground = plan.ground
-    entered = plan.first_plan.hexes[1:]
+    entered = plan.first_route.hexes[1:]
     checks = sum(place.encounters is not None for at in entered for place in ground.places(at))
     if rules.cadence is Cadence.HEX:
-        checks += ground.hex_checks(plan.first_plan.hexes)
+        checks += ground.hex_checks(plan.first_route.hexes)
     days_before = plan.planned_days - 1
     last_day = run.days[min(days_before, run.length - 1)].rolls.timed_checks(rules)
     arrival = plan.planned_hours - days_before * TRAVEL_HOURS

@@ -104,7 +104,8 @@ def _along_links(region: Region, start: Place, days: Days) -> Reach:
             steps[link, origin, length] = [(to, (0,) * len(days))]
             first_steps[link, origin, 1] = link
             middles[link, origin, halfway] = link
-    entered, begun = earliest_moments(start.id, steps.__getitem__, list(_possible_veers(region, days)))
+    first: Hashable = start.id
+    entered, begun = earliest_moments(first, steps.__getitem__, list(_possible_veers(region, days)))
     links = _first_of_each(first_steps.get, begun)
     terrain = _first_of_each(lambda link: land.terrain[link.terrain], links)
     return Reach(

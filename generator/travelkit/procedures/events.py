@@ -48,7 +48,9 @@ class NoEffectReason(StrEnum):
 
 
 @dataclass(frozen=True)
-class Event:
+class _WhenAndWhere:
+    """When and where an event happens."""
+
     hour: Fraction
     at: Hex
 
@@ -58,18 +60,18 @@ class Event:
 
 
 @dataclass(frozen=True)
-class Foraged(Event):
+class Foraged(_WhenAndWhere):
     food: int | None  # None where there is nothing to find, and the party goes on hungry
 
 
 @dataclass(frozen=True)
-class Restocked(Event):
+class Restocked(_WhenAndWhere):
     place: Place
     food: int
 
 
 @dataclass(frozen=True)
-class NavigationChecked(Event):
+class NavigationChecked(_WhenAndWhere):
     terrain: Terrain
     check: Check | None  # None when a lost party is in terrain where nobody stays lost
     total: int
@@ -82,30 +84,30 @@ class CrossedTrail(NavigationChecked):
 
 
 @dataclass(frozen=True)
-class PartyFound(Event):
+class PartyFound(_WhenAndWhere):
     how: FoundBy
 
 
 @dataclass(frozen=True)
-class HexEntered(Event):
+class HexEntered(_WhenAndWhere):
     astray: bool  # following an error or a wrong position
     believed: Hex
     way: Way
 
 
 @dataclass(frozen=True)
-class Arrived(Event):
+class Arrived(_WhenAndWhere):
     """The journey is over."""
 
 
 @dataclass(frozen=True)
-class WayBarred(Event):
+class WayBarred(_WhenAndWhere):
     barrier: Barrier
     ahead: Terrain | None
 
 
 @dataclass(frozen=True)
-class CourseErrorCame(Event):
+class CourseErrorCame(_WhenAndWhere):
     error: CourseError
     heading: Face | None
     spared: NoEffectReason | None  # None if it takes effect
@@ -113,7 +115,7 @@ class CourseErrorCame(Event):
 
 
 @dataclass(frozen=True)
-class HazardStruck(Event):
+class HazardStruck(_WhenAndWhere):
     rolled: RolledHazard
     food_lost: int
     hours_lost: Fraction
@@ -121,7 +123,7 @@ class HazardStruck(Event):
 
 
 @dataclass(frozen=True)
-class EncounterChecked(Event):
+class EncounterChecked(_WhenAndWhere):
     """An encounter check, whether or not anything was there."""
 
     encounter: Encounter | None
@@ -129,6 +131,21 @@ class EncounterChecked(Event):
     conditions: Conditions
     in_camp: bool
     place: Place | None
+
+
+# A new event must be named here, and mypy then asks for its sentence in wording/events.py.
+Event = (
+    Foraged
+    | Restocked
+    | NavigationChecked
+    | PartyFound
+    | HexEntered
+    | Arrived
+    | WayBarred
+    | CourseErrorCame
+    | HazardStruck
+    | EncounterChecked
+)
 
 
 @dataclass(frozen=True)

@@ -47,8 +47,8 @@ class JourneyPlan:
         self.route_from = cache(self._route_from)
         self.way_through = cache(self.ground.way_through)
         self.ticks_per_hour = self._ticks_per_hour()
-        self.first_plan = self.route_from(self.ground.stops[0], 1)
-        self.planned_hours = self._fair_weather_hours(self.first_plan)
+        self.first_route = self.route_from(self.ground.stops[0], 1)
+        self.planned_hours = self._fair_weather_hours(self.first_route)
         self.planned_days = ceil(self.planned_hours / TRAVEL_HOURS)
         self.most_days = GIVE_UP_FACTOR * self.planned_days + GIVE_UP_EXTRA
         carried = region.party.days_of_food

@@ -25,7 +25,7 @@ class PartyState:
 
     def __init__(self, plan: JourneyPlan) -> None:
         self.plan = plan
-        self.route = plan.first_plan  # the one it believes it is on
+        self.route = plan.first_route  # the one it believes it is on
         self.steps_taken = 0  # since it chose that route
         self.at = self.route.hexes[0]
         self.next_stop = self.route.next_stop[0]

@@ -1,77 +1,77 @@
-"""A logged day as the lines of its timeline."""
+"""A logged day as the rows of its timeline."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import zip_longest
 from math import ceil
+
+from markupsafe import Markup
 
 from travelkit.geography.hexes import Hex
 from travelkit.kit.cards import Card
 from travelkit.kit.logs import LoggedDay
-from travelkit.procedures.events import Arrived, EncounterChecked, Event, HexEntered
-from travelkit.region.land import Terrain
-from travelkit.region.rules import Rules
+from travelkit.procedures.events import Arrived, Event, HazardStruck, HexEntered
+from travelkit.region.hazards import Hazard
+from travelkit.region.rules import TRAVEL_HOURS, Rules
 from travelkit.routing.ground import Ground
 from travelkit.routing.strip import HexStrip
+from travelkit.wording.events import EventSentences
+from travelkit.wording.hazard_costs import HazardCosts, hazard_costs
 
-# With more steps than this in a day, those through one terrain share a line.
-_MOST_STEP_LINES = 8
-
-
-@dataclass
-class TimelineRow:
-    event: Event
-    watch: int
-    card: Card | None = None
-    card_name: str = ""
-    arrives: bool = False
-    by_way_of: list[Hex] = field(default_factory=list)
-
-    @property
-    def kind(self) -> str:
-        return type(self.event).__name__
+# With more steps than this in a day, those through one terrain share a row.
+_MOST_STEP_ROWS = 8
 
 
 @dataclass(frozen=True)
-class Timeline:
-    logged: LoggedDay
-    by_day: list[TimelineRow]
-    by_night: list[TimelineRow]
-    quiet: list[EncounterChecked]
-    terrains: list[Terrain]  # that the party was in
+class TimelineRow:
+    hour: Fraction | int
+    text: Markup
+    card: Card | None = None
+    card_number: int = 0  # among the day's cards
+    hazard: Hazard | None = None
+    costs: HazardCosts | None = None
 
-    @property
-    def cards(self) -> list[TimelineRow]:
-        return [line for line in self.by_day + self.by_night if line.card]
-
-
-def timeline(logged: LoggedDay, ground: Ground, rules: Rules) -> Timeline:
-    events = logged.day.events
-    merging = (
-        isinstance(ground, HexStrip)
-        or sum(isinstance(event, HexEntered) for event in events) > _MOST_STEP_LINES
-    )
-    lines: list[TimelineRow] = []
-    quiet = []
-    card_names = {position: f"{logged.day.number}.{n}" for n, position in enumerate(logged.cards, 1)}
-    for position, event in enumerate(events):
-        if isinstance(event, EncounterChecked) and not event.encounter:
-            quiet.append(event)
-            continue
-        if isinstance(event, Arrived):
-            lines[-1].arrives = True
-            continue
-        watch = max(1, ceil(event.hour / rules.watch_hours))
-        line = TimelineRow(event, watch, logged.cards.get(position), card_names.get(position, ""))
-        if merging and lines and _carries_on(lines[-1].event, event, ground):
-            before = lines.pop()
-            line.by_way_of = [*before.by_way_of, before.event.at]
-        lines.append(line)
-    terrains = dict.fromkeys(map(ground.terrain, (logged.day.start, *(event.at for event in events))))
-    by_day = [line for line in lines if not line.event.night]
-    return Timeline(logged, by_day, lines[len(by_day) :], quiet, [t for t in terrains if t])
+    def watch(self, rules: Rules) -> int:
+        return max(1, ceil(self.hour / rules.watch_hours))
 
 
-def _carries_on(before: Event, event: Event, ground: Ground) -> bool:
-    if not (isinstance(before, HexEntered) and isinstance(event, HexEntered)) or ground.places(before.at):
+def timeline(logged: LoggedDay, sentences: EventSentences, ground: Ground, rules: Rules) -> list[TimelineRow]:
+    day = logged.day
+    events = list(_event_rows(logged, sentences, ground, rules))
+    at_dawn = [sentences.dawn(day), *(row.text for row in events if row.hour == 0)]
+    rows = [TimelineRow(0, Markup(" ").join(at_dawn)), *(row for row in events if row.hour > 0)]
+    if not any(isinstance(event, Arrived) for event in day.events):
+        rows.append(TimelineRow(TRAVEL_HOURS, sentences.dusk(day)))
+    return sorted(rows, key=lambda row: row.hour)
+
+
+def _event_rows(
+    logged: LoggedDay, sentences: EventSentences, ground: Ground, rules: Rules
+) -> Iterator[TimelineRow]:
+    card_numbers = {position: number for number, position in enumerate(logged.cards, 1)}
+    events = {n: event for n, event in enumerate(logged.day.events) if sentences.of(event)}
+    steps = sum(isinstance(event, HexEntered) for event in events.values())
+    merging = isinstance(ground, HexStrip) or steps > _MOST_STEP_ROWS
+    passed: list[Hex] = []
+    for (position, event), after in zip_longest(events.items(), list(events.values())[1:]):
+        if isinstance(event, HexEntered):
+            if merging and _carries_on(event, after, ground):
+                passed.append(event.at)
+            elif not isinstance(after, Arrived) or (passed and not isinstance(ground, HexStrip)):
+                yield TimelineRow(event.hour, sentences.step(event, passed))
+                passed = []
+        elif isinstance(event, HazardStruck):
+            costs = hazard_costs(event, rules)
+            yield TimelineRow(event.hour, sentences.of(event), hazard=event.rolled.hazard, costs=costs)
+        else:
+            card = logged.cards.get(position)
+            yield TimelineRow(event.hour, sentences.of(event), card, card_numbers.get(position, 0))
+
+
+def _carries_on(step: HexEntered, after: Event | None, ground: Ground) -> bool:
+    """Whether the next event is just another such step."""
+    if not isinstance(after, HexEntered) or ground.places(step.at):
         return False
-    same_ground = ground.terrain(before.at) is ground.terrain(event.at)
-    return same_ground and (before.astray, before.way) == (event.astray, event.way)
+    same_terrain = ground.terrain(step.at) is ground.terrain(after.at)
+    return same_terrain and (step.astray, step.way) == (after.astray, after.way)

@@ -9,67 +9,113 @@ from travelkit.drawing.histogram import histogram
 from travelkit.drawing.maps.route import route_map
 from travelkit.drawing.maps.strips import strip_map
 from travelkit.drawing.maps.tracks import Trip
-from travelkit.drawing.svg import height_of
 from travelkit.geography.hexes import Hex
-from travelkit.kit.logs import JourneyLog, JourneyLogs
+from travelkit.kit.logs import JourneyLog, JourneyLogs, LoggedDay
 from travelkit.kit.rolling import Kit
 from travelkit.procedures.events import HexEntered, PartyFound
-from travelkit.region.model import Region
+from travelkit.region.calendar import Date
+from travelkit.region.model import Journey, Region
+from travelkit.region.text import Text
 from travelkit.region.weather import Season
-from travelkit.rendering.layout.log_pages import PageBreak, keeping, map_height
 from travelkit.rendering.layout.page import PageArea
-from travelkit.rendering.logs.timeline import Timeline, timeline
-from travelkit.rendering.logs.whereabouts import Whereabouts
+from travelkit.rendering.logs.timeline import TimelineRow, timeline
+from travelkit.routing.ground import Ground
 from travelkit.routing.strip import HexStrip
+from travelkit.wording.events import EventSentences
 from travelkit.wording.modes import words_for
+from travelkit.wording.positions import Positions
 
+# In millimetres. The title, the map and the forecast share a page of either paper.
 _HISTOGRAM = (62, 24)
+_TALLEST_MAP = 165
+
+
+@dataclass(frozen=True)
+class AlmanacPickUp:
+    """The almanac day to go on with if the players leave the route."""
+
+    number: int
+    date: Date | None
+    season: Season
+    is_printed: bool
+
+
+@dataclass(frozen=True)
+class PrintedLogDay:
+    logged: LoggedDay
+    rows: list[TimelineRow]
+    local_weather: list[tuple[Text, Text]]  # the name of a terrain that the party was in, and its own text
+    pick_up: AlmanacPickUp
 
 
 @dataclass(frozen=True)
 class PrintedLog:
+    id: str
     logs: JourneyLogs
     log: JourneyLog
-    where: Whereabouts
+    positions: Positions
     map: Markup
     histogram: Markup
-    days: list[tuple[Timeline, PageBreak]]
-    season: Season  # of the almanac, to pick up in
+    days: list[PrintedLogDay]
 
 
 def journeys(kit: Kit) -> dict[str, object]:
-    return {"printed_logs": [_printed(kit.region, logs, log) for logs in kit.journeys for log in logs.logs]}
+    printed = [
+        _printed(kit.region, f"journey-{number}-run-{log.run}", logs, log)
+        for number, logs in enumerate(kit.journeys, 1)
+        for log in logs.logs
+    ]
+    return {"printed_logs": printed}
 
 
-def _printed(region: Region, logs: JourneyLogs, log: JourneyLog) -> PrintedLog:
-    seasons, season = region.almanac.seasons, logs.journey.season
-    days = [timeline(day, logs.ground, region.rules) for day in log.days]
-    page = PageArea.on(region.paper)
-    drawn = _map(region, logs, log, PageArea(page.width, map_height(days[0], page.height)))
-    return PrintedLog(
-        logs,
-        log,
-        Whereabouts(region.land, logs.ground),
-        drawn,
-        histogram(logs.forecast.days, *_HISTOGRAM),
-        list(zip(days, keeping(days, height_of(drawn), page.height), strict=True)),
-        season if season in seasons else seasons[0],
-    )
+def _printed(region: Region, id: str, logs: JourneyLogs, log: JourneyLog) -> PrintedLog:
+    sentences = EventSentences(region, logs.ground)
+    days = [
+        PrintedLogDay(
+            logged,
+            timeline(logged, sentences, logs.ground, region.rules),
+            _local_weather(logged, logs.ground),
+            _pick_up(region, logs.journey, logged),
+        )
+        for logged in log.days
+    ]
+    chart = histogram(logs.forecast.days, *_HISTOGRAM)
+    return PrintedLog(id, logs, log, sentences.positions, _map(region, logs, log), chart, days)
 
 
-def _map(region: Region, logs: JourneyLogs, log: JourneyLog, space: PageArea) -> Markup:
+def _local_weather(logged: LoggedDay, ground: Ground) -> list[tuple[Text, Text]]:
+    texts = logged.weather_text.by_terrain
+    hexes = (logged.day.start, *(event.at for event in logged.day.events))
+    terrains = dict.fromkeys(map(ground.terrain, hexes))
+    return [(terrain.name, texts[terrain.id]) for terrain in terrains if terrain and texts.get(terrain.id)]
+
+
+def _pick_up(region: Region, journey: Journey, logged: LoggedDay) -> AlmanacPickUp:
+    """The same day if the log uses the almanac's own, and otherwise one to use for tomorrow."""
+    almanac = region.almanac
+    if dated := logged.dated:
+        in_season = bool(dated.date) or dated.season in almanac.seasons
+        is_printed = in_season and 0 <= dated.number - almanac.first_day < almanac.days
+        return AlmanacPickUp(dated.number, dated.date, dated.season, is_printed)
+    number = almanac.first_day + logged.day.number % almanac.days
+    season = journey.season if journey.season in almanac.seasons else almanac.seasons[0]
+    return AlmanacPickUp(number, region.calendar.date(number), season, is_printed=True)
+
+
+def _map(region: Region, logs: JourneyLogs, log: JourneyLog) -> Markup:
     words = words_for(region.rules.mode)
+    width = PageArea.on(region.paper).width
     nights = log.days[:-1] if log.arrived else log.days
-    camps = [(day.number, day.end) for day, _, _ in nights]
+    camps = [(logged.day.number, logged.day.end) for logged in nights]
     trip = Trip(logs.plan, log.trail, list(_believed_tracks(log)), camps)
     if isinstance(logs.ground, HexStrip):
-        return strip_map(logs.ground, region.land, words, space.width, trip)
-    return route_map(region.land, words, space.width, space.height, trip)
+        return strip_map(logs.ground, region.land, words, width, trip)
+    return route_map(region.land, words, width, _TALLEST_MAP, trip)
 
 
 def _believed_tracks(log: JourneyLog) -> Iterator[list[Hex]]:
     track = [log.trail[0]]
-    for event in (event for day, _, _ in log.days for event in day.events):
+    for event in (event for logged in log.days for event in logged.day.events):
         if isinstance(event, HexEntered) and event.astray:
             track.append(event.believed)
         elif isinstance(event, HexEntered | PartyFound):

@@ -70,7 +70,7 @@ def _map(plan: JourneyPlan, run: JourneyRun) -> Markup:
     land = plan.region.land
     words = words_for(plan.region.rules.mode)
     camps = [(day.number, day.end) for day in run.days[:-1]]
-    trip = Trip(plan.first_plan.hexes, run.party.trail, believed=[], camps=camps)
+    trip = Trip(plan.first_route.hexes, run.party.trail, believed=[], camps=camps)
     if isinstance(plan.ground, HexStrip):
         return strip_map(plan.ground, land, words, MAP_SIZE[0], trip)
     return route_map(land, words, *MAP_SIZE, trip)

@@ -3,25 +3,21 @@
 from fractions import Fraction
 from typing import NamedTuple
 
+from markupsafe import Markup
+
 from travelkit.dice.checks import Check
 from travelkit.procedures.events import (
-    Arrived,
     CourseErrorCame,
     DayRecord,
-    EncounterChecked,
     Event,
     HazardStruck,
-    HexEntered,
     NavigationChecked,
-    PartyFound,
 )
 from travelkit.procedures.journey_plan import JourneyPlan
 from travelkit.region.rules import TRAVEL_HOURS
 from travelkit.region.weather import Cause
-from travelkit.rendering.logs.whereabouts import Whereabouts
-from travelkit.wording.labels import label
-from travelkit.wording.modes import words_for
-from travelkit.wording.numbers import counted
+from travelkit.wording.events import EventSentences
+from travelkit.wording.hazard_costs import hazard_costs
 
 
 class ExampleLine(NamedTuple):
@@ -36,32 +32,27 @@ def shown_roll(check: Check, total: int) -> str:
 
 
 def example_lines(day: DayRecord, plan: JourneyPlan) -> list[ExampleLine]:
-    return [ExampleLine(event.hour, text) for event in day.events if (text := _told(event, day, plan))]
+    """The log's own sentences, each after the dice behind it."""
+    sentences = EventSentences(plan.region, plan.ground)
+    return [
+        ExampleLine(event.hour, Markup(" ").join([*_dice(event, day), text, *_costs(event, plan)]))
+        for event in day.events
+        if (text := sentences.of(event))
+    ]
 
 
-def _told(event: Event, day: DayRecord, plan: JourneyPlan) -> str:
-    party = words_for(plan.region.rules.mode).party
-    where = Whereabouts(plan.region.land, plan.ground)
-    here = where.short(event.at)
+def _dice(event: Event, day: DayRecord) -> list[str]:
     match event:
         case NavigationChecked(check=Check() as check):
-            result = "pass" if event.passed else "failure"
-            return f"The Navigator rolls {shown_roll(check, event.total)}: a {result}."
-        case HexEntered() if event.believed != event.at:
-            return f"Enters {here}, taking it for {where.short(event.believed)}."
-        case HexEntered():
-            return f"Enters {here}."
-        case CourseErrorCame(cause=Cause() as cause):
-            return (
-                f"The d{TRAVEL_HOURS} showed {day.rolls.error_hour}, so the error comes now. The d6 shows "
-                f"{event.error.value}: {label(event.error)}. {cause.text}"
-            )
-        case HazardStruck():
-            return f"A hazard. {event.rolled.hazard.name} costs {counted(event.hours_lost, 'hour', 'hours')}."
-        case PartyFound():
-            return f"The {party} learns that it is in {here}, and plans again from there."
-        case EncounterChecked() if event.encounter:
-            return f"An encounter check turns up {event.encounter.name}."
-        case Arrived():
-            return f"The {party} has arrived."
-    return ""
+            return [f"The roll is {shown_roll(check, event.total)}."]
+        case CourseErrorCame(cause=Cause()):
+            return [
+                f"The d{TRAVEL_HOURS} shows {day.rolls.error_hour}, and the d6 shows {event.error.value}."
+            ]
+    return []
+
+
+def _costs(event: Event, plan: JourneyPlan) -> list[str]:
+    return (
+        list(filter(None, hazard_costs(event, plan.region.rules))) if isinstance(event, HazardStruck) else []
+    )
