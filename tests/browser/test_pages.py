@@ -1,7 +1,9 @@
 import io
+import re
 from urllib.parse import unquote, urldefrag
 
 import pdfplumber
+import pytest
 from playwright.sync_api import expect
 
 from support.sites import HOSTILE
@@ -36,7 +38,9 @@ def test_every_page_and_link(page, top, output):
             assert (output / unquote(file.removeprefix(top))).is_file(), link
             if file.endswith(".html") and file not in waiting:
                 waiting.append(file)
-    assert len(seen) == len(list(output.rglob("*.html")))
+    # Pages about other ways to play keep their addresses, but nothing leads to them.
+    pages = [file for file in output.rglob("*.html") if file.stem not in ("modes", "osr")]
+    assert len(seen) == len(pages)
     for file, fragment in (urldefrag(link) for found in seen.values() for link in found["links"]):
         assert not fragment or unquote(fragment) in seen[file]["ids"]
 
@@ -55,7 +59,7 @@ def test_the_menu_and_the_skip_link(page, top):
     expect(page.get_by_text("Skip to the text")).to_be_in_viewport()
     page.keyboard.press("Enter")
     expect(page.locator("main")).to_be_focused()
-    button = page.get_by_role("button", name="Menu")
+    button = page.get_by_role("button", name="Menu", exact=True)
     phone = button.is_visible()
     for name in ("The travel day", "Being lost"):
         if phone:
@@ -64,6 +68,48 @@ def test_the_menu_and_the_skip_link(page, top):
         page.wait_for_load_state()
     expect(page.get_by_role("heading", name="Being lost")).to_be_in_viewport()
     expect(page.get_by_role("navigation")).to_be_visible(visible=not phone)
+
+
+@pytest.fixture
+def open_menu(browser, output):
+    """On a phone's touch screen."""
+    page = browser.new_page(viewport={"width": 390, "height": 800}, has_touch=True)
+    page.goto((output / "players/côte/rules/index.html").as_uri())
+    page.get_by_role("button", name="Menu", exact=True).tap()
+    expect(page.get_by_role("navigation")).to_be_visible()
+    yield page
+    page.close()
+
+
+def test_a_tap_outside_the_phone_menu_closes_it_and_follows_no_link(open_menu):
+    page, address = open_menu, open_menu.url
+    behind = page.locator("main h2 a").first.bounding_box()
+    page.touchscreen.tap(behind["x"] + 5, behind["y"] + 10)
+    expect(page.get_by_role("navigation")).to_be_hidden()
+    assert page.url == address
+    page.touchscreen.tap(behind["x"] + 5, behind["y"] + 10)
+    page.wait_for_url("**/travel-day.html")
+
+
+@pytest.mark.parametrize("key", ["Tab", "Shift+Tab"])
+def test_tab_goes_round_inside_the_phone_menu(open_menu, key):
+    page, visited = open_menu, set()
+    stops = page.locator(".menu :is(a, button)")
+    for _ in range(stops.count() + 2):
+        page.keyboard.press(key)
+        visited.add(stops.evaluate_all("stops => stops.indexOf(document.activeElement)"))
+    assert visited == set(range(stops.count()))
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("button", name="Menu", exact=True)).to_be_focused()
+
+
+def test_markdowns_extras_are_shown_and_not_their_marks(page, top):
+    page.goto(top + "players/côte/pages/tides.html")
+    expect(page.get_by_text("free", exact=True)).to_have_css("text-decoration-line", "line-through")
+    expect(page.locator(".callout")).to_have_css("border-left-style", "solid")
+    page.locator("sup a").click()
+    expect(page.locator(":target")).to_contain_text("Since May.")
+    assert not re.search(r"~~|\[[!^]", page.locator("main").inner_text())
 
 
 def test_a_regions_text_stays_text(page, top):
@@ -80,5 +126,5 @@ def test_printing_drops_the_menu_and_keeps_the_chart_whole(page, top):
     with pdfplumber.open(io.BytesIO(page.pdf(format="Letter"))) as pdf:
         sheets = [sheet.extract_text_simple().replace(" ", "") for sheet in pdf.pages]
     assert not [sheet for sheet in sheets if "Overview" in sheet]
-    (chart,) = [sheet for sheet in sheets if "nocheck" in sheet and "Hasitarrived?" in sheet]
-    assert "Weather" in chart
+    (chart,) = [sheet for sheet in sheets if "Rolltheweather" in sheet]
+    assert "Thenextday" in chart

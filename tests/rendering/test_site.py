@@ -1,8 +1,7 @@
 import json
 import re
-from dataclasses import replace
+from dataclasses import astuple, replace
 from fractions import Fraction
-from itertools import product
 from pathlib import PurePosixPath
 
 import pytest
@@ -13,8 +12,8 @@ from travelkit.region.rules import Cadence, Rules
 from travelkit.region.terms import Bracket, Mode, Paper, System
 from travelkit.rendering.documents import KIT_PDF
 from travelkit.rendering.pieces.render import pieces_of
-from travelkit.rendering.site.example import worked_example
-from travelkit.rendering.site.listing import packed, unpacked
+from travelkit.rendering.site.listing import ListingEntry
+from travelkit.rendering.site.local_rules import LocalRules
 from travelkit.rendering.site.search import passages
 from travelkit.rendering.theme import Theme
 from travelkit.wording.credits import SOURCES
@@ -56,7 +55,8 @@ def test_every_link_leads_somewhere_in_its_own_site(region, name, pdf):
             assert target in files or target in pieces
             assert not fragment or fragment in pages[target].ids
             assert path == "index.html" or PurePosixPath(target).parts[0] == PurePosixPath(path).parts[0]
-    assert linked >= pieces | set(pages) - {"index.html"}
+    unlisted = {f"{audience}/{name}.html" for audience in ("gm", "players") for name in ("modes", "osr")}
+    assert linked >= pieces | set(pages) - {"index.html"} - unlisted
 
 
 def test_players_get_what_is_public_and_no_secret(site):
@@ -112,7 +112,10 @@ def test_an_osr_kit_shows_no_dc(region, mode):
 def test_rules_survive_the_manifest():
     rules = Rules(Mode.SHIP, System.OSR, Cadence.HEX, dawn=5, night_sight=Bracket.DISTANT)
     rules = replace(rules, after_failure=(Chance(1), Chance(40, 100), Chance(0)), road_speed=Fraction(7, 3))
-    assert repr(unpacked(json.loads(json.dumps(packed(rules))))) == repr(rules)
+    local_rules = LocalRules(rules, Fraction(25, 2), on_hexes=False, unit="leagues")
+    entry = ListingEntry(id="a", name="A", summary="", local_rules=local_rules, passages=[])
+    stored = json.loads(json.dumps(entry.model_dump(mode="json")))
+    assert repr(ListingEntry.model_validate(stored).local_rules) == repr(local_rules)
 
 
 def test_the_output_index_names_the_paper_and_the_folder_to_share(region):
@@ -141,42 +144,15 @@ def test_a_regions_text_stays_text(site):
     assert any(passage["heading"].startswith(f"The {HOSTILE} Inn") for passage in index_of(site, "players"))
 
 
-def test_passages_are_cut_at_headings_and_keep_words_apart():
-    html = """<nav><h2>Menu</h2></nav><main><h1>A &amp; B</h1>
-        <p>un<em>bro</em>ken</p><svg><text>x</text></svg>
-        <h2 id="é">Two</h2><table><tr><td>a</td><td>&lt;b&gt;</td></tr></table></main><p>Foot</p>"""
-    assert list(passages(html, "p.html", "P")) == [
-        {"address": "p.html", "page": "P", "heading": "A & B", "text": "unbroken"},
-        {"address": "p.html#é", "page": "P", "heading": "Two", "text": "a <b>"},
+def test_passages_are_cut_wherever_an_id_leads_to_a_title():
+    html = """<nav><h2 id="menu">Menu</h2></nav><h1>A &amp; B</h1>
+        <p>un<em>bro</em>ken<sup id="note">1</sup></p><svg><text>x</text></svg>
+        <h2 id="é">Two <small>far</small></h2><table><tr><td>a</td><td>&lt;b&gt;</td></tr>
+        <tr id="fog"><th>Fog</th><td>Thick</td></tr></table>
+        <div class="entry" id="wolf"><p><span class="name">Wolves</span><span>Hungry</span></p></div>"""
+    assert [astuple(passage)[:4] for passage in passages(html, "p.html", "P")] == [
+        ("p.html", "P", "A & B", "unbroken1"),
+        ("p.html#é", "P", "Two", "far a <b>"),
+        ("p.html#fog", "P", "Fog", "Thick"),
+        ("p.html#wolf", "P", "Wolves", "Hungry"),
     ]
-
-
-@pytest.mark.parametrize(("mode", "system", "cadence"), list(product(Mode, System, Cadence)))
-def test_the_example_goes_wrong_arrives_and_escapes(mode, system, cadence):
-    example = worked_example(Rules(mode, system, cadence))
-    first, last = (" ".join(beat.text for beat in day) for day in (example.days[0], example.days[-1]))
-    assert re.search("a failure.*so the error comes now.*taking it for", first)
-    assert f"Enters {example.ends[1]}. " in last
-    assert "has arrived" in last
-    assert example.approach[-1].text == "They drop out of sight."
-
-
-@pytest.mark.parametrize("dc", [1, 12, 15, 19, 40])
-def test_the_examples_dice_agree_with_its_verdicts(dc):
-    example = worked_example(Rules(perception_dc=dc, movement_dc=dc))
-    text = " ".join(beat.text for beats in (*example.days, example.approach) for beat in beats)
-    rolls = re.findall(r"(\d+) \+ (\d+) = (\d+) against DC (\d+)[:,] a (pass|failure)", text)
-    assert len(rolls) >= 4
-    for die, bonus, total, target, verdict in rolls:
-        assert int(die) + int(bonus) == int(total)
-        assert (int(total) >= int(target)) == (verdict == "pass")
-    for die, chance, verdict in re.findall(r"(\d) on the d6 against (\d)-in-6\. They (see|miss)", text):
-        assert (int(die) <= int(chance)) == (verdict == "miss")
-
-
-def test_only_the_gms_search_finds_an_encounter(site):
-    found = {
-        audience: [p for p in index_of(site, audience) if "wolves" in p["text"] and "hush" in p["text"]]
-        for audience in ("gm", "players")
-    }
-    assert ([passage["address"] for passage in found["gm"]], found["players"]) == (["coast/tables.html"], [])

@@ -70,6 +70,7 @@ FILES = {
     "pages/plot.md": "# The hush plot\n\nNobody knows.\n",
     "pages/players/tides.md": (
         "# Tides\n\n![Chart](../../chart.png)\n\n## Spring tides\n\nThe causeway floods.\n\n"
+        "The ferry is ~~free~~ dear.[^1]\n\n> [!warning] Mind the bore\n> It comes fast.\n\n[^1]: Since May.\n\n"
         + "| Month " * 14
         + "|\n"
         + "|---" * 14
@@ -87,7 +88,7 @@ def region_in(folder, text=REGION):
 def site_of(*regions, theme=None, pdf=False):
     theme, files, listings = theme or Theme(), {}, []
     for region in regions:
-        own, listing = render_region_site(region, theme, pdf)
+        own, listing = render_region_site(region, theme, pdf, {})
         files |= own
         listings.append(json.loads(json.dumps(listing)))
     return files | render_shared_site(listings, theme)
