@@ -1,3 +1,4 @@
+import io
 import json
 import re
 from dataclasses import astuple, replace
@@ -5,8 +6,9 @@ from fractions import Fraction
 from pathlib import PurePosixPath
 
 import pytest
+from PIL import Image
 
-from support.sites import HOSTILE, PICTURE, REGION, pages_in, region_in, site_of, under
+from support.sites import HOSTILE, REGION, pages_in, region_in, site_of, under
 from travelkit.dice.checks import Chance
 from travelkit.region.rules import Cadence, Rules
 from travelkit.region.terms import Bracket, Mode, Paper, System
@@ -33,6 +35,10 @@ def site(region):
 
 def text_of(files, path):
     return pages_in({path: files[path]})[path].text
+
+
+def colour_of(picture):
+    return Image.open(io.BytesIO(picture)).convert("RGB").getpixel((0, 0))
 
 
 def index_of(files, audience):
@@ -67,14 +73,15 @@ def test_players_get_what_is_public_and_no_secret(site):
         assert words in private
     for secret in ("hush-dead", "hush-seed", "Hush-bodies", "hush-spy", "Hush Lair 0302 · secret"):
         assert secret in private
-    assert list(under("players/coast/images/", site).values()) == [PICTURE]
+    assert [colour_of(data) for data in under("players/coast/images/", site).values()] == [(0, 128, 0)]
     assert len(under("gm/coast/images/", site)) == 2
 
 
 def test_an_image_in_a_row_of_a_table_is_written_for_the_gm_alone(tmp_path):
     text = REGION.replace(" ![Plan](hush.png)", "").replace("hush-wolves", "wolves ![Paw](hush.png)")
     files = site_of(region_in(tmp_path / "coast", text), theme=THEME)
-    assert [path.split("/")[0] for path, data in files.items() if data == PICTURE + b"hush"] == ["gm"]
+    red = [path for path, data in files.items() if "/images/" in path and colour_of(data) == (255, 0, 0)]
+    assert [path.split("/")[0] for path in red] == ["gm"]
 
 
 def test_changing_secrets_leaves_the_players_site_alone(site, tmp_path):

@@ -24,9 +24,10 @@ links: [{from: dock, to: rock, distance: 9, terrain: space}]
 """
 RELEASED_ANCHORS = {
     "index": "regions playing",
-    "travel-day": "pace flowchart steps weather navigation when where why hint encounters hazards dusk arrival "
-    "lost point-crawls",
-    "distance-brackets": "ladder flowchart steps start bracket spot kind seeming stances movement move end harder",
+    "travel-day": "pace flowchart steps weather navigation when where why hint encounters hazards dusk "
+    "arrival lost point-crawls",
+    "distance-brackets": "ladder flowchart steps start bracket spot kind seeming stances movement "
+    "move end harder",
     "chases": "running odds laggards",
     "modes": "signs movement words",
     "osr": "perception movement navigation",

@@ -1,23 +1,18 @@
 """A region with something of everything that a site shows, and ways to read the pages made from it."""
 
-import base64
-import json
 import posixpath
 import re
 from html.parser import HTMLParser
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
-from support.commands import write
+from support.commands import png, write
 from travelkit.reading.reader import read_region
 from travelkit.reading.sources import find_regions
 from travelkit.rendering.site.render import render_region_site, render_shared_site
 from travelkit.rendering.theme import Theme
 
 DOCS = Path(__file__).parents[2] / "docs"
-PICTURE = base64.b64decode(
-    "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=="
-)
 HOSTILE = "</script><img src=x onerror=alert(1)>"
 # Every secret has "hush" in it.
 REGION = f"""\
@@ -65,12 +60,13 @@ journeys:
 """
 FILES = {
     "region.yaml": REGION,
-    "hush.png": PICTURE + b"hush",
-    "chart.png": PICTURE,
+    "hush.png": png("red"),
+    "chart.png": png("green"),
     "pages/plot.md": "# The hush plot\n\nNobody knows.\n",
     "pages/players/tides.md": (
         "# Tides\n\n![Chart](../../chart.png)\n\n## Spring tides\n\nThe causeway floods.\n\n"
-        "The ferry is ~~free~~ dear.[^1]\n\n> [!warning] Mind the bore\n> It comes fast.\n\n[^1]: Since May.\n\n"
+        "The ferry is ~~free~~ dear.[^1]\n\n"
+        "> [!warning] Mind the bore\n> It comes fast.\n\n[^1]: Since May.\n\n"
         + "| Month " * 14
         + "|\n"
         + "|---" * 14
@@ -90,7 +86,7 @@ def site_of(*regions, theme=None, pdf=False):
     for region in regions:
         own, listing = render_region_site(region, theme, pdf, {})
         files |= own
-        listings.append(json.loads(json.dumps(listing)))
+        listings.append(listing)
     return files | render_shared_site(listings, theme)
 
 

@@ -1,6 +1,5 @@
 """Reads, rolls and renders one region. This runs in a worker."""
 
-import json
 import time
 from pathlib import Path
 from typing import NamedTuple
@@ -39,10 +38,9 @@ def render_region(
         return RenderedRegion(read, None)
 
     kit = roll_kit(read.region)
-    files, listing = render_region_site(read.region, theme_ref.theme, options.pdf)
-    files |= render_pieces(kit, theme_ref.theme)
+    pieces = render_pieces(kit, theme_ref.theme)
+    files, listing = render_region_site(read.region, theme_ref.theme, options.pdf, pieces)
+    files |= pieces
     front = render_front(read.region, theme_ref.theme, ()) if options.pdf else ""
     files[f"{Audience.GM.folder(source.id)}/kit.json"] = kit_json(kit).encode()
-    # As it will be when a later build reads it from the manifest.
-    stored = json.loads(json.dumps(listing))
-    return RenderedRegion(read, BuiltRegion(source.id, source.origin, fingerprint, stored, files), front)
+    return RenderedRegion(read, BuiltRegion(source.id, source.origin, fingerprint, listing, files), front)

@@ -21,6 +21,7 @@ SEED = "a worked example"
 PLANNED_DAYS = Fraction(3, 2)
 FEWEST_HEXES = 2
 MOST_HEXES = 10
+MOST_DAYS_A_HEX = 2
 _SYMBOLS = {Mode.FOOT: "hills", Mode.SHIP: "water", Mode.STARSHIP: "space"}
 
 
@@ -46,7 +47,9 @@ def _land(local_rules: LocalRules, words: ExampleWords) -> Land:
     terrain = _terrain(local_rules, words)
     origin = Place("origin", Text.plain(words.origin), known=True)
     goal = Place("goal", Text.plain(words.goal), known=True)
-    land = Land({terrain.id: terrain}, hex_size=local_rules.hex_size, unit=local_rules.unit)
+    # Hexes that take weeks to cross would make a tale of weeks.
+    hex_size = min(local_rules.hex_size, local_rules.pace * MOST_DAYS_A_HEX)
+    land = Land({terrain.id: terrain}, hex_size=hex_size, unit=local_rules.unit)
     distance = local_rules.pace * PLANNED_DAYS
     if local_rules.on_hexes:
         steps = max(FEWEST_HEXES, min(MOST_HEXES, round(distance / land.hex_size)))

@@ -1,7 +1,5 @@
 """What the shared pages know of a region. It is kept as JSON from one build to the next."""
 
-from typing import Any, TypedDict
-
 from pydantic import BaseModel
 
 from travelkit.rendering.site.local_rules import LocalRules
@@ -18,10 +16,10 @@ class ListingEntry(BaseModel):
     passages: list[Passage]
 
 
-class Listing(TypedDict):
+class Listing(BaseModel):
     id: str
     paper: str
     pdf: bool
     pieces: list[str]
-    gm: dict[str, Any]  # a ListingEntry
-    players: dict[str, Any] | None
+    gm: ListingEntry
+    players: ListingEntry | None = None

@@ -1,46 +1,44 @@
 """A region's pages need only that region; the shared pages need only each region's Listing."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from travelkit.region.model import Region
 from travelkit.region.public import public_view
 from travelkit.rendering.documents import ASSETS, KIT_PDF, PIECES, Audience
 from travelkit.rendering.pieces.render import pieces_of
-from travelkit.rendering.site.listing import Listing, ListingEntry
+from travelkit.rendering.site.listing import Listing
 from travelkit.rendering.site.region_pages import gm_files, players_files
 from travelkit.rendering.site.top_pages import top_files
 from travelkit.rendering.theme import Theme
 
 
 def render_region_site(
-    region: Region, theme: Theme, pdf: bool, printed: Mapping[str, bytes] | None = None
-) -> tuple[dict[str, bytes], Listing]:
-    """`printed` is the printed pieces' HTML by path, which only the GM's search reads."""
-    files, gm = gm_files(region, theme, pdf, printed or {})
-    listing = Listing(
-        id=region.id,
-        paper=region.paper.value,
-        pdf=pdf,
-        pieces=[piece.name for piece in pieces_of(region)],
-        gm=gm.model_dump(mode="json"),
-        players=None,
-    )
+    region: Region, theme: Theme, pdf: bool, printed: Mapping[str, bytes]
+) -> tuple[dict[str, bytes], dict[str, Any]]:
+    """The region's files, and its Listing as JSON.
+
+    `printed` is the printed pieces' HTML by path, which only the GM's search reads.
+    """
+    files, gm = gm_files(region, theme, pdf, printed)
+    pieces = [piece.name for piece in pieces_of(region)]
+    listing = Listing(id=region.id, paper=region.paper.value, pdf=pdf, pieces=pieces, gm=gm)
     if region.handouts:
-        public_files, players = players_files(public_view(region), theme, pdf)
-        listing["players"] = players.model_dump(mode="json")
+        public_files, listing.players = players_files(public_view(region), theme, pdf)
         files |= public_files
-    return files, listing
+    return files, listing.model_dump(mode="json")
 
 
-def render_shared_site(listings: Sequence[Listing], theme: Theme) -> dict[str, bytes]:
-    listings = sorted(listings, key=lambda listing: listing["id"])
+def render_shared_site(stored: Sequence[dict[str, Any]], theme: Theme) -> dict[str, bytes]:
+    """Raises pydantic's ValidationError for a listing that is damaged, or is from another version."""
+    listings = sorted(map(Listing.model_validate, stored), key=lambda listing: listing.id)
     index = theme.render("site/output.html", listings=listings, documents=PIECES, kit_pdf=KIT_PDF)
     files = {"index.html": index.encode()}
     entries = {
-        Audience.GM: [listing["gm"] for listing in listings],
-        Audience.PLAYERS: [listing["players"] for listing in listings if listing["players"]],
+        Audience.GM: [listing.gm for listing in listings],
+        Audience.PLAYERS: [listing.players for listing in listings if listing.players],
     }
     for audience, regions in entries.items():
-        files |= top_files(audience, [ListingEntry.model_validate(region) for region in regions], theme)
+        files |= top_files(audience, regions, theme)
         files |= {f"{audience}/{ASSETS}/{name}": content for name, content in theme.assets.items()}
     return files
