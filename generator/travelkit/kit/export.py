@@ -123,19 +123,17 @@ def _ids(terrains: Iterable[Terrain]) -> list[str]:
 
 
 def _almanac(kit: Kit) -> Iterator[Record]:
-    for season, days in kit.almanac:
-        for day in days:
-            yield {
-                "season": season.id,
-                "day": day.number,
-                "weather": day.weather.id,
-                "error": {"hour": day.rolls.error_hour, "d6": day.rolls.error.value},
-                "lost_in": _ids(day.lost_in),
-                "hazard": {"hour": day.rolls.hazard_hour, "in": _ids(day.hazard_in)},
-                "checks": [
-                    {"hour": c.hour, "in": _ids(c.hits)} for c in (*day.hex_checks, *day.timed_checks)
-                ],
-            }
+    for day in (day for season in kit.almanac for day in season.days):
+        rolls = day.dated.rolls
+        yield {
+            "season": day.dated.season.id,
+            "day": day.dated.number,
+            "weather": day.dated.weather.id,
+            "error": {"hour": rolls.error_hour, "d6": rolls.error.value},
+            "lost_in": _ids(day.lost_in[kit.region.paces[0]]),
+            "hazard": {"hour": rolls.hazard_hour, "in": _ids(day.hazard_in)},
+            "checks": [{"hour": c.hour, "in": _ids(c.hits)} for c in (*day.hex_checks, *day.timed_checks)],
+        }
 
 
 def _cards(queue: Record, cards: Iterable[Card]) -> Iterator[Record]:

@@ -29,7 +29,7 @@ def queue_lengths(region: Region) -> dict[Terrain, QueueLengths]:
     almanac = region.almanac
     least = QueueLengths(almanac.cards_per_terrain, half_length(region), almanac.cards_per_terrain)
     if not almanac.queues_grow:
-        return dict.fromkeys(region.land.travelled, least)
+        return dict.fromkeys(region.land.visited, least)
     days = almanac.days * len(almanac.seasons)
     added = {
         terrain: [
@@ -39,7 +39,7 @@ def queue_lengths(region: Region) -> dict[Terrain, QueueLengths]:
         for terrain, share in _likely_shares(region.land).items()
     }
     wanted = max(MOST_ADDED, sum(map(sum, added.values())))
-    return {
+    return dict.fromkeys(region.land.visited, least) | {
         terrain: QueueLengths(
             *(n + more * MOST_ADDED // wanted for n, more in zip(least, extra, strict=True))
         )

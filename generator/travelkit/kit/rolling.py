@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from travelkit.kit.almanac import AlmanacSeason, almanac_season
 from travelkit.kit.logs import JourneyLogs, journey_logs
+from travelkit.kit.next_days import NextDays, next_days
 from travelkit.kit.odds import TerrainOdds, terrain_odds
 from travelkit.kit.queues import PlaceQueue, TerrainQueues, roll_queues
 from travelkit.kit.size import refuse_long_logs
@@ -20,6 +21,7 @@ class Kit:
     queues: tuple[TerrainQueues, ...]
     place_queues: tuple[PlaceQueue, ...]
     odds: tuple[TerrainOdds, ...]
+    next_days: NextDays
 
 
 def roll_kit(region: Region) -> Kit:
@@ -32,6 +34,7 @@ def roll_kit(region: Region) -> Kit:
         queues=queues,
         place_queues=place_queues,
         odds=tuple(terrain_odds(region, terrain) for terrain in region.land.travelled),
+        next_days=next_days(region),
     )
 
 

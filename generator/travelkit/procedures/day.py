@@ -7,7 +7,7 @@ from functools import partial
 from travelkit.dice.keyed import DiceKey
 from travelkit.procedures.conditions import Conditions, terrain_round
 from travelkit.procedures.day_movement import DayMovement
-from travelkit.procedures.day_rolls import DayRolls, RolledHazard, meets
+from travelkit.procedures.day_rolls import DayRolls, RolledHazard, encounter_at, hazard_at
 from travelkit.procedures.events import (
     CourseErrorCame,
     EncounterChecked,
@@ -19,7 +19,6 @@ from travelkit.procedures.events import (
     NoEffectReason,
 )
 from travelkit.procedures.party_state import PartyState
-from travelkit.procedures.picking import pick_except
 from travelkit.region.land import Place
 from travelkit.region.rules import FORAGING_HOURS, TRAVEL_HOURS, Cadence
 from travelkit.region.terms import CourseError
@@ -68,10 +67,10 @@ class TravelDay:
     def _forage(self) -> None:
         if self.party.food:
             return
-        forage = self.movement.here.terrain.forage
+        terrain = self.movement.here.terrain
         gained = None
-        if forage.highest > 0:
-            gained = max(0, forage.roll(self.rolls.key.at("forage")))
+        if terrain.forage.highest > 0:
+            gained = self.rolls.forage(terrain)
             self.party.food = gained
             self.movement.wait(FORAGING_HOURS)
         self.movement.note(Foraged, gained)
@@ -110,15 +109,10 @@ class TravelDay:
 
     def _roll_hazard(self) -> RolledHazard | None:
         terrain = self.plan.terrain(self.party.at)
-        if not (terrain.hazards and self.rolls.hazard_in(terrain)):
-            return None
-        key = self.rolls.key.at("hazard")
-        hazard = pick_except(terrain.hazards, key, self.party.cannot_meet)
-        if not (hazard and hazard.happens_in(self.weather.id)):
-            return None
-        if hazard.unique:
-            self.party.cannot_meet.add(hazard.id)
-        return RolledHazard.rolled(hazard, key)
+        rolled = hazard_at(terrain, self.rolls, self.weather, self.party.cannot_meet)
+        if rolled and rolled.hazard.unique:
+            self.party.cannot_meet.add(rolled.hazard.id)
+        return rolled
 
     def _strike(self, rolled: RolledHazard, failed: bool) -> bool:
         """Applies a hazard. Returns whether it takes the party off course."""
@@ -184,11 +178,7 @@ class TravelDay:
     def _note_check(
         self, key: DiceKey, conditions: Conditions, night: bool = False, place: Place | None = None
     ) -> None:
-        source = place or conditions.terrain
-        table = conditions.terrain.night_encounters if night else source.encounters
-        encounter = None
-        if table and meets(source, key, night):
-            encounter = pick_except(table, key.at("table"), self.party.cannot_meet)
+        encounter = encounter_at(place or conditions.terrain, key, night, self.party.cannot_meet)
         if encounter and encounter.unique:
             self.party.cannot_meet.add(encounter.id)
         in_camp = night or self.movement.weatherbound

@@ -1,11 +1,14 @@
 """One day's dice. The almanac prints them; a journey applies them."""
 
+from collections.abc import Collection
 from functools import lru_cache
 from typing import NamedTuple
 
 from travelkit.dice.expression import Dice
 from travelkit.dice.keyed import DiceKey, Roll, face
 from travelkit.dice.table import Table
+from travelkit.procedures.picking import pick_except
+from travelkit.region.encounters import Encounter
 from travelkit.region.hazards import Hazard
 from travelkit.region.land import Place, Terrain
 from travelkit.region.rules import TRAVEL_HOURS, Cadence, Rules
@@ -63,6 +66,10 @@ class DayRolls(NamedTuple):
     def hazard_in(self, terrain: Terrain) -> bool:
         return terrain.hazards is not None and terrain.hazard_chance.happens(self.hazard)
 
+    def forage(self, terrain: Terrain) -> int:
+        """The days of food that foraging there finds today."""
+        return max(0, terrain.forage.roll(self.key.at("forage")))
+
     def timed_checks(self, rules: Rules) -> list[TimedCheck]:
         """The encounter checks that come at an hour, rather than on entering a hex or a place."""
         if rules.cadence is Cadence.WATCH:
@@ -106,6 +113,27 @@ def meets(source: Terrain | Place, key: DiceKey, night: bool = False) -> bool:
     if night and isinstance(source, Terrain):
         return source.night_encounters is not None and source.night_chance.happens(key.roll())
     return source.encounters is not None and source.encounter_chance.happens(key.roll())
+
+
+def encounter_at(
+    source: Terrain | Place, key: DiceKey, night: bool, left_out: Collection[str]
+) -> Encounter | None:
+    """What one encounter check brings there, if anything. `left_out` are ids that cannot come up."""
+    table = source.night_encounters if night and isinstance(source, Terrain) else source.encounters
+    if table and meets(source, key, night):
+        return pick_except(table, key.at("table"), left_out)
+    return None
+
+
+def hazard_at(
+    terrain: Terrain, rolls: DayRolls, weather: Weather, left_out: Collection[str]
+) -> RolledHazard | None:
+    """What the day's hazard check brings there. One that is only for other weather does not happen."""
+    if not (terrain.hazards and rolls.hazard_in(terrain)):
+        return None
+    key = rolls.key.at("hazard")
+    hazard = pick_except(terrain.hazards, key, left_out)
+    return RolledHazard.rolled(hazard, key) if hazard and hazard.happens_in(weather.id) else None
 
 
 @lru_cache(maxsize=1024)

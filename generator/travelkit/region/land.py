@@ -141,3 +141,9 @@ class Land:
         """The terrain that a party cannot cross, but can enter to reach a place."""
         ids = {self.map.terrain[at] for at in self.places_at} if self.map else set()
         return tuple(t for t in self.terrain.values() if t.id in ids and t not in self.travelled)
+
+    @cached_property
+    def visited(self) -> tuple[Terrain, ...]:
+        """The terrain in which something can happen to a party: all it can cross, and ports with a table."""
+        busy_ports = (t for t in self.ports if t.encounters or t.night_encounters or t.hazards)
+        return (*self.travelled, *busy_ports)

@@ -5,6 +5,7 @@ from enum import Enum
 from typing import Any
 
 from travelkit.procedures.brackets import Ending, GapChange
+from travelkit.region.calendar import Phase
 from travelkit.region.encounters import EncounterKind
 from travelkit.region.hazards import HazardKind
 from travelkit.region.terms import Bracket, CourseError, Stance
@@ -32,6 +33,7 @@ _LABELS: dict[type[Enum], Mapping[Any, str]] = {
         HazardKind.OBSTACLE: "obstacle",
         HazardKind.DISASTER: "disaster",
     },
+    Phase: {Phase.FULL: "full", Phase.NEW: "new"},
     CourseError: {
         CourseError.FORWARD: "no way on",
         CourseError.VEER_RIGHT: "veer right",

@@ -86,6 +86,17 @@ def finding_the_way(rules: Rules) -> str:
     )
 
 
+def lost_in_brief(rules: Rules) -> str:
+    """`being_lost` and `finding_the_way`, for a GM who has the day grid."""
+    words = words_for(rules.mode)
+    passes = "the Navigator passes for" if rules.players_roll else "there is no × under"
+    return (
+        f"After a wrong turn the {words.party} follows its planned directions from the wrong place. It finds "
+        f"its way at {words.dawn} if {passes} the {words.terrain} it is in; at a {words.road} or a known "
+        "place; or where it expected to arrive, which ends its day."
+    )
+
+
 def own_trail(rules: Rules) -> str:
     """What follows is `Words.hint`, to be read aloud."""
     words = words_for(rules.mode)

@@ -1,130 +1,71 @@
-"""The almanac."""
+"""The almanac: a guide, the days, and then each terrain's cards and hazards."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import partial
-from itertools import groupby
-from math import ceil
-from statistics import mode
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
-from travelkit.dice.checks import Check
-from travelkit.dice.keyed import Roll, face
-from travelkit.drawing.maps.rose import error_rose
-from travelkit.drawing.maps.symbols import place_icon, terrain_icon
-from travelkit.kit.almanac import AlmanacDay, Terrains
-from travelkit.kit.pace import pace_table, weather_columns
+from travelkit.kit.almanac import AlmanacDay
+from travelkit.kit.day_rows import DayRow, RowKind, day_rows, with_own_trail
+from travelkit.kit.queues import TerrainQueues
 from travelkit.kit.rolling import Kit
 from travelkit.lists import grouped
-from travelkit.procedures.conditions import Conditions
-from travelkit.procedures.course_errors import HOURS_LOST
-from travelkit.procedures.day_rolls import RolledHazard
+from travelkit.region.land import Place, Terrain
 from travelkit.region.model import Region
-from travelkit.region.rules import TRAVEL_HOURS
-from travelkit.region.terms import Bracket, CourseError
-from travelkit.region.weather import FAIR, Weather
-from travelkit.rendering.tables import rule_tables
-from travelkit.rendering.tables.printed_table import PrintedTable
-from travelkit.rendering.tables.terrain_tables import MOST_COLUMNS, link_grids, pace_grid
-from travelkit.wording.effects import among
+from travelkit.rendering.days.example import guide_example
+from travelkit.rendering.days.grid import GridDay, columns_for, grid_context, grid_day
+from travelkit.rendering.days.lists import list_for, list_ids, page_runs, source_lists
 
-_MOST_DAYS_IN_A_PART = 200
+# WeasyPrint holds a whole part in memory. In days, times bands of terrain.
+_MOST_IN_A_PART = 120
 
 
-@dataclass(frozen=True)
-class AlmanacSection:
-    """Days in a row whose weather one strip can cover."""
+class AlmanacSection(NamedTuple):
+    """Days that are printed as one table."""
 
-    days: Sequence[AlmanacDay]
-    strip: PrintedTable
+    days: Sequence[GridDay]
 
 
 def almanac(kit: Kit) -> dict[str, object]:
     region = kit.region
-    rules, land = region.rules, region.land
-    sides = _commonest_die(region)
-    return {
-        "seasons": [(season, list(_spells(region, days))) for season, days in kit.almanac],
-        "queues": kit.queues,
-        "place_queues": kit.place_queues,
-        "rose": error_rose(30, labels=False),
-        "large_rose": error_rose(66),
-        "errors_grid": rule_tables.errors_grid(region),
-        "found_grid": rule_tables.found_grid(rules, region.on_hexes),
-        "link_grids": link_grids(region),
-        "terrain_icon": partial(terrain_icon, land),
-        "place_icon": place_icon,
-        "among": partial(among, land.travelled),
-        "sight_limits": partial(_sight_limits, region),
-        "navigation_dice": partial(_navigation_dice, _navigation_checks(region)),
-        "chance_sides": sides,
-        "chance_die": partial(face, sides=sides),
-        "grouped_causes": lambda day: grouped(day.weather_causes, day.weather_causes.get).items(),
-        "hex_hits": _hex_hits,
-        "hazard_runs": _hazard_runs,
-        "error_cost": _error_cost,
-        "turned_by_hazards": {
-            t for t in land.travelled if t.hazards and any(h.course for h in t.hazards.odds)
-        },
-        "any_safe": any(
-            not row.road and not row.going[0].navigation for row in pace_table(region, [(FAIR,)]).rows
-        ),
+    queues = {queue.terrain: queue for queue in kit.queues}
+    seasons = [[_grid_day(region, day, queues) for day in season.days] for season in kit.almanac]
+    columns = columns_for(region, tuple(queues), [day for days in seasons for day in days])
+    ids = {terrain: list_ids(queue) for terrain, queue in queues.items()}
+    lists = list(source_lists(kit))
+    return grid_context(region) | {
+        "example": guide_example(kit, seasons[0], columns),
+        "sections": list(_sections(seasons, max(1, _MOST_IN_A_PART // len(columns.bands)))),
+        "columns": columns,
+        "runs": page_runs(lists),
+        "list_ids": ids,
+        "list_for": list_for,
+        "any_has_list": lambda terrains, name: any(name in ids[terrain] for terrain in terrains),
+        "place_ids": {each.source: f"{each.id}-cards" for each in lists if isinstance(each.source, Place)},
+        "weather_reasons": lambda day: grouped(day.weather_causes, day.weather_causes.get).items(),
+        "weather_names": lambda ids: [region.weather[id].name if id in region.weather else id for id in ids],
     }
 
 
-def _spells(region: Region, days: Sequence[AlmanacDay]) -> Iterator[AlmanacSection]:
-    start = 0
-    while start < len(days):
-        end, seen = start, dict[Weather, None]()
-        while end < min(len(days), start + _MOST_DAYS_IN_A_PART):
-            weather = days[end].weather
-            if weather not in seen and len(weather_columns(region, [*seen, weather])) > MOST_COLUMNS:
-                break
-            seen[weather] = None
-            end += 1
-        yield AlmanacSection(
-            days[start:end], pace_grid(region, pace_table(region, weather_columns(region, seen)))
-        )
-        start = end
+def _sections(seasons: Sequence[Sequence[GridDay]], length: int) -> Iterator[AlmanacSection]:
+    for days in seasons:
+        yield from (AlmanacSection(days[start : start + length]) for start in range(0, len(days), length))
 
 
-def _hazard_runs(queue: Sequence[RolledHazard]) -> list[tuple[RolledHazard, int]]:
-    """Entries that would read the same, one after another, share a line."""
-    runs = groupby(queue, lambda r: (r.hazard, r.food, r.hours, r.hazard.course and r.error))
-    return [(run[0], len(run)) for run in (list(same) for _, same in runs)]
+def _grid_day(region: Region, day: AlmanacDay, queues: Mapping[Terrain, TerrainQueues]) -> GridDay:
+    rows = [row for each in day_rows(region, day) if (row := _with_entries(each, queues))]
+    hazards = (hazard for terrain in day.hazard_in for hazard in queues[terrain].hazards)
+    return grid_day(region, day, with_own_trail(region, day, rows, hazards), region.land.links)
 
 
-def _error_cost(error: CourseError, hour: int) -> int:
-    """Roughly the hours it adds to a link, if it lasts until dusk."""
-    return ceil((TRAVEL_HOURS - hour) * HOURS_LOST[error])
+def _with_entries(row: DayRow, queues: Mapping[Terrain, TerrainQueues]) -> DayRow | None:
+    """The row with no mark that leads to an empty list, as one does when all that it held is gone."""
+    if not row.key and row.kind is not RowKind.HAZARD:
+        return row
 
+    def has_entries(terrain: Terrain) -> bool:
+        queue = queues[terrain]
+        lists = {"cards": queue.cards, "night": queue.night_cards, "hazards": queue.hazards}
+        return bool(lists[list_for(row, terrain)])
 
-def _hex_hits(day: AlmanacDay) -> list[tuple[Terrains, list[int]]]:
-    """The numbers of the checks that bring an encounter, by where they do."""
-    numbers = grouped(range(1, len(day.hex_checks) + 1), lambda number: day.hex_checks[number - 1].hits)
-    return [(hits, group) for hits, group in numbers.items() if hits]
-
-
-def _sight_limits(region: Region, weather: Weather) -> list[str]:
-    usual = weather.effects.sight
-    local = [(t, sight) for t in region.land.travelled if (sight := weather.on(t.id).sight) is not usual]
-    limits = [] if usual is Bracket.HORIZON else [f"sight {usual.label}"]
-    return limits + [f"{terrain.name}: sight {max(sight, terrain.sight).label}" for terrain, sight in local]
-
-
-def _navigation_checks(region: Region) -> list[Check]:
-    """One for each die in use, the d20 first."""
-    by_die = {
-        check.sides: check for t in region.land.travelled if (check := Conditions(region, t).navigation)
-    }
-    return [by_die[sides] for sides in sorted(by_die, reverse=True)]
-
-
-def _navigation_dice(checks: Sequence[Check], roll: Roll) -> str:
-    return ", ".join(f"{'total' if c.sides == 20 else f'd{c.sides}'} {c.total(roll)}" for c in checks)
-
-
-def _commonest_die(region: Region) -> int:
-    chances = [
-        c for t in region.land.travelled for c in (t.encounter_chance, t.night_chance, t.hazard_chance)
-    ]
-    return mode([chance.sides for chance in chances if 0 < chance.odds < 1] or [6])
+    terrains = tuple(filter(has_entries, row.terrains))
+    return replace(row, terrains=terrains) if terrains else None

@@ -12,6 +12,7 @@ from travelkit.rendering.pieces.flowcharts import flowcharts
 from travelkit.rendering.pieces.gazetteer import map_pages
 from travelkit.rendering.pieces.handouts import handouts
 from travelkit.rendering.pieces.journeys import journeys
+from travelkit.rendering.pieces.next_days import next_days
 from travelkit.rendering.pieces.notes import notes
 from travelkit.rendering.pieces.screen import screen
 from travelkit.rendering.pieces.tables import tables
@@ -25,6 +26,7 @@ def _map(kit: Kit) -> dict[str, object]:
 
 
 _GM_PIECES: dict[str, Callable[[Kit], dict[str, object]]] = {
+    "next": next_days,
     "screen": screen,
     "flowcharts": flowcharts,
     "map": _map,

@@ -1,0 +1,1 @@
+"""The day grid that the almanac and the next days share."""

@@ -1,0 +1,70 @@
+"""The day and the card that the almanac's guide works through."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from travelkit.kit.cards import Card
+from travelkit.kit.day_rows import DayRow, RowKind
+from travelkit.kit.rolling import Kit
+from travelkit.region.land import Terrain
+from travelkit.rendering.days.columns import DayColumns
+from travelkit.rendering.days.grid import GridDay
+
+# The guide is one page, so it prefers a day and a card that are no longer than this.
+_MOST_ROWS = 7
+_MOST_LINES = 10
+_MOST_CHARACTERS = 400
+
+
+class GuideExample(NamedTuple):
+    day: GridDay
+    columns: DayColumns
+    terrain: Terrain | None  # the column to read down
+    met: list[DayRow]  # what happens there, at the usual pace
+    card: Card | None
+
+
+def guide_example(kit: Kit, days: Sequence[GridDay], columns: DayColumns) -> GuideExample:
+    """The day and terrain where most kinds of thing happen. Only the first band of terrains is shown."""
+    band = columns.bands[0]
+
+    def interest(choice: tuple[GridDay, Terrain]) -> tuple[bool, int, int]:
+        day, terrain = choice
+        short = len(day.rows) <= _MOST_ROWS and len(str(day.day.weather_text.text)) <= _MOST_CHARACTERS
+        return short, len({row.kind for row in _met(day, terrain)}), -len(day.rows)
+
+    choices = [(day, terrain) for day in days for terrain in band if terrain.speed]
+    day, terrain = max(choices, key=interest) if choices else (days[0], None)
+    cards = [card for queue in kit.queues for card in queue.cards]
+    return GuideExample(
+        day,
+        DayColumns([band], columns.widths),
+        terrain,
+        _met(day, terrain) if terrain else [],
+        max(cards, key=_card_interest, default=None),
+    )
+
+
+def _met(day: GridDay, terrain: Terrain) -> list[DayRow]:
+    usual = next(iter(day.day.lost_in))
+    rows = [row for row in day.rows if not row.paces or usual in row.paces]
+    failure = [r for r in rows if r.kind is RowKind.NAVIGATION and terrain in r.terrains and not r.targets]
+    return failure + [
+        row
+        for row in rows
+        if row.kind not in (RowKind.NAVIGATION, RowKind.OWN_TRAIL)
+        and row.navigation_failed in (None, bool(failure))
+        and (row.kind is RowKind.WRONG_TURN or terrain in row.terrains)
+    ]
+
+
+def _card_interest(card: Card) -> tuple[bool, ...]:
+    length = sum(len(str(text)) for text in (card.name, card.notes, *(line.text for line in card.lines)))
+    short = card.printed_lines <= _MOST_LINES and length <= 2 * _MOST_CHARACTERS
+    return (
+        short,
+        not card.unique,
+        bool(card.boxes),
+        len(card.openings) == 2,
+        any(x.mistaken for x in card.lines),
+    )

@@ -1,0 +1,73 @@
+"""What the day grid's template is given."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import partial
+
+from travelkit.drawing.maps.symbols import terrain_icon
+from travelkit.kit.almanac import AlmanacDay, Terrains
+from travelkit.kit.day_hours import HexHours, LinkHours, hex_hours, link_hours
+from travelkit.kit.day_rows import DayRow, RowKind
+from travelkit.procedures.conditions import Conditions
+from travelkit.procedures.course_errors import circle_leg
+from travelkit.region.land import Link, Terrain
+from travelkit.region.model import Region
+from travelkit.region.rules import POINTS_PER_PIP
+from travelkit.region.terms import Bracket
+from travelkit.rendering.days.columns import DayColumns, day_columns
+from travelkit.rendering.ids import element_id
+from travelkit.rendering.layout.page import PageArea
+from travelkit.routing.speed import Way
+from travelkit.wording import days as day_words
+from travelkit.wording.wrong_turns import where_it_leads
+
+
+@dataclass(frozen=True)
+class GridDay:
+    day: AlmanacDay
+    rows: Sequence[DayRow]
+    sight: Bracket  # as far as the weather lets anyone see
+    never_lost: Terrains  # a step into these takes no wrong turn
+    hex_hours: list[HexHours] = field(default_factory=list)
+    link_hours: list[LinkHours] = field(default_factory=list)
+
+
+def grid_day(region: Region, day: AlmanacDay, rows: Sequence[DayRow], links: Sequence[Link]) -> GridDay:
+    """`links` are those of a point crawl whose hours are wanted."""
+    weather = day.dated.weather
+
+    def never_lost(terrain: Terrain) -> bool:
+        paces = (Conditions(region, terrain, weather, pace) for pace in region.paces)
+        open_at = [there for there in paces if there.speed()]
+        return bool(open_at) and not any(there.navigation for there in open_at)
+
+    return GridDay(
+        day,
+        rows,
+        sight=min((weather.on(terrain.id).sight for terrain in day.terrains), default=Bracket.HORIZON),
+        never_lost=tuple(filter(never_lost, day.terrains)),
+        hex_hours=list(hex_hours(region, weather, day.terrains)) if region.on_hexes else [],
+        link_hours=list(link_hours(region, weather, links)),
+    )
+
+
+def columns_for(region: Region, terrains: Terrains, days: Sequence[GridDay]) -> DayColumns:
+    cells: dict[Terrain, set[str]] = {terrain: set() for terrain in terrains}
+    for row in (row for day in days for row in day.link_hours):
+        for terrain in cells.keys() & row.by_terrain:
+            cells[terrain] |= {day_words.link_time(*time) for time in row.by_terrain[terrain].items()}
+    return day_columns(terrains, PageArea.on(region.paper).width, cells)
+
+
+def grid_context(region: Region) -> dict[str, object]:
+    leg = circle_leg(region.pace, region.land.hex_size)
+    return {
+        "Bracket": Bracket,
+        "RowKind": RowKind,
+        "Way": Way,
+        "POINTS_PER_PIP": POINTS_PER_PIP,
+        "day_id": lambda dated: element_id("day", dated.season.id, dated.number),
+        "day_words": day_words,
+        "terrain_icon": partial(terrain_icon, region.land),
+        "where_it_leads": partial(where_it_leads, rules=region.rules, on_hexes=region.on_hexes, leg=leg),
+    }

@@ -1,0 +1,68 @@
+"""The almanac's lists of cards and hazards: where a mark in the grid leads, and which lists share pages."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from travelkit.drawing.maps.symbols import place_icon, terrain_icon
+from travelkit.kit.day_rows import DayRow, RowKind
+from travelkit.kit.queues import PlaceQueue, TerrainQueues
+from travelkit.kit.rolling import Kit
+from travelkit.region.land import Place, Terrain
+from travelkit.rendering.ids import element_id
+
+_ICON = 9
+# Fewer lines than this would leave a page mostly blank.
+_FEWEST_LINES = 24
+
+
+class SourceLists(NamedTuple):
+    """All that is printed under one terrain or place."""
+
+    source: Terrain | Place
+    queue: TerrainQueues | PlaceQueue
+    id: str
+    icon: Markup
+    lines: int  # roughly
+
+
+def source_lists(kit: Kit) -> Iterator[SourceLists]:
+    for queue in kit.queues:
+        terrain = queue.terrain
+        lines = sum(card.printed_lines for card in queue.cards + queue.night_cards)
+        lines += len(queue.hazards) + len(queue.causes)
+        icon = terrain_icon(kit.region.land, terrain.id, _ICON)
+        yield SourceLists(terrain, queue, element_id("terrain", terrain.id), icon, lines)
+    for at_place in kit.place_queues:
+        place = at_place.place
+        lines = sum(card.printed_lines for card in at_place.cards)
+        if lines:
+            yield SourceLists(
+                place, at_place, element_id("place", place.id), place_icon(place.symbol, _ICON), lines
+            )
+
+
+def page_runs(lists: Sequence[SourceLists]) -> list[list[SourceLists]]:
+    """Each run starts a page. Short lists share one, and the head of its pages names them all."""
+    runs: list[list[SourceLists]] = [[]]
+    for each in lists:
+        if sum(other.lines for other in runs[-1]) >= _FEWEST_LINES:
+            runs.append([])
+        runs[-1].append(each)
+    if runs[1:] and sum(each.lines for each in runs[-1]) < _FEWEST_LINES:
+        runs[-2:] = [runs[-2] + runs[-1]]
+    return runs
+
+
+def list_ids(queue: TerrainQueues) -> dict[str, str]:
+    """The ids of a terrain's lists that have something in them, by the names that `list_for` gives."""
+    entries = {"cards": queue.cards, "night": queue.night_cards, "hazards": queue.hazards or queue.causes}
+    return {name: element_id("terrain", queue.terrain.id, name) for name in entries if entries[name]}
+
+
+def list_for(row: DayRow, terrain: Terrain) -> str:
+    """Which of the terrain's lists a mark in this row leads to."""
+    if row.kind is RowKind.HAZARD:
+        return "hazards"
+    return "night" if row.night and terrain.has_night_table else "cards"
