@@ -63,7 +63,7 @@ def test_every_number_comes_from_the_rules():
         ("when", "If the Navigator fails, the party takes a wrong turn"),
         ("why", "Blame the weather if the check would have passed on a fair day"),
         ("spot", "After a failure, the chance that it does not see is 5-in-6 at Horizon"),
-        ("kind", "after a failure are mistaken 3-in-6"),
+        ("kind", "After a failure, the Lookout is mistaken 3-in-6"),
         ("second-look", "On a pass the Lookout is right"),
         ("stances", "A side that does not see the other approaches, but a party in camp halts"),
         ("movement", "keeps up on a pass. If all keep up, the gap moves the party’s way"),

@@ -1,7 +1,7 @@
 """Travel times and navigation targets, by terrain and weather."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import chain
 from typing import NamedTuple
@@ -14,12 +14,14 @@ from travelkit.region.model import Region
 from travelkit.region.paces import USUAL_PACE, Pace
 from travelkit.region.rules import TRAVEL_HOURS
 from travelkit.region.weather import Weather
-from travelkit.routing.speed import choose_way, link_way
+from travelkit.routing.speed import Way, choose_way, link_way
 from travelkit.routing.strip import travelled_length
 
 
 class TravelTime(NamedTuple):
-    hours: Fraction | None  # for a hex, or in a point crawl for one unit of distance; None if pinned
+    hours: (
+        Fraction | None
+    )  # for a hex, or in a point crawl for one unit of distance; None if there is no moving
     navigation: Check | None
 
     @property
@@ -28,9 +30,17 @@ class TravelTime(NamedTuple):
 
 
 class PaceRow(NamedTuple):
-    terrain: Terrain | None  # None for a road or a port in any terrain that has no such row of its own
-    road: bool
-    going: tuple[TravelTime, ...]
+    terrain: Terrain | None  # None for a road, river or port in any terrain that has no such row of its own
+    way: Way
+    times: tuple[TravelTime, ...]
+
+    @property
+    def road(self) -> bool:
+        return self.way is Way.ROAD
+
+    @property
+    def going(self) -> tuple[TravelTime, ...]:
+        return self.times
 
 
 @dataclass(frozen=True)
@@ -56,29 +66,42 @@ def weather_columns(region: Region, weather: Iterable[Weather]) -> list[tuple[We
     return [tuple(groups[key]) for key in sorted(groups)]
 
 
-def pace_table(region: Region, columns: Iterable[tuple[Weather, ...]]) -> PaceTable:
-    land, columns = region.land, tuple(columns)
-    unit = Fraction(1) if land.links else land.hex_size
+def pace_table(region: Region, columns: Iterable[tuple[Weather, ...]], pace: Pace = USUAL_PACE) -> PaceTable:
+    """A row for each terrain that is open at this pace, then for its ports, roads and rivers."""
+    land = region.land
+    columns = tuple(columns)
+    distance = Fraction(1) if land.links else land.hex_size
 
-    def across(terrain: Terrain) -> list[Conditions]:
-        return [Conditions(region, terrain, column[0]) for column in columns]
-
-    def row(terrain: Terrain, road: bool) -> PaceRow:
-        going = (
-            TravelTime(step_hours(c, unit, road), None if road else c.navigation) for c in across(terrain)
+    def row(terrain: Terrain, way: Way) -> PaceRow:
+        across = [Conditions(region, terrain, column[0], pace) for column in columns]
+        times = (
+            TravelTime(it.hours(way, distance), None if way.shows_the_way else _target(it)) for it in across
         )
-        return PaceRow(terrain, road, tuple(going))
+        return PaceRow(terrain, way, tuple(times))
 
-    rows = [row(terrain, road=False) for terrain in land.travelled if terrain.speed]
+    rows = [row(terrain, Way.OFF_ROAD) for terrain in land.travelled if terrain.speed_at(pace)]
     sites = dict.fromkeys(terrain_round(region, place) for place in land.places.values())
-    rows += _merged(row(terrain, road=False) for terrain in sites if not terrain.speed)
-    rows += _merged(row(terrain, road=True) for terrain in land.travelled if terrain.id in land.with_roads)
+    rows += _merged(row(terrain, Way.PORT) for terrain in sites if not terrain.speed_at(pace))
+    rows += _merged(row(terrain, Way.ROAD) for terrain in land.travelled if terrain.id in land.with_roads)
+    if pace.river:
+        rows += _merged(
+            row(terrain, Way.RIVER) for terrain in land.travelled if terrain.id in land.with_rivers
+        )
     return PaceTable(columns, tuple(rows))
 
 
+def _target(conditions: Conditions) -> Check | None:
+    """Players who roll a d20 are given a DC, even while their bonus is 0."""
+    rules = conditions.region.rules
+    target = conditions.navigation_target
+    if target and rules.players_roll and rules.rolls_perception and target.sides == 20:
+        return replace(target, bonus=conditions.region.party.navigator)
+    return conditions.navigation
+
+
 def _merged(rows: Iterable[PaceRow]) -> list[PaceRow]:
-    """One row for the commonest going, and then the exceptions."""
-    groups = sorted(grouped(rows, lambda row: row.going).values(), key=len, reverse=True)
+    """One row for the commonest times, and then the exceptions."""
+    groups = sorted(grouped(rows, lambda row: row.times).values(), key=len, reverse=True)
     if not groups:
         return []
     usual, *exceptions = groups

@@ -23,11 +23,13 @@ def pace_effects(pace: Pace, rules: Rules, land: Land) -> str:
     said += map(_sentence, _harder_clauses(Harder(navigation=pace.harder_navigation), rules))
     if pace.river:
         said.append(f"It can follow a river at {_speed(pace.river * pace.speed)}, with no need to navigate.")
-    for id, speed in pace.by_terrain.items():
-        if id in land.terrain and speed:
-            said.append(f"It crosses {land.terrain[id].name} at {_speed(speed * pace.speed)}.")
-        elif id in land.terrain:
-            said.append(f"It cannot cross {land.terrain[id].name}.")
+    named = [terrain for terrain in land.terrain.values() if terrain.id in pace.by_terrain]
+    for speed, alike in grouped(named, lambda terrain: terrain.speed_at(pace)).items():
+        names = [terrain.name for terrain in alike]
+        if speed:
+            said.append(f"It crosses {listed(names)} at {_speed(speed * pace.speed)}.")
+        else:
+            said.append(f"It cannot cross {listed(names, 'or')}.")
     return " ".join(said)
 
 

@@ -17,6 +17,11 @@ class Features:
     rivers: bool = False  # some pace can follow one
 
     @property
+    def meetings(self) -> bool:
+        """Whether the distance brackets are ever needed."""
+        return self.encounters or self.place_tables
+
+    @property
     def wrong_turns(self) -> bool:
         return self.navigation or self.detours
 
@@ -26,7 +31,7 @@ USUAL_FEATURES = Features()
 
 def features_of(region: Region) -> Features:
     rules = region.rules
-    terrains = region.land.travelled
+    terrains = (*region.land.travelled, *region.land.ports)
     counted = rules.cadence is Cadence.COUNTED
     by_day = any(terrain.encounters and terrain.encounter_chance.hits for terrain in terrains)
     by_night = any(terrain.night_encounters and terrain.night_chance.hits for terrain in terrains)
@@ -34,10 +39,12 @@ def features_of(region: Region) -> Features:
         terrain.hazards for terrain in terrains if terrain.hazards and terrain.hazard_chance.hits
     ]
     return Features(
-        navigation=any(terrain.lost and terrain.speed for terrain in terrains),
+        navigation=any(it.lost and any(map(it.speed_at, region.paces)) for it in terrains),
         encounters=(by_day and (rules.day_checks > 0 or not counted))
         or (by_night and (rules.night_checks > 0 or not counted)),
         hazards=bool(hazard_tables),
         detours=any(hazard.course for table in hazard_tables for hazard in table.odds),
         place_tables=any(place.encounters for place in region.land.places.values()),
+        paces=len(region.paces) > 1,
+        rivers=bool(region.land.with_rivers),
     )

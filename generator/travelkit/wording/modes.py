@@ -1,9 +1,12 @@
 """The words that change between travel on foot, at sea and in space."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from functools import cached_property
+from types import SimpleNamespace
 
 from travelkit.region.rules import Rules
 from travelkit.region.terms import Mode, System
+from travelkit.wording.numbers import capitalised
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,15 @@ class Words:
     skill: str  # for a Movement check in d20 play
     signs: tuple[str, str, str, str]  # what there is to go by, for each Bracket
     distances: tuple[str, str, str, str]
+
+    def fill(self, sentence: str, **blanks: object) -> str:
+        """Fills its named blanks. {w.road} is this mode's word, and {W.road} the same with a capital."""
+        return sentence.format(w=self, W=self._capitalised, **blanks)
+
+    @cached_property
+    def _capitalised(self) -> SimpleNamespace:
+        words = {field.name: getattr(self, field.name) for field in fields(self)}
+        return SimpleNamespace(**{name: capitalised(it) for name, it in words.items() if isinstance(it, str)})
 
 
 _WORDS = {

@@ -51,7 +51,7 @@ def day_steps(rules: Rules, on_hexes: bool = True, has: Features = USUAL_FEATURE
 
 def _going_wrong(rules: Rules, has: Features) -> Iterator[RuleStep]:
     w = words_for(rules.mode)
-    bonus = "They add their bonus against a DC." if rules.rolls_perception else ""
+    bonus = "Add the Navigator’s bonus against a DC." if rules.rolls_perception else ""
     no_roll = f"A {w.road} needs no roll."
     if has.rivers:
         no_roll = f"A {w.road} needs no roll, nor does a river that the {w.party} can follow."
@@ -116,7 +116,7 @@ def bracket_steps(rules: Rules) -> tuple[RuleStep, ...]:
     steps = [
         RuleStep(
             "start",
-            "Start",
+            "Where it starts",
             f"Start at the furthest bracket that the {w.terrain} and {w.weather} let anyone see. "
             f"{w.by_night.capitalize()}, that is {label(rules.night_sight)} at best. Roll to see what they "
             "want.",
@@ -173,7 +173,7 @@ def _mistaken(rules: Rules, bracket: Bracket) -> str:
     odds = phrases.odds(rules.after_failure[bracket])
     if not rules.rolls_perception:
         return f"The chance that the Lookout is mistaken is {odds}."
-    return f"They roll Perception, DC {rules.perception_dc}, and after a failure are mistaken {odds}."
+    return f"That is Perception, DC {rules.perception_dc}. After a failure, the Lookout is mistaken {odds}."
 
 
 def rare_bracket_cases(rules: Rules) -> tuple[RuleStep, ...]:

@@ -6,6 +6,7 @@ from math import ceil
 
 from travelkit.rendering.layout.page import PageArea
 from travelkit.rendering.tables.printed_table import PrintedTable
+from travelkit.wording.tables import CONTINUED
 
 SIZES = (12, 11.5, 11, 10.5, 10, 9.5, 9, 8.5, 8)
 GUTTER = 6
@@ -39,7 +40,8 @@ def fit(title: str, grids: Sequence[PrintedTable], space: PageArea, *column_coun
 
 
 def _fit_columns(title: str, grids: Sequence[PrintedTable], columns: int, space: PageArea) -> list[Panel]:
-    width, height = (space.width - GUTTER * (columns - 1)) / columns, space.height * _SLACK
+    width = (space.width - GUTTER * (columns - 1)) / columns
+    height = space.height * _SLACK
 
     def measured(points: float) -> list[_Measured]:
         return [
@@ -71,12 +73,14 @@ def _flow(blocks: Sequence[_Measured], height: float) -> list[list[PrintedTable]
     columns: list[list[PrintedTable]] = [[]]
     left = height
     for block in blocks:
-        grid, done = block.grid, 0
+        grid = block.grid
+        done = 0
         while done < len(block.rows):
             count = _rows_to_take(block.rows[done:], left - block.heading, column_is_new=not columns[-1])
             if count:
-                part = replace(grid, rows=grid.rows[done : done + count])
-                columns[-1].append(replace(part, note="continued", figure=None) if done else part)
+                taken = slice(done, done + count)
+                part = replace(grid, rows=grid.rows[taken], row_ids=grid.row_ids[taken])
+                columns[-1].append(replace(part, note=CONTINUED, figure=None, id="") if done else part)
                 left -= block.heading + sum(block.rows[done : done + count])
                 done += count
             if done < len(block.rows):

@@ -8,7 +8,7 @@ from travelkit.procedures.brackets import STANCE_GRID
 from travelkit.region.model import Region
 from travelkit.region.public import PublicRegion
 from travelkit.region.rules import FORAGING_HOURS, TRAVEL_HOURS
-from travelkit.rendering.tables.results import limits, stances
+from travelkit.rendering.tables.results import limits
 from travelkit.rendering.tables.rule_tables import error_label
 from travelkit.wording import phrases, wrong_turns
 from travelkit.wording.effects import effect_words, local_effects
@@ -44,5 +44,4 @@ def gm_context(region: Region, title: str) -> dict[str, object]:
         "local_effects": local_effects,
         "effect_words": effect_words,
         "error_label": error_label,
-        "stances": stances,
     }

@@ -5,14 +5,16 @@ from markupsafe import Markup
 from travelkit.drawing.maps.blank import hex_sheet
 from travelkit.drawing.maps.sheets import map_sheets
 from travelkit.geography.hexes import Layout
-from travelkit.region.land import Land, Place, Terrain
+from travelkit.region.land import Land, Place
 from travelkit.region.terms import Paper
 from travelkit.region.text import NO_TEXT, Text
 from travelkit.rendering.layout.page import PageArea
-from travelkit.rendering.tables.cells import Cell, aside, joined
+from travelkit.rendering.tables.cells import Cell, anchor, aside, joined
 from travelkit.rendering.tables.printed_table import PrintedTable
+from travelkit.wording import tables as say
 from travelkit.wording.modes import Words
 
+_WIDTHS = (1, 3.7)
 _POINTS = 9.5
 _RULED_LINE = 8
 _FEWEST_LINES = 4
@@ -25,13 +27,22 @@ def map_pages(
     space = PageArea.on(paper).under_title()
     turned = PageArea.on(paper, landscape=True).under_title()
     sheets = map_sheets(land, words, space, turned)
+    terrains = [terrain for terrain in land.terrain.values() if terrain.about or terrain.notes]
     grids = [
-        PrintedTable("The region", [1, 4.2], [["In brief", _told(about, notes)]] if about or notes else []),
-        PrintedTable("Places", [1, 4.2], [_place_row(land, place, words) for place in land.places.values()]),
         PrintedTable(
-            words.terrain.capitalize(),
-            [1, 4.2],
-            [_terrain_row(t) for t in land.terrain.values() if t.about or t.notes],
+            say.REGION, _WIDTHS, [[say.IN_BRIEF, _about_and_notes(about, notes)]] if about or notes else []
+        ),
+        PrintedTable(
+            say.PLACES,
+            _WIDTHS,
+            [_place_row(land, place, words) for place in land.places.values()],
+            row_ids=[anchor("place", id) for id in land.places],
+        ),
+        PrintedTable(
+            words.fill(say.TERRAIN),
+            _WIDTHS,
+            [[terrain.name, _about_and_notes(terrain.about, terrain.notes)] for terrain in terrains],
+            row_ids=[anchor("terrain", terrain.id) for terrain in terrains],
         ),
     ]
     grids = [grid for grid in grids if grid.rows]
@@ -48,15 +59,16 @@ def map_pages(
     }
 
 
-def _told(about: Text, notes: Text) -> Markup:
+def _about_and_notes(about: Text, notes: Text) -> Markup:
     return joined([about, Markup('<div class="secret">{}</div>').format(notes) if notes else ""], "")
 
 
 def _place_row(land: Land, place: Place, words: Words) -> list[Cell]:
-    label = land.map.layout.label(place.hex) if land.map and place.hex else ""
-    facts = joined([label, "secret" * (not place.known), words.food * place.supplies], ", ")
-    return [joined([place.name, aside(facts)], "<br>"), _told(place.about, place.notes)]
-
-
-def _terrain_row(terrain: Terrain) -> list[Cell]:
-    return [terrain.name, _told(terrain.about, terrain.notes)]
+    facts = []
+    if land.map and place.hex:
+        facts.append(words.fill(say.IN_HEX, label=land.map.layout.label(place.hex)))
+    if not place.known:
+        facts.append(say.SECRET)
+    if place.supplies:
+        facts.append(words.fill(say.RESTOCKS))
+    return [joined([place.name, aside(joined(facts))], "<br>"), _about_and_notes(place.about, place.notes)]

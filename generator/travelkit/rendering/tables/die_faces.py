@@ -24,9 +24,11 @@ def faces(table: Table[Any]) -> DieFaces:
     unit = gcd(*(row.weight for row in table.rows))
     needed = table.weight // unit
     sides = next(sides for sides in chain(_REAL_DICE, (10**n for n in count(2))) if sides >= needed)
-    rows, last = [], 0
+    rows = []
+    last = 0
     for row in table.rows:
-        first, last = last + 1, last + row.weight // unit * (sides // needed)
+        first = last + 1
+        last += row.weight // unit * (sides // needed)
         rows.append(_span(first, last))
     return DieFaces(f"d{sides}", rows, _span(last + 1, sides) if last < sides else "")
 

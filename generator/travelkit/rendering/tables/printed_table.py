@@ -38,6 +38,9 @@ class PrintedTable:
     figure: Markup | None = None  # above the rows
     figure_height: float = 0
     kind: str = ""  # a class for the stylesheet
+    id: str = ""
+    row_ids: Sequence[str] = ()  # one for each row, or none
+    groups: Sequence[tuple[str, int]] = ()  # headings above `head`, each with the columns that it spans
 
     @cached_property
     def _label_ems(self) -> float:
@@ -107,7 +110,8 @@ class PrintedTable:
 @lru_cache(maxsize=4096)
 def _word_widths(html: Markup, bold: bool) -> list[list[float]]:
     """Line by line, as far as the cell's own breaks go."""
-    lines, depth = [[0.0]], int(bold)
+    lines = [[0.0]]
+    depth = int(bold)
     for tag, words in re.findall(r"<(/?\w+)[^>]*>|([^<]+)", html):
         depth += {"b": 1, "strong": 1, "/b": -1, "/strong": -1}.get(tag, 0)
         if tag in ("br", "/p"):
@@ -121,7 +125,8 @@ def _word_widths(html: Markup, bold: bool) -> list[list[float]]:
 
 
 def _lines(html: Markup, ems: float, bold: bool) -> int:
-    lines, ems = 0, max(1, ems)
+    lines = 0
+    ems = max(1, ems)
     for words in _word_widths(html, bold):
         used = ems
         for word in words:

@@ -1,61 +1,80 @@
-"""Dispositions, encounters, limits and odds, as they read in a cell."""
+"""What they want, what hazards cost, and odds, as they read in a cell."""
 
 from fractions import Fraction
+from typing import NamedTuple
 
 from markupsafe import Markup
 
+from travelkit.dice.expression import Dice
 from travelkit.dice.table import Table
 from travelkit.lists import listed
-from travelkit.region.encounters import Disposition, Encounter
+from travelkit.region.encounters import Disposition
 from travelkit.region.hazards import Hazard
 from travelkit.region.model import Region
-from travelkit.region.terms import OPEN_BRACKETS, Bracket
+from travelkit.region.terms import OPEN_BRACKETS
 from travelkit.region.weather import Cause
 from travelkit.rendering.tables.cells import aside, bold, joined
 from travelkit.rendering.tables.die_faces import faces
-from travelkit.wording.numbers import percent
-from travelkit.wording.phrases import error_name
+from travelkit.wording import tables as say
+from travelkit.wording.labels import label
+from travelkit.wording.modes import Words
+from travelkit.wording.numbers import counted, percent, with_full_stop
 
 
-def stances(disposition: Disposition, start: Bracket = Bracket.HORIZON) -> Markup:
-    """Such as: halt, then approach from Closing."""
+def wants(disposition: Disposition) -> Markup:
+    """The GM's own words and then the stance: "Hungry. They halt, then approach from Closing."."""
     held = disposition.stances
-    changes = [
-        Markup("then {} from {}").format(bold(held[at]), at.label)
-        for at in OPEN_BRACKETS[start + 1 :]
-        if held[at] is not held[at - 1]
-    ]
-    return joined([bold(held[min(start, Bracket.CLOSING)]), *changes], ", ")
+    stances = bold(label(held[0]))
+    for bracket in OPEN_BRACKETS[1:]:
+        if held[bracket] is not held[bracket - 1]:
+            stance = bold(label(held[bracket]))
+            stances = Markup(say.CHANGES_STANCE).format(before=stances, stance=stance, bracket=label(bracket))
+    sentence = say.WANTS if disposition.text else say.WANTS_NO_TEXT
+    return Markup(sentence).format(text=with_full_stop(disposition.text.html()), stances=stances)
 
 
-def dispositions(table: Table[Disposition], with_text: bool = True) -> Markup:
-    """A whole table on one line."""
+def dispositions(table: Table[Disposition]) -> tuple[str, list[Markup]]:
+    """The die to roll, if there is a choice, and a line for each row."""
     nested = any(isinstance(row.result, Table) for row in table.rows)
     flat = table.flattened() if nested else table
-    die, labels, spare = faces(flat)
-    rows = [
-        joined(
-            [label if die else "", joined([row.result.text if with_text else "", stances(row.result)], ": ")]
-        )
-        for label, row in zip(labels, flat.rows, strict=True)
+    die, numbers, spare = faces(flat)
+    lines = [
+        joined([bold(number) if die else "", wants(row.result)], "&ensp;")
+        for number, row in zip(numbers, flat.rows, strict=True)
         if isinstance(row.result, Disposition)
     ]
-    return joined([die, joined([*rows, f"{spare} roll again" if spare else ""], " · ")], ": ")
+    if spare:
+        lines.append(joined([bold(spare), say.ROLL_AGAIN], "&ensp;"))
+    return say.ROLL_DIE.format(die=die) if die else "", lines
 
 
-def encounter_name(encounter: Encounter) -> Markup:
-    return joined([str(encounter.number or ""), encounter.name])
+class HazardCosts(NamedTuple):
+    """Whole sentences, with the dice still to be rolled. Each is empty if the hazard has no such cost."""
+
+    food: str
+    hours: str
+    turn: str
+
+
+def hazard_costs(hazard: Hazard, words: Words) -> HazardCosts:
+    food = ""
+    if isinstance(hazard.provisions, Dice):
+        food = words.fill(say.COSTS_FOOD, days=counted(hazard.provisions, *say.DAYS))
+    hours = ""
+    if hazard.speed:
+        sentence = say.HOURS_OR_TURN if hazard.shelter_or_detour else say.COSTS_HOURS
+        hours = words.fill(sentence, hours=counted(hazard.speed, *say.HOURS))
+    return HazardCosts(food, hours, say.FORCES_TURN if hazard.course and not hazard.shelter_or_detour else "")
 
 
 def limits(region: Region, thing: Cause | Hazard) -> Markup:
     """When it applies, if not always."""
-    parts = []
-    if thing.weather:
-        names = (region.weather[id].name if id in region.weather else id for id in thing.weather)
-        parts.append(f"in {listed(names, 'or')}")
-    if isinstance(thing, Cause) and thing.errors:
-        parts.append(f"for {listed(map(error_name, thing.errors), 'or')}")
-    return aside(f"(only {', '.join(parts)})" if parts else "")
+    weather = listed((region.weather[id].name if id in region.weather else id for id in thing.weather), "or")
+    turns = listed(map(label, thing.errors), "or") if isinstance(thing, Cause) else ""
+    if not (weather or turns):
+        return Markup()
+    sentence = say.ONLY_IN_AND_FOR if weather and turns else say.ONLY_IN if weather else say.ONLY_FOR
+    return aside(f"({sentence.format(weather=weather, turns=turns)})")
 
 
 def exact(odds: Fraction) -> Markup:

@@ -2,87 +2,131 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from typing import Any
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
+from travelkit.dice.checks import Chance
 from travelkit.dice.table import Table
 from travelkit.region.encounters import Disposition, Encounter
 from travelkit.region.hazards import Hazard
 from travelkit.region.model import Region
-from travelkit.region.text import Text
+from travelkit.region.text import Mention, Text
 from travelkit.region.weather import Cause, Weather
-from travelkit.rendering.tables.cells import Cell, joined
+from travelkit.rendering.tables.cells import Cell, anchor, aside, joined, link
 from travelkit.rendering.tables.die_faces import faces
 from travelkit.rendering.tables.printed_table import FIT_LABELS, PrintedTable
-from travelkit.rendering.tables.results import encounter_name, exact, limits, stances
+from travelkit.rendering.tables.results import exact, limits, wants
+from travelkit.wording import tables as say
+from travelkit.wording.numbers import capitalised
 
-ROLL_AGAIN = Markup("<i>Roll again</i>")
+
+class _Heading(NamedTuple):
+    id: str
+    title: str
 
 
 class RollTables:
-    """Gives each table once, however often it is used, and points to it from then on."""
+    """Gives each table once, however often it is used, and links to it from then on.
 
-    def __init__(self, region: Region, with_odds: bool) -> None:
-        self._region, self._with_odds = region, with_odds
-        self._titles: dict[Table[Any], str] = {}
-        self._named: list[Table[Any]] = []
+    `in_full` is for the reference tables: each row has its odds, and links to its creature or hazard.
+    """
 
-    def title_of(self, table: Table[Any]) -> str | None:
-        return self._titles.get(table)
+    def __init__(self, region: Region, in_full: bool) -> None:
+        self._region = region
+        self.in_full = in_full
+        self._headings: dict[Table[Any], _Heading] = {}
+        self._waiting: list[Table[Any]] = []  # linked to, but not yet set out
+        self._ids: set[str] = set()
+        self._entries = {(type(thing), thing.id) for thing in (*region.encounters, *region.hazards)}
 
-    def grids(self, table: Table[Any] | None, title: str, note: str = "") -> Iterator[PrintedTable]:
-        """The table, then the unnamed ones inside it."""
+    def grids(
+        self, table: Table[Any] | None, id: str, title: str, note: str = "", chance: Chance | None = None
+    ) -> Iterator[PrintedTable]:
+        """The table, then the unnamed ones inside it. `chance` is that of rolling on it at all."""
         if table is None:
             return
-        if table in self._titles:
-            yield PrintedTable(title, [FIT_LABELS, 1], [["→", self._result(table)]], note=note)
+        heading = self._heading(id, title)
+        if chance:
+            note = say.HAPPENS.format(chance=chance) if chance.odds < 1 else say.ALWAYS_HAPPENS
+        if table in self._headings:
+            yield PrintedTable(title, [FIT_LABELS, 1], [["", self._result(table)]], note=note, id=heading.id)
             return
-        self._titles[table] = title
-        yield from self._set_out(table, title, note)
+        self._headings[table] = heading
+        yield from self._set_out(table, note)
 
-    def named(self) -> Iterator[PrintedTable]:
+    def linked_to(self) -> Iterator[PrintedTable]:
         """The named tables that the others have pointed to."""
-        while self._named:
-            table = self._named.pop(0)
-            yield from self._set_out(table, self._titles[table], "")
+        while self._waiting:
+            yield from self._set_out(self._waiting.pop(0))
 
-    def _set_out(self, table: Table[Any], title: str, note: str) -> Iterator[PrintedTable]:
-        die, labels, spare = faces(table)
+    def with_links(self, text: Text) -> Text:
+        """Each $name in it becomes a link to its table."""
+        return Text(
+            tuple(self.mention(part.name) if isinstance(part, Mention) else part for part in text.parts)
+        )
+
+    def mention(self, name: str) -> Markup:
+        table = self._region.mentions[name]
+        if table not in self._headings:
+            self._headings[table] = self._heading(f"text-{name}", f"[{name}]")
+            self._waiting.append(table)
+        return link(self._headings[table].id, f"[{name}]")
+
+    def _heading(self, id: str, title: str) -> _Heading:
+        unique = anchor("table", id)
+        while unique in self._ids:
+            unique += "-2"
+        self._ids.add(unique)
+        return _Heading(unique, title)
+
+    def _set_out(self, table: Table[Any], note: str = "") -> Iterator[PrintedTable]:
+        id, title = self._headings[table]
+        die, numbers, spare = faces(table)
         rows: list[list[Cell]] = []
         inner: list[Table[Any]] = []
-        for label, row in zip(labels, table.rows, strict=True):
-            if isinstance(row.result, Table) and row.result not in self._titles:
-                self._titles[row.result] = table_title(row.result.name or f"{title} {label}")
-                (self._named if row.result.name else inner).append(row.result)
-            rows.append([label, self._result(row.result), exact(Fraction(row.weight, table.weight))])
-        if spare:
-            rows.append([spare, ROLL_AGAIN, ""])
-        if self._with_odds:
-            yield PrintedTable(title, [FIT_LABELS, 8, 2.3], rows, [die, "Result", "Chance"], note)
-        else:
-            yield PrintedTable(
-                title, [FIT_LABELS, 1], [row[:2] for row in rows], note=" · ".join(filter(None, (die, note)))
+        for number, row in zip(numbers, table.rows, strict=True):
+            nested = row.result
+            if isinstance(nested, Table) and nested not in self._headings:
+                name = capitalised(nested.name or say.INNER_TABLE.format(table=title, row=number))
+                self._headings[nested] = self._heading(nested.name or f"{id}-{len(rows) + 1}", name)
+                (self._waiting if nested.name else inner).append(nested)
+            rows.append(
+                [number if die else "", self._result(nested), exact(Fraction(row.weight, table.weight))]
             )
+        if spare:
+            rows.append([spare, aside(say.ROLL_AGAIN), ""])
+        if self.in_full and die:
+            yield PrintedTable(title, [FIT_LABELS, 8, 2.3], rows, [die, *say.ROLL_HEAD], note, id=id)
+        else:
+            note = ", ".join(filter(None, (note, die)))
+            yield PrintedTable(title, [FIT_LABELS, 1], [row[:2] for row in rows], note=note, id=id)
         for nested in inner:
-            yield from self._set_out(nested, self._titles[nested], "")
+            yield from self._set_out(nested)
 
     def _result(self, result: Table[Any] | Encounter | Hazard | Weather | Cause | Disposition | Text) -> Cell:
         match result:
             case Table():
-                return Markup("Roll on <i>{}</i>").format(self._titles[result])
+                id, title = self._headings[result]
+                return Markup(say.ROLL_ON).format(table=link(id, Markup("<i>{}</i>").format(title)))
             case Encounter():
-                return encounter_name(result)
+                return joined([str(result.number or ""), self._named("encounter", result)])
             case Hazard():
-                return joined([result.name, limits(self._region, result)])
+                return joined([self._named("hazard", result), limits(self._region, result)])
             case Cause():
-                return joined([result.text, limits(self._region, result)])
+                return joined([self.with_links(result.text), limits(self._region, result)])
             case Weather():
                 return result.name
             case Disposition():
-                return joined([result.text, stances(result)], ": ")
-        return result
+                return wants(result)
+        return self.with_links(result)
 
-
-def table_title(name: str) -> str:
-    return name[:1].upper() + name[1:]
+    def _named(self, kind: str, thing: Encounter | Hazard) -> Markup:
+        name: Cell = thing.name
+        if self.in_full and (type(thing), thing.id) in self._entries and "<a " not in thing.name.html():
+            name = link(anchor(kind, thing.id), name)
+        elif self.in_full:
+            name = self.with_links(thing.name)
+        if thing.id in self._region.campaign.gone:
+            return joined([Markup("<s>{}</s>").format(name), aside(f"({say.GONE})")])
+        return joined([name, aside(f"({say.UNIQUE})" if thing.unique else "")])

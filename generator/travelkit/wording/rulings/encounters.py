@@ -99,8 +99,12 @@ def closing(rules: Rules) -> Iterator[tuple[str, str]]:
         yield "Staying together", f"A party that stays together loses ground unless {needed}."
         yield "Splitting", (
             "Those who keep up may go on alone, and then meet each later check with their own rolls. Those "
-            "who lag lose ground, so the encounter can end differently for each."
+            "who lag lose ground, so the encounter can end differently for each. A check made before the "
+            "party sees the other side is made together."
         )
+    yield "Running out of boxes", (
+        "If a card’s boxes for running or chasing run out, start again at the first."
+    )
     yield "Chases", (
         f"A chase starts at {label(CHASE_START)}. Each side sees the other, so nobody rolls to see or to "
         "judge."
