@@ -11,7 +11,7 @@ from travelkit.resources import TEMPLATES
 
 def write_region(folder: Path, days: int = 2, runs: int = 1, cards: int = 1, side: int = 10) -> Path:
     """The starter, with `days` in the almanac, `runs` of its journey, `cards` a terrain and a square map."""
-    starter = (TEMPLATES / "starter" / "region.yaml").read_text(encoding="utf-8")
+    starter = (TEMPLATES / "starter" / "foot.yaml").read_text(encoding="utf-8")
     region = yaml.load(starter, yaml.BaseLoader)
     region["region"] |= {"name": "Benchmark", "seed": "1"}
     region["almanac"] = {"days": days, "cards_per_terrain": cards}

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from travelkit.region.terms import Paper, System
+from travelkit.region.terms import Mode, Paper, System
 from travelkit.terminal import reporting
 
 app = typer.Typer(
@@ -104,15 +104,20 @@ def check(
 @app.command()
 def new(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="The new region's folder.")],
+    mode: Annotated[
+        Mode | None, typer.Option(case_sensitive=False, help="How the party travels; on foot by default.")
+    ] = None,
     bundled: Annotated[
         str | None, typer.Option("--from", metavar="REGION", help="Copy one of the bundled regions.")
     ] = None,
 ) -> None:
     """Start a region of your own."""
+    if mode and bundled:
+        raise typer.BadParameter("a bundled region has its own mode, so give --mode or --from, not both")
     with reporting() as terminal:
         from travelkit.building.starter import start_region
 
-        start_region(folder, bundled)
+        start_region(folder, mode or Mode.FOOT, bundled)
         typed = f'"{folder}"' if " " in str(folder) else folder
         terminal.say(f"Started a region in {folder}. Edit it, then run: travelkit build {typed}")
 

@@ -7,6 +7,9 @@ import pytest
 import yaml
 
 from support.commands import TINY, travelkit, tree, write
+from travelkit.reading.reader import read_region
+from travelkit.reading.sources import find_regions
+from travelkit.region.terms import Mode
 from travelkit.resources import CONTENT
 
 UNUSED = TINY + "tables:\n  spare:\n    - a row\n"
@@ -75,6 +78,40 @@ def test_a_new_region_has_its_own_name_and_seed_and_fits_its_schema(tmp_path):
     assert schema == travelkit("schema", cwd=tmp_path).stdout
     jsonschema.validate(json.loads(json.dumps(yaml.safe_load(text))), json.loads(schema))
     travelkit("check", "--strict", cwd=tmp_path)
+
+
+def test_schema_writes_its_own_file(tmp_path):
+    write(tmp_path, {"fell/travelkit.schema.json": "an old one".encode("utf-16")})
+    travelkit("schema", "fell", cwd=tmp_path)
+    assert (
+        json.loads((tmp_path / "fell/travelkit.schema.json").read_text("utf-8"))["title"]
+        == "travelkit region"
+    )
+
+
+@pytest.mark.parametrize("mode", Mode)
+def test_a_starter_works_as_its_comments_invite(tmp_path, mode):
+    travelkit("new", "mine", "--mode", mode, cwd=tmp_path)
+    file = tmp_path / "mine/region.yaml"
+    text = file.read_text(encoding="utf-8")
+
+    def region_from(text):
+        file.write_text(text, encoding="utf-8")
+        read = read_region(find_regions([file.parent])[0])
+        assert not read.warnings
+        return read.region
+
+    region = region_from(text)
+    assert (region.rules.mode, region.almanac.repeats) == (mode, False)
+    assert region_from(re.sub(r"(?m)^# (campaign:|  )", r"\1", text)).campaign.day == 3
+    for other in Mode:
+        assert region_from(text.replace(f"mode: {mode}", f"mode: {other}")).rules.mode is other
+
+
+def test_new_refuses_a_name_that_windows_keeps_and_a_mode_for_a_bundled_region(tmp_path):
+    assert "Windows" in travelkit("new", "aux", cwd=tmp_path, expect=1).stderr
+    travelkit("new", "mine", "--mode", "ship", "--from", "kelderdale", cwd=tmp_path, expect=2)
+    assert tree(tmp_path) == {}
 
 
 def test_new_copies_a_bundled_region(tmp_path):

@@ -1,5 +1,6 @@
 """The format's pages, and its schema, against what is really read."""
 
+import json
 import re
 from pathlib import Path
 
@@ -91,6 +92,35 @@ def test_the_schema_accepts_the_bundled_regions():
 @pytest.mark.parametrize(
     "text",
     [
+        "region: {paper: A4, mode: Star Ship, handouts: nO}",
+        "Rules: {System: OSR, night-sight: Within_Range, Checks: Watch, 'Perception DC': DC 12}",
+        "party: {lookout: '+ 2', navigator: −1, days_of_food: '1,000', members: Ann}",
+        "party: {members: [7, {Name: Bo}], track: }",
+        "places: {a: , b: {symbol: Large Town}}\nlinks: {From: a, TO: b, distance: 6}",
+        "region: {encounters: {Roll: d6, 1-6: wolves}}\nlinks:",
+        "calendar: {weekdays: Restday, months: {name: Thaw, days: 28}}",
+    ],
+)
+def test_the_schema_accepts_every_spelling_that_is_read(text):
+    read(text)
+    assert schema_errors(text) == []
+
+
+def test_the_schema_accepts_every_key_and_choice_in_capitals():
+    choices = {
+        word for found in re.findall(r'"enum": (\[.*?\])', json.dumps(SCHEMA)) for word in json.loads(found)
+    }
+    words = "|".join(word for word in [*choices, *dict(KEYS)] if isinstance(word, str))
+    for example in EXAMPLES:
+        shouted = re.sub(rf"(?<![\w$.-])({words})(?![\w.-])", lambda found: found[0].upper(), example)
+        assert schema_errors(shouted) == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Region: {Paper: A5}",
+        "links: {From: a}",
         "terain: {}",
         "region: {mode: boat}",
         "party: {lookout: 99}",

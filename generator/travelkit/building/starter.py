@@ -1,4 +1,4 @@
-"""Starts a new region, from the starter or from a bundled one."""
+"""Starts a new region, from a starter or from a bundled one."""
 
 import json
 import os
@@ -8,7 +8,9 @@ from pathlib import Path
 from travelkit.problems import Problem, Refusal
 from travelkit.reading.schema import json_schema
 from travelkit.reading.sources import YAML_SUFFIXES
+from travelkit.region.terms import Mode
 from travelkit.resources import CONTENT, TEMPLATES
+from travelkit.windows import is_allowed_name
 
 SCHEMA_FILE = "travelkit.schema.json"
 _SCHEMA_LINE = f"# yaml-language-server: $schema={SCHEMA_FILE}\n".encode()
@@ -18,8 +20,9 @@ def schema_text() -> str:
     return json.dumps(json_schema(), indent=2) + "\n"
 
 
-def start_region(folder: Path, bundled: str | None) -> None:
-    files = _starter(folder) if bundled is None else _copy(bundled)
+def start_region(folder: Path, mode: Mode, bundled: str | None) -> None:
+    """Writes the starter for `mode`, or else a copy of a bundled region. It never replaces a file."""
+    files = _starter(folder, mode) if bundled is None else _copy(bundled)
     files = {name: _SCHEMA_LINE + data if name.endswith(".yaml") else data for name, data in files.items()}
     files[SCHEMA_FILE] = schema_text().encode()
     _check_room(folder, list(files))
@@ -29,10 +32,10 @@ def start_region(folder: Path, bundled: str | None) -> None:
             file.write(data)
 
 
-def _starter(folder: Path) -> dict[str, bytes]:
+def _starter(folder: Path, mode: Mode) -> dict[str, bytes]:
     words = "".join(char if char.isalnum() or char == "'" else " " for char in folder.resolve().name).split()
     name = " ".join(word[0].upper() + word[1:] for word in words) or "My Region"
-    text = (TEMPLATES / "starter" / "region.yaml").read_text(encoding="utf-8")
+    text = (TEMPLATES / "starter" / f"{mode}.yaml").read_text(encoding="utf-8")
     seed = str(random.randrange(100_000, 1_000_000))
     return {"region.yaml": text.replace("<name>", name).replace("<seed>", seed).encode()}
 
@@ -46,6 +49,8 @@ def _copy(name: str) -> dict[str, bytes]:
 
 
 def _check_room(folder: Path, names: list[str]) -> None:
+    if not is_allowed_name(region := folder.resolve().name):
+        raise Refusal(Problem(f'Windows does not allow a folder called "{region}". Choose another name'))
     if folder.exists() and not folder.is_dir():
         raise Refusal(Problem(f"{folder} is a file. Name a new folder"))
     # Any other YAML there would be read as part of the new region.

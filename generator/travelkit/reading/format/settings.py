@@ -122,7 +122,7 @@ def _member(node: Node, report: Report) -> MemberKeys:
     return MemberKeys.model_construct(name=values.label(node, report))
 
 
-_Member = Annotated[MemberKeys, checked(_member, str | MemberKeys)]
+_Member = Annotated[MemberKeys, checked(_member, values.ANY_SCALAR | MemberKeys)]
 
 
 class PartyKeys(Keys):

@@ -85,7 +85,7 @@ def whole(least: int, most: int) -> PlainValidator:
         "type": ["integer", "string", "null"],
         "minimum": least,
         "maximum": most,
-        "pattern": r"^[+-]?\d+$",
+        "pattern": r"^[-+−–—‑‐]? ?\d[\d,]*(\.0+)?$",
     }
     return value(lambda text: whole_number(text, least, most), Annotated[object, WithJsonSchema(schema)])
 

@@ -9,7 +9,7 @@ region:
   notes: Nobody has lit the beacon since midwinter.             # only you can
   seed: <seed>            # change it to roll everything afresh
   paper: a4               # or letter
-  mode: foot              # or ship, or starship
+  mode: foot              # or ship, or starship; `travelkit new --mode` starts with a sea or a star system
   hex_size: 6             # miles
 
 rules:
@@ -18,6 +18,16 @@ rules:
 party:
   lookout: +2             # added to spotting
   navigator: +2           # added to keeping on course
+
+almanac:
+  repeats: false          # never the same encounter twice running
+
+# After a game, take the # off these five lines and say how things stand. "The next days" then starts there.
+# campaign:
+#   day: 3                # the next day to play
+#   at: 0503              # where the party really is
+#   food: 5               # days of food left
+#   gone: [poachers]      # what cannot be met again
 
 map:
   legend:
@@ -52,9 +62,10 @@ journeys:
     from: appleby
     to: beacon
 
-# Each of these three is built in, with its own speed and chance of getting lost. You add what lives there.
+# Each of these three is built in, with its own sight and chance of getting lost. You add what lives there.
 terrain:
   plain:
+    speed: 1              # as a share of the party's pace
     encounters:           # a list gives every row the same odds
       - 2d4 harvesters
       - A tinker with a lame mule
@@ -62,6 +73,7 @@ terrain:
     hazards:
       - A lost boot
   forest:
+    speed: 2/3
     encounter_chance: 2-in-6
     encounters:           # or name a die, and give each row its numbers
       roll: d6
@@ -71,6 +83,7 @@ terrain:
     hazards:
       - $fallen-oak
   hills:
+    speed: 3/4
     encounters:
       - 1d6 goatherds
       - A griffon, circling
