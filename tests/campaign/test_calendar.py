@@ -58,6 +58,7 @@ def test_the_start_may_name_its_weekday():
         ),
         ("Elmday the 18th of Thaw", 7),
         ("Thaw the 18th", 7),
+        ("18Thaw", 7),
         ("lamp-night", 48),
         ("11 Thaw", 59),
         ("1,000", 1000),

@@ -3,7 +3,7 @@
 import pytest
 
 from support.reading import assert_problem, read, shown
-from support.regions import region_of
+from support.regions import grid, region_of
 
 MAP = """\
 map: {legend: {p: plain}, grid: "p p p"}
@@ -53,6 +53,18 @@ def test_every_key_is_read():
     assert campaign.gone == ("strake", "2d4 wolves", "Rockfall")
     assert vale.land.places["cave"].known
     assert sorted(map(label, campaign.explored)) == ["0101", "0201", "0301"]
+
+
+def test_a_list_may_be_typed_without_its_brackets():
+    typed = "campaign:\n  gone: strake, rockfall\n  found: mill, cave\n  explored: 0101, 0301"
+    vale = region_of(MAP, typed)
+    assert (vale.campaign.gone, vale.land.places["cave"].known) == (("strake", "Rockfall"), True)
+    assert len(vale.campaign.explored) == 2
+
+
+@pytest.mark.parametrize(("typed", "count"), [("[0101 0103]", 2), ("0101 - 0103", 3), ("0101>0103", 3)])
+def test_only_a_chain_fills_in_the_hexes_between(typed, count):
+    assert len(region_of(grid("ppp"), f"campaign:\n  explored: {typed}").campaign.explored) == count
 
 
 def test_finding_a_place_does_not_change_the_journey_that_we_choose():
@@ -117,6 +129,8 @@ def test_the_months_give_the_season_of_the_campaign_the_almanac_and_a_journey():
         ("calendar: {months: [{name: A, days: 4, season: wet}]}", "1:48", "no season called 'wet'"),
         ("calendar: {months: [{name: A, days: 4}, {name: a, days: 4}]}", "1:48", "a name of its own"),
         (f"calendar: {{months: {[{'name': n, 'days': 400} for n in 'abcdef']}}}", "1:20", "2,000 days"),
+        ("calendar:\n  weekdays: Oak, Ash", "2:13", "square brackets"),
+        ("party:\n  track: water, torches", "2:10", "square brackets"),
         ("calendar: {weekdays: [A, A]}", "1:26", "a name of its own"),
         ("calendar: {moons: {Pale: {days: 1}}}", "1:33", "limit of 2 to 1,000"),
         ("calendar: {events: {soon: War}}", "1:21", "not the number of a day"),

@@ -1,7 +1,9 @@
 """The `campaign` section. It is read last, since the party starts where the first journey does."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
+from typing import TypeVar
 
 from travelkit.geography.hexes import Hex
 from travelkit.geography.hexmap import HexMap
@@ -23,6 +25,11 @@ from travelkit.region.land import Land, Link, Place
 from travelkit.region.model import Region
 from travelkit.region.weather import Season
 
+T = TypeVar("T")
+_UP_TO_COMMA = r"[^,\s][^,]*"
+# Only a dash or > makes a chain, since the hexes that a chain fills in are shown to the players.
+_HEX_OR_CHAIN = r"[^,\s](?:\s?[-–—>]\s?|[^,\s])*"
+
 
 def with_campaign(region: Region, context: ReadingContext) -> Region:
     keys = context.document.campaign
@@ -32,6 +39,8 @@ def with_campaign(region: Region, context: ReadingContext) -> Region:
         day = day_number(keys.day, region.calendar) if keys.day else day
     region = _with_known_places(region, keys.found, report)
     region = _with_known_links(region, keys.explored, report)
+    if keys.explored and region.players_see_terrain:
+        report.remark(keys.at("explored"), "this changes nothing, as the players' map shows all the terrain")
     campaign = Campaign(
         season=_season(keys, region, day, report),
         day=day,
@@ -71,10 +80,20 @@ def _position(name: Scalar | None, region: Region, report: Report) -> Place | He
 def _gone(names: list[Scalar], region: Region, report: Report) -> tuple[str, ...]:
     things = _things_by_name(region) if names else NameIndex("", {})
     ids: list[str] = []
-    for name in names:
+    for name in _one_by_one(names, things):
         with report.catching():
             ids += things.need(name)
     return tuple(dict.fromkeys(ids))
+
+
+def _one_by_one(typed: list[Scalar], known: NameIndex[T]) -> Iterator[Scalar]:
+    """A list typed without its square brackets is one text with commas in it."""
+    for text in typed:
+        yield from [text] if known.get(text) else _parts(text, _UP_TO_COMMA)
+
+
+def _parts(text: Scalar, pattern: str) -> list[Scalar]:
+    return [text.part(*found.span()) for found in re.finditer(pattern, text)]
 
 
 def _things_by_name(region: Region) -> NameIndex[list[str]]:
@@ -96,7 +115,7 @@ def _things_by_name(region: Region) -> NameIndex[list[str]]:
 def _with_known_places(region: Region, found: list[Scalar], report: Report) -> Region:
     names = place_names(region.land.places)
     places = dict(region.land.places)
-    for name in found:
+    for name in _one_by_one(found, names):
         with report.catching():
             place = names.need(name)
             places[place.id] = replace(place, known=True)
@@ -111,7 +130,7 @@ def _explored_hexes(explored: list[Scalar], hexmap: HexMap | None, report: Repor
     if not hexmap:
         return frozenset()
     hexes: list[Hex] = []
-    for text in explored:
+    for text in (part for typed in explored for part in _parts(typed, _HEX_OR_CHAIN)):
         with report.catching():
             is_one_hex = labels.point(text) or not re.search(r"\d\D+\d", text)
             hexes += [hex_on(text, hexmap)] if is_one_hex else line_on(text, hexmap)
@@ -127,7 +146,7 @@ def _with_known_links(region: Region, explored: list[Scalar], report: Report) ->
     if land.map:
         return region
     known = set()
-    for text in explored:
+    for text in (part for typed in explored for part in _parts(typed, _UP_TO_COMMA)):
         with report.catching():
             known.add(_link(text, land))
     links = tuple(replace(link, known=True) if link in known else link for link in land.links)

@@ -11,7 +11,7 @@ from travelkit.region.calendar import Calendar, Date
 LAST_DAY = 10_000
 
 _NUMBER = re.compile(r"(?:day ?)?([+-]?[\d,.]+)")
-_DAY = r"(?:the )?(?P<day>\d{1,4})(?:st|nd|rd|th|\.)?"
+_DAY = r"(?:the )?(?P<day>\d{1,4})(?:(?:st|nd|rd|th)\b|\.)?"
 _DATE_FORMS = (
     re.compile(rf"{_DAY}[ ,-]*(?:of )?(?P<month>.+)", re.IGNORECASE),
     re.compile(rf"(?P<month>.+?)[ ,-]*{_DAY}", re.IGNORECASE),
