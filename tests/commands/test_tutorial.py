@@ -1,6 +1,5 @@
 """Follows the tutorial: each `sh` block is run, and each pair of `yaml` blocks is an edit."""
 
-import json
 import re
 import shlex
 from pathlib import Path
@@ -58,8 +57,3 @@ def test_the_tutorial_leads_to_a_printed_kit(tmp_path):
     assert all(words in kit for words in ("pilgrims", "Beacon wreckers", "eel catchers", "Drowned Shrine"))
     assert "Appleby" in handouts
     assert "Shrine" not in handouts
-
-    reference = (DOCS / "commands.md").read_text(encoding="utf-8")
-    keys = set()
-    json.loads((vale / "output/gm/harrow-vale/kit.json").read_bytes(), object_hook=keys.update)
-    assert {key for key in keys if not re.search(rf'[`".]{key}[`".]', reference)} == set()

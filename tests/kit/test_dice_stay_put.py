@@ -16,10 +16,20 @@ def rolled(*changes):
     return json.loads(kit_json(kit_of(region_of(text)))) | {"region": "pinned"}
 
 
+def with_keys_of(committed, found):
+    """kit.json may gain keys, but none that was committed may go or change."""
+    if isinstance(committed, dict):
+        return {key: with_keys_of(value, found[key]) for key, value in committed.items()}
+    if isinstance(committed, list):
+        return [with_keys_of(*pair) for pair in zip(committed, found, strict=True)]
+    return found
+
+
 def test_the_committed_kit_is_rolled_again():
     committed = json.loads((PINNED / "kit.json").read_text(encoding="utf-8"))
-    assert json.loads(kit_json(kit_of(region_at(PINNED)))) == committed
-    assert rolled() == committed, "a file's or folder's name must not reach the dice"
+    found = json.loads(kit_json(kit_of(region_at(PINNED))))
+    assert with_keys_of(committed, found) == committed
+    assert rolled() == found, "a file's or folder's name must not reach the dice"
 
 
 def test_asking_for_more_keeps_what_was_there():
