@@ -59,6 +59,7 @@ def test_prose_is_not_taken_for_a_slip(line):
         "{% comment %}secret{% endcomment %}",
         "[//]: # (secret (secret)\nsecret)",
         "[comment]: <> secret",
+        "[//]:\u00a0#\u00a0(secret)",
         '[//]: # "secret"',
     ],
 )
@@ -77,6 +78,7 @@ def test_each_kind_of_comment_is_dropped(comment):
         ("![[portrait.png]]", "1:4", "there is no file"),
         ("<!-- one <!-- two --> secret -->", "1:1", "another comment starts inside"),
         ("Hi\n> [!secret]- Psst\n> x", "2:3", "hides nothing here"),
+        ("---\nstatus: secret\n# Town", "1:1", "front matter is never closed"),
         ("Hi <span hidden>x</span>", "1:4", "hides nothing here"),
         ('<div style="display: none">x</div>', "1:1", "hides nothing here"),
         ("<details>x</details>", "1:1", "hides nothing here"),

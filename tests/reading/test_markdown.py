@@ -114,3 +114,9 @@ def test_pages_are_read_at_any_depth():
         "pages/lore/players/spy.md:1:1: warning: only the GM sees this page; "
         "the players' pages go in pages/players"
     ]
+
+
+def test_no_break_spaces_from_a_web_page_lay_out_like_plain_ones():
+    typed = "## Inn\n\n- Ale\n  - Dark\n1. Up\n\n| a | b |\n| - | - |\n| c | d |\n\n> [!note] Mind\n> - Step"
+    assert page(typed.replace(" ", "\u00a0")) == page(typed)
+    assert page("Pay 5\u00a0gp")[0] == "<p>Pay 5\u00a0gp</p>"

@@ -26,6 +26,10 @@ _ENDS = [(re.compile(end, re.MULTILINE), spelling) for end, spelling in _COMMENT
 def without_front_matter(text: Scalar) -> Scalar:
     """Every other line keeps its number."""
     found = _FRONT_MATTER.match(text)
+    if not found and (opening := re.match(r"\s*(---|\+\+\+)[ \t]*\n[a-z_]+ *[:=]", text)):
+        raise Mistake(
+            text.at(opening.start(1)), f"this front matter is never closed; end it with {opening[1]}"
+        )
     return Scalar("\n" * found[0].count("\n") + text[found.end() :], text.where) if found else text
 
 

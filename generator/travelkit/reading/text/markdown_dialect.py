@@ -4,6 +4,8 @@ import re
 
 from markdown.preprocessors import Preprocessor
 
+from travelkit.reading.nodes import Scalar
+
 _ITEM = re.compile(r"( *)(?:[-*+]|(\d{1,9})\.) +\S")
 # Possessive, or a long run of spaces takes quadratic time.
 _TABLE_RULE = re.compile(r" *+\|? *+:?-+:? *+(?:\| *+:?-+:? *+)*\|? *+")
@@ -11,8 +13,16 @@ _HASHTAG = re.compile(r"^(?=#+[^#\s])")
 _LEVEL = "    "
 WIKILINK = r"\[\[([^\[\]]++)\]\]"
 CALLOUT = re.compile(r" {0,3}> ?\[!(?P<kind>[\w-]+)(?:\|[^\]\n]*)?\][+-]?")
-_BLOCK_ID = re.compile(r"(?:^| )\^[A-Za-z0-9-]+$")
+_BLOCK_ID = re.compile(r"(?:^| )\^[A-Za-z0-9-]+ *$")
 _INLINE_FOOTNOTE = re.compile(r"`[^`]*`|(?<![\\\[])\^\[((?:[^\[\]]|\[+[^\[\]]*\]+)++)\]")
+
+_LAYOUT_SPACE = re.compile(r"(?m)^[ \u00a0>*+#\d.-]++|(?<=[:#|\]{<>])\u00a0++|\u00a0(?=[|#}]|$)")
+
+
+def with_plain_spaces(text: Scalar) -> Scalar:
+    """Text pasted from a web page has no-break spaces beside its marks, where Markdown needs plain ones."""
+    plain = _LAYOUT_SPACE.sub(lambda found: found[0].replace("\u00a0", " "), text)
+    return Scalar(plain, text.where, folded=text.folded)
 
 
 class MarkdownDialect(Preprocessor):

@@ -14,6 +14,7 @@ from travelkit.reading.report import Mistake, Report, quoted
 from travelkit.reading.text.hidden import without_comments, without_front_matter
 from travelkit.reading.text.leaks import check_for_slips, check_nothing_is_hidden
 from travelkit.reading.text.links import LinkResolver
+from travelkit.reading.text.markdown_dialect import with_plain_spaces
 from travelkit.reading.text.markup import DEEPEST_MARKUP, TextHandlers, to_text
 from travelkit.reading.text.page_files import PageFile
 from travelkit.reading.text.size import MarkupBudget
@@ -69,7 +70,7 @@ class TextParser:
         return self.text(source, replace(NOTES, public=page.for_players, page=page))
 
     def _converted(self, source: Scalar, style: TextStyle) -> Text:
-        body = without_front_matter(source) if style.block else source
+        body = without_front_matter(with_plain_spaces(source)) if style.block else source
         shown = without_comments(body)
         self._budget.spend(shown, source)
         if style.public:
