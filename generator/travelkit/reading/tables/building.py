@@ -11,13 +11,14 @@ from travelkit.problems import Location
 from travelkit.reading.definitions import Definition, DefinitionKind, Definitions
 from travelkit.reading.format.document import RegionFileKeys
 from travelkit.reading.format.tables import FileKeys, Written, WrittenRow, WrittenTable, has_rows
+from travelkit.reading.nodes import Scalar
 from travelkit.reading.report import Mistake, Report, quoted, shortlist
 from travelkit.reading.tables import ranges
 from travelkit.reading.tables.importing import Importer
+from travelkit.reading.tables.ranges import MOST_EFFORT
 
 T = TypeVar("T")
 DEEPEST_NESTING = 50
-MOST_EFFORT = 500_000  # sums, for the odds of all a region's tables
 FINEST_ODDS = 10**200
 _ONLY_FOR = {"weather": "causes", "errors": "causes", "stance": "dispositions"}
 
@@ -39,14 +40,19 @@ class _Size:
 
 
 class TableBuilder:
+    """Builds every table of one region, and keeps count of their size."""
+
     def __init__(
         self, document: RegionFileKeys, definitions: Definitions, importer: Importer, report: Report
     ):
-        self._named, self._definitions = document.tables, definitions
-        self._importer, self._report = importer, report
+        self._named = document.tables
+        self._definitions = definitions
+        self._importer = importer
+        self._report = report
         self._within: list[tuple[Definition, object]] = []
         self._sizes: dict[object, _Size] = {}
-        self._depth = self._effort = 0
+        self._depth = 0
+        self._effort = 0
 
     def build(self, written: Written | None, use: TableUse[T]) -> Table[T] | None:
         """None where there is no table, or a problem has been reported."""
@@ -56,6 +62,7 @@ class TableBuilder:
         return result if result is None or isinstance(result, Table) else Table.of([result])
 
     def named(self, definition: Definition, use: TableUse[T]) -> Table[T] | None:
+        """One of the region's `tables`, built once for each use."""
         if definition not in use.built:
             self._within.append((definition, use))
             written = self._named[definition.id]
@@ -73,7 +80,7 @@ class TableBuilder:
         inner = self._table_in(written, use) if isinstance(written, WrittenRow) else None
         if isinstance(written, WrittenRow) and not inner:
             _check_keys(written, use.keys, f"in a table of {use.noun}")
-            return use.result(written)
+            return use.result(self._with_number(written))
         where = written.text.where if isinstance(written, WrittenRow) else written.where
         self._depth += 1
         try:
@@ -85,6 +92,14 @@ class TableBuilder:
             return self.named(inner, use) if inner else None
         finally:
             self._depth -= 1
+
+    def _with_number(self, row: WrittenRow) -> WrittenRow:
+        """An imported row with its number in front, as it would be typed: "2d4 wolves"."""
+        defined = self._definitions.get(row.text.removeprefix("$"))
+        takes_number = defined.kind is DefinitionKind.ENCOUNTER if defined else row.number != "1"
+        if not row.number or not takes_number:
+            return row
+        return WrittenRow(Scalar(f"{row.number} {row.text}", row.text.where))
 
     def _table_in(self, row: WrittenRow, use: TableUse[T]) -> Definition | None:
         explicit = self._definitions.is_reference(row.text)
@@ -115,7 +130,8 @@ class TableBuilder:
         if dice and len(rows) < len(shares):
             # Totals that are "not here" are rolled again, which leaves the others their shares.
             common = gcd(*(row.weight for row in rows))
-            dice, rows = None, [Row(row.result, row.weight // common) for row in rows]
+            rows = [Row(row.result, row.weight // common) for row in rows]
+            dice = None
         return self._measured(Table(tuple(rows), dice), written.where)
 
     def _shares(self, written: WrittenTable) -> tuple[Dice | None, list[tuple[int, tuple[int, ...]]]]:
@@ -126,23 +142,7 @@ class TableBuilder:
         dice = written.dice or ranges.inferred_dice(typed, written.where)
         ranges.check_dice(dice, written.where)
         self._spend(dice.effort, written.where)
-        rows: list[tuple[int, ...]] = []
-        lines: dict[int, int] = {}
-        for text in typed:
-            rows.append(())
-            with self._report.catching():
-                rows[-1] = ranges.totals_of(text, dice, self._report)
-            if twice := lines.keys() & rows[-1]:
-                other = f"the row on line {lines[min(twice)]}"
-                self._report.error(
-                    text.where, f"this row overlaps {other}: both have {ranges.named(twice, dice)}"
-                )
-            lines |= dict.fromkeys(rows[-1], text.where.line)
-        if all(rows) and (gap := dice.weights.keys() - lines):
-            missing = ranges.named(gap, dice)
-            self._report.error(
-                written.where, f"this {dice} table has no row for {missing}; add one or widen one"
-            )
+        rows = ranges.share_out(typed, dice, written.where, self._report)
         return dice, [(sum(dice.weights[total] for total in totals), totals) for totals in rows]
 
     def _measured(self, table: Table[T], where: Location) -> Table[T]:

@@ -8,9 +8,9 @@ from itertools import islice
 
 from travelkit.problems import Location
 from travelkit.reading.nodes import Scalar
-from travelkit.reading.report import Mistake
+from travelkit.reading.report import Mistake, quoted
 from travelkit.reading.tables.ranges import spans
-from travelkit.reading.tables.sheets import MOST_CELLS, MOST_COLUMNS, Sheet, cell_from, check_size
+from travelkit.reading.tables.sheets import MOST_CELLS, MOST_COLUMNS, Cell, Sheet, cell_from, check_size
 
 
 def csv_sheets(text: Scalar) -> list[Sheet]:
@@ -19,36 +19,45 @@ def csv_sheets(text: Scalar) -> list[Sheet]:
     if not any(sum(map(bool, row)) > 1 for row in rows):
         return [Sheet((), [row for row in rows if any(row)])] if any(map(any, rows)) else []
     sheets: list[Sheet] = []
-    titles: list[str] = []
+    titles: list[Cell] = []
     between = True
     for row in rows:
         filled = [cell for cell in row if cell]
         if not filled:
             between = True
         elif len(filled) == 1 and (between or filled[0].startswith("# ")) and _is_title(row, sheets):
-            titles.append(filled[0].lstrip("# "))
+            titles.append(filled[0])
         else:
             if not sheets or (titles and not any(map(spans, filled))):
-                sheets.append(Sheet(tuple(titles), []))
+                sheets.append(Sheet(tuple(title.lstrip("# ") for title in titles), []))
+            _note_skipped(titles, sheets[-1])
             sheets[-1].rows.append(row)
-            titles, between = [], False
+            titles = []
+            between = False
+    if sheets:
+        _note_skipped(titles, sheets[-1])
     return sheets
 
 
-def _is_title(row: list[Scalar], sheets: list[Sheet]) -> bool:
+def _note_skipped(lone_cells: list[Cell], sheet: Sheet) -> None:
+    sheet.remarks += [(cell.where, f"skipped the line {quoted(cell)}") for cell in lone_cells]
+
+
+def _is_title(row: list[Cell], sheets: list[Sheet]) -> bool:
     """In a table of words alone, a lone cell may be the foot of its longest column."""
     numbered = not sheets or any(map(spans, sheets[-1].rows[-1]))
     return numbered and not any(map(spans, row))
 
 
-def _csv_rows(text: Scalar) -> Iterator[list[Scalar]]:
+def _csv_rows(text: Scalar) -> Iterator[list[Cell]]:
     lines = [f"{line}\n" for line in text.split("\n", MOST_CELLS)]
     check_size(len(lines), 0, text.where)
     if declared := re.fullmatch(r'"?sep=(.)"?\n', lines[0]):
         lines[0] = "\n"
     delimiter = declared[1] if declared else _delimiter(lines)
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
-    first = cells = 0
+    first = 0
+    cells = 0
     try:
         for row in reader:
             cells += len(row)
@@ -62,7 +71,7 @@ def _csv_rows(text: Scalar) -> Iterator[list[Scalar]]:
         raise Mistake(Location(text.where.file, first + 1), f"this line is not CSV: {error}") from None
 
 
-def _placed(row: list[str], line: str, start: Location) -> Iterator[Scalar]:
+def _placed(row: list[str], line: str, start: Location) -> Iterator[Cell]:
     offset = 0
     for cell in row:
         offset = max(offset, line.find(cell, offset))

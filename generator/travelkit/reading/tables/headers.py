@@ -1,148 +1,157 @@
-"""What the columns of an imported table hold, and whether its first row names them."""
+"""Finds a sheet's header, the lines above and below its rows, and any second header further down."""
 
 import re
-from dataclasses import dataclass
-from functools import cached_property
-from itertools import zip_longest
+from dataclasses import dataclass, field
+from itertools import pairwise, takewhile, zip_longest
 
-from travelkit.dice.expression import Dice
-from travelkit.reading.format import values
-from travelkit.reading.format.tables import MOST_ROWS, FileKeys
+from travelkit.problems import Location
+from travelkit.reading.format.tables import FileKeys
 from travelkit.reading.names import fold
-from travelkit.reading.nodes import Scalar
-from travelkit.reading.report import Mistake, Report, quoted
-from travelkit.reading.tables.ranges import looks_like_date, spans
-from travelkit.reading.tables.sheets import Sheet
+from travelkit.reading.report import Mistake, quoted
+from travelkit.reading.tables.columns import header_key, is_number
+from travelkit.reading.tables.header_words import HeaderSays, dice_in, header_says, is_dice
+from travelkit.reading.tables.ranges import follow_on
+from travelkit.reading.tables.sheets import Cell, Sheet, not_here
 
-_DIE = re.compile(r"(?i)(?<![^\W_])\d*d(?:\d+|%)(?:k[hl]\d+)?(?: ?[x×*+−–-] ?\d*d?\d+)*(?!\w)")
-_ROLL = re.compile(r"(?i)\W*(?:rolls?|dice|die|range|no|nr|total|score|#)\b\W*|#")
-_WEIGHT = re.compile(r"(?i)\b(?:weight(?:s|ing)?|chance|odds|freq(?:uency)?|prob(?:ability)?|percent)\b|^%$")
-_RESULT = re.compile(
-    r"(?i)(?:result|outcome|name|entry|encounter|hazard|event|monster|creature|cause|item)s?|weather"
-    r"|.* (?:table|encounters|hazards|results|events)"
-)
-_NOTES = re.compile(r"(?i)(?:note|comment|description|detail|text|source|page)s?")
+MOST_LINES_ABOVE = 8
+ROWS_LOOKED_AT = 50
+_USUAL = (HeaderSays.ROLL, HeaderSays.WEIGHT, HeaderSays.NUMBERED, HeaderSays.RESULT, HeaderSays.NOTES)
+_FOOTNOTE = re.compile(r"(?i)[*†#`]|(?:note|source|generated|exported)s?\b")
 
-
-def not_here(cell: str) -> bool:
-    return not values.plain(cell).strip("- ") or values.plain(cell) == "n/a"
+Rows = list[list[Cell]]
 
 
-def _is_number(cell: str) -> bool:
-    return bool(spans(cell)) or values.fraction(cell) is not None or looks_like_date(cell)
+@dataclass(frozen=True)
+class HeadedRows:
+    """The rows of a sheet that are under one header."""
 
-
-def _names_dice(cell: str) -> bool:
-    """As 'd6', 'Roll (2d6)' and 'dice: 1d20' do, and '2d6 wolves' does not."""
-    rest = _DIE.sub("", cell)
-    return bool(_ROLL.fullmatch(rest)) or (rest != cell and not re.search(r"\w", rest))
-
-
-@dataclass(frozen=True, eq=False)
-class Column:
-    number: int  # from 1
-    header: Scalar  # empty if there is none
-    cells: list[Scalar]
-
-    @cached_property
-    def filled(self) -> list[Scalar]:
-        return [cell for cell in self.cells if not not_here(cell)]
-
-    @cached_property
-    def holds_numbers(self) -> bool:
-        """Most are enough, so that a slip in one cell is reported as that."""
-        numbers = sum(map(_is_number, self.filled))
-        if _WEIGHT.fullmatch(self.header) or (numbers and _names_dice(self.header)):
-            return bool(self.filled)
-        return 2 * numbers > len(self.filled)
+    sheet: Sheet
+    header: list[Cell]  # empty if there is none
+    body: Rows = field(default_factory=list)
+    skipped: Rows = field(default_factory=list)
 
     @property
-    def says_dice(self) -> bool:
-        return _names_dice(self.header) or bool(_DIE.search(self.header))
-
-    @property
-    def says_weights(self) -> bool:
-        return bool(_WEIGHT.search(self.header)) and not self.says_dice
-
-    @property
-    def says_results(self) -> bool:
-        return bool(_RESULT.fullmatch(self.header))
-
-    @property
-    def says_notes(self) -> bool:
-        return bool(_NOTES.fullmatch(self.header))
-
-    @property
-    def dice(self) -> Dice | None:
-        found = _DIE.search(self.header)
-        return values.dice(self.header.part(*found.span())) if found else None
-
-    @property
-    def label(self) -> str:
-        return quoted(self.header) if self.header else str(self.number)
+    def remarks(self) -> list[tuple[Location, str]]:
+        skipped = [(row[0].where, f"skipped the line {quoted(' '.join(row))}") for row in self.skipped]
+        return self.sheet.remarks + skipped
 
 
-def columns_of(sheet: Sheet, keys: FileKeys, report: Report) -> list[Column]:
-    """Those with anything in them."""
-    rows = sheet.rows
-    if len(rows) > MOST_ROWS + 5:
-        raise Mistake(rows[0][0].where, f"this table is over the limit of {MOST_ROWS:,} rows; split it up")
-    while len(rows) > 2 and _is_title(rows, keys):
-        rows = rows[1:]
-    has_header = _is_header(rows, keys) or (sheet.has_header and not any(map(_is_number, rows[0])))
-    header, body = (rows[0], rows[1:]) if has_header else ([], rows)
-    body = [row for row in body if row != header]
-    while body and _is_footnote(body):
-        report.remark(body[-1][0].where, f"skipped the last row, {quoted(' '.join(body.pop()))}")
-    columns: list[Column] = []
-    for n in range(max(map(len, [header, *body]))):
-        head, *cells = (
-            row[n] if n < len(row) else Scalar("", row[-1].where) for row in [header or rows[0], *body]
+def headed_rows(sheet: Sheet, keys: FileKeys) -> list[HeadedRows]:
+    """One for each different header, as when the halves of a wide table are printed one under the other."""
+    start = _header_position(sheet, keys)
+    if start is None:
+        parts = [HeadedRows(sheet, [], list(sheet.rows))]
+    else:
+        parts = [HeadedRows(sheet, sheet.rows[start], skipped=sheet.rows[:start])]
+        for row, below in pairwise([*sheet.rows[start + 1 :], []]):
+            if _same_header(row, parts[-1].header):
+                continue
+            if _is_next_header(row, below, parts[-1].header):
+                parts.append(HeadedRows(sheet, row))
+            else:
+                parts[-1].body.append(row)
+    for part in parts:
+        while part.body and _ends_in_a_footnote(part.body):
+            part.skipped.append(part.body.pop())
+    return parts
+
+
+def _header_position(sheet: Sheet, keys: FileKeys) -> int | None:
+    rows = sheet.rows[:ROWS_LOOKED_AT]
+    named = {fold(name) for name in (keys.column, keys.weights, *keys.where) if name and not name.isdecimal()}
+    labelled = [n for n in range(min(len(rows), MOST_LINES_ABOVE)) if _names_columns(rows, n, named)]
+    if all(_width(row) == 1 for row in rows):
+        return 0 if sheet.has_header else _header_of_list(rows, labelled, keys)
+    for n in labelled:
+        # Of two such rows together, the upper is a title.
+        is_title = n + 1 in labelled and _stands_over_numbers(rows[n + 1 :])
+        if not is_title and (n == 0 or _is_below_titles(rows, n)):
+            return n
+    first = rows[0]
+    if any(is_number(cell) or is_dice(cell) for cell in first):
+        numbers_its_columns = not is_number(first[0]) and any(header_says(cell) in _USUAL for cell in first)
+        return 0 if sheet.has_header and (numbers_its_columns or not any(map(is_number, first))) else None
+    heads_lists = _width(first) > 1 and not any(map(not_here, filter(None, first)))
+    return 0 if sheet.has_header or heads_lists or _stands_over_numbers(rows) else None
+
+
+def _width(row: list[Cell]) -> int:
+    return sum(map(bool, row))
+
+
+def _names_columns(rows: Rows, position: int, named: set[str]) -> bool:
+    """Whether a row has dice above ranges, a usual header, or a column that the GM has named."""
+    filled = [cell for cell in rows[position] if cell]
+    if any(map(is_number, filled)):
+        # Numbers may be headers too, as in "d6, 1, 2, 3" for the levels of a dungeon.
+        return (
+            len(filled) > 2 and header_says(filled[0]) is HeaderSays.ROLL and all(map(is_number, filled[1:]))
         )
-        if any(cells) or (header and head):
-            columns.append(Column(len(columns) + 1, head if header else Scalar("", head.where), cells))
-    return columns
+    for cell, *below in zip_longest(*rows[position:], fillvalue=""):
+        # The dice of "Wolves, 2d4" stand above other numbers appearing, and not above ranges.
+        numbers = list(takewhile(is_number, filter(None, below))) if is_dice(cell) else []
+        has_several = len(numbers) > 1 or not all(map(str.isdecimal, numbers))
+        if has_several and (position == 0 or follow_on(numbers)):
+            return True
+    words = [cell for cell in filled if not is_dice(cell) or len(filled) == 1]
+    return any(header_says(cell) in _USUAL or fold(cell) in named for cell in words)
 
 
-def _is_usual_header(cell: str) -> bool:
-    return any(words.fullmatch(cell) for words in (_RESULT, _NOTES, _WEIGHT))
+def _stands_over_numbers(rows: Rows) -> bool:
+    for top, *below in zip_longest(*rows, fillvalue=""):
+        cells = [cell for cell in below if not not_here(cell)]
+        if not not_here(top) and 2 * sum(map(is_number, cells)) > len(cells):
+            return True
+    return False
 
 
-def _is_title(rows: list[list[Scalar]], keys: FileKeys) -> bool:
-    """Whether the first row stands above the real header."""
-    if any(map(_is_number, rows[0])) or not _is_header(rows[1:], keys, titled=True):
+def _is_below_titles(rows: Rows, position: int) -> bool:
+    """Whether the rows above `position` can only be titles and notes, and not rows of the table."""
+    above = rows[:position]
+    if any(is_number(next(filter(None, row))) for row in above):
         return False
-    return sum(map(bool, rows[0])) == 1 or any(
-        _is_usual_header(cell) or _names_dice(cell) for cell in rows[1]
-    )
+    if _stands_over_numbers(rows[position:]):
+        return True
+    return all(_width(row) == 1 for row in above) and _width(rows[position]) > 1
 
 
-def _is_header(rows: list[list[Scalar]], keys: FileKeys, titled: bool = False) -> bool:
-    first, *rest = rows
-    if any(map(_names_dice, first)) and not any(map(spans, first[:1])):
-        # Unless this is a column of numbers appearing, where every row has dice.
-        return any(
-            _names_dice(a) and not _names_dice(b)
-            for a, b in zip_longest(first, (rest or [[]])[0], fillvalue="")
-        )
-    if any(map(_is_number, first)):
+def _header_of_list(rows: Rows, labelled: list[int], keys: FileKeys) -> int | None:
+    """In a single column, a word such as "Weather" below the first line may be a result like any other."""
+    cells = [next(filter(None, row)) for row in rows[:2]]
+    if 1 not in labelled or len(rows) < 3:
+        return 0 if 0 in labelled else None
+    title, header = cells
+    if fold(header) == fold(keys.column or "") or (is_dice(header) and not dice_in(title)):
+        return 1
+    if " " in header or is_dice(header):
+        return 0 if 0 in labelled else None
+    is_set_apart = header.where.line > title.where.line + 1
+    if is_set_apart or fold(title) == fold(keys.heading or "") or (0 in labelled and " " in title):
+        return 1
+    if 0 in labelled:
+        return 0
+    advice = f"if it is the header, add 'column: {header}'; if it is a result, make 'Result' the first line"
+    raise Mistake(header.where, f"{quoted(header)} could be a result, or a header below a title; {advice}")
+
+
+def _same_header(row: list[Cell], header: list[Cell]) -> bool:
+    return all(header_key(a) == header_key(b) for a, b in zip_longest(row, header, fillvalue=""))
+
+
+def _is_next_header(row: list[Cell], below: list[Cell], header: list[Cell]) -> bool:
+    """It starts as the first header does, or has dice above a range where that has dice."""
+    if _width(row) < 2 or (any(map(is_number, row)) and not any(map(is_number, header))):
         return False
-    below = [list(filter(None, column)) for column in zip_longest(*rest, fillvalue="")]
-    above_numbers = any(
-        cell and column and 2 * sum(map(_is_number, column)) > len(column) and not not_here(cell)
-        for cell, column in zip(first, below, strict=False)
-    )
-    asked_for = bool(keys.column) and fold(keys.column or "") in map(fold, first)
-    several_lists = not titled and sum(map(bool, first)) > 1 and not any(map(not_here, filter(None, first)))
-    return above_numbers or asked_for or several_lists or any(map(_is_usual_header, first))
+    for above, cell, lower in zip(header, row, below, strict=False):
+        if header_says(above) is header_says(cell) is HeaderSays.ROLL and is_number(lower):
+            return True
+    return bool(row[0]) and not is_dice(row[0]) and fold(row[0]) == fold(header[0])
 
 
-def _is_footnote(body: list[list[Scalar]]) -> bool:
+def _ends_in_a_footnote(body: Rows) -> bool:
     """A note or a sum under rows that have numbers."""
     last = [cell for cell in body[-1] if cell]
-    if not any(map(_is_number, body[0])):
+    if not any(map(is_number, body[0])):
         return False
     is_sum = fold(last[0]).rstrip(":") in ("total", "totals", "sum")
-    return is_sum or (
-        len(last) == 1 and bool(re.match(r"(?i)[*†#`]|(?:note|source|generated|exported)s?\b", last[0]))
-    )
+    return is_sum or (len(last) == 1 and bool(_FOOTNOTE.match(last[0])))

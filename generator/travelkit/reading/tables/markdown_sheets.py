@@ -1,50 +1,68 @@
-"""The tables in a Markdown file, each with the headings it is under."""
+"""The tables and lists in a Markdown file, each with the headings it is under."""
 
 import re
 from collections.abc import Iterator
 
 from travelkit.reading.nodes import Scalar
-from travelkit.reading.tables.sheets import Sheet, cell_from, check_size
+from travelkit.reading.tables.list_sheets import BLOCK_ID, list_sheets, starts_an_item
+from travelkit.reading.tables.sheets import Cell, Sheet, cell_from, check_size
 from travelkit.reading.text.hidden import without_comments, without_front_matter
 
 _HEADING = re.compile(r" {0,3}(#{1,6})\s+(.*)")
-_CAPTION = re.compile(r"\*\*[^*|]+\*\*:?")
+_CAPTION = re.compile(r"\*\*([^*|]+)\*\*:?|\[!\w+\][+-]? ([^|]+)")  # in bold, or a callout's title
+_UNDERLINE = re.compile(r"==+|--+")
 _RULE_CELL = re.compile(r":?-+:?")
 _CELL = re.compile(r"(?:\\.|\[\[[^\[\]]*\]\]|[^|])*+")
 
 
 def markdown_sheets(text: Scalar) -> list[Sheet]:
+    """Also for plain text, which is Markdown with few marks or none."""
     sheets: list[Sheet] = []
     headings: dict[int, str] = {}
-    rows: list[list[Scalar]] | None = None  # of the open table; a blank line or a comment does not close it
-    lines, cells = [Scalar("", text.where), *_markdown_lines(text), Scalar("", text.where)], 0
+    table: Sheet | None = None  # the open one; a blank line or a comment does not close it
+    prose: list[Scalar] = []  # the lines since the last heading or table
+    cells = 0
+    blank = Scalar("", text.where)
+    lines = [blank, *_markdown_lines(text), blank]
     for above, line, below in zip(lines, lines[1:], lines[2:], strict=False):
-        starts = line and _is_rule(below) and (rows is None or not above)
-        if starts or (rows is not None and "|" in line and not _HEADING.match(line)):
+        under = tuple(headings.values())
+        if heading := _heading(line, above if prose else ""):
+            sheets += list_sheets(prose[:-1] if _UNDERLINE.fullmatch(line) else prose, under)
+            prose = []
+            table = None
+            headings = {level: words for level, words in headings.items() if level < heading[0]}
+            headings[heading[0]] = cell_from(heading[1], line.where)
+            continue
+        if line and _is_rule(below) and not (table and above):
+            lead_in = next(filter(None, reversed(prose)), "")
+            table = Sheet(under, [], has_header=any(_markdown_cells(line)), lead_in=lead_in)
+            sheets += [*list_sheets(prose, under), table]
+            prose = []
+        if table and "|" in line:
             row = _markdown_cells(line)
             cells += len(row)
             check_size(cells, len(row), line.where)
-            if starts or rows is None:
-                rows = []
-                sheets.append(Sheet(tuple(headings.values()), rows, has_header=any(row)))
             if any(row) and not _is_rule(line):
-                rows.append(row)
-        elif line:
-            rows = None
-            if heading := _heading(line, above):
-                headings = {level: words for level, words in headings.items() if level < heading[0]}
-                headings[heading[0]] = cell_from(heading[1], line.where)
+                table.rows.append(row)
+        elif table and (block := BLOCK_ID.fullmatch(line)):
+            table.block_id = block[1]
+            table = None
+        elif line or not table:
+            table = None
+            prose.append(line.part(0, 0) if _UNDERLINE.fullmatch(line) else line)
+    sheets += list_sheets(prose, tuple(headings.values()))
     return [sheet for sheet in sheets if sheet.rows]
 
 
 def _markdown_lines(text: Scalar) -> Iterator[Scalar]:
-    """Out of any quote or callout, and blank inside fenced code."""
+    """Out of any quote or callout, and blank inside fenced code. A line's column gives its indentation."""
     check_size(text.count("\n"), 0, text.where)
     fenced = False
     for line in Scalar(without_comments(without_front_matter(text), keep_lines=True), text.where).lines():
         words = line.lstrip("> \t")
-        fenced ^= words.startswith(("```", "~~~"))
-        yield Scalar("" if fenced else words.rstrip(), line.at(len(line) - len(words)))
+        is_fence = words.startswith(("```", "~~~"))
+        fenced ^= is_fence
+        yield Scalar("" if fenced or is_fence else words.rstrip(), line.at(len(line) - len(words)))
 
 
 def _is_rule(line: Scalar) -> bool:
@@ -52,15 +70,17 @@ def _is_rule(line: Scalar) -> bool:
 
 
 def _heading(line: str, above: str) -> tuple[int, str] | None:
+    """Its level and its words."""
     if found := _HEADING.match(line):
         return len(found[1]), found[2].rstrip("# ")
-    if above and re.fullmatch(r"==+|--+", line):
-        return 1 + line.startswith("-"), above
-    return (7, line.rstrip(":")) if _CAPTION.fullmatch(line) else None
+    if above and _UNDERLINE.fullmatch(line) and not starts_an_item(above):
+        return (2 if line.startswith("-") else 1), above
+    caption = _CAPTION.fullmatch(line)
+    return (7, caption[1] or caption[2]) if caption and not starts_an_item(line) else None
 
 
-def _markdown_cells(line: Scalar) -> list[Scalar]:
-    cells: list[Scalar] = []
+def _markdown_cells(line: Scalar) -> list[Cell]:
+    cells: list[Cell] = []
     offset = int(line.startswith("|"))
     while offset < len(line) and (found := _CELL.match(line, offset)):
         cells.append(cell_from(found[0], line.at(found.end() - len(found[0].lstrip()))))

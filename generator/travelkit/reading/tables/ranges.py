@@ -3,15 +3,19 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
+from itertools import pairwise
+from math import inf
 
 from travelkit.dice.expression import MOST_DICE, Dice
 from travelkit.lists import runs_among
-from travelkit.problems import Location
+from travelkit.problems import Location, Refusal
 from travelkit.reading.format.values import plain
 from travelkit.reading.nodes import Scalar
 from travelkit.reading.report import Mistake, Report, quoted, shortlist
 
 MOST_OUTCOMES = 1000
+MOST_EFFORT = 500_000  # sums, for the odds of all a region's tables
+REAL_DICE = (4, 6, 8, 10, 12, 20)
 Span = tuple[int | None, int | None]  # None leaves that end open
 
 _N = r"([+-]?\d{1,10})(?:\.0+)?"
@@ -51,7 +55,34 @@ def need_spans(text: Scalar) -> list[Span]:
     if looks_like_date(text):
         advice = "a spreadsheet may have made a date of it, so format the column as text and type it again"
         raise Mistake(text.where, f"{quoted(text)} is not a range; {advice}")
+    if re.search(r"\d ?[;/&] ?\d", text):
+        advice = "give each row one range or a weight, or link to a second table"
+        raise Mistake(text.where, f"{quoted(text)} is for two rolls, and a table has one; {advice}")
     raise Mistake(text.where, f"{quoted(text)} is not a range; write it like 3, 3-5, 10+ or 13,14")
+
+
+def bounds(text: str) -> list[tuple[float, float]]:
+    """The ends of each span, for putting ranges in order. Open ends are infinite, and a last 00 is 100."""
+    found = spans(text) or []
+    if found and re.search(r"(?<!\d)00$", text):
+        found[-1] = (found[-1][0] or 100, 100)
+    return [(-inf if low is None else low, inf if high is None else high) for low, high in found]
+
+
+def comes_next(high: float, low: float) -> bool:
+    """Whether `low` is the next total after `high`, on any dice. On a d66, 21 follows 16."""
+    return low == high + 1 or (10 < high < 60 and high % 10 == 6 and low == high + 5)
+
+
+def follow_on(texts: Sequence[str]) -> bool:
+    """Whether these are all ranges that, once in order, leave no gap and do not overlap."""
+    ends = sorted(pair for text in texts for pair in bounds(text))
+    return all(map(spans, texts)) and all(comes_next(high, low) for (_, high), (low, _) in pairwise(ends))
+
+
+def overlap(texts: Sequence[str]) -> bool:
+    ends = sorted(pair for text in texts for pair in bounds(text))
+    return any(low <= high for (_, high), (low, _) in pairwise(ends))
 
 
 def check_dice(dice: Dice, where: Location) -> None:
@@ -62,7 +93,37 @@ def check_dice(dice: Dice, where: Location) -> None:
         raise Mistake(where, f"{dice} has {dice.outcomes:,} outcomes, over {limit}")
 
 
-def totals_of(text: Scalar, dice: Dice, report: Report) -> tuple[int, ...]:
+def share_out(texts: Sequence[Scalar], dice: Dice, where: Location, report: Report) -> list[tuple[int, ...]]:
+    """The totals of each range. Gaps and overlaps are reported, a gap at `where`."""
+    rows: list[tuple[int, ...]] = []
+    lines: dict[int, int] = {}
+    for text in texts:
+        rows.append(())
+        with report.catching():
+            rows[-1] = _totals_of(text, dice, report)
+        if twice := lines.keys() & rows[-1]:
+            other = f"the row on line {lines[min(twice)]}"
+            report.error(text.where, f"this row overlaps {other}: both have {_named(twice, dice)}")
+        lines |= dict.fromkeys(rows[-1], text.where.line)
+    if all(rows) and (gap := dice.weights.keys() - lines):
+        report.error(where, f"this {dice} table has no row for {_named(gap, dice)}; add one or widen one")
+    return rows
+
+
+def ways_to_roll(texts: Sequence[Scalar], dice: Dice) -> list[int] | None:
+    """For each range, or None if the ranges do not fit the dice exactly."""
+    if not texts or dice.outcomes > MOST_OUTCOMES or dice.effort > MOST_EFFORT:
+        return None
+    trial = Report()
+    try:
+        rows = share_out(texts, dice, texts[0].where, trial)
+        trial.end_phase()
+    except Refusal:
+        return None
+    return [sum(dice.weights[total] for total in totals) for totals in rows]
+
+
+def _totals_of(text: Scalar, dice: Dice, report: Report) -> tuple[int, ...]:
     """Those that can be rolled, so that gaps and overlaps are still found in a range that is too wide."""
     possible = list(dice.weights)
     # On dice of tens, a face marked 0 or 00 is the highest.
@@ -81,22 +142,26 @@ def totals_of(text: Scalar, dice: Dice, report: Report) -> tuple[int, ...]:
             str(end) for end in (low, high) if end is not None and not possible[0] <= end <= possible[-1]
         ]
         if beyond or not covered:
-            gives = f"gives {possible[0]} to {possible[-1]}" + (", with digits from 1 to 6" * dice.is_d66)
+            gives = f"gives {possible[0]} to {possible[-1]}"
+            if dice.is_d66:
+                gives += ", with digits from 1 to 6"
             report.error(text.where, f"{(beyond or [text])[0]} cannot be rolled on {dice}, which {gives}")
         totals.update(covered)
     return tuple(sorted(totals))
 
 
-def named(totals: set[int], dice: Dice) -> str:
+def _named(totals: set[int], dice: Dice) -> str:
     """Such as 3, 7-9 and 12."""
     runs = runs_among(totals, dice.weights)
     return shortlist((f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs), "and")
 
 
 def inferred_dice(ranges: Sequence[Scalar], where: Location) -> Dice:
+    """The usual dice for these ranges, for a table that names none."""
     ends = [end for text in ranges for span in need_spans(text) for end in span]
     numbers = [end for end in ends if end is not None]
-    low, high = min(numbers), max(numbers)
+    low = min(numbers)
+    high = max(numbers)
     if None not in ends:
         if low == 0:
             return Dice(1, 10 if high < 10 else 100 if high < 100 else 1000)
@@ -105,6 +170,6 @@ def inferred_dice(ranges: Sequence[Scalar], where: Location) -> Dice:
         # Rows from 1 to 66 are not a d66, which has 36.
         if low == 1 and high != 66:
             return Dice(1, high)
-        if 1 < low <= MOST_DICE and high % low == 0 and high // low in (4, 6, 8, 10, 12, 20):
+        if 1 < low <= MOST_DICE and high % low == 0 and high // low in REAL_DICE:
             return Dice(low, high // low)
     raise Mistake(where, f"cannot tell the dice from ranges of {low} to {high}; add them, as in 'roll: 2d6'")

@@ -1,0 +1,95 @@
+"""Links from a result to another table, as Obsidian writes them. That table is rolled in their place."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from urllib.parse import unquote
+
+from travelkit.reading.format.tables import Written, WrittenRow, WrittenTable
+from travelkit.reading.nodes import Scalar
+from travelkit.reading.report import Mistake
+from travelkit.reading.tables.sheets import Cell, cell_from
+
+MOST_LINKS = 5  # in one result
+
+_TARGET = r"([^\[\]|]*)"
+_DICE_LINK = re.compile(rf"`?dice(?:-mod|[+-])?: ?(\d*)d?\[\[{_TARGET}(?:\|[^\[\]]*)?\]\](?:\|([^`]*))?`?")
+_ROLL_ON = re.compile(
+    rf"(?i)roll (?:again )?on (?:the )?(?:\[\[{_TARGET}(?:\|[^\[\]]*)?\]\]|\[[^\[\]]*\]\(([^()]*)\))"
+    r"(?: table)?\.?"
+)
+_TO_PART_OF_NOTE = re.compile(r"!?\[\[([^\[\]|#^]*[#^][^\[\]|]*)\]\]")
+_DISPLAY_OPTIONS = {"nodice", "form", "noform", "render", "norender", "avg", "none", "paren", "noparen"}
+
+
+@dataclass(frozen=True)
+class TableLink:
+    note: Scalar  # empty for the same file
+    heading: Scalar  # or ^block id; empty for the note's only table
+    column: Scalar
+    is_certain: bool  # it is a `dice:` span; any other link may be to a note that is only to be read
+
+
+# The table that a link leads to, or None if the link is only words.
+FollowLink = Callable[[TableLink], WrittenTable | None]
+
+
+def with_links_rolled(written: WrittenTable, follow: FollowLink, spend: Callable[[], None]) -> WrittenTable:
+    """Each result that links to a table becomes that table, with any words round the link in every row.
+
+    `spend` is called for each row that this makes.
+    """
+
+    def linked(row: WrittenRow) -> Written:
+        if not isinstance(row.text, Cell) or "[" not in row.text.typed:
+            return row
+        typed = row.text.typed.strip()
+        link, start, end = _first_link(Scalar(typed, row.text.where))
+        table = follow(link) if link else None
+        if table is None:
+            return row
+
+        def in_place(inner: WrittenRow) -> Written:
+            spend()
+            if (start, end) == (0, len(typed)):
+                return replace(inner, number=inner.number or row.number)
+            words = inner.text if inner.number in ("", "1") else f"{inner.number} {inner.text}"
+            return linked(replace(row, text=cell_from(typed[:start] + words + typed[end:], row.text.where)))
+
+        return _each_row(table, in_place)
+
+    return _each_row(written, linked)
+
+
+def _each_row(table: WrittenTable, change: Callable[[WrittenRow], Written]) -> WrittenTable:
+    def changed(result: Written | None) -> Written | None:
+        if isinstance(result, WrittenTable):
+            return _each_row(result, change)
+        return change(result) if isinstance(result, WrittenRow) else result
+
+    entries = tuple(replace(entry, result=changed(entry.result)) for entry in table.entries)
+    return replace(table, entries=entries)
+
+
+def _first_link(typed: Scalar) -> tuple[TableLink | None, int, int]:
+    """And where it starts and ends."""
+    if len(_DICE_LINK.findall(typed)) > MOST_LINKS:
+        raise Mistake(typed.where, f"this result links to more than the limit of {MOST_LINKS} tables")
+    if found := _DICE_LINK.search(typed):
+        if found[1] not in ("", "1"):
+            raise Mistake(typed.where, "this rolls a table several times; write the link once for each roll")
+        options = [word for word in (found[3] or "").split("|") if word.strip() not in _DISPLAY_OPTIONS]
+        return _link(found[2], "".join(options[:1]), typed, is_certain=True), *found.span()
+    if found := _ROLL_ON.fullmatch(typed) or _TO_PART_OF_NOTE.fullmatch(typed):
+        return _link(unquote(found[found.lastindex or 1]), "", typed, is_certain=False), *found.span()
+    return None, 0, 0
+
+
+def _link(target: str, column: str, cell: Scalar, is_certain: bool) -> TableLink:
+    note, *parts = re.split(r"#|(?=\^)", target)
+    return TableLink(
+        note=Scalar(note.strip(), cell.where),
+        heading=Scalar(parts[-1].strip() if parts else "", cell.where),
+        column=Scalar(column.strip(), cell.where),
+        is_certain=is_certain,
+    )
