@@ -77,7 +77,7 @@ def test_a_hazard_it_prints_does_strike_at_the_hour_it_gives():
 def test_the_strip_has_the_engines_hours_and_targets():
     region = region_of(YAML)
     table = pace_table(region, [(region.weather[id],) for id in ("Clear", "rain", "fog")])
-    rows = {row.terrain.id if row.terrain else "road": row.going for row in table.rows}
+    rows = {row.terrain.id if row.terrain else "road": row.times for row in table.rows}
     assert [(str(going.hours), going.navigation.label) for going in rows["hills"]] == [
         ("4", "DC 14"), ("16/3", "DC 14"), ("4", "DC 19"),
     ]  # fmt: skip

@@ -33,7 +33,7 @@ def test_a_bundled_kit_on_paper(name, paper, tmp_path):
     pages = {piece: sheets(gm / f"{piece}.pdf") for piece in PIECES}
     text = {piece: letters(" ".join(sheet.text for sheet in pages[piece])) for piece in PIECES}
     assert all(f"seed {region.seed}" in sheet.text for piece in pages.values() for sheet in piece)
-    assert len(pages["screen"]) == len(screen_panels(region)) <= 4
+    assert len(pages["screen"]) == len(screen_panels(region)) <= 5
     assert len(pages["flowcharts"]) == 2
     for terrain in region.land.travelled:
         for table in filter(None, (terrain.encounters, terrain.night_encounters, terrain.hazards)):

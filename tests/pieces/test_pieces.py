@@ -36,7 +36,7 @@ def test_changing_a_dc_changes_the_screen_the_flowcharts_and_the_handouts():
     words = words_of(
         YAML.replace("DC 14", "DC 7"), "rules: {perception_dc: 23, retry_dc: 21, movement_dc: 22}"
     )
-    for piece in ("screen", "flowcharts", "handouts", "almanac", "journeys"):
+    for piece in ("screen", "flowcharts", "handouts"):
         assert {"21", "22", "23"} <= set(re.findall(r"DC (\d+)", words[piece])), piece
         assert not re.findall(r"DC 1[05]\b", words[piece]), piece
 

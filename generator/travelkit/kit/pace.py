@@ -14,7 +14,7 @@ from travelkit.region.model import Region
 from travelkit.region.paces import USUAL_PACE, Pace
 from travelkit.region.rules import TRAVEL_HOURS
 from travelkit.region.weather import Weather
-from travelkit.routing.speed import Way, choose_way, link_way
+from travelkit.routing.speed import Way, link_way
 from travelkit.routing.strip import travelled_length
 
 
@@ -34,26 +34,11 @@ class PaceRow(NamedTuple):
     way: Way
     times: tuple[TravelTime, ...]
 
-    @property
-    def road(self) -> bool:
-        return self.way is Way.ROAD
-
-    @property
-    def going(self) -> tuple[TravelTime, ...]:
-        return self.times
-
 
 @dataclass(frozen=True)
 class PaceTable:
     columns: tuple[tuple[Weather, ...], ...]  # weather that is all the same to travel in shares a column
     rows: tuple[PaceRow, ...]
-
-
-def step_hours(conditions: Conditions, distance: Fraction, road: bool) -> Fraction | None:
-    """Impassable terrain is entered only at a port."""
-    region = conditions.region
-    way = choose_way(region.rules, conditions.pace, conditions.terrain, road, port=True)
-    return conditions.hours(way, distance)
 
 
 def weather_columns(region: Region, weather: Iterable[Weather]) -> list[tuple[Weather, ...]]:

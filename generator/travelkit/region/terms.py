@@ -32,10 +32,6 @@ class Bracket(IntEnum):
     CLOSING = 2
     WITHIN_RANGE = 3
 
-    @property
-    def label(self) -> str:
-        return self.name.replace("_", " ").capitalize()
-
 
 # The brackets at which there is still a choice to make.
 OPEN_BRACKETS = (Bracket.HORIZON, Bracket.DISTANT, Bracket.CLOSING)

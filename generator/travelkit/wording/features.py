@@ -31,7 +31,7 @@ USUAL_FEATURES = Features()
 
 def features_of(region: Region) -> Features:
     rules = region.rules
-    terrains = (*region.land.travelled, *region.land.ports)
+    terrains = region.land.visited
     counted = rules.cadence is Cadence.COUNTED
     by_day = any(terrain.encounters and terrain.encounter_chance.hits for terrain in terrains)
     by_night = any(terrain.night_encounters and terrain.night_chance.hits for terrain in terrains)

@@ -49,10 +49,10 @@ def signed(bonus: int) -> str:
     return f"{bonus:+}".replace("-", "−")
 
 
-def counted(number: Fraction | int | Dice, one: str, many: str = "") -> str:
+def counted(number: Fraction | int | Dice, one: str, many: str) -> str:
     """A number, or the dice for one, with its noun: "1 day", "2½ days", "1d4 days"."""
     figures = str(number) if isinstance(number, Dice) else amount(number)
-    return f"{figures} {one if figures == '1' else many or one + 's'}"
+    return f"{figures} {one if figures == '1' else many}"
 
 
 def capitalised(words: str) -> str:

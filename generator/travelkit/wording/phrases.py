@@ -4,13 +4,10 @@ from travelkit.dice.checks import Chance, Check
 from travelkit.lists import listed
 from travelkit.procedures.brackets import STANCE_GRID
 from travelkit.region.rules import POINTS_PER_PIP, TRAVEL_HOURS, Cadence, Rules
-from travelkit.region.terms import OPEN_BRACKETS, CourseError, Mode, System
+from travelkit.region.terms import OPEN_BRACKETS, Mode, System
 from travelkit.wording.labels import label
 from travelkit.wording.modes import movement_skill, words_for
 from travelkit.wording.numbers import signed
-from travelkit.wording.wrong_turns import where_it_leads
-
-STANDARD_RULES = Rules()
 
 
 def odds(chance: Chance) -> str:
@@ -20,14 +17,6 @@ def odds(chance: Chance) -> str:
 
 def odds_by_bracket(rules: Rules) -> str:
     return listed(f"{odds(rules.after_failure[bracket])} at {label(bracket)}" for bracket in OPEN_BRACKETS)
-
-
-def error_name(error: CourseError) -> str:
-    return label(error)
-
-
-def error_effect(error: CourseError, rules: Rules, on_hexes: bool = True) -> str:
-    return where_it_leads(error, rules, on_hexes)
 
 
 def target(check: Check) -> str:
@@ -51,22 +40,6 @@ def pressing_on(rules: Rules) -> str:
         f"A {words.party} that presses on after {words.dusk} keeps its speed and any wrong turn, and meets "
         f"the {words.night}’s encounters on the move; use your game’s own rule for fatigue."
     )
-
-
-def cadence(rules: Rules, on_hexes: bool = True) -> str:
-    """Follows "Check for encounters"."""
-    words = words_for(rules.mode)
-    if rules.cadence is Cadence.WATCH:
-        return f"once in each of the {rules.watches} watches of {rules.watch_hours} hours"
-    if rules.cadence is Cadence.HEX:
-        each = f"on entering each {words.hex}" if on_hexes else f"once on each {words.link}"
-        return f"{each} and once {words.by_night}"
-    counts = ((rules.day_checks, words.by_day), (rules.night_checks, words.by_night))
-    made = " and ".join(f"{_times(count)} {when}" for count, when in counts if count)
-    if not made:
-        return "at no set hour"
-    at = "each at" if rules.day_checks + rules.night_checks > 1 else "at"
-    return f"{made}, {at} a d{TRAVEL_HOURS} hour"
 
 
 def encounter_checks(rules: Rules, on_hexes: bool = True) -> str:
@@ -133,7 +106,7 @@ def harder_checks(rules: Rules) -> str:
     )
 
 
-def stance_table(rules: Rules = STANDARD_RULES) -> tuple[tuple[str, ...], ...]:
+def stance_table(rules: Rules) -> tuple[tuple[str, ...], ...]:
     """How the gap changes. The first row, and the first cell of each, are headings."""
     party = words_for(rules.mode).party
     ours = (f"The {party} approaches", f"The {party} halts", f"The {party} disengages")

@@ -8,7 +8,7 @@ NOTHING = "–"
 # The screen's panels.
 COUNTRY_PANEL = "{W.terrain} and {w.weather}"
 TABLES_PANEL = "Tables to roll on"
-COUNTRY_AND_TABLES_PANEL = "{W.terrain}, {w.weather} and encounters"
+COUNTRY_AND_TABLES_PANEL = "{W.terrain}, {w.weather} and tables to roll on"
 OTHERS_PANEL = "Creatures and hazards"
 
 # The procedures.
@@ -66,6 +66,7 @@ FORAGING = "{W.foraging}"
 HARDER = "{points} harder"
 EASIER = "{points} easier"
 WEATHER = "{W.weather}"
+NEW_WEATHER = "Rolling new {w.weather}"
 LINGERS = "Lingers"
 WEATHER_DOES = "What it does"
 AFTER_WEATHER = "The day after {weather}"
@@ -125,8 +126,8 @@ CHASES_SPLIT_HEAD = ("Someone does, if it splits", "Each keeps up")
 HOW_IT_ENDS = "How encounters end in {terrain}"
 HOW_IT_ENDS_NOTE = "on a fair day, if the {w.party} holds one stance"
 STANCE_HELD = ("If the {w.party} approaches", "If it halts", "If it disengages")
-SPLIT_REACHES = "one reaches them, if it splits"
-SPLIT_ESCAPES = "one gets away, if it splits"
+SPLIT_REACHES = "someone reaches them if it splits"
+SPLIT_ESCAPES = "someone gets away if it splits"
 CHANCE = "Chance"
 
 # The gazetteer.

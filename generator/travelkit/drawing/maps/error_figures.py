@@ -10,7 +10,7 @@ from travelkit.drawing.maps.rose import path_of
 from travelkit.drawing.svg import ACCENT, GREY, drawing
 from travelkit.geography.hexes import Hex, Layout
 from travelkit.region.terms import CourseError
-from travelkit.wording.phrases import error_name
+from travelkit.wording.labels import label
 
 RADIUS = 4.6
 HEAD = 2.8
@@ -36,7 +36,7 @@ def error_figure(error: CourseError) -> Markup:
         gone = stroke([circle(start, RADIUS * 0.55)], 0.7, ACCENT)
     plan = _arrow([grid.centre(at) for at in _PLAN], GREY, 0.4, "0.8 1.1")
     marks = [grid.outlines(ground), plan, gone, solid([circle(start, 1.1)])]
-    return drawing(size.real, size.imag, error_name(error), marks)
+    return drawing(size.real, size.imag, label(error), marks)
 
 
 def _arrow(points: list[complex], colour: str, width: float, dashes: str | None = None) -> Markup:

@@ -12,7 +12,8 @@ from travelkit.drawing.svg import ACCENT, GREY, INK, drawing
 from travelkit.geography.hexes import Hex, Layout
 from travelkit.procedures.course_errors import error_faces
 from travelkit.region.terms import CourseError
-from travelkit.wording.phrases import error_name
+from travelkit.wording.labels import label
+from travelkit.wording.tables import WRONG_TURNS
 
 _START = Hex(0, 0)
 _AHEAD, _BEHIND = _START.neighbour(0), _START.neighbour(3)
@@ -33,7 +34,7 @@ _ARROWS = {
 
 def error_arrow(error: CourseError, size: float) -> Markup:
     art = stamped([(_ARROWS[error], size * (0.5 + 0.5j), size * 0.96)], size * 0.12, INK)
-    return drawing(size, size, error_name(error).capitalize(), [art])
+    return drawing(size, size, label(error).capitalize(), [art])
 
 
 def path_of(error: CourseError, steps: int) -> list[Hex]:
@@ -66,7 +67,7 @@ def error_rose(size: float, labels: bool = True) -> Markup:
         _names(numbers, tip) if labels else Markup(),
         badges(numbers),
     ]
-    return drawing(size, height, "Course errors, on a d6", parts)
+    return drawing(size, height, WRONG_TURNS, parts)
 
 
 def _points(grid: HexGrid, error: CourseError, path: list[Hex], labels: bool) -> list[complex]:
@@ -103,7 +104,7 @@ def _names(numbers: list[tuple[Caption, complex]], tip: complex) -> Markup:
     heading = Caption(("Intended heading",), 8, italic=True, colour=GREY)
     labels = [Label(heading, badge_box(heading, tip - 2j))]
     for error, number in zip(CourseError, numbers, strict=True):
-        two_lines = tuple(error_name(error).capitalize().rsplit(" ", 1))
+        two_lines = tuple(label(error).capitalize().rsplit(" ", 1))
         name, badge = Caption(two_lines, 8, bold=True), badge_box(*number)
         side = 1 if error.turns_right else -1
         centre = badge.centre + side * (badge.width / 2 + name.width / 2 + 1.2)

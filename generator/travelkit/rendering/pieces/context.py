@@ -9,9 +9,7 @@ from travelkit.region.model import Region
 from travelkit.region.public import PublicRegion
 from travelkit.region.rules import FORAGING_HOURS, TRAVEL_HOURS
 from travelkit.rendering.tables.results import limits
-from travelkit.rendering.tables.rule_tables import error_label
 from travelkit.wording import phrases, wrong_turns
-from travelkit.wording.effects import effect_words, local_effects
 from travelkit.wording.modes import words_for
 from travelkit.wording.numbers import clock
 
@@ -41,7 +39,4 @@ def gm_context(region: Region, title: str) -> dict[str, object]:
         "imprint": f"{region.name} · seed {region.seed}",
         "defined_hazards": {hazard.id for hazard in region.hazards},
         "limits": partial(limits, region),
-        "local_effects": local_effects,
-        "effect_words": effect_words,
-        "error_label": error_label,
     }

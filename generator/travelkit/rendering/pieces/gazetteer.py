@@ -8,8 +8,9 @@ from travelkit.geography.hexes import Layout
 from travelkit.region.land import Land, Place
 from travelkit.region.terms import Paper
 from travelkit.region.text import NO_TEXT, Text
+from travelkit.rendering.ids import element_id
 from travelkit.rendering.layout.page import PageArea
-from travelkit.rendering.tables.cells import Cell, anchor, aside, joined
+from travelkit.rendering.tables.cells import Cell, aside, joined
 from travelkit.rendering.tables.printed_table import PrintedTable
 from travelkit.wording import tables as say
 from travelkit.wording.modes import Words
@@ -36,13 +37,13 @@ def map_pages(
             say.PLACES,
             _WIDTHS,
             [_place_row(land, place, words) for place in land.places.values()],
-            row_ids=[anchor("place", id) for id in land.places],
+            row_ids=[element_id("place", id) for id in land.places],
         ),
         PrintedTable(
             words.fill(say.TERRAIN),
             _WIDTHS,
             [[terrain.name, _about_and_notes(terrain.about, terrain.notes)] for terrain in terrains],
-            row_ids=[anchor("terrain", terrain.id) for terrain in terrains],
+            row_ids=[element_id("terrain", terrain.id) for terrain in terrains],
         ),
     ]
     grids = [grid for grid in grids if grid.rows]

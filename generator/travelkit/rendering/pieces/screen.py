@@ -6,7 +6,7 @@ from travelkit.rendering.layout.page import PageArea
 from travelkit.rendering.layout.panels import GUTTER, SIZES, Panel, fit
 from travelkit.rendering.tables import region_tables, rule_tables
 from travelkit.rendering.tables.bestiary import hazards_grid, others_grid
-from travelkit.rendering.tables.roll_tables import RollTables
+from travelkit.rendering.tables.roll_tables import RollTables, a_line_each
 from travelkit.rendering.tables.terrain_tables import terrain_grid, weather_grid
 from travelkit.rendering.tables.travel_times import pace_grids, paces_grid
 from travelkit.wording import steps
@@ -16,6 +16,7 @@ from travelkit.wording.modes import words_for
 
 _ROSE = 70
 _PANEL_TITLE = 11
+_LONGEST_LINE = 12  # rows of a table that can be run together on a line or two
 
 
 def screen(kit: Kit) -> dict[str, object]:
@@ -35,7 +36,7 @@ def _day(region: Region, has: Features, space: PageArea) -> list[Panel]:
     grids = [rule_tables.steps_grid(say.EACH_DAY, steps.day_steps(rules, region.on_hexes, has))]
     grids.append(rule_tables.party_grid(region, has))
     if has.wrong_turns:
-        grids += [rule_tables.errors_grid(region, _ROSE), rule_tables.found_grid(rules)]
+        grids += [rule_tables.wrong_turns_grid(region, _ROSE), rule_tables.found_grid(rules)]
     grids.append(rule_tables.rare_grid(steps.rare_day_cases(rules, region.on_hexes, has)))
     return fit(steps.DAY_TITLE, grids, space, 3, 2)
 
@@ -70,17 +71,18 @@ def _country(region: Region, has: Features, space: PageArea) -> list[Panel]:
     seasons = list(region_tables.weather_tables(region, rolled))
     to_roll = [
         *region_tables.own_tables(region, rolled),
-        *region_tables.terrain_tables(region, region.land.travelled, rolled),
+        *region_tables.terrain_tables(region, region.land.visited, rolled),
         *region_tables.place_tables(region, rolled),
         *rolled.linked_to(),
     ]
-    together = fit(words.fill(say.COUNTRY_AND_TABLES_PANEL), country + seasons + to_roll, space, 2)
-    # The seasons' tables go on whichever panel has room for them.
-    choices = [
-        fit(words.fill(say.COUNTRY_PANEL), first, space, 2) + fit(say.TABLES_PANEL, second, space, 4, 5, 6)
-        for first, second in ((country, seasons + to_roll), (country + seasons, to_roll))
-    ]
-    return _better(together, min(choices, key=len))
+    if all(len(season.rows) <= _LONGEST_LINE for season in seasons):
+        country.append(a_line_each(words.fill(say.NEW_WEATHER), seasons))
+    else:
+        to_roll = seasons + to_roll
+    together = fit(words.fill(say.COUNTRY_AND_TABLES_PANEL), country + to_roll, space, 2)
+    apart = fit(words.fill(say.COUNTRY_PANEL), country, space, 2)
+    apart += fit(say.TABLES_PANEL, to_roll, space, 4, 5, 6)
+    return _better(together, apart) if to_roll else apart
 
 
 def _better(together: list[Panel], apart: list[Panel]) -> list[Panel]:

@@ -9,10 +9,10 @@ from travelkit.drawing.maps.symbols import terrain_icon
 from travelkit.kit.rolling import Kit
 from travelkit.region.land import Terrain
 from travelkit.region.model import Region
+from travelkit.rendering.ids import element_id
 from travelkit.rendering.layout.page import PageArea
 from travelkit.rendering.tables import region_tables
 from travelkit.rendering.tables.bestiary import bestiary, checks_against, hazards_by_name, plain_row
-from travelkit.rendering.tables.cells import anchor
 from travelkit.rendering.tables.odds_tables import chases_grid, endings_grid
 from travelkit.rendering.tables.printed_table import PrintedTable
 from travelkit.rendering.tables.results import dispositions, hazard_costs
@@ -48,7 +48,7 @@ def tables(kit: Kit) -> dict[str, object]:
         "bestiary": bestiary(region),
         "hazards": hazards_by_name(region),
         "terrain_icon": partial(terrain_icon, region.land),
-        "anchor": anchor,
+        "element_id": element_id,
         "with_links": rolled.with_links,
         "checks_against": partial(checks_against, region),
         "dispositions": dispositions,
@@ -74,7 +74,7 @@ def _chapters(kit: Kit, rolled: RollTables) -> Iterator[Chapter]:
             *region_tables.terrain_tables(region, [terrain], rolled),
             *region_tables.terrain_reasons(terrain, rolled),
         ]
-        id = anchor("terrain", terrain.id)
+        id = element_id("terrain", terrain.id)
         yield Chapter(id, str(terrain.name), bands(grids), [endings_grid(region, odds)], terrain)
     yield Chapter("other-tables", say.OTHER_TABLES, bands(_other_tables(region, rolled)), [])
 

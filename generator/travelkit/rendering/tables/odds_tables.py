@@ -51,7 +51,7 @@ def endings_grid(region: Region, odds: TerrainOdds) -> PrintedTable:
     ]
     return PrintedTable(
         say.HOW_IT_ENDS.format(terrain=odds.terrain.name),
-        [3.4, *[1] * len(columns)],
+        [3.4, *(1.5 if name in (say.SPLIT_REACHES, say.SPLIT_ESCAPES) else 0.9 for name, _ in columns)],
         rows,
         ["", *(name for name, _ in columns)],
         words.fill(say.HOW_IT_ENDS_NOTE),

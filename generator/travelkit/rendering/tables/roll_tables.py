@@ -1,6 +1,6 @@
 """The region's tables, set out to be rolled with real dice."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
@@ -13,7 +13,8 @@ from travelkit.region.hazards import Hazard
 from travelkit.region.model import Region
 from travelkit.region.text import Mention, Text
 from travelkit.region.weather import Cause, Weather
-from travelkit.rendering.tables.cells import Cell, anchor, aside, joined, link
+from travelkit.rendering.ids import element_id
+from travelkit.rendering.tables.cells import Cell, aside, bold, joined, link
 from travelkit.rendering.tables.die_faces import faces
 from travelkit.rendering.tables.printed_table import FIT_LABELS, PrintedTable
 from travelkit.rendering.tables.results import exact, limits, wants
@@ -74,7 +75,7 @@ class RollTables:
         return link(self._headings[table].id, f"[{name}]")
 
     def _heading(self, id: str, title: str) -> _Heading:
-        unique = anchor("table", id)
+        unique = element_id("table", id)
         while unique in self._ids:
             unique += "-2"
         self._ids.add(unique)
@@ -124,9 +125,18 @@ class RollTables:
     def _named(self, kind: str, thing: Encounter | Hazard) -> Markup:
         name: Cell = thing.name
         if self.in_full and (type(thing), thing.id) in self._entries and "<a " not in thing.name.html():
-            name = link(anchor(kind, thing.id), name)
+            name = link(element_id(kind, thing.id), name)
         elif self.in_full:
             name = self.with_links(thing.name)
         if thing.id in self._region.campaign.gone:
             return joined([Markup("<s>{}</s>").format(name), aside(f"({say.GONE})")])
         return joined([name, aside(f"({say.UNIQUE})" if thing.unique else "")])
+
+
+def a_line_each(title: str, grids: Sequence[PrintedTable]) -> PrintedTable:
+    """Short tables from `RollTables`, each run together as one row."""
+    rows: list[list[Cell]] = []
+    for grid in grids:
+        results = [joined([bold(number) if number else "", result], "&nbsp;") for number, result in grid.rows]
+        rows.append([joined([grid.title, aside(grid.note)]), joined(results, "&nbsp;&nbsp; ")])
+    return PrintedTable(title, [FIT_LABELS, 1], rows, row_ids=[grid.id for grid in grids])

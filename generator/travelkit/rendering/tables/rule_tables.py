@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from markupsafe import Markup
 
-from travelkit.drawing.maps.rose import error_arrow, error_rose
+from travelkit.drawing.maps.rose import error_rose
 from travelkit.procedures.course_errors import circle_leg
 from travelkit.region.model import Region
 from travelkit.region.rules import Rules
@@ -35,7 +35,7 @@ def _headed(title: str, text: str) -> Markup:
     return joined([bold(with_full_stop(Markup.escape(title))), text])
 
 
-def errors_grid(region: Region, rose: float = 0) -> PrintedTable:
+def wrong_turns_grid(region: Region, rose: float) -> PrintedTable:
     """The six wrong turns, under a drawing of them that is `rose` wide."""
     leg = circle_leg(region.pace, region.land.hex_size)
     rows = [
@@ -48,7 +48,7 @@ def errors_grid(region: Region, rose: float = 0) -> PrintedTable:
         for turn in CourseError
     ]
     note = say.ROLL_DIE.format(die=f"d{len(CourseError)}")
-    if not (rose and region.on_hexes):
+    if not region.on_hexes:
         return PrintedTable(say.WRONG_TURNS, [FIT_LABELS, 1], rows, note=note)
     figure = error_rose(rose)
     return PrintedTable(
@@ -56,11 +56,7 @@ def errors_grid(region: Region, rose: float = 0) -> PrintedTable:
     )
 
 
-def error_label(error: CourseError) -> Markup:
-    return Markup("{}\N{NO-BREAK SPACE}{}").format(error_arrow(error, 3.2), label(error))
-
-
-def found_grid(rules: Rules, on_hexes: bool = True) -> PrintedTable:
+def found_grid(rules: Rules) -> PrintedTable:
     rows = [["", f"{wrong_turns.being_lost(rules)} {say.FINDS_ITS_WAY}"]]
     rows += [["•", way] for way in wrong_turns.ways_to_be_found(rules)]
     return PrintedTable(say.LOST_AND_FOUND, [FIT_LABELS, 1], rows, kind="unruled")
@@ -76,7 +72,7 @@ def ladder_grid(rules: Rules) -> PrintedTable:
     return PrintedTable(say.FOUR_BRACKETS, [FIT_LABELS, 1, 2.6], rows)
 
 
-def stance_grid(rules: Rules = phrases.STANDARD_RULES) -> PrintedTable:
+def stance_grid(rules: Rules) -> PrintedTable:
     head, *rows = phrases.stance_table(rules)
     return PrintedTable(say.STANCES, [FIT_LABELS, 1, 1, 1], rows, head, say.STANCES_NOTE)
 

@@ -8,10 +8,10 @@ from travelkit.dice.checks import Chance
 from travelkit.region.land import Terrain
 from travelkit.region.model import Region
 from travelkit.region.rules import Rules
-from travelkit.rendering.tables.cells import Cell, anchor, joined
+from travelkit.rendering.ids import element_id
+from travelkit.rendering.tables.cells import Cell, joined
 from travelkit.rendering.tables.printed_table import FIT_LABELS, PrintedTable
 from travelkit.rendering.tables.region_tables import checked
-from travelkit.rendering.tables.travel_times import MOST_COLUMNS, link_grids, pace_grid  # noqa: F401
 from travelkit.wording import tables as say
 from travelkit.wording.effects import weather_effects
 from travelkit.wording.features import features_of
@@ -34,7 +34,7 @@ def weather_grid(region: Region, with_text: bool = False) -> PrintedTable:
             )
             lingers = [_chance(weather.lingers) or say.NOTHING] if lingering else []
             rows.append([weather.name, *lingers, does or say.NOTHING])
-            ids.append(anchor("weather", weather.id))
+            ids.append(element_id("weather", weather.id))
     title = words_for(region.rules.mode).fill(say.WEATHER)
     if not lingering:
         return PrintedTable(title, [FIT_LABELS, 1], rows, row_ids=ids)
@@ -45,7 +45,7 @@ def terrain_grid(region: Region) -> PrintedTable:
     """It has no column for a check that the region never makes, or that no terrain changes."""
     rules = region.rules
     words = words_for(rules.mode)
-    terrains = region.land.travelled
+    terrains = region.land.visited
     meetings = features_of(region).meetings
     by_day = checked(region, night=False)
     by_night = checked(region, night=True)

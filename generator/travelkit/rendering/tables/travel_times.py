@@ -22,7 +22,7 @@ from travelkit.wording.effects import pace_effects
 from travelkit.wording.modes import words_for
 from travelkit.wording.numbers import amount, capitalised, duration, percent
 
-MOST_COLUMNS = 6
+_MOST_COLUMNS = 6
 _ONE_LINE = 60  # characters across a row; with more, each target goes under its hours
 _MOST_LINK_COLUMNS = 4
 _MOST_NAMES = 6
@@ -34,21 +34,21 @@ def pace_grids(region: Region, paces: Sequence[Pace], with_odds: bool = False) -
     `with_odds` is for the reference tables, which also have room for every port at every pace.
     """
     columns = weather_columns(region, region.weather.values())
-    count = ceil(len(columns) / MOST_COLUMNS)
+    count = ceil(len(columns) / _MOST_COLUMNS)
     parts = [columns[n * len(columns) // count : (n + 1) * len(columns) // count] for n in range(count)]
     usual = [pace_table(region, part) for part in parts]
-    yield from (pace_grid(region, table, with_odds) for table in usual)
+    yield from (_pace_grid(region, table, with_odds) for table in usual)
     for pace in paces:
         for table in usual:
             rows = tuple(row for row in pace_table(region, table.columns, pace).rows if row not in table.rows)
             if not with_odds:
                 rows = tuple(row for row in rows if row.way is not Way.PORT)
-            grid = pace_grid(region, replace(table, rows=rows), with_odds)
+            grid = _pace_grid(region, replace(table, rows=rows), with_odds)
             title = say.AT_PACE.format(title=grid.title, pace=pace.name)
             yield replace(grid, title=title, note=say.WHERE_PACE_DIFFERS)
 
 
-def pace_grid(region: Region, table: PaceTable, with_odds: bool = False) -> PrintedTable:
+def _pace_grid(region: Region, table: PaceTable, with_odds: bool = False) -> PrintedTable:
     land = region.land
     navigated = any(time.navigation for row in table.rows for time in row.times)
 
