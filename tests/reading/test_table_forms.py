@@ -170,7 +170,7 @@ def test_two_readings_are_a_question_that_a_key_settles(saved, rows, keys, words
 @pytest.mark.parametrize(
     ("rows", "keys", "words"),
     [
-        ("1d6;1d6,Met/1-2;1-6,Wolves/3-6;1-6,Boar", "", "t.csv:2:2: '1-2;1-6' is for two rolls"),
+        ("1d6;1d6,Met/1-2;1-6,Wolves/3-4,Boar/5,Elk/6,Owl", "", "t.csv:2:1: '1-2;1-6' is for two rolls"),
         ("Name,Fen,Hills/Eels,Common,Rare/Elk,Rare,Common", "column: Fen", "write a weight for each"),
         ("1-3 Wolves/4-5 Boar/6 Ogre", "", "start with their ranges"),
         ("Wolves/Weather/Boar", "", "t.csv:2:1: 'Weather' could be a result, or a header"),
@@ -183,10 +183,7 @@ def test_two_readings_are_a_question_that_a_key_settles(saved, rows, keys, words
     ],
 )
 def test_what_would_be_misread_is_refused(rows, keys, words):
-    files = as_csv(
-        rows.replace("1d6;1d6,", '"1d6;1d6",').replace("1-2;1-6", '"1-2;1-6"').replace("3-6;1-6", '"3-6;1-6"')
-    )
-    assert words in question(files, keys)
+    assert words in question(as_csv(rows), keys)
 
 
 @pytest.mark.parametrize(

@@ -15,13 +15,15 @@ NO_HEX = "."
 def read_grid(
     grid: Scalar, legend: Mapping[str, str], terrain: NameIndex[str], report: Report
 ) -> dict[Point, str]:
+    """The id of the terrain at each column and row."""
     if grid.folded:
         raise Mistake(grid.where, "YAML joins these rows into one line; write 'grid: |' above them")
     if len(re.findall(r"\S.*", grid)) > WIDEST or grid.count("\n") > 3 * WIDEST:
         raise too_large(grid)
     rows = [_marks(line, legend, terrain) for line in grid.lines() if line.strip()]
     width = Counter(map(len, rows)).most_common(1)[0][0] if rows else 0
-    hexes, unknown = {}, dict[str, Scalar]()
+    hexes = {}
+    unknown: dict[str, Scalar] = {}
     for row, marks in enumerate(rows, 1):
         if len(marks) != width:
             advice = f"write {NO_HEX} where there is no hex"

@@ -1,5 +1,6 @@
 """The `map` section."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 from travelkit.geography.hexes import Hex, Layout, line
@@ -8,7 +9,7 @@ from travelkit.reading.context import ReadingContext
 from travelkit.reading.format.land import MapKeys
 from travelkit.reading.maps import labels
 from travelkit.reading.maps.grid import NO_HEX, read_grid
-from travelkit.reading.maps.text_mapper import Drawing, Landmark, TextMapper
+from travelkit.reading.maps.text_mapper import Landmark, MapContents, contents_of, open_mapper_file
 from travelkit.reading.names import NameIndex, fold
 from travelkit.reading.nodes import Scalar
 from travelkit.reading.report import Mistake, quoted
@@ -18,25 +19,26 @@ def read_map(
     keys: MapKeys, terrain: NameIndex[str], otherwise: str, context: ReadingContext
 ) -> tuple[HexMap, list[Landmark]]:
     """`otherwise` is the terrain of an imported hex that names none."""
-    drawing = _drawing(keys, terrain, otherwise, context)
-    if not drawing.terrain:
+    contents = _contents(keys, terrain, otherwise, context)
+    if not contents.terrain:
         raise Mistake(keys.at("file" if keys.file else "grid"), "this map has no hexes")
-    largest = max(abs(number) for at in drawing.terrain for number in at)
-    layout = Layout(keys.top == "pointy", keys.shifted == "even", digits=3 if largest > 99 else 2)
-    hexes = {layout.hex_at(*at): id for at, id in drawing.terrain.items()}
-    bare, steps = HexMap(layout, hexes), 0
+    largest = max(abs(number) for at in contents.terrain for number in at)
+    layout = replace(contents.layout, digits=3 if largest > 99 else 2)
+    hexes = {layout.hex_at(*at): id for at, id in contents.terrain.items()}
+    bare = HexMap(layout, hexes)
+    steps = 0
     for kind, chains in (("roads", keys.roads), ("rivers", keys.rivers)):
         for chain in chains:
             with context.report.catching():
-                drawing.lines[kind].append(line_on(chain, bare))
-                steps += len(drawing.lines[kind][-1])
+                contents.lines[kind].append(line_on(chain, bare))
+                steps += len(contents.lines[kind][-1])
             if steps > labels.MOST_LINE_STEPS:
                 raise labels.too_long(chain)
-    ways = {kind: tuple(lines) for kind, lines in drawing.lines.items()}
-    return HexMap(layout, hexes, **ways), drawing.landmarks
+    ways = {kind: tuple(lines) for kind, lines in contents.lines.items()}
+    return HexMap(layout, hexes, **ways), contents.landmarks
 
 
-def _drawing(keys: MapKeys, terrain: NameIndex[str], otherwise: str, context: ReadingContext) -> Drawing:
+def _contents(keys: MapKeys, terrain: NameIndex[str], otherwise: str, context: ReadingContext) -> MapContents:
     legend = {}
     for mark, name in keys.legend.items():
         legend[str(mark)] = otherwise
@@ -46,22 +48,27 @@ def _drawing(keys: MapKeys, terrain: NameIndex[str], otherwise: str, context: Re
                     mark.where, f"a dot is no hex and a space is a gap, so {quoted(mark)} cannot be used"
                 )
             legend[str(mark)] = terrain.need(name)
+    layout = Layout(keys.top == "pointy", keys.shifted == "even")
     if keys.grid and not keys.file:
-        return Drawing(read_grid(keys.grid, legend, terrain, context.report))
+        return MapContents(layout, read_grid(keys.grid, legend, terrain, context.report))
     if keys.grid or not keys.file:
         raise Mistake(keys.at("file"), "a map needs either a 'grid' or a 'file', and not both")
-    if (keys.top, keys.shifted) != ("flat", "even"):
-        where = keys.at("top" if keys.top != "flat" else "shifted")
-        raise Mistake(where, "a Text Mapper map has flat tops and its even columns lower; take this out")
-    mapper = TextMapper(NameIndex("word", legend), terrain, otherwise, context.report)
-    drawing = mapper.read(context.folder.text(context.folder.find(keys.file)))
+    file = open_mapper_file(keys.file, context.folder, context.report)
+    if "top" in keys.model_fields_set and layout.pointy != file.layout.pointy:
+        reason = "a Text Mapper map has flat tops unless its file says 'option horizontal'"
+        raise Mistake(keys.at("top"), f"{reason}; take this out")
+    if "shifted" in keys.model_fields_set and layout.even_shifted != file.layout.even_shifted:
+        reason = "a Text Mapper map has its even columns lower unless its file says 'option swap-even-odd'"
+        raise Mistake(keys.at("shifted"), f"{reason}; take this out")
+    seen = {fold(word) for found in file.hexes.values() for word in found.words}
     for word in keys.legend:
-        if fold(word) not in mapper.words_seen:
+        if fold(word) not in seen:
             context.report.warn(word.where, f"no hex of {quoted(keys.file)} has the word {quoted(word)}")
-    return drawing
+    return contents_of(file, NameIndex("word", legend), terrain, otherwise, context.report)
 
 
 def line_on(chain: Scalar, hexmap: HexMap) -> Line:
+    """Every hex of a road or river that is typed as 0101-0302-0305."""
     points = [hexmap.layout.hex_at(*at) for at in labels.chain(chain)]
     for at in points:
         # It may end just off the edge, to show that it leads somewhere.
@@ -75,6 +82,7 @@ def line_on(chain: Scalar, hexmap: HexMap) -> Line:
 
 
 def hex_on(label: Scalar, hexmap: HexMap) -> Hex:
+    """The hex of this map that has a label such as 0304."""
     point = labels.point(label)
     if point is None:
         raise Mistake(label.where, f"{quoted(label)} is not a hex; write its column and row, like 0304")

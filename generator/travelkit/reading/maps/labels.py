@@ -15,6 +15,7 @@ _IN_CHAIN = re.compile(r"(-?\d{1,3}\.-?\d{1,3}|-?\d{6}|-?\d\d-?\d\d)(?: ?- ?| ?[
 
 
 def point(label: str) -> Point | None:
+    """None if it is not a hex's label."""
     found = _LABEL.fullmatch(plain(label))
     if not found:
         return None
@@ -23,7 +24,10 @@ def point(label: str) -> Point | None:
 
 
 def chain(text: Scalar) -> list[Point]:
-    typed, offset, points = plain(text), 0, []
+    """The hexes of 0101-0302-0305."""
+    typed = plain(text)
+    offset = 0
+    points = []
     while (found := _IN_CHAIN.match(typed, offset)) and (at := point(found[1])):
         points.append(at)
         offset = found.end()

@@ -1,29 +1,28 @@
-"""Maps in Text Mapper's format. Its styles are skipped, and what it includes is never fetched."""
+"""A Text Mapper map as terrain, places, roads and rivers."""
 
-import re
-from collections import Counter
 from dataclasses import dataclass, field
 
 from travelkit.geography.hexes import Hex, Layout
 from travelkit.geography.hexmap import Line
-from travelkit.reading.format.land import PLACE_WORDS
-from travelkit.reading.format.values import LONGEST_LABEL
+from travelkit.lists import grouped
+from travelkit.reading.folder import RegionFolder
 from travelkit.reading.maps import labels, words
-from travelkit.reading.maps.labels import MOST_LINE_STEPS, WIDEST, Point
-from travelkit.reading.names import NameIndex, fold
+from travelkit.reading.maps.labels import MOST_LINE_STEPS, Point
+from travelkit.reading.maps.text_mapper_lines import PATH_KINDS, MapperFile
+from travelkit.reading.names import NameIndex
 from travelkit.reading.nodes import Scalar
 from travelkit.reading.report import Mistake, Report, quoted, shortlist
 
-_POINT = r"-?\d{1,3}\.-?\d{1,3}(?:\.\d\d)?|-?\d\d-?\d\d(?:\d\d)?"
-_HEX = re.compile(rf"({_POINT})(?:\s+|$)")
-_LINE = re.compile(rf"((?:{_POINT})(?:[-–](?:{_POINT}))++)\s+([^\s\"“]+)")
-_IN_LINE = re.compile(rf"({_POINT})(?:[-–]|$)")
-_LABEL = re.compile(r'["“„]([^"“”]*)["“”]?')
-_KINDS = {"road": "roads", "trail": "roads", "river": "rivers", "canyon": "canyons", "border": "borders"}
-_STYLE = re.compile(r"(?:\S+\s+(?:attributes|path|lib|xml)|text|glow|label|url|license|other|options?)\b|<")
-_SYMBOLS = NameIndex("symbol", PLACE_WORDS)
-_LAYOUT = Layout()
 _TIES = (5, 0, 1, 2, 3, 4)  # clockwise from the north-west
+_OTHER_FORMATS = {
+    **dict.fromkeys((".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff", ".svg"), "a picture"),
+    ".pdf": "a PDF",
+    ".wxx": "a Worldographer map",
+    ".hxm": "a Hexographer map",
+    ".wonderdraft_map": "a Wonderdraft map",
+}
+# JSON, as in Hex Kit's .map files, then XML, gzip and zip. A Text Mapper file can have any name.
+_OTHER_STARTS = (b"{", b"[{", b"<?xml", b"\x1f\x8b", b"PK\x03")
 
 
 @dataclass(frozen=True)
@@ -34,124 +33,70 @@ class Landmark:
 
 
 @dataclass
-class Drawing:
-    """A map before its layout is known."""
+class MapContents:
+    """What is on a map, whether it was typed as a grid or imported."""
 
+    layout: Layout
     terrain: dict[Point, str] = field(default_factory=dict)
-    lines: dict[str, list[Line]] = field(default_factory=lambda: {kind: [] for kind in _KINDS.values()})
+    lines: dict[str, list[Line]] = field(default_factory=lambda: {kind: [] for kind in PATH_KINDS.values()})
     landmarks: list[Landmark] = field(default_factory=list)
 
 
-class TextMapper:
-    def __init__(
-        self, legend: NameIndex[str], terrain: NameIndex[str], otherwise: str, report: Report
-    ) -> None:
-        self._legend, self._terrain, self._otherwise, self._report = legend, terrain, otherwise, report
-        self._drawing = Drawing()
-        self._hexes: dict[Point, tuple[Scalar, list[str], list[str]]] = {}
-        self._skipped: dict[str, list[Scalar]] = {}
-        self._steps = 0
-        self.words_seen: set[str] = set()
+def open_mapper_file(name: Scalar, folder: RegionFolder, report: Report) -> MapperFile:
+    """Says so if the file is from another program."""
+    path = folder.find(name)
+    kind = _OTHER_FORMATS.get(path.suffix.lower())
+    if not kind and folder.bytes(path, name.where).lstrip().startswith(_OTHER_STARTS):
+        kind = "another program's map"
+    if kind:
+        advice = "type its hexes as a 'grid' instead"
+        raise Mistake(name.where, f"{quoted(name)} is {kind}, and only Text Mapper maps are read; {advice}")
+    return MapperFile(folder.text(path), report)
 
-    def read(self, text: Scalar) -> Drawing:
-        if text.count("\n") > 5 * WIDEST**2:
-            raise labels.too_large(text)
-        for line in text.lines():
-            with self._report.catching():
-                self._take(Scalar(line.strip(), line.where))
-        for what, lines in self._skipped.items():
-            more = f" and {len(lines) - 1} more like it" if len(lines) > 1 else ""
-            self._report.remark(lines[0].where, f"skipped {what}: {quoted(lines[0])}{more}")
-        if any(max(numbers) - min(numbers) >= WIDEST for numbers in zip(*self._hexes, strict=True)):
-            raise labels.too_large(text)
-        self._infer()
-        return self._drawing
 
-    def _take(self, line: Scalar) -> None:
-        if not line or line.startswith("#"):
-            return
-        if found := _LINE.match(line):
-            self._take_line(line, [point[1] for point in _IN_LINE.finditer(found[1])], found[2])
-        elif found := _HEX.match(line):
-            self._take_hex(line, found[1], line[found.end() :])
-        elif re.match(r"-?\d", line) and not _STYLE.match(line):
-            raise Mistake(
-                line.where, f"{quoted(line)} is not a hex or a line; write '0304 forest' or '0101-0304 road'"
-            )
-        else:
-            includes = line.lower().startswith("include")
-            self._skip(
-                line, "an include" if includes else "a style" if _STYLE.match(line) else "an unknown line"
-            )
-
-    def _skip(self, line: Scalar, what: str) -> None:
-        self._skipped.setdefault(what, []).append(line)
-
-    def _take_hex(self, line: Scalar, label: str, rest: str) -> None:
-        if (at := _on_the_surface(label)) is None:
-            return self._skip(line, "another level")
-        _, found, names = self._hexes.setdefault(at, (line, [], []))
-        names += [name.strip() for name in _LABEL.findall(rest) if name.strip()]
-        plain = re.sub(r"<[^<>]*>|(?:^|\s)#.*", " ", _LABEL.sub(" ", rest)).lower().split()
-        found += [word for word in plain[:20] if not re.fullmatch(r"[\d.+-]+|.*[(=].*", word)]
-        return None
-
-    def _take_line(self, line: Scalar, typed: list[str], kind: str) -> None:
-        points = [at for at in map(_on_the_surface, typed) if at is not None]
-        if len(points) < len(typed) or fold(kind) not in _KINDS:
-            return self._skip(
-                line, "another level" if len(points) < len(typed) else f"a line of {quoted(kind)}"
-            )
-        hexes = [_LAYOUT.hex_at(*points[0])]
-        for target in points[1:]:
-            while hexes[-1] != _LAYOUT.hex_at(*target):
-                hexes.append(_step(hexes[-1], target))
-                self._steps += 1
-                if self._steps > MOST_LINE_STEPS:
-                    raise self._report.refuse(line.where, labels.too_long(line).message)
-        if len(hexes) > 1:
-            self._drawing.lines[_KINDS[fold(kind)]].append(tuple(hexes))
-        return None
-
-    def _infer(self) -> None:
-        counts = Counter(tuple(found) for _, found, _ in self._hexes.values())
-        meanings: dict[tuple[str, ...], tuple[str, str | None]] = {}
-        for at, (line, found, names) in self._hexes.items():
-            if tuple(found) not in meanings:
-                meanings[tuple(found)] = self._meaning(found, line, counts[tuple(found)])
-            self._drawing.terrain[at], symbol = meanings[tuple(found)]
-            if names or symbol:
-                self._drawing.landmarks.append(
-                    Landmark(at, names[0][:LONGEST_LABEL] if names else "", symbol)
-                )
-
-    def _meaning(self, found: list[str], line: Scalar, hexes: int) -> tuple[str, str | None]:
-        self.words_seen.update(map(fold, found))
-        id, guessed = words.terrain_for(found, self._legend, self._terrain)
-        count = f"{hexes} hex{'es' * (hexes > 1)}"
+def contents_of(
+    file: MapperFile, legend: NameIndex[str], terrain: NameIndex[str], otherwise: str, report: Report
+) -> MapContents:
+    """`otherwise` is the terrain of a hex that names none. Each guess is remarked on."""
+    contents = MapContents(file.layout, dict.fromkeys(file.hexes, otherwise))
+    for found, points in grouped(file.hexes, lambda at: tuple(file.hexes[at].words)).items():
+        id, is_guess = words.terrain_for(found, legend, terrain)
+        symbol = words.symbol_for(found, legend, terrain)
+        where = file.hexes[points[0]].line.where
+        count = "1 hex" if len(points) == 1 else f"{len(points)} hexes"
+        typed = quoted(" ".join(found))
         if id is None:
-            id = self._otherwise
-            unknown = [quoted(word) for word in found if not _SYMBOLS.get(word)]
+            unknown = [quoted(word) for word in found if not words.symbol_for([word], legend, terrain)]
             advice = f"; add {shortlist(unknown)} to the legend to change that" if unknown else ""
-            self._report.remark(
-                line.where, f"{quoted(' '.join(found))} names no terrain, so it is {id} ({count}){advice}"
-            )
-        elif guessed:
-            self._report.remark(line.where, f"took {quoted(' '.join(found))} for {id} ({count})")
-        return id, next(filter(None, map(_SYMBOLS.get, found)), None)
+            report.remark(where, f"{typed} names no terrain, so it is {otherwise} ({count}){advice}")
+        elif is_guess:
+            report.remark(where, f"took {typed} for {id} ({count})")
+        contents.terrain |= dict.fromkeys(points, id or otherwise)
+        named = (at for at in points if symbol or file.hexes[at].name)
+        contents.landmarks += [Landmark(at, file.hexes[at].name, symbol) for at in named]
+    _add_paths(file, contents, report)
+    return contents
 
 
-def _on_the_surface(label: str) -> Point | None:
-    """A third number is a level of a dungeon, where 00 is the map itself."""
-    levelled = label.count(".") == 2 or ("." not in label and len(label.replace("-", "")) == 6)
-    if levelled and not label.endswith("00"):
-        return None
-    return labels.point(label[:-2].rstrip(".") if levelled else label)
+def _add_paths(file: MapperFile, contents: MapContents, report: Report) -> None:
+    steps = 0
+    for path in file.paths:
+        hexes = [file.layout.hex_at(*path.points[0])]
+        for target in path.points[1:]:
+            while hexes[-1] != file.layout.hex_at(*target):
+                hexes.append(_step(hexes[-1], target, file.layout))
+                steps += 1
+                if steps > MOST_LINE_STEPS:
+                    raise report.refuse(path.line.where, labels.too_long(path.line).message)
+        if len(hexes) > 1:
+            contents.lines[path.kind].append(tuple(hexes))
 
 
-def _step(at: Hex, target: Point) -> Hex:
+def _step(at: Hex, target: Point, layout: Layout) -> Hex:
+    """Text Mapper fills a gap by the nearest column and row, which is not always the straightest line."""
+
     def distance(to: Hex) -> int:
-        column, row = _LAYOUT.column_and_row(to)
+        column, row = layout.column_and_row(to)
         return (column - target[0]) ** 2 + (row - target[1]) ** 2
 
     return min(map(at.neighbour, _TIES), key=distance)

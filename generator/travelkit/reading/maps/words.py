@@ -1,12 +1,14 @@
-"""The terrain that the words of a Text Mapper hex suggest."""
+"""The terrain and the place that the words of a Text Mapper hex suggest, in any of its tile sets."""
 
+import re
 from collections.abc import Mapping, Sequence
 
+from travelkit.reading.format.land import PLACE_WORDS
 from travelkit.reading.names import NameIndex, fold
 
 
 def _by_word(words: Mapping[str, str]) -> dict[str, str]:
-    return {fold(word): terrain for terrain, group in words.items() for word in group.split()}
+    return {fold(word): meaning for meaning, group in words.items() for word in group.split()}
 
 
 # Where a hex has several, the one that does most to travel comes first.
@@ -30,19 +32,73 @@ _COLOURS = _by_word({
     "hills": "rock",
     "plain": "light-soil soil dark-soil light-grey grey dark-grey light-green green",
 })  # fmt: skip
-_RANKS = {word: rank for rank, word in enumerate([*_FEATURES, *_COLOURS])}
+_TERRAIN = _FEATURES | _COLOURS
+_RANKS = {word: rank for rank, word in enumerate(_TERRAIN)}
+# The words of other tile sets, each under the word above that it counts as.
+_ALIKE = _by_word({
+    "mountain": "peak",
+    "sea": "coastal reef",
+    "marsh": "fen bog mud",
+    "forest": "wood",
+    "hill": "moor",
+    "desert": "dune oasis barren badland dead-lands dead-soil",
+    "tundra": "snow glacier",
+    "white": "ice",
+    "space": "void planet deadplanet star starport spacestation asteroidfield",
+    "soil": "clear rough steppe farmland grazing grassland",
+})  # fmt: skip
+_PLACES = NameIndex("symbol", PLACE_WORDS)
+_PLACE_PARTS = _by_word({
+    "ruin": "ruin ruined",
+    "city": "city metropolis",
+    "town": "town colony",
+    "village": "village",
+    "castle": "castle palace",
+    "keep": "fort",
+    "tower": "tower",
+    "pyramid": "pyramid",
+    "shrine": "law chaos",
+    "house": "bubble",
+    "cave": "cave",
+    "mine": "mining",
+    "stones": "stone needle monument",
+    "planet": "planet deadplanet starport",
+    "station": "spacestation outpost",
+    "site": "battle oasis capital",
+})  # fmt: skip
+
+
+def _parts(word: str) -> list[str]:
+    """The word, its parts and their singulars: green_hills gives hills and hill, among others."""
+    parts = [fold(part) for part in (word, *re.split("[-_]", word))]
+    return [form for part in parts for form in (part, re.sub("s$", "", part), re.sub("es$", "", part))]
+
+
+def _counts_as(word: str) -> str:
+    """The word of the usual tile set that is most like this one, or else the word itself."""
+    if fold(word) in _TERRAIN:
+        return fold(word)
+    known = [alike for part in _parts(word) if (alike := _ALIKE.get(part, part)) in _TERRAIN]
+    return min(known, key=_RANKS.__getitem__, default=word)
 
 
 def terrain_for(
     words: Sequence[str], legend: NameIndex[str], terrain: NameIndex[str]
 ) -> tuple[str | None, bool]:
     """Also whether it is a guess. The GM's words outrank ours; a feature outranks a colour."""
-    ranked = sorted(words, key=lambda word: _RANKS.get(fold(word), -1))
-    for word in ranked:
+    for word in sorted(words, key=lambda word: _RANKS.get(fold(word), -1)):
         if id := legend.get(word):
             return id, False
-    for word in ranked:
-        usual = _FEATURES.get(fold(word)) or _COLOURS.get(fold(word))
-        if id := terrain.get(word) or terrain.get(usual or ""):
+    counted = [fold(word) if terrain.get(word) else _counts_as(word) for word in words]
+    for word in sorted(counted, key=lambda word: _RANKS.get(word, -1)):
+        if id := terrain.get(word) or terrain.get(_TERRAIN.get(word, "")):
             return id, list(map(fold, words)) != [fold(id)]
     return None, True
+
+
+def symbol_for(words: Sequence[str], legend: NameIndex[str], terrain: NameIndex[str]) -> str | None:
+    """The symbol of the place that these words draw, if they draw one."""
+    if symbol := next(filter(None, map(_PLACES.get, words)), None):
+        return symbol
+    parts = {part for word in words if not (legend.get(word) or terrain.get(word)) for part in _parts(word)}
+    return next((symbol for part, symbol in _PLACE_PARTS.items() if part in parts), None)
