@@ -129,6 +129,8 @@ def test_the_months_give_the_season_of_the_campaign_the_almanac_and_a_journey():
         ("calendar: {months: [{name: A, days: 4, season: wet}]}", "1:48", "no season called 'wet'"),
         ("calendar: {months: [{name: A, days: 4}, {name: a, days: 4}]}", "1:48", "a name of its own"),
         (f"calendar: {{months: {[{'name': n, 'days': 400} for n in 'abcdef']}}}", "1:20", "2,000 days"),
+        ("calendar:\n  weekdays: Oak, Ash", "2:13", "square brackets"),
+        ("party:\n  track: water, torches", "2:10", "square brackets"),
         ("calendar: {weekdays: [A, A]}", "1:26", "a name of its own"),
         ("calendar: {moons: {Pale: {days: 1}}}", "1:33", "limit of 2 to 1,000"),
         ("calendar: {events: {soon: War}}", "1:21", "not the number of a day"),

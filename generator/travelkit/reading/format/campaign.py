@@ -5,7 +5,16 @@ from typing import Annotated
 
 from travelkit.reading.format import values
 from travelkit.reading.format.keys import REQUIRED, Id, Keys, by_id, key, up_to
-from travelkit.reading.format.values import ANY_SCALAR, MOST_DAYS, Label, Name, Words, value, whole
+from travelkit.reading.format.values import (
+    ANY_SCALAR,
+    MOST_DAYS,
+    Label,
+    ListedLabel,
+    Name,
+    Words,
+    value,
+    whole,
+)
 from travelkit.reading.nodes import Scalar
 from travelkit.region.campaign import Campaign
 
@@ -68,7 +77,7 @@ class CalendarKeys(Keys):
 
     months: Annotated[list[MonthKeys], up_to(MOST_MONTHS, list[MonthKeys])] = key([], "In their order.")
     start: Name | None = key(None, "The date of day 1. Default: the first of the first month.")
-    weekdays: Annotated[list[Label], up_to(MOST_WEEKDAYS, list[Label])] = key([], "In their order.")
+    weekdays: Annotated[list[ListedLabel], up_to(MOST_WEEKDAYS, list[Label])] = key([], "In their order.")
     moons: Annotated[dict[Id, MoonKeys], by_id(MOST_MOONS)] = key({}, "Moons, by name.")
     events: Annotated[dict[Id, _Events], by_id(MOST_EVENT_DAYS)] = key(
         {}, "For the GM only. One under a date comes every year; one under a day's number comes once."

@@ -17,6 +17,7 @@ from travelkit.reading.format.values import (
     Distance,
     InSix,
     Label,
+    ListedLabel,
     Name,
     Words,
     value,
@@ -138,7 +139,7 @@ class PartyKeys(Keys):
     members: Annotated[list[_Member], up_to(MOST_MEMBERS, list[_Member])] = key(
         [], f"Default: {len(Party.members)}, with the usual scores."
     )
-    track: Annotated[list[Label], up_to(MOST_TRACKED, ANY_SCALAR | list[ANY_SCALAR])] = key(
+    track: Annotated[list[ListedLabel], up_to(MOST_TRACKED, ANY_SCALAR | list[ANY_SCALAR])] = key(
         [], "What else to keep count of, such as water. Each gets a blank on every day."
     )
 

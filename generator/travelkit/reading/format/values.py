@@ -70,6 +70,13 @@ def label(node: Node, report: Report) -> Scalar:
     return words(shown, report, LONGEST_LABEL)
 
 
+def _listed_label(node: Node, report: Report) -> Scalar:
+    text = words(node, report, LONGEST_LABEL)
+    if "," in text:
+        raise Mistake(text.where, f"{quoted(text)} is read as one name; put the list in square brackets")
+    return text
+
+
 def whole_number(text: Scalar, least: int, most: int) -> int:
     found = re.fullmatch(r"([+-]?) ?(\d{1,3}(?:,\d{3}){1,5}|\d{1,18})(?:\.0+)?", plain(text))
     if not found:
@@ -187,6 +194,7 @@ def _clock(text: Scalar) -> time:
 Words = Annotated[Scalar, checked(words, ANY_SCALAR)]
 Label = Annotated[Scalar, checked(label, ANY_SCALAR)]
 Seed = Annotated[Scalar, checked(lambda node, report: words(node, report, LONGEST_LABEL), ANY_SCALAR)]
+ListedLabel = Annotated[Scalar, checked(_listed_label, ANY_SCALAR)]
 Name = Annotated[Scalar, value(lambda text: text, ANY_SCALAR)]  # of something else in the region
 Bonus = Annotated[int, whole(-MOST_BONUS, MOST_BONUS)]
 Difficulty = Annotated[int, value(lambda text: _dc(text).value)]
