@@ -12,7 +12,7 @@ from pathlib import Path
 
 from pypdf import PdfReader
 
-from benchmark.regions import write_region
+from benchmark.regions import play_a_game, write_region
 from benchmark.timing import Cost, measure, typical
 from travelkit.publishing.paths import STATE, digest
 from travelkit.rendering.documents import KIT_PDF
@@ -92,7 +92,7 @@ def bundled(report: Report, scratch: Path, rounds: int) -> None:
     for name, each in costs.items():
         report.cost(name, typical(each))
     full = seconds["Full build"]
-    report.target("full build / WeasyPrint", full / seconds["WeasyPrint's own command"], 0.7)
+    report.target("full build / WeasyPrint", full / seconds["WeasyPrint's own command"], 0.35)
     ratio = f"{full / seconds['Headless Chromium']:7.2f}" if browser else "Chromium is not installed"
     print(f"  {'full build / Chromium':<56}{ratio}")
     report.target("rebuild / full build", seconds["Rebuild"] / full, 0.25)
@@ -100,6 +100,21 @@ def bundled(report: Report, scratch: Path, rounds: int) -> None:
     report.target(
         "files that differ between two builds", len(digests(first) ^ digests(scratch / "full-0")), 0
     )
+
+
+def between_games(report: Report, scratch: Path, rounds: int) -> None:
+    print(f"\nKelderdale, before and after a change to campaign.day and campaign.at; median of {rounds}")
+    full = []
+    after = []
+    for number in range(rounds):
+        region = shutil.copytree(CONTENT / "kelderdale", scratch / f"game-{number}" / "kelderdale")
+        output = region.with_name("output")
+        full.append(build(region, output))
+        play_a_game(region)
+        after.append(build(region, output))
+    report.cost("Full build", typical(full))
+    report.cost("Build after the change", typical(after))
+    report.target("after the change / full build", typical(after).seconds / typical(full).seconds, 0.4)
 
 
 def scaling(report: Report, scratch: Path) -> None:
@@ -123,15 +138,18 @@ def scaling(report: Report, scratch: Path) -> None:
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmark", description=__doc__)
     parser.add_argument("--rounds", type=int, default=3, help="how often to time the bundled regions")
-    parser.add_argument("--only", choices=["bundled", "scaling"])
+    parser.add_argument("--only", choices=["bundled", "campaign", "scaling"])
     arguments = parser.parse_args()
     print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores,", end=" ")
     print(f"Python {platform.python_version()}, WeasyPrint {version('weasyprint')}")
     report = Report()
     with tempfile.TemporaryDirectory() as scratch:
-        if arguments.only != "scaling":
-            bundled(report, Path(scratch), max(1, arguments.rounds))
-        if arguments.only != "bundled":
+        rounds = max(1, arguments.rounds)
+        if arguments.only in (None, "bundled"):
+            bundled(report, Path(scratch), rounds)
+        if arguments.only in (None, "campaign"):
+            between_games(report, Path(scratch), rounds)
+        if arguments.only in (None, "scaling"):
             scaling(report, Path(scratch))
     return int(report.missed)
 

@@ -25,6 +25,11 @@ def write_region(folder: Path, days: int = 2, runs: int = 1, cards: int = 1, sid
     return folder
 
 
+def play_a_game(kelderdale: Path) -> None:
+    """Moves the party on, as a GM does after the first game."""
+    (kelderdale / "campaign.yaml").write_text("campaign:\n  day: 5\n  at: 0705\n", encoding="utf-8")
+
+
 def _grid(side: int) -> str:
     """Each row has its own seed, so a larger map has the smaller one in its corner."""
     return "\n".join(" ".join(random.Random(row).choices("pfh", k=side)) for row in range(side))

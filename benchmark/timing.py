@@ -21,7 +21,9 @@ class Cost:
 
 def measure(*commands: Sequence[object]) -> Cost:
     """One after another."""
-    started, cpu_seconds, peak = time.perf_counter(), 0.0, 0
+    started = time.perf_counter()
+    cpu_seconds = 0.0
+    peak = 0
     for command in commands:
         with tempfile.TemporaryFile("w+") as log:
             process = subprocess.Popen([str(word) for word in command], stdout=log, stderr=log)

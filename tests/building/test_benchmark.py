@@ -1,11 +1,13 @@
+import shutil
 import sys
 
 import pytest
-from benchmark.regions import write_region
+from benchmark.regions import play_a_game, write_region
 from benchmark.timing import measure
 
 from travelkit.reading.reader import read_region
 from travelkit.reading.sources import find_regions
+from travelkit.resources import CONTENT
 
 
 def test_its_regions_are_the_size_it_asks_for(tmp_path):
@@ -13,6 +15,15 @@ def test_its_regions_are_the_size_it_asks_for(tmp_path):
     region = read_region(source).region
     assert (region.almanac.days, region.journeys[0].runs, region.almanac.cards_per_terrain) == (7, 3, 5)
     assert len(region.land.map.terrain) == 144
+
+
+def test_its_game_changes_the_day_and_the_place(tmp_path):
+    folder = shutil.copytree(CONTENT / "kelderdale", tmp_path / "kelderdale")
+    before = read_region(*find_regions([folder])).region.campaign
+    play_a_game(folder)
+    after = read_region(*find_regions([folder])).region.campaign
+    assert after.day != before.day
+    assert after.at != before.at
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="the benchmark needs wait4")

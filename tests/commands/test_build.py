@@ -1,4 +1,5 @@
 import json
+import math
 import os
 import re
 import shutil
@@ -71,6 +72,33 @@ def test_kit_pdf_binds_the_pieces_where_its_contents_say(printed):
             assert text == page.extract_text()
             assert f"page {piece.letter}{number + 1}" in text
             assert kit.page_labels[start + number] == f"{piece.letter}{number + 1}"
+
+
+def test_the_index_starts_with_the_next_days_and_counts_pages_and_sheets(printed):
+    html = (printed / "output/index.html").read_text(encoding="utf-8")
+    assert re.search(r'href="([^"]*\.pdf)"', html)[1] == "gm/fell/next.pdf"
+    rows = [" ".join(re.sub("<.*?>", " ", row).split()) for row in html.split("<tr>")]
+    for title, name, sides, turned in [
+        ("Little Fell", "next", 2, "portrait"),
+        ("GM screen", "screen", 1, "landscape"),
+        ("Almanac", "almanac", 2, "portrait"),
+        ("Whole kit", "kit", 2, "portrait and landscape"),
+    ]:
+        pages = len(PdfReader(printed / f"output/gm/fell/{name}.pdf").pages)
+        [row] = [row for row in rows if row.startswith(title)]
+        assert re.search(rf" {pages} pages? on {math.ceil(pages / sides)} sheets?, {turned} P", row)
+
+
+def test_between_games_only_the_next_days_are_printed(home):
+    write(home, {"content/fell/region.yaml": TINY + "campaign:\n  day: 5\n"})
+    assert printed_files(travelkit("build", cwd=home)) == {"next.pdf"}
+
+
+def test_a_nojekyll_file_that_the_gm_made_is_no_obstacle(bare):
+    write(bare, {"output/players/.nojekyll": ""})
+    travelkit("build", "--no-pdf", cwd=bare)
+    travelkit("build", "--no-pdf", "-o", "fresh", cwd=bare)
+    assert (bare / "fresh/players/.nojekyll").exists()
 
 
 def test_a_rebuild_prints_only_what_has_changed(home):

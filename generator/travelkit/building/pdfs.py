@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -76,17 +76,17 @@ class RegionPrinter:
         name = Path(path).stem
         if wait:
             pdf, size, log = self._checked(path, wait)
+            self.built.listing["sizes"][name] = asdict(size)
         else:
-            pdf, size, log = PrintedPdf(self.last.files[path], self.last.listing["sizes"][name], RenderLog())
+            pdf = self.last.files[path]
+            log = RenderLog()
+            self.built.listing["sizes"][name] = self.last.listing["sizes"][name]
         if log:
             # Printed again next time: to warn again, and because a font may have been installed.
             self.built.fingerprint = ""
         else:
             self.built.printed[path] = mark
         self.built.files[path] = pdf
-        self.built.listing["sizes"] = dict(
-            sorted({**self.built.listing.get("sizes", {}), name: size}.items())
-        )
         self.reporter.did(f"Printed {path}" if wait else f"Kept {path}")
         return pdf
 

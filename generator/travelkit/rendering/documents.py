@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple
 
 # Beside the regions in each site. The dot keeps it apart from any likely region id.
 ASSETS = "site.files"
@@ -40,9 +40,13 @@ class Piece:
         return f"{self.audience.folder(region)}/{self.name}.{suffix}"
 
 
-class PdfSize(TypedDict):
+@dataclass(frozen=True)
+class PdfSize:
     pages: int
     landscape_pages: int
+
+    def sheets(self, two_sided: bool) -> int:
+        return (self.pages + 1) // 2 if two_sided else self.pages
 
 
 class ContentsRow(NamedTuple):
@@ -52,7 +56,7 @@ class ContentsRow(NamedTuple):
     anchor: str
 
 
-# In the order they are listed and bound.
+# In the order they are listed and bound. The first is all that a first game needs.
 PIECES = (
     Piece(
         "next", "The next days", "All that the next game needs, wherever the party goes.",

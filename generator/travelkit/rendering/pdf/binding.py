@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from travelkit.rendering.documents import ContentsRow, Piece
-from travelkit.rendering.pdf.book import Book, bookmarks_of, read_pdf
+from travelkit.rendering.pdf.book import Book, Destination, bookmarks_of, read_pdf
 from travelkit.rendering.pdf.render_log import RenderLog
 from travelkit.rendering.pdf.renderer import PdfRenderer
 
@@ -34,6 +34,7 @@ def bind(
         book.add(reader)
         _finish_sheet(book)
         book.label_pages(first, piece.letter)
+        book.anchors[piece.name] = Destination(first, float(reader.pages[0].mediabox.height))
         for number, mark in enumerate(marks[piece]):
             to = mark.to._replace(page=first + mark.to.page)
             book.bookmarks.append(mark._replace(to=to))
@@ -42,5 +43,6 @@ def bind(
 
 
 def _finish_sheet(book: Book) -> None:
+    """Leaves the back of the last sheet blank."""
     if book.pages % 2:
         book.writer.add_blank_page()

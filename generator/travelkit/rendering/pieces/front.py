@@ -1,7 +1,6 @@
 """The bound kit's cover, how-to page, contents and colophon."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 from importlib.metadata import version
 
 from travelkit.drawing.cover import cover_picture
@@ -13,31 +12,19 @@ from travelkit.rendering.theme import Theme
 from travelkit.wording import credits
 
 _LONGEST_BLURB = 500
-_MOST_CONTENTS = 76
-_LEFT_COLUMN = Fraction(2, 5)
-
-Contents = Sequence[ContentsRow]
+_PICTURE_SIZE = 96  # mm
 
 
-def _in_two_columns(contents: Contents) -> tuple[Contents, Contents]:
-    """Cut at the first piece that starts far enough down."""
-    pieces = (n for n, row in enumerate(contents) if row.level == 1)
-    cut = next((n for n in pieces if n >= _LEFT_COLUMN * len(contents)), len(contents))
-    return contents[:cut], contents[cut:]
-
-
-def render_front(region: Region, theme: Theme, contents: Contents) -> str:
-    land, about = region.land, region.about
-    if len(contents) > _MOST_CONTENTS:
-        contents = [row for row in contents if row.level == 1]
+def render_front(region: Region, theme: Theme, contents: Sequence[ContentsRow]) -> str:
+    about = region.about
     return theme.render(
         "print/front.html",
         **gm_context(region, "Travel kit"),
         blurb=about if len(str(about)) <= _LONGEST_BLURB and not about.images else "",
-        picture=cover_picture(land, 96),
+        picture=cover_picture(region.land, _PICTURE_SIZE),
         page_letter="",
         documents=pieces_of(region),
-        contents=_in_two_columns(contents),
+        contents=contents,
         credits=credits,
         version=version("travelkit"),
     )

@@ -2,6 +2,7 @@
 
 from pydantic import BaseModel
 
+from travelkit.rendering.documents import PdfSize
 from travelkit.rendering.site.local_rules import LocalRules
 from travelkit.rendering.site.search import Passage
 
@@ -23,3 +24,4 @@ class Listing(BaseModel):
     pieces: list[str]
     gm: ListingEntry
     players: ListingEntry | None = None
+    sizes: dict[str, PdfSize] = {}  # by the name of each PDF, once they are printed

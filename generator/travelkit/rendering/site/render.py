@@ -34,6 +34,8 @@ def render_shared_site(stored: Sequence[dict[str, Any]], theme: Theme) -> dict[s
     listings = sorted(map(Listing.model_validate, stored), key=lambda listing: listing.id)
     index = theme.render("site/output.html", listings=listings, documents=PIECES, kit_pdf=KIT_PDF)
     files = {"index.html": index.encode()}
+    # Without this, GitHub Pages leaves out every name that starts with an underscore.
+    files[f"{Audience.PLAYERS}/.nojekyll"] = b""
     entries = {
         Audience.GM: [listing.gm for listing in listings],
         Audience.PLAYERS: [listing.players for listing in listings if listing.players],
