@@ -1,23 +1,22 @@
-"""A GM who reads only what a card says gets what the engine would have rolled."""
+"""What a card holds. That its words agree with the engine is tested in test_printed_cards.py."""
 
+import json
 import re
-from itertools import product
+from collections import Counter
 
 import pytest
 
-from support.regions import kit_of, region_of
+from support.card_reader import PrintedCard
+from support.cards import assert_card_agrees, card_html, card_macros, engine_plays, printed_card
+from support.regions import BUNDLED, bundled, kit_of, region_of
 from travelkit.dice.keyed import DiceKey
-from travelkit.kit.cards import roll_card
+from travelkit.kit.card_record import card_record
+from travelkit.kit.cards import roll_card, roll_day_card
 from travelkit.problems import Refusal
-from travelkit.procedures.brackets import Side, play
+from travelkit.procedures.brackets import STANCE_GRID, GapChange
 from travelkit.procedures.conditions import Conditions
-from travelkit.procedures.encounter_checks import (
-    EncounterChecks,
-    KeyedDice,
-    PerceptionQuestion,
-    PerceptionRolls,
-)
-from travelkit.region.terms import OPEN_BRACKETS, Bracket, Stance
+from travelkit.procedures.encounter_checks import EncounterChecks
+from travelkit.region.terms import Bracket
 
 REGION = """
 party:
@@ -26,9 +25,7 @@ party:
 terrain: {plain: {encounters: [$reavers], harder: {perception: +1}}}
 weather:
   sun: {}
-  glare: {harder: {perception: -4}}
   rain: {sight: distant, harder: {perception: +3, movement: +3}}
-  fog: {sight: closing, harder: {perception: +6}}
 tables: {goods: [salt, wool, 2d6 x 10 candles, tin, pitch, eels]}
 encounters:
   reavers:
@@ -39,99 +36,199 @@ encounters:
     closing: {truth: They carry $goods}
     notes: Spear 1d6, and $goods
 """
+# Bonuses so large, and odds after a failure so sure, that no die matters.
+CERTAIN = """
+terrain: {plain: {encounters: [$riders]}}
+weather: {sun: {}, breeze: {}, rain: {sight: distant}, fog: {sight: closing}}
+party: {lookout: +20, members: [{name: Ann, athletics: +20}, {name: Bo, athletics: -10}]}
+encounters:
+  riders:
+    name: Riders
+    perception: +20
+    disposition: [{text: Hunting, stance: approach}]
+    horizon: Dust.
+    distant: {seems: Spears., mistaken: Crooks.}
+    closing: {truth: Grim., mistaken: Merry.}
+    notes: AC 12.
+"""
+KEY = DiceKey("seed")
 
 
-def cards(system, count, **options):
-    region = region_of(REGION, f"rules: {{system: {system}}}")
-    conditions = Conditions(region, region.land.terrain["plain"])
-    for key in map(DiceKey("seed").at, range(count)):
-        yield region, key, roll_card(region.encounters[0], key, conditions, **options)
+def plain_of(region):
+    return Conditions(region, region.land.terrain["plain"])
 
 
-def read(answer, weather, first_try):
-    applies = (
-        case.first_try in (None, first_try) and weather in (case.weather or [weather])
-        for case in answer.unless
-    )
-    return answer.right != any(applies)
+def cards(count, *sections, **options):
+    region = region_of(REGION, *sections)
+    for key in map(KEY.at, range(count)):
+        yield region, key, roll_card(region.encounters[0], key, plain_of(region), **options)
 
 
-class ReadFromCard:
-    def __init__(self, card, weather, start):
-        self.stages, self.weather, self.start = (
-            {stage.bracket: stage for stage in card.stages},
-            weather,
-            start,
-        )
-        self.boxes = list(
-            next((row for row in card.dashes if weather in row.weather), card.dashes[0]).results
-        )
-
-    def spots(self, side, bracket):
-        stage = self.stages[bracket]
-        return read(
-            stage.spot if side is Side.PARTY else stage.they_spot, self.weather, bracket is self.start
-        )
-
-    def passes_movement(self):
-        return self.boxes.pop(0).passed
+def rows(region, card):
+    return [words for _, words in printed_card(region, card).rows]
 
 
-@pytest.mark.parametrize("system", ["d20", "osr"])
-def test_a_card_works_in_any_weather_from_any_bracket(system):
-    for region, key, card in cards(system, 120, any_weather=True):
+def test_an_almanac_card_in_full():
+    region = region_of(CERTAIN)
+    card = roll_card(region.encounters[0], KEY, plain_of(region), any_weather=True)
+    assert rows(region, card) == [
+        "1 Riders Hunting. Once they see the party, they approach.",
+        "Rain by day| The party sees them at Distant, and they see it.",
+        "Fog, or any night| The party sees them at Closing, and they see it.",
+        "Any other day| The party sees them at Horizon, and they see it.",
+        "Horizon “Dust.”",
+        "Distant “Spears.”",
+        "Closing Read the Distant line if you have not. “Grim.”",
+        "Within range AC 12.",
+        "Running"
+        + " ☐Bo lags" * 5
+        + " ¶Those who keep up may go on alone, or all stay together and lose ground.",
+        "Edge of sight They are out of sight beyond Distant (Rain by day), Closing (Fog, or any night)"
+        " or Horizon (any other day).",
+    ]
+
+
+def test_a_logs_card_in_full():
+    region = region_of(CERTAIN)
+    fog = Conditions(region, region.land.terrain["plain"], region.weather["fog"])
+    assert rows(region, roll_card(region.encounters[0], KEY, fog)) == [
+        "1 Riders Hunting. They approach.",
+        "The party sees them at Closing, and they see it.",
+        "Closing “Spears.”",
+        "“Grim.”",
+        "Within range AC 12.",
+        "Running ☐Bo lags",
+        "They are out of sight beyond Closing.",
+        "If the party approaches or halts, it comes within range."
+        " If it disengages, it comes within range, but Ann could get away alone.",
+    ]
+
+
+def test_a_card_marks_what_is_unique_and_gives_the_gms_own_rolls():
+    region = region_of(CERTAIN + "    unique: true", "rules: {each_encounter: {Mood: Sour, Paces: 1d6 x 10}}")
+    card = roll_day_card(region.encounters[0], KEY, plain_of(region))
+    assert re.search(r"Met only once\. .* Mood Sour\. Paces \d0 \(1d6×10\)\.$", rows(region, card)[0])
+
+
+def test_a_card_has_its_id_and_its_way_back():
+    region = region_of(CERTAIN)
+    card = roll_day_card(region.encounters[0], KEY, plain_of(region))
+    html = card_macros(region)["card"](card, "card-7", "7", ("#day-2", "Day 2"))
+    assert 'id="card-7"' in html
+    assert re.search('href="#day-2">Day 2<', html)
+
+
+def test_every_line_on_a_card_is_read_in_some_way_of_playing_it():
+    region = region_of(CERTAIN.replace("+20", "+2").replace("stance: approach", "stance: halt"))
+    encounter = region.encounters[0]
+    for key in map(KEY.at, range(60)):
+        card = roll_card(encounter, key, plain_of(region), any_weather=True)
+        read = set()
         for weather in region.weather.values():
-            sighting = EncounterChecks(
-                Conditions(region, region.land.terrain["plain"], weather), region.encounters[0]
-            )
-            reachable = OPEN_BRACKETS[sighting.conditions.sight() :]
-            for start, stance in product(reachable, Stance):
-                setup = sighting.setup(card.disposition, start)
-                rolled = play(setup, stance, KeyedDice(sighting, start, key))
-                assert play(setup, stance, ReadFromCard(card, weather, start)) == rolled
-            asked = [
-                (PerceptionQuestion.SEEMING, Bracket.CLOSING, True),
-                (PerceptionQuestion.KIND, Bracket.CLOSING, True),
-            ]
-            if Bracket.DISTANT in reachable:
-                asked += [
-                    (PerceptionQuestion.KIND, Bracket.DISTANT, True),
-                    (PerceptionQuestion.KIND, Bracket.CLOSING, False),
-                ]
-            for question, bracket, first in asked:
-                right = PerceptionRolls.rolled(key, question, bracket).is_right(
-                    sighting.perception(question, bracket, not first)
-                )
-                assert read(getattr(card.stages[bracket], question), weather, first) == right
+            checks = EncounterChecks(Conditions(region, region.land.terrain["plain"], weather), encounter)
+            read |= {words for _, words in engine_plays(checks, key, False, False, "approach").said}
+        assert {str(line.text) for line in card.lines if line.bracket < Bracket.WITHIN_RANGE} == read
 
 
-@pytest.mark.parametrize("system", ["d20", "osr"])
-def test_a_logs_shorter_card_leaves_out_nothing_that_is_needed(system):
-    for region, _, card in cards(system, 150):
-        sighting = EncounterChecks(Conditions(region, region.land.terrain["plain"]), region.encounters[0])
-        setup = sighting.setup(card.disposition, card.start)
-        assert {s: play(setup, s, ReadFromCard(card, None, card.start)) for s in Stance} == card.outcomes
+def test_nothing_is_read_aloud_at_a_bracket_that_nobody_can_reach():
+    region = region_of(CERTAIN.replace("athletics: +20", "athletics: -10").replace("approach", "disengage"))
+    card = roll_day_card(region.encounters[0], KEY, plain_of(region))
+    assert rows(region, card)[2:5] == ["Horizon “Dust.”", "Within range AC 12.", "Chasing ☐all lag"]
 
 
-def test_a_failed_retry_leaves_the_earlier_reading():
-    """So a reading that was right in spite of a failure can never turn wrong."""
-    dealt = [card for _, _, card in cards("d20", 300, any_weather=True)]
-    assert all(card.stages[1].kind.sure == card.stages[2].kind.sure for card in dealt)
-    wrong_first = [card.stages[2].kind for card in dealt if not card.stages[1].kind.right]
-    assert {kind.right for kind in wrong_first} == {True, False}
-    assert all(kind.right == (kind.total >= 11) for kind in wrong_first)
+def test_a_mistake_with_no_words_of_its_own_is_left_to_the_gm():
+    printed = {row for region, _, card in cards(60) for row in rows(region, card)}
+    assert "Distant Mistaken Make them out to be something else." in printed
+    assert "Closing Mistaken Give a false idea of what they want." in printed
 
 
-def test_osr_has_no_retry_of_what_kind():
-    assert all(
-        card.stages[1].kind.right == card.stages[2].kind.right
-        for _, _, card in cards("osr", 60, any_weather=True)
+def test_a_night_table_keeps_the_day_cards_out_of_the_night():
+    region = region_of(CERTAIN.replace("[$riders]", "[$riders], night_encounters: [owls]"))
+    by_day, by_night = (
+        roll_card(region.encounters[0], KEY, plain_of(region), night=night, any_weather=True)
+        for night in (False, True)
     )
+    assert [label for label, _ in printed_card(region, by_day).openings] == ["Fog", "Rain", "Any other day"]
+    assert [label for label, _ in printed_card(region, by_night).openings] == ["Any time"]
+
+
+def test_a_places_card_is_never_met_in_camp():
+    def camps(**options):
+        return any(
+            "in camp" in card_html(region, card) for region, _, card in cards(40, any_weather=True, **options)
+        )
+
+    assert camps()
+    assert not camps(at_place=True)
+
+
+@pytest.mark.parametrize("name", BUNDLED)
+def test_a_bundled_card_has_few_openings(name):
+    kit = kit_of(bundled(name))
+    dealt = [card for queue in kit.queues for card in queue.cards + queue.night_cards]
+    dealt += [card for queue in kit.place_queues for card in queue.cards]
+    lines = [len(PrintedCard(card_html(kit.region, card)).openings) for card in dealt]
+    assert max(lines) <= 5
+    assert sum(count <= 3 for count in lines) >= len(lines) * 3 / 4
+
+
+@pytest.mark.parametrize("name", BUNDLED)
+def test_the_bundled_encounters_play_as_the_engine_does(name):
+    region = bundled(name)
+    for terrain in region.land.travelled:
+        key = KEY.at(terrain.id)
+        if not terrain.encounters:
+            continue
+        encounter = terrain.encounters.pick(key)
+        printed = printed_card(
+            region, roll_card(encounter, key, Conditions(region, terrain), any_weather=True)
+        )
+        for weather in region.weather.values():
+            assert_card_agrees(printed, encounter, key, Conditions(region, terrain, weather), False, False)
+
+
+def test_split_names_those_whose_ending_differs_alone():
+    splits = Counter()
+    for region, key, card in cards(80, any_weather=True):
+        checks = EncounterChecks(plain_of(region), region.encounters[0])
+        for stance, names in card_record(card)["split"].items():
+            ends = {
+                who: engine_plays(checks, key, False, False, stance, who).end for who in (None, "Ann", "Bo")
+            }
+            assert set(names) == {who for who, end in ends.items() if end != ends[None]}
+            splits[stance] += bool(names)
+    assert min(splits["approach"], splits["disengage"]) > 0
+
+
+def test_a_cards_record_has_its_text_and_openings():
+    region = region_of(CERTAIN)
+    card = roll_card(region.encounters[0], KEY, plain_of(region), any_weather=True)
+    record = json.loads(json.dumps(card_record(card)))
+    assert record["split"] == {"approach": [], "disengage": ["Ann"]}
+    assert [line["text"] for line in record["text"]] == ["Dust.", "Spears.", "Grim."]
+    rain = record["openings"][0]
+    assert rain["times"] == [{"weather": "rain", "night": False}]
+    assert (rain["party_sees"], rain["they_see"], rain["ends_unseen"]) == ("distant", "distant", None)
+
+
+def test_the_grid_printed_with_the_cards_is_the_engines():
+    words = {
+        GapChange.CLOSER: "one bracket closer",
+        GapChange.FURTHER: "one bracket further",
+        GapChange.TIME_PASSES: "time passes",
+        GapChange.CHECK_CLOSER: "the party chases",
+        GapChange.CHECK_FURTHER: "the party runs",
+    }
+    printed = str(card_macros(region_of(CERTAIN))["rules"]())
+    printed = " ".join(re.sub("<[^>]+>", " ", printed).split())
+    assert printed.startswith("The party approaches The party halts The party disengages")
+    for theirs, changes in STANCE_GRID.items():
+        assert " ".join(["They", theirs, *(words[change] for change in changes.values())]) in printed
 
 
 def test_a_name_reads_the_same_all_through_and_notes_keep_their_dice():
     seen = set()
-    for _, _, card in cards("d20", 40):
+    for _, _, card in cards(40):
         goods = re.fullmatch(r"\d+ \(2d6\) Reavers with (.+)", str(card.encounter.name))[1]
         assert (str(card.encounter.closing.right), str(card.encounter.notes)) == (
             f"They carry {goods}", f"Spear 1d6, and {goods}",

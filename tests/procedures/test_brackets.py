@@ -26,7 +26,7 @@ HORIZON, DISTANT, CLOSING, WITHIN_RANGE = Bracket
 APPROACH, HALT, DISENGAGE = Stance
 
 
-def sighting(disposition, system="d20", encounter="perception: +1", terrain=""):
+def checks_of(disposition, system="d20", encounter="perception: +1", terrain=""):
     region = region_of(f"""
         region: {{mode: ship}}
         rules: {{system: {system}}}
@@ -37,7 +37,7 @@ def sighting(disposition, system="d20", encounter="perception: +1", terrain=""):
     return EncounterChecks(Conditions(region, region.land.terrain["water"]), region.encounters[0])
 
 
-class Luck:
+class GivenDice:
     def __init__(self, spotting=(), movement=()):
         self.spotting, self.movement, self.asked = spotting, list(movement), []
 
@@ -58,12 +58,12 @@ class Luck:
     ],
 )
 def test_worked_odds(ours, theirs, odds):
-    assert list(encounter_odds(sighting(theirs), ours).values()) == [Fraction(f) for f in odds.split()]
+    assert list(encounter_odds(checks_of(theirs), ours).values()) == [Fraction(f) for f in odds.split()]
 
 
 def test_worked_spotting_and_osr_odds():
-    assert sighting(HALT).spotting(Side.PARTY, HORIZON, HORIZON).odds == Fraction(13, 24)
-    assert encounter_odds(sighting(HALT, "osr"), HALT)[Ending.WITHIN_RANGE] == Fraction(335, 1296)
+    assert checks_of(HALT).spotting(Side.PARTY, HORIZON, HORIZON).odds == Fraction(13, 24)
+    assert encounter_odds(checks_of(HALT, "osr"), HALT)[Ending.WITHIN_RANGE] == Fraction(335, 1296)
 
 
 @pytest.mark.parametrize(
@@ -83,7 +83,7 @@ def test_worked_spotting_and_osr_odds():
     ],
 )
 def test_every_cell_of_the_stance_grid(theirs, ours, checks, after):
-    dice = Luck(movement=checks)
+    dice = GivenDice(movement=checks)
     state = advance(
         EncounterSetup(HORIZON, HORIZON, (theirs,) * 3),
         EncounterState(DISTANT, DISTANT, True, True),
@@ -95,38 +95,41 @@ def test_every_cell_of_the_stance_grid(theirs, ours, checks, after):
 
 
 def test_the_unaware_approach_and_are_surprised():
-    outcome = play(EncounterSetup(HORIZON, HORIZON, (DISENGAGE,) * 3), DISENGAGE, Luck())
+    outcome = play(EncounterSetup(HORIZON, HORIZON, (DISENGAGE,) * 3), DISENGAGE, GivenDice())
     assert outcome == EncounterOutcome(Ending.WITHIN_RANGE, party_aware=False, other_aware=False)
 
 
 def test_an_unaware_party_in_camp_halts():
     setup = EncounterSetup(CLOSING, CLOSING, (HALT,) * 3, in_camp=True)
-    assert play(setup, APPROACH, Luck([Side.OTHER])) == EncounterOutcome(Ending.STANDOFF, False, True)
+    assert play(setup, APPROACH, GivenDice([Side.OTHER])) == EncounterOutcome(Ending.STANDOFF, False, True)
 
 
 def test_starting_within_range_has_no_checks_and_no_surprise():
-    dice = Luck()
+    dice = GivenDice()
     outcome = play(EncounterSetup(WITHIN_RANGE, WITHIN_RANGE, (HALT,) * 3), DISENGAGE, dice)
     assert (outcome, dice.asked) == (EncounterOutcome(Ending.WITHIN_RANGE, True, True), [])
 
 
 def test_coming_back_brings_no_new_checks():
-    dice = Luck([Side.PARTY], movement=[False, True, False, True, True])
+    dice = GivenDice([Side.PARTY], movement=[False, True, False, True, True])
     assert play(EncounterSetup(HORIZON, HORIZON, (HALT,) * 3), DISENGAGE, dice).end is Ending.GONE
     assert dice.asked == [(Side.PARTY, HORIZON), (Side.OTHER, HORIZON), (Side.OTHER, DISTANT)]
 
 
 def test_a_new_stance_is_kept_when_the_gap_opens_again():
     ambush = EncounterSetup(HORIZON, HORIZON, (HALT, HALT, APPROACH))
-    assert advance(ambush, EncounterState(DISTANT, CLOSING, True, True), HALT, Luck()).bracket is CLOSING
+    assert advance(ambush, EncounterState(DISTANT, CLOSING, True, True), HALT, GivenDice()).bracket is CLOSING
 
 
 def test_past_the_sight_limit_they_are_gone():
-    assert play(EncounterSetup(CLOSING, CLOSING, (HALT,) * 3), DISENGAGE, Luck(list(Side))).end is Ending.GONE
+    assert (
+        play(EncounterSetup(CLOSING, CLOSING, (HALT,) * 3), DISENGAGE, GivenDice(list(Side))).end
+        is Ending.GONE
+    )
 
 
 def test_a_wreck_never_gives_chase():
-    wreck = sighting(HALT, encounter="perception: never")
+    wreck = checks_of(HALT, encounter="perception: never")
     unseen = 1
     for bracket in (HORIZON, DISTANT, CLOSING):
         unseen *= 1 - wreck.spotting(Side.PARTY, bracket, HORIZON).odds
@@ -144,7 +147,7 @@ def test_escaping_a_chase_is_a_gamblers_ruin():
 @pytest.mark.parametrize("stance", Stance)
 def test_keyed_encounters_agree_with_the_exact_odds(system, stance):
     mixed = "[{stance: approach}, {stance: disengage}, {stance: {horizon: halt, closing: approach}}]"
-    seen = sighting(mixed, system, terrain="harder: {perception: +2, movement: -1}")
+    seen = checks_of(mixed, system, terrain="harder: {perception: +2, movement: -1}")
     ends, tries = Counter(), 2500
     for key in map(DiceKey("seed").at, range(tries)):
         setup = seen.setup(seen.encounter.disposition.pick(key), HORIZON)
@@ -154,14 +157,16 @@ def test_keyed_encounters_agree_with_the_exact_odds(system, stance):
 
 
 def test_harder_points_add_up_against_whoever_rolls():
-    seen = sighting(HALT, encounter="harder: {perception: 1, movement: 2}", terrain="harder: {perception: 2}")
+    seen = checks_of(
+        HALT, encounter="harder: {perception: 1, movement: 2}", terrain="harder: {perception: 2}"
+    )
     assert [seen.spotting(side, DISTANT, DISTANT).check.label for side in Side] == ["DC 18", "DC 18"]
     assert seen.spotting(Side.PARTY, CLOSING, DISTANT).check.label == "DC 13"
     assert seen.movement.label == "DC 17"
 
 
 def test_what_kind_is_wrong_at_the_distant_odds_wherever_it_is_asked():
-    assert sighting(HALT).perception(PerceptionQuestion.KIND, CLOSING, retry=False).wrong == Chance(3)
+    assert checks_of(HALT).perception(PerceptionQuestion.KIND, CLOSING, retry=False).wrong == Chance(3)
 
 
 @pytest.mark.parametrize(

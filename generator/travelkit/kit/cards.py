@@ -61,7 +61,7 @@ class Card:
 
     @property
     def has_choice(self) -> bool:
-        return any(line.case.first_sights for line in self.openings)
+        return any(line.case.needs_playing for line in self.openings)
 
     @property
     def first_seen(self) -> Bracket | None:
@@ -74,14 +74,14 @@ class Card:
         return 1 + len(self.openings + self.lines + self.boxes + self.endings[:1]) + bool(self.notes)
 
     @property
+    def they_see_in_time(self) -> bool:
+        """Whether they have seen the party by the time that it sees them, whatever the opening."""
+        return not any(opening.party_can_see_first for _, opening, _ in self.openings)
+
+    @property
     def can_run(self) -> bool:
         """Whether they ever come on while the party sees them, as they do until they see it."""
-        unaware = any(
-            opening.they_see is not None and opening.they_see > bracket
-            for _, opening, _ in self.openings
-            for bracket in opening.first_sights
-        )
-        return unaware or any(stance is Stance.APPROACH for _, stance in self.stances)
+        return not self.they_see_in_time or any(stance is Stance.APPROACH for _, stance in self.stances)
 
     @property
     def can_chase(self) -> bool:
@@ -170,7 +170,7 @@ def _card(usual: CardPlay, plays: Mapping[CardTime, CardPlay], any_weather: bool
     last = max((play.limits.checks for play in running), default=0)
     openings = {time: _printed(play, skipped, is_described(encounter)) for time, play in plays.items()}
     slipped_away = all(each.unseen and each.unseen.end is Ending.GONE for each in openings.values())
-    has_choice = any(each.first_sights for each in openings.values())
+    has_choice = any(each.needs_playing for each in openings.values())
     players_roll = any(play.players_roll for play in plays.values())
     harder = {time: play.checks.harder.movement for time, play in plays.items()}
     by_harder = {harder[time]: play for time, play in plays.items()}
@@ -200,12 +200,7 @@ def _card(usual: CardPlay, plays: Mapping[CardTime, CardPlay], any_weather: bool
 def _printed(play: CardPlay, skipped: int, described: bool) -> Opening:
     """The opening with only what the card says of it, so that openings that read alike share a line."""
     opening = play.opening
-    if play.players_roll:
-        used = min(1, opening.checks_used)
-    elif play.limits.checks > opening.checks_used:
-        used = opening.checks_used - skipped
-    else:
-        used = 0
+    used = opening.checks_used - skipped if play.limits.checks > opening.checks_used else 0
     opening = replace(opening, checks_used=used)
     if opening.targets:
         return opening
@@ -229,6 +224,7 @@ def _stances(stances: Sequence[Stance], sightings: Sequence[Sighting]) -> tuple[
         for opening, _ in sightings
         if opening.first_sights
     ]
+    starts += [opening.draw_off_at for opening, _ in sightings if opening.draw_off_at is not None]
     first = min([*starts, Bracket.CLOSING])
     changes = [(first, stances[first])]
     for bracket in OPEN_BRACKETS[first:]:

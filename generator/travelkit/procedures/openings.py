@@ -58,6 +58,7 @@ class Opening:
     checks_used: int = 0  # Movement checks, made while they drew off unseen
     in_camp: Unseen | None = None  # what happens instead to a party in camp
     targets: LookoutTargets | None = None
+    draw_off_at: Bracket | None = None  # from here on, players who roll make those Movement checks
 
     @property
     def first_sights(self) -> tuple[Bracket, ...]:
@@ -66,6 +67,16 @@ class Opening:
             return ()
         furthest = self.targets.start if self.targets else self.party_sees
         return OPEN_BRACKETS[furthest : self.party_sees + 1]
+
+    @property
+    def needs_playing(self) -> bool:
+        """Whether the players have anything to choose or to roll before it is over."""
+        return bool(self.first_sights) or self.draw_off_at is not None
+
+    @property
+    def party_can_see_first(self) -> bool:
+        """Whether the party can have a choice to make while they have yet to see it."""
+        return self.they_see is not None and any(bracket < self.they_see for bracket in self.first_sights)
 
     @property
     def mistaken_at(self) -> tuple[Bracket, ...]:
@@ -88,7 +99,6 @@ class PlayersDice(KeyedDice):
         return rolls.is_right_anyway(self.checks.spotting(side, bracket, self.start))
 
     def passes_movement(self) -> bool:
-        self.movement_checks += 1
         return True
 
 
@@ -102,7 +112,11 @@ def resolve_opening(setup: EncounterSetup, dice: KeyedDice) -> Opening:
     if isinstance(seen, Unseen):
         return Opening(None, they_see, unseen=seen)
     mistakes = _mistakes(dice, seen, targets)
-    return Opening(seen, they_see, mistakes=mistakes, checks_used=dice.movement_checks, targets=targets)
+    if not isinstance(dice, PlayersDice):
+        return Opening(seen, they_see, mistakes=mistakes, checks_used=dice.movement_checks)
+    aware_first = OPEN_BRACKETS[they_see or setup.start : seen]
+    draw_off_at = next((at for at in aware_first if setup.stances[at] is Stance.DISENGAGE), None)
+    return Opening(seen, they_see, mistakes=mistakes, targets=targets, draw_off_at=draw_off_at)
 
 
 def first_choice(opening: Opening) -> EncounterState | None:
