@@ -81,7 +81,7 @@ def test_an_almanac_card_in_full():
         "Closing Read the Distant line if you have not. “Grim.”",
         "Within range AC 12.",
         "Running"
-        + " ☐Bo lags" * 5
+        + " ☐Bo lags" * 3
         + " ¶Those who keep up may go on alone, or all stay together and lose ground.",
         "Edge of sight They are out of sight beyond Distant (Rain by day), Closing (Fog, or any night)"
         " or Horizon (any other day).",
@@ -229,7 +229,7 @@ def test_the_grid_printed_with_the_cards_is_the_engines():
 def test_a_name_reads_the_same_all_through_and_notes_keep_their_dice():
     seen = set()
     for _, _, card in cards(40):
-        goods = re.fullmatch(r"\d+ \(2d6\) Reavers with (.+)", str(card.encounter.name))[1]
+        goods = re.fullmatch(r"\d+ Reavers with (.+)", str(card.encounter.name))[1]
         assert (str(card.encounter.closing.right), str(card.encounter.notes)) == (
             f"They carry {goods}", f"Spear 1d6, and {goods}",
         )  # fmt: skip

@@ -20,7 +20,7 @@ MOVES_FOLLOWED = 40
 
 def checks_of(disposition, more="", lookout="+3", perception="+1", sight="horizon"):
     region = region_of(
-        f"party: {{lookout: {lookout}, members: [{{name: Ann, athletics: +4}}, {{name: Bo, athletics: -1}}]}}",
+        f"party: {{lookout: {lookout}, members: [{{name: A, athletics: +4}}, {{name: B, athletics: -1}}]}}",
         f"terrain: {{plain: {{encounters: [$riders], sight: {sight}, speed: 1}}}}",
         f"encounters: {{riders: {{disposition: [{{stance: {disposition}}}], perception: {perception}}}}}",
         more,

@@ -125,13 +125,13 @@ class PrintedCard:
         return _Playing(self, weather, night, in_camp, alone, players).play(stance)
 
     def their_stance(self, closest):
-        stance = re.search(r"(?:[Tt]hey|party, and) (approach|halt|disengage)[.;]", self.head)[1]
-        for bracket, later in re.findall(rf"after it comes to {AT}, they (\w+)", self.head):
+        stance = re.search(r"(?:[Tt]hey|party, and) (approach|halt|disengage)(?:\.| until)", self.head)[1]
+        for bracket, later in re.findall(rf"until {AT}, then (\w+)", self.head):
             stance = later if closest >= BRACKETS.index(bracket) else stance
         return stance
 
     def ending(self, stance):
-        """What a log's card says of holding this stance: the end, whether they see it, and who does better."""
+        """What a log's card says of a stance: the end, whether they are surprised, and who does better."""
         verb = {"approach": "approaches", "halt": "halts", "disengage": "disengages"}[stance]
         sentences = re.split(r"(?<=\.) (?=If )", self.endings)
         [sentence] = [each for each in sentences if verb in each or each.startswith("Whichever stance")]
@@ -293,7 +293,8 @@ class _Playing:
             assert re.search("Read the Distant line if you have not|if it is unread", lines[0][0])
             self.say(at, distant, "kind")
         elif at == CLOSING and self.mistook and "try again if it was mistaken" in lines[0][0]:
-            if self.players.lookout("kind", at, int(re.search(f"a second try {DC}", self.opening)[1])):
+            target = int(re.search(f"a second try {DC}", self.opening)[1])
+            if self.players.lookout("kind", at, target):
                 self.played.said.append((at, distant[0][1]))
         # A line, with any that may be read in its place.
         choices = []

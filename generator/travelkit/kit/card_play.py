@@ -5,9 +5,17 @@ from functools import cache, cached_property, partial
 from typing import NamedTuple
 
 from travelkit.dice.keyed import DiceKey
-from travelkit.procedures.brackets import AIMS, EncounterOutcome, play
+from travelkit.kit.card_lines import is_described
+from travelkit.procedures.brackets import AIMS, EncounterOutcome, Ending, play
 from travelkit.procedures.encounter_checks import EncounterChecks, KeyedDice, MovementResult
-from travelkit.procedures.openings import Mistakes, Opening, PlayersDice, first_choice, resolve_opening
+from travelkit.procedures.openings import (
+    Mistakes,
+    Opening,
+    PlayersDice,
+    Unseen,
+    first_choice,
+    resolve_opening,
+)
 from travelkit.procedures.running import PlayLimits, Running
 from travelkit.region.encounters import Disposition
 from travelkit.region.terms import Bracket, Stance
@@ -21,7 +29,7 @@ class Box(NamedTuple):
     lagging: tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class CardPlay:
     checks: EncounterChecks
     key: DiceKey
@@ -43,6 +51,31 @@ class CardPlay:
         if self.limits.closest is Bracket.DISTANT:
             return replace(opening, mistakes=Mistakes(kind=opening.mistakes.kind))
         return opening
+
+    def printed_opening(self, boxes_left_off: int) -> Opening:
+        """The opening with only what a card says of it, so that openings that read alike share a line."""
+        opening = self.opening
+        if opening.targets:
+            return opening
+        needs_boxes = self.limits.checks > opening.checks_used
+        mistakes = opening.mistakes
+        if opening.mistaken_at and not is_described(self.checks.encounter):
+            at_distant = opening.mistaken_at[0] is Bracket.DISTANT
+            mistakes = Mistakes(kind=at_distant, seeming=not at_distant)
+
+        def placed(unseen: Unseen | None) -> Unseen | None:
+            """Only those who watch have a bracket worth naming."""
+            if unseen and (unseen.end is Ending.GONE or opening.they_see is None):
+                return Unseen(unseen.end, Bracket.HORIZON)
+            return unseen
+
+        return replace(
+            opening,
+            checks_used=opening.checks_used - boxes_left_off if needs_boxes else 0,
+            mistakes=mistakes,
+            unseen=placed(opening.unseen),
+            in_camp=placed(opening.in_camp),
+        )
 
     @cached_property
     def limits(self) -> PlayLimits:
@@ -76,12 +109,7 @@ class CardPlay:
         running = self._running
         if not running or stance not in AIMS or running.ending(stance) is AIMS[stance]:
             return ()
-        moments = range(self.limits.checks)
-        return tuple(
-            name
-            for member, name in enumerate(self._names)
-            if any(running.ending(stance, member, moment) is AIMS[stance] for moment in moments)
-        )
+        return tuple(name for n, name in enumerate(self._names) if running.succeeds_alone(stance, n))
 
     @cached_property
     def _opening(self) -> Opening:
@@ -100,7 +128,8 @@ class CardPlay:
             return None
         setup = self.checks.setup(self.disposition, self.start)
         result = cache(partial(MovementResult.rolled, self.key, self.checks.movement))
-        return Running(setup, state, opening.they_see, opening.checks_used, result)
+        carries_laggards = self.checks.movement.needed < len(self._names)
+        return Running(setup, state, opening.they_see, opening.checks_used, result, carries_laggards)
 
     @property
     def _names(self) -> list[str]:

@@ -14,7 +14,7 @@ from travelkit.lists import grouped
 from travelkit.procedures.brackets import AIMS, EncounterOutcome, Ending
 from travelkit.procedures.conditions import Conditions
 from travelkit.procedures.encounter_checks import EncounterChecks
-from travelkit.procedures.openings import Mistakes, Opening, Unseen
+from travelkit.procedures.openings import Opening
 from travelkit.region.encounters import Encounter
 from travelkit.region.terms import OPEN_BRACKETS, Bracket, Stance
 from travelkit.region.text import NO_TEXT, Text
@@ -45,6 +45,7 @@ class Card:
     sight: tuple[Labelled[Bracket], ...]  # empty if the day is known and the party has no choice
     endings: tuple[StanceEnding, ...]  # only in a log
     any_weather: bool
+    is_plain: bool  # it has nothing to read aloud
     # The rest is for kit.json. On a card for any weather, it is what happens in fair weather.
     encounter: Encounter = field(compare=False)  # with its text rolled
     start: Bracket = field(compare=False)
@@ -52,21 +53,8 @@ class Card:
     split: dict[Stance, tuple[str, ...]] = field(compare=False)
 
     @property
-    def stages(self) -> tuple[Bracket, ...]:
-        return OPEN_BRACKETS[self.start :]
-
-    @property
-    def is_plain(self) -> bool:
-        return not is_described(self.encounter)
-
-    @property
     def has_choice(self) -> bool:
         return any(line.case.needs_playing for line in self.openings)
-
-    @property
-    def first_seen(self) -> Bracket | None:
-        """Where the party first sees them on a known day. None if it never does."""
-        return self.openings[0].case.party_sees
 
     @property
     def printed_lines(self) -> int:
@@ -144,10 +132,13 @@ def roll_card(
     return _card(usual, plays, any_weather=True)
 
 
-def roll_day_card(encounter: Encounter, key: DiceKey, conditions: Conditions, *, night: bool = False) -> Card:
+def roll_day_card(
+    encounter: Encounter, key: DiceKey, conditions: Conditions, *, night: bool = False, at_place: bool = False
+) -> Card:
     """A card for a day still to be played: the weather is known, but not whether the party is in camp."""
     usual = _play(encounter, key, conditions, night, in_camp=night)
-    either = replace(usual, in_camp=None, players_roll=conditions.region.rules.players_roll)
+    in_camp = False if at_place else None
+    either = replace(usual, in_camp=in_camp, players_roll=conditions.region.rules.players_roll)
     return _card(usual, {CardTime(conditions.weather, night): either})
 
 
@@ -168,13 +159,12 @@ def _card(usual: CardPlay, plays: Mapping[CardTime, CardPlay], any_weather: bool
     # Boxes that every opening has used up are left off.
     skipped = min((play.opening.checks_used for play in running), default=0)
     last = max((play.limits.checks for play in running), default=0)
-    openings = {time: _printed(play, skipped, is_described(encounter)) for time, play in plays.items()}
+    openings = {time: play.printed_opening(skipped) for time, play in plays.items()}
     slipped_away = all(each.unseen and each.unseen.end is Ending.GONE for each in openings.values())
     has_choice = any(each.needs_playing for each in openings.values())
     players_roll = any(play.players_roll for play in plays.values())
     harder = {time: play.checks.harder.movement for time, play in plays.items()}
-    by_harder = {harder[time]: play for time, play in plays.items()}
-    boxes = {points: play.boxes(skipped + 1, last) for points, play in by_harder.items()}
+    boxes = {play: play.boxes(skipped + 1, last) for play in set(plays.values())}
     sight = {time: play.start for time, play in plays.items()}
     return Card(
         name=encounter.name,
@@ -185,36 +175,17 @@ def _card(usual: CardPlay, plays: Mapping[CardTime, CardPlay], any_weather: bool
         openings=labelled(openings),
         lines=card_lines(encounter, sightings),
         notes=NO_TEXT if slipped_away else encounter.notes,
-        boxes=labelled({time: boxes[harder[time]] for time in plays}) if running else (),
+        boxes=labelled({time: boxes[play] for time, play in plays.items()}) if running else (),
         harder_running=labelled(harder) if players_roll else (),
         sight=labelled(sight) if has_choice or any_weather else (),
         endings=(),
         any_weather=any_weather,
+        is_plain=not is_described(usual.checks.encounter),
         encounter=encounter,
         start=usual.start,
         outcomes={stance: usual.outcome(stance) for stance in Stance},
         split={stance: usual.split(stance) for stance in AIMS},
     )
-
-
-def _printed(play: CardPlay, skipped: int, described: bool) -> Opening:
-    """The opening with only what the card says of it, so that openings that read alike share a line."""
-    opening = play.opening
-    used = opening.checks_used - skipped if play.limits.checks > opening.checks_used else 0
-    opening = replace(opening, checks_used=used)
-    if opening.targets:
-        return opening
-    if opening.mistaken_at and not described:
-        at_distant = opening.mistaken_at[0] is Bracket.DISTANT
-        opening = replace(opening, mistakes=Mistakes(kind=at_distant, seeming=not at_distant))
-
-    def anywhere(unseen: Unseen | None) -> Unseen | None:
-        """Only those who watch have a bracket worth naming."""
-        if unseen and (unseen.end is Ending.GONE or opening.they_see is None):
-            return Unseen(unseen.end, Bracket.HORIZON)
-        return unseen
-
-    return replace(opening, unseen=anywhere(opening.unseen), in_camp=anywhere(opening.in_camp))
 
 
 def _stances(stances: Sequence[Stance], sightings: Sequence[Sighting]) -> tuple[tuple[Bracket, Stance], ...]:

@@ -64,7 +64,7 @@ def roll_queues(region: Region) -> tuple[tuple[TerrainQueues, ...], tuple[PlaceQ
         for terrain in lengths
     )
     place_queues = tuple(
-        PlaceQueue(place, _cards(queue, Conditions(region, terrain_round(region, place))))
+        PlaceQueue(place, _cards(queue, Conditions(region, terrain_round(region, place)), at_place=True))
         for place, queue in at_places.items()
     )
     return terrain_queues, place_queues
@@ -94,10 +94,10 @@ def _hazard_queue(table: Table[Hazard] | None, key: DiceKey, length: int) -> Que
 
 
 def _cards(
-    queue: QueuePicks[Encounter] | None, conditions: Conditions, night: bool = False
+    queue: QueuePicks[Encounter] | None, conditions: Conditions, night: bool = False, at_place: bool = False
 ) -> tuple[Card, ...]:
     return tuple(
-        roll_card(encounter, key, conditions, night=night, in_camp=night, any_weather=True)
+        roll_card(encounter, key, conditions, night=night, in_camp=night, any_weather=True, at_place=at_place)
         for encounter, key in (queue.entries() if queue else ())
     )
 

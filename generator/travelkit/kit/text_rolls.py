@@ -19,10 +19,6 @@ _SCALE = re.compile(r"(?i) ?(?:°|(?:deg|degrees?|c|f|celsius|fahrenheit|to|on|m
 _COUNTED = re.compile(r" ?(?:<\w+>)?[^\W\d]")
 
 
-def rolled_dice(dice: Dice, total: int) -> str:
-    return str(total) if dice.is_constant else f"{total} ({dice})"
-
-
 @dataclass(frozen=True)
 class TextRoller:
     """Rolls the text of one thing, so that a $name reads the same in all its fields."""
@@ -73,7 +69,7 @@ def encounter_with_rolled_text(encounter: Encounter, roller: TextRoller) -> Enco
     name = roller.roll(encounter.name, "name")
     number = encounter.number
     if number and (not number.is_constant or number.plus != 1):
-        appearing = rolled_dice(number, max(1, number.roll(roller.key.at("number"))))
+        appearing = max(1, number.roll(roller.key.at("number")))
         name = Text(Text.plain(f"{appearing} ").parts + name.parts)
     return replace(
         encounter,

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
+from itertools import product
 from typing import NamedTuple
 
 from travelkit.procedures.brackets import (
+    AIMS,
     EncounterOutcome,
     EncounterSetup,
     EncounterState,
@@ -16,77 +18,80 @@ from travelkit.procedures.brackets import (
 from travelkit.procedures.encounter_checks import MovementResult
 from travelkit.region.terms import Bracket, Stance
 
-# Those who have begun to run or chase could turn and turn again for ever, so a card allows for one change.
-_CHANGES_OF_STANCE = 1
-
 
 class PlayLimits(NamedTuple):
-    """The most that any way of playing an encounter comes to."""
+    """The most that playing an encounter can come to."""
 
     checks: int  # Movement checks, counting any that the opening used
     closest: Bracket
 
 
-class _Position(NamedTuple):
-    state: EncounterState
+class _Played(NamedTuple):
+    end: Ending
     checks: int
-    member: int | None  # None while the party stays together
-    stance: Stance | None  # None until there has been a Movement check to commit to one
-    changes_left: int
+    closest: Bracket
 
 
 @dataclass(frozen=True)
 class Running:
-    """An encounter from the party's first choice on."""
+    """An encounter from the party's first choice on. Members are numbered from 0."""
 
     setup: EncounterSetup
     state: EncounterState
     they_see: Bracket | None
     checks_used: int
     result: Callable[[int], MovementResult]  # of each Movement check, from 1
+    carries_laggards: bool  # whether a party can pass though some lag
 
-    def ending(self, stance: Stance, member: int | None = None, together_for: int = 0) -> Ending:
-        """Holding one stance: for the party, or for a member who goes on alone after so many checks."""
-        state: EncounterState | EncounterOutcome = self.state
-        checks = self.checks_used
-        while isinstance(state, EncounterState):
-            runner = member if checks - self.checks_used >= together_for else None
-            state, checked = _move(self.setup, state, stance, self.they_see, self._passes(checks + 1, runner))
-            checks += checked
-        return state.end
+    def ending(self, stance: Stance, member: int | None = None) -> Ending:
+        """Holding one stance: for the party, or for a member who goes on alone."""
+        return self._play(self.state, stance, member).end
+
+    def succeeds_alone(self, stance: Stance, member: int) -> bool:
+        """Whether a member could get away or catch up, by leaving the party at the best moment."""
+        return any(each.end is AIMS[stance] for each in self._leavings(self.state, stance, member))
 
     def limits(self) -> PlayLimits:
-        """Tries any stance at each bracket, with the party together and with each member leaving it."""
-        reached = {_Position(self.state, self.checks_used, None, None, _CHANGES_OF_STANCE)}
-        waiting = list(reached)
-        most_checks = self.checks_used
-        while waiting:
-            for checks, after in self._moves_from(waiting.pop()):
-                most_checks = max(most_checks, checks)
-                if after and after not in reached:
-                    reached.add(after)
-                    waiting.append(after)
-        return PlayLimits(most_checks, max(position.state.closest for position in reached))
+        """For a party that comes as close as it likes and then runs or chases, together or split.
 
-    def _moves_from(self, at: _Position) -> Iterator[tuple[int, _Position | None]]:
-        """The checks made after each possible move, and where it leads unless it ends the encounter."""
-        members = range(len(self.result(1).keeps_up))
-        for stance in Stance:
-            changes_left = at.changes_left - (at.stance not in (None, stance))
-            if changes_left < 0:
-                continue
-            _, checked = _move(self.setup, at.state, stance, self.they_see, True)
-            held = stance if checked or at.stance else None
-            checks = at.checks + checked
-            for member in (None, *members) if checked and at.member is None else (at.member,):
-                passed = checked and self._passes(checks, member)
-                state, _ = _move(self.setup, at.state, stance, self.they_see, passed)
-                over = not isinstance(state, EncounterState)
-                yield checks, None if over else _Position(state, checks, member, held, changes_left)
+        One that turns and turns again could go on for ever, and has to use its results over again.
+        """
+        played = []
+        for state, stance in product(self._states_without_a_check(), AIMS):
+            played.append(self._play(state, stance))
+            for member in range(len(self.result(1).keeps_up)):
+                played += self._leavings(state, stance, member)
+        they_come_on = (
+            not self.state.other_aware or Stance.APPROACH in self.setup.stances[self.state.closest :]
+        )
+        closest = Bracket.CLOSING if they_come_on else max(each.closest for each in played)
+        return PlayLimits(max(each.checks for each in played), closest)
 
-    def _passes(self, number: int, member: int | None) -> bool:
-        result = self.result(number)
-        return result.passed if member is None else result.keeps_up[member]
+    def _states_without_a_check(self) -> Iterator[EncounterState]:
+        state: EncounterState | EncounterOutcome = self.state
+        checked = False
+        while isinstance(state, EncounterState) and not checked:
+            yield state
+            state, checked = _move(self.setup, state, Stance.APPROACH, self.they_see, True)
+
+    def _leavings(self, state: EncounterState, stance: Stance, member: int) -> list[_Played]:
+        """A member gains nothing by leaving late, unless the party can carry them meanwhile."""
+        last = self._play(state, stance).checks if self.carries_laggards else 0
+        moments = range(self.checks_used, max(last, self.checks_used + 1))
+        return [self._play(state, stance, member, moment) for moment in moments]
+
+    def _play(
+        self, start: EncounterState, stance: Stance, member: int | None = None, leaves_after: int = 0
+    ) -> _Played:
+        state: EncounterState | EncounterOutcome = start
+        checks = self.checks_used
+        while isinstance(state, EncounterState):
+            closest = state.closest
+            result = self.result(checks + 1)
+            passed = result.passed if member is None or checks < leaves_after else result.keeps_up[member]
+            state, checked = _move(self.setup, state, stance, self.they_see, passed)
+            checks += checked
+        return _Played(state.end, checks, closest)
 
 
 @dataclass
