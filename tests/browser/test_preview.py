@@ -65,6 +65,7 @@ def test_a_warning_a_renamed_page_and_a_stopped_server_all_show(browser, server,
     (tmp_path / "coast/pages/plot.md").rename(tmp_path / "coast/pages/scheme.md")
     page.get_by_role("link", name="nearest list of pages").click(timeout=A_BUILD)
     expect(page.get_by_role("heading", level=1)).to_have_text("Côte d’Écume")
+    expect(notice).to_be_visible()
 
     server.terminate()
     expect(page.get_by_role("alert")).to_contain_text("The preview has stopped", timeout=A_BUILD)

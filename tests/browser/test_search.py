@@ -94,7 +94,7 @@ def test_case_accents_and_alphabet_do_not_matter(page, top):
         "COTE d'ecume": "Côte",
         "écume": "Écume",
         "старый": "Старый",
-        "veer": "veers",
+        "marshes": "marsh",
     }.items():
         page.get_by_role("searchbox").fill(typed)
         expect(page.locator(".results mark").first).to_have_text(marked)

@@ -41,7 +41,7 @@ def worked_example(local_rules: LocalRules) -> WorkedExample:
     run = _instructive_run(plan)
     conditions = Conditions(region, terrain)
     checks = EncounterChecks(conditions, raiders(EXAMPLE_WORDS[region.rules.mode]))
-    days = [example_lines(day, plan) for day in run.days]
+    days = [list(example_lines(day, plan)) for day in run.days]
     return WorkedExample(plan, conditions, days, _map(plan, run), example_encounter(checks))
 
 
