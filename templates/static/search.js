@@ -156,7 +156,8 @@
     results.hidden = !typed.length;
     if (results.hidden) return list.replaceChildren();
     if (!passages) prepare();
-    const terms = typed.flatMap(termsFor);
+    const asOneWord = typed.join(""); // "look out" for "lookout"
+    const terms = (stems.has(asOneWord) ? [asOneWord] : typed).flatMap(termsFor);
     const found = ranked(terms);
     const best = found.slice(0, MOST_RESULTS);
     list.replaceChildren(...best.map((passage) => result(passage, terms)));

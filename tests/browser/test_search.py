@@ -46,6 +46,8 @@ def hits(browser, bundled):
         ("players/kelderdale", "lost?", "rules/travel-day.html", "Being lost"),
         ("players/kelderdale", "how do we rest", "rules/travel-day.html", "Resting"),
         ("players/kelderdale", "hazzards", "rules/travel-day.html", "Hazards"),
+        ("players/kelderdale", "standoff", "rules/distance-brackets.html", "The end"),
+        ("players/kelderdale", "wrong turn", "rules/travel-day.html", "Wrong turns"),
         ("players/kelderdale", "split", "rules/chases.html", "Splitting the party"),
         ("players/kelderdale", "we halt they approach", "rules/distance-brackets.html", "Stances"),
         ("players/kelderdale", "point-crawl", "rules/travel-day.html", "Hex crawls and point crawls"),
@@ -54,7 +56,8 @@ def hits(browser, bundled):
         ("gm/kelderdale", "Sally Hole", "index.html", "Sally Hole"),
         ("gm/kelderdale", "saly hole", "index.html", "Sally Hole"),
         ("gm/kelderdale", "fog", "tables.html", "Fog"),
-        ("gm/long-hold", "ice barge", "tables.html", "ice barge"),
+        ("gm/kelderdale", "wolf", "tables.html", "Wolves"),
+        ("gm/kelderdale", "ormsgate to hause", "journeys.html", "Ormsgate to Hause Hospice"),
         ("gm/long-hold", "calving ice", "tables.html", "Calving ice"),
     ],
 )
@@ -70,9 +73,9 @@ def test_the_best_hit_is_first_and_lands_on_its_heading(hits, bundled, folder, t
 
 
 def test_a_word_is_not_found_inside_another(hits):
-    marked = hits("gm/kelderdale", "ice").locator("mark").all_inner_texts()
-    assert marked
-    assert all(word.lower().startswith("ice") for word in marked)
+    expect(hits("players/kelderdale", "advice").first).to_contain_text("Advice")
+    expect(hits("players/kelderdale", "ice").filter(has_text="Advice")).to_have_count(0)
+    expect(hits("players/long-hold", "ice").first).to_contain_text("Ring ice")
 
 
 def test_a_regions_search_gives_its_own_numbers(hits):

@@ -26,7 +26,7 @@ CHART_WIDTHS = (168, 84)
 # The chances of passing one check for which the odds of escape are shown.
 CHASE_ODDS = (Fraction(1, 10), Fraction(1, 4), Fraction(1, 2), Fraction(3, 4), Fraction(9, 10))
 # In the search, these come after the rule that they are about.
-SEARCH_WEIGHTS = {"index.html": 0.6, "rulings.html": 0.5, "example.html": 0.4}
+SEARCH_WEIGHTS = {"index.html": 0.6, "rulings.html": 0.05, "example.html": 0.05}
 
 
 def reference_links(local_rules: LocalRules, folder: str = "") -> tuple[PageLink, ...]:

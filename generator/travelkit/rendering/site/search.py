@@ -45,7 +45,8 @@ def passages(
         section = html[entry.end() : end]
         title = _ASIDE.split(section.partition(f"</{entry['tag'] or 'h1'}>")[0])[0]
         fragment = f"#{_words(entry['id'])}" if entry["id"] else ""
-        yield Passage(quote(path) + fragment, page, _words(title), _words(section[len(title) :]), weight)
+        text = _words(section[len(title) :])
+        yield Passage(quote(path) + fragment, page, _words(title), text, weight if fragment else 1)
 
 
 def piece_passages(region_id: str, files: Mapping[str, bytes]) -> Iterator[Passage]:
