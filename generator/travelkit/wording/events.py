@@ -89,10 +89,12 @@ class EventSentences:
         at = event.at
         if self._ground.places(at):
             sentence = "The {w.party} reaches {name}."
+        elif not self._map and not self.positions.land.links:
+            sentence = "The {w.party} is now {where}."
         elif self._map:
             sentence = _INTO_A_HEX.get(event.way, "The {w.party} enters {name}.")
         else:
-            sentence = _ALONG_A_LINK.get(event.way, "The {w.party} is now {where}.")
+            sentence = _ALONG_A_LINK.get(event.way, "The {w.party} has come through {terrain}, and is now {where}.")
         positions = self.positions
         said = [
             self._say(
@@ -150,7 +152,7 @@ class EventSentences:
             sentence = "There is an <strong>encounter</strong> at {place}: <b>{name}</b>"
         elif event.in_camp:
             sentence = (
-                "There is an <strong>encounter</strong> while the {w.party} is {w.in_camp}: <b>{name}</b>"
+                "There is an <strong>encounter</strong> at the {w.camp}: <b>{name}</b>"
             )
         else:
             sentence = "There is an <strong>encounter</strong>: <b>{name}</b>"

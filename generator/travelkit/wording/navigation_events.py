@@ -32,7 +32,8 @@ _FOUND = {
 }
 _NO_WRONG_TURN = {
     NoEffectReason.ARRIVED: "The failed check brings no wrong turn, as the {w.party} has already arrived.",
-    NoEffectReason.STOPPED: "The failed check brings no wrong turn, as the {w.party} has had to stop.",
+    NoEffectReason.STOPPED: "The failed check brings no wrong turn, as the {w.party} has stopped for "
+    "the day.",
     NoEffectReason.DUSK: "The failed check brings no wrong turn, as the day’s travel is over.",
     NoEffectReason.ROAD: "The failed check brings no wrong turn, as the {w.party} is following the {w.road}.",
     NoEffectReason.RIVER: "The failed check brings no wrong turn, as the {w.party} is following the river.",

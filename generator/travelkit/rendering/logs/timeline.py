@@ -58,7 +58,7 @@ def _event_rows(
         if isinstance(event, HexEntered):
             if merging and _carries_on(event, after, ground):
                 passed.append(event.at)
-            elif not isinstance(after, Arrived) or (passed and not isinstance(ground, HexStrip)):
+            elif (passed and not isinstance(ground, HexStrip)) or not _is_told_again(event, after, ground):
                 yield TimelineRow(event.hour, sentences.step(event, passed))
                 passed = []
         elif isinstance(event, HazardStruck):
@@ -75,3 +75,10 @@ def _carries_on(step: HexEntered, after: Event | None, ground: Ground) -> bool:
         return False
     same_terrain = ground.terrain(step.at) is ground.terrain(after.at)
     return same_terrain and (step.astray, step.way) == (after.astray, after.way)
+
+
+def _is_told_again(step: HexEntered, after: Event | None, ground: Ground) -> bool:
+    """Whether the next row gives the same position: on arriving or, along a link, at dusk."""
+    last_by_day = after is None or after.night
+    on_a_link = isinstance(ground, HexStrip) and not ground.places(step.at)
+    return isinstance(after, Arrived) or (last_by_day and on_a_link)
