@@ -18,6 +18,7 @@ Part = Sequence[Link | Place]  # what one sheet shows: links with their ends, an
 _MOST_PLACES = 48
 _MOST_LINKS = 80
 _ATTEMPTS = 3
+_FEW_LINKS = 20
 
 
 def crawl_sheets(land: Land, words: Words, upright: Size, turned: Size) -> list[MapSheet]:
@@ -69,7 +70,9 @@ def _diagrams(land: Land, part: Part, plate: MapFrame) -> Iterator[Diagram]:
     if len(places) <= _MOST_PLACES and len(links) <= _MOST_LINKS:
         numbers = {place.id: n for n, place in enumerate(places)}
         lengths = {_edge(link, numbers): float(link.distance) for link in links if len(set(link.ends)) == 2}
-        for attempt in range(_ATTEMPTS):
+        # Trying again is worth its time if it is quick, or might get the whole map on to one sheet.
+        attempts = _ATTEMPTS if len(links) <= _FEW_LINKS or len(links) == len(land.links) else 1
+        for attempt in range(attempts):
             spots = arrange(len(places), lengths, plate.field.grown(-MARGIN), attempt)
             for lettering in LETTERINGS:
                 diagram = Diagram(land, plate, dict(zip(places, spots, strict=True)), links, lettering)

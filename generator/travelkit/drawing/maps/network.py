@@ -16,6 +16,7 @@ _KEPT = 3
 _LONGEST_USUAL_LINK = 56
 _MOST_STRETCH = 1.5
 _CROSSING = 12
+_HOPELESS_CROSSINGS_A_LINK = 0.5
 
 
 def arrange(count: int, lengths: dict[Edge, float], room: Box, attempt: int = 0) -> list[complex]:
@@ -27,6 +28,9 @@ def arrange(count: int, lengths: dict[Edge, float], room: Box, attempt: int = 0)
     apart, edges = _distances(count, lengths), list(lengths)
     trials = [_relaxed(apart, dice) for _ in range(_STARTS)]
     trials.sort(key=lambda spots: (crossings(spots, edges), round(_strain(spots, apart), 3)))
+    # Tidying is slow where links are many, and cannot undo so many crossings. The caller splits the sheet.
+    if crossings(trials[0], edges) > len(edges) * _HOPELESS_CROSSINGS_A_LINK:
+        return _fitted(trials[0], room)
     best, fewest = trials[0], inf
     for trial in trials[:_KEPT]:
         spots = _Tidier(_fitted(trial, room), edges, room, dice).tidied()
