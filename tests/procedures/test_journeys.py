@@ -10,8 +10,11 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from support.days import Party
+from support.reading import assert_problem, read
 from support.regions import BUNDLED, bundled, grid, region_of
 from travelkit.kit.pace import link_hours
+from travelkit.kit.rolling import roll_kit
+from travelkit.kit.size import estimated_pages
 from travelkit.problems import Refusal
 from travelkit.procedures.events import (
     Arrived,
@@ -25,6 +28,8 @@ from travelkit.procedures.journey import run_journey
 from travelkit.procedures.journey_plan import JourneyPlan
 from travelkit.region.terms import CourseError
 from travelkit.region.weather import FAIR
+from travelkit.routing import journey_ground
+from travelkit.routing.ground import MapGround
 
 HARSH = """
 terrain:
@@ -201,3 +206,28 @@ def test_a_links_printed_hours_are_the_engines(distance):
         f"places: {{a: , b: }}\nlinks: [{{from: a, to: b, distance: {distance}, terrain: swamp}}]"
     )
     assert link_hours(region, FAIR) == (Party(region).day().one(Arrived).hour,)
+
+
+def test_a_journeys_route_is_searched_once_from_reading_to_rolling(monkeypatch):
+    searched = []
+    monkeypatch.setattr(journey_ground, "MapGround", lambda *args: searched.append(args) or MapGround(*args))
+    region = read(grid(["ppp"]) + "journeys: {out: {from: 0101, to: 0301}}").region
+    estimated_pages(region)
+    assert (len(roll_kit(region).journeys), len(searched)) == (1, 1)
+
+
+@pytest.mark.parametrize(
+    ("yaml", "words"),
+    [
+        (
+            "party: {pace: 100}\nweather: {gale: {speed: 10}}",
+            "10,000 checks in a day, over the limit of 1,000",
+        ),
+        ("party: {pace: 100}\npaces: {flying: {speed: 2}}\nweather: {sun: }", "2,000 checks in a day"),
+        ("party: {pace: 50}\nweather: {sun: }\nalmanac: {days: 801}", "500 checks on each of 801 days"),
+    ],
+)
+def test_too_many_checks_for_each_hex_are_refused(yaml, words):
+    fast = "rules: {checks: hex}\nregion: {hex_size: 1}\nterrain: {hills: {speed: 10}}\n"
+    assert_problem(fast + yaml, "1:17", words)
+    assert read(fast.replace("hex}", "watch}") + yaml).region

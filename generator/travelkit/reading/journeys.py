@@ -90,21 +90,25 @@ def _check_legs(stops: list[Place | Hex], keys: JourneyKeys) -> None:
             raise Mistake(name.where, f"the journey is already at {quoted(name)}; {advice}")
 
 
-def possible_journeys(region: Region, context: ReadingContext) -> tuple[Journey, ...]:
-    """Those written, or else one of our own."""
-    document, land = context.document, region.land
-    if not region.journeys:
-        if journey := default_journey(region):
-            return (journey,)
-        where = document.at("map" if land.map else "links" if land.links else "terrain")
-        raise context.report.refuse(where, f"there is no journey to be made here; {_advice(region)}")
+def only_journey(region: Region, context: ReadingContext) -> Journey:
+    """One of our own, for a region that names none."""
+    if journey := default_journey(region):
+        return journey
+    where = context.document.at("map" if region.land.map else "links" if region.land.links else "terrain")
+    raise context.report.refuse(where, f"there is no journey to be made here; {_advice(region)}")
+
+
+def check_routes(region: Region, context: ReadingContext) -> None:
+    """Finds the route of each journey written. They are kept with `region`, so it must be the final one."""
+    document = context.document
+    land = region.land
     legs = sum(len(journey.stops) - 1 for journey in region.journeys)
     if land.map and legs * len(land.map.terrain) > MOST_SEARCHING:
         limit = f"the limit of {MOST_SEARCHING // len(land.map.terrain)} on a map of this size"
         raise context.report.refuse(
             document.at("journeys"), f"the journeys have {legs} legs in all, over {limit}"
         )
-    for journey, (id, keys) in zip(region.journeys, document.journeys.items(), strict=True):
+    for journey, (id, keys) in zip(region.journeys, document.journeys.items(), strict=False):
         try:
             ground_for(region, journey)
         except NoWay as no_way:
@@ -112,7 +116,6 @@ def possible_journeys(region: Region, context: ReadingContext) -> tuple[Journey,
             way = f"from {quoted(ends[0])} to {quoted(ends[1])}" if ends else "to make this journey"
             advice = _advice(region, journey.pace)
             context.report.error((ends or [id])[-1].where, f"there is no way {way}; {advice}")
-    return region.journeys
 
 
 def _advice(region: Region, pace: Pace = USUAL_PACE) -> str:

@@ -11,11 +11,11 @@ from travelkit.reading.context import ReadingContext
 from travelkit.reading.definitions import DefinitionKind
 from travelkit.reading.encounters import EncounterReader
 from travelkit.reading.hazards import HazardReader
-from travelkit.reading.journeys import possible_journeys, read_journeys
+from travelkit.reading.journeys import check_routes, only_journey, read_journeys
 from travelkit.reading.land import read_land
 from travelkit.reading.nodes import tidy
 from travelkit.reading.report import quoted
-from travelkit.reading.settings import read_almanac, read_pace, read_party, read_rules
+from travelkit.reading.settings import check_hex_checks, read_almanac, read_pace, read_party, read_rules
 from travelkit.reading.sources import Source, unreadable
 from travelkit.reading.terrain import TerrainReader
 from travelkit.reading.text.mentions import MentionResolver
@@ -56,8 +56,10 @@ def read_region(source: Source, overrides: Overrides = NO_OVERRIDES) -> LoadedRe
     context.links.check_headings()
     report = context.report
     report.end_phase()
-    region = replace(region, journeys=possible_journeys(region, context))
+    region = replace(region, journeys=region.journeys or (only_journey(region, context),))
     region = with_campaign(region, context)
+    check_routes(region, context)
+    check_hex_checks(region, context.document, report)
     report.end_phase()
     return LoadedRegion(region, report.warnings, report.remarks, context.folder.inputs)
 

@@ -13,14 +13,18 @@ from travelkit.reading.nodes import Scalar
 from travelkit.reading.report import Report, quoted
 from travelkit.reading.text.parser import PUBLIC_LABEL
 from travelkit.region.calendar import Calendar, Month
-from travelkit.region.model import AlmanacSize
+from travelkit.region.model import AlmanacSize, Region
 from travelkit.region.party import Member, Party
 from travelkit.region.rules import Cadence, Rules, default_pace
 from travelkit.region.terms import System
 from travelkit.region.weather import Season
+from travelkit.routing.hex_checks import most_hex_checks
 
 MOST_HEXES_A_DAY = 100
 MOST_DAYS_A_HEX = 30
+# With `checks: hex`.
+MOST_HEX_CHECKS_A_DAY = 1000
+MOST_HEX_CHECKS = 400_000
 
 
 def read_rules(document: RegionFileKeys, system: System | None) -> Rules:
@@ -91,6 +95,23 @@ def read_pace(document: RegionFileKeys, report: Report) -> Fraction:
         where = document.party.at("pace") if given else region.at("hex_size")
         report.error(where, f"{both} is outside {limit}; change one of them")
     return pace
+
+
+def check_hex_checks(region: Region, document: RegionFileKeys, report: Report) -> None:
+    """With `checks: hex`, each day of the almanac has a check for every hex that the party could enter."""
+    a_day = max(most_hex_checks(region, weather) for weather in region.weather.values())
+    days = region.almanac.days * len(region.almanac.seasons)
+    advice = "use 'checks: watch', larger hexes or lower speeds"
+    if a_day > MOST_HEX_CHECKS_A_DAY:
+        problem = f"{a_day:,} checks in a day, over the limit of {MOST_HEX_CHECKS_A_DAY:,}; {advice}"
+    elif a_day * days > MOST_HEX_CHECKS:
+        limit = f"over the limit of {MOST_HEX_CHECKS:,} in all"
+        problem = f"{a_day:,} checks on each of {days:,} days, {limit}; ask for fewer days, or {advice}"
+    else:
+        return
+    report.error(
+        document.rules.at("checks"), f"at the party's top speed, a check for each hex makes {problem}"
+    )
 
 
 def read_almanac(

@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 from math import lcm
+from weakref import WeakKeyDictionary
 
 from travelkit.geography.routes import DistanceField
 from travelkit.region.land import Link, Place
@@ -11,9 +12,19 @@ from travelkit.routing.ground import Ground, MapGround, NoWay
 from travelkit.routing.speed import link_speed
 from travelkit.routing.strip import HexStrip, Stretch, hidden_hexes
 
+# The search is slow on a large map, and the reader, the page count and the logs all ask for it.
+_GROUNDS = WeakKeyDictionary[Region, dict[Journey, Ground]]()
+
 
 def ground_for(region: Region, journey: Journey) -> Ground:
     """Raises NoWay if the journey cannot be made."""
+    grounds = _GROUNDS.setdefault(region, {})
+    if journey not in grounds:
+        grounds[journey] = _search(region, journey)
+    return grounds[journey]
+
+
+def _search(region: Region, journey: Journey) -> Ground:
     land = region.land
     pace = journey.pace
     if land.map:

@@ -94,7 +94,9 @@ class EventSentences:
         elif self._map:
             sentence = _INTO_A_HEX.get(event.way, "The {w.party} enters {name}.")
         else:
-            sentence = _ALONG_A_LINK.get(event.way, "The {w.party} has come through {terrain}, and is now {where}.")
+            sentence = _ALONG_A_LINK.get(
+                event.way, "The {w.party} has come through {terrain}, and is now {where}."
+            )
         positions = self.positions
         said = [
             self._say(
@@ -151,9 +153,7 @@ class EventSentences:
         if event.place:
             sentence = "There is an <strong>encounter</strong> at {place}: <b>{name}</b>"
         elif event.in_camp:
-            sentence = (
-                "There is an <strong>encounter</strong> at the {w.camp}: <b>{name}</b>"
-            )
+            sentence = "There is an <strong>encounter</strong> at the {w.camp}: <b>{name}</b>"
         else:
             sentence = "There is an <strong>encounter</strong>: <b>{name}</b>"
         name = with_full_stop(event.encounter.name.html())
