@@ -29,7 +29,7 @@ places: {cave: {hex: 0101, encounters: $wolves}, mill: {hex: 0401, encounters: $
 journeys: {raid: {from: 0101, to: 0401}, errand: {from: 0201, to: 0401, runs: 1}}
 seasons: {spring: [$fog], winter: [$fog]}
 weather: {fog: }
-encounters: {wolves: {number: d1000}}
+encounters: {wolves: {name: Wolves, number: d1000}}
 hazards: {slide: }
 tables: {goods: [d1000]}
 """

@@ -38,6 +38,7 @@ class Shape:
     terrains: int = (2, 5, 12, 30)
     longest: int = (200, 1000, 4000)  # characters in a text, up to LONGEST_TEXT
     days: int = (4,)
+    ahead: int = (2,)
     cards: int = (1, 2)
 
 
@@ -120,8 +121,18 @@ class RegionMaker:
                 "system": shape.system,
                 "checks": CADENCES[shape.cadence],
                 "watches": self.pick([6, 8]),
+                "players_roll": self.pick([False, False, True]),
+                "each_day": {self.words(30): self.text()},
+                "each_encounter": {self.words(30): "$goods"},
             },
-            "party": {"lookout": 2, "members": [self.member() for _ in range(self.pick([1, 4, 20]))]},
+            "campaign": {"day": self.pick([1, 7]), "ahead": shape.ahead},
+            "calendar": self.calendar() if self.random.random() < 0.5 else {},
+            "paces": {f"pace-{n}": self.pace() for n in range(self.pick([0, 2, 2, 8]))},
+            "party": {
+                "lookout": 2,
+                "track": [self.label(), self.label()],
+                "members": [self.member() for _ in range(self.pick([1, 4, 20]))],
+            },
             "almanac": {"days": shape.days, "cards_per_terrain": shape.cards},
             "encounters": encounters,
             "hazards": hazards,
@@ -130,6 +141,20 @@ class RegionMaker:
             "seasons": {"spring": self.weather_ids, "winter": self.some(self.weather_ids, 3)},
             "tables": {"goods": [self.label() for _ in range(self.pick([2, 30]))]},
         } | {"hexes": self.hex_map, "points": self.point_crawl, "none": dict}[shape.land]()
+
+    def calendar(self):
+        return {
+            "months": [
+                {"name": self.label(), "days": 8, "season": season} for season in ("spring", "winter")
+            ],
+            "weekdays": [self.label() for _ in range(3)],
+            "moons": {self.words(40): {"days": 5}},
+            "events": {2: self.text(), 7: [self.text(), self.text()]},
+        }
+
+    def pace(self):
+        speed = self.pick(["1/2", "2/3", "4/3"])
+        return {"name": self.label(), "speed": speed, "harder": {"navigation": self.pick([-5, 0, 5])}}
 
     def member(self):
         return {"name": self.label(), "athletics": self.pick([-1, 3, 8]), "strength": self.pick([6, 12, 17])}
