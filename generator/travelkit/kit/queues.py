@@ -39,24 +39,28 @@ class PlaceQueue:
 def roll_queues(region: Region) -> tuple[tuple[TerrainQueues, ...], tuple[PlaceQueue, ...]]:
     """All at once, since a unique encounter or hazard may be in only one of them."""
     lengths = queue_lengths(region)
-    places = [place for place in region.land.places.values() if place.encounters]
-    by_day = {t: _card_queue(t.encounters, _key(region, t, "card"), lengths[t].cards) for t in lengths}
-    by_night = {
-        t: _card_queue(t.night_encounters, _key(region, t, "night card"), lengths[t].night_cards, spacing=2)
-        for t in lengths
-        if t.has_night_table
-    }
+    by_day = {}
+    by_night = {}
+    hazards = {}
+    for terrain, length in lengths.items():
+        own_night = terrain.night_encounters if terrain.has_night_table else None
+        night_key = _key(region, terrain, "night card")
+        by_day[terrain] = _card_queue(terrain.encounters, _key(region, terrain, "card"), length.cards)
+        by_night[terrain] = _card_queue(own_night, night_key, length.night_cards, spacing=2)
+        hazards[terrain] = _hazard_queue(terrain.hazards, _key(region, terrain, "hazard"), length.hazards)
     at_places = {
-        p: _card_queue(p.encounters, _key(region, p), half_length(region), spacing=2) for p in places
+        place: _card_queue(place.encounters, _key(region, place), half_length(region), spacing=2)
+        for place in region.land.places.values()
+        if place.encounters
     }
-    hazards = {t: _hazard_queue(t.hazards, _key(region, t, "hazard"), lengths[t].hazards) for t in lengths}
-    fill_queues(region, [q for q in (*by_day.values(), *by_night.values(), *at_places.values()) if q])
+    cards = (*by_day.values(), *by_night.values(), *at_places.values())
+    fill_queues(region, [queue for queue in cards if queue])
     fill_queues(region, [queue for queue in hazards.values() if queue])
     terrain_queues = tuple(
         TerrainQueues(
             terrain,
             cards=_cards(by_day[terrain], Conditions(region, terrain)),
-            night_cards=_cards(by_night.get(terrain), Conditions(region, terrain), night=True),
+            night_cards=_cards(by_night[terrain], Conditions(region, terrain), night=True),
             hazards=_hazards(region, hazards[terrain]),
             causes=_causes(region, terrain.causes if terrain.lost else None, _key(region, terrain, "cause")),
             forage=_forage(terrain, _key(region, terrain, "forage")),
@@ -115,7 +119,7 @@ def _forage(terrain: Terrain, key: DiceKey) -> tuple[int, ...]:
 
 
 def _causes(region: Region, table: Table[Cause] | None, key: DiceKey) -> tuple[Cause, ...]:
-    """Dealt rather than rolled: a reason is read aloud, and is no use twice running."""
+    """Each at most once: a reason is read aloud, and is no use twice running."""
     causes: list[Cause] = []
     while table and len(causes) < MOST_CAUSES:
         causes.append(table.pick(key.at(len(causes))))
