@@ -150,3 +150,11 @@ def test_a_navigator_with_no_bonus_rolls_a_d6_unless_the_players_roll():
     yaml = "terrain: {plain: {lost: 2-in-6}}\nweather: {sun: {}}\n"
     assert "6 h 3+ on d6" in words_of("screen", yaml)
     assert "6 h DC 8" in words_of("screen", yaml + "rules: {players_roll: true}")
+
+
+def test_text_too_long_for_a_panel_is_left_whole_to_the_tables():
+    story = "The bank gives way. " * 200 + "Then silence."
+    yaml = f"terrain: {{plain: {{hazards: [$slip]}}}}\nhazards: {{slip: {{threats: {{life: {story}}}}}}}"
+    assert "The rest is in the reference tables." in words_of("screen", yaml)
+    assert "Then silence" not in words_of("screen", yaml)
+    assert story in words_of("tables", yaml)

@@ -65,7 +65,7 @@ def test_every_number_comes_from_the_rules():
         ("spot", "After a failure, the chance that it does not see is 5-in-6 at Horizon"),
         ("kind", "After a failure, the Lookout is mistaken 3-in-6"),
         ("second-look", "On a pass the Lookout is right"),
-        ("stances", "A side that does not see the other approaches, but a party in camp halts"),
+        ("stances", "A side that does not see the other approaches. In camp, the party halts instead"),
         ("movement", "keeps up on a pass. If all keep up, the gap moves the party’s way"),
         ("split", "stay together, and the gap moves the other side’s way"),
         ("split", "those who keep up go on alone"),
@@ -143,6 +143,8 @@ def test_how_often_to_check(rules, on_hexes, words):
 
 def test_a_target_is_what_a_player_must_roll():
     assert target(Check.failing_on(Chance(2))) == "3+ on d6"
+    assert target(Check.failing_on(Chance(0))) == "cannot fail"
+    assert target(Check.failing_on(Chance(6))) == "always fails"
     assert target(Check.against_dc(12, 5)) == "DC 12"
     assert movement_roll(Rules(Mode.SHIP), 2) == "Sailing, DC 17"
     assert movement_roll(Rules(system=System.OSR), 2) == "Strength or less on d20+2"

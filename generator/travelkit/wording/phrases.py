@@ -23,7 +23,9 @@ def target(check: Check) -> str:
     """What a player has to roll: "DC 12", or "3+ on d6"."""
     if check.sides == 20:
         return check.label
-    return f"{check.target}+ on d{check.sides}" if check.odds else "always fails"
+    if check.odds in (0, 1):
+        return "cannot fail" if check.odds else "always fails"
+    return f"{check.target}+ on d{check.sides}"
 
 
 def resting(rules: Rules) -> str:
@@ -59,6 +61,11 @@ def encounter_checks(rules: Rules, on_hexes: bool = True) -> str:
 
 def _times(count: int) -> str:
     return {1: "once", 2: "twice"}.get(count, f"{count} times")
+
+
+def not_seeing(rules: Rules) -> str:
+    w = words_for(rules.mode)
+    return w.fill("A side that does not see the other approaches. {W.in_camp}, the {w.party} halts instead.")
 
 
 def movement_roll(rules: Rules, harder: int = 0) -> str:

@@ -137,8 +137,7 @@ def bracket_steps(rules: Rules) -> tuple[RuleStep, ...]:
             "stances",
             "Stances",
             "At each bracket, each side chooses to approach, halt or disengage, and the gap moves one "
-            f"bracket closer or further. A side that does not see the other approaches, but a {w.party} "
-            f"{w.in_camp} halts.",
+            f"bracket closer or further. {phrases.not_seeing(rules)}",
         ),
         RuleStep(
             "movement",

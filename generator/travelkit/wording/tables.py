@@ -3,6 +3,7 @@
 from travelkit.routing.speed import Way
 
 CONTINUED = "continued"
+REST_IN_TABLES = "The rest is in the reference tables."
 NOTHING = "–"
 
 # The screen's panels.

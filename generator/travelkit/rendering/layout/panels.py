@@ -4,9 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import ceil
 
+from markupsafe import Markup, escape
+
 from travelkit.rendering.layout.page import PageArea
+from travelkit.rendering.tables.cells import Cell, aside, joined
 from travelkit.rendering.tables.printed_table import PrintedTable
-from travelkit.wording.tables import CONTINUED
+from travelkit.wording.tables import CONTINUED, REST_IN_TABLES
 
 SIZES = (12, 11.5, 11, 10.5, 10, 9.5, 9, 8.5, 8)
 GUTTER = 6
@@ -14,6 +17,9 @@ GUTTER = 6
 _KEPT_WHOLE = 11
 _FEWEST_ROWS = 4
 _SLACK = 0.98
+# In characters.
+_LONGEST_CELL = 900
+_OPENING = 300
 
 
 @dataclass(frozen=True)
@@ -32,11 +38,22 @@ class _Measured:
 
 def fit(title: str, grids: Sequence[PrintedTable], space: PageArea, *column_counts: int) -> list[Panel]:
     """In whichever number of columns gives the fewest panels, and then the largest type."""
-    grids = [grid for grid in grids if grid.rows]
+    grids = [
+        replace(grid, rows=[list(map(_abridged, row)) for row in grid.rows]) for grid in grids if grid.rows
+    ]
     if not grids:
         return []
     layouts = [_fit_columns(title, grids, columns, space) for columns in column_counts]
     return min(layouts, key=lambda panels: (len(panels), -panels[0].points))
+
+
+def _abridged(cell: Cell) -> Cell:
+    """A panel cannot run on to another page, so what might not fit in a column is left to the tables."""
+    html = escape(cell)
+    words = html.replace(Markup("<br>"), " ").striptags()
+    if len(words) <= _LONGEST_CELL and "<img" not in html:
+        return cell
+    return joined([words if len(words) <= _OPENING else f"{words[:_OPENING]}…", aside(REST_IN_TABLES)])
 
 
 def _fit_columns(title: str, grids: Sequence[PrintedTable], columns: int, space: PageArea) -> list[Panel]:

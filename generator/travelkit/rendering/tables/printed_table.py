@@ -22,6 +22,7 @@ _RULE = 0.15  # mm
 _SPACE = 0.2
 _WIDEST_LABEL = 11
 _LABEL_GAP = 0.8
+_SHORT_ROWS = 16
 _LONG_CELL = 1500  # characters
 
 # For the first column: as wide as its labels, at the expense of the widest others.
@@ -76,6 +77,16 @@ class PrintedTable:
         """Too tall, perhaps, to be kept on one page."""
         html = escape(row[-1])
         return len(html) > _LONG_CELL or "<img" in html
+
+    @property
+    def is_short(self) -> bool:
+        """Small enough to move whole to the next page."""
+        written = sum(len(escape(cell)) for row in self.rows for cell in (row[0], row[-1]))
+        return (
+            len(self.rows) <= _SHORT_ROWS
+            and written <= 2 * _LONG_CELL
+            and not any(map(self.is_long, self.rows))
+        )
 
     def breaks_a_word(self, width: float, points: float) -> bool:
         ems = self._ems(width, points)

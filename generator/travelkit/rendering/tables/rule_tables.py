@@ -23,7 +23,7 @@ from travelkit.wording.steps import RARE_TITLE, RuleStep
 
 def steps_grid(title: str, steps: Iterable[RuleStep]) -> PrintedTable:
     rows = [[str(number), _headed(step.title, step.text)] for number, step in enumerate(steps, 1)]
-    return PrintedTable(title, [FIT_LABELS, 1], rows, kind="steps")
+    return PrintedTable(title, [FIT_LABELS, 1], rows, kind="numbered")
 
 
 def rare_grid(cases: Iterable[RuleStep]) -> PrintedTable:

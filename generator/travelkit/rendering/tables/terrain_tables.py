@@ -38,7 +38,7 @@ def weather_grid(region: Region, with_text: bool = False) -> PrintedTable:
     title = words_for(region.rules.mode).fill(say.WEATHER)
     if not lingering:
         return PrintedTable(title, [FIT_LABELS, 1], rows, row_ids=ids)
-    return PrintedTable(title, [FIT_LABELS, 1, 6], rows, ["", say.LINGERS, say.WEATHER_DOES], row_ids=ids)
+    return PrintedTable(title, [FIT_LABELS, 1, 8], rows, ["", say.LINGERS, say.WEATHER_DOES], row_ids=ids)
 
 
 def terrain_grid(region: Region) -> PrintedTable:

@@ -77,9 +77,7 @@ def seeing(rules: Rules) -> Iterator[tuple[str, str]]:
 
 def closing(rules: Rules) -> Iterator[tuple[str, str]]:
     w = words_for(rules.mode)
-    yield "A side that does not see", (
-        f"A side that has not seen the other approaches, but a {w.party} {w.in_camp} halts."
-    )
+    yield "A side that does not see", phrases.not_seeing(rules)
     yield "What they want", (
         "What the other side wants is rolled once. It may give them a new stance on first reaching a closer "
         "bracket."
