@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from fractions import Fraction
 from itertools import product
 
 from travelkit.dice.checks import Check
@@ -15,6 +16,7 @@ from travelkit.region.land import Terrain
 from travelkit.region.model import Region
 from travelkit.region.paces import Pace
 from travelkit.region.rules import TRAVEL_HOURS
+from travelkit.routing.speed import Way
 
 
 class RowKind(StrEnum):
@@ -76,12 +78,21 @@ def with_own_trail(
         each.hazard.course and each.error.turns_back and each.hazard.happens_in(weather) for each in hazards
     ):
         turning_back.add(RowKind.HAZARD)
-    hours = [row.hour for row in rows if row.kind in turning_back and row.hour < TRAVEL_HOURS]
+    latest = TRAVEL_HOURS - _quickest_step(region, day)
+    hours = [row.hour for row in rows if row.kind in turning_back and row.hour <= latest]
     if not hours:
         return rows
     failures = [] if region.rules.players_roll else list(_failures(day.still_lost_in))
     checks = failures or [DayRow(RowKind.OWN_TRAIL, 0)]
     return _in_order(rows + [replace(row, kind=RowKind.OWN_TRAIL, hour=max(hours)) for row in checks])
+
+
+def _quickest_step(region: Region, day: AlmanacDay) -> Fraction:
+    """A party that turns back is not on its trail until it has finished a step."""
+    distance = region.land.hex_size if region.land.map else region.pace / TRAVEL_HOURS
+    everywhere = (Conditions(region, t, day.dated.weather, p) for t, p in product(day.terrains, region.paces))
+    hours = (there.hours(way, distance) for there in everywhere for way in Way)
+    return min((time for time in hours if time), default=Fraction(TRAVEL_HOURS))
 
 
 def _in_order(rows: list[DayRow]) -> list[DayRow]:

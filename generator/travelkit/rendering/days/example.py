@@ -1,17 +1,19 @@
 """The day and the card that the almanac's guide works through."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from travelkit.kit.cards import Card
 from travelkit.kit.day_rows import DayRow, RowKind
 from travelkit.kit.rolling import Kit
 from travelkit.region.land import Terrain
+from travelkit.region.paces import USUAL_PACE
 from travelkit.rendering.days.columns import DayColumns
 from travelkit.rendering.days.grid import GridDay
 
 # The guide is one page, so it prefers a day and a card that are no longer than this.
-_MOST_ROWS = 7
+_MOST_ROWS = 6
 _MOST_LINES = 10
 _MOST_CHARACTERS = 400
 
@@ -25,8 +27,9 @@ class GuideExample(NamedTuple):
 
 
 def guide_example(kit: Kit, days: Sequence[GridDay], columns: DayColumns) -> GuideExample:
-    """The day and terrain where most kinds of thing happen. Only the first band of terrains is shown."""
+    """The day and terrain where most kinds of thing happen. It shows one band of terrains, at one pace."""
     band = columns.bands[0]
+    days = [_at_usual_pace(day) for day in days]
 
     def interest(choice: tuple[GridDay, Terrain]) -> tuple[bool, int, int]:
         day, terrain = choice
@@ -45,9 +48,17 @@ def guide_example(kit: Kit, days: Sequence[GridDay], columns: DayColumns) -> Gui
     )
 
 
+def _at_usual_pace(day: GridDay) -> GridDay:
+    return replace(
+        day,
+        rows=[row for row in day.rows if not row.paces or USUAL_PACE in row.paces],
+        hex_hours=[hours for hours in day.hex_hours if hours.pace is USUAL_PACE],
+        link_hours=[hours for hours in day.link_hours if hours.pace is USUAL_PACE],
+    )
+
+
 def _met(day: GridDay, terrain: Terrain) -> list[DayRow]:
-    usual = next(iter(day.day.lost_in))
-    rows = [row for row in day.rows if not row.paces or usual in row.paces]
+    rows = day.rows
     failure = [r for r in rows if r.kind is RowKind.NAVIGATION and terrain in r.terrains and not r.targets]
     return failure + [
         row

@@ -31,6 +31,12 @@ class GridDay:
     hex_hours: list[HexHours] = field(default_factory=list)
     link_hours: list[LinkHours] = field(default_factory=list)
 
+    @property
+    def last_harmless_failure(self) -> DayRow | None:
+        """The last row of the check at dawn, on a day when failing it brings no wrong turn."""
+        last = {row.kind: row for row in self.rows}
+        return None if RowKind.WRONG_TURN in last else last.get(RowKind.NAVIGATION)
+
 
 def grid_day(region: Region, day: AlmanacDay, rows: Sequence[DayRow], links: Sequence[Link]) -> GridDay:
     """`links` are those of a point crawl whose hours are wanted."""
