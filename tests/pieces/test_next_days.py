@@ -1,0 +1,133 @@
+"""The next days hold whatever the party can meet, and it is what the engine rolls there."""
+
+import re
+
+import pytest
+from support.card_reader import PrintedCard
+
+from support.cards import assert_card_agrees
+from support.day_regions import SETTINGS, day_region
+from support.played_days import piece_html, printed_days, random_days
+from support.regions import BUNDLED, bundled, region_of
+from travelkit.kit.rolled_text import hazard_with_rolled_text
+from travelkit.procedures.events import HazardStruck
+
+STARTS = {"hexes": ["0101", "mill", "0704"], "points": ["gate", "tor", "mill"], "no map": [None] * 3}
+
+
+def assert_all_is_on_the_sheets(region, parties):
+    """Returns how many different entries the parties met."""
+    campaign, page = region.campaign, printed_days(region, "next")
+    seen = set()
+    for read, rolled, _ in random_days(region, "next", campaign.day, campaign.ahead, [campaign.at], parties):
+        assert [each[:2] for each in read] == [each[:2] for each in rolled]
+        for kind, hour, event in rolled:
+            ids = [id for *when, id in read if when == [kind, hour]]
+            thing = event.rolled.hazard if isinstance(event, HazardStruck) else event.encounter
+            # A unique thing stays with the earliest check in reach, which this party may have passed by.
+            if not thing.unique and len(ids) == 1 and ids[0] not in seen:
+                assert_entry_agrees(region, page, ids[0], event)
+                seen.add(ids[0])
+    return len(seen)
+
+
+def assert_entry_agrees(region, page, id, event):
+    if isinstance(event, HazardStruck):
+        rolled, words = hazard_with_rolled_text(region, event.rolled), page.words(id)
+        assert str(rolled.hazard.name) in words
+        assert not rolled.food or f"It costs {rolled.food} day" in words
+        assert not rolled.hours or f"stops for {rolled.hours} hour" in words
+        side = "right" if rolled.error.turns_right else "left"
+        assert (
+            not rolled.hazard.course or rolled.error in (1, 4) or re.search(f"(veers|circles) {side}", words)
+        )
+    else:
+        card = PrintedCard(page.html(id))
+        assert re.findall("[A-Za-z]+", str(event.encounter.name))[-1] in card.head or "[" in str(
+            event.encounter.name
+        )
+        assert_card_agrees(card, event.encounter, event.key, event.conditions, event.night, event.in_camp)
+
+
+@pytest.mark.parametrize("setting", SETTINGS, ids=str)
+def test_whatever_a_party_meets_is_on_the_sheets(setting):
+    met = 0
+    for day, at in zip((1, 9, 70), STARTS[setting[0]], strict=True):
+        campaign = f"campaign: {{day: {day}, ahead: 5{f', at: {at}' if at else ''}}}"
+        region = day_region(*setting, more=f"almanac: {{days: 1, cards_per_terrain: 1}}\n{campaign}")
+        met += assert_all_is_on_the_sheets(region, parties=80)
+    assert met > 8
+
+
+@pytest.mark.parametrize("name", BUNDLED)
+def test_the_bundled_regions(name):
+    assert assert_all_is_on_the_sheets(bundled(name), parties=200) > 8
+
+
+LONG_VALE = """
+    region: {hex_size: 6}
+    map: {legend: {p: plain, h: hills, f: forest}, grid: p p p h h h h h h f}
+    almanac: {days: 1, cards_per_terrain: 1}
+    terrain:
+      plain: {speed: 1, encounter_chance: always, encounters: [$hermit, 2d4 wolves, 1d6 elk]}
+      hills: {speed: 1, encounter_chance: always, encounters: [$hermit, 2d6 goats]}
+      forest: {encounter_chance: always, encounters: [a bear]}
+    encounters: {hermit: {name: The hermit, unique: UNIQUE}}
+    places: {hut: {name: Hut, hex: 0301, notes: Under the hearth is a key.}, cave: {name: Cave, hex: 1001}}
+"""
+
+
+def vale(campaign, unique=False):
+    return region_of(LONG_VALE.replace("UNIQUE", str(unique).lower()), f"campaign: {{{campaign}}}")
+
+
+def cells(region):
+    """Each cell's entry without its number, by day, time and terrain."""
+    page = printed_days(region, "next")
+    return {
+        (region.campaign.day + offset, row.time, terrain): page.words(id).split(" ", 1)[1]
+        for offset, day in enumerate(page.days)
+        for row in day.starting("Encounter")
+        for terrain, id in row.links.items()
+    }
+
+
+def test_what_is_out_of_reach_is_not_printed():
+    region = vale("at: 0101, ahead: 2")
+    assert {terrain for day, _, terrain in cells(region) if day == 1} == {"Plain"}
+    assert {terrain for day, _, terrain in cells(region) if day == 2} == {"Plain", "Hills"}
+    html = piece_html(region, "next")
+    assert "Under the hearth is a key." in html
+    assert "Cave" not in html
+    assert "Forest" not in html
+
+
+def test_a_day_printed_twice_reads_the_same():
+    first, second = cells(vale("day: 3, at: 0101, ahead: 6")), cells(vale("day: 5, at: 0501, ahead: 3"))
+    shared = first.keys() & second.keys()
+    assert len(shared) >= 8
+    assert all(first[cell] == second[cell] for cell in shared)
+
+
+def test_gone_changes_only_the_cells_that_held_it():
+    before, after = cells(vale("at: 0401")), cells(vale("at: 0401, gone: [hermit]"))
+    changed = {cell for cell in before if before[cell] != after[cell]}
+    assert changed == {cell for cell in before if "The hermit" in before[cell]} != set()
+    assert not any("hermit" in words for words in after.values())
+
+
+def test_a_unique_encounter_stays_with_the_earliest_check():
+    usual, unique = cells(vale("at: 0401")), cells(vale("at: 0401", unique=True))
+    checks = list(dict.fromkeys(cell[:2] for cell in usual if "The hermit" in usual[cell]))
+    assert len(checks) > 1
+    assert {cell[:2] for cell in unique if "The hermit" in unique[cell]} == {checks[0]}
+
+
+def test_the_sheets_say_which_days_they_are_for_and_how_to_carry_on():
+    region = vale("day: 7, at: hut, food: 3, gone: [hermit]")
+    html, page = piece_html(region, "next"), printed_days(region, "next")
+    assert 'data-days="Days 7 to 10"' in html
+    assert "starts at <b>Hut</b> (0301), with <b>3 days of food</b>" in html
+    keys = re.findall(r"(\w+): #", page.words("after-the-game"))
+    assert keys == ["day", "season", "at", "food", "gone", "found", "explored"]
+    assert "so far hermit" in page.words("after-the-game")

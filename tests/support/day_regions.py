@@ -1,0 +1,93 @@
+"""Small regions in which every row of the day grid comes up."""
+
+from support.regions import region_of
+
+TABLES = """
+    terrain:
+      plain: {lost: DC 11, encounter_chance: 3-in-6, hazard_chance: 2-in-6, encounters: [$reavers, 2d4 wolves]}
+      hills: {speed: 1/2, lost: 3-in-6, encounter_chance: 2-in-6, night_encounters: [an owl, $reavers]}
+      park: {like: plain, name: Park, lost: never, speed: 1}
+      water: {encounters: [a pike], encounter_chance: 2-in-6}
+    seasons:
+      autumn: {roll: d6, 1-3: Clear, 4-5: $rain, 6: $fog}
+    weather:
+      rain: {speed: 3/4, in: {hills: {speed: 1/2}}}
+      fog: {sight: closing, harder: {navigation: +5}, causes: [The fog hides the hills.]}
+    encounters:
+      reavers:
+        number: 2d6
+        horizon: Dust on the skyline.
+        distant: {right: Riders with spears., mistaken: Drovers with goads.}
+        disposition: [{stance: approach}, {stance: disengage}]
+    hazards:
+      flood: {kind: disaster, threats: {speed: 1d4 hours, course: true}}
+      mice: {threats: {provisions: 1d2 days}}
+      bull: {threats: {course: true}}
+"""
+HEXES = """
+    region: {name: Fell, seed: fell, hex_size: 3}
+    paces:
+      careful: {speed: 1/2, harder: {navigation: -5}}
+      canoe: {river: 2, in: {water: 1}}
+    map:
+      legend: {p: plain, h: hills, w: water, k: park}
+      grid: |
+        p p h h h p p p
+        p k h h h h p p
+        p w w h k h h p
+        p p w p h h h p
+        k p p p p h p p
+      roads: [0101-0401]
+      rivers: [0701-0705]
+    places:
+      mill: {name: Mill, hex: 0402, known: true, encounter_chance: 3-in-6, encounters: [the miller]}
+      isle: {name: Isle, hex: 0303}
+    journeys:
+      across: {from: 0101, to: 0804}
+"""
+POINTS = """
+    region: {name: Fell, seed: fell}
+    places:
+      gate: {name: Gate}
+      mill: {name: Mill, encounter_chance: 3-in-6, encounters: [the miller]}
+      tor: {name: Tor}
+      ford: {name: Ford}
+    links:
+      - {from: gate, to: mill, distance: 9, terrain: plain, road: true}
+      - {from: mill, to: tor, distance: 12, terrain: hills}
+      - {from: gate, to: ford, distance: 6, terrain: park}
+      - {from: ford, to: tor, distance: 21, terrain: plain}
+      - {from: ford, to: mill, distance: 3, terrain: hills}
+"""
+NO_MAP = "region: {name: Fell, seed: fell, hex_size: 3}"
+LANDS = {"hexes": HEXES, "points": POINTS, "no map": NO_MAP}
+# Each cadence, system and kind of land, with and without players who roll.
+SETTINGS = [
+    ("hexes", "d20", "{day: 2, night: 1}", False),
+    ("hexes", "osr", "watch", False),
+    ("hexes", "d20", "hex", True),
+    ("hexes", "osr", "hex", True),
+    ("points", "d20", "hex", False),
+    ("points", "osr", "{day: 1, night: 1}", False),
+    ("points", "d20", "watch", True),
+    ("no map", "d20", "hex", False),
+    ("no map", "osr", "watch", False),
+]
+
+
+def day_region(land="hexes", system="d20", checks="{day: 1, night: 1}", players_roll=False, more=""):
+    navigator = "+0" if system == "osr" else "+2"
+    return region_of(
+        TABLES,
+        LANDS[land],
+        f"rules: {{system: {system}, checks: {checks}, players_roll: {str(players_roll).lower()}}}",
+        f"party: {{pace: 18, navigator: {navigator}, days_of_food: 30}}",
+        more,
+    )
+
+
+def starts_of(region):
+    land = region.land
+    if land.map:
+        return [at for at, id in land.map.terrain.items() if land.terrain[id].speed]
+    return list(land.places.values()) or [None]
