@@ -113,7 +113,7 @@ def test_an_almanac_for_players_who_roll_outlives_a_level_up():
             f"party: {{navigator: {bonus}, lookout: {bonus}, members: [{{name: Ann, athletics: {bonus}}}]}}"
         )
         terrain = "terrain: {plain: {encounters: [$wolves]}, hills: {lost: DC 14}}"
-        wolves = "encounters: {wolves: {distant: {right: Wolves., mistaken: Dogs.}}}"
+        wolves = "encounters: {wolves: {distant: {seems: Wolves., mistaken: Dogs.}}}"
         return piece_html(region_of("rules: {players_roll: true}", party, terrain, wolves), "almanac")
 
     assert almanac("+0") == almanac("+7")
@@ -156,6 +156,7 @@ def test_days_show_their_dates_events_and_the_gms_own_rolls():
           weekdays: [Oakday, Ashday]
           moons: {Pale: {days: 29, full: 2 Thaw}}
           events: {1 Highsun: The wool fair opens}
+        seasons: {spring: [Rain], summer: [Sun]}
         rules: {each_day: {Omen: A white hare}}
         party: {track: [water]}
         almanac: {days: 3}

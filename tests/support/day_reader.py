@@ -67,6 +67,8 @@ class PrintedDay:
         terrains = []
         for line in (*head, *body):
             time, label, *cells = line
+            if "pages" in line.get("class", ""):
+                continue
             if "terrains" in line.get("class", ""):
                 terrains = [words_of(cell).removeprefix("¶ ") for cell in cells]
             links = {words_of(link): link.get("href")[1:] for link in label.iter("a")}

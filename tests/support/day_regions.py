@@ -4,7 +4,7 @@ from support.regions import region_of
 
 TABLES = """
     terrain:
-      plain: {lost: DC 11, encounter_chance: 3-in-6, hazard_chance: 2-in-6, encounters: [$reavers, 2d4 wolves]}
+      plain: {lost: DC 11, encounter_chance: 3-in-6, hazard_chance: 2-in-6, encounters: [$reavers, 2d4 elk]}
       hills: {speed: 1/2, lost: 3-in-6, encounter_chance: 2-in-6, night_encounters: [an owl, $reavers]}
       park: {like: plain, name: Park, lost: never, speed: 1}
       water: {encounters: [a pike], encounter_chance: 2-in-6}
@@ -17,7 +17,7 @@ TABLES = """
       reavers:
         number: 2d6
         horizon: Dust on the skyline.
-        distant: {right: Riders with spears., mistaken: Drovers with goads.}
+        distant: {seems: Riders with spears., mistaken: Drovers with goads.}
         disposition: [{stance: approach}, {stance: disengage}]
     hazards:
       flood: {kind: disaster, threats: {speed: 1d4 hours, course: true}}
@@ -43,7 +43,7 @@ HEXES = """
       mill: {name: Mill, hex: 0402, known: true, encounter_chance: 3-in-6, encounters: [the miller]}
       isle: {name: Isle, hex: 0303}
     journeys:
-      across: {from: 0101, to: 0804}
+      across: {from: 0101, to: 0201}
 """
 POINTS = """
     region: {name: Fell, seed: fell}

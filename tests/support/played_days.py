@@ -20,7 +20,8 @@ from travelkit.procedures.events import (
     NavigationChecked,
     NoEffectReason,
 )
-from travelkit.rendering.pieces.render import render_pieces
+from travelkit.rendering.documents import PIECES
+from travelkit.rendering.pieces.render import render_piece
 from travelkit.rendering.theme import Theme
 from travelkit.wording.modes import words_for
 
@@ -29,7 +30,8 @@ THEME = Theme()
 
 @cache
 def piece_html(region, name):
-    return render_pieces(kit_of(region), THEME)[f"gm/{region.id}/{name}.html"].decode()
+    [piece] = [piece for piece in PIECES if piece.name == name]
+    return render_piece(kit_of(region), THEME, piece)
 
 
 @cache

@@ -47,16 +47,17 @@ def pieces_of(region: Region) -> list[Piece]:
     return [piece for piece in PIECES if piece.name in names]
 
 
+def render_piece(kit: Kit, theme: Theme, piece: Piece) -> str:
+    """The players' piece is given only the public view."""
+    if piece.audience is Audience.GM:
+        context = gm_context(kit.region, piece.title) | _GM_PIECES[piece.name](kit)
+    else:
+        public = public_view(kit.region)
+        context = public_context(public, piece.title) | handouts(public)
+    return theme.render(f"print/{piece.name}.html", page_letter=piece.letter, **context)
+
+
 def render_pieces(kit: Kit, theme: Theme) -> dict[str, bytes]:
     """The HTML of each piece, by its path in the output folder."""
-    region = kit.region
-    files = {}
-    for piece in pieces_of(region):
-        if piece.audience is Audience.GM:
-            context = gm_context(region, piece.title) | _GM_PIECES[piece.name](kit)
-        else:
-            public = public_view(region)
-            context = public_context(public, piece.title) | handouts(public)
-        html = theme.render(f"print/{piece.name}.html", page_letter=piece.letter, **context)
-        files[piece.path(region.id, "html")] = html.encode()
-    return files
+    pieces = pieces_of(kit.region)
+    return {piece.path(kit.region.id, "html"): render_piece(kit, theme, piece).encode() for piece in pieces}
