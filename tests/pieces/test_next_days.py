@@ -3,8 +3,8 @@
 import re
 
 import pytest
-from support.card_reader import PrintedCard
 
+from support.card_reader import PrintedCard
 from support.cards import assert_card_agrees
 from support.day_regions import SETTINGS, day_region
 from support.played_days import piece_html, printed_days, random_days
@@ -129,5 +129,5 @@ def test_the_sheets_say_which_days_they_are_for_and_how_to_carry_on():
     assert 'data-days="Days 7 to 10"' in html
     assert "starts at <b>Hut</b> (0301), with <b>3 days of food</b>" in html
     keys = re.findall(r"(\w+): #", page.words("after-the-game"))
-    assert keys == ["day", "season", "at", "food", "gone", "found", "explored"]
+    assert keys == ["day", "at", "food", "gone", "found", "explored"]
     assert "so far hermit" in page.words("after-the-game")
