@@ -17,6 +17,7 @@ from travelkit.procedures.events import (
 from travelkit.region.terms import CourseError
 from travelkit.rendering.pieces.context import gm_context
 from travelkit.rendering.pieces.journeys import journeys
+from travelkit.rendering.pieces.render import render_pieces
 from travelkit.rendering.theme import Theme
 from travelkit.wording.events import EventSentences
 from travelkit.wording.hazard_costs import hazard_costs
@@ -77,8 +78,14 @@ def test_why_no_wrong_turn_comes(options, hour, why):
 
 def test_a_port_ahead_is_named_and_the_reefs_are_not_said_to_be_safe():
     reefs = "region: {mode: ship, hex_size: 3}\nterrain: {water: {name: Reefs, lost: 5-in-6}}\n"
-    went = Party(region_of(reefs, "party: {pace: 36}\nplaces: {quay: {hex: 0301}, cay: {hex: 0101}}", grid(["wwp"]),
-                           "journeys: {out: {from: cay, to: quay}}"))  # fmt: skip
+    went = Party(
+        region_of(
+            reefs,
+            "party: {pace: 36}\nplaces: {quay: {hex: 0301}, cay: {hex: 0101}}",
+            grid(["wwp"]),
+            "journeys: {out: {from: cay, to: quay}}",
+        )
+    )
     assert told(went.day(BACKWARD))[2] == (
         "The failed check brings no wrong turn, as the ship is on its last step to Quay (0301), "
         "which it cannot fail to find."
@@ -103,7 +110,11 @@ def test_food_and_weather():
 @pytest.mark.parametrize(
     ("hazard", "day", "costs"),
     [
-        ("threats: {provisions: 1 day, speed: 3 hours}", {}, "It costs 1 day of food. The party must stop for 3 hours."),
+        (
+            "threats: {provisions: 1 day, speed: 3 hours}",
+            {},
+            "It costs 1 day of food. The party must stop for 3 hours.",
+        ),
         ("threats: {provisions: 9 days}", {}, "It costs 4 days of food, which is all there was."),
         ("threats: {speed: 11 hours}", {}, "The party must stop for the rest of the day."),
         ("threats: {course: true}", {}, "It forces a wrong turn."),
@@ -119,7 +130,7 @@ def test_food_and_weather():
         ),
         ("kind: disaster, threats: {speed: 1d1-1 hours, course: true}", {}, "It costs no time. The players"),
     ],
-)  # fmt: skip
+)
 def test_what_a_hazard_costs(hazard, day, costs):
     went = party(f"hazards: {{flood: {{{hazard}}}}}").day(hazard_at=2, **day)
     assert " ".join(filter(None, hazard_costs(went.one(HazardStruck), went.region.rules))).startswith(costs)
@@ -138,8 +149,13 @@ def printed_days(page):
     return [words(day) for day in re.findall(r'<section class="log-day.*?</p>', page, re.DOTALL)]
 
 
-TURNS = dict(zip(CourseError, ("finds no way on", "veers right", "circles right", "doubles back", "circles left",
-                               "veers left"), strict=True))  # fmt: skip
+TURNS = dict(
+    zip(
+        CourseError,
+        ("finds no way on", "veers right", "circles right", "doubles back", "circles left", "veers left"),
+        strict=True,
+    )
+)
 
 
 @pytest.mark.parametrize("name", BUNDLED)
@@ -195,6 +211,14 @@ def test_a_log_that_starts_on_an_almanac_day_prints_its_dates_and_says_where_to_
     assert "Omen A white hare." in own_dice
     assert "Oakday" not in own_dice
     assert "use the almanac’s 2 Thaw (day 2) for tomorrow." in own_dice
+
+
+def test_the_day_to_pick_up_on_is_a_link_into_the_almanac():
+    pieces = render_pieces(kit_of(region_of(DATED, grid("ppppp"))), Theme())
+    almanac, logs = (pieces[f"gm/vale/{name}.html"].decode() for name in ("almanac", "journeys"))
+    days = re.findall(r'href="almanac.html#([^"]+)"', logs)
+    assert len(days) == 3
+    assert all(f'id="{day}"' in almanac for day in days)
 
 
 @pytest.mark.parametrize(

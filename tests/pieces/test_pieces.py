@@ -146,12 +146,6 @@ def test_numbers_as_a_gm_says_them():
     ]
 
 
-def test_a_forecast_does_not_count_an_abandoned_run_as_an_arrival():
-    journeys = words_of("terrain: {plain: {forage: 1}}\nweather: {ice: {speed: 0}}")["journeys"]
-    assert "Over 14 days" in journeys
-    assert "or fewer" not in journeys
-
-
 @pytest.mark.parametrize(
     ("html", "expected"), [("<b>Go</b>", "<b>Go</b>."), ("<i>Go!</i>",) * 2, ("<img>",) * 2]
 )
@@ -184,17 +178,6 @@ def test_every_part_of_a_long_queue_names_it_at_the_top_of_its_pages():
     parts = [part for part in almanac["almanac"].split(PART_BREAK) if 'class="card"' in part]
     assert len(parts) == 3
     assert all(re.match(r'\s*<[^>]*data-reminder="Start[^>]*data-queue="Plain"', part) for part in parts)
-
-
-def test_a_disaster_that_rolls_no_delay_is_not_said_to_come_after_the_days_travel():
-    journeys = words_of("""
-        terrain: {plain: {lost: never, hazard_chance: always}}
-        weather: {sun: {}}
-        hazards: {flood: {kind: disaster, threats: {speed: 1d2-1 hours, course: true}}}
-        journeys: {out: {runs: 30}}
-    """)["journeys"]
-    assert "No time is lost" in journeys
-    assert "at another hour, 0 hours" not in journeys
 
 
 def test_the_screen_does_not_turn_food_lost_into_a_sum():

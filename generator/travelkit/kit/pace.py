@@ -19,9 +19,8 @@ from travelkit.routing.strip import travelled_length
 
 
 class TravelTime(NamedTuple):
-    hours: (
-        Fraction | None
-    )  # for a hex, or in a point crawl for one unit of distance; None if there is no moving
+    # For a hex, or in a point crawl for one unit of distance. None if there is no moving.
+    hours: Fraction | None
     navigation: Check | None
 
     @property

@@ -17,6 +17,7 @@ from travelkit.region.calendar import Date
 from travelkit.region.model import Journey, Region
 from travelkit.region.text import Text
 from travelkit.region.weather import Season
+from travelkit.rendering.ids import element_id
 from travelkit.rendering.layout.page import PageArea
 from travelkit.rendering.logs.timeline import TimelineRow, timeline
 from travelkit.routing.ground import Ground
@@ -39,6 +40,10 @@ class AlmanacPickUp:
     season: Season
     is_printed: bool
 
+    @property
+    def href(self) -> str:
+        return "almanac.html#" + element_id("day", self.season.id, self.number)
+
 
 @dataclass(frozen=True)
 class PrintedLogDay:
@@ -60,15 +65,10 @@ class PrintedLog:
 
 
 def journeys(kit: Kit) -> dict[str, object]:
-    printed = [
-        _printed(kit.region, f"journey-{number}-run-{log.run}", logs, log)
-        for number, logs in enumerate(kit.journeys, 1)
-        for log in logs.logs
-    ]
-    return {"printed_logs": printed}
+    return {"printed_logs": [_printed(kit.region, logs, log) for logs in kit.journeys for log in logs.logs]}
 
 
-def _printed(region: Region, id: str, logs: JourneyLogs, log: JourneyLog) -> PrintedLog:
+def _printed(region: Region, logs: JourneyLogs, log: JourneyLog) -> PrintedLog:
     sentences = EventSentences(region, logs.ground)
     days = [
         PrintedLogDay(
@@ -80,6 +80,7 @@ def _printed(region: Region, id: str, logs: JourneyLogs, log: JourneyLog) -> Pri
         for logged in log.days
     ]
     chart = histogram(logs.forecast.days, *_HISTOGRAM)
+    id = element_id("journey", logs.journey.id, "run", log.run)
     return PrintedLog(id, logs, log, sentences.positions, _map(region, logs, log), chart, days)
 
 
@@ -98,8 +99,10 @@ def _pick_up(region: Region, journey: Journey, logged: LoggedDay) -> AlmanacPick
         is_printed = in_season and 0 <= dated.number - almanac.first_day < almanac.days
         return AlmanacPickUp(dated.number, dated.date, dated.season, is_printed)
     number = almanac.first_day + logged.day.number % almanac.days
+    if date := region.calendar.date(number):
+        return AlmanacPickUp(number, date, region.month_seasons[date.month], is_printed=True)
     season = journey.season if journey.season in almanac.seasons else almanac.seasons[0]
-    return AlmanacPickUp(number, region.calendar.date(number), season, is_printed=True)
+    return AlmanacPickUp(number, None, season, is_printed=True)
 
 
 def _map(region: Region, logs: JourneyLogs, log: JourneyLog) -> Markup:
