@@ -167,3 +167,13 @@ def test_pages_are_printed_for_their_own_readers(tmp_path):
         <= set(re.findall(r'href="#([^"]+)"', html))
         <= set(ids)
     )
+
+
+def test_a_boat_is_said_to_cross_only_terrain_that_the_players_know_of():
+    yaml = """
+        terrain: {plain: {}, mere: {speed: 0, about: Deep.}, sump: {speed: 0}}
+        paces: {punt: {in: {mere: 1, sump: 1}}}
+    """
+    said = words_in(html_of(yaml))
+    assert "Punt. The party crosses Mere at full speed." in said
+    assert "Sump" not in said

@@ -42,9 +42,7 @@ def public_view(region: Region) -> PublicRegion:
         rules=region.rules,
         party=region.party,
         pace=region.pace,
-        paces=tuple(
-            Pace("", pace.name, pace.speed, pace.harder_navigation, pace.river) for pace in region.paces
-        ),
+        paces=tuple(_public_pace(pace, _shown_terrain(region)) for pace in region.paces),
         on_hexes=region.on_hexes,
         land=_public_land(region),
         pages=tuple(page for page in region.pages if page.for_players),
@@ -52,18 +50,33 @@ def public_view(region: Region) -> PublicRegion:
     )
 
 
+def _seen_hexes(region: Region) -> dict[Hex, str]:
+    hexes = region.land.map.terrain if region.land.map else {}
+    return {
+        at: id for at, id in hexes.items() if region.players_see_terrain or at in region.campaign.explored
+    }
+
+
+def _shown_terrain(region: Region) -> list[Terrain]:
+    on_show = set(_seen_hexes(region).values())
+    return [terrain for terrain in region.land.terrain.values() if terrain.id in on_show or terrain.about]
+
+
+def _public_pace(pace: Pace, shown: list[Terrain]) -> Pace:
+    speeds = {
+        str(number): pace.by_terrain[old.id] for number, old in enumerate(shown) if old.id in pace.by_terrain
+    }
+    return Pace("", pace.name, pace.speed, pace.harder_navigation, pace.river, speeds)
+
+
 def _public_land(region: Region) -> Land:
     """Ids are the GM's own words, so they give way to numbers."""
     land = region.land
-    hexes = land.map.terrain if land.map else {}
-    seen = {
-        at: id for at, id in hexes.items() if region.players_see_terrain or at in region.campaign.explored
-    }
+    seen = _seen_hexes(region)
     on_show = set(seen.values())
-    shown = [terrain for terrain in land.terrain.values() if terrain.id in on_show or terrain.about]
     terrain = {
         old.id: Terrain(str(number), old.name, old.symbol if old.id in on_show else "", old.about)
-        for number, old in enumerate(shown)
+        for number, old in enumerate(_shown_terrain(region))
     }
     places = {
         old.id: Place(

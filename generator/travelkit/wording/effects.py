@@ -22,14 +22,17 @@ def pace_effects(pace: Pace, rules: Rules, land: Land) -> str:
         said.append(f"The {w.party} goes at {_speed(pace.speed)}.")
     said += map(_sentence, _harder_clauses(Harder(navigation=pace.harder_navigation), rules))
     if pace.river:
-        said.append(f"It can follow a river at {_speed(pace.river * pace.speed)}, with no need to navigate.")
+        said.append(
+            f"The {w.party} can follow a river at {_speed(pace.river * pace.speed)}, with no need to "
+            "navigate."
+        )
     named = [terrain for terrain in land.terrain.values() if terrain.id in pace.by_terrain]
     for speed, alike in grouped(named, lambda terrain: terrain.speed_at(pace)).items():
         names = [terrain.name for terrain in alike]
         if speed:
-            said.append(f"It crosses {listed(names)} at {_speed(speed * pace.speed)}.")
+            said.append(f"The {w.party} crosses {listed(names)} at {_speed(speed * pace.speed)}.")
         else:
-            said.append(f"It cannot cross {listed(names, 'or')}.")
+            said.append(f"The {w.party} cannot cross {listed(names, 'or')}.")
     return " ".join(said)
 
 

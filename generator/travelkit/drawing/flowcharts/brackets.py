@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from travelkit.drawing.flowcharts.chart import EDGE, BoxShape, Chart, ChartBox
+from travelkit.drawing.flowcharts.chart import EDGE, BoxPlan, BoxShape, Chart, ChartBox, Lane
 from travelkit.drawing.svg import ACCENT, FAINT, INK, Point, element, polyline
 from travelkit.procedures.brackets import STANCE_GRID, GapChange
 from travelkit.region.rules import Rules
@@ -11,35 +11,37 @@ from travelkit.wording import charts, phrases
 from travelkit.wording.labels import label
 from travelkit.wording.modes import words_for
 
-STEP = BoxShape.STEP
 _DROP = 6.5  # between rows of boxes; spare height goes to the ladder
 _MARKER = 2.1  # a side's radius on the ladder
 
 
 def draw_brackets(rules: Rules, chart: Chart) -> None:
     words = charts.bracket_boxes(rules)
-    margin, between = (4, 5) if chart.narrow else (9, 12)
-    whole = (margin, chart.width - EDGE)
-    half = (whole[1] - margin - between) / 2
+    between = 5 if chart.narrow else 12
+    whole = chart.whole
+    half = (whole.width - between) / 2
     top = draw_ladder(rules, chart)
     look, choose = chart.row(
-        chart.write(charts.EACH_BRACKET, (margin, top + 1), chart.answer, shift=0) + 1,
-        (words["look"], (margin, margin + half), STEP, INK),
-        (words["choose"], (whole[1] - half, whole[1]), STEP, INK),
+        chart.write(charts.EACH_BRACKET, (whole.left, top + 1), chart.answer, shift=0) + 1,
+        BoxPlan(words["look"], Lane(whole.left, whole.left + half)),
+        BoxPlan(words["choose"], Lane(whole.right - half, whole.right)),
     )
     chart.arrow((look.right, look.middle), (choose.left, look.middle))
     grid = _stance_grid(chart, rules, choose.bottom + _DROP, whole)
     chart.down(choose, grid)
-    (roll,) = chart.row(
-        grid.bottom + _DROP, (words["roll"], (margin + 6, whole[1] - 6), BoxShape.QUESTION, ACCENT)
+    roll = chart.box(
+        grid.bottom + _DROP,
+        BoxPlan(words["roll"], Lane(whole.left + 6, whole.right - 6), ACCENT, BoxShape.QUESTION),
     )
     chart.down(grid, roll, colour=ACCENT)
 
     results = [words[name] for name in ("pass", "split", "fail") if name in words]
-    step = (whole[1] - margin + between / 2) / len(results)
-    lanes = [(margin + n * step, margin + (n + 1) * step - between / 2) for n in range(len(results))]
+    step = (whole.width + between / 2) / len(results)
+    lanes = [
+        Lane(whole.left + n * step, whole.left + (n + 1) * step - between / 2) for n in range(len(results))
+    ]
     ends = chart.row(
-        roll.bottom + _DROP, *((said, lane, STEP, INK) for said, lane in zip(results, lanes, strict=True))
+        roll.bottom + _DROP, *(BoxPlan(said, lane) for said, lane in zip(results, lanes, strict=True))
     )
     foot = ends[0].bottom + 3.5
     for end in ends:
@@ -48,7 +50,7 @@ def draw_brackets(rules: Rules, chart: Chart) -> None:
     way_back = [(EDGE, foot), (EDGE, look.middle), (look.left, look.middle)]
     chart.arrow((ends[-1].centre + 0.22, foot), *way_back, bend=1.2 if chart.narrow else 3)
     chart.stroke(polyline([(grid.left, grid.middle), (EDGE, grid.middle)]), weight=0.45)
-    chart.write(charts.NEXT_BRACKET, (margin, foot + 0.8), chart.answer, shift=0)
+    chart.write(charts.NEXT_BRACKET, (whole.left, foot + 0.8), chart.answer, shift=0)
 
 
 def draw_ladder(rules: Rules, chart: Chart) -> float:
@@ -116,23 +118,24 @@ def _rung(chart: Chart, rules: Rules, bracket: Bracket, y: float, span: float, n
     return chart.write(charts.bracket_check(rules, bracket), (centre, below), chart.note, room)
 
 
-def _stance_grid(chart: Chart, rules: Rules, top: float, lane: tuple[float, float]) -> ChartBox:
+def _stance_grid(chart: Chart, rules: Rules, top: float, lane: Lane) -> ChartBox:
     head, *rows = phrases.stance_table(rules)
-    width = (lane[1] - lane[0]) / len(head)
-    centres = [lane[0] + (n + 0.5) * width for n in range(len(head))]
+    width = lane.width / len(head)
+    centres = [lane.left + (n + 0.5) * width for n in range(len(head))]
     y = 1 + max(
         chart.write(cell, (x, top + 1.2), chart.strong, width - 1)
         for cell, x in zip(head, centres, strict=True)
     )
     for (heading, *_), changes in zip(rows, STANCE_GRID.values(), strict=True):
-        chart.stroke(polyline([(lane[0], y), (lane[1], y)]), FAINT, 0.25)
+        chart.stroke(polyline([(lane.left, y), (lane.right, y)]), FAINT, 0.25)
         bottom = (
-            chart.write(heading, (lane[0] + chart.padding, y + 1.2), chart.strong, width - 2.5, shift=0) + 1.2
+            chart.write(heading, (lane.left + chart.padding, y + 1.2), chart.strong, width - 2.5, shift=0)
+            + 1.2
         )
         for change, x in zip(changes.values(), centres[1:], strict=True):
             _gap_change(chart, change, (x, (y + bottom) / 2))
         y = bottom
-    return chart.frame(ChartBox(lane[0], top, lane[1], y))
+    return chart.frame(ChartBox(lane.left, top, lane.right, y))
 
 
 def _gap_change(chart: Chart, change: GapChange, at: Point) -> None:

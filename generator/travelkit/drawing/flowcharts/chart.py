@@ -49,6 +49,22 @@ class BoxShape(Enum):
     QUESTION = auto()
 
 
+class Lane(NamedTuple):
+    left: float
+    right: float
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+
+class BoxPlan(NamedTuple):
+    words: BoxWords
+    lane: Lane
+    colour: str = INK
+    shape: BoxShape = BoxShape.STEP
+
+
 class ChartBox(NamedTuple):
     left: float
     top: float
@@ -78,6 +94,7 @@ class Chart:
         self.answer = replace(self.strong, colour=ACCENT)
         self.quiet = replace(self.note, colour=GREY)
         self.padding = 1.6 if self.narrow else 2.2
+        self.whole = Lane(4 if self.narrow else 9, width - EDGE)  # leaves room for the way back to the top
         self.shapes: list[Markup] = []
         self.labels: list[ChartLabel] = []
         self.boxes: list[ChartBox] = []
@@ -93,31 +110,28 @@ class Chart:
         self.height = max(self.height, y + EDGE)
         return y
 
-    def box_height(self, words: BoxWords, width: float, shape: BoxShape = BoxShape.STEP) -> float:
-        room = self._room(width, shape)
-        title = len(self.title.wrap(words.title, room)) * self.title.leading
-        return title + len(self.note.wrap(words.note, room)) * self.note.leading + 2 * self.padding
+    def box(self, top: float, plan: BoxPlan) -> ChartBox:
+        return self.row(top, plan)[0]
 
-    def _room(self, width: float, shape: BoxShape) -> float:
-        return width - (4 if shape is BoxShape.QUESTION else 2) * self.padding
-
-    def row(
-        self,
-        top: float,
-        *boxes: tuple[BoxWords, tuple[float, float], BoxShape, str],
-    ) -> list[ChartBox]:
-        """Boxes of one height, side by side. Each is its words, its two sides, its shape and its colour."""
-        heights = [self.box_height(words, right - left, shape) for words, (left, right), shape, _ in boxes]
+    def row(self, top: float, *plans: BoxPlan) -> list[ChartBox]:
+        """Boxes of one height, side by side."""
+        bottom = top + max(map(self._text_height, plans)) + 2 * self.padding
         drawn = []
-        for (words, (left, right), shape, colour), height in zip(boxes, heights, strict=True):
-            box = self.frame(ChartBox(left, top, right, top + max(heights)), shape, colour)
-            room = self._room(right - left, shape)
-            y = self.write(
-                words.title, (box.centre, box.middle - height / 2 + self.padding), self.title, room
-            )
-            self.write(words.note, (box.centre, y), self.note, room)
+        for plan in plans:
+            box = self.frame(ChartBox(plan.lane.left, top, plan.lane.right, bottom), plan.shape, plan.colour)
+            y = box.middle - self._text_height(plan) / 2
+            y = self.write(plan.words.title, (box.centre, y), self.title, self._room(plan))
+            self.write(plan.words.note, (box.centre, y), self.note, self._room(plan))
             drawn.append(box)
         return drawn
+
+    def _text_height(self, plan: BoxPlan) -> float:
+        title = self.title.wrap(plan.words.title, self._room(plan))
+        note = self.note.wrap(plan.words.note, self._room(plan))
+        return len(title) * self.title.leading + len(note) * self.note.leading
+
+    def _room(self, plan: BoxPlan) -> float:
+        return plan.lane.width - (4 if plan.shape is BoxShape.QUESTION else 2) * self.padding
 
     def frame(self, box: ChartBox, shape: BoxShape = BoxShape.STEP, colour: str = INK) -> ChartBox:
         left, top, right, bottom = box

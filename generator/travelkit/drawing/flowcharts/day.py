@@ -1,6 +1,6 @@
 """The travel day as two lanes: an ordinary day runs down the left, and a wrong turn down the right."""
 
-from travelkit.drawing.flowcharts.chart import EDGE, BoxShape, Chart, ChartBox
+from travelkit.drawing.flowcharts.chart import EDGE, BoxPlan, BoxShape, Chart, ChartBox, Lane
 from travelkit.drawing.svg import ACCENT, FAINT, INK, element, polyline
 from travelkit.region.rules import Rules
 from travelkit.region.terms import CourseError
@@ -8,10 +8,6 @@ from travelkit.wording import charts
 from travelkit.wording.charts import BoxWords
 from travelkit.wording.features import Features
 from travelkit.wording.labels import label
-
-STEP = BoxShape.STEP
-QUESTION = BoxShape.QUESTION
-Lane = tuple[float, float]
 
 # Each turn's arrow, from the party at 0, 0, in a square from -1 to 1. Turns to the left are the mirror.
 _VEER = [(0, 0), (0.85, -0.8)]
@@ -21,30 +17,28 @@ _CIRCLE = [(0, 0), (1.0, 0), (1.0, 0.8), (0.3, 0.8)]
 def draw_day(rules: Rules, on_hexes: bool, has: Features, chart: Chart) -> None:
     words = charts.day_boxes(rules, on_hexes, has)
     dawn, on_the_way, wherever, dusk = charts.day_parts(rules)
-    margin, between = (4, 8) if chart.narrow else (9, 19)
-    whole = (margin, chart.width - EDGE)
-    divide = margin + (whole[1] - margin - between) * 0.45
-    left = (margin, divide) if has.navigation else whole
-    right = (divide + between, whole[1])
+    between = 8 if chart.narrow else 19
+    whole = chart.whole
+    divide = whole.left + (whole.width - between) * 0.45
+    left = Lane(whole.left, divide) if has.navigation else whole
+    right = Lane(divide + between, whole.right)
 
-    (weather,) = chart.row(_band(chart, dawn, 0, whole), (words["weather"], left, STEP, INK))
-    (route,) = chart.row(weather.bottom + chart.gap, (words["route"], left, STEP, INK))
+    weather = chart.box(_band(chart, dawn, 0, whole), BoxPlan(words["weather"], left))
+    route = chart.box(weather.bottom + chart.gap, BoxPlan(words["route"], left))
     chart.down(weather, route)
     if has.navigation:
         above = _going_wrong(chart, words, route, (left, right), on_the_way)
     else:
         top = _band(chart, on_the_way, route.bottom, whole)
-        above = chart.row(top, (words["travel"], whole, STEP, INK))
+        above = chart.row(top, BoxPlan(words["travel"], whole))
         chart.down(route, above[0])
 
     if "checks" in words:
-        (box,) = chart.row(
-            _band(chart, wherever, above[-1].bottom, whole), (words["checks"], whole, STEP, INK)
-        )
+        box = chart.box(_band(chart, wherever, above[-1].bottom, whole), BoxPlan(words["checks"], whole))
         for upper in above:
             chart.down(upper, box)
         above = [box]
-    (camp,) = chart.row(_band(chart, dusk, above[-1].bottom, whole), (words["dusk"], whole, STEP, INK))
+    camp = chart.box(_band(chart, dusk, above[-1].bottom, whole), BoxPlan(words["dusk"], whole))
     for upper in above:
         chart.down(upper, camp)
     foot = camp.bottom + 7
@@ -57,9 +51,9 @@ def _band(chart: Chart, name: str, after: float, lane: Lane) -> float:
     """Starts a part of the day, and gives the top of its first row."""
     top = after + chart.gap * 0.6 if after else EDGE
     if after:
-        chart.stroke(polyline([(lane[0], top), (lane[1], top)]), FAINT, 0.25, "1 1")
-    room = (lane[1] - lane[0]) * 0.19
-    return chart.write(name, (lane[0], top + 0.6), chart.quiet, room, shift=0) + 1
+        chart.stroke(polyline([(lane.left, top), (lane.right, top)]), FAINT, 0.25, "1 1")
+    room = lane.width * 0.19
+    return chart.write(name, (lane.left, top + 0.6), chart.quiet, room, shift=0) + 1
 
 
 def _going_wrong(
@@ -69,25 +63,25 @@ def _going_wrong(
     left, right = lanes
     check, when = chart.row(
         route.bottom + chart.gap,
-        (words["navigation"], left, QUESTION, INK),
-        (words["when"], right, STEP, ACCENT),
+        BoxPlan(words["navigation"], left, shape=BoxShape.QUESTION),
+        BoxPlan(words["when"], right, ACCENT),
     )
     chart.down(route, check)
     chart.arrow((check.right, check.middle), (when.left, check.middle), colour=ACCENT)
     _over_arrow(chart, charts.NO, check, when)
-    where = _compass(chart, words["where"], _band(chart, band, check.bottom, (left[0], right[1])), right)
+    where = _compass(chart, words["where"], _band(chart, band, check.bottom, chart.whole), right)
     chart.down(when, where, colour=ACCENT)
     travel, found = chart.row(
         where.bottom + chart.gap,
-        (words["travel"], left, STEP, INK),
-        (words["found"], right, QUESTION, ACCENT),
+        BoxPlan(words["travel"], left),
+        BoxPlan(words["found"], right, ACCENT, BoxShape.QUESTION),
     )
     chart.arrow((check.centre, check.bottom), (check.centre, travel.top), weight=0.9)
     chart.write(charts.YES, (check.centre + 2.5, where.top), chart.answer, shift=0)
     chart.down(where, found, colour=ACCENT)
     chart.arrow((found.left, found.middle), (travel.right, found.middle))
     _over_arrow(chart, charts.YES, travel, found)
-    (lost,) = chart.row(found.bottom + chart.gap, (words["lost"], right, STEP, ACCENT))
+    lost = chart.box(found.bottom + chart.gap, BoxPlan(words["lost"], right, ACCENT))
     chart.down(found, lost, charts.NO, ACCENT)
     return [travel, lost]
 
@@ -103,7 +97,7 @@ def _compass(chart: Chart, words: BoxWords, top: float, lane: Lane) -> ChartBox:
     centre = sum(lane) / 2
     line = chart.note.leading
     reach = 7 if chart.narrow else 11
-    y = chart.write(words.title, (centre, top + chart.padding), chart.title, lane[1] - lane[0]) + 1
+    y = chart.write(words.title, (centre, top + chart.padding), chart.title, lane.width) + 1
 
     def name(turn: CourseError, x: float, y: float, shift: float = 0.5) -> None:
         chart.write(f"{turn.value} {label(turn).capitalize()}", (x, y), chart.strong, shift=shift)
@@ -132,4 +126,4 @@ def _compass(chart: Chart, words: BoxWords, top: float, lane: Lane) -> ChartBox:
     chart.shapes.append(element("circle", cx=centre, cy=hub, r=1.4, fill=INK))
     last = hub + reach * 1.1 + stacked + 0.4
     name(CourseError.BACKWARD, centre, last)
-    return chart.frame(ChartBox(lane[0], top, lane[1], last + line + chart.padding), colour=ACCENT)
+    return chart.frame(ChartBox(lane.left, top, lane.right, last + line + chart.padding), colour=ACCENT)

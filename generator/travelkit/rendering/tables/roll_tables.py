@@ -39,7 +39,8 @@ class RollTables:
         self._headings: dict[Table[Any], _Heading] = {}
         self._waiting: list[Table[Any]] = []  # linked to, but not yet set out
         self._ids: set[str] = set()
-        self._entries = {(type(thing), thing.id) for thing in (*region.encounters, *region.hazards)}
+        self._entries = {element_id("encounter", met.id) for met in region.encounters}
+        self._entries |= {element_id("hazard", hazard.id) for hazard in region.hazards}
 
     def grids(
         self, table: Table[Any] | None, id: str, title: str, note: str = "", chance: Chance | None = None
@@ -124,8 +125,9 @@ class RollTables:
 
     def _named(self, kind: str, thing: Encounter | Hazard) -> Markup:
         name: Cell = thing.name
-        if self.in_full and (type(thing), thing.id) in self._entries and "<a " not in thing.name.html():
-            name = link(element_id(kind, thing.id), name)
+        entry = element_id(kind, thing.id)
+        if self.in_full and entry in self._entries and "<a " not in thing.name.html():
+            name = link(entry, name)
         elif self.in_full:
             name = self.with_links(thing.name)
         if thing.id in self._region.campaign.gone:

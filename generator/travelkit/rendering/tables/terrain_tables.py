@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from markupsafe import Markup
 
-from travelkit.dice.checks import Chance
+from travelkit.dice.checks import Chance, Check
 from travelkit.region.land import Terrain
 from travelkit.region.model import Region
 from travelkit.region.rules import Rules
@@ -75,7 +75,7 @@ def terrain_grid(region: Region) -> PrintedTable:
 
 def _target(rules: Rules, dc: int, harder: int) -> str:
     if rules.rolls_perception:
-        return f"DC {dc + harder}"
+        return Check.against_dc(dc + harder, 0).label
     return (say.HARDER if harder > 0 else say.EASIER).format(points=abs(harder)) if harder else ""
 
 

@@ -21,7 +21,7 @@ def rulings(rules: Rules, on_hexes: bool = True) -> dict[str, list[Ruling]]:
         "Closing and getting away": encounters.closing(rules),
         "Moving": day.moving(rules, on_hexes),
         "Wrong turns": day.going_wrong(rules, on_hexes),
-        "Being lost": day.being_lost(rules),
+        "Being lost": day.being_lost(rules, on_hexes),
         f"Encounters, hazards and {w.food}": day.trouble(rules, on_hexes),
     }
     return {topic: [Ruling(*ruling) for ruling in made] for topic, made in topics.items()}

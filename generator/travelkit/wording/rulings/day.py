@@ -62,7 +62,7 @@ def moving(rules: Rules, on_hexes: bool) -> Iterator[tuple[str, str]]:
     yield "Giving up", (
         f"A journey is given up after {GIVE_UP_FACTOR} times its planned days and {GIVE_UP_EXTRA} more."
     )
-    yield "Resting", phrases.resting(rules)
+    yield "Resting", f"{phrases.resting(rules)} The Navigator makes no check that day."
     yield "Pressing on", phrases.pressing_on(rules)
 
 
@@ -106,9 +106,13 @@ def going_wrong(rules: Rules, on_hexes: bool) -> Iterator[tuple[str, str]]:
     )
 
 
-def being_lost(rules: Rules) -> Iterator[tuple[str, str]]:
+def being_lost(rules: Rules, on_hexes: bool) -> Iterator[tuple[str, str]]:
     w = words_for(rules.mode)
     yield "Lost", wrong_turns.being_lost(rules)
+    if on_hexes:
+        yield "Where it thinks it is", (
+            f"A lost {w.party} takes each {w.hex} that it enters for the next one on its plan."
+        )
     yield "Finding the way", wrong_turns.finding_the_way(rules)
     yield f"Its own {w.trail}", wrong_turns.own_trail(rules)
     yield "A new plan", (
@@ -142,6 +146,10 @@ def trouble(rules: Rules, on_hexes: bool) -> Iterator[tuple[str, str]]:
     yield "Every cost counts", (
         f"A hazard does all that it lists, though a delay ends at {w.dusk}. If it lists nothing, the GM "
         "decides."
+    )
+    yield "Turned by a hazard", (
+        f"A hazard that forces a wrong turn has its own d6, and does so even on a {w.road}, unless the day "
+        "has had one."
     )
     yield "Delay or detour", (
         f"A disaster never both delays and turns the {w.party}. It turns it when it is the reason for the "
