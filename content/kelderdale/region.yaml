@@ -33,8 +33,6 @@ party:
     - {name: Scholar, athletics: +2, strength: 9}
 
 paces:
-  careful: {speed: 2/3, harder: {navigation: -5}}
-  hurried: {speed: 6/5, harder: {navigation: +5}}
   punt:
     in: {water: 1, bog: 2/3, farmland: 0, moor: 0, hills: 0, crags: 0, oakwood: 0, pinewood: 0}
 

@@ -284,7 +284,7 @@ terrain:
       - The shore has moved since the map was drawn, and the headland is now an island.
       - The pole finds no bottom, and the punt drifts while you look for a paddle.
       - A slow current draws everything towards the drowned chimneys.
-    encounter_chance: 3-in-6
+    encounter_chance: 2-in-6
     encounters:
       roll: d6
       1-3: $mere-eel

@@ -102,6 +102,12 @@ def test_what_is_out_of_reach_is_not_printed():
     assert "Forest" not in html
 
 
+def test_the_first_hex_entered_is_a_neighbour():
+    region = region_of(LONG_VALE.replace("UNIQUE", "false"), "campaign: {at: 0201}\nrules: {checks: hex}")
+    first, second = printed_days(region, "next").days[0].starting("Encounter in the")
+    assert [set(first.links), set(second.links)] == [{"Plain"}, {"Plain", "Hills"}]
+
+
 def test_a_day_printed_twice_reads_the_same():
     first, second = cells(vale("day: 3, at: 0101, ahead: 6")), cells(vale("day: 5, at: 0501, ahead: 3"))
     shared = first.keys() & second.keys()

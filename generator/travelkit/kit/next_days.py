@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import islice
-from math import inf
 from typing import NamedTuple
 
 from travelkit.kit.almanac import AlmanacDay, almanac_day
@@ -18,8 +17,10 @@ from travelkit.procedures.conditions import Conditions
 from travelkit.procedures.day_rolls import RolledHazard
 from travelkit.region.land import Place, Terrain
 from travelkit.region.model import Region
-from travelkit.region.rules import TRAVEL_HOURS
 from travelkit.region.text import Text
+
+# Once there are this many, no more days are added.
+MOST_CARDS = 1000
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,10 @@ def next_days(region: Region) -> NextDays:
     coming = list(islice(almanac_days(region, campaign.season, campaign.day), campaign.ahead))
     reach = reach_from(region, campaign.at, [(dated.rolls, dated.weather) for dated in coming])
     roller = EntryRoller(region)
-    days = (_next_day(region, reach, offset, dated, roller) for offset, dated in enumerate(coming))
+    days: list[NextDay] = []
+    for offset, dated in enumerate(coming):
+        if sum(len(day.cards) for day in days) < MOST_CARDS:
+            days.append(_next_day(region, reach, offset, dated, roller))
     return NextDays(reach, tuple(days))
 
 
@@ -52,7 +56,7 @@ def _next_day(region: Region, reach: Reach, offset: int, dated: CalendarDay, rol
     near = _earliest_hours(reach.terrain, offset) | _earliest_hours(reach.heading_into, offset)
     terrains = tuple(terrain for terrain in region.land.visited if terrain in near)
     day = almanac_day(region, dated, terrains)
-    rows = [_in_reach(row, reach, offset) for row in day_rows(region, day)]
+    rows = [_in_reach(region, row, reach, offset) for row in day_rows(region, day)]
     entering = _earliest_hours(reach.places, offset)
     entries = roller.roll_day(
         dated, rows, {place: entering[place] for place in day.places if place in entering}
@@ -78,16 +82,28 @@ def _earliest_hours(moments: Mapping[Spot, Moment], offset: int) -> dict[Spot, f
     }
 
 
-def _in_reach(row: DayRow, reach: Reach, offset: int) -> DayRow:
+def _in_reach(region: Region, row: DayRow, reach: Reach, offset: int) -> DayRow:
     """The row with no encounter or hazard in a terrain that the party cannot have reached by then."""
     if row.kind is RowKind.HEX_ENCOUNTER:
-        hour = TRAVEL_HOURS if row.hex_number <= reach.hex_checks[offset] else -1
+        near = _terrain_of_hex_check(region, row.hex_number, reach, offset)
     elif row.kind in (RowKind.ENCOUNTER, RowKind.HAZARD):
-        hour = row.hour
+        near = {each.id for each, hour in _earliest_hours(reach.terrain, offset).items() if hour <= row.hour}
     else:
         return row
-    earliest = _earliest_hours(reach.terrain, offset)
-    return replace(row, terrains=tuple(each for each in row.terrains if earliest.get(each, inf) <= hour))
+    return replace(row, terrains=tuple(each for each in row.terrains if each.id in near))
+
+
+def _terrain_of_hex_check(region: Region, number: int, reach: Reach, offset: int) -> set[str]:
+    """The ids of the terrain in which the day's check with this number could be made."""
+    if number > reach.hex_checks[offset]:
+        return set()
+    if region.land.links:
+        return {link.terrain for link in _earliest_hours(reach.halfway, offset)}
+    if region.land.map and offset == 0:
+        start = next(iter(reach.hexes))
+        today = _earliest_hours(reach.hexes, offset)
+        return {region.land.map.terrain[at] for at in today if start.steps_to(at) <= number}
+    return {terrain.id for terrain in _earliest_hours(reach.terrain, offset)}
 
 
 def _reasons(region: Region, day: AlmanacDay) -> Iterator[tuple[Terrain, Text]]:

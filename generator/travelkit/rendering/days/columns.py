@@ -15,7 +15,7 @@ _NARROWEST = 11.5
 _WIDEST = 22
 _PADDING = 1.4
 _TIMES_AND_LABELS = 68  # the least that they need
-_ROOMY = 14
+_ROOMY_LABELS = 85  # with more than this, the eye loses its way from a label to its marks
 
 
 class DayColumns(NamedTuple):
@@ -36,8 +36,8 @@ def day_columns(
         bands = [terrains[start : start + length] for start in range(0, len(terrains), length)]
         widths = [max(needed[each] for each in column if each) for column in zip_longest(*bands)]
         if sum(widths) <= room:
-            roomy = [max(width, _ROOMY) for width in widths]
-            return DayColumns(bands, roomy if sum(roomy) <= room - 15 else widths)
+            spare = max(0, page_width - _ROOMY_LABELS - sum(widths)) / len(widths)
+            return DayColumns(bands, [round(width + min(spare, _WIDEST), 1) for width in widths])
     return DayColumns([()], [])
 
 
