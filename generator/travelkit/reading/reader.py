@@ -11,6 +11,7 @@ from travelkit.reading.context import ReadingContext
 from travelkit.reading.definitions import DefinitionKind
 from travelkit.reading.encounters import EncounterReader
 from travelkit.reading.hazards import HazardReader
+from travelkit.reading.idle_keys import remark_on_idle_keys
 from travelkit.reading.journeys import check_routes, only_journey, read_journeys
 from travelkit.reading.land import read_land
 from travelkit.reading.nodes import tidy
@@ -61,14 +62,19 @@ def read_region(source: Source, overrides: Overrides = NO_OVERRIDES) -> LoadedRe
     check_routes(region, context)
     check_hex_checks(region, context.document, report)
     report.end_phase()
+    remark_on_idle_keys(region, context.document, report)
     return LoadedRegion(region, report.warnings, report.remarks, context.folder.inputs)
 
 
 def _region(id: str, context: ReadingContext, overrides: Overrides) -> Region:
-    document, report, parser = context.document, context.report, context.parser
-    keys, usual = document.region, built_in(document.region.mode)
+    document = context.document
+    report = context.report
+    parser = context.parser
+    keys = document.region
+    usual = built_in(document.region.mode)
     weather = WeatherReader(context, usual.weather)
-    encounters, hazards = EncounterReader(context, usual.dispositions), HazardReader(context, weather)
+    encounters = EncounterReader(context, usual.dispositions)
+    hazards = HazardReader(context, weather)
     terrains = TerrainReader(context, usual, weather.causes, encounters.use, hazards.use)
     pace = read_pace(document, report)
     land = read_land(context, terrains, usual.open_terrain, encounters.use, pace)

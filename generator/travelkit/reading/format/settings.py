@@ -23,7 +23,7 @@ from travelkit.reading.format.values import (
     value,
     whole,
 )
-from travelkit.reading.nodes import MappingNode, Node
+from travelkit.reading.nodes import MappingNode, Node, Scalar
 from travelkit.reading.report import Report
 from travelkit.region.land import Land
 from travelkit.region.model import AlmanacSize, Region
@@ -118,9 +118,12 @@ class MemberKeys(Keys):
 
 
 def _member(node: Node, report: Report) -> MemberKeys:
+    """A name on its own is short for `name:` and the name."""
     if isinstance(node, MappingNode):
         return MemberKeys.read(node, report)
-    return MemberKeys.model_construct(name=values.label(node, report))
+    keys = MappingNode(node.where)
+    keys[Scalar("name", node.where)] = node
+    return MemberKeys.read(keys, report)
 
 
 _Member = Annotated[MemberKeys, checked(_member, values.ANY_SCALAR | MemberKeys)]

@@ -1,0 +1,85 @@
+# For each model of the format: where region.yaml has one, and another value for each of its keys.
+RegionKeys:
+  region:
+    {name: Dale, about: Calm., notes: Not so., mode: ship, seed: 2, paper: letter, hex_size: 5, unit: mi,
+     handouts: false, encounters: [Wisps], hazards: [Flies]}
+RulesKeys:
+  rules:
+    {system: osr, checks: hex, watches: 8, dawn: "7:00", perception_dc: 8, retry_dc: 18, movement_dc: 5,
+     group_check: half, night_sight: horizon, road_speed: 3, players_roll: true, each_day: {Omen: A hare},
+     each_encounter: {Range: 2d6 yards}}
+ChecksKeys:
+  rules.checks: {day: 2, night: 2}
+AfterFailureKeys:
+  rules.after_failure: {horizon: 1-in-6, distant: 1-in-6, closing: 5-in-6}
+PartyKeys:
+  party: {lookout: 10, navigator: 10, helm: 10, pace: 20, days_of_food: 1, track: [water]}
+MemberKeys:
+  party.members.0: {name: Maud, athletics: 12, strength: 3}
+AlmanacKeys:
+  almanac: {days: 5, cards_per_terrain: 2, seasons: [summer], first_day: 2, repeats: false}
+CampaignKeys:
+  campaign:
+    {day: 2, season: summer, at: tower, food: 77, ahead: 1, gone: [elk], found: [cave], explored: ["0202"]}
+CalendarKeys:
+  calendar: {start: 2 Thaw, weekdays: [Oakday, Ashday], events: {2: The fair opens}}
+MonthKeys:
+  calendar.months.0: {name: Frost, days: 4, season: summer}
+MoonKeys:
+  calendar.moons.Pale: {days: 6, full: 2}
+TerrainKeys:
+  terrain.moor:
+    {name: Tops, like: swamp, symbol: ice, about: Wet., notes: Cursed., speed: 1/2, lost: DC 19, sight: closing,
+     forage: 2d6, causes: [Mist.], encounter_chance: never, encounters: [$elk, $reavers, Wisps],
+     night_chance: never, night_encounters: [Owls], hazard_chance: never, hazards: [$slide, Flies]}
+HarderKeys:
+  terrain.moor.harder: &harder {navigation: 9, perception: 9, movement: 9}
+  weather.rain.harder: *harder
+  encounters.reavers.harder: *harder
+RowKeys:
+  terrain.moor.encounters.0: {text: 2d6 $reavers, weight: 5}
+  terrain.moor.causes.0: {weather: [rain], errors: [veer]}
+  encounters.reavers.disposition.0: {stance: halt}
+StanceKeys:
+  encounters.reavers.disposition.0.stance: {horizon: halt, distant: halt, closing: halt}
+FileKeys:
+  terrain.forest.encounters:
+    {file: others.md, heading: Copses, column: Night, where: {Area: Edge}, weights: none, roll: d2}
+MapKeys:
+  map:
+    {grid: "m f f h m\nm m m f m\nm h m m m\n", file: map.txt, legend: {m: moor, f: hills, h: forest}, top: pointy,
+     shifted: odd, players_see: terrain, roads: [0101-0302], rivers: [0101-0302]}
+PlaceKeys:
+  places.cave:
+    {name: Den, hex: "0303", symbol: cave, known: true, supplies: true, about: Dark., notes: Deep.,
+     encounter_chance: always, encounters: [Rats]}
+LinkKeys:
+  links.0: {from: tower, to: tower, distance: 20, terrain: forest, road: true, river: true, known: true}
+PaceKeys:
+  paces.boat: {name: Canoe, speed: 2, river: 3, in: {moor: 2}}
+PaceHarderKeys:
+  paces.boat.harder: {navigation: 9}
+JourneyKeys:
+  journeys.out:
+    {name: The raid, from: "0102", via: ["0203"], to: "0501", season: summer, start: 2, pace: boat, runs: 2, seed: 2}
+WeatherKeys:
+  weather.rain:
+    {name: Drizzle, text: It pours., speed: 1/2, sight: closing, causes: [The beck is up.], lingers: always,
+     next: [Sun]}
+EffectsKeys:
+  weather.rain.in.moor:
+    {text: It pours., speed: 1/2, sight: closing, harder: {navigation: 9}, causes: [The beck is up.]}
+EncounterKeys:
+  encounters.elk:
+    {name: Stags, kind: flavour, harder: {movement: 9}, number: 2d6, perception: 12, disposition: halt,
+     horizon: Antlers., notes: HP 9., distant: Deer., closing: Shy., unique: true}
+DistantKeys:
+  encounters.reavers.distant: {seems: Drovers., mistaken: Pilgrims.}
+ClosingKeys:
+  encounters.reavers.closing: {truth: Weary., mistaken: Friendly.}
+HazardKeys:
+  hazards.slide: {name: Rockfall, kind: disaster, text: A rumble., weather: [rain], notes: DC 12., unique: true}
+ThreatsKeys:
+  hazards.slide.threats: {life: 2d6 damage, provisions: 2 days, speed: 3 hours, course: true, mission: Late.}
+RegionFileKeys:
+  "": {format: 2, tables: {spare: [Salt]}, seasons: {spring: [$rain], summer: [Hail]}}
