@@ -44,7 +44,8 @@ StanceKeys:
   encounters.reavers.disposition.0.stance: {horizon: halt, distant: halt, closing: halt}
 FileKeys:
   terrain.forest.encounters:
-    {file: others.md, heading: Copses, column: Night, where: {Area: Edge}, weights: none, roll: d2}
+    {file: others.md, heading: Copses, column: Night, where: {Area: Edge}, weights: none}
+  terrain.hills.encounters: {roll: d11+1}
 MapKeys:
   map:
     {grid: "m f f h m\nm m m f m\nm h m m m\n", file: map.txt, legend: {m: moor, f: hills, h: forest}, top: pointy,

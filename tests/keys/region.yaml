@@ -22,7 +22,7 @@ terrain:
   forest:
     encounter_chance: always
     encounters: {file: beasts.md, heading: Woods, column: Day, where: {Area: Deep}, weights: Often}
-  hills: {}
+  hills: {encounters: {file: ranges.csv, roll: 2d6}}
 map:
   legend: {m: moor, f: forest, h: hills}
   grid: |

@@ -30,6 +30,7 @@ BEASTS = """\
 """
 FILES = {
     "beasts.md": f"# Woods\n\n{BEASTS}\n# Copses\n\n{BEASTS.replace('Boar', 'Wren')}",
+    "ranges.csv": "Roll,Beast\n2-4,Goat\n5-12,Hare",
     "others.md": f"# Woods\n\n{BEASTS.replace('Boar', 'Bear')}",
 }
 LINKS = [
@@ -61,7 +62,7 @@ REGIONS = {
     ),
 }
 # Changed alone, these can only make the region wrong.
-REFUSED = {("RegionFileKeys", "format"), ("MapKeys", "file"), ("FileKeys", "roll")}
+REFUSED = {("RegionFileKeys", "format"), ("MapKeys", "file")}
 THEME = Theme()
 
 

@@ -20,18 +20,18 @@ def tidy(text: str) -> str:
 class Scalar(str):
     """Text as typed. `where` is its first character."""
 
-    __slots__ = ("comment", "folded", "typed", "where")
+    __slots__ = ("comment", "folded", "source_lines", "where")
     where: Location
     comment: str  # what YAML cut off, if it may have been meant as text: the #2 of Camp #2
     folded: bool  # YAML has joined several lines into one
-    typed: "Scalar | None"  # of a YAML value on several lines: those lines, as they stand in the file
+    source_lines: "Scalar | None"  # of a YAML value on several lines, as they stand in the file
 
     def __new__(cls, text: str, where: Location, comment: str = "", folded: bool = False) -> "Scalar":
         scalar = super().__new__(cls, text)
         scalar.where = where
         scalar.comment = comment
         scalar.folded = folded
-        scalar.typed = None
+        scalar.source_lines = None
         return scalar
 
     def at(self, offset: int) -> Location:

@@ -69,7 +69,7 @@ class YamlReader:
         if isinstance(event, yaml.ScalarEvent):
             self._count(1, 0, where)
             scalar = self._scalar(event, where)
-            scalar.typed = self._typed_lines(event, where)
+            scalar.source_lines = self._source_lines(event, where)
             self._add(_Value(scalar, event.anchor))
         elif isinstance(event, yaml.CollectionStartEvent):
             self._count(1, 1, where)
@@ -115,7 +115,7 @@ class YamlReader:
                 text = curly[1] or curly[2] or ""
         return Scalar(text.strip(), where, comment, folded=end.line >= where.line)
 
-    def _typed_lines(self, event: yaml.ScalarEvent, where: Location) -> Scalar | None:
+    def _source_lines(self, event: yaml.ScalarEvent, where: Location) -> Scalar | None:
         """None for a value on one line."""
         assert event.end_mark
         end = event.end_mark

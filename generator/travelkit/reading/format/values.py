@@ -21,7 +21,8 @@ LONGEST_TEXT = 20_000
 LONGEST_LABEL = 100
 MOST_BONUS = 30
 HIGHEST_DC = 50
-SLOWEST, FASTEST = Fraction(1, 20), 10
+SLOWEST = Fraction(1, 20)
+FASTEST = 10
 FINEST = 1000  # the largest denominator of a speed, a distance or a chance
 MOST_DISTANCE = 1_000_000
 MOST_DAYS = 1000
@@ -66,7 +67,7 @@ def label(node: Node, report: Report) -> Scalar:
     """A short text. Some are printed without passing through Markdown, so its comments go here."""
     text = words(node, report)
     shown = Scalar(without_comments(text).strip(), text.where, folded=text.folded)
-    shown.typed = text.typed
+    shown.source_lines = text.source_lines
     return words(shown, report, LONGEST_LABEL)
 
 
@@ -132,7 +133,8 @@ def chance(text: Scalar, wanted: str = "a chance; write it like 2-in-6, 25%, nev
     if typed in ("never", "always", "0"):
         return ALWAYS if typed == "always" else NEVER
     if found := _IN.fullmatch(typed):
-        hits, sides = int(found[1]), int(found[2])
+        hits = int(found[1])
+        sides = int(found[2])
     elif typed.endswith("%") and (share := fraction(typed)) is not None:
         sides = 100 if 100 % share.denominator == 0 else share.denominator
         hits = int(share * sides)

@@ -30,9 +30,9 @@ _HIDDEN_ELSEWHERE = re.compile(
 
 def check_for_slips(text: Scalar) -> None:
     """Refuses a YAML value of several lines that has taken in a key or a comment below it."""
-    if not text.typed:
+    if not text.source_lines:
         return
-    for line in _lines_shown(text.typed):
+    for line in _lines_shown(text.source_lines):
         key = _KEY.match(line)
         if key and _is_a_key(key["key"].strip()) and not _HEADING.match(line):
             raise Mistake(
