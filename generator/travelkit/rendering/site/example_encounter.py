@@ -18,7 +18,7 @@ from travelkit.region.terms import Bracket, Stance
 
 KEYS_TRIED = 300
 START = Bracket.HORIZON
-_LONGEST_ESCAPE = 3  # checks to get away
+_LONGEST_ESCAPE = 5  # checks to get away
 
 
 class ShownLook(NamedTuple):
