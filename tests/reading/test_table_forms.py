@@ -52,12 +52,19 @@ def remarks(files, keys=""):
         ("#,Met (1k12 + 1k8)/2-5,Wolves/6-16,Boar/17-20,Ogre", "", PLATEAU),
         ("Die,Roll,Met/d12+d8,2-5,Wolves/d12+d8,6-16,Boar/d12+d8,17-20,Ogre", "", PLATEAU),
         ("Threat,Beast,d6/2,Wolves,1-3/1,Boar,4-5/4,Ogre,6", "", HALVES),
+        ("Level,Beast (2d2)/5,Elk/1,Owl/1,Rat", "", {"Elk": "1/4", "Owl": "1/2", "Rat": "1/4"}),
         ("Weight,Beast,d6/90,Wolves,1-3/200,Boar,4-5/600,Ogre,6", "", HALVES),
         ("Roll,Beast,Chance/1-3,Wolves,3/4-5,Boar,2/6,Ogre,1", "", HALVES),
         ("#,Name,Weight/1,Wolves,3/2,Boar,2/3,Ogre,1", "", HALVES),
         ("#,Name,HD/1,Wolves,3/2,Boar,2/3,Ogre,5", "", THIRDS),
         ("d6,1,2/1-3,Rats,Wolves/4-5,Bats,Boar/6,Imps,Ogre", "column: 2", HALVES),
         ("d6,Met/1-3,Wolves/4-5,Boar/6*,Ogre", "", HALVES),
+        ("Moor,roll d12+d8/Roll,Met/2-5,Wolves/6-16,Boar/17-20,Ogre", "", PLATEAU),
+        # The two ends of each range, in columns of their own.
+        ("Min,Max,Met/1,3,Wolves/4,5,Boar/6,6,Ogre", "", HALVES),
+        ("From,To,Met/2,6,Wolves/7,11,Boar/12,,Ogre", "column: Met", BELL),
+        ("Met,d12+d8 min,d12+d8 max/Wolves,2,5/Boar,6,16/Ogre,17,20", "", PLATEAU),
+        ("d6,,Met/1,3,Wolves/4,5,Boar/6,6,Ogre", "", HALVES),
         # How many appear.
         ("d6,Encounter,No. Appearing/1-3,Wolves,2d4/4-5,Boar,1d4+1/6,Ogre,1", "", COUNTED),
         ("d6,#,Monster/1-3,2-8,Wolves/4-5,2–5,Boar/6,-,Ogre", "", COUNTED),
@@ -78,6 +85,9 @@ def remarks(files, keys=""):
         ("Name,Fen,Hills/Eels,1,0/Wolves,0,1/Boar,0,1/Ogre,1,1", "column: Hills", THIRDS),
         ("Name,Weight,Hills/Wolves,3,x/Eels,9,/Boar,2,x/Ogre,1,x", "column: Hills", HALVES),
         ("d8,Name,Hills/1-3,Wolves,x/4-5,Boar,x/6,Ogre,x/7-8,Eels,", "column: Hills", HALVES),
+        ("Name,Hills/Wolves,x/Boar,x (at night)/Eels,/Ogre,x", "column: Hills", THIRDS),
+        ("Type,Name,Fen,Hills/Beast,Wolves,1,1-3/Beast,Boar,2,4-5/Giant,Ogre,3,6", "column: Hills", HALVES),
+        ("d2,Answer/1,Yes/2,No", "column: Answer", {"Yes": "1/2", "No": "1/2"}),
         # Halves.
         (STACKED, "column: Moor", HALVES),
         (STACKED, "column: Fen", {"Eels": "1/4", "Rats": "3/4"}),
@@ -129,6 +139,7 @@ def test_columns_as_people_keep_them(saved, rows, keys, expected):
             "column: Roll",
             HALVES,
         ),
+        ("Name,Min,Max/Wolves,1,3/Boar,4,5/Ogre,6,6", "", "'weights: none'", "roll: d6", HALVES),
         (TICKS, "", "'Forest', 'Hills' or 'Creature'", "column: Hills", THIRDS),
         (STACKED, "", "a second header on line", "column: Moor", HALVES),
         (LONG, "", "'where: {Area: Moor}'", "where: {Area: Fen}", {"Eels": "2/5", "Herons": "3/5"}),
@@ -177,6 +188,9 @@ def test_two_readings_are_a_question_that_a_key_settles(saved, rows, keys, words
         ("Name,Min,Max/Wolves,8,2", "", "t.csv:2:8: from 8 to 2 cannot be rolled"),
         ("Name,Number/Wolves,02-Aug/Boar,3", "", "may have made a date of it"),
         ("d2,Day,Night/1,Elk, lame,Owl/2,Hare,Bat", "column: Night", "more cells than the header"),
+        ("Min,Max,Met/1,3,Wolves/5,6,Boar", "", "no row for 4"),
+        ("Name,Weight,HD/Wolves,,2/Boar,1,3", "", "'Wolves' has no range or weight"),
+        ("Name,Hills/,x/,x", "column: Hills", "no results"),
         (LONG, "where: {Area: Mor}", "no row has 'Mor' in column 'Area'; did you mean 'Moor'?"),
         (LONG, "where: {Aera: Moor}", "did you mean 'Area'?"),
         (LONG, "where: {Area: }", "Area"),
@@ -191,11 +205,18 @@ def test_what_would_be_misread_is_refused(rows, keys, words):
     [
         "2d4 wolves/Roll on the hills table/Bears/Ogre",
         "Roll on the hills table/Bears",
+        "1d4 monsters/Bears/Ogre/Elk/Owl",
+        "Bears/Ogre;elk/Owl",
         "No encounters/Bears/Weather/Ogre",
     ],
 )
 def test_no_row_of_a_plain_list_is_taken_for_a_header(rows):
     assert list(imported(as_csv(rows))) == rows.split("/")
+
+
+def test_a_plain_list_keeps_rows_that_start_with_a_number():
+    assert list(imported({"t.txt": "Wolves\nBoar\n1 ogre\n2 elk"})) == ["Wolves", "Boar", "1 ogre", "2 elk"]
+    assert imported({"t.csv": "# From my notes\n# May\nName\nWolves\nBoar\nOgre"}) == THIRDS
 
 
 @pytest.mark.parametrize("name", ["t.md", "t.txt"])
@@ -208,6 +229,7 @@ def test_no_row_of_a_plain_list_is_taken_for_a_header(rows):
         ("- **1-3**: Wolves\n- **4-5**: Boar\n- **6**: Ogre", "", HALVES),
         ("d6\tMet\n1-3\tWolves\n4-5\tBoar\n6\tOgre", "", HALVES),
         ("1-3\nWolves\n4-5\nBoar\n6\nOgre", "", HALVES),
+        ("1-3 Wolves\n\n47\n\n4-5 Boar\n6 Ogre\nTHE FEN\nIt is wet.", "", HALVES),
         ("01–50 Wolves\n51–00 Boar", "", {"Wolves": "1/2", "Boar": "1/2"}),
         ("11-36 Wolves\n41-56 Boar\n61-66 Ogre", "", HALVES),
         ("Moor (d12 + d8)\n2-5 Wolves\n6-16 Boar\n17-20 Ogre", "", PLATEAU),
@@ -327,7 +349,7 @@ def test_a_number_goes_to_a_defined_encounter_and_leaves_a_table_to_be_rolled():
 def test_all_that_is_left_out_is_reported():
     rows = "Check on,10,,/Name,Weight,HD,Notes/Wolves,3,2,Shy/Elk,0,1,/Ogre,1,4,/Total,4,,//Ask Sam,,,"
     said = remarks(as_csv(rows))
-    for words in ("'Check on 10'", "column 'HD' and 'Notes'", "1 of the rows", "'Total 4'", "'Ask Sam'"):
+    for words in ("'Check on 10'", "columns 'HD' and 'Notes'", "1 of the rows", "'Total 4'", "'Ask Sam'"):
         assert words in said
 
 

@@ -15,10 +15,10 @@ from travelkit.reading.nodes import Scalar
 from travelkit.reading.report import Mistake, Report, quoted, shortlist
 from travelkit.reading.tables import ranges
 from travelkit.reading.tables.importing import Importer
-from travelkit.reading.tables.ranges import MOST_EFFORT
 
 T = TypeVar("T")
 DEEPEST_NESTING = 50
+MOST_EFFORT = 500_000  # sums, for the odds of all a region's tables
 FINEST_ODDS = 10**200
 _ONLY_FOR = {"weather": "causes", "errors": "causes", "stance": "dispositions"}
 

@@ -1,5 +1,8 @@
 """Finds, among the tables of a file, the one that `heading` and `column` ask for."""
 
+from collections import Counter
+from collections.abc import Iterable
+
 from travelkit.reading.format.tables import FileKeys
 from travelkit.reading.names import fold, suggestion
 from travelkit.reading.nodes import Scalar
@@ -20,14 +23,18 @@ def chosen_rows(sheets: list[Sheet], keys: FileKeys) -> HeadedRows:
         return parts[0]
     sheets = list(dict.fromkeys(part.sheet for part in parts))
     if len(sheets) == 1:
-        headers = [cell for part in parts for cell in part.header]
-        choices = shortlist(quoted(cell) for cell in headers if headers.count(cell) == 1)
+        choices = _unique(cell for part in parts for cell in part.header)
         second = f"a second header on line {parts[1].header[0].where.line} of {file}"
         raise Mistake(keys.at("column"), f"this table has {second}; choose a 'column': {choices}")
     names = [f"^{sheet.block_id}" if sheet.block_id else "".join(sheet.titles[-1:]) for sheet in sheets]
-    choices = shortlist(quoted(name) for name in names if name and names.count(name) == 1)
+    choices = _unique(names)
     advice = f"choose a 'heading': {choices}" if choices else "give each its own heading"
     raise Mistake(keys.at("heading"), f"{file} has {len(sheets)} tables that could be meant; {advice}")
+
+
+def _unique(names: Iterable[str]) -> str:
+    """Those that would tell one table from the others."""
+    return shortlist(quoted(name) for name, count in Counter(names).items() if name and count == 1)
 
 
 def _likeliest(sheets: list[Sheet]) -> list[Sheet]:
@@ -58,7 +65,7 @@ def _under(heading: Scalar, sheets: list[Sheet], file: str) -> list[Sheet]:
     likeliest = _likeliest(found)
     # A numbered list right under the heading is as likely to be meant as a table under a subheading.
     numbered = [sheet for sheet in directly if sheet.form is SheetForm.NUMBERED_LIST]
-    return [sheet for sheet in likeliest if sheet in directly] or numbered + likeliest
+    return [sheet for sheet in directly if sheet.form is likeliest[0].form] or numbered + likeliest
 
 
 def _choices(sheets: list[Sheet]) -> list[str]:
@@ -71,7 +78,7 @@ def _completed(heading: Scalar, sheets: list[Sheet], choices: list[str], file: s
     start = fold(heading.lstrip("# "))
     fitting = [sheet for sheet in sheets if any(name.startswith(start) for name in _names(sheet))]
     if not fitting:
-        advice = suggestion(heading, choices, "" if choices else "it has no headings")
+        advice = suggestion(heading, choices) if choices else "it has no headings"
         raise Mistake(heading.where, f"{file} has no table under {quoted(heading)}; {advice}")
     names = {key: name for sheet in _likeliest(fitting) for key, name in _names(sheet).items()}
     matches = [key for key in names if key.startswith(start)]

@@ -13,10 +13,10 @@ from travelkit.reading.nodes import Scalar
 from travelkit.reading.report import Mistake, quoted, shortlist
 from travelkit.reading.tables import ranges
 from travelkit.reading.tables.header_words import HeaderSays, dice_in, header_says, is_dice
-from travelkit.reading.tables.sheets import Cell, cell_from, not_here
+from travelkit.reading.tables.sheets import Cell, not_here
 
 _CHECK_MARKS = {"✓", "✔", "☑", "✅", "√"}
-_YES = _CHECK_MARKS | {"x", "×", "[x]", "☒", "y", "yes", "true", "*", "+", "•", "●"}
+_TICK = re.compile(r"x+|o|\[x\]|y|yes|true|[^\w\s]")
 _NO = {"n", "no", "false", "[ ]", "☐", "✗", "✘", "❌", "○"}
 _FIGURES = re.compile(r"(?=.*\d)[\d ;,/&+-]+|\d+[ -]in[ -]\d+")
 
@@ -47,6 +47,7 @@ class Column:
     header: Cell  # empty if there is none
     cells: list[Cell]
     left_out: list[Cell] = field(default_factory=list)  # the cells of rows that were not asked for
+    is_min_and_max: bool = False  # it was two columns
 
     @cached_property
     def filled(self) -> list[Cell]:
@@ -54,7 +55,7 @@ class Column:
 
     @property
     def says(self) -> HeaderSays:
-        return header_says(self.header)
+        return HeaderSays.NUMBERED if self.is_min_and_max else header_says(self.header)
 
     @cached_property
     def holds(self) -> Holds:
@@ -68,7 +69,8 @@ class Column:
             return Holds.NUMBERS
         if 2 * (numbers + dice) > len(cells):
             return Holds.DICE if dice else Holds.NUMBERS
-        return Holds.TICKS if set(map(_mark, cells)) <= _YES | _NO else Holds.WORDS
+        ticks = sum(mark in _NO or bool(_TICK.fullmatch(mark)) for mark in map(_mark, cells))
+        return Holds.TICKS if 2 * ticks > len(cells) else Holds.WORDS
 
     @property
     def ticked(self) -> list[bool]:
@@ -94,40 +96,6 @@ class Column:
         )
 
 
-def columns_of(header: list[Cell], body: list[list[Cell]]) -> list[Column]:
-    """Those with anything in them. `header` is empty if there is none."""
-    columns: list[Column] = []
-    top = header or [cell_from("", cell.where) for cell in body[0]]
-    for n in range(max(map(len, [top, *body]))):
-        head, *cells = (row[n] if n < len(row) else cell_from("", row[-1].where) for row in [top, *body])
-        if head or any(cells):
-            columns.append(Column(len(columns) + 1, head, cells))
-    return _halves_joined(columns)
-
-
-def header_key(header: str) -> str:
-    """The same for two headers that mean the same, such as "Result" and "result (cont.)"."""
-    return fold(re.sub(r"(?i)\(?\bcont(?:inued|'?d)?\b\.?\)?$", "", header))
-
-
-def _halves_joined(columns: list[Column]) -> list[Column]:
-    """A long table is often printed in halves, side by side, under the same headers or none."""
-    headers = [header_key(column.header) for column in columns]
-    if any(headers):
-        shape: list[object] = list(headers)
-    else:
-        shape = [column.holds for column in columns]
-    width = shape.index(shape[0], 1) if shape[0] in shape[1:] else 0
-    if not width or shape != shape[:width] * (len(shape) // width):
-        return columns
-    joined = [
-        Column(first.number, first.header, [cell for part in columns[n::width] for cell in part.cells])
-        for n, first in enumerate(columns[:width])
-    ]
-    is_one_table = any(headers) or (width > 1 and any(ranges.follow_on(column.filled) for column in joined))
-    return joined if is_one_table else columns
-
-
 def column_named(name: Scalar, columns: list[Column]) -> Column:
     """By its header, the start of its header, or its number."""
     matches = [column for column in columns if fold(column.header) == fold(name)]
@@ -144,26 +112,7 @@ def column_named(name: Scalar, columns: list[Column]) -> Column:
     return matches[0]
 
 
-def side_by_side(columns: list[Column]) -> list[list[Column]]:
-    """The columns cut into the tables that stand side by side, each with its own dice and words."""
-    rolls = [
-        column
-        for column in columns
-        if column.holds is Holds.NUMBERS
-        and (column.dice or column.says in (HeaderSays.ROLL, HeaderSays.WEIGHT))
-    ]
-    if len(rolls) < 2:
-        return [columns]
-    cuts = [columns.index(column) for column in rolls]
-    if any(column.holds is Holds.WORDS for column in columns[: cuts[0]]):
-        cuts = [cut + 1 for cut in cuts[:-1]]
-    else:
-        cuts = cuts[1:]
-    parts = [columns[start:end] for start, end in zip([0, *cuts], [*cuts, None], strict=True)]
-    has_words = (any(column.holds is Holds.WORDS for column in part) for part in parts)
-    return parts if all(has_words) else [columns]
-
-
 def ask_for_column(columns: list[Column], where: Location) -> Mistake:
-    choices = shortlist(column.label for column in columns)
+    labels = [column.label for column in columns]
+    choices = shortlist(labels if len(set(labels)) == len(labels) else (str(each.number) for each in columns))
     return Mistake(where, f"this table has several columns to roll on; choose a 'column': {choices}")

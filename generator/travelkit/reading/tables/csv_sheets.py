@@ -4,7 +4,7 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, takewhile
 
 from travelkit.problems import Location
 from travelkit.reading.nodes import Scalar
@@ -17,7 +17,7 @@ def csv_sheets(text: Scalar) -> list[Sheet]:
     """A row of one cell, at the top or after a blank row, is the title of the rows below it."""
     rows = list(_csv_rows(text))
     if not any(sum(map(bool, row)) > 1 for row in rows):
-        return [Sheet((), [row for row in rows if any(row)])] if any(map(any, rows)) else []
+        return _single_column([cell for row in rows for cell in row if cell])
     sheets: list[Sheet] = []
     titles: list[Cell] = []
     between = True
@@ -37,6 +37,13 @@ def csv_sheets(text: Scalar) -> list[Sheet]:
     if sheets:
         _note_skipped(titles, sheets[-1])
     return sheets
+
+
+def _single_column(cells: list[Cell]) -> list[Sheet]:
+    comments = list(takewhile(lambda cell: cell.startswith("# "), cells))
+    sheet = Sheet(tuple(cell.lstrip("# ") for cell in comments), [[cell] for cell in cells[len(comments) :]])
+    _note_skipped(comments, sheet)
+    return [sheet] if sheet.rows else []
 
 
 def _note_skipped(lone_cells: list[Cell], sheet: Sheet) -> None:
@@ -92,4 +99,5 @@ def _delimiter(lines: list[str]) -> str:
     split = [line for line in sample if best in line]
     in_prose = all(line.count(best) == line.count(f"{best} ") for line in split) and len(split) < len(sample)
     numbered = any(spans(cell) for line in split for cell in line.split(best)[:MOST_COLUMNS])
-    return "\x1f" if in_prose and not numbered else best
+    is_stray = len(split) == 1 and best not in sample[0] and len(sample) > 2
+    return "\x1f" if (in_prose or is_stray) and not numbered else best

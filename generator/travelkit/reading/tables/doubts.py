@@ -28,7 +28,7 @@ def check_cells_fit_header(rows: HeadedRows) -> None:
 
 def check_every_row_has_odds(results: Column, odds: Column, columns: list[Column]) -> None:
     """Where there is a column of numbers for each terrain, an empty cell means "not here" instead."""
-    if sum(column.holds is Holds.NUMBERS for column in columns) > 1:
+    if sum(column.holds is Holds.NUMBERS and column.says is odds.says for column in columns) > 1:
         return
     for result, number in zip(results.cells, odds.cells, strict=True):
         if not number and not not_here(result):
@@ -56,7 +56,7 @@ def check_results(results: Column, others: list[Column]) -> None:
 def check_is_not_a_matrix(results: Column, columns: list[Column], keys: FileKeys) -> None:
     """Such as a table of which weather follows which, where nothing says whether to read down or across."""
     names = {fold(column.header) for column in columns if column.holds is Holds.NUMBERS}
-    if len(names) > 1 and names == set(map(fold, results.filled)):
+    if len(names.intersection(map(fold, results.filled))) > 1:
         name = keys.column or results.filled[0]
         advice = f"add 'weights: {name}' to read down that column, or copy the row you mean into a table"
         cause = "this table's rows and columns have the same names, so it could be read down or across"

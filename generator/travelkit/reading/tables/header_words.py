@@ -14,8 +14,8 @@ class HeaderSays(Enum):
     WEIGHT = auto()
     NUMBERED = auto()  # "No." may number the rows, or say how many appear
     APPEARING = auto()
-    FEWEST = auto()
-    MOST = auto()
+    LOWEST = auto()
+    HIGHEST = auto()
     RESULT = auto()
     NOTES = auto()
     STATISTIC = auto()
@@ -24,6 +24,7 @@ class HeaderSays(Enum):
 
 
 _HOW_MANY = r"(?:number|no|num|#|qty|quantity|count|amount|size)"
+_OF_WHAT = rf"(?:{_HOW_MANY}|appearing|roll|range)"
 _PATTERNS = {
     HeaderSays.ROLL: r"rolls?|dice|die|range|total|score|(?:die|dice) (?:rolls?|result)"
     r"|wurf|würfel|dés?|dados?",
@@ -32,13 +33,13 @@ _PATTERNS = {
     HeaderSays.NUMBERED: r"#|no|nr|num|№",
     HeaderSays.APPEARING: r"number|qty|quantity|count|amount|how many|(?:group|pack|party) size|na|anzahl"
     rf"|(?:{_HOW_MANY} ?)?(?:app|appearing|enc|encountered)|{_HOW_MANY} of \w+",
-    HeaderSays.FEWEST: rf"(?:{_HOW_MANY} )?(?:min|minimum|fewest)(?: {_HOW_MANY}| appearing)?",
-    HeaderSays.MOST: rf"(?:{_HOW_MANY} )?(?:max|maximum|most)(?: {_HOW_MANY}| appearing)?",
+    HeaderSays.LOWEST: rf"(?:{_OF_WHAT} )?(?:min|minimum|low|lower|from|start)(?: {_OF_WHAT})?",
+    HeaderSays.HIGHEST: rf"(?:{_OF_WHAT} )?(?:max|maximum|high|upper|to|end)(?: {_OF_WHAT})?",
     HeaderSays.RESULT: r"(?:result|outcome|name|entry|encounter|hazard|event|monster|creature|cause|item)s?"
     r"|weather|(?!(?:no|an?|the|two|roll|reroll|see|use|\d+) ).* (?:table|encounters|hazards|results|events)",
     HeaderSays.NOTES: r"(?:note|comment|description|detail|text|source|page)s?",
     HeaderSays.STATISTIC: r"level|lvl|tier|threat|danger|challenge|cr|hd|hit dice|hp|ac|xp|morale",
-    HeaderSays.AREA: r"(?:area|terrain|region|biome|habitat|environment|location|zone|season|table)s?"
+    HeaderSays.AREA: r"(?:area|terrain|region|biome|habitat|environment|location|place|zone|season|table)s?"
     r"|time(?: of day)?",
 }
 

@@ -8,7 +8,8 @@ from travelkit.problems import Location
 from travelkit.reading.format.tables import FileKeys
 from travelkit.reading.names import fold
 from travelkit.reading.report import Mistake, quoted
-from travelkit.reading.tables.columns import header_key, is_number
+from travelkit.reading.tables.column_groups import header_key
+from travelkit.reading.tables.columns import is_number
 from travelkit.reading.tables.header_words import HeaderSays, dice_in, header_says, is_dice
 from travelkit.reading.tables.ranges import follow_on
 from travelkit.reading.tables.sheets import Cell, Sheet, not_here
@@ -16,6 +17,7 @@ from travelkit.reading.tables.sheets import Cell, Sheet, not_here
 MOST_LINES_ABOVE = 8
 ROWS_LOOKED_AT = 50
 _USUAL = (HeaderSays.ROLL, HeaderSays.WEIGHT, HeaderSays.NUMBERED, HeaderSays.RESULT, HeaderSays.NOTES)
+_COUNTED = re.compile(r"\S+ (?:monster|creature|item)s")  # a result, though it has a header's word
 _FOOTNOTE = re.compile(r"(?i)[*†#`]|(?:note|source|generated|exported)s?\b")
 
 Rows = list[list[Cell]]
@@ -93,6 +95,8 @@ def _names_columns(rows: Rows, position: int, named: set[str]) -> bool:
         has_several = len(numbers) > 1 or not all(map(str.isdecimal, numbers))
         if has_several and (position == 0 or follow_on(numbers)):
             return True
+    if len(filled) == 1 and _COUNTED.fullmatch(filled[0]):
+        return False
     words = [cell for cell in filled if not is_dice(cell) or len(filled) == 1]
     return any(header_says(cell) in _USUAL or fold(cell) in named for cell in words)
 

@@ -41,9 +41,9 @@ def with_links_rolled(written: WrittenTable, follow: FollowLink, spend: Callable
     """
 
     def linked(row: WrittenRow) -> Written:
-        if not isinstance(row.text, Cell) or "[" not in row.text.typed:
+        if not isinstance(row.text, Cell) or "[" not in row.text.with_markup:
             return row
-        typed = row.text.typed.strip()
+        typed = row.text.with_markup.strip()
         link, start, end = _first_link(Scalar(typed, row.text.where))
         table = follow(link) if link else None
         if table is None:

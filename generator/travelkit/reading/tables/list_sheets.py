@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import dropwhile
 
+from travelkit.reading.format.values import LONGEST_TEXT
 from travelkit.reading.nodes import Scalar
 from travelkit.reading.report import quoted
 from travelkit.reading.tables.header_words import HeaderSays, header_says
@@ -40,7 +41,15 @@ class _Item:
 class _List:
     sheet: Sheet
     header: Scalar | None
+    is_amid_text: bool  # other lines run straight into its title
     items: list[_Item] = field(default_factory=list)
+
+    @property
+    def is_real(self) -> bool:
+        """Not so for "1 ogre" and "2 elk" that happen to be together among other results."""
+        is_bare = all(item.range.isdecimal() and not item.is_marked for item in self.items)
+        is_counting = is_bare and not self.header and self.items[0].text[:1].islower()
+        return len(self.items) > 1 and not (is_counting and self.is_amid_text)
 
 
 def starts_an_item(line: str) -> bool:
@@ -74,7 +83,7 @@ def list_sheets(lines: list[Scalar], headings: tuple[str, ...]) -> list[Sheet]:
         between = []
     if lists:
         _join(between, lists[-1], goes_on=False)
-    return [_filled(each) for each in lists if len(each.items) > 1]
+    return [_filled(each) for each in lists if each.is_real]
 
 
 def _item(line: Scalar) -> _Item | None:
@@ -94,10 +103,13 @@ def _is_wrapped_line(item: _Item, following: _Item | None, items: list[_Item], b
     last = items[-1]
     if item.is_marked:
         return _is_indented(item.line, items) and not item.follows(last)
-    if not last.range or not item.range.isdecimal() or any(map(_is_header, between)):
+    if not last.range or not item.range.isdecimal() or any(map(_is_header, between[-3:])):
         return False
     is_out_of_turn = not item.follows(last) or bool(following and following.follows(last))
-    looks_different = last.is_marked or (item.text[:1].islower() and not items[0].text[:1].islower())
+    is_page_number = not item.text and between[-1:] == [""] and items[0].line != items[0].range
+    looks_different = (
+        last.is_marked or is_page_number or (item.text[:1].islower() and not items[0].text[:1].islower())
+    )
     return is_out_of_turn and looks_different
 
 
@@ -131,7 +143,8 @@ def _new_list(above: list[Scalar], headings: tuple[str, ...]) -> _List:
     header = taken(_is_header)
     title = taken(lambda line: not line[0].islower() and not BLOCK_ID.search(line)) or header
     lead_in = cell_from(title, title.where) if title else ""
-    return _List(Sheet(headings, [], SheetForm.NUMBERED_LIST, has_header=True, lead_in=lead_in), header)
+    sheet = Sheet(headings, [], SheetForm.NUMBERED_LIST, has_header=True, lead_in=lead_in)
+    return _List(sheet, header, is_amid_text=bool(above and above[-1]))
 
 
 def _join(lines: list[Scalar], target: _List, goes_on: bool) -> None:
@@ -139,14 +152,17 @@ def _join(lines: list[Scalar], target: _List, goes_on: bool) -> None:
     item = target.items[-1]
     is_apart = False
     for line in lines:
-        is_apart = is_apart or (not line and bool(item.text))
+        is_next_heading = line.isupper() and not item.line.isupper() and not goes_on
+        is_apart = is_apart or ((not line or is_next_heading) and bool(item.text))
         if block := BLOCK_ID.fullmatch(line):
             target.sheet.block_id = block[1]
             return
         if not line or (target.header and line.split() == target.header.split()):
             continue
+        if len(item.text) > LONGEST_TEXT:
+            return  # it is refused if this list is read
         if not is_apart or (item.is_marked and _is_indented(line, target.items)):
-            item.text += line if re.search(r"\w-$", item.text) else f" {line}"
+            item.text += line if re.fullmatch(r"\w-", item.text[-2:]) else f" {line}"
             target.sheet.remarks.append((line.where, f"joined {quoted(line)} to the row above"))
         elif goes_on:
             target.sheet.remarks.append((line.where, f"skipped the line {quoted(line)}"))

@@ -2,18 +2,28 @@
 
 import re
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum, IntEnum, auto
 from itertools import pairwise
 
 from travelkit.reading.format import values
 from travelkit.reading.format.tables import FileKeys
+from travelkit.reading.names import fold
+from travelkit.reading.nodes import Scalar
 from travelkit.reading.report import Mistake, shortlist
 from travelkit.reading.tables import ranges
-from travelkit.reading.tables.columns import Column, Holds, ask_for_column
+from travelkit.reading.tables.columns import Column, Holds, ask_for_column, column_named
 from travelkit.reading.tables.header_words import HeaderSays
-from travelkit.reading.tables.shares import NamedDice, Shares, by_ranges, by_weights, equally
+from travelkit.reading.tables.shares import (
+    NamedDice,
+    Shares,
+    by_ranges,
+    by_weights,
+    equally,
+    one_row_for_each_total,
+)
 
-_NEVER_ODDS = (HeaderSays.NOTES, HeaderSays.FEWEST, HeaderSays.MOST)
+FEW_ROWS = 3  # so few that the numbers appearing may rise, or follow on, by chance
+_NEVER_ODDS = (HeaderSays.NOTES, HeaderSays.LOWEST, HeaderSays.HIGHEST)
 _COUNTS = (HeaderSays.NUMBERED, HeaderSays.APPEARING)
 
 
@@ -21,6 +31,15 @@ class ReadAs(Enum):
     RANGES = auto()
     WEIGHTS = auto()
     EQUAL = auto()
+
+
+class _Claim(IntEnum):
+    """How plainly a column says that it gives the odds. Only those with the best claim are considered."""
+
+    DOUBTFUL = auto()  # it is headed "Level" or the like
+    UNKNOWN = auto()
+    HEADER = auto()  # it is headed "Roll" or "Weight"
+    DICE = auto()
 
 
 @dataclass(frozen=True)
@@ -46,10 +65,12 @@ def possible_readings(
         ways = _could_be(asked, results, keys)
         # 1, 2, 3 are no surer to be ranges than the weights in the next column are.
         others = [_could_be(other, results, keys) for other in numbers if other.says is asked.says]
-        if not _has_spans(asked) and _sureness(asked) < 2 and [ReadAs.WEIGHTS] in others:
+        if not _has_spans(asked) and _claim(asked) < _Claim.HEADER and [ReadAs.WEIGHTS] in others:
             ways = list(dict.fromkeys([*ways, ReadAs.WEIGHTS]))
         return [OddsReading(way, asked) for way in ways]
-    candidates = _surest([column for column in numbers if _may_give_odds(column, results, asked)], keys)
+    candidates = _with_best_claim(
+        [column for column in numbers if _may_give_odds(column, results, asked)], keys
+    )
     readings = [OddsReading(way, column) for column in candidates for way in _could_be(column, results, keys)]
     if not readings or (not keys.roll and any(map(_may_be_something_else, readings))):
         readings.append(equal)
@@ -60,6 +81,9 @@ def settle(readings: list[OddsReading], results: Column, named: NamedDice, keys:
     """The first reading, if all give the same odds. Otherwise a `Mistake` that names the key to add."""
     if len(readings) == 1 or _agree(readings, results, named):
         return readings[0]
+    # Dice that have a total for each row are not overruled by numbers that may be anything.
+    if readings[-1].read_as is ReadAs.EQUAL and named.binding and one_row_for_each_total(results, named):
+        return readings[-1]
     columns = list(dict.fromkeys(each.column for each in readings if each.read_as is not ReadAs.EQUAL))
     if len(columns) > 1 and not keys.column and readings[-1].read_as is not ReadAs.EQUAL:
         raise ask_for_column(columns, keys.at("column"))
@@ -88,8 +112,11 @@ def _key_for(reading: OddsReading, is_one_of_several: bool) -> str:
     return "'roll' with the dice if they are what is rolled"
 
 
-def stated_reading(column: Column) -> OddsReading:
-    """For the column that `weights` names."""
+def stated_reading(columns: list[Column], results: Column, weights: Scalar) -> OddsReading:
+    """The reading that the GM's `weights` key asks for."""
+    if fold(weights) in ("none", "equal", "no", "false"):
+        return OddsReading(ReadAs.EQUAL, results)
+    column = column_named(weights, columns)
     return OddsReading(ReadAs.RANGES if _has_spans(column) else ReadAs.WEIGHTS, column)
 
 
@@ -109,7 +136,7 @@ def _could_be(column: Column, results: Column, keys: FileKeys) -> list[ReadAs]:
     if column.says is HeaderSays.WEIGHT or any(re.search(r"%|\.\d*[1-9]", cell) for cell in column.filled):
         return [ReadAs.WEIGHTS]
     if not all(map(ranges.spans, column.filled)) or any("," in cell for cell in column.filled):
-        return [ReadAs.RANGES]
+        return [ReadAs.RANGES]  # such as 13,14, or a range with a slip in it
     # A 0 is a weight, unless it is one of the ten faces of a d10.
     follows_on = ranges.follow_on(column.filled) and ("0" not in column.filled or len(column.filled) >= 10)
     if follows_on and (_rises(column) or column.says is HeaderSays.NUMBERED):
@@ -120,50 +147,49 @@ def _could_be(column: Column, results: Column, keys: FileKeys) -> list[ReadAs]:
 
 
 def _may_give_odds(column: Column, results: Column, asked: Column | None) -> bool:
+    """False for notes, and for numbers that can only be how many appear."""
     is_before = column.number < results.number
     # Asking for the results by name leaves out the other numbers after them, such as hit dice.
-    is_passed_over = asked is results and not is_before and bool(column.header) and _sureness(column) < 2
+    is_passed_over = (
+        asked is results and not is_before and bool(column.header) and _claim(column) < _Claim.HEADER
+    )
     if column.says in _NEVER_ODDS or (is_passed_over and column.says is not HeaderSays.NUMBERED):
         return False
     if column.says not in _COUNTS or any("%" in cell for cell in column.filled):
         return True
-    # Otherwise the numbers are how many appear.
     if _has_spans(column):
-        return ranges.follow_on(column.filled) or (is_before and _rises(column))
+        is_in_order = len(column.filled) > 1 and ranges.follow_on(column.filled)
+        return is_in_order or (_rises(column) and (is_before or len(column.filled) > FEW_ROWS + 1))
     return is_before or (column.says is HeaderSays.NUMBERED and ranges.follow_on(column.filled))
 
 
-def _sureness(column: Column) -> int:
-    """How plainly a column says that it gives the odds."""
+def _claim(column: Column) -> _Claim:
     if column.dice:
-        return 3
-    if column.says in (HeaderSays.ROLL, HeaderSays.WEIGHT):
-        return 2
-    if column.says in _COUNTS and column.number == 1 and _has_spans(column):
-        return 2
-    return 0 if column.says is HeaderSays.STATISTIC else 1
+        return _Claim.DICE
+    numbers_the_rows = column.says in _COUNTS and column.number == 1 and _has_spans(column)
+    if column.says in (HeaderSays.ROLL, HeaderSays.WEIGHT) or numbers_the_rows:
+        return _Claim.HEADER
+    return _Claim.DOUBTFUL if column.says is HeaderSays.STATISTIC else _Claim.UNKNOWN
 
 
-def _surest(columns: list[Column], keys: FileKeys) -> list[Column]:
-    if keys.roll and (
-        own := [each for each in columns if NamedDice(None, each.dice, ()).parsed() == [keys.roll]]
-    ):
-        return own
-    best = max(map(_sureness, columns), default=0)
-    columns = [column for column in columns if _sureness(column) == best]
+def _with_best_claim(columns: list[Column], keys: FileKeys) -> list[Column]:
+    under_the_roll = [each for each in columns if NamedDice(None, each.dice, ()).parsed() == [keys.roll]]
+    if under_the_roll or not columns:
+        return under_the_roll
+    best = max(map(_claim, columns))
+    first, *rest = (column for column in columns if _claim(column) is best)
     # Ranges in the first column leave only other ranges in doubt.
-    if best == 1 and columns[0].number == 1 and (_has_spans(columns[0]) or not columns[0].header):
-        return [
-            columns[0],
-            *(each for each in columns[1:] if _has_spans(each) and ranges.follow_on(each.filled)),
-        ]
-    return columns
+    if best is _Claim.UNKNOWN and first.number == 1 and (_has_spans(first) or not first.header):
+        rest = [column for column in rest if _has_spans(column) and ranges.follow_on(column.filled)]
+    return [first, *rest]
 
 
 def _may_be_something_else(reading: OddsReading) -> bool:
-    """Whether the numbers could as well be a level or a price, and have nothing to do with the odds."""
+    """Whether the numbers could as well be a level or how many appear, and not the odds."""
     column = reading.column
-    if _sureness(column) != 1 or not column.header:
-        return _sureness(column) == 0
+    if _claim(column) is not _Claim.UNKNOWN or not column.header:
+        return _claim(column) is _Claim.DOUBTFUL
+    if column.says in _COUNTS and _has_spans(column):
+        return len(column.filled) <= FEW_ROWS and column.number > 1
     percentages = [values.fraction(cell) or 0 for cell in column.filled if "%" in cell]
     return reading.read_as is ReadAs.WEIGHTS and sum(percentages) != 1

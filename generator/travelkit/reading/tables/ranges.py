@@ -14,7 +14,7 @@ from travelkit.reading.nodes import Scalar
 from travelkit.reading.report import Mistake, Report, quoted, shortlist
 
 MOST_OUTCOMES = 1000
-MOST_EFFORT = 500_000  # sums, for the odds of all a region's tables
+MOST_TRIAL_EFFORT = 20_000  # sums, to see whether some dice fit
 REAL_DICE = (4, 6, 8, 10, 12, 20)
 Span = tuple[int | None, int | None]  # None leaves that end open
 
@@ -112,7 +112,7 @@ def share_out(texts: Sequence[Scalar], dice: Dice, where: Location, report: Repo
 
 def ways_to_roll(texts: Sequence[Scalar], dice: Dice) -> list[int] | None:
     """For each range, or None if the ranges do not fit the dice exactly."""
-    if not texts or dice.outcomes > MOST_OUTCOMES or dice.effort > MOST_EFFORT:
+    if not texts or dice.outcomes > MOST_OUTCOMES or dice.effort > MOST_TRIAL_EFFORT:
         return None
     trial = Report()
     try:

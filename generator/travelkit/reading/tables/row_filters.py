@@ -1,7 +1,6 @@
 """Picks some of the rows of a table that holds several, as `where: {Area: Moor}` asks."""
 
 import re
-from itertools import accumulate, groupby
 
 from travelkit.lists import grouped
 from travelkit.reading.format.tables import FileKeys
@@ -9,24 +8,53 @@ from travelkit.reading.names import fold, suggestion
 from travelkit.reading.nodes import Scalar
 from travelkit.reading.report import Mistake, quoted, shortlist
 from travelkit.reading.tables import ranges
-from travelkit.reading.tables.columns import Column, Holds
+from travelkit.reading.tables.columns import Column, Holds, column_named
 from travelkit.reading.tables.header_words import HeaderSays
 
 _ANY = {"any", "all"}
 
 
-def rows_with(wanted: list[Scalar], column: Column) -> list[bool]:
+def asked_rows(columns: list[Column], keys: FileKeys) -> tuple[list[Column], set[int]]:
+    """The columns cut down to the rows that `where` or ticks ask for, and which columns did that."""
+    tests = {}
+    for name, wanted in keys.where.items():
+        column = column_named(name, columns)
+        if not wanted:
+            raise Mistake(name.where, f"{quoted(name)} needs a value, as in 'where: {{Area: Moor}}'")
+        tests[column.number] = _rows_with(wanted, column)
+    if keys.column and _marks_rows(asked := column_named(keys.column, columns), columns):
+        tests[asked.number] = asked.ticked
+    kept = list(map(all, zip(*tests.values(), strict=True)))
+    if tests and not any(kept):
+        raise Mistake(keys.at("where" if keys.where else "column"), "this leaves none of the table's rows")
+    return [column.keeping(kept) for column in columns] if tests else columns, set(tests)
+
+
+def _marks_rows(asked: Column, columns: list[Column]) -> bool:
+    """Whether a column only says which results are found somewhere: by ticks, or by how many appear."""
+    has_words = any(column.holds is Holds.WORDS for column in columns)
+    is_rolled = any(column.says is HeaderSays.ROLL for column in columns)
+    if asked.holds is Holds.TICKS:
+        return has_words or not is_rolled  # a table of yes and no has them as its results
+    return asked.holds is Holds.DICE and has_words and not is_rolled
+
+
+def _rows_with(wanted: list[Scalar], column: Column) -> list[bool]:
     """For each row, whether its cell has a `wanted` value. A cell may list several, or say "any"."""
     cells = [
-        {fold(value): value.strip() for value in (*re.split("[,;/]", cell), cell) if value.strip()}
+        {
+            fold(value).rstrip("."): value.strip()
+            for value in (*re.split("[,;/]", cell), cell)
+            if value.strip()
+        }
         for cell in _filled_down(column)
     ]
     there = {key: value for cell in cells for key, value in cell.items()}
     for value in wanted:
-        if fold(value) not in there.keys() | _ANY:
+        if fold(value).rstrip(".") not in there.keys() | _ANY:
             advice = suggestion(value, there.values())
             raise Mistake(value.where, f"no row has {quoted(value)} in column {column.label}; {advice}")
-    keys = set(map(fold, wanted))
+    keys = {fold(value).rstrip(".") for value in wanted}
     if "any" in keys:
         return [True] * len(cells)
     return [not (keys | _ANY).isdisjoint(cell) for cell in cells]
@@ -38,7 +66,9 @@ def _filled_down(column: Column) -> list[str]:
     names = [cell for cell in cells if cell]
     if column.number > 1 or len(set(names)) < len(names):
         return cells
-    return list(accumulate(cells, lambda above, cell: cell or above))
+    for row in range(1, len(cells)):
+        cells[row] = cells[row] or cells[row - 1]
+    return cells
 
 
 def check_is_one_table(others: list[Column], results: Column, rolled: Column | None, keys: FileKeys) -> None:
@@ -54,8 +84,8 @@ def check_is_one_table(others: list[Column], results: Column, rolled: Column | N
             parts = ([rolled.cells[row] for row in rows] for rows in groups.values())
             is_split = all(len(part) > 1 and not ranges.overlap(part) for part in parts)
         else:
-            is_in_blocks = len(list(groupby(names))) == len(groups) and column.number < results.number
-            is_split = column.holds is Holds.WORDS and (is_in_blocks or column.says is HeaderSays.AREA)
+            is_before = column.number < results.number
+            is_split = column.holds is Holds.WORDS and (is_before or column.says is HeaderSays.AREA)
         if is_split:
             name = column.header or column.number
             choices = shortlist(map(quoted, dict.fromkeys(column.filled)), "and", most=6)

@@ -98,18 +98,22 @@ def _does_not_fit(dice: str, reason: str, where: Location) -> Mistake:
     return Mistake(where, f"the file names {dice} for this table, but {reason}; {advice}")
 
 
+def one_row_for_each_total(results: Column, named: NamedDice) -> Dice | None:
+    """The first of the named dice to have as many totals as there are results."""
+    for dice in [named.roll] if named.roll else named.parsed():
+        is_small = dice.outcomes <= ranges.MOST_OUTCOMES and dice.effort <= ranges.MOST_TRIAL_EFFORT
+        if is_small and len(dice.weights) == len(results.filled):
+            return dice
+    return None
+
+
 def equally(results: Column, named: NamedDice) -> Shares:
     """A plain list, or a row for each total of the dice that are named."""
     rows = [row for row, cell in enumerate(results.cells) if not not_here(cell)]
-    for dice in [named.roll] if named.roll else named.parsed():
-        if (
-            dice.outcomes == len(rows)
-            and dice.effort <= ranges.MOST_EFFORT
-            and len(dice.weights) == len(rows)
-        ):
-            totals = zip(rows, dice.weights, strict=True)
-            shares = [Share(row, range=Scalar(str(n), results.cells[row].where)) for row, n in totals]
-            return Shares(shares, f"rolled on {dice}", dice)
+    if dice := one_row_for_each_total(results, named):
+        totals = zip(rows, dice.weights, strict=True)
+        shares = [Share(row, range=Scalar(str(n), results.cells[row].where)) for row, n in totals]
+        return Shares(shares, f"rolled on {dice}", dice)
     if named.roll or named.binding:
         dice = named.roll or values.dice(Scalar(named.binding[0], results.header.where))
         reason = f"{dice} has {dice.outcomes} outcomes but there are {len(rows)} rows"

@@ -27,8 +27,8 @@ _ENCOUNTER_SPAN = re.compile(r"`encounter: ?([^`]*)`")
 class Cell(Scalar):
     """A cell's words, with bold, links and Obsidian's spans reduced to their text."""
 
-    __slots__ = ("typed",)
-    typed: str  # with those still in it
+    __slots__ = ("with_markup",)
+    with_markup: str  # with those still in it
 
 
 class SheetForm(IntEnum):
@@ -65,7 +65,7 @@ def cell_from(typed: str, where: Location) -> Cell:
     wrapped = _WRAPPED.fullmatch(text)
     inner = (wrapped[2] or wrapped[3]) if wrapped else ""
     cell = Cell(inner if spans(inner) else text, where)
-    cell.typed = typed
+    cell.with_markup = typed
     return cell
 
 
