@@ -4,9 +4,9 @@ import pytest
 
 from support.drawings import assert_legible, texts, wording
 from support.lands import crawl, hex_land, strip_of, wandering
-from travelkit.drawing.maps.route import route_map
-from travelkit.drawing.maps.strips import strip_map
-from travelkit.drawing.maps.tracks import Trip, keeping_right
+from travelkit.drawing.maps.routes.route_map import route_map
+from travelkit.drawing.maps.routes.strip_map import strip_map
+from travelkit.drawing.maps.routes.tracks import JourneyTracks, keeping_right
 from travelkit.geography.hexes import Hex, line
 from travelkit.region.terms import Mode
 from travelkit.region.text import Text
@@ -24,7 +24,7 @@ def trip_across(land, start, end):
 def test_a_route_map_numbers_the_hexes_of_the_plan(start, end, pointy):
     land = hex_land(14, 10, 0, pointy)
     plan, *rest = trip_across(land, start, end)
-    svg = route_map(land, FOOT, 190, 110, Trip(plan, *rest))
+    svg = route_map(land, FOOT, 190, 110, JourneyTracks(plan, *rest))
     assert_legible(svg, 190, 110)
     assert {land.map.layout.label(at) for at in plan} <= {words.text for words in texts(svg)}
 
@@ -34,7 +34,7 @@ def test_camps_in_one_hex_share_a_number_even_at_a_place():
     (inn,) = land.places.values()
     plan = line(land.map.layout.hex_at(1, 1), inn.hex)
     camps = [(1, plan[0]), (2, inn.hex), (3, inn.hex), (4, inn.hex), (7, inn.hex)]
-    svg = route_map(land, words_for(Mode.SHIP), 190, 110, Trip(plan, plan, [], camps))
+    svg = route_map(land, words_for(Mode.SHIP), 190, 110, JourneyTracks(plan, plan, [], camps))
     assert_legible(svg, 190, 110)
     assert all(words in wording(svg) for words in ("2–4, 7", str(inn.name), "Night’s berth"))
     assert "thought" not in wording(svg)
@@ -44,13 +44,15 @@ def test_a_party_that_never_moves_still_gets_a_map():
     land = hex_land(8, 6)
     plan, *_ = trip_across(land, (1, 1), (5, 5))
     assert "1–9" in wording(
-        route_map(land, FOOT, 190, 110, Trip(plan, plan[:1], [], [(n, plan[0]) for n in range(1, 10)]))
+        route_map(
+            land, FOOT, 190, 110, JourneyTracks(plan, plan[:1], [], [(n, plan[0]) for n in range(1, 10)])
+        )
     )
 
 
 def test_a_very_long_journey_numbers_some_camps_and_stays_small():
     land = hex_land(120, 120, 200)
-    svg = route_map(land, FOOT, 190, 110, Trip(*trip_across(land, (5, 8), (110, 113))))
+    svg = route_map(land, FOOT, 190, 110, JourneyTracks(*trip_across(land, (5, 8), (110, 113))))
     assert_legible(svg, 190, 110)
     assert {"5", "10", "15", "30"} <= {words.text for words in texts(svg)}
     assert "11" not in wording(svg)
@@ -63,7 +65,9 @@ def test_long_terrain_names_do_not_crowd_the_route_out():
         id: replace(each, name=Text.plain("Very wide country " * 9)) for id, each in land.terrain.items()
     }
     land = replace(land, terrain=wordy)
-    assert_legible(route_map(land, FOOT, 190, 110, Trip(*trip_across(land, (2, 2), (28, 28)))), 190, 110)
+    assert_legible(
+        route_map(land, FOOT, 190, 110, JourneyTracks(*trip_across(land, (2, 2), (28, 28)))), 190, 110
+    )
 
 
 def test_the_way_back_lies_beside_the_way_out():
@@ -74,7 +78,7 @@ def test_the_way_back_lies_beside_the_way_out():
 def test_a_strip_shows_places_and_distances_from_left_to_right(links):
     land = crawl(links + 1, [])
     strip = strip_of(land)
-    svg = strip_map(strip, land, FOOT, 190, Trip(*wandering(line(Hex(0, 0), strip.stops[-1]))))
+    svg = strip_map(strip, land, FOOT, 190, JourneyTracks(*wandering(line(Hex(0, 0), strip.stops[-1]))))
     assert_legible(svg, 190, 130)
     assert all(str(each.name) in wording(svg) for each in land.places.values())
     lengths = [words for words in texts(svg) if words.text.endswith(" miles")]
@@ -89,4 +93,4 @@ def test_a_strip_holds_a_track_that_strays_far_and_past_its_ends():
     plan = line(Hex(0, 0), strip.stops[-1])
     track = line(Hex(0, 0), Hex(-30, 40)) + line(Hex(-30, 40), Hex(25, -900))[1:]
     camps = list(enumerate(track[::12], 1))
-    assert_legible(strip_map(strip, land, FOOT, 190, Trip(plan, track, [plan], camps)), 190, 220)
+    assert_legible(strip_map(strip, land, FOOT, 190, JourneyTracks(plan, track, [plan], camps)), 190, 220)

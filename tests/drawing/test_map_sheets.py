@@ -6,9 +6,9 @@ import pytest
 
 from support.drawings import assert_legible, texts, wording
 from support.lands import TERRAIN, hex_land, place
-from travelkit.drawing.maps.blank import hex_sheet
+from travelkit.drawing.maps.hexes.blank import hex_sheet
+from travelkit.drawing.maps.hexes.tiles import cuts, tiling
 from travelkit.drawing.maps.sheets import map_sheets
-from travelkit.drawing.maps.tiles import cuts, tiling
 from travelkit.geography.hexes import Layout
 from travelkit.geography.hexmap import HexMap
 from travelkit.region.land import Land, Terrain

@@ -8,13 +8,13 @@ from weasyprint import HTML
 
 from support.drawings import assert_legible, texts
 from support.lands import crawl, hex_land, nearby_pairs, strip_of, wandering
-from travelkit.drawing.maps.blank import hex_sheet
-from travelkit.drawing.maps.rose import error_arrow, error_rose, path_of
-from travelkit.drawing.maps.route import route_map
+from travelkit.drawing.maps.hexes.blank import hex_sheet
+from travelkit.drawing.maps.routes.route_map import route_map
+from travelkit.drawing.maps.routes.strip_map import strip_map
+from travelkit.drawing.maps.routes.tracks import JourneyTracks
 from travelkit.drawing.maps.sheets import map_sheets
-from travelkit.drawing.maps.strips import strip_map
-from travelkit.drawing.maps.symbols import place_icon, terrain_glyphs, terrain_icon, waters
-from travelkit.drawing.maps.tracks import Trip
+from travelkit.drawing.symbols.map_symbols import place_icon, terrain_glyphs, terrain_icon, waters
+from travelkit.drawing.wrong_turns.rose import error_arrow, path_of, wrong_turn_rose
 from travelkit.geography.hexes import Hex, Layout, line
 from travelkit.geography.hexmap import HexMap
 from travelkit.region.land import PLACE_SYMBOLS, TERRAIN_SYMBOLS, Land, Terrain
@@ -72,7 +72,7 @@ def test_fog_is_never_an_island_and_nor_is_weed_at_sea(sea, afloat):
 
 @pytest.mark.parametrize(("size", "labels"), [(60, True), (28, False)])
 def test_the_rose_is_numbered_clockwise_from_ahead(size, labels):
-    svg = error_rose(size, labels)
+    svg = wrong_turn_rose(size, labels)
     assert_legible(svg, size, size)
     at = {words.text: words.box.centre for words in texts(svg)}
     assert at["6"].real < at["1"].real < at["2"].real and at["5"].real < at["4"].real < at["3"].real
@@ -96,10 +96,10 @@ def test_everything_prints_in_our_fonts_with_no_complaint(tmp_path, caplog):
     strip, corners = strip_of(links), (land.map.layout.hex_at(1, 6), land.map.layout.hex_at(9, 2))
     svgs = [
         *(sheet.svg for each in (land, links) for sheet in map_sheets(each, words, (190, 250), (190, 150))),
-        route_map(land, words, 190, 110, Trip(*wandering(line(*corners)))),
-        strip_map(strip, links, words, 190, Trip(*wandering(line(Hex(0, 0), strip.stops[-1])))),
+        route_map(land, words, 190, 110, JourneyTracks(*wandering(line(*corners)))),
+        strip_map(strip, links, words, 190, JourneyTracks(*wandering(line(Hex(0, 0), strip.stops[-1])))),
         hex_sheet(Layout(), 80, 80),
-        error_rose(60),
+        wrong_turn_rose(60),
     ]
     with caplog.at_level(logging.WARNING), printed(svgs, "A4", tmp_path / "maps.pdf") as pdf:
         assert len(pdf.pages) == len(svgs)

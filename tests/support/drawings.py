@@ -5,9 +5,9 @@ from itertools import combinations
 from typing import NamedTuple
 from xml.etree import ElementTree
 
-from travelkit.drawing.lettering import text_width
-from travelkit.drawing.maps.occupancy import Box
+from travelkit.drawing.labels.occupancy import Box
 from travelkit.drawing.svg import POINT
+from travelkit.drawing.text_metrics import text_width
 
 
 class Words(NamedTuple):

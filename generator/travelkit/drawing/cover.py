@@ -5,9 +5,9 @@ from math import pi, sqrt
 
 from markupsafe import Markup
 
-from travelkit.drawing.maps.pen import arrowhead, circle, curve, solid, straight, stroke
-from travelkit.drawing.maps.symbols import terrain_glyphs, terrain_symbols
+from travelkit.drawing.paths import arrowhead, circle, curve, solid, straight, stroke
 from travelkit.drawing.svg import ACCENT, GREY, drawing
+from travelkit.drawing.symbols.map_symbols import terrain_glyphs, terrain_symbols
 from travelkit.geography.hexes import Hex, Layout
 from travelkit.region.land import Land
 

@@ -8,7 +8,7 @@ from typing import Literal
 
 from markupsafe import Markup
 
-from travelkit.drawing.lettering import SANS, text_width
+from travelkit.drawing.text_metrics import SANS, text_width
 
 INK = "#1c1a18"
 GREY = "#6b6660"

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from travelkit.drawing.lettering import SANS, SERIF, text_width, wrap
 from travelkit.drawing.svg import ACCENT, GREY, INK, POINT, Point, element, number, polyline
+from travelkit.drawing.text_metrics import SANS, SERIF, text_width, wrap
 from travelkit.wording.charts import BoxWords
 
 EDGE = 0.5  # keeps strokes inside the drawing

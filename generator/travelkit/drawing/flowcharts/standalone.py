@@ -8,8 +8,8 @@ from fontTools.ttLib import TTFont
 from markupsafe import Markup
 
 from travelkit.drawing.flowcharts.chart import Chart, ChartLabel, ChartStyle
-from travelkit.drawing.lettering import SERIF, font_file
 from travelkit.drawing.svg import PAPER, POINT, drawing, element, number
+from travelkit.drawing.text_metrics import SERIF, font_file
 
 FILE_WIDTH = 186
 MARGIN = 12

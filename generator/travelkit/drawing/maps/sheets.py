@@ -1,8 +1,8 @@
 """A land's map, as the sheets it is printed on."""
 
-from travelkit.drawing.maps.atlas import hex_sheets
-from travelkit.drawing.maps.crawl import crawl_sheets
-from travelkit.drawing.maps.map_frame import MapSheet, Size
+from travelkit.drawing.maps.crawls.sheets import crawl_sheets
+from travelkit.drawing.maps.frame.map_frame import MapSheet, Size
+from travelkit.drawing.maps.hexes.sheets import hex_sheets
 from travelkit.region.land import Land
 from travelkit.wording.modes import Words
 

@@ -5,8 +5,8 @@ from itertools import zip_longest
 from math import ceil
 from typing import NamedTuple
 
-from travelkit.drawing.lettering import text_width
 from travelkit.drawing.svg import POINT
+from travelkit.drawing.text_metrics import text_width
 from travelkit.region.land import Terrain
 
 # In millimetres. print/almanac.css has the same size of type.

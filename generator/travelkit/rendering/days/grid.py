@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
-from travelkit.drawing.maps.symbols import terrain_icon
+from travelkit.drawing.symbols.map_symbols import terrain_icon
 from travelkit.kit.almanac import AlmanacDay, Terrains
 from travelkit.kit.day_hours import HexHours, LinkHours, hex_hours, link_hours
 from travelkit.kit.day_rows import DayRow, RowKind

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from travelkit.drawing.maps.symbols import place_icon, terrain_icon
+from travelkit.drawing.symbols.map_symbols import place_icon, terrain_icon
 from travelkit.kit.day_rows import DayRow, RowKind
 from travelkit.kit.queues import PlaceQueue, TerrainQueues
 from travelkit.kit.rolling import Kit

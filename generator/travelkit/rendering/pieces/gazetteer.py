@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from travelkit.drawing.maps.blank import hex_sheet
+from travelkit.drawing.maps.hexes.blank import hex_sheet
 from travelkit.drawing.maps.sheets import map_sheets
 from travelkit.geography.hexes import Layout
 from travelkit.region.land import Land, Place

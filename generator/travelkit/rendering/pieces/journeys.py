@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from travelkit.drawing.histogram import histogram
-from travelkit.drawing.maps.route import route_map
-from travelkit.drawing.maps.strips import strip_map
-from travelkit.drawing.maps.tracks import Trip
+from travelkit.drawing.maps.routes.route_map import route_map
+from travelkit.drawing.maps.routes.strip_map import strip_map
+from travelkit.drawing.maps.routes.tracks import JourneyTracks
 from travelkit.geography.hexes import Hex
 from travelkit.kit.logs import JourneyLog, JourneyLogs, LoggedDay
 from travelkit.kit.rolling import Kit
@@ -110,7 +110,7 @@ def _map(region: Region, logs: JourneyLogs, log: JourneyLog) -> Markup:
     width = PageArea.on(region.paper).width
     nights = log.days[:-1] if log.arrived else log.days
     camps = [(logged.day.number, logged.day.end) for logged in nights]
-    trip = Trip(logs.plan, log.trail, list(_believed_tracks(log)), camps)
+    trip = JourneyTracks(logs.plan, log.trail, list(_believed_tracks(log)), camps)
     if isinstance(logs.ground, HexStrip):
         return strip_map(logs.ground, region.land, words, width, trip)
     return route_map(region.land, words, width, _TALLEST_MAP, trip)

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from travelkit.drawing.lettering import text_width
 from travelkit.drawing.svg import POINT
+from travelkit.drawing.text_metrics import text_width
 from travelkit.kit.rolling import Kit
 from travelkit.region.model import Page
 from travelkit.region.terms import Paper

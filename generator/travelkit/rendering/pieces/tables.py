@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import accumulate
 
-from travelkit.drawing.maps.symbols import terrain_icon
+from travelkit.drawing.symbols.map_symbols import terrain_icon
 from travelkit.kit.rolling import Kit
 from travelkit.region.land import Terrain
 from travelkit.region.model import Region

@@ -8,8 +8,8 @@ from html import unescape
 
 from markupsafe import Markup, escape
 
-from travelkit.drawing.lettering import text_width
 from travelkit.drawing.svg import POINT
+from travelkit.drawing.text_metrics import text_width
 from travelkit.rendering.tables.cells import Cell
 
 # In ems. layout/stylesheets.py gives the same to `.grid`.

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from markupsafe import Markup
 
-from travelkit.drawing.maps.rose import error_rose
+from travelkit.drawing.wrong_turns.rose import wrong_turn_rose
 from travelkit.procedures.course_errors import circle_leg
 from travelkit.region.model import Region
 from travelkit.region.rules import Rules
@@ -50,7 +50,7 @@ def wrong_turns_grid(region: Region, rose: float) -> PrintedTable:
     note = say.ROLL_DIE.format(die=f"d{len(CourseError)}")
     if not region.on_hexes:
         return PrintedTable(say.WRONG_TURNS, [FIT_LABELS, 1], rows, note=note)
-    figure = error_rose(rose)
+    figure = wrong_turn_rose(rose)
     return PrintedTable(
         say.WRONG_TURNS, [FIT_LABELS, 1], rows, note=note, figure=figure, figure_height=rose + 2
     )

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from travelkit.drawing.maps.pen import circle, solid, stroke, xy
+from travelkit.drawing.paths import circle, solid, stroke, xy
 from travelkit.drawing.svg import PAPER
 
 UNITS = 10

@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from travelkit.drawing.maps import key
-from travelkit.drawing.maps.diagram import LETTERINGS, MARGIN, Diagram
-from travelkit.drawing.maps.labels import Caption
-from travelkit.drawing.maps.map_frame import MapFrame, MapSheet, Size, plates_and_overflow
-from travelkit.drawing.maps.network import arrange
+from travelkit.drawing.labels.captions import Caption
+from travelkit.drawing.maps.crawls.diagram import DIAGRAM_SIZES, MARGIN, Diagram
+from travelkit.drawing.maps.crawls.layout import arrange
+from travelkit.drawing.maps.frame import key
+from travelkit.drawing.maps.frame.map_frame import MapFrame, MapSheet, Size, frames_and_key_sheets
 from travelkit.drawing.maps.secrecy import has_secret_links
-from travelkit.drawing.maps.ways import link_lines
+from travelkit.drawing.symbols.ways import link_lines
 from travelkit.region.land import Land, Link, Place
 from travelkit.wording.modes import Words
 
@@ -24,9 +24,9 @@ _FEW_LINKS = 20
 def crawl_sheets(land: Land, words: Words, upright: Size, turned: Size) -> list[MapSheet]:
     """What cannot be labelled clearly on one sheet is halved until it can."""
     entries = list(_entries(land, words))
-    options, overflow = plates_and_overflow(upright, turned, key.MapKey(entries, 0))
-    plate = max(options, key=lambda option: option.field.width * option.field.height)
-    diagrams = list(_diagrams(land, _outwards(land), plate))
+    options, overflow = frames_and_key_sheets(upright, turned, key.MapKey(entries, 0))
+    frame = max(options, key=lambda option: option.field.width * option.field.height)
+    diagrams = list(_diagrams(land, _outwards(land), frame))
     if len(diagrams) == 1:
         return [diagrams[0].sheet("Map"), *overflow]
     titles = (
@@ -63,7 +63,7 @@ def _outwards(land: Land) -> Part:
     return [*met.values(), *(place for id, place in land.places.items() if not exits[id])]
 
 
-def _diagrams(land: Land, part: Part, plate: MapFrame) -> Iterator[Diagram]:
+def _diagrams(land: Land, part: Part, frame: MapFrame) -> Iterator[Diagram]:
     links = [each for each in part if isinstance(each, Link)]
     ids = (id for each in part for id in (each.ends if isinstance(each, Link) else [each.id]))
     places = [land.places[id] for id in dict.fromkeys(ids)]
@@ -73,14 +73,14 @@ def _diagrams(land: Land, part: Part, plate: MapFrame) -> Iterator[Diagram]:
         # Trying again is worth its time if it is quick, or might get the whole map on to one sheet.
         attempts = _ATTEMPTS if len(links) <= _FEW_LINKS or len(links) == len(land.links) else 1
         for attempt in range(attempts):
-            spots = arrange(len(places), lengths, plate.field.grown(-MARGIN), attempt)
-            for lettering in LETTERINGS:
-                diagram = Diagram(land, plate, dict(zip(places, spots, strict=True)), links, lettering)
-                if diagram.labelled() or (len(part) == 1 and lettering is LETTERINGS[-1]):
+            spots = arrange(len(places), lengths, frame.field.grown(-MARGIN), attempt)
+            for sizes in DIAGRAM_SIZES:
+                diagram = Diagram(land, frame, dict(zip(places, spots, strict=True)), links, sizes)
+                if diagram.labelled() or (len(part) == 1 and sizes is DIAGRAM_SIZES[-1]):
                     yield diagram
                     return
-    yield from _diagrams(land, part[: len(part) // 2], plate)
-    yield from _diagrams(land, part[len(part) // 2 :], plate)
+    yield from _diagrams(land, part[: len(part) // 2], frame)
+    yield from _diagrams(land, part[len(part) // 2 :], frame)
 
 
 def _edge(link: Link, numbers: dict[str, int]) -> tuple[int, int]:

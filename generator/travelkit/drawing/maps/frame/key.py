@@ -7,16 +7,16 @@ from math import ceil
 
 from markupsafe import Markup
 
-from travelkit.drawing.maps import ways
-from travelkit.drawing.maps.glyphs import Glyph, stamped
-from travelkit.drawing.maps.labels import Caption, place_name
-from travelkit.drawing.maps.occupancy import Box
-from travelkit.drawing.maps.pen import joined
-from travelkit.drawing.maps.place_art import PLACE_ART
-from travelkit.drawing.maps.scale import Scale
+from travelkit.drawing.labels.captions import Caption, place_name
+from travelkit.drawing.labels.occupancy import Box
+from travelkit.drawing.maps.frame.scale import Scale
 from travelkit.drawing.maps.secrecy import has_secrets
-from travelkit.drawing.maps.symbols import place_symbols, rings, terrain_glyphs, terrain_symbols
+from travelkit.drawing.paths import joined
 from travelkit.drawing.svg import ACCENT
+from travelkit.drawing.symbols import ways
+from travelkit.drawing.symbols.glyphs import Glyph, stamped
+from travelkit.drawing.symbols.map_symbols import place_symbols, rings, terrain_glyphs, terrain_symbols
+from travelkit.drawing.symbols.place_art import PLACE_ART
 from travelkit.geography.hexmap import HexMap
 from travelkit.region.land import Land, Place, Terrain
 from travelkit.wording.modes import Words

@@ -1,6 +1,6 @@
 """A drawing for each terrain symbol, lit from the left."""
 
-from travelkit.drawing.maps.glyphs import Glyph
+from travelkit.drawing.symbols.glyphs import Glyph
 
 _DOT = Glyph("M0 0 .06 0")
 _TUFT = Glyph("M0 0 0 -1.7 M-.5 0 Q-.6 -.8 -1.2 -1.2 M.5 0 Q.6 -.8 1.2 -1.2")

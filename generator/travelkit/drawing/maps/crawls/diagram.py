@@ -7,15 +7,15 @@ from itertools import pairwise
 
 from markupsafe import Markup
 
-from travelkit.drawing.maps.glyphs import Stamp
-from travelkit.drawing.maps.labels import Caption, Label, lettered, place_name, set_beside
-from travelkit.drawing.maps.map_frame import MapFrame, MapSheet
-from travelkit.drawing.maps.network import clearance
-from travelkit.drawing.maps.occupancy import Box, Occupancy
-from travelkit.drawing.maps.pen import joined, stroke, unit
-from travelkit.drawing.maps.place_art import PLACE_ART
+from travelkit.drawing.labels.captions import Caption, Label, draw_labels, place_name, set_beside
+from travelkit.drawing.labels.occupancy import Box, Occupancy
+from travelkit.drawing.maps.crawls.layout import clearance
+from travelkit.drawing.maps.frame.map_frame import MapFrame, MapSheet
 from travelkit.drawing.maps.secrecy import has_secret_links, has_secrets
-from travelkit.drawing.maps.symbols import (
+from travelkit.drawing.paths import joined, stroke, unit
+from travelkit.drawing.svg import PAPER, element
+from travelkit.drawing.symbols.glyphs import Stamp
+from travelkit.drawing.symbols.map_symbols import (
     IN_RING,
     RING,
     place_symbols,
@@ -23,8 +23,8 @@ from travelkit.drawing.maps.symbols import (
     terrain_glyphs,
     terrain_symbols,
 )
-from travelkit.drawing.maps.ways import Run, link_lines
-from travelkit.drawing.svg import PAPER, element
+from travelkit.drawing.symbols.place_art import PLACE_ART
+from travelkit.drawing.symbols.ways import Run, link_lines
 from travelkit.region.land import Land, Link, Place
 from travelkit.wording.numbers import amount
 
@@ -34,28 +34,32 @@ _ALONG = (0.5, 0.44, 0.56, 0.38, 0.62, 0.32, 0.68, 0.26, 0.74, 0.2, 0.8)
 
 
 @dataclass(frozen=True)
-class Lettering:
+class DiagramSizes:
     symbol: float
     name_points: float
     link_symbol: float
     in_full: bool  # whether a link's label spells out the unit and the terrain
 
 
-LETTERINGS = (Lettering(9, 9, 7.5, True), Lettering(7, 8, 6, False), Lettering(5.4, 7, 4.8, False))
+DIAGRAM_SIZES = (
+    DiagramSizes(9, 9, 7.5, True),
+    DiagramSizes(7, 8, 6, False),
+    DiagramSizes(5.4, 7, 4.8, False),
+)
 
 
 class Diagram:
     def __init__(
         self,
         land: Land,
-        plate: MapFrame,
+        frame: MapFrame,
         spots: dict[Place, complex],
         links: Sequence[Link],
-        lettering: Lettering,
+        sizes: DiagramSizes,
     ) -> None:
-        self.land, self.plate, self.spots, self.links, self.lettering = land, plate, spots, links, lettering
+        self.land, self.frame, self.spots, self.links, self.sizes = land, frame, spots, links, sizes
         self.places = list(spots)
-        self.board = Occupancy(plate.field.grown(-1))
+        self.occupancy = Occupancy(frame.field.grown(-1))
         self.runs = list(self._runs())
         self.labels: list[Label] = []
         self.link_symbols: list[Stamp] = []
@@ -84,13 +88,13 @@ class Diagram:
 
     def labelled(self) -> bool:
         """False if something found no room."""
-        width = 2 * RING * self.lettering.symbol
+        width = 2 * RING * self.sizes.symbol
         sites = {place: Box.at(spot, width, width) for place, spot in self.spots.items()}
         for site in sites.values():
-            self.board.add(site, owner=site)
+            self.occupancy.add(site, owner=site)
         for number, run in enumerate(self.runs):
             for start, end in pairwise(run):
-                self.board.add_line(start, end, owner=number)
+                self.occupancy.add_line(start, end, owner=number)
         return (
             all(
                 self._passes_clear(link, run, width / 2 + 1)
@@ -106,26 +110,26 @@ class Diagram:
 
     def _name(self, place: Place, site: Box) -> bool:
         """A place with links on other sheets says so."""
-        name = place_name(place.name, self.lettering.name_points, self._is_secret(place)).wrapped(42, 6)
+        name = place_name(place.name, self.sizes.name_points, self._is_secret(place)).wrapped(42, 6)
         if any(place.id in link.ends and link not in self.links for link in self.land.links):
             name = place_name(f"{' '.join(name.lines)} (continues)", name.points, name.italic)
-        if found := set_beside(self.board, site, list(name.shapes())):
+        if found := set_beside(self.occupancy, site, list(name.shapes())):
             self.labels.append(found)
         return found is not None
 
     def _label_link(self, number: int) -> bool:
         """The label breaks the line it belongs to, with the terrain's symbol above it."""
         link, run = self.links[number], self.runs[number]
-        glyph, size = terrain_glyphs(self.land).get(link.terrain), self.lettering.link_symbol
+        glyph, size = terrain_glyphs(self.land).get(link.terrain), self.sizes.link_symbol
         captions = self._captions(link)
         above = size * 0.9 if glyph else 0
         width = max(above, *(caption.width for caption in captions)) + 1
         height = above + sum(caption.height for caption in captions)
         boxes = (Box.at(_along(run, share), width, height) for share in _ALONG)
-        box = next((box for box in boxes if self.board.free(box.grown(0.3), ignoring=number)), None)
+        box = next((box for box in boxes if self.occupancy.free(box.grown(0.3), ignoring=number)), None)
         if box is None:
             return False
-        self.board.add(box)
+        self.occupancy.add(box)
         self.gaps.append(box)
         if glyph:
             self.link_symbols.append((glyph, complex(box.centre.real, box.top + above * 0.47), size))
@@ -138,7 +142,7 @@ class Diagram:
 
     def _captions(self, link: Link) -> list[Caption]:
         """A long unit is left to the key, as it would hide too much of the line."""
-        in_full, unit_name = self.lettering.in_full, self.land.unit
+        in_full, unit_name = self.sizes.in_full, self.land.unit
         words = amount(link.distance)
         if in_full and 0 < len(unit_name) <= _LONGEST_UNIT:
             words += f" {unit_name}"
@@ -152,9 +156,9 @@ class Diagram:
         points = [point for run in self.runs for point in run] + list(self.spots.values())
         points += (each.box.centre + way * each.box.height / 2 for each in self.labels for way in (1j, -1j))
         used = Box.round(points).grown(MARGIN)
-        plate = self.plate.trimmed(used.height)
-        shift = plate.field.centre.imag - used.centre.imag
-        return plate.sheet(
+        frame = self.frame.trimmed(used.height)
+        shift = frame.field.centre.imag - used.centre.imag
+        return frame.sheet(
             title, [element("g", joined(self._parts()), transform=f"translate(0 {shift:.2f})")]
         )
 
@@ -165,13 +169,12 @@ class Diagram:
         yield stroke((gap.grown(-0.6).outline for gap in self.gaps), 1.6, PAPER, fill=PAPER)
         yield terrain_symbols(self.link_symbols)
         stamps = {
-            place: (PLACE_ART[place.symbol], spot, self.lettering.symbol)
-            for place, spot in self.spots.items()
+            place: (PLACE_ART[place.symbol], spot, self.sizes.symbol) for place, spot in self.spots.items()
         }
         for secret in (False, True):
             yield rings([s for place, s in stamps.items() if self._is_secret(place) == secret], secret)
         yield place_symbols([(glyph, spot, size * IN_RING) for glyph, spot, size in stamps.values()])
-        yield lettered(self.labels)
+        yield draw_labels(self.labels)
 
 
 def _along(run: Run, share: float) -> complex:

@@ -6,11 +6,11 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from travelkit.drawing.maps.glyphs import Glyph, Stamp, stamped
-from travelkit.drawing.maps.pen import circle, stroke
-from travelkit.drawing.maps.place_art import PLACE_ART
-from travelkit.drawing.maps.terrain_art import MARKS, TERRAIN_ART
+from travelkit.drawing.paths import circle, stroke
 from travelkit.drawing.svg import ACCENT, INK, PAPER, drawing
+from travelkit.drawing.symbols.glyphs import Glyph, Stamp, stamped
+from travelkit.drawing.symbols.place_art import PLACE_ART
+from travelkit.drawing.symbols.terrain_art import MARKS, TERRAIN_ART
 from travelkit.region.land import Land
 
 RING = 0.66  # a ring's radius, for a symbol 1 wide

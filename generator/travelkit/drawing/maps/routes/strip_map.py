@@ -8,13 +8,14 @@ from math import ceil
 
 from markupsafe import Markup
 
-from travelkit.drawing.maps import key, tracks
-from travelkit.drawing.maps.labels import Caption, lettered, place_name, set_beside
-from travelkit.drawing.maps.map_frame import MapFrame
-from travelkit.drawing.maps.occupancy import Box, Occupancy
-from travelkit.drawing.maps.pen import circle, joined, solid, straight, stroke
-from travelkit.drawing.maps.place_art import PLACE_ART
-from travelkit.drawing.maps.symbols import (
+from travelkit.drawing.labels.captions import Caption, draw_labels, place_name, set_beside
+from travelkit.drawing.labels.occupancy import Box, Occupancy
+from travelkit.drawing.maps.frame import key
+from travelkit.drawing.maps.frame.map_frame import MapFrame
+from travelkit.drawing.maps.routes import tracks
+from travelkit.drawing.paths import circle, joined, solid, straight, stroke
+from travelkit.drawing.svg import GREY, INK
+from travelkit.drawing.symbols.map_symbols import (
     IN_RING,
     RING,
     place_symbols,
@@ -22,8 +23,8 @@ from travelkit.drawing.maps.symbols import (
     terrain_glyphs,
     terrain_symbols,
 )
-from travelkit.drawing.maps.ways import Run, link_lines, runs_through
-from travelkit.drawing.svg import GREY, INK
+from travelkit.drawing.symbols.place_art import PLACE_ART
+from travelkit.drawing.symbols.ways import Run, link_lines, runs_through
 from travelkit.geography.hexes import Hex, Layout
 from travelkit.region.land import Land
 from travelkit.routing.strip import HexStrip
@@ -39,24 +40,26 @@ _SYMBOL = 5.6
 _ABOVE, _BELOW, _RULER = 11, 9.5, 12.5
 
 
-def strip_map(strip: HexStrip, land: Land, words: Words, width: float, trip: tracks.Trip) -> Markup:
-    entries = list(tracks.entries(trip, words))
+def strip_map(
+    strip: HexStrip, land: Land, words: Words, width: float, journey: tracks.JourneyTracks
+) -> Markup:
+    entries = list(tracks.entries(journey, words))
     if any(stretch.road for stretch in strip.stretches):
         entries.append(
             key.line_entry(lambda runs: link_lines(runs, True, colour=GREY), words.road.capitalize())
         )
-    plate = MapFrame.key_below((width, 1000), key.MapKey(entries, 0, least_row=tracks.KEY_ROW))
-    field, count = plate.field, len(strip.stretches)
+    frame = MapFrame.key_below((width, 1000), key.MapKey(entries, 0, least_row=tracks.KEY_ROW))
+    field, count = frame.field, len(strip.stretches)
     needed = max(count * _LEAST_STRETCH, strip.marks[-1] * _LEAST_STEP)
     lines = min(_MOST_LINES, count, ceil(needed / (field.width - 2 * _END_ROOM)))
     parts, top = [], field.top
     for first, last in pairwise(count * n // lines for n in range(lines + 1)):
         line = _Line.fitted(
-            strip, range(first, last), trip.true_track, field._replace(top=top), _MOST_DEPTH / lines
+            strip, range(first, last), journey.true_track, field._replace(top=top), _MOST_DEPTH / lines
         )
-        parts += line.parts(land, trip)
+        parts += line.parts(land, journey)
         top = line.box.bottom
-    return plate.trimmed(top - field.top).draw("Route diagram", parts)
+    return frame.trimmed(top - field.top).draw("Route diagram", parts)
 
 
 def _onward_and_aside(at: Hex) -> tuple[float, float]:
@@ -114,8 +117,8 @@ class _Line:
     def _runs(self, track: Sequence[Hex], offset: float) -> list[Run]:
         return [tracks.keeping_right(run, offset) for run in runs_through(track, self._has, self.spot)]
 
-    def parts(self, land: Land, trip: tracks.Trip) -> list[Markup]:
-        board = Occupancy(self.box._replace(bottom=self.box.bottom - _RULER))
+    def parts(self, land: Land, journey: tracks.JourneyTracks) -> list[Markup]:
+        occupancy = Occupancy(self.box._replace(bottom=self.box.bottom - _RULER))
         ends = [complex(x, self.level) for _, x in self.knots[1:-1]]
         stretches = [self.strip.stretches[n] for n in self.numbers]
         size = min(_SYMBOL, min(abs(b - a) for a, b in pairwise(ends)) * 0.7)
@@ -126,14 +129,15 @@ class _Line:
             if p
         ]
         for _, site in sites:
-            board.add(site, owner=site)
-        planned, true = self._runs(trip.plan, 0), self._runs(trip.true_track, 1.3)
-        tracks.reserve(board, planned + true)
+            occupancy.add(site, owner=site)
+        planned, true = self._runs(journey.plan, 0), self._runs(journey.true_track, 1.3)
+        tracks.reserve(occupancy, planned + true)
         shapes = [list(place_name(place.name, 8).wrapped(36, 3).shapes()) for place, _ in sites]
         names = [
-            set_beside(board, site, shape, above=True) for (_, site), shape in zip(sites, shapes, strict=True)
+            set_beside(occupancy, site, shape, above=True)
+            for (_, site), shape in zip(sites, shapes, strict=True)
         ]
-        nights = tracks.Camps(board, [camp for camp in trip.camps if self._has(camp[1])], self.spot)
+        nights = tracks.Camps(occupancy, [camp for camp in journey.camps if self._has(camp[1])], self.spot)
         stamps = [(PLACE_ART[place.symbol], site.centre, size) for place, site in sites]
         return [
             *self._ruler(land, ends),
@@ -143,13 +147,13 @@ class _Line:
                 for s, run in zip(stretches, pairwise(ends), strict=True)
                 if s.road
             ),
-            tracks.believed_line([run for each in trip.believed for run in self._runs(each, -1.3)]),
+            tracks.believed_line([run for each in journey.believed for run in self._runs(each, -1.3)]),
             tracks.true_line(true),
             solid(circle(end, 1) for end in ends),
             nights.dots(),
             rings(stamps, secret=False),
             place_symbols([(glyph, centre, size * IN_RING) for glyph, centre, _ in stamps], INK),
-            lettered([name for name in names if name]),
+            draw_labels([name for name in names if name]),
             nights.numbers(),
         ]
 

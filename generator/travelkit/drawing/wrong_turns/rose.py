@@ -4,11 +4,11 @@ from itertools import accumulate, chain, islice
 
 from markupsafe import Markup
 
-from travelkit.drawing.maps.glyphs import Glyph, stamped
-from travelkit.drawing.maps.grid import HexGrid, extent
-from travelkit.drawing.maps.labels import Caption, Label, badge_box, badges, lettered
-from travelkit.drawing.maps.pen import arrowhead, circle, curve, solid, straight, stroke, unit
+from travelkit.drawing.labels.captions import Caption, Label, badge_box, badges, draw_labels
+from travelkit.drawing.maps.hexes.grid import HexGrid, extent
+from travelkit.drawing.paths import arrowhead, circle, curve, solid, straight, stroke, unit
 from travelkit.drawing.svg import ACCENT, GREY, INK, drawing
+from travelkit.drawing.symbols.glyphs import Glyph, stamped
 from travelkit.geography.hexes import Hex, Layout
 from travelkit.procedures.course_errors import error_faces
 from travelkit.region.terms import CourseError
@@ -41,7 +41,7 @@ def path_of(error: CourseError, steps: int) -> list[Hex]:
     return list(accumulate(islice(error_faces(error, 0, 1), steps), Hex.neighbour, initial=_START))
 
 
-def error_rose(size: float, labels: bool = True) -> Markup:
+def wrong_turn_rose(size: float, labels: bool = True) -> Markup:
     """The two circles go opposite ways round one ring, so only the first legs of each are drawn."""
     steps = 4 if labels else 3
     paths = {error: path_of(error, 1 if error is _E.BACKWARD else steps) for error in CourseError}
@@ -115,4 +115,4 @@ def _names(numbers: list[tuple[Caption, complex]], tip: complex) -> Markup:
         elif not error.turns_back:
             centre += 2j
         labels.append(Label(name, badge_box(name, centre)))
-    return lettered(labels)
+    return draw_labels(labels)

@@ -7,8 +7,8 @@ from math import inf, pi, sqrt
 from random import Random
 from statistics import median
 
-from travelkit.drawing.maps.occupancy import Box
-from travelkit.drawing.maps.pen import unit
+from travelkit.drawing.labels.occupancy import Box
+from travelkit.drawing.paths import unit
 
 Edge = tuple[int, int]
 _STARTS = 10

@@ -8,10 +8,10 @@ from math import ceil, floor, radians, sqrt
 
 from markupsafe import Markup
 
-from travelkit.drawing.lettering import SANS, text_width
-from travelkit.drawing.maps.occupancy import Box
-from travelkit.drawing.maps.pen import straight, stroke, xy
+from travelkit.drawing.labels.occupancy import Box
+from travelkit.drawing.paths import straight, stroke, xy
 from travelkit.drawing.svg import FAINT, GREY, POINT, element, number
+from travelkit.drawing.text_metrics import SANS, text_width
 from travelkit.geography.hexes import Face, Hex, Layout
 from travelkit.geography.hexmap import HexMap
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from math import ceil, floor, inf
 from typing import NamedTuple
 
-from travelkit.drawing.maps.pen import straight
+from travelkit.drawing.paths import straight
 
 _CELL = 10
 

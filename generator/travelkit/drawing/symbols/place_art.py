@@ -1,6 +1,6 @@
 """A drawing for each place symbol."""
 
-from travelkit.drawing.maps.glyphs import Glyph
+from travelkit.drawing.symbols.glyphs import Glyph
 
 _HOUSE = Glyph(
     "M-1.7 -.2 -1.7 2 1.7 2 1.7 -.2", solid="M-2.4 0 0 -2.4 2.4 0 Z M-.45 2 -.45 .7 .45 .7 .45 2 Z"

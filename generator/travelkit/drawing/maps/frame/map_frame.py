@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
-from travelkit.drawing.maps.key import KeyEntry, MapKey
-from travelkit.drawing.maps.occupancy import Box
-from travelkit.drawing.maps.pen import straight, stroke
-from travelkit.drawing.maps.scale import Scale
+from travelkit.drawing.labels.occupancy import Box
+from travelkit.drawing.maps.frame.key import KeyEntry, MapKey
+from travelkit.drawing.maps.frame.scale import Scale
+from travelkit.drawing.paths import straight, stroke
 from travelkit.drawing.svg import drawing
 
 Size = tuple[float, float]
@@ -38,7 +38,7 @@ class MapFrame:
 
     @classmethod
     def key_to_right(cls, size: Size, key: MapKey, landscape: bool = False) -> list["MapFrame"]:
-        """One plate, or none if the key will not go there."""
+        """One frame, or none if the key will not go there."""
         key = replace(key, width=_SIDE_KEY)
         return (
             [cls(*size, key, landscape, key_beside=True)]
@@ -84,22 +84,22 @@ class MapFrame:
         else:
             rule = straight(complex(inner.left, field.bottom), complex(inner.right, field.bottom))
             corner = complex(inner.left + _PAD, field.bottom + _PAD / 2)
-        frame = stroke([whole.grown(-0.35).outline], 0.55) + stroke([inner.outline, rule], 0.18)
+        border = stroke([whole.grown(-0.35).outline], 0.55) + stroke([inner.outline, rule], 0.18)
         return drawing(
             self.width,
             self.height,
             title,
-            [frame, *parts, self.key.draw(corner, scale, inner.bottom - _PAD / 2)],
+            [border, *parts, self.key.draw(corner, scale, inner.bottom - _PAD / 2)],
         )
 
     def sheet(self, title: str, parts: Iterable[Markup], scale: Scale | None = None) -> MapSheet:
         return MapSheet(self.draw(title, parts, scale), title, self.landscape)
 
 
-def plates(upright: Size, turned: Size, key: MapKey) -> list[MapFrame]:
+def frame_options(upright: Size, turned: Size, key: MapKey) -> list[MapFrame]:
     """The ways to share a page with this key, upright first. None, if it would crowd the drawing out."""
     options = [MapFrame.key_below(upright, key), MapFrame.key_below(turned, key, landscape=True)]
-    options = [plate for plate in options if plate.key.height < plate.height * 0.4 or not key.entries]
+    options = [frame for frame in options if frame.key.height < frame.height * 0.4 or not key.entries]
     return options + MapFrame.key_to_right(turned, key, landscape=True)
 
 
@@ -110,8 +110,10 @@ def key_sheets(entries: Sequence[KeyEntry], upright: Size, title: str) -> Iterat
         yield MapSheet(drawing(width, key.height, title, [key.draw(0j)]), title, landscape=False)
 
 
-def plates_and_overflow(upright: Size, turned: Size, key: MapKey) -> tuple[list[MapFrame], list[MapSheet]]:
+def frames_and_key_sheets(upright: Size, turned: Size, key: MapKey) -> tuple[list[MapFrame], list[MapSheet]]:
     """A key too long to share a page gets pages of its own."""
-    if options := plates(upright, turned, key):
+    if options := frame_options(upright, turned, key):
         return options, []
-    return plates(upright, turned, replace(key, entries=())), list(key_sheets(key.entries, upright, "Key"))
+    return frame_options(upright, turned, replace(key, entries=())), list(
+        key_sheets(key.entries, upright, "Key")
+    )

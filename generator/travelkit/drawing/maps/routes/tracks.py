@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from travelkit.drawing.maps import key
-from travelkit.drawing.maps.labels import Caption, Label, badge_box, badges, leaders, set_beside
-from travelkit.drawing.maps.occupancy import Box, Occupancy
-from travelkit.drawing.maps.pen import arrowhead, circle, curve, solid, stroke, unit
-from travelkit.drawing.maps.ways import Run
+from travelkit.drawing.labels.captions import Caption, Label, badge_box, badges, leaders, set_beside
+from travelkit.drawing.labels.occupancy import Box, Occupancy
+from travelkit.drawing.maps.frame import key
+from travelkit.drawing.paths import arrowhead, circle, curve, solid, stroke, unit
 from travelkit.drawing.svg import ACCENT, INK, PAPER
+from travelkit.drawing.symbols.ways import Run
 from travelkit.geography.hexes import Hex
 from travelkit.wording.modes import Words
 from travelkit.wording.numbers import spans
@@ -25,7 +25,7 @@ _CAMP_SPACING = 8
 _FEW_CAMPS = 8
 
 
-class Trip(NamedTuple):
+class JourneyTracks(NamedTuple):
     """Each track starts with the hex it sets out from."""
 
     plan: Sequence[Hex]
@@ -86,10 +86,10 @@ def keeping_right(run: Run, offset: float) -> Run:
     return moved
 
 
-def reserve(board: Occupancy, runs: Sequence[Run]) -> None:
+def reserve(occupancy: Occupancy, runs: Sequence[Run]) -> None:
     """Labels would sooner not cover these."""
     for start, end in dict.fromkeys(step for run in runs for step in pairwise(run)):
-        board.add_line(start, end, 2.5)
+        occupancy.add_line(start, end, 2.5)
 
 
 def _days(days: Sequence[int]) -> Caption:
@@ -111,7 +111,7 @@ class Camps:
     """Each is numbered on the spot, or else close by. In a crowd, some are only a dot."""
 
     def __init__(
-        self, board: Occupancy, camps: Sequence[tuple[int, Hex]], spot: Callable[[Hex], complex]
+        self, occupancy: Occupancy, camps: Sequence[tuple[int, Hex]], spot: Callable[[Hex], complex]
     ) -> None:
         nights: dict[Hex, list[int]] = {}
         for day, at in camps:
@@ -123,14 +123,14 @@ class Camps:
             if all(day % every for day in days):
                 continue
             box = badge_box(caption := _days(days), point)
-            if board.free(box):
-                board.add(box)
+            if occupancy.free(box):
+                occupancy.add(box)
                 self._labels.append(Label(caption, box))
             else:
                 crowded.append((caption, point))
         for caption, point in crowded:
-            site = board.site_at(point) or Box.at(point, 1, 1)
-            if found := set_beside(board, site, [(caption, 0)], padding=1.4, reach=4):
+            site = occupancy.site_at(point) or Box.at(point, 1, 1)
+            if found := set_beside(occupancy, site, [(caption, 0)], padding=1.4, reach=4):
                 end = found.box.nearest(site.centre)
                 self._labels.append(Label(caption, found.box, (site.nearest(end), found.box.centre)))
 
@@ -141,10 +141,10 @@ class Camps:
         return leaders(self._labels) + badges([(each.caption, each.box.centre) for each in self._labels])
 
 
-def entries(trip: Trip, words: Words) -> Iterator[key.KeyEntry]:
+def entries(journey: JourneyTracks, words: Words) -> Iterator[key.KeyEntry]:
     yield key.line_entry(plan_line, "Plan")
     yield key.line_entry(true_line, "True track")
-    if any(trip.believed):
+    if any(journey.believed):
         yield key.line_entry(believed_line, f"Where the {words.party} thought it was")
-    if trip.camps:
+    if journey.camps:
         yield key.entry(lambda at: badges([(_days([1]), at)]), f"{words.camp.capitalize()}, by day")

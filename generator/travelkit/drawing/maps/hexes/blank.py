@@ -2,9 +2,9 @@
 
 from markupsafe import Markup
 
-from travelkit.drawing.maps.grid import HexGrid, room_for, span
-from travelkit.drawing.maps.pen import stroke
-from travelkit.drawing.maps.tiles import Tile
+from travelkit.drawing.maps.hexes.grid import HexGrid, room_for, span
+from travelkit.drawing.maps.hexes.tiles import Tile
+from travelkit.drawing.paths import stroke
 from travelkit.drawing.svg import drawing
 from travelkit.geography.hexes import Layout
 

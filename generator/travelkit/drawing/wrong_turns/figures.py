@@ -4,10 +4,10 @@ from functools import cache
 
 from markupsafe import Markup
 
-from travelkit.drawing.maps.grid import HexGrid, extent
-from travelkit.drawing.maps.pen import arrowhead, circle, curve, solid, stroke, unit
-from travelkit.drawing.maps.rose import path_of
+from travelkit.drawing.maps.hexes.grid import HexGrid, extent
+from travelkit.drawing.paths import arrowhead, circle, curve, solid, stroke, unit
 from travelkit.drawing.svg import ACCENT, GREY, drawing
+from travelkit.drawing.wrong_turns.rose import path_of
 from travelkit.geography.hexes import Hex, Layout
 from travelkit.region.terms import CourseError
 from travelkit.wording.labels import label
@@ -21,7 +21,7 @@ _VEER_SHOWN = 4
 
 
 @cache
-def error_figure(error: CourseError) -> Markup:
+def wrong_turn_figure(error: CourseError) -> Markup:
     track = path_of(error, _STEPS_SHOWN.get(error, _VEER_SHOWN))
     # Slid sideways, so that a veer has room to run.
     middle = round(sum(at.q for at in track) / len(track))

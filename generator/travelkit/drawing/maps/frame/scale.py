@@ -6,12 +6,12 @@ from math import sqrt
 
 from markupsafe import Markup
 
-from travelkit.drawing.lettering import SERIF
-from travelkit.drawing.maps.glyphs import Glyph, stamped
-from travelkit.drawing.maps.labels import Caption
-from travelkit.drawing.maps.occupancy import Box
-from travelkit.drawing.maps.pen import joined, solid, stroke
+from travelkit.drawing.labels.captions import Caption
+from travelkit.drawing.labels.occupancy import Box
+from travelkit.drawing.paths import joined, solid, stroke
 from travelkit.drawing.svg import ACCENT, INK
+from travelkit.drawing.symbols.glyphs import Glyph, stamped
+from travelkit.drawing.text_metrics import SERIF
 from travelkit.region.land import Land
 from travelkit.wording.modes import Words
 from travelkit.wording.numbers import amount

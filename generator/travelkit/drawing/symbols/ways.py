@@ -5,8 +5,8 @@ from itertools import groupby, pairwise
 
 from markupsafe import Markup
 
-from travelkit.drawing.maps.grid import HexGrid
-from travelkit.drawing.maps.pen import curve, solid, straight, stroke, unit, xy
+from travelkit.drawing.maps.hexes.grid import HexGrid
+from travelkit.drawing.paths import curve, solid, straight, stroke, unit, xy
 from travelkit.drawing.svg import ACCENT, INK, PAPER
 from travelkit.geography.hexes import Face, Hex
 

@@ -8,10 +8,10 @@ from math import inf
 
 from markupsafe import Markup
 
-from travelkit.drawing.lettering import SANS, SERIF, text_width, wrap
-from travelkit.drawing.maps.occupancy import Box, Occupancy, dots
-from travelkit.drawing.maps.pen import circle, joined, straight, stroke
+from travelkit.drawing.labels.occupancy import Box, Occupancy, dots
+from travelkit.drawing.paths import circle, joined, straight, stroke
 from travelkit.drawing.svg import INK, PAPER, POINT, label
+from travelkit.drawing.text_metrics import SANS, SERIF, text_width, wrap
 
 LEAST_POINTS = 7
 _LEADING = 1.08
@@ -111,7 +111,7 @@ def _beside(thing: Box, caption: Caption, side: complex, gap: float, padding: fl
 
 
 def set_beside(
-    board: Occupancy,
+    occupancy: Occupancy,
     thing: Box,
     shapes: Sequence[tuple[Caption, float]],
     *,
@@ -119,7 +119,7 @@ def set_beside(
     padding: float = 0,
     reach: float = inf,
 ) -> Label | None:
-    """Takes the best free spot, if there is one. `thing` must be on the board as its own owner."""
+    """Takes the best free spot, if there is one. `thing` must be on the occupancy as its own owner."""
     options = sorted(
         (shape_cost + side_cost + gap_cost, n, side.real, -side.imag if above else side.imag, gap)
         for n, (_, shape_cost) in enumerate(shapes)
@@ -132,25 +132,25 @@ def set_beside(
         if cost >= least:
             break
         option = _beside(thing, shapes[n][0], complex(across, down), gap, padding)
-        cost += board.cost(option.box)
-        if cost < least and not (option.leader and _blocked(board, option.leader, thing)):
+        cost += occupancy.cost(option.box)
+        if cost < least and not (option.leader and _blocked(occupancy, option.leader, thing)):
             best, least = option, cost
     if best:
-        board.add(best.box)
+        occupancy.add(best.box)
         if best.leader:
-            board.add_line(*best.leader)
+            occupancy.add_line(*best.leader)
     return best
 
 
-def _blocked(board: Occupancy, leader: tuple[complex, complex], thing: Box) -> bool:
-    return not all(board.free(dot, ignoring=thing) for dot in dots(*leader, 0.4))
+def _blocked(occupancy: Occupancy, leader: tuple[complex, complex], thing: Box) -> bool:
+    return not all(occupancy.free(dot, ignoring=thing) for dot in dots(*leader, 0.4))
 
 
 def leaders(labels: Sequence[Label]) -> Markup:
     return stroke((straight(*each.leader) for each in labels if each.leader), 0.2)
 
 
-def lettered(labels: Sequence[Label]) -> Markup:
+def draw_labels(labels: Sequence[Label]) -> Markup:
     cleared = joined(each.caption.clearing(each.box.centre) for each in labels)
     return cleared + leaders(labels) + joined(each.caption.draw(each.box.centre) for each in labels)
 

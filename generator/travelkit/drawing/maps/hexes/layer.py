@@ -7,16 +7,23 @@ from math import ceil
 
 from markupsafe import Markup
 
-from travelkit.drawing.maps import ways
-from travelkit.drawing.maps.glyphs import Stamp
-from travelkit.drawing.maps.grid import HexGrid
-from travelkit.drawing.maps.labels import Label, lettered, place_name, set_beside
-from travelkit.drawing.maps.occupancy import Box, Occupancy
-from travelkit.drawing.maps.pen import joined, solid, stroke
-from travelkit.drawing.maps.place_art import PLACE_ART
+from travelkit.drawing.labels.captions import Label, draw_labels, place_name, set_beside
+from travelkit.drawing.labels.occupancy import Box, Occupancy
+from travelkit.drawing.maps.hexes.grid import HexGrid
 from travelkit.drawing.maps.secrecy import has_secrets
-from travelkit.drawing.maps.symbols import RING, place_symbols, rings, terrain_glyphs, terrain_symbols, waters
+from travelkit.drawing.paths import joined, solid, stroke
 from travelkit.drawing.svg import ACCENT, FAINT, GREY, INK, PAPER
+from travelkit.drawing.symbols import ways
+from travelkit.drawing.symbols.glyphs import Stamp
+from travelkit.drawing.symbols.map_symbols import (
+    RING,
+    place_symbols,
+    rings,
+    terrain_glyphs,
+    terrain_symbols,
+    waters,
+)
+from travelkit.drawing.symbols.place_art import PLACE_ART
 from travelkit.geography.hexes import Hex
 from travelkit.geography.hexmap import HexMap
 from travelkit.region.land import Land, Place
@@ -54,7 +61,7 @@ class HexLayer:
         bounds: Box,
         numbered: bool = True,
     ) -> None:
-        self.land, self.map, self.grid, self.board = land, hexmap, grid, Occupancy(bounds)
+        self.land, self.map, self.grid, self.occupancy = land, hexmap, grid, Occupancy(bounds)
         self.hexes = {at: hexmap.terrain[at] for at in hexes}
         self.numbered = numbered
         self.coarseness = ceil(_LEAST_SYMBOL_RADIUS / grid.radius)
@@ -74,10 +81,10 @@ class HexLayer:
             glyph = terrain_glyphs(self.land).get(self.hexes[at]) if self.numbered else None
             inset = max(radius * 1.36 - sum(rooms), radius * 0.4) if glyph else 0
             box = Box.at(self.grid.centre(at), sum(rooms) + inset, max(*rooms, inset * 0.75))
-            if not self.numbered and self.board.cost(box):
+            if not self.numbered and self.occupancy.cost(box):
                 continue
             self._sites[at] = box
-            self.board.add(box, owner=box)
+            self.occupancy.add(box, owner=box)
             left = complex(box.left, box.centre.imag)
             for place, room in zip(places, rooms, strict=True):
                 secret = self._is_secret(place)
@@ -100,14 +107,14 @@ class HexLayer:
         if self.numbered and self._sites:
             radius = self.grid.radius
             for at in self.hexes:
-                self.board.add(self.grid.number_box(at), _NUMBER)
+                self.occupancy.add(self.grid.number_box(at), _NUMBER)
                 if self.hexes[at] and at not in self._sites:
-                    self.board.add(Box.at(self.grid.centre(at), radius, radius * 0.6), _SYMBOL_EDGE)
-                    self.board.add(Box.at(self.grid.centre(at), radius * 0.4, radius * 0.3), _SYMBOL)
+                    self.occupancy.add(Box.at(self.grid.centre(at), radius, radius * 0.6), _SYMBOL_EDGE)
+                    self.occupancy.add(Box.at(self.grid.centre(at), radius * 0.4, radius * 0.3), _SYMBOL)
         for at, site in self._sites.items():
             for place in self.land.places_at[at]:
                 name = place_name(place.name, points, self._is_secret(place))
-                if found := set_beside(self.board, site, list(name.shapes())):
+                if found := set_beside(self.occupancy, site, list(name.shapes())):
                     self._labels.append(found)
                 else:
                     self.unnamed.append(place)
@@ -134,7 +141,7 @@ class HexLayer:
 
     def places(self, inks: Inks) -> Markup:
         symbols = place_symbols(self._stamps[False] + self._stamps[True], inks.places)
-        return rings(self._stamps[True], secret=True) + symbols + lettered(self._labels)
+        return rings(self._stamps[True], secret=True) + symbols + draw_labels(self._labels)
 
     def _coarse(self) -> tuple[HexGrid, dict[Hex, str]]:
         step = self.coarseness
@@ -142,7 +149,7 @@ class HexLayer:
         for at, terrain in self.hexes.items():
             votes[Hex((at.q + step // 2) // step, (at.r + step // 2) // step)][terrain] += 1
         grid = HexGrid(self.grid.layout, self.grid.radius * step, self.grid.origin)
-        inner = self.board.bounds.grown(-grid.radius * 0.8)
+        inner = self.occupancy.bounds.grown(-grid.radius * 0.8)
         return grid, {
             at: count.most_common(1)[0][0] for at, count in votes.items() if inner.has(grid.centre(at))
         }
@@ -177,7 +184,7 @@ class HexLayer:
 
     def _numbers(self, colour: str, inshore: Iterable[Hex]) -> Markup:
         """Lines break for a number, and a number gives way to a name."""
-        names = Occupancy(self.board.bounds)
+        names = Occupancy(self.occupancy.bounds)
         for each in self._labels:
             names.add(each.box)
         boxes = {at: self.grid.number_box(at) for at in self.hexes}

@@ -1,0 +1,1 @@
+"""Text on a drawing, and finding room for it."""

@@ -1,0 +1,1 @@
+"""What surrounds a map: its frame, key and scale."""

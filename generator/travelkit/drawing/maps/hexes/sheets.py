@@ -1,0 +1,155 @@
+"""A hex map on one sheet or, if its numbers would be too small, on tiles behind an overview."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from markupsafe import Markup
+
+from travelkit.drawing.labels.captions import Caption, badge_box, badges, place_name
+from travelkit.drawing.labels.occupancy import Box
+from travelkit.drawing.maps.frame import key
+from travelkit.drawing.maps.frame.map_frame import MapFrame, MapSheet, Size, frames_and_key_sheets, key_sheets
+from travelkit.drawing.maps.frame.scale import Scale
+from travelkit.drawing.maps.hexes.grid import HexGrid, extent, least_radius, room_for, span
+from travelkit.drawing.maps.hexes.layer import FULL, LIGHT, HexLayer
+from travelkit.drawing.maps.hexes.tiles import Tile, cuts, tiling
+from travelkit.drawing.paths import stroke
+from travelkit.drawing.svg import ACCENT
+from travelkit.geography.hexes import Layout
+from travelkit.geography.hexmap import HexMap
+from travelkit.region.land import Land, Place
+from travelkit.wording.modes import Words
+
+_LARGEST_RADIUS = 19
+_MARGIN = 2.5
+_TILE_MARGIN = 5  # holds the numbers of the sheets next door
+_MOST_OVERVIEW_PLACES = 40
+
+
+def hex_sheets(land: Land, hexmap: HexMap, words: Words, upright: Size, turned: Size) -> list[MapSheet]:
+    places = [place for at, here in land.places_at.items() if at in hexmap.terrain for place in here]
+    entries = [
+        *key.terrain_entries(land, set(hexmap.terrain.values())),
+        *key.way_entries(hexmap, words),
+        *key.secrecy_entries(places),
+    ]
+    options, overflow = frames_and_key_sheets(upright, turned, key.MapKey(entries, 0, scaled=True))
+    hex_map = _HexSheets(land, hexmap, words, options, unnamed={})
+    sheets = list(hex_map.sheets())
+    index = [_index_entry(place, where) for place, where in hex_map.unnamed.items()]
+    return [*sheets, *overflow, *key_sheets(index, upright, "Places with no room for a name")]
+
+
+def _index_entry(place: Place, where: str) -> key.KeyEntry:
+    return key.KeyEntry(Caption((where,), 7.5).draw, place_name(place.name, 8).wrapped(48, 40))
+
+
+def _workable(layout: Layout) -> float:
+    """The radius of the smallest hex that a GM can still mark in pencil."""
+    return max(5.5, least_radius(layout) + 0.3)
+
+
+def _radius(frame: MapFrame, size: Size, margin: float) -> float:
+    room = frame.field.grown(-margin)
+    return min(room.width / size[0], room.height / size[1], _LARGEST_RADIUS)
+
+
+@dataclass(frozen=True)
+class _HexSheets:
+    land: Land
+    map: HexMap
+    words: Words
+    options: Sequence[MapFrame]
+    unnamed: dict[Place, str]  # with the numbers of their hexes
+
+    def sheets(self) -> Iterator[MapSheet]:
+        layout, hexes = self.map.layout, self.map.terrain
+        whole = extent(layout, hexes)
+        size = whole.width, whole.height
+        frame = max(self.options, key=lambda option: _radius(option, size, _MARGIN))
+        radius = _radius(frame, size, _MARGIN)
+        frame = frame.trimmed(whole.height * radius + 2 * _MARGIN)
+        grid = HexGrid.centred(layout, radius, hexes, frame.field.centre)
+        layer = HexLayer(self.land, self.map, grid, hexes, frame.field, numbered=radius >= _workable(layout))
+        if layer.numbered:
+            frame = frame.with_extras(key.place_entries(self.land.places.values()))
+            yield self._detailed(frame, layer, "Map")
+            return
+        tile_frame, tiles = self._tiles()
+        yield self._overview(frame, layer, tiles)
+        for number in range(len(tiles)):
+            yield self._tile(tile_frame, tiles, number)
+
+    def _sheet(self, frame: MapFrame, layer: HexLayer, title: str, parts: list[Markup]) -> MapSheet:
+        return frame.sheet(title, parts, Scale(layer.grid.radius, self.land, self.words))
+
+    def _detailed(self, frame: MapFrame, layer: HexLayer, title: str, over: Markup | None = None) -> MapSheet:
+        layer.mark_places(at for at in layer.hexes if at in self.land.places_at)
+        layer.name_places(min(9, max(7, round(4.5 + layer.grid.radius * 0.32))))
+        self.unnamed.update({place: self.map.layout.label(place.hex) for place in layer.unnamed if place.hex})
+        return self._sheet(frame, layer, title, [layer.ground(FULL), layer.places(FULL), over or Markup()])
+
+    def _tiles(self) -> tuple[MapFrame, list[Tile]]:
+        """The fewest sheets and, of those, the largest hexes."""
+        layout = self.map.layout
+        whole = Tile.round(layout, self.map.terrain)
+
+        def fits(frame: MapFrame) -> tuple[int, int]:
+            room = frame.field.grown(-_TILE_MARGIN)
+            columns, rows = room_for(layout, _workable(layout) + 0.2, room.width, room.height)
+            return max(columns, 2), max(rows, 2)
+
+        def merit(frame: MapFrame) -> tuple[int, float]:
+            across, down = map(cuts, whole, fits(frame))
+            size = span(layout, len(across[0]), len(down[0]))
+            return -len(across) * len(down), _radius(frame, size, _TILE_MARGIN)
+
+        frame = max(self.options, key=merit)
+        return frame, tiling(layout, self.map.terrain, *fits(frame))
+
+    def _tile(self, frame: MapFrame, tiles: Sequence[Tile], number: int) -> MapSheet:
+        layout, tile = self.map.layout, tiles[number]
+        size = span(layout, len(tile.columns), len(tile.rows))
+        radius = _radius(frame, size, _TILE_MARGIN)
+        frame = frame.trimmed(size[1] * radius + 2 * _TILE_MARGIN)
+        block = list(tile.hexes(layout))
+        grid = HexGrid.centred(layout, radius, block, frame.field.centre)
+        shown = [at for at in block if at in self.map.terrain]
+        layer = HexLayer(self.land, self.map, grid, shown, frame.field)
+        signs = list(_signposts(tiles, tile, frame.field.grown(-2.2)))
+        for sign in signs:
+            layer.occupancy.add(badge_box(*sign))
+        title = f"Sheet {number + 1} of {len(tiles)}: {layout.label(block[0])} to {layout.label(block[-1])}"
+        return self._detailed(frame, layer, title, badges(signs, ACCENT))
+
+    def _overview(self, frame: MapFrame, layer: HexLayer, tiles: Sequence[Tile]) -> MapSheet:
+        layout, grid = self.map.layout, layer.grid
+        boxes = [Box.round(map(grid.centre, tile.hexes(layout))) for tile in tiles]
+        numbers = [(replace(_sheet_number(n), points=9), box.centre) for n, box in enumerate(boxes)]
+        for number in numbers:
+            layer.occupancy.add(badge_box(*number))
+        sites = [at for at in self.land.places_at if at in layer.hexes]
+        sites.sort(key=lambda at: not self.land.places_at[at][0].known)
+        layer.mark_places(sites[:_MOST_OVERVIEW_PLACES])
+        layer.name_places(7)
+        outlines = stroke((box.outline for box in boxes), 0.25, ACCENT)
+        parts = [layer.ground(LIGHT), outlines, layer.places(LIGHT), badges(numbers, ACCENT)]
+        return self._sheet(frame, layer, f"Overview of {len(tiles)} sheets", parts)
+
+
+def _sheet_number(index: int) -> Caption:
+    return Caption((str(index + 1),), 7.5, bold=True, colour=ACCENT)
+
+
+def _signposts(tiles: Sequence[Tile], tile: Tile, edge: Box) -> Iterator[tuple[Caption, complex]]:
+    """The number of the sheet that carries on from the middle of each side."""
+    (columns, rows), middle = tile, edge.centre
+    column, row = columns[len(columns) // 2], rows[len(rows) // 2]
+    for beyond, spot in (
+        ((column, rows.start - 1), complex(middle.real, edge.top)),
+        ((column, rows.stop), complex(middle.real, edge.bottom)),
+        ((columns.start - 1, row), complex(edge.left + 0.5, middle.imag)),
+        ((columns.stop, row), complex(edge.right - 0.5, middle.imag)),
+    ):
+        if found := [n for n, other in enumerate(tiles) if other.has(*beyond)]:
+            yield _sheet_number(found[0]), spot

@@ -1,0 +1,1 @@
+"""The maps in a journey's log."""

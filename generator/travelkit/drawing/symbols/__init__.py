@@ -1,0 +1,1 @@
+"""The small drawings and line styles that stand for terrain, places and routes."""
