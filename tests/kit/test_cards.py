@@ -152,6 +152,13 @@ def test_a_night_table_keeps_the_day_cards_out_of_the_night():
     assert [label for label, _ in printed_card(region, by_night).openings] == ["Any time"]
 
 
+def test_a_card_names_no_night_where_nothing_is_met_by_night():
+    region = region_of(CERTAIN, "rules: {checks: {day: 1, night: 0}}")
+    assert "night" not in card_html(
+        region, roll_card(region.encounters[0], KEY, plain_of(region), any_weather=True)
+    )
+
+
 def test_a_places_card_is_never_met_in_camp():
     def camps(**options):
         return any(
@@ -224,6 +231,23 @@ def test_the_grid_printed_with_the_cards_is_the_engines():
     assert printed.startswith("The party approaches The party halts The party disengages")
     for theirs, changes in STANCE_GRID.items():
         assert " ".join(["They", theirs, *(words[change] for change in changes.values())]) in printed
+
+
+@pytest.mark.parametrize(
+    ("rules", "sentence"),
+    [
+        (
+            "",
+            "gains a bracket and may go on alone; or all stay together, and lose one if anyone lags.",
+        ),
+        ("rules: {group_check: half}", "all stay together, and lose one unless at least half keep up."),
+        ("region: {mode: ship}", "A ship that keeps up gains a bracket, and one that lags loses one."),
+    ],
+)
+def test_the_rules_printed_with_the_cards_say_what_keeping_up_does(rules, sentence):
+    macros = card_macros(region_of("terrain: {heath: {encounters: [wolves]}}", rules))
+    assert sentence in macros["rules"]()
+    assert sentence in macros["reminder"]()
 
 
 def test_a_name_reads_the_same_all_through_and_notes_keep_their_dice():

@@ -261,11 +261,11 @@ class _Playing:
         text = re.sub(r"^(Run or chase|Running|Chasing)|¶Those who keep up.*", "", self.card.running)
         rows = [row.strip().rpartition("|")[::2] for row in text.split("¶")]
         boxes = for_today(rows, *self.today).split(BOX)[1:]
-        box = boxes[self.checks - 1].strip().removeprefix(f"{self.checks} ")
+        box = boxes[self.checks - 1].strip().removeprefix(f"{self.checks}. ")
         who, _, enough = box.partition(", but enough ")
-        if who in ("keeps up", "all keep up"):
+        if who in ("the party keeps up", "all keep up"):
             return True
-        if who in ("lags", "all lag"):
+        if who in ("the party lags", "all lag"):
             return False
         names = re.fullmatch("(.+) lags?", who)[1]
         if self.alone is None:

@@ -1,101 +1,25 @@
-"""An encounter card: who they are, how it opens, what to read aloud, and who keeps up."""
+"""Rolls encounter cards: for a log, for a day still to be played, and for the almanac."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from dataclasses import replace
 
 from travelkit.dice.keyed import DiceKey
-from travelkit.kit.card_lines import CardLine, Sighting, Topic, card_lines, is_described
-from travelkit.kit.card_play import Box, CardPlay
-from travelkit.kit.card_times import CardTime, Labelled, labelled
+from travelkit.kit.card_contents import Card, StanceEnding
+from travelkit.kit.card_lines import Sighting, card_lines, is_described
+from travelkit.kit.card_play import CardPlay
+from travelkit.kit.card_times import CardTime, labelled
 from travelkit.kit.own_rolls import roll_each_encounter
 from travelkit.kit.text_rolls import TextRoller, encounter_with_rolled_text
 from travelkit.lists import grouped
-from travelkit.procedures.brackets import AIMS, EncounterOutcome, Ending
+from travelkit.procedures.brackets import AIMS, Ending
 from travelkit.procedures.conditions import Conditions
 from travelkit.procedures.encounter_checks import EncounterChecks
-from travelkit.procedures.openings import Opening
 from travelkit.region.encounters import Encounter
+from travelkit.region.rules import Cadence
 from travelkit.region.terms import OPEN_BRACKETS, Bracket, Stance
-from travelkit.region.text import NO_TEXT, Text
+from travelkit.region.text import NO_TEXT
 
-
-class StanceEnding(NamedTuple):
-    """How it ends for a party that holds one of these stances."""
-
-    stances: tuple[Stance, ...]
-    outcome: EncounterOutcome
-    alone: tuple[str, ...]  # who could get away or catch up by leaving the rest
-
-
-@dataclass(frozen=True)
-class Card:
-    """Two cards are equal when they print the same."""
-
-    name: Text  # with the number appearing
-    unique: bool
-    wants: Text  # the disposition's own words
-    stances: tuple[tuple[Bracket, Stance], ...]  # theirs, and from which bracket; only those that can matter
-    own_rolls: tuple[tuple[str, Text], ...]  # rules.each_encounter
-    openings: tuple[Labelled[Opening], ...]
-    lines: tuple[CardLine, ...]
-    notes: Text
-    boxes: tuple[Labelled[tuple[Box, ...]], ...]  # empty if nobody can run or chase, or if the players roll
-    harder_running: tuple[Labelled[int], ...]  # the points against the runners, if the players roll
-    sight: tuple[Labelled[Bracket], ...]  # empty if the day is known and the party has no choice
-    endings: tuple[StanceEnding, ...]  # only in a log
-    any_weather: bool
-    is_plain: bool  # it has nothing to read aloud
-    # The rest is for kit.json. On a card for any weather, it is what happens in fair weather.
-    encounter: Encounter = field(compare=False)  # with its text rolled
-    start: Bracket = field(compare=False)
-    outcomes: dict[Stance, EncounterOutcome] = field(compare=False)
-    split: dict[Stance, tuple[str, ...]] = field(compare=False)
-
-    @property
-    def has_choice(self) -> bool:
-        return any(line.case.needs_playing for line in self.openings)
-
-    @property
-    def printed_lines(self) -> int:
-        """Roughly, at the full width of a page."""
-        return 1 + len(self.openings + self.lines + self.boxes + self.endings[:1]) + bool(self.notes)
-
-    @property
-    def they_see_in_time(self) -> bool:
-        """Whether they have seen the party by the time that it sees them, whatever the opening."""
-        return not any(opening.party_can_see_first for _, opening, _ in self.openings)
-
-    @property
-    def can_run(self) -> bool:
-        """Whether they ever come on while the party sees them, as they do until they see it."""
-        return not self.they_see_in_time or any(stance is Stance.APPROACH for _, stance in self.stances)
-
-    @property
-    def can_chase(self) -> bool:
-        return any(stance is Stance.DISENGAGE for _, stance in self.stances)
-
-    @property
-    def can_split(self) -> bool:
-        return any(box.keeping_up and not box.passed for line in self.boxes for box in line.case)
-
-    @property
-    def kind_read_late(self) -> bool:
-        """Whether the line printed at Distant is in some openings not read until Closing."""
-        return self._has_distant_line and any(Bracket.CLOSING in o.first_sights for _, o, _ in self.openings)
-
-    @property
-    def kind_rolled_again(self) -> bool:
-        """Whether players who roll may need the retry of "what kind?"."""
-        return self._has_distant_line and any(o.targets and o.mistakes.kind for _, o, _ in self.openings)
-
-    @property
-    def _has_distant_line(self) -> bool:
-        return any(line.bracket is Bracket.DISTANT for line in self.lines)
-
-    def letter(self, topic: Topic) -> str:
-        """What the openings call the mistaken line on this topic."""
-        return "AB"[[line.topic for line in self.lines if line.mistaken].index(topic)]
+__all__ = ["Card", "roll_card", "roll_day_card"]
 
 
 def roll_card(
@@ -118,7 +42,7 @@ def roll_card(
         card = _card(usual, {CardTime(conditions.weather, night): usual})
         return replace(card, endings=_endings(usual) if card.has_choice else ())
     region = conditions.region
-    day_and_night = at_place or not (night or conditions.terrain.has_night_table)
+    day_and_night = at_place or (not night and _day_table_serves_at_night(conditions))
     alike: dict[object, CardPlay] = {}
     plays = {}
     for dark in (False, True) if day_and_night else (night,):
@@ -140,6 +64,13 @@ def roll_day_card(
     in_camp = False if at_place else None
     either = replace(usual, in_camp=in_camp, players_roll=conditions.region.rules.players_roll)
     return _card(usual, {CardTime(conditions.weather, night): either})
+
+
+def _day_table_serves_at_night(conditions: Conditions) -> bool:
+    rules = conditions.region.rules
+    if rules.cadence is Cadence.COUNTED and not rules.night_checks:
+        return False
+    return conditions.terrain.night_chance.odds > 0 and not conditions.terrain.has_night_table
 
 
 def _play(

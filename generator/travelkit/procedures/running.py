@@ -1,9 +1,8 @@
 """Running and chasing once the party has seen them: together, or split so that a member goes on alone."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
-from itertools import product
 from typing import NamedTuple
 
 from travelkit.procedures.brackets import (
@@ -16,7 +15,7 @@ from travelkit.procedures.brackets import (
     advance,
 )
 from travelkit.procedures.encounter_checks import MovementResult
-from travelkit.region.terms import Bracket, Stance
+from travelkit.region.terms import OPEN_BRACKETS, Bracket, Stance
 
 
 class PlayLimits(NamedTuple):
@@ -45,51 +44,49 @@ class Running:
 
     def ending(self, stance: Stance, member: int | None = None) -> Ending:
         """Holding one stance: for the party, or for a member who goes on alone."""
-        return self._play(self.state, stance, member).end
+        return self._play(stance, member=member).end
 
     def succeeds_alone(self, stance: Stance, member: int) -> bool:
         """Whether a member could get away or catch up, by leaving the party at the best moment."""
-        return any(each.end is AIMS[stance] for each in self._leavings(self.state, stance, member))
+        return any(each.end is AIMS[stance] for each in self._leavings(stance, Bracket.HORIZON, member))
 
     def limits(self) -> PlayLimits:
-        """For a party that comes as close as it likes and then runs or chases, together or split.
+        """For a party that comes as close as it likes and then turns to run, together or split.
 
         One that turns and turns again could go on for ever, and has to use its results over again.
         """
         played = []
-        for state, stance in product(self._states_without_a_check(), AIMS):
-            played.append(self._play(state, stance))
+        for turn_at in (*OPEN_BRACKETS[self.state.bracket :], Bracket.WITHIN_RANGE):
+            played.append(self._play(Stance.DISENGAGE, turn_at))
             for member in range(len(self.result(1).keeps_up)):
-                played += self._leavings(state, stance, member)
-        they_come_on = (
-            not self.state.other_aware or Stance.APPROACH in self.setup.stances[self.state.closest :]
-        )
+                played += self._leavings(Stance.DISENGAGE, turn_at, member)
+        stances = self.setup.stances[self.state.closest :]
+        they_come_on = not self.state.other_aware or Stance.APPROACH in stances
         closest = Bracket.CLOSING if they_come_on else max(each.closest for each in played)
         return PlayLimits(max(each.checks for each in played), closest)
 
-    def _states_without_a_check(self) -> Iterator[EncounterState]:
-        state: EncounterState | EncounterOutcome = self.state
-        checked = False
-        while isinstance(state, EncounterState) and not checked:
-            yield state
-            state, checked = _move(self.setup, state, Stance.APPROACH, self.they_see, True)
-
-    def _leavings(self, state: EncounterState, stance: Stance, member: int) -> list[_Played]:
+    def _leavings(self, stance: Stance, turn_at: Bracket, member: int) -> list[_Played]:
         """A member gains nothing by leaving late, unless the party can carry them meanwhile."""
-        last = self._play(state, stance).checks if self.carries_laggards else 0
+        last = self._play(stance, turn_at).checks if self.carries_laggards else 0
         moments = range(self.checks_used, max(last, self.checks_used + 1))
-        return [self._play(state, stance, member, moment) for moment in moments]
+        return [self._play(stance, turn_at, member, moment) for moment in moments]
 
     def _play(
-        self, start: EncounterState, stance: Stance, member: int | None = None, leaves_after: int = 0
+        self,
+        stance: Stance,
+        turn_at: Bracket = Bracket.HORIZON,
+        member: int | None = None,
+        leaves_after: int = 0,
     ) -> _Played:
-        state: EncounterState | EncounterOutcome = start
+        """Approaches as far as `turn_at`, then holds `stance`. `member` leaves after so many checks."""
+        state: EncounterState | EncounterOutcome = self.state
         checks = self.checks_used
         while isinstance(state, EncounterState):
             closest = state.closest
+            ours = stance if closest >= turn_at else Stance.APPROACH
             result = self.result(checks + 1)
             passed = result.passed if member is None or checks < leaves_after else result.keeps_up[member]
-            state, checked = _move(self.setup, state, stance, self.they_see, passed)
+            state, checked = _move(self.setup, state, ours, self.they_see, passed)
             checks += checked
         return _Played(state.end, checks, closest)
 
