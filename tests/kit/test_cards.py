@@ -167,6 +167,8 @@ def test_a_places_card_is_never_met_in_camp():
 
     assert camps()
     assert not camps(at_place=True)
+    kit = kit_of(bundled("kelderdale"))
+    assert not any("in camp," in card_html(kit.region, card) for at in kit.place_queues for card in at.cards)
 
 
 @pytest.mark.parametrize("name", BUNDLED)

@@ -18,7 +18,7 @@ ALMANAC_CARDS = 20
 DAY_CARDS = 120
 LAND = """
 terrain:
-  heath: {encounters: [$reavers, $reavers, $reavers, $wreck, 2d4 wolves], harder: {perception: +1}}
+  heath: {encounters: [$reavers, $reavers, $reavers, $wreck, $herd, $hermit, 2d4 wolves]}
 weather:
   sun: {}
   breeze: {}
@@ -42,6 +42,8 @@ encounters:
     distant: {seems: Spears., mistaken: Crooks.}
     closing: {truth: Grim., mistaken: Merry.}
     notes: Spear 1d6.
+  herd: {horizon: Dust., distant: {seems: Cattle., mistaken: Elk.}}
+  hermit: {closing: Muttering.}
   wreck:
     perception: never
     disposition: [halt, halt, approach, disengage]

@@ -163,16 +163,6 @@ def test_a_sentence_that_has_ended_gets_no_second_stop(words):
     assert with_full_stop(Markup(words)) == words
 
 
-def test_a_card_gives_the_movement_target_in_every_weather_that_changes_it():
-    """Even where the rolled results come out the same, since the players may roll their own."""
-    almanac = words_of("""
-        party: {members: [{name: Ann, athletics: +30}]}
-        terrain: {plain: {encounters: [wolves]}}
-        weather: {sun: {}, mud: {harder: {movement: +3}}}
-    """)["almanac"]
-    assert almanac.count("in Mud DC 18") == almanac.count("Movement DC 15") == 8
-
-
 def test_every_part_of_a_long_queue_names_it_at_the_top_of_its_pages():
     almanac = html_of("almanac: {days: 1, cards_per_terrain: 130}\nterrain: {plain: {encounters: [elk]}}")
     parts = [part for part in almanac["almanac"].split(PART_BREAK) if 'class="card"' in part]

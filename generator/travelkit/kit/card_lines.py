@@ -20,7 +20,7 @@ class Topic(StrEnum):
 class CardLine(NamedTuple):
     bracket: Bracket
     topic: Topic
-    text: Text  # may be empty for a mistaken line, which the GM then makes up
+    text: Text  # empty if the region has none, and the GM is to make one up
     mistaken: bool = False
     always: bool = True  # False if it depends on the opening, or on the players' roll
 
@@ -35,16 +35,12 @@ class Sighting(NamedTuple):
 def card_lines(encounter: Encounter, sightings: Sequence[Sighting]) -> tuple[CardLine, ...]:
     """Only the lines that one of the openings can lead to, in the order that they are read."""
     seen = [each for each in sightings if each.opening.first_sights]
-    if seen:
-        lines = list(_lines(encounter, seen))
-    elif any(each.opening.party_sees is Bracket.WITHIN_RANGE for each in sightings):
-        lines = [
-            CardLine(Bracket.WITHIN_RANGE, Topic.KIND, encounter.distant.right),
-            CardLine(Bracket.WITHIN_RANGE, Topic.SEEMING, encounter.closing.right),
-        ]
-    else:
-        lines = []
-    return tuple(line for line in lines if line.text or (line.mistaken and is_described(encounter)))
+    if seen and is_described(encounter):
+        return tuple(_lines(encounter, seen))
+    if any(each.opening.party_sees is Bracket.WITHIN_RANGE for each in sightings):
+        truths = {Topic.KIND: encounter.distant.right, Topic.SEEMING: encounter.closing.right}
+        return tuple(CardLine(Bracket.WITHIN_RANGE, topic, text) for topic, text in truths.items() if text)
+    return ()
 
 
 def is_described(encounter: Encounter) -> bool:
@@ -66,7 +62,7 @@ def _lines(encounter: Encounter, seen: Sequence[Sighting]) -> Iterator[CardLine]
         if any(wrong):
             yield CardLine(bracket, topic, reading.mistaken, mistaken=True, always=not can_be_right)
 
-    if furthest is Bracket.HORIZON:
+    if furthest is Bracket.HORIZON and encounter.horizon:
         yield CardLine(furthest, Topic.SHAPES, encounter.horizon)
     first_asked = max(furthest, Bracket.DISTANT)
     yield from versions(first_asked, Topic.KIND, encounter.distant, [each.kind for each in at_distant])

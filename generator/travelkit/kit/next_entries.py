@@ -68,7 +68,8 @@ class EntryRoller:
             return {}
         self._use_up([encounter.id] if encounter.unique else [])
         terrain = terrain_round(self._region, place)
-        return {terrain: roll_day_card(encounter, key, Conditions(self._region, terrain, dated.weather))}
+        conditions = Conditions(self._region, terrain, dated.weather)
+        return {terrain: roll_day_card(encounter, key, conditions, at_place=True)}
 
     def _hazards(self, dated: CalendarDay, rows: Sequence[DayRow]) -> dict[Terrain, RolledHazard]:
         terrains = [terrain for row in rows if row.kind is RowKind.HAZARD for terrain in row.terrains]
