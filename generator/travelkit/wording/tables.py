@@ -52,7 +52,7 @@ WAYS_IN = {
     Way.PORT: "Port in {terrain}",
 }
 HOURS_A_LINK = "Hours along each {w.link}"
-HALFWAY = "half at {hours}"
+HALFWAY = "halfway {hours}"
 LINK = "{start} to {end}"
 LINK_BY_ROAD = "{terrain}, by {w.road}"
 PACES = "Paces"

@@ -2,10 +2,12 @@
 
 from travelkit.kit.rolling import Kit
 from travelkit.region.model import Region
+from travelkit.region.rules import Rules
 from travelkit.rendering.layout.page import PageArea
 from travelkit.rendering.layout.panels import GUTTER, SIZES, Panel, fit
 from travelkit.rendering.tables import region_tables, rule_tables
 from travelkit.rendering.tables.bestiary import hazards_grid, others_grid
+from travelkit.rendering.tables.printed_table import PrintedTable
 from travelkit.rendering.tables.roll_tables import RollTables, a_line_each
 from travelkit.rendering.tables.terrain_tables import terrain_grid, weather_grid
 from travelkit.rendering.tables.travel_times import pace_grids, paces_grid
@@ -27,8 +29,28 @@ def screen_panels(region: Region) -> list[Panel]:
     page = PageArea.on(region.paper, landscape=True)
     space = PageArea(page.width, page.height - _PANEL_TITLE)
     has = features_of(region)
-    brackets = _brackets(region, space) if has.meetings else []
-    return _day(region, has, space) + brackets + _country(region, has, space)
+    words = words_for(region.rules.mode)
+    procedure = _brackets(region.rules) if has.meetings else []
+    others = [others_grid(region)] if has.meetings else []
+    if has.hazards:
+        others.append(hazards_grid(region))
+    country, to_roll = _country(region)
+    day = _day(region, has, space)
+    brackets = fit(steps.BRACKETS_TITLE, procedure, space, 2)
+    all_tables = words.fill(say.COUNTRY_AND_TABLES_PANEL if to_roll else say.COUNTRY_PANEL)
+    small_region = fit(all_tables, country + to_roll + others, space, 2)
+    if len(small_region) == 1:
+        return day + brackets + small_region
+    meeting = _better(
+        fit(steps.BRACKETS_TITLE, procedure + others, space, 2, 3) if procedure else [],
+        brackets + fit(say.OTHERS_PANEL, others, space, 3, 4),
+    )
+    travelling = _better(
+        fit(all_tables, country + to_roll, space, 2),
+        fit(words.fill(say.COUNTRY_PANEL), country, space, 2)
+        + fit(say.TABLES_PANEL, to_roll, space, 4, 5, 6),
+    )
+    return day + meeting + travelling
 
 
 def _day(region: Region, has: Features, space: PageArea) -> list[Panel]:
@@ -41,22 +63,17 @@ def _day(region: Region, has: Features, space: PageArea) -> list[Panel]:
     return fit(steps.DAY_TITLE, grids, space, 3, 2)
 
 
-def _brackets(region: Region, space: PageArea) -> list[Panel]:
-    rules = region.rules
-    procedure = [
+def _brackets(rules: Rules) -> list[PrintedTable]:
+    return [
         rule_tables.steps_grid(say.EACH_ENCOUNTER, steps.bracket_steps(rules)),
         rule_tables.ladder_grid(rules),
         rule_tables.stance_grid(rules),
         rule_tables.rare_grid(steps.rare_bracket_cases(rules)),
     ]
-    others = [others_grid(region), hazards_grid(region)]
-    together = fit(steps.BRACKETS_TITLE, procedure + others, space, 2, 3)
-    apart = fit(steps.BRACKETS_TITLE, procedure, space, 2) + fit(say.OTHERS_PANEL, others, space, 3, 4)
-    return _better(together, apart)
 
 
-def _country(region: Region, has: Features, space: PageArea) -> list[Panel]:
-    words = words_for(region.rules.mode)
+def _country(region: Region) -> tuple[list[PrintedTable], list[PrintedTable]]:
+    """The wide tables of terrain and weather, and the narrow ones to roll on."""
     rolled = RollTables(region, in_full=False)
     # Any other pace only scales the usual hours, which its line in `paces_grid` says.
     opening_ways = [pace for pace in region.paces if pace.river or pace.by_terrain]
@@ -66,8 +83,6 @@ def _country(region: Region, has: Features, space: PageArea) -> list[Panel]:
         terrain_grid(region),
         weather_grid(region),
     ]
-    if has.hazards and not has.meetings:
-        country.append(hazards_grid(region))
     seasons = list(region_tables.weather_tables(region, rolled))
     to_roll = [
         *region_tables.own_tables(region, rolled),
@@ -75,17 +90,14 @@ def _country(region: Region, has: Features, space: PageArea) -> list[Panel]:
         *region_tables.place_tables(region, rolled),
         *rolled.linked_to(),
     ]
-    if all(len(season.rows) <= _LONGEST_LINE for season in seasons):
-        country.append(a_line_each(words.fill(say.NEW_WEATHER), seasons))
-    else:
-        to_roll = seasons + to_roll
-    together = fit(words.fill(say.COUNTRY_AND_TABLES_PANEL), country + to_roll, space, 2)
-    apart = fit(words.fill(say.COUNTRY_PANEL), country, space, 2)
-    apart += fit(say.TABLES_PANEL, to_roll, space, 4, 5, 6)
-    return _better(together, apart) if to_roll else apart
+    if any(len(season.rows) > _LONGEST_LINE for season in seasons):
+        return country, seasons + to_roll
+    return [*country, a_line_each(words_for(region.rules.mode).fill(say.NEW_WEATHER), seasons)], to_roll
 
 
 def _better(together: list[Panel], apart: list[Panel]) -> list[Panel]:
     """Tables that leave room to spare even in the largest type do not deserve a panel of their own."""
+    if not together:
+        return apart
     sparse = apart[-1].points == SIZES[0]
     return together if len(together) < len(apart) or (sparse and len(together) == len(apart)) else apart
