@@ -75,6 +75,7 @@ AFTER_WEATHER = "The day after {weather}"
 # Tables to roll on.
 ROLL_HEAD = ("Result", "Chance")
 ROLL_ON = "Roll on {table}."
+ON_PAGE = ", page {page}"
 ROLL_AGAIN = "Roll again."
 ROLL_DIE = "Roll {die}."
 HAPPENS = "{chance} chance"

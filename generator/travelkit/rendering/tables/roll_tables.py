@@ -14,7 +14,7 @@ from travelkit.region.model import Region
 from travelkit.region.text import Mention, Text
 from travelkit.region.weather import Cause, Weather
 from travelkit.rendering.ids import element_id
-from travelkit.rendering.tables.cells import Cell, aside, bold, joined, link
+from travelkit.rendering.tables.cells import Cell, aside, bold, joined, link, page_of
 from travelkit.rendering.tables.die_faces import faces
 from travelkit.rendering.tables.printed_table import FIT_LABELS, PrintedTable
 from travelkit.rendering.tables.results import exact, limits, wants
@@ -110,7 +110,10 @@ class RollTables:
         match result:
             case Table():
                 id, title = self._headings[result]
-                return Markup(say.ROLL_ON).format(table=link(id, Markup("<i>{}</i>").format(title)))
+                named = link(id, Markup("<i>{}</i>").format(title))
+                return Markup(say.ROLL_ON).format(
+                    table=joined([named, page_of(id) if self.in_full else ""], "")
+                )
             case Encounter():
                 return joined([str(result.number or ""), self._named("encounter", result)])
             case Hazard():
