@@ -80,9 +80,9 @@ def test_the_ladder_runs_from_the_horizon_down_to_within_range():
     said = wording(bracket_flowchart(Rules(perception_dc=13), 186, 251))
     assert (
         "Horizon about 4 km, or 2½ miles Who sees whom? Perception, DC 13. A side that fails has a 5-in-6 "
-        "chance not to see. Distant 1 km or more Friend or foe? Perception, DC 13. A Lookout who fails is "
-        "mistaken 3-in-6. Closing just out of shot Are they what they seem? Perception, DC 13. A Lookout who "
-        "fails is mistaken 2-in-6. Within range"
+        "chance not to see. Distant 1 km or more Friend or foe? Perception, DC 13. A Lookout who fails has a "
+        "3-in-6 chance to be mistaken. Closing just out of shot Are they what they seem? Perception, DC 13. "
+        "A Lookout who fails has a 2-in-6 chance to be mistaken. Within range"
     ) in said
 
 

@@ -68,13 +68,13 @@ def bracket_check(rules: Rules, bracket: Bracket) -> str:
     odds = phrases.odds(rules.after_failure[bracket])
     if not rules.rolls_perception:
         return (
-            f"Each has a {odds} chance not to see."
+            f"Each side has a {odds} chance not to see."
             if bracket is Bracket.HORIZON
-            else f"The Lookout is mistaken {odds}."
+            else f"The Lookout has a {odds} chance to be mistaken."
         )
     if bracket is Bracket.HORIZON:
         return f"Perception, DC {rules.perception_dc}. A side that fails has a {odds} chance not to see."
-    return f"Perception, DC {rules.perception_dc}. A Lookout who fails is mistaken {odds}."
+    return f"Perception, DC {rules.perception_dc}. A Lookout who fails has a {odds} chance to be mistaken."
 
 
 def bracket_boxes(rules: Rules) -> dict[str, BoxWords]:
