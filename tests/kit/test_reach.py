@@ -154,4 +154,5 @@ def test_a_point_crawl_at_its_quickest_pace():
     assert moments(reach.places) == {"a": (0, 0), "b": (0, 4), "c": (1, 4)}
     assert [round(reach.halfway[link].hour, 3) for link in region.land.links] == [2, 10]
     assert [round(reach.links[link].hour, 3) for link in region.land.links] == [0, 4]
-    assert reach.hex_checks == (4, 4)
+    # At best the halfway points come four hours apart, along the river and back. The first is at hour 2.
+    assert reach.hex_checks == (3, 4)

@@ -238,3 +238,14 @@ def test_a_journey_that_never_ends_says_so():
     assert "takes over 14 days" in text
     assert "gives up short of its goal, 13 days after it was due" in text
     assert "at most" not in text
+
+
+def test_a_log_is_the_same_whether_or_not_the_players_roll():
+    land = "terrain: {plain: {lost: 3-in-6, encounter_chance: always, encounters: [2d4 wolves]}, hills: }"
+    days = (
+        re.findall(r'<section class="log-day.*?</section>', page_of(region_of(land, rules)), re.DOTALL)
+        for rules in ("rules: {players_roll: false}", "rules: {players_roll: true}")
+    )
+    ours, theirs = ([words(day) for day in each] for each in days)
+    assert ours == theirs
+    assert "There is an encounter by night: " in ours[0]

@@ -53,9 +53,9 @@ journeys: {out: {from: mill, to: abbey}}
 """
 
 
-def assert_sound(course, number):
-    run = run_journey(course, number)
-    at = course.ground.stops[0]
+def assert_sound(plan, number):
+    run = run_journey(plan, number)
+    at = plan.ground.stops[0]
     for day in run.days:
         assert day.start == at
         assert all(a.hour <= b.hour for a, b in pairwise(day.events))
@@ -63,7 +63,7 @@ def assert_sound(course, number):
             if isinstance(event, HexEntered):
                 assert at.steps_to(event.at) == 1
                 assert 0 < event.hour <= 12
-                assert course.ground.speed(at, event.at)
+                assert plan.ground.speed(at, event.at)
                 at = event.at
             assert event.at == at
         assert day.end == at
@@ -72,8 +72,8 @@ def assert_sound(course, number):
         assert sum(isinstance(event, CourseErrorCame) for event in day.events) <= 1
     arrivals = [event for day in run.days for event in day.events if isinstance(event, Arrived)]
     assert len(arrivals) == run.party.arrived
-    assert at == course.ground.stops[-1] if arrivals else run.length == 4 * course.planned_days + 10
-    unlogged = run_journey(course, number, logged=False)
+    assert at == plan.ground.stops[-1] if arrivals else run.length == 4 * plan.planned_days + 10
+    unlogged = run_journey(plan, number, logged=False)
     assert (unlogged.party.trail, unlogged.length, unlogged.party.food) == (
         run.party.trail,
         run.length,
@@ -95,25 +95,25 @@ def test_steps_are_to_neighbours_days_join_up_and_journeys_end(rows, option, siz
     except Refusal as refusal:
         assume("no way" not in str(refusal))
         raise
-    course = JourneyPlan(region, region.journeys[0])
+    plan = JourneyPlan(region, region.journeys[0])
     for number in range(8):
-        assert_sound(course, number)
+        assert_sound(plan, number)
 
 
 @pytest.mark.parametrize("name", BUNDLED)
 def test_the_bundled_journeys_are_sound(name):
     region = bundled(name)
-    for course in (JourneyPlan(region, journey) for journey in region.journeys):
+    for plan in (JourneyPlan(region, journey) for journey in region.journeys):
         for number in range(60):
-            assert_sound(course, number)
+            assert_sound(plan, number)
 
 
 @pytest.mark.parametrize("land", [CRAWL, ""])
 def test_point_crawls_and_regions_with_no_map_are_sound(land):
     region = region_of(HARSH, land)
-    course = JourneyPlan(region, region.journeys[0])
+    plan = JourneyPlan(region, region.journeys[0])
     for number in range(300):
-        assert_sound(course, number)
+        assert_sound(plan, number)
 
 
 def test_a_point_crawl_takes_the_quickest_links_with_one_check_each():
@@ -125,16 +125,16 @@ def test_a_point_crawl_takes_the_quickest_links_with_one_check_each():
 def test_the_plan_is_as_quick_as_exhaustive_search_finds():
     region = bundled("kelderdale")
     for journey in region.journeys:
-        course, hexes, total = JourneyPlan(region, journey), region.land.map.terrain, 0
-        for start, goal in pairwise(course.ground.stops):
+        plan, hexes, total = JourneyPlan(region, journey), region.land.map.terrain, 0
+        for start, goal in pairwise(plan.ground.stops):
             effort, before = {start: Fraction(0)}, None
             while effort != before:
                 before = dict(effort)
                 for at, to in ((a, b) for a in before for b in a.neighbours() if b in hexes):
-                    if speed := course.ground.speed(at, to):
+                    if speed := plan.ground.speed(at, to):
                         effort[to] = min(effort.get(to, 10**6), effort[at] + 1 / speed)
             total += effort[goal]
-        assert course.planned_hours == 12 * region.land.hex_size * total / region.pace
+        assert plan.planned_hours == 12 * region.land.hex_size * total / region.pace
 
 
 def test_a_journey_that_cannot_move_is_given_up():
@@ -155,8 +155,8 @@ def thousands_of_days():
         """,
         grid(["p" * 5] * 60),
     )
-    course = JourneyPlan(region, region.journeys[0])
-    return [day for number in range(130) for day in run_journey(course, number).days[3:-1]]
+    plan = JourneyPlan(region, region.journeys[0])
+    return [day for number in range(130) for day in run_journey(plan, number).days[3:-1]]
 
 
 def share(days, kind, holds):

@@ -13,7 +13,7 @@ Spot = TypeVar("Spot", bound=Hashable)
 StepHours = tuple[float, ...]  # what one step takes on each of the days; inf when it cannot be taken
 
 # Floats keep a large map quick. Shortening every step a little keeps rounding from making the party late.
-_SHORTENED = 1 - 1e-9
+SHORTENED = 1 - 1e-9
 
 
 class Moment(NamedTuple):
@@ -67,7 +67,7 @@ def _step_ends(time: float, steps: set[StepHours], veer_times: Sequence[float]) 
 
 def _step_end(time: float, hours: StepHours) -> float:
     """inf if the days run out first. What is left of a step at dusk carries over as a share of it."""
-    left = _SHORTENED
+    left = SHORTENED
     for day in range(_moment(time).day, len(hours)):
         dusk = (day + 1) * TRAVEL_HOURS
         if time + left * hours[day] <= dusk:

@@ -12,7 +12,7 @@ from typing import TypeVar
 
 from travelkit.geography.hexes import Hex
 from travelkit.geography.hexmap import HexMap
-from travelkit.kit.earliest import START, Moment, Spot, StepHours, earliest_moments
+from travelkit.kit.earliest import SHORTENED, START, Moment, Spot, StepHours, earliest_moments
 from travelkit.procedures.conditions import Conditions
 from travelkit.procedures.day_rolls import DayRolls, RolledHazard
 from travelkit.region.land import Link, Place, Terrain
@@ -90,8 +90,8 @@ def _along_links(region: Region, start: Place, days: Days) -> Reach:
     steps: dict[Hashable, list[tuple[Hashable, StepHours]]] = {id: [] for id in land.places}
     first_steps: dict[Hashable, Link] = {}
     middles: dict[Hashable, Link] = {}
-    for link in land.links:
-        hours = _hidden_hex_hours(region, link, days)
+    hex_hours = {link: _hidden_hex_hours(region, link, days) for link in land.links}
+    for link, hours in hex_hours.items():
         length = hidden_hexes(region, link.distance)
         halfway = ceil(length / 2)
         for origin, to in (link.ends, link.ends[::-1]):
@@ -105,17 +105,50 @@ def _along_links(region: Region, start: Place, days: Days) -> Reach:
             first_steps[link, origin, 1] = link
             middles[link, origin, halfway] = link
     first: Hashable = start.id
-    entered, begun = earliest_moments(first, steps.__getitem__, list(_possible_veers(region, days)))
+    veers = list(_possible_veers(region, days))
+    entered, begun = earliest_moments(first, steps.__getitem__, veers)
+    halfway_points = _first_of_each(middles.get, entered)
     links = _first_of_each(first_steps.get, begun)
     terrain = _first_of_each(lambda link: land.terrain[link.terrain], links)
     return Reach(
         terrain=terrain,
         heading_into=terrain,
-        hex_checks=_hex_checks(region, terrain, days),
+        hex_checks=tuple(
+            min(most, _most_halfway_points(region, hex_hours, halfway_points, veers, day))
+            for day, most in enumerate(_hex_checks(region, terrain, days))
+        ),
         places={place: entered[id] for id, place in land.places.items() if id in entered},
         links=links,
-        halfway=_first_of_each(middles.get, entered),
+        halfway=halfway_points,
     )
+
+
+def _most_halfway_points(
+    region: Region,
+    hex_hours: Mapping[Link, StepHours],
+    halfway: Mapping[Link, Moment],
+    veers: Sequence[Moment],
+    day: int,
+) -> int:
+    """In one day: the first as soon as it can be, and the rest at the least time between any two."""
+    links = [link for link, moment in halfway.items() if moment.day <= day]
+    if not links:
+        return 0
+    first = min(halfway[link].hour if halfway[link].day == day else 0 for link in links)
+    to_place: dict[str, float] = {}
+    from_place: dict[str, float] = {}
+    for link in links:
+        length = hidden_hexes(region, link.distance)
+        hours = hex_hours[link][day]
+        for end in link.ends:
+            to_place[end] = min(to_place.get(end, inf), length // 2 * hours if length > 1 else 0)
+            from_place[end] = min(from_place.get(end, inf), ceil(length / 2) * hours)
+    apart = min(to_place[place] + from_place[place] for place in to_place)
+    time = TRAVEL_HOURS - first
+    if any(veer.day == day for veer in veers):
+        # A veer can save the time of one hidden hex.
+        time += max((hex_hours[link][day] for link in links if hex_hours[link][day] < inf), default=0)
+    return 1 + int(time / (apart * SHORTENED))
 
 
 def _quickest_hours(

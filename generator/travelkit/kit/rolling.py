@@ -29,7 +29,7 @@ def roll_kit(region: Region) -> Kit:
     queues, place_queues = roll_queues(region)
     return Kit(
         region,
-        journeys=tuple(journey_logs(course, runs) for course, runs in journeys.items()),
+        journeys=tuple(journey_logs(plan, runs) for plan, runs in journeys.items()),
         almanac=tuple(almanac_season(region, season) for season in region.almanac.seasons),
         queues=queues,
         place_queues=place_queues,
@@ -43,11 +43,11 @@ def _run_journeys(region: Region) -> dict[JourneyPlan, list[JourneyRun]]:
     runs: dict[JourneyPlan, list[JourneyRun]] = {
         JourneyPlan(region, journey): [] for journey in region.journeys
     }
-    days = sum(course.planned_days * course.journey.runs for course in runs)
+    days = sum(plan.planned_days * plan.journey.runs for plan in runs)
     refuse_long_logs(region, days)
-    for course, made in runs.items():
-        for number in range(1, course.journey.runs + 1):
-            made.append(run_journey(course, number))
-            days += max(0, made[-1].length - course.planned_days)
+    for plan, made in runs.items():
+        for number in range(1, plan.journey.runs + 1):
+            made.append(run_journey(plan, number))
+            days += max(0, made[-1].length - plan.planned_days)
             refuse_long_logs(region, days)
     return runs

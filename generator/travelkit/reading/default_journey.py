@@ -26,7 +26,8 @@ _STARTS = 20  # how many to try, since one may be on an island
 
 
 def default_journey(region: Region) -> Journey | None:
-    land, season = region.land, region.seasons[0]
+    land = region.land
+    season = region.seasons[0]
     if not land.map and not land.links:
         passable = any(terrain.speed for terrain in land.terrain.values())
         return Journey(ID, Text((Markup("Across "), *region.name.parts)), (), season) if passable else None

@@ -152,6 +152,8 @@ class EventSentences:
             return Markup()
         if event.place:
             sentence = "There is an <strong>encounter</strong> at {place}: <b>{name}</b>"
+        elif event.night:
+            sentence = "There is an <strong>encounter</strong> {w.by_night}: <b>{name}</b>"
         elif event.in_camp:
             sentence = "There is an <strong>encounter</strong> at the {w.camp}: <b>{name}</b>"
         else:
