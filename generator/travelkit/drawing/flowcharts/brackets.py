@@ -64,7 +64,7 @@ def draw_ladder(rules: Rules, chart: Chart) -> float:
     y = chart.write(start.note, (centre, y), chart.note, chart.width) + 1
     chart.write(words["party"].title, (0, y), chart.strong, shift=0)
     top = chart.write(charts.THEY, (centre + widest, y), chart.answer) + _MARKER + 1
-    lines = 4 if chart.narrow else 2
+    lines = 5 if chart.narrow else 2
     rise = chart.title.leading + lines * chart.note.leading + chart.gap * (0.5 if chart.narrow else 1.2)
     last = len(Bracket) - 1
     spans = [widest - (widest - narrowest) * bracket / last for bracket in Bracket]
