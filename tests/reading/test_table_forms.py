@@ -64,6 +64,12 @@ def remarks(files, keys=""):
         ("Min,Max,Met/1,3,Wolves/4,5,Boar/6,6,Ogre", "", HALVES),
         ("From,To,Met/2,6,Wolves/7,11,Boar/12,,Ogre", "column: Met", BELL),
         ("Met,d12+d8 min,d12+d8 max/Wolves,2,5/Boar,6,16/Ogre,17,20", "", PLATEAU),
+        ("Max,Met,Min/3,Wolves,1/5,Boar,4/6,Ogre,6", "roll: d6", HALVES),
+        (
+            "Area,Min,Max,Met/Fen,1,6,Eels/Moor,1,3,Wolves/Moor,4,5,Boar/Moor,6,6,Ogre",
+            "where: {Area: Moor}, roll: d6",
+            HALVES,
+        ),
         ("d6,,Met/1,3,Wolves/4,5,Boar/6,6,Ogre", "", HALVES),
         # How many appear.
         ("d6,Encounter,No. Appearing/1-3,Wolves,2d4/4-5,Boar,1d4+1/6,Ogre,1", "", COUNTED),
@@ -189,6 +195,8 @@ def test_two_readings_are_a_question_that_a_key_settles(saved, rows, keys, words
         ("Name,Number/Wolves,02-Aug/Boar,3", "", "may have made a date of it"),
         ("d2,Day,Night/1,Elk, lame,Owl/2,Hare,Bat", "column: Night", "more cells than the header"),
         ("Min,Max,Met/1,3,Wolves/5,6,Boar", "", "no row for 4"),
+        ("Max,Met/30,Wolves/100,Boar", "", "the odds depend on what the numbers in 'Max' mean"),
+        ("Name,Often/Wolves,3/Boar,1", "weights: Often, roll: d2", "take out 'roll' or 'weights'"),
         ("Name,Weight,HD/Wolves,,2/Boar,1,3", "", "'Wolves' has no range or weight"),
         ("Name,Hills/,x/,x", "column: Hills", "no results"),
         (LONG, "where: {Area: Mor}", "no row has 'Mor' in column 'Area'; did you mean 'Moor'?"),

@@ -46,23 +46,38 @@ def _halves_joined(columns: list[Column]) -> list[Column]:
 
 def min_and_max_joined(columns: list[Column], asked: Column | None) -> list[Column]:
     """Makes one column of ranges from the columns of their two ends, unless the GM has asked for either."""
-    for low, high in pairwise(columns):
-        if low.holds is not Holds.NUMBERS or high.holds is not Holds.NUMBERS or asked in (low, high):
-            continue
-        header = cell_from(f"{low.header} {high.header}", low.header.where)
-        joined = Column(low.number, header, list(map(_range, low.cells, high.cells)), is_min_and_max=True)
-        is_headed = (low.says, high.says) == (HeaderSays.LOWEST, HeaderSays.HIGHEST)
-        if is_headed or (not high.header and len(joined.filled) > 1 and _fills_a_die(joined)):
-            return [joined if column is low else column for column in columns if column is not high]
+    numbers = [
+        column for column in columns if column is not asked and re.match(r"\d", "".join(column.filled[-1:]))
+    ]
+    by_header = {column.says: column for column in reversed(numbers)}
+    low = by_header.get(HeaderSays.LOWEST)
+    high = by_header.get(HeaderSays.HIGHEST)
+    if low and high:
+        return _joined(low, high, columns)
+    for low, high in pairwise(numbers):
+        if not high.header and high.number == low.number + 1 and _fill_a_die(low, high):
+            return _joined(low, high, columns)
     return columns
+
+
+def _joined(low: Column, high: Column, columns: list[Column]) -> list[Column]:
+    left_out = (
+        list(map(_range, low.left_out, high.left_out)) if len(low.left_out) == len(high.left_out) else []
+    )
+    header = cell_from(f"{low.header} {high.header}", low.header.where)
+    joined = Column(
+        low.number, header, list(map(_range, low.cells, high.cells)), is_min_and_max=True, left_out=left_out
+    )
+    return [joined if column is low else column for column in columns if column is not high]
 
 
 def _range(low: Cell, high: Cell) -> Cell:
     return cell_from("-".join(dict.fromkeys(end for end in (low, high) if not not_here(end))), low.where)
 
 
-def _fills_a_die(column: Column) -> bool:
-    return ranges.follow_on(column.filled) and any("-" in cell for cell in column.filled)
+def _fill_a_die(low: Column, high: Column) -> bool:
+    spans = list(filter(None, map(_range, low.cells, high.cells)))
+    return len(spans) > 1 and any("-" in span for span in spans) and ranges.follow_on(spans)
 
 
 def side_by_side(columns: list[Column]) -> list[list[Column]]:

@@ -65,7 +65,11 @@ class Column:
         cells = self.filled + self.left_out
         numbers = sum(map(is_number, cells))
         dice = sum(is_dice(cell.partition(" (")[0]) for cell in cells)
-        if self.says is HeaderSays.WEIGHT or (numbers and self.says is HeaderSays.ROLL):
+        if (
+            self.is_min_and_max
+            or self.says is HeaderSays.WEIGHT
+            or (numbers and self.says is HeaderSays.ROLL)
+        ):
             return Holds.NUMBERS
         if 2 * (numbers + dice) > len(cells):
             return Holds.DICE if dice else Holds.NUMBERS

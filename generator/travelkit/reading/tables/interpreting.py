@@ -15,7 +15,13 @@ from travelkit.reading.tables.doubts import (
 )
 from travelkit.reading.tables.header_words import HeaderSays, dice_in
 from travelkit.reading.tables.headers import HeadedRows
-from travelkit.reading.tables.odds import OddsReading, ReadAs, possible_readings, settle, stated_reading
+from travelkit.reading.tables.odds import (
+    OddsReading,
+    ReadAs,
+    choose_reading,
+    possible_readings,
+    stated_reading,
+)
 from travelkit.reading.tables.row_filters import asked_rows, check_is_one_table
 from travelkit.reading.tables.shares import NamedDice, Share, Shares
 
@@ -39,7 +45,7 @@ def interpret(rows: HeadedRows, keys: FileKeys, report: Report) -> WrittenTable:
         reading = stated_reading(every, results, keys.weights)
     else:
         check_is_not_a_matrix(results, part, keys)
-        reading = settle(possible_readings(part, results, asked, keys), results, named, keys)
+        reading = choose_reading(possible_readings(part, results, asked, keys), results, named, keys)
 
     others = [column for column in part if column not in (results, reading.column)]
     _check_for_misreading(reading, results, others, every, keys)
@@ -65,6 +71,10 @@ def _check_for_misreading(
     check_is_one_table(others, results, rolled, keys)
     if not keys.column and not rolled:
         check_ticks_are_chosen(results, others, keys)
+    if keys.roll and reading.read_as is ReadAs.WEIGHTS:
+        raise Mistake(
+            keys.at("roll"), "a table with weights is not rolled on dice; take out 'roll' or 'weights'"
+        )
     if reading.read_as is ReadAs.EQUAL:
         check_results(results, others)
     else:

@@ -23,7 +23,6 @@ from travelkit.reading.tables.shares import (
 )
 
 FEW_ROWS = 3  # so few that the numbers appearing may rise, or follow on, by chance
-_NEVER_ODDS = (HeaderSays.NOTES, HeaderSays.LOWEST, HeaderSays.HIGHEST)
 _COUNTS = (HeaderSays.NUMBERED, HeaderSays.APPEARING)
 
 
@@ -77,7 +76,9 @@ def possible_readings(
     return readings
 
 
-def settle(readings: list[OddsReading], results: Column, named: NamedDice, keys: FileKeys) -> OddsReading:
+def choose_reading(
+    readings: list[OddsReading], results: Column, named: NamedDice, keys: FileKeys
+) -> OddsReading:
     """The first reading, if all give the same odds. Otherwise a `Mistake` that names the key to add."""
     if len(readings) == 1 or _agree(readings, results, named):
         return readings[0]
@@ -153,7 +154,7 @@ def _may_give_odds(column: Column, results: Column, asked: Column | None) -> boo
     is_passed_over = (
         asked is results and not is_before and bool(column.header) and _claim(column) < _Claim.HEADER
     )
-    if column.says in _NEVER_ODDS or (is_passed_over and column.says is not HeaderSays.NUMBERED):
+    if column.says is HeaderSays.NOTES or (is_passed_over and column.says is not HeaderSays.NUMBERED):
         return False
     if column.says not in _COUNTS or any("%" in cell for cell in column.filled):
         return True
