@@ -1,5 +1,6 @@
 """The odds that someone gets away, or catches up, by going on alone."""
 
+import json
 from collections import Counter
 from fractions import Fraction
 from itertools import product
@@ -7,7 +8,8 @@ from math import prod
 
 import pytest
 
-from support.regions import region_of
+from support.regions import kit_of, region_of
+from travelkit.kit.export import kit_json
 from travelkit.kit.odds import terrain_odds
 from travelkit.procedures.bracket_odds import encounter_odds, split_odds
 from travelkit.procedures.brackets import AIMS, EncounterState, Side, advance, begin
@@ -96,6 +98,8 @@ def test_worked_odds_of_one_roll_each():
     assert encounter_odds(checks, Stance.DISENGAGE)["gone"] == Fraction(1, 2) * Fraction(1, 4)
     assert split_odds(checks, Stance.DISENGAGE) == 1 - Fraction(1, 2) * Fraction(3, 4)
     assert terrain_odds(checks.conditions.region, checks.conditions.terrain).escape_split == Fraction(5, 8)
+    rows = json.loads(kit_json(kit_of(checks.conditions.region)))["odds"]["brackets"]
+    assert {row["party"]: row["split"] for row in rows} == {"approach": "1", "halt": None, "disengage": "5/8"}
 
 
 @pytest.mark.parametrize("stance", AIMS)

@@ -63,7 +63,12 @@ def _odds(kit: Kit) -> Record:
     return {
         "encounters": [{**named, "chance": str(row.chance)} for named, row in rows],
         "brackets": [
-            {**named, "party": stance, **{end.value: str(chance) for end, chance in ends.items()}}
+            {
+                **named,
+                "party": stance,
+                **{end.value: str(chance) for end, chance in ends.items()},
+                "split": str(row.split[stance]) if stance in row.split else None,
+            }
             for named, row in rows
             for stance, ends in row.ends.items()
         ],
