@@ -165,7 +165,7 @@ def test_days_show_their_dates_events_and_the_gms_own_rolls():
     first, second, third = (day.words for day in printed_days(region, "almanac").days)
     assert "Oakday, 1 Thaw" in first
     assert "Omen: A white hare." in first
-    assert first.endswith("Food Water")
+    assert first.endswith("Food water")
     assert "Pale is full." in second
     assert "1 Highsun Summer begins." in third
     assert "The wool fair opens." in third

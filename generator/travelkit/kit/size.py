@@ -1,16 +1,21 @@
 """How big a kit will be, known before it is rolled."""
 
+from fractions import Fraction
 from math import ceil
 
 from travelkit.problems import Problem, Refusal
 from travelkit.procedures.journey_plan import JourneyPlan
 from travelkit.region.model import Region
+from travelkit.region.weather import FAIR
+from travelkit.routing.hex_checks import most_hex_checks
 
 MOST_LOGGED_DAYS = 20_000
 # Roughly, from the bundled regions.
 _FIXED_PAGES = 20
 _LOGGED_DAYS_A_PAGE = 1.5
-_ALMANAC_DAYS_A_PAGE = 8
+_DAY_ROWS_A_PAGE = 60
+_ROWS_IN_EVERY_DAY = 4
+_TERRAINS_IN_A_BAND = 9
 _CARDS_A_PAGE = 3
 _TABLE_ROWS_A_PAGE = 15
 _HEXES_A_PAGE = 400
@@ -33,8 +38,17 @@ def estimated_pages(region: Region) -> int:
     half_queues += sum(place.encounters is not None for place in land.places.values())
     return _FIXED_PAGES + ceil(
         days / _LOGGED_DAYS_A_PAGE
-        + almanac.days * len(almanac.seasons) / _ALMANAC_DAYS_A_PAGE
+        + almanac.days * len(almanac.seasons) * _rows_in_a_day(region) / _DAY_ROWS_A_PAGE
         + almanac.cards_per_terrain * (len(tables) + half_queues / 2) / _CARDS_A_PAGE
         + sum(len(table.odds) for table in tables) / _TABLE_ROWS_A_PAGE
         + (len(land.map.terrain) / _HEXES_A_PAGE if land.map else 0)
     )
+
+
+def _rows_in_a_day(region: Region) -> Fraction:
+    """Of the almanac's grid. A check has a row if it brings an encounter in any terrain."""
+    terrains = region.land.visited
+    checks = most_hex_checks(region, FAIR) + region.rules.day_checks + region.rules.night_checks
+    likeliest = max((t.encounter_chance.odds for t in terrains if t.encounters), default=Fraction(0))
+    bands = ceil(len(terrains) / _TERRAINS_IN_A_BAND)
+    return _ROWS_IN_EVERY_DAY + bands * (len(region.paces) + 1 + checks * likeliest)
