@@ -158,3 +158,10 @@ def test_text_too_long_for_a_panel_is_left_whole_to_the_tables():
     assert "The rest is in the reference tables." in words_of("screen", yaml)
     assert "Then silence" not in words_of("screen", yaml)
     assert story in words_of("tables", yaml)
+
+
+def test_a_long_name_is_shortened_in_a_heading_and_whole_in_its_own_row():
+    name = "Wind and rain " * 60 + "at last"
+    yaml = f"terrain: {{plain: {{}}}}\nweather: {{storm: {{name: {name}}}}}"
+    assert "| Wind and rain Wind and rain Wind and rai… |" in words_of("screen", yaml)
+    assert name in words_of("tables", yaml)

@@ -7,7 +7,7 @@ from math import ceil
 from markupsafe import Markup, escape
 
 from travelkit.rendering.layout.page import PageArea
-from travelkit.rendering.tables.cells import Cell, aside, joined
+from travelkit.rendering.tables.cells import Cell, aside, joined, shortened
 from travelkit.rendering.tables.printed_table import PrintedTable
 from travelkit.wording.tables import CONTINUED, REST_IN_TABLES
 
@@ -39,7 +39,11 @@ class _Measured:
 def fit(title: str, grids: Sequence[PrintedTable], space: PageArea, *column_counts: int) -> list[Panel]:
     """In whichever number of columns gives the fewest panels, and then the largest type."""
     grids = [
-        replace(grid, rows=[list(map(_abridged, row)) for row in grid.rows]) for grid in grids if grid.rows
+        replace(
+            grid, title=shortened(grid.title, _OPENING), rows=[list(map(_abridged, row)) for row in grid.rows]
+        )
+        for grid in grids
+        if grid.rows
     ]
     if not grids:
         return []
@@ -53,7 +57,7 @@ def _abridged(cell: Cell) -> Cell:
     words = html.replace(Markup("<br>"), " ").striptags()
     if len(words) <= _LONGEST_CELL and "<img" not in html:
         return cell
-    return joined([words if len(words) <= _OPENING else f"{words[:_OPENING]}…", aside(REST_IN_TABLES)])
+    return joined([shortened(words, _OPENING), aside(REST_IN_TABLES)])
 
 
 def _fit_columns(title: str, grids: Sequence[PrintedTable], columns: int, space: PageArea) -> list[Panel]:

@@ -15,7 +15,7 @@ from travelkit.rendering.tables import region_tables
 from travelkit.rendering.tables.bestiary import bestiary, checks_against, hazards_by_name, plain_row
 from travelkit.rendering.tables.odds_tables import chases_grid, endings_grid
 from travelkit.rendering.tables.printed_table import PrintedTable
-from travelkit.rendering.tables.results import dispositions, hazard_costs
+from travelkit.rendering.tables.results import dispositions, unrolled_costs
 from travelkit.rendering.tables.roll_tables import RollTables
 from travelkit.rendering.tables.terrain_tables import terrain_grid, weather_grid
 from travelkit.rendering.tables.travel_times import link_grids, pace_grids, paces_grid
@@ -52,7 +52,7 @@ def tables(kit: Kit) -> dict[str, object]:
         "with_links": rolled.with_links,
         "checks_against": partial(checks_against, region),
         "dispositions": dispositions,
-        "hazard_costs": hazard_costs,
+        "unrolled_costs": unrolled_costs,
     }
 
 

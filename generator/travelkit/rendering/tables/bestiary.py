@@ -10,7 +10,7 @@ from travelkit.region.model import Region
 from travelkit.region.text import Text
 from travelkit.rendering.tables.cells import Cell, aside, bold, joined
 from travelkit.rendering.tables.printed_table import FIT_LABELS, PrintedTable
-from travelkit.rendering.tables.results import dispositions, hazard_costs
+from travelkit.rendering.tables.results import dispositions, unrolled_costs
 from travelkit.wording import tables as say
 from travelkit.wording.effects import harder_effects
 from travelkit.wording.modes import words_for
@@ -64,7 +64,7 @@ def hazards_grid(region: Region) -> PrintedTable:
     rows: list[list[Cell]] = []
     for hazard in hazards_by_name(region):
         gear = hazard.provisions if isinstance(hazard.provisions, Text) else ""
-        does = [hazard.life, gear, *hazard_costs(hazard, words), hazard.mission]
+        does = [hazard.life, gear, *unrolled_costs(hazard, words), hazard.mission]
         said = joined(with_full_stop(escape(it)) for it in does if it) or say.GM_DECIDES
         if hazard.id not in region.campaign.gone:
             rows.append(["", joined([bold(hazard.name), said], "&ensp;")])

@@ -30,3 +30,7 @@ def page_of(target: str) -> Markup:
     """Follows a link, to say on paper which page it leads to."""
     number = Markup('<a class="page-ref" href="#{}"></a>').format(target)
     return Markup('<span class="on-paper">{}</span>').format(Markup(ON_PAGE).format(page=number))
+
+
+def shortened(words: str, most: int) -> str:
+    return words if len(words) <= most else f"{words[:most].rstrip()}…"

@@ -48,7 +48,7 @@ def dispositions(table: Table[Disposition]) -> tuple[str, list[Markup]]:
     return say.ROLL_DIE.format(die=die) if die else "", lines
 
 
-class HazardCosts(NamedTuple):
+class UnrolledCosts(NamedTuple):
     """Whole sentences, with the dice still to be rolled. Each is empty if the hazard has no such cost."""
 
     food: str
@@ -56,7 +56,7 @@ class HazardCosts(NamedTuple):
     turn: str
 
 
-def hazard_costs(hazard: Hazard, words: Words) -> HazardCosts:
+def unrolled_costs(hazard: Hazard, words: Words) -> UnrolledCosts:
     food = ""
     if isinstance(hazard.provisions, Dice):
         food = words.fill(say.COSTS_FOOD, days=counted(hazard.provisions, *say.DAYS))
@@ -64,7 +64,9 @@ def hazard_costs(hazard: Hazard, words: Words) -> HazardCosts:
     if hazard.speed:
         sentence = say.HOURS_OR_TURN if hazard.shelter_or_detour else say.COSTS_HOURS
         hours = words.fill(sentence, hours=counted(hazard.speed, *say.HOURS))
-    return HazardCosts(food, hours, say.FORCES_TURN if hazard.course and not hazard.shelter_or_detour else "")
+    return UnrolledCosts(
+        food, hours, say.FORCES_TURN if hazard.course and not hazard.shelter_or_detour else ""
+    )
 
 
 def limits(region: Region, thing: Cause | Hazard) -> Markup:

@@ -13,7 +13,7 @@ from travelkit.region.land import Link
 from travelkit.region.model import Region
 from travelkit.region.paces import Pace
 from travelkit.region.weather import Weather
-from travelkit.rendering.tables.cells import Cell, aside, bold, joined
+from travelkit.rendering.tables.cells import Cell, aside, bold, joined, shortened
 from travelkit.rendering.tables.printed_table import FIT_LABELS, PrintedTable
 from travelkit.routing.speed import Way
 from travelkit.wording import phrases
@@ -26,6 +26,7 @@ _MOST_COLUMNS = 6
 _ONE_LINE = 60  # characters across a row; with more, each target goes under its hours
 _MOST_LINK_COLUMNS = 4
 _MOST_NAMES = 6
+_LONGEST_NAME = 40
 
 
 def pace_grids(region: Region, paces: Sequence[Pace], with_odds: bool = False) -> Iterator[PrintedTable]:
@@ -83,13 +84,10 @@ def _pace_grid(region: Region, table: PaceTable, with_odds: bool = False) -> Pri
 
 
 def _column_names(columns: Sequence[Sequence[Weather]]) -> list[str]:
+    """Names are shortened, since WeasyPrint drops a heading that is taller than the page."""
+    names = [", ".join(shortened(str(it.name), _LONGEST_NAME) for it in column) for column in columns]
     # Any number of kinds can share one column, if it is the first and there are others to tell it from.
-    return [
-        say.OTHER_WEATHER
-        if n == 0 and len(column) > _MOST_NAMES
-        else ", ".join(str(it.name) for it in column)
-        for n, column in enumerate(columns)
-    ]
+    return [say.OTHER_WEATHER, *names[1:]] if len(columns[0]) > _MOST_NAMES else names
 
 
 def _row_name(region: Region, row: PaceRow) -> str:
