@@ -28,6 +28,8 @@ _FILTERS = (amount, clock, counted, duration, label, listed, percent, signed, wi
 
 
 class Theme:
+    """With no `folder`, it is our templates and stylesheets alone."""
+
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = folder
         if folder:
@@ -46,6 +48,7 @@ class Theme:
         self.environment.globals["ASSETS"] = ASSETS
 
     def render(self, template: str, **context: object) -> str:
+        """A mistake in one of the theme's own templates is a located Refusal; one in ours is a bug."""
         try:
             return self.environment.get_template(template).render(context)
         except Exception as error:
@@ -89,7 +92,8 @@ def _check_layout(folder: Path) -> None:
     """A file of ours that is in the wrong place would silently change nothing."""
     if not folder.is_dir():
         raise Refusal(Problem(f"there is no theme folder at {folder}"))
-    ours, problems = _files_in(TEMPLATES), []
+    ours = _files_in(TEMPLATES)
+    problems = []
     for file in sorted(folder.iterdir()):
         homes = [name for name in ours if PurePosixPath(name).name == file.name]
         if file.suffix == ".css" or (homes and file.suffix == ".html"):

@@ -1,7 +1,7 @@
 """The reference tables."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import accumulate
 
@@ -44,7 +44,7 @@ def tables(kit: Kit) -> dict[str, object]:
     rolled = RollTables(region, in_full=True)
     chapters = [it for it in _chapters(kit, rolled) if it.bands or any(grid.rows for grid in it.wide)]
     return {
-        "chapters": chapters,
+        "chapters": list(map(_with_ids, chapters)),
         "bestiary": bestiary(region),
         "hazards": hazards_by_name(region),
         "terrain_icon": partial(terrain_icon, region.land),
@@ -77,6 +77,15 @@ def _chapters(kit: Kit, rolled: RollTables) -> Iterator[Chapter]:
         id = element_id("terrain", terrain.id)
         yield Chapter(id, str(terrain.name), bands(grids), [endings_grid(region, odds)], terrain)
     yield Chapter("other-tables", say.OTHER_TABLES, bands(_other_tables(region, rolled)), [])
+
+
+def _with_ids(chapter: Chapter) -> Chapter:
+    """The site's search finds a table by its id."""
+    wide = [
+        replace(grid, id=grid.id or element_id("wide", chapter.id, number))
+        for number, grid in enumerate(chapter.wide, 1)
+    ]
+    return replace(chapter, wide=wide)
 
 
 def _other_tables(region: Region, rolled: RollTables) -> Iterator[PrintedTable]:
