@@ -23,6 +23,7 @@ _SPACE = 0.2
 _WIDEST_LABEL = 11
 _LABEL_GAP = 0.8
 _SHORT_ROWS = 16
+_LONG_LABEL = 300  # characters, in the narrow first column
 _LONG_CELL = 1500  # characters
 
 # For the first column: as wide as its labels, at the expense of the widest others.
@@ -75,8 +76,8 @@ class PrintedTable:
     @staticmethod
     def is_long(row: Sequence[Cell]) -> bool:
         """Too tall, perhaps, to be kept on one page."""
-        html = escape(row[-1])
-        return len(html) > _LONG_CELL or "<img" in html
+        html = Markup().join(row[1:])
+        return len(html) > _LONG_CELL or "<img" in html or len(escape(row[0])) > _LONG_LABEL
 
     @property
     def is_short(self) -> bool:
