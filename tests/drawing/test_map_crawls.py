@@ -6,7 +6,8 @@ import pytest
 from support.drawings import assert_legible, texts, wording
 from support.lands import crawl, nearby_pairs, place
 from travelkit.drawing.labels.occupancy import Box
-from travelkit.drawing.maps.crawls.layout import arrange, crossings
+from travelkit.drawing.maps.crawls.layout import arrange
+from travelkit.drawing.maps.crawls.tidying import crossings
 from travelkit.drawing.maps.sheets import map_sheets
 from travelkit.region.terms import Mode
 from travelkit.wording.modes import words_for

@@ -4,7 +4,7 @@ import pytest
 
 from support.drawings import assert_legible, texts, wording
 from support.lands import crawl, hex_land, strip_of, wandering
-from travelkit.drawing.maps.routes.route_map import route_map
+from travelkit.drawing.maps.routes.route_map import route_maps
 from travelkit.drawing.maps.routes.strip_map import strip_map
 from travelkit.drawing.maps.routes.tracks import JourneyTracks, keeping_right
 from travelkit.geography.hexes import Hex, line
@@ -13,6 +13,10 @@ from travelkit.region.text import Text
 from travelkit.wording.modes import words_for
 
 FOOT = words_for(Mode.FOOT)
+
+
+def route_map(land, words, width, height, journey):
+    return route_maps(land, words, (width, height), journey)[0].svg
 
 
 def trip_across(land, start, end):
@@ -36,7 +40,7 @@ def test_camps_in_one_hex_share_a_number_even_at_a_place():
     camps = [(1, plan[0]), (2, inn.hex), (3, inn.hex), (4, inn.hex), (7, inn.hex)]
     svg = route_map(land, words_for(Mode.SHIP), 190, 110, JourneyTracks(plan, plan, [], camps))
     assert_legible(svg, 190, 110)
-    assert all(words in wording(svg) for words in ("2–4, 7", str(inn.name), "Night’s berth"))
+    assert all(words in wording(svg) for words in ("2–4, 7", str(inn.name), "Where that day ended"))
     assert "thought" not in wording(svg)
 
 
@@ -78,7 +82,7 @@ def test_the_way_back_lies_beside_the_way_out():
 def test_a_strip_shows_places_and_distances_from_left_to_right(links):
     land = crawl(links + 1, [])
     strip = strip_of(land)
-    svg = strip_map(strip, land, FOOT, 190, JourneyTracks(*wandering(line(Hex(0, 0), strip.stops[-1]))))
+    svg = strip_map(strip, land, FOOT, 190, JourneyTracks(*wandering(line(Hex(0, 0), strip.stops[-1])))).svg
     assert_legible(svg, 190, 130)
     assert all(str(each.name) in wording(svg) for each in land.places.values())
     lengths = [words for words in texts(svg) if words.text.endswith(" miles")]
@@ -93,4 +97,4 @@ def test_a_strip_holds_a_track_that_strays_far_and_past_its_ends():
     plan = line(Hex(0, 0), strip.stops[-1])
     track = line(Hex(0, 0), Hex(-30, 40)) + line(Hex(-30, 40), Hex(25, -900))[1:]
     camps = list(enumerate(track[::12], 1))
-    assert_legible(strip_map(strip, land, FOOT, 190, JourneyTracks(plan, track, [plan], camps)), 190, 220)
+    assert_legible(strip_map(strip, land, FOOT, 190, JourneyTracks(plan, track, [plan], camps)).svg, 190, 220)

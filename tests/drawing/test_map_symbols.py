@@ -9,7 +9,7 @@ from weasyprint import HTML
 from support.drawings import assert_legible, texts
 from support.lands import crawl, hex_land, nearby_pairs, strip_of, wandering
 from travelkit.drawing.maps.hexes.blank import hex_sheet
-from travelkit.drawing.maps.routes.route_map import route_map
+from travelkit.drawing.maps.routes.route_map import route_maps
 from travelkit.drawing.maps.routes.strip_map import strip_map
 from travelkit.drawing.maps.routes.tracks import JourneyTracks
 from travelkit.drawing.maps.sheets import map_sheets
@@ -96,8 +96,8 @@ def test_everything_prints_in_our_fonts_with_no_complaint(tmp_path, caplog):
     strip, corners = strip_of(links), (land.map.layout.hex_at(1, 6), land.map.layout.hex_at(9, 2))
     svgs = [
         *(sheet.svg for each in (land, links) for sheet in map_sheets(each, words, (190, 250), (190, 150))),
-        route_map(land, words, 190, 110, JourneyTracks(*wandering(line(*corners)))),
-        strip_map(strip, links, words, 190, JourneyTracks(*wandering(line(Hex(0, 0), strip.stops[-1])))),
+        route_maps(land, words, (190, 110), JourneyTracks(*wandering(line(*corners))))[0].svg,
+        strip_map(strip, links, words, 190, JourneyTracks(*wandering(line(Hex(0, 0), strip.stops[-1])))).svg,
         hex_sheet(Layout(), 80, 80),
         wrong_turn_rose(60),
     ]

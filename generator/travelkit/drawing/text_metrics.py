@@ -1,5 +1,6 @@
 """Measures text in the kit's own fonts, so that layouts can be planned without a renderer."""
 
+import re
 from functools import cache
 from pathlib import Path
 
@@ -39,7 +40,7 @@ def text_width(text: str, size: float, family: str = SANS, bold: bool = False, i
 def wrap(text: str, width: float, size: float, family: str = SANS, bold: bool = False) -> list[str]:
     """Breaks at spaces, and inside a word only if it is longer than a line."""
     lines = [""]
-    for word in text.split():
+    for word in re.findall(r"[\S\N{NO-BREAK SPACE}]+", text):
         joined = f"{lines[-1]} {word}".lstrip()
         if text_width(joined, size, family, bold) <= width:
             lines[-1] = joined

@@ -109,6 +109,13 @@ class Land:
         return {at: places for at, places in by_hex.items() if at is not None}
 
     @cached_property
+    def known_links(self) -> tuple[Link, ...]:
+        """The links that the players know, between places that they know."""
+        return tuple(
+            link for link in self.links if link.known and all(self.places[end].known for end in link.ends)
+        )
+
+    @cached_property
     def with_roads(self) -> frozenset[str]:
         """The ids of the terrain that a road runs through, other than to call at a port."""
         if self.map:

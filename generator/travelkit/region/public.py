@@ -85,9 +85,15 @@ def _public_land(region: Region) -> Land:
         for number, old in enumerate(place for place in land.places.values() if place.known)
     }
     links = tuple(
-        Link((places[link.ends[0]].id, places[link.ends[1]].id), link.distance, "", link.road, known=True)
-        for link in land.links
-        if link.known and all(end in places for end in link.ends)
+        Link(
+            (places[link.ends[0]].id, places[link.ends[1]].id),
+            link.distance,
+            "",
+            link.road,
+            known=True,
+            river=link.river,
+        )
+        for link in land.known_links
     )
     mapped = {at: terrain[old].id for at, old in seen.items()}
     hexmap = None

@@ -3,11 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from math import ceil, floor, inf
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from travelkit.drawing.paths import straight
 
 _CELL = 10
+HEX_NUMBER = "hex number"  # the owner of every one
 
 
 class Box(NamedTuple):
@@ -18,7 +19,8 @@ class Box(NamedTuple):
 
     @classmethod
     def at(cls, centre: complex, width: float, height: float) -> "Box":
-        x, y = centre.real, centre.imag
+        x = centre.real
+        y = centre.imag
         return cls(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
 
     @classmethod
@@ -49,6 +51,9 @@ class Box(NamedTuple):
     def grown(self, across: float, down: float | None = None) -> "Box":
         down = across if down is None else down
         return Box(self.left - across, self.top - down, self.right + across, self.bottom + down)
+
+    def moved(self, by: complex) -> "Box":
+        return Box(self.left + by.real, self.top + by.imag, self.right + by.real, self.bottom + by.imag)
 
     def has(self, point: complex) -> bool:
         return self.left <= point.real <= self.right and self.top <= point.imag <= self.bottom
@@ -99,6 +104,12 @@ class Occupancy:
 
     def free(self, box: Box, ignoring: object = ...) -> bool:
         return self.cost(box, ignoring) < inf
+
+    def numbers_under(self, box: Box) -> list[Box]:
+        return [number for number, _, owner in self._under(box) if owner == HEX_NUMBER]
+
+    def owners_under(self, box: Box) -> list[Any]:
+        return [owner for _, _, owner in self._under(box)]
 
     def site_at(self, point: complex) -> Box | None:
         """The symbol that stands here."""

@@ -1,18 +1,19 @@
-"""Roads, rivers, canyons, borders, links and shores."""
+"""Roads, rivers, canyons, borders and links."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby, pairwise
 
 from markupsafe import Markup
 
-from travelkit.drawing.maps.hexes.grid import HexGrid
-from travelkit.drawing.paths import curve, solid, straight, stroke, unit, xy
+from travelkit.drawing.paths import curve, solid, straight, stroke, unit
 from travelkit.drawing.svg import ACCENT, INK, PAPER
-from travelkit.geography.hexes import Face, Hex
+from travelkit.geography.hexes import Hex
+from travelkit.region.land import Land
 
 Run = Sequence[complex]
 # Draws runs of points, at a weight where 1 suits a hex of middling size, in an ink and an accent.
 Style = Callable[[Sequence[Run], float, str, str], Markup]
+_HALF_WAVE = 1.8
 _JAGS = (0.35, -0.3, 0.15, -0.45, 0.4, -0.1, 0.3, -0.4)
 
 
@@ -37,7 +38,8 @@ def canyon(runs: Sequence[Run], weight: float, ink: str = INK, accent: str = ACC
         left: list[complex] = []
         right: list[complex] = []
         for start, end in pairwise(run):
-            count, across = max(2, round(abs(end - start) / (1.5 * weight))), unit(end - start) * 1j * weight
+            count = max(2, round(abs(end - start) / (1.5 * weight)))
+            across = unit(end - start) * 1j * weight
             for n in range(count):
                 spot = start + (end - start) * (n + 0.5) / count + across * _JAGS[len(left) % len(_JAGS)]
                 left.append(spot - across * (0.25, 0.6, 0.4)[n % 3])
@@ -53,11 +55,41 @@ def border(runs: Sequence[Run], weight: float, ink: str = INK, accent: str = ACC
     )
 
 
-def link_lines(runs: Sequence[Run], road: bool, secret: bool = False, colour: str = INK) -> Markup:
+def river_route(runs: Sequence[Run], weight: float, ink: str = INK, accent: str = ACCENT) -> Markup:
+    """A river that can be travelled: wider, with a road's dashes down the middle."""
+    dashes = stroke((curve(run, 0.4) for run in runs), 0.35 * weight, accent, _dash(weight, 1, 1.2))
+    return river(runs, weight * 1.6, ink) + dashes
+
+
+def river_style(land: Land) -> Callable[..., Markup]:
+    return river_route if any(pace.river for pace in land.paces) else river
+
+
+def link_lines(
+    runs: Sequence[Run], road: bool = False, river: bool = False, secret: bool = False, colour: str = INK
+) -> Markup:
+    """A single line, a double one for a road, or a wavy one for a river, which runs beside any road."""
     paths = [curve(run) for run in runs]
+    dash = "1.2 1.3" if secret else None
+    waves = [curve(_wavy(run, 2 if road else 0)) for run in runs if river]
+    lines = stroke(waves, 0.55, colour, dash)
     if road:
-        return stroke(paths, 1.5, colour, "1.8 1" if secret else None, cap="butt") + stroke(paths, 0.8, PAPER)
-    return stroke(paths, 0.45, colour, "1.2 1.3" if secret else None)
+        lines += stroke(paths, 1.5, colour, "1.8 1" if secret else None, cap="butt")
+        lines += stroke(paths, 0.8, PAPER)
+    elif not river:
+        lines += stroke(paths, 0.45, colour, dash)
+    return lines
+
+
+def _wavy(run: Run, aside: float) -> Run:
+    points: list[complex] = []
+    for start, end in pairwise(run):
+        count = max(1, round(abs(end - start) / _HALF_WAVE))
+        across = unit(end - start) * 1j
+        for n in range(count):
+            swing = 0.5 if len(points) % 2 else -0.5
+            points.append(start + (end - start) * n / count + across * (aside + swing))
+    return [*points, run[-1] + across * aside]
 
 
 def _dash(weight: float, *lengths: float) -> str:
@@ -90,30 +122,3 @@ def meandering(run: Run, radius: float) -> Run:
             points += [start + (end - start) / 3 + swing, end - (end - start) / 3 - swing]
         points.append(end)
     return points
-
-
-def shores(grid: HexGrid, wet: Collection[Hex], dry: Collection[Hex], ink: str) -> tuple[Markup, Markup]:
-    """A rounded coast, and the finer lines that echo it out in the water."""
-    edges = [(at, face) for at in wet for face, beyond in enumerate(at.neighbours()) if beyond in dry]
-    weight = min(0.55, 0.2 + grid.radius * 0.03)
-
-    def line(offshore: float, share: float) -> Markup:
-        bends = (_bend(grid, at, face, wet, dry, offshore * min(grid.radius, 11)) for at, face in edges)
-        return stroke(bends, weight * share, ink)
-
-    return line(0, 1), line(0.085, 0.36) + line(0.19, 0.24)
-
-
-def _bend(
-    grid: HexGrid, at: Hex, face: Face, wet: Collection[Hex], dry: Collection[Hex], offshore: float
-) -> str:
-    """From the middle of one edge of the coast, clockwise round the water, to the middle of the next."""
-    start, corner = grid.edge(at, face)
-    out = unit(corner - start) * 1j * offshore
-    middle, before, beyond = (start + corner) / 2 + out, at.neighbour(face - 1), at.neighbour(face + 1)
-    path = f"M{xy(middle)}" if before in wet or before in dry else straight(start + out, middle)
-    if beyond not in wet and beyond not in dry:
-        return f"{path}L{xy(corner + out)}"
-    _, end = grid.edge(at, face + 1) if beyond in dry else grid.edge(beyond, face - 1)
-    next_out = unit(end - corner) * 1j * offshore
-    return f"{path}Q{xy(corner + (out + next_out) / 1.5)} {xy((corner + end) / 2 + next_out)}"

@@ -4,7 +4,8 @@ from itertools import accumulate, chain, islice
 
 from markupsafe import Markup
 
-from travelkit.drawing.labels.captions import Caption, Label, badge_box, badges, draw_labels
+from travelkit.drawing.labels.captions import Caption, badge_box, badges
+from travelkit.drawing.labels.placing import Label, draw_labels
 from travelkit.drawing.maps.hexes.grid import HexGrid, extent
 from travelkit.drawing.paths import arrowhead, circle, curve, solid, straight, stroke, unit
 from travelkit.drawing.svg import ACCENT, GREY, INK, drawing

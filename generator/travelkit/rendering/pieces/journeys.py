@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from travelkit.drawing.histogram import histogram
-from travelkit.drawing.maps.routes.route_map import route_map
+from travelkit.drawing.maps.frame.map_frame import MapSheet
+from travelkit.drawing.maps.routes.route_map import route_maps
 from travelkit.drawing.maps.routes.strip_map import strip_map
 from travelkit.drawing.maps.routes.tracks import JourneyTracks
 from travelkit.geography.hexes import Hex
@@ -59,7 +60,7 @@ class PrintedLog:
     logs: JourneyLogs
     log: JourneyLog
     positions: Positions
-    map: Markup
+    maps: list[MapSheet]  # the whole route, then any parts of it at a larger scale
     histogram: Markup
     days: list[PrintedLogDay]
 
@@ -81,7 +82,7 @@ def _printed(region: Region, logs: JourneyLogs, log: JourneyLog) -> PrintedLog:
     ]
     chart = histogram(logs.forecast.days, *_HISTOGRAM)
     id = element_id("journey", logs.journey.id, "run", log.run)
-    return PrintedLog(id, logs, log, sentences.positions, _map(region, logs, log), chart, days)
+    return PrintedLog(id, logs, log, sentences.positions, _maps(region, logs, log), chart, days)
 
 
 def _local_weather(logged: LoggedDay, ground: Ground) -> list[tuple[Text, Text]]:
@@ -105,15 +106,15 @@ def _pick_up(region: Region, journey: Journey, logged: LoggedDay) -> AlmanacPick
     return AlmanacPickUp(number, None, season, is_printed=True)
 
 
-def _map(region: Region, logs: JourneyLogs, log: JourneyLog) -> Markup:
+def _maps(region: Region, logs: JourneyLogs, log: JourneyLog) -> list[MapSheet]:
     words = words_for(region.rules.mode)
     width = PageArea.on(region.paper).width
     nights = log.days[:-1] if log.arrived else log.days
     camps = [(logged.day.number, logged.day.end) for logged in nights]
-    trip = JourneyTracks(logs.plan, log.trail, list(_believed_tracks(log)), camps)
+    tracks = JourneyTracks(logs.plan, log.trail, list(_believed_tracks(log)), camps)
     if isinstance(logs.ground, HexStrip):
-        return strip_map(logs.ground, region.land, words, width, trip)
-    return route_map(region.land, words, width, _TALLEST_MAP, trip)
+        return [strip_map(logs.ground, region.land, words, width, tracks)]
+    return route_maps(region.land, words, (width, _TALLEST_MAP), tracks)
 
 
 def _believed_tracks(log: JourneyLog) -> Iterator[list[Hex]]:

@@ -1,14 +1,25 @@
 """The next days: the map around the party, the rules, and each day with its own cards."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple, TypeVar
 
+from travelkit.drawing.maps.crawls.sheets import whole_diagram
+from travelkit.drawing.maps.reach.crawl import CrawlInReach
+from travelkit.drawing.maps.reach.hexes import hexes_in_reach
+from travelkit.drawing.maps.reach.reach_map import ReachMap
+from travelkit.kit.earliest import Moment
 from travelkit.kit.next_days import NextDay
 from travelkit.kit.rolling import Kit
 from travelkit.lists import grouped
 from travelkit.region.land import Place
 from travelkit.rendering.days.columns import DayColumns
 from travelkit.rendering.days.grid import GridDay, columns_for, grid_context, grid_day
+from travelkit.rendering.layout.page import PageArea
+from travelkit.wording.modes import words_for
+
+Thing = TypeVar("Thing")
+# In millimetres, for the lines above and below the map.
+_ROUND_THE_MAP = 20
 
 
 class NextDayPage(NamedTuple):
@@ -28,9 +39,30 @@ def next_days(kit: Kit) -> dict[str, object]:
         "start_place": at if isinstance(at, Place) else None,
         "start_hex": region.land.map.layout.label(start) if region.land.map and start else "",
         "places": [place for place in region.land.places.values() if place in kit.next_days.reach.places],
-        "reach_map": "",
+        "reach_map": _reach_map(kit),
         "reasons_for": lambda rolled: grouped(rolled.reasons, rolled.reasons.get).items(),
     }
+
+
+def _reach_map(kit: Kit) -> ReachMap | None:
+    region = kit.region
+    land = region.land
+    reach = kit.next_days.reach
+    start = region.campaign.at
+    words = words_for(region.rules.mode)
+    upright = PageArea.on(region.paper).under_title()
+    room = upright._replace(height=upright.height - _ROUND_THE_MAP)
+
+    def first_days(moments: Mapping[Thing, Moment]) -> dict[Thing, int]:
+        return {thing: region.campaign.day + moment.day for thing, moment in moments.items()}
+
+    if reach.hexes:
+        return hexes_in_reach(land, words, first_days(reach.hexes), room)
+    if not (land.links and isinstance(start, Place)):
+        return None
+    turned = PageArea.on(region.paper, landscape=True).under_title()
+    crawl = CrawlInReach(land, words, start, first_days(reach.places), first_days(reach.links))
+    return crawl.draw(whole_diagram(land, words, upright, turned), room)
 
 
 def _pages(kit: Kit) -> Iterator[NextDayPage]:

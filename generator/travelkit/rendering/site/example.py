@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
-from travelkit.drawing.maps.routes.route_map import route_map
+from travelkit.drawing.maps.routes.route_map import route_maps
 from travelkit.drawing.maps.routes.strip_map import strip_map
 from travelkit.drawing.maps.routes.tracks import JourneyTracks
 from travelkit.procedures.conditions import Conditions
@@ -70,7 +70,7 @@ def _map(plan: JourneyPlan, run: JourneyRun) -> Markup:
     land = plan.region.land
     words = words_for(plan.region.rules.mode)
     camps = [(day.number, day.end) for day in run.days[:-1]]
-    trip = JourneyTracks(plan.first_route.hexes, run.party.trail, believed=[], camps=camps)
+    tracks = JourneyTracks(plan.first_route.hexes, run.party.trail, believed=[], camps=camps)
     if isinstance(plan.ground, HexStrip):
-        return strip_map(plan.ground, land, words, MAP_SIZE[0], trip)
-    return route_map(land, words, *MAP_SIZE, trip)
+        return strip_map(plan.ground, land, words, MAP_SIZE[0], tracks).svg
+    return route_maps(land, words, MAP_SIZE, tracks)[0].svg

@@ -1,19 +1,20 @@
 """One sheet of a point crawl: its places in rings, and a label on every link."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
 from markupsafe import Markup
 
-from travelkit.drawing.labels.captions import Caption, Label, draw_labels, place_name, set_beside
+from travelkit.drawing.labels.captions import Caption, place_name
 from travelkit.drawing.labels.occupancy import Box, Occupancy
-from travelkit.drawing.maps.crawls.layout import clearance
+from travelkit.drawing.labels.placing import Label, draw_labels, set_beside
+from travelkit.drawing.maps.crawls.tidying import clearance
 from travelkit.drawing.maps.frame.map_frame import MapFrame, MapSheet
-from travelkit.drawing.maps.secrecy import has_secret_links, has_secrets
-from travelkit.drawing.paths import joined, stroke, unit
-from travelkit.drawing.svg import PAPER, element
+from travelkit.drawing.maps.secrecy import is_secret_link, is_secret_place
+from travelkit.drawing.paths import circle, stroke, unit
+from travelkit.drawing.svg import PAPER
 from travelkit.drawing.symbols.glyphs import Stamp
 from travelkit.drawing.symbols.map_symbols import (
     IN_RING,
@@ -26,6 +27,7 @@ from travelkit.drawing.symbols.map_symbols import (
 from travelkit.drawing.symbols.place_art import PLACE_ART
 from travelkit.drawing.symbols.ways import Run, link_lines
 from travelkit.region.land import Land, Link, Place
+from travelkit.wording import maps as say
 from travelkit.wording.numbers import amount
 
 MARGIN = 14.5  # round the outermost places, for their names
@@ -48,28 +50,38 @@ DIAGRAM_SIZES = (
 )
 
 
-class Diagram:
+class CrawlDiagram:
+    """Call `labelled` before `sheet`. The frame is cut down to the height that the places need."""
+
     def __init__(
         self,
         land: Land,
         frame: MapFrame,
-        spots: dict[Place, complex],
+        spots: Mapping[Place, complex],
         links: Sequence[Link],
         sizes: DiagramSizes,
     ) -> None:
-        self.land, self.frame, self.spots, self.links, self.sizes = land, frame, spots, links, sizes
+        self.land = land
+        self.links = links
+        self.sizes = sizes
+        self.spots = spots
         self.places = list(spots)
-        self.occupancy = Occupancy(frame.field.grown(-1))
-        self.runs = list(self._runs())
+        runs = list(self._runs())
+        used = Box.round([*spots.values(), *(point for run in runs for point in run)]).grown(MARGIN + 2)
+        self.frame = frame.trimmed(used.height)
+        shift = (self.frame.field.centre.imag - used.centre.imag) * 1j
+        self.spots = {place: spot + shift for place, spot in spots.items()}
+        self.runs = [[point + shift for point in run] for run in runs]
+        self.occupancy = Occupancy(self.frame.field.grown(-1))
         self.labels: list[Label] = []
         self.link_symbols: list[Stamp] = []
         self.gaps: list[Box] = []
-        self.secrets = has_secrets(land.places.values())
 
     def _runs(self) -> Iterator[Run]:
         """Links between the same two places bow apart."""
         pairs = [tuple(sorted(map(self.places.index, self._ends(link)))) for link in self.links]
-        total, done = Counter(pairs), Counter[tuple[int, ...]]()
+        total = Counter(pairs)
+        done: Counter[tuple[int, ...]] = Counter()
         for pair in pairs:
             start, end = (self.spots[self.places[n]] for n in pair)
             bow = unit(end - start) * 19j * (done[pair] - (total[pair] - 1) / 2)
@@ -83,11 +95,8 @@ class Diagram:
     def _ends(self, link: Link) -> list[Place]:
         return [self.land.places[end] for end in link.ends]
 
-    def _is_secret(self, place: Place) -> bool:
-        return self.secrets and not place.known
-
-    def labelled(self) -> bool:
-        """False if something found no room."""
+    def labelled(self, names: Mapping[Place, str]) -> bool:
+        """Finds room for every link's label and for these names. False if something found none."""
         width = 2 * RING * self.sizes.symbol
         sites = {place: Box.at(spot, width, width) for place, spot in self.spots.items()}
         for site in sites.values():
@@ -101,26 +110,25 @@ class Diagram:
                 for link, run in zip(self.links, self.runs, strict=True)
             )
             and all(map(self._label_link, range(len(self.links))))
-            and all(map(self._name, sites, sites.values()))
+            and all(self._name(place, names[place], site) for place, site in sites.items())
         )
 
     def _passes_clear(self, link: Link, run: Run, margin: float) -> bool:
         others = [spot for place, spot in self.spots.items() if place.id not in link.ends]
         return all(clearance(spot, *step) > margin for step in pairwise(run) for spot in others)
 
-    def _name(self, place: Place, site: Box) -> bool:
-        """A place with links on other sheets says so."""
-        name = place_name(place.name, self.sizes.name_points, self._is_secret(place)).wrapped(42, 6)
-        if any(place.id in link.ends and link not in self.links for link in self.land.links):
-            name = place_name(f"{' '.join(name.lines)} (continues)", name.points, name.italic)
+    def _name(self, place: Place, words: str, site: Box) -> bool:
+        name = place_name(words, self.sizes.name_points, is_secret_place(self.land, place))
         if found := set_beside(self.occupancy, site, list(name.shapes())):
             self.labels.append(found)
         return found is not None
 
     def _label_link(self, number: int) -> bool:
         """The label breaks the line it belongs to, with the terrain's symbol above it."""
-        link, run = self.links[number], self.runs[number]
-        glyph, size = terrain_glyphs(self.land).get(link.terrain), self.sizes.link_symbol
+        link = self.links[number]
+        run = self.runs[number]
+        glyph = terrain_glyphs(self.land).get(link.terrain)
+        size = self.sizes.link_symbol
         captions = self._captions(link)
         above = size * 0.9 if glyph else 0
         width = max(above, *(caption.width for caption in captions)) + 1
@@ -142,37 +150,34 @@ class Diagram:
 
     def _captions(self, link: Link) -> list[Caption]:
         """A long unit is left to the key, as it would hide too much of the line."""
-        in_full, unit_name = self.sizes.in_full, self.land.unit
+        in_full = self.sizes.in_full
         words = amount(link.distance)
-        if in_full and 0 < len(unit_name) <= _LONGEST_UNIT:
-            words += f" {unit_name}"
+        if in_full and 0 < len(self.land.unit) <= _LONGEST_UNIT:
+            words = say.DISTANCE.format(distance=words, unit=self.land.unit)
         captions = [Caption((words,), 9 if in_full else 8, bold=True)]
         if in_full and link.terrain:
             name = str(self.land.terrain[link.terrain].name)
             captions.append(Caption((name,), 7.5, italic=True).wrapped(20, 3))
         return captions
 
-    def sheet(self, title: str) -> MapSheet:
-        points = [point for run in self.runs for point in run] + list(self.spots.values())
-        points += (each.box.centre + way * each.box.height / 2 for each in self.labels for way in (1j, -1j))
-        used = Box.round(points).grown(MARGIN)
-        frame = self.frame.trimmed(used.height)
-        shift = frame.field.centre.imag - used.centre.imag
-        return frame.sheet(
-            title, [element("g", joined(self._parts()), transform=f"translate(0 {shift:.2f})")]
-        )
+    def sheet(self, title: str, start: Place | None = None) -> MapSheet:
+        """`start` gets a heavy ring."""
+        radius = self.sizes.symbol * RING
+        marked = stroke([circle(self.spots[start], radius)] if start else [], 1)
+        return self.frame.sheet(title, [*self._parts(), marked])
 
     def _parts(self) -> Iterator[Markup]:
-        secrets = has_secret_links(self.land)
         for link, run in zip(self.links, self.runs, strict=True):
-            yield link_lines([run], link.road, secrets and not link.known)
+            yield link_lines([run], link.road, link.river, is_secret_link(self.land, link))
         yield stroke((gap.grown(-0.6).outline for gap in self.gaps), 1.6, PAPER, fill=PAPER)
         yield terrain_symbols(self.link_symbols)
         stamps = {
             place: (PLACE_ART[place.symbol], spot, self.sizes.symbol) for place, spot in self.spots.items()
         }
         for secret in (False, True):
-            yield rings([s for place, s in stamps.items() if self._is_secret(place) == secret], secret)
+            yield rings(
+                [s for place, s in stamps.items() if is_secret_place(self.land, place) == secret], secret
+            )
         yield place_symbols([(glyph, spot, size * IN_RING) for glyph, spot, size in stamps.values()])
         yield draw_labels(self.labels)
 

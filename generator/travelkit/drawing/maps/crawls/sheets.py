@@ -1,17 +1,18 @@
 """A point crawl, as places and the labelled links between them."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache
 
-from travelkit.drawing.labels.captions import Caption
-from travelkit.drawing.maps.crawls.diagram import DIAGRAM_SIZES, MARGIN, Diagram
+from travelkit.drawing.labels.captions import shortened
+from travelkit.drawing.maps.crawls.diagram import DIAGRAM_SIZES, MARGIN, CrawlDiagram
 from travelkit.drawing.maps.crawls.layout import arrange
-from travelkit.drawing.maps.frame import key
+from travelkit.drawing.maps.frame import entries
+from travelkit.drawing.maps.frame.key import MapKey
 from travelkit.drawing.maps.frame.map_frame import MapFrame, MapSheet, Size, frames_and_key_sheets
-from travelkit.drawing.maps.secrecy import has_secret_links
-from travelkit.drawing.symbols.ways import link_lines
 from travelkit.region.land import Land, Link, Place
+from travelkit.wording import maps as say
 from travelkit.wording.modes import Words
 
 Part = Sequence[Link | Place]  # what one sheet shows: links with their ends, and places that have no link
@@ -23,26 +24,46 @@ _FEW_LINKS = 20
 
 def crawl_sheets(land: Land, words: Words, upright: Size, turned: Size) -> list[MapSheet]:
     """What cannot be labelled clearly on one sheet is halved until it can."""
-    entries = list(_entries(land, words))
-    options, overflow = frames_and_key_sheets(upright, turned, key.MapKey(entries, 0))
-    frame = max(options, key=lambda option: option.field.width * option.field.height)
-    diagrams = list(_diagrams(land, _outwards(land), frame))
-    if len(diagrams) == 1:
-        return [diagrams[0].sheet("Map"), *overflow]
-    titles = (
-        f"Sheet {n} of {len(diagrams)}: from {each.places[0].name}" for n, each in enumerate(diagrams, 1)
+    frame, key_sheets = _frame(land, words, upright, turned)
+    whole = whole_diagram(land, words, upright, turned)
+    if whole:
+        return [whole.sheet(say.MAP), *key_sheets]
+    diagrams = list(_halves(land, _outwards(land), frame))
+    sheets = (
+        each.sheet(say.CRAWL_SHEET.format(number=number, count=len(diagrams), place=each.places[0].name))
+        for number, each in enumerate(diagrams, 1)
     )
-    return [*map(Diagram.sheet, diagrams, titles), *overflow]
+    return [*sheets, *key_sheets]
 
 
-def _entries(land: Land, words: Words) -> Iterator[key.KeyEntry]:
-    yield from key.terrain_entries(land, {link.terrain for link in land.links})
-    secrets = has_secret_links(land)
-    for secret, road in sorted({(secrets and not link.known, link.road) for link in land.links}):
-        name = "secret " * secret + (words.road if road else words.link)
-        yield key.line_entry(partial(link_lines, road=road, secret=secret), name.capitalize())
-    yield from key.secrecy_entries(land.places.values(), ringed=True)
-    yield key.entry(Caption(("12",), bold=True).draw, f"Distance in {land.unit}")
+@lru_cache(maxsize=4)
+def whole_diagram(land: Land, words: Words, upright: Size, turned: Size) -> CrawlDiagram | None:
+    """All of it on one sheet, if it will go, laid out round what the players' diagram shows."""
+    known = _as_players_see(land)
+    has_more = known.links != land.links or len(known.places) < len(land.places)
+    theirs = whole_diagram(known, words, upright, turned) if known.links and has_more else None
+    homes = {place.id: spot for place, spot in theirs.spots.items()} if theirs else {}
+    frame, _ = _frame(land, words, upright, turned)
+    return laid_out(land, _outwards(land), frame, homes)
+
+
+def _as_players_see(land: Land) -> Land:
+    places = {id: place for id, place in land.places.items() if place.known}
+    return Land(
+        {}, places, links=tuple(replace(link, terrain="") for link in land.known_links), unit=land.unit
+    )
+
+
+def _frame(land: Land, words: Words, upright: Size, turned: Size) -> tuple[MapFrame, list[MapSheet]]:
+    """With any sheets that its key needs."""
+    keyed = [
+        *entries.terrain_entries(land, {link.terrain for link in land.links}),
+        *entries.link_entries(land, land.links, words),
+        *entries.secrecy_entries(land.places.values(), ringed=True),
+    ]
+    options, key_sheets = frames_and_key_sheets(upright, turned, MapKey(keyed, 0))
+    # Upright, so that the GM's diagram and the players' have the same shape whatever their keys.
+    return options[0], key_sheets
 
 
 def _outwards(land: Land) -> Part:
@@ -63,24 +84,54 @@ def _outwards(land: Land) -> Part:
     return [*met.values(), *(place for id, place in land.places.items() if not exits[id])]
 
 
-def _diagrams(land: Land, part: Part, frame: MapFrame) -> Iterator[Diagram]:
-    links = [each for each in part if isinstance(each, Link)]
+def _halves(land: Land, part: Part, frame: MapFrame) -> Iterator[CrawlDiagram]:
+    for half in (part[: len(part) // 2], part[len(part) // 2 :]):
+        if diagram := laid_out(land, half, frame, {}):
+            yield diagram
+        else:
+            yield from _halves(land, half, frame)
+
+
+def places_of(land: Land, part: Part) -> list[Place]:
     ids = (id for each in part for id in (each.ends if isinstance(each, Link) else [each.id]))
-    places = [land.places[id] for id in dict.fromkeys(ids)]
-    if len(places) <= _MOST_PLACES and len(links) <= _MOST_LINKS:
-        numbers = {place.id: n for n, place in enumerate(places)}
-        lengths = {_edge(link, numbers): float(link.distance) for link in links if len(set(link.ends)) == 2}
-        # Trying again is worth its time if it is quick, or might get the whole map on to one sheet.
-        attempts = _ATTEMPTS if len(links) <= _FEW_LINKS or len(links) == len(land.links) else 1
-        for attempt in range(attempts):
-            spots = arrange(len(places), lengths, frame.field.grown(-MARGIN), attempt)
-            for sizes in DIAGRAM_SIZES:
-                diagram = Diagram(land, frame, dict(zip(places, spots, strict=True)), links, sizes)
-                if diagram.labelled() or (len(part) == 1 and sizes is DIAGRAM_SIZES[-1]):
-                    yield diagram
-                    return
-    yield from _diagrams(land, part[: len(part) // 2], frame)
-    yield from _diagrams(land, part[len(part) // 2 :], frame)
+    return [land.places[id] for id in dict.fromkeys(ids)]
+
+
+def laid_out(
+    land: Land,
+    part: Part,
+    frame: MapFrame,
+    homes: Mapping[str, complex],
+    names: Mapping[Place, str] | None = None,
+) -> CrawlDiagram | None:
+    """None if it cannot be labelled clearly. `homes` are where to keep some of the places, by their ids."""
+    links = [each for each in part if isinstance(each, Link)]
+    places = places_of(land, part)
+    if len(places) > _MOST_PLACES or len(links) > _MOST_LINKS:
+        return None
+    names = names or {place: _name(land, place, links) for place in places}
+    numbers = {place.id: n for n, place in enumerate(places)}
+    lengths = {_edge(link, numbers): float(link.distance) for link in links if len(set(link.ends)) == 2}
+    kept = {numbers[id]: spot for id, spot in homes.items() if id in numbers}
+    # Trying again is worth its time if it is quick, or might get the whole map on to one sheet.
+    attempts = _ATTEMPTS if len(links) <= _FEW_LINKS or len(links) == len(land.links) else 1
+    for attempt in range(attempts):
+        spots = arrange(
+            len(places), lengths, frame.field.grown(-MARGIN), attempt, kept, attempt < attempts - 1
+        )
+        for sizes in DIAGRAM_SIZES:
+            diagram = CrawlDiagram(land, frame, dict(zip(places, spots, strict=True)), links, sizes)
+            if diagram.labelled(names) or (len(part) == 1 and sizes is DIAGRAM_SIZES[-1]):
+                return diagram
+    return None
+
+
+def _name(land: Land, place: Place, links: Sequence[Link]) -> str:
+    """A place with links on other sheets says so."""
+    name = shortened(str(place.name))
+    if any(place.id in link.ends and link not in links for link in land.links):
+        return say.CONTINUES.format(place=name)
+    return name
 
 
 def _edge(link: Link, numbers: dict[str, int]) -> tuple[int, int]:

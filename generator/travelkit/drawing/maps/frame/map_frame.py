@@ -10,6 +10,7 @@ from travelkit.drawing.maps.frame.key import KeyEntry, MapKey
 from travelkit.drawing.maps.frame.scale import Scale
 from travelkit.drawing.paths import straight, stroke
 from travelkit.drawing.svg import drawing
+from travelkit.wording import maps as say
 
 Size = tuple[float, float]
 _FRAME = 1.4
@@ -68,6 +69,11 @@ class MapFrame:
         )
         return options[0] if options else self
 
+    def with_entries(self, entries: Sequence[KeyEntry]) -> "MapFrame":
+        """The same field, with another key that is no longer."""
+        changed = replace(self, key=replace(self.key, entries=entries))
+        return replace(changed, height=self.height + self.field.height - changed.field.height)
+
     def trimmed(self, height: float) -> "MapFrame":
         """No taller than a field of this height needs."""
         needed = self.height - self.field.height + height
@@ -77,7 +83,8 @@ class MapFrame:
 
     def draw(self, title: str, parts: Iterable[Markup], scale: Scale | None = None) -> Markup:
         whole = Box(0, 0, self.width, self.height)
-        inner, field = whole.grown(-_FRAME), self.field.grown(0.6)
+        inner = whole.grown(-_FRAME)
+        field = self.field.grown(0.6)
         if self.key_beside:
             rule = straight(complex(field.right, inner.top), complex(field.right, inner.bottom))
             corner = complex(field.right + _PAD, inner.top + _PAD)
@@ -115,5 +122,5 @@ def frames_and_key_sheets(upright: Size, turned: Size, key: MapKey) -> tuple[lis
     if options := frame_options(upright, turned, key):
         return options, []
     return frame_options(upright, turned, replace(key, entries=())), list(
-        key_sheets(key.entries, upright, "Key")
+        key_sheets(key.entries, upright, say.KEY)
     )

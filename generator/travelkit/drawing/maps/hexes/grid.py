@@ -38,8 +38,8 @@ def room_for(layout: Layout, radius: float, width: float, height: float) -> tupl
 
 
 def least_radius(layout: Layout) -> float:
-    """Of a hex that holds a legible number."""
-    return text_width("00" * layout.digits, LEAST_POINTS * POINT) + 0.8
+    """Of a hex that holds a legible number and a symbol."""
+    return text_width("00" * layout.digits, LEAST_POINTS * POINT) + 1.3
 
 
 def extent(layout: Layout, hexes: Iterable[Hex]) -> Box:
@@ -82,6 +82,10 @@ class HexGrid:
         """Its ends, clockwise."""
         centre = self.centre(at)
         return centre + self._spokes[face % 6], centre + self._spokes[(face + 1) % 6]
+
+    def shape(self, at: Hex) -> str:
+        centre = self.centre(at)
+        return straight(*(centre + spoke for spoke in self._spokes)) + "Z"
 
     def within(self, box: Box) -> Iterator[Hex]:
         """Every hex that lies wholly in the box."""

@@ -7,17 +7,20 @@ from markupsafe import Markup
 
 from travelkit.drawing.labels.captions import Caption, badge_box, badges, place_name
 from travelkit.drawing.labels.occupancy import Box
-from travelkit.drawing.maps.frame import key
+from travelkit.drawing.maps.frame import entries
+from travelkit.drawing.maps.frame.key import KeyEntry, MapKey
 from travelkit.drawing.maps.frame.map_frame import MapFrame, MapSheet, Size, frames_and_key_sheets, key_sheets
 from travelkit.drawing.maps.frame.scale import Scale
+from travelkit.drawing.maps.hexes.contents import HexContents
 from travelkit.drawing.maps.hexes.grid import HexGrid, extent, least_radius, room_for, span
-from travelkit.drawing.maps.hexes.layer import FULL, LIGHT, HexLayer
+from travelkit.drawing.maps.hexes.layer import LIGHT, HexLayer
 from travelkit.drawing.maps.hexes.tiles import Tile, cuts, tiling
 from travelkit.drawing.paths import stroke
 from travelkit.drawing.svg import ACCENT
 from travelkit.geography.hexes import Layout
 from travelkit.geography.hexmap import HexMap
 from travelkit.region.land import Land, Place
+from travelkit.wording import maps as say
 from travelkit.wording.modes import Words
 
 _LARGEST_RADIUS = 19
@@ -27,26 +30,27 @@ _MOST_OVERVIEW_PLACES = 40
 
 
 def hex_sheets(land: Land, hexmap: HexMap, words: Words, upright: Size, turned: Size) -> list[MapSheet]:
+    """The map, then any sheets of its key and of the places that it had no room to name."""
     places = [place for at, here in land.places_at.items() if at in hexmap.terrain for place in here]
-    entries = [
-        *key.terrain_entries(land, set(hexmap.terrain.values())),
-        *key.way_entries(hexmap, words),
-        *key.secrecy_entries(places),
+    keyed = [
+        *entries.terrain_entries(land, set(hexmap.terrain.values())),
+        *entries.way_entries(land, hexmap, hexmap.terrain, words),
+        *entries.secrecy_entries(places),
     ]
-    options, overflow = frames_and_key_sheets(upright, turned, key.MapKey(entries, 0, scaled=True))
+    options, overflow = frames_and_key_sheets(upright, turned, MapKey(keyed, 0, scaled=True))
     hex_map = _HexSheets(land, hexmap, words, options, unnamed={})
     sheets = list(hex_map.sheets())
     index = [_index_entry(place, where) for place, where in hex_map.unnamed.items()]
-    return [*sheets, *overflow, *key_sheets(index, upright, "Places with no room for a name")]
+    return [*sheets, *overflow, *key_sheets(index, upright, say.UNNAMED_PLACES)]
 
 
-def _index_entry(place: Place, where: str) -> key.KeyEntry:
-    return key.KeyEntry(Caption((where,), 7.5).draw, place_name(place.name, 8).wrapped(48, 40))
+def _index_entry(place: Place, where: str) -> KeyEntry:
+    return KeyEntry(Caption((where,), 7.5).draw, place_name(place.name, 8).wrapped(48, 40))
 
 
 def _workable(layout: Layout) -> float:
     """The radius of the smallest hex that a GM can still mark in pencil."""
-    return max(5.5, least_radius(layout) + 0.3)
+    return max(5.5, least_radius(layout))
 
 
 def _radius(frame: MapFrame, size: Size, margin: float) -> float:
@@ -63,31 +67,38 @@ class _HexSheets:
     unnamed: dict[Place, str]  # with the numbers of their hexes
 
     def sheets(self) -> Iterator[MapSheet]:
-        layout, hexes = self.map.layout, self.map.terrain
+        layout = self.map.layout
+        hexes = self.map.terrain
         whole = extent(layout, hexes)
         size = whole.width, whole.height
         frame = max(self.options, key=lambda option: _radius(option, size, _MARGIN))
         radius = _radius(frame, size, _MARGIN)
         frame = frame.trimmed(whole.height * radius + 2 * _MARGIN)
         grid = HexGrid.centred(layout, radius, hexes, frame.field.centre)
-        layer = HexLayer(self.land, self.map, grid, hexes, frame.field, numbered=radius >= _workable(layout))
-        if layer.numbered:
-            frame = frame.with_extras(key.place_entries(self.land.places.values()))
-            yield self._detailed(frame, layer, "Map")
+        contents = HexContents(self.land, grid, hexes, frame.field, numbered=radius >= _workable(layout))
+        if contents.numbered:
+            frame = frame.with_extras(entries.place_entries(self.land.places.values()))
+            yield self._detailed(frame, contents, say.MAP)
             return
         tile_frame, tiles = self._tiles()
-        yield self._overview(frame, layer, tiles)
+        yield self._overview(frame, contents, tiles)
         for number in range(len(tiles)):
             yield self._tile(tile_frame, tiles, number)
 
-    def _sheet(self, frame: MapFrame, layer: HexLayer, title: str, parts: list[Markup]) -> MapSheet:
-        return frame.sheet(title, parts, Scale(layer.grid.radius, self.land, self.words))
+    def _sheet(self, frame: MapFrame, contents: HexContents, title: str, parts: list[Markup]) -> MapSheet:
+        return frame.sheet(title, parts, Scale(contents.grid.radius, self.land, self.words))
 
-    def _detailed(self, frame: MapFrame, layer: HexLayer, title: str, over: Markup | None = None) -> MapSheet:
-        layer.mark_places(at for at in layer.hexes if at in self.land.places_at)
-        layer.name_places(min(9, max(7, round(4.5 + layer.grid.radius * 0.32))))
-        self.unnamed.update({place: self.map.layout.label(place.hex) for place in layer.unnamed if place.hex})
-        return self._sheet(frame, layer, title, [layer.ground(FULL), layer.places(FULL), over or Markup()])
+    def _detailed(
+        self, frame: MapFrame, contents: HexContents, title: str, over: Markup | None = None
+    ) -> MapSheet:
+        contents.mark_places(at for at in contents.hexes if at in self.land.places_at)
+        contents.name_places(min(9, max(7, round(4.5 + contents.grid.radius * 0.32))))
+        self.unnamed.update(
+            {place: self.map.layout.label(place.hex) for place in contents.unnamed if place.hex}
+        )
+        layer = HexLayer(self.map, contents)
+        parts = [layer.ground(), layer.numbers(contents.hexes), layer.places(), over or Markup()]
+        return self._sheet(frame, contents, title, parts)
 
     def _tiles(self) -> tuple[MapFrame, list[Tile]]:
         """The fewest sheets and, of those, the largest hexes."""
@@ -108,33 +119,38 @@ class _HexSheets:
         return frame, tiling(layout, self.map.terrain, *fits(frame))
 
     def _tile(self, frame: MapFrame, tiles: Sequence[Tile], number: int) -> MapSheet:
-        layout, tile = self.map.layout, tiles[number]
+        layout = self.map.layout
+        tile = tiles[number]
         size = span(layout, len(tile.columns), len(tile.rows))
         radius = _radius(frame, size, _TILE_MARGIN)
         frame = frame.trimmed(size[1] * radius + 2 * _TILE_MARGIN)
         block = list(tile.hexes(layout))
         grid = HexGrid.centred(layout, radius, block, frame.field.centre)
-        shown = [at for at in block if at in self.map.terrain]
-        layer = HexLayer(self.land, self.map, grid, shown, frame.field)
+        shown = {at: self.map.terrain[at] for at in block if at in self.map.terrain}
+        contents = HexContents(self.land, grid, shown, frame.field)
         signs = list(_signposts(tiles, tile, frame.field.grown(-2.2)))
         for sign in signs:
-            layer.occupancy.add(badge_box(*sign))
-        title = f"Sheet {number + 1} of {len(tiles)}: {layout.label(block[0])} to {layout.label(block[-1])}"
-        return self._detailed(frame, layer, title, badges(signs, ACCENT))
+            contents.occupancy.add(badge_box(*sign))
+        title = say.HEX_SHEET.format(
+            number=number + 1, count=len(tiles), first=layout.label(block[0]), last=layout.label(block[-1])
+        )
+        return self._detailed(frame, contents, title, badges(signs, ACCENT))
 
-    def _overview(self, frame: MapFrame, layer: HexLayer, tiles: Sequence[Tile]) -> MapSheet:
-        layout, grid = self.map.layout, layer.grid
+    def _overview(self, frame: MapFrame, contents: HexContents, tiles: Sequence[Tile]) -> MapSheet:
+        layout = self.map.layout
+        grid = contents.grid
         boxes = [Box.round(map(grid.centre, tile.hexes(layout))) for tile in tiles]
         numbers = [(replace(_sheet_number(n), points=9), box.centre) for n, box in enumerate(boxes)]
         for number in numbers:
-            layer.occupancy.add(badge_box(*number))
-        sites = [at for at in self.land.places_at if at in layer.hexes]
+            contents.occupancy.add(badge_box(*number))
+        sites = [at for at in self.land.places_at if at in contents.hexes]
         sites.sort(key=lambda at: not self.land.places_at[at][0].known)
-        layer.mark_places(sites[:_MOST_OVERVIEW_PLACES])
-        layer.name_places(7)
+        contents.mark_places(sites[:_MOST_OVERVIEW_PLACES])
+        contents.name_places(7)
         outlines = stroke((box.outline for box in boxes), 0.25, ACCENT)
-        parts = [layer.ground(LIGHT), outlines, layer.places(LIGHT), badges(numbers, ACCENT)]
-        return self._sheet(frame, layer, f"Overview of {len(tiles)} sheets", parts)
+        layer = HexLayer(self.map, contents, LIGHT)
+        parts = [layer.ground(), outlines, layer.places(), badges(numbers, ACCENT)]
+        return self._sheet(frame, contents, say.OVERVIEW.format(count=len(tiles)), parts)
 
 
 def _sheet_number(index: int) -> Caption:
@@ -143,8 +159,10 @@ def _sheet_number(index: int) -> Caption:
 
 def _signposts(tiles: Sequence[Tile], tile: Tile, edge: Box) -> Iterator[tuple[Caption, complex]]:
     """The number of the sheet that carries on from the middle of each side."""
-    (columns, rows), middle = tile, edge.centre
-    column, row = columns[len(columns) // 2], rows[len(rows) // 2]
+    columns, rows = tile
+    middle = edge.centre
+    column = columns[len(columns) // 2]
+    row = rows[len(rows) // 2]
     for beyond, spot in (
         ((column, rows.start - 1), complex(middle.real, edge.top)),
         ((column, rows.stop), complex(middle.real, edge.bottom)),

@@ -3,15 +3,18 @@
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import accumulate, pairwise
 from math import ceil
 
 from markupsafe import Markup
 
-from travelkit.drawing.labels.captions import Caption, draw_labels, place_name, set_beside
+from travelkit.drawing.labels.captions import Caption, place_name
 from travelkit.drawing.labels.occupancy import Box, Occupancy
-from travelkit.drawing.maps.frame import key
-from travelkit.drawing.maps.frame.map_frame import MapFrame
+from travelkit.drawing.labels.placing import draw_labels, set_beside
+from travelkit.drawing.maps.frame.entries import line_entry
+from travelkit.drawing.maps.frame.key import MapKey
+from travelkit.drawing.maps.frame.map_frame import MapFrame, MapSheet
 from travelkit.drawing.maps.routes import tracks
 from travelkit.drawing.paths import circle, joined, solid, straight, stroke
 from travelkit.drawing.svg import GREY, INK
@@ -28,6 +31,7 @@ from travelkit.drawing.symbols.ways import Run, link_lines, runs_through
 from travelkit.geography.hexes import Hex, Layout
 from travelkit.region.land import Land
 from travelkit.routing.strip import HexStrip
+from travelkit.wording import maps as say
 from travelkit.wording.modes import Words
 from travelkit.wording.numbers import amount
 
@@ -37,29 +41,33 @@ _MOST_LINES = 4
 _MOST_DEPTH = 56  # of all the wandering, over all the lines
 _END_ROOM = 12
 _SYMBOL = 5.6
-_ABOVE, _BELOW, _RULER = 11, 9.5, 12.5
+_ABOVE = 11
+_BELOW = 9.5
+_RULER = 12.5
 
 
 def strip_map(
     strip: HexStrip, land: Land, words: Words, width: float, journey: tracks.JourneyTracks
-) -> Markup:
-    entries = list(tracks.entries(journey, words))
+) -> MapSheet:
+    entries = list(tracks.key_entries(journey, words))
     if any(stretch.road for stretch in strip.stretches):
-        entries.append(
-            key.line_entry(lambda runs: link_lines(runs, True, colour=GREY), words.road.capitalize())
-        )
-    frame = MapFrame.key_below((width, 1000), key.MapKey(entries, 0, least_row=tracks.KEY_ROW))
-    field, count = frame.field, len(strip.stretches)
+        entries.append(line_entry(partial(link_lines, road=True, colour=GREY), words.fill(say.ROAD)))
+    if any(stretch.river for stretch in strip.stretches):
+        entries.append(line_entry(partial(link_lines, river=True, colour=GREY), say.RIVER))
+    frame = MapFrame.key_below((width, 1000), MapKey(entries, 0, least_row=tracks.KEY_ROW))
+    field = frame.field
+    count = len(strip.stretches)
     needed = max(count * _LEAST_STRETCH, strip.marks[-1] * _LEAST_STEP)
     lines = min(_MOST_LINES, count, ceil(needed / (field.width - 2 * _END_ROOM)))
-    parts, top = [], field.top
+    parts = []
+    top = field.top
     for first, last in pairwise(count * n // lines for n in range(lines + 1)):
-        line = _Line.fitted(
+        line = _StripRow.fitted(
             strip, range(first, last), journey.true_track, field._replace(top=top), _MOST_DEPTH / lines
         )
         parts += line.parts(land, journey)
         top = line.box.bottom
-    return frame.trimmed(top - field.top).draw("Route diagram", parts)
+    return frame.trimmed(top - field.top).sheet(say.ROUTE_DIAGRAM, parts)
 
 
 def _onward_and_aside(at: Hex) -> tuple[float, float]:
@@ -69,7 +77,7 @@ def _onward_and_aside(at: Hex) -> tuple[float, float]:
 
 
 @dataclass(frozen=True)
-class _Line:
+class _StripRow:
     strip: HexStrip
     numbers: range  # of the stretches on this line
     knots: Sequence[tuple[float, float]]  # how far along the strip, and where that is across the paper
@@ -80,7 +88,7 @@ class _Line:
     @classmethod
     def fitted(
         cls, strip: HexStrip, numbers: range, track: Sequence[Hex], room: Box, depth: float
-    ) -> "_Line":
+    ) -> "_StripRow":
         """Every stretch gets room for its caption, and the rest is shared out by length."""
         marks: list[float] = [*strip.marks[numbers.start : numbers.stop + 1]]
         here = [_onward_and_aside(at) for at in track if strip.stretch_number(at) in numbers]
@@ -130,22 +138,25 @@ class _Line:
         ]
         for _, site in sites:
             occupancy.add(site, owner=site)
-        planned, true = self._runs(journey.plan, 0), self._runs(journey.true_track, 1.3)
+        planned = self._runs(journey.plan, 0)
+        true = self._runs(journey.true_track, 1.3)
         tracks.reserve(occupancy, planned + true)
         shapes = [list(place_name(place.name, 8).wrapped(36, 3).shapes()) for place, _ in sites]
         names = [
             set_beside(occupancy, site, shape, above=True)
             for (_, site), shape in zip(sites, shapes, strict=True)
         ]
-        nights = tracks.Camps(occupancy, [camp for camp in journey.camps if self._has(camp[1])], self.spot)
+        nights = tracks.CampMarks(
+            occupancy, [camp for camp in journey.camps if self._has(camp[1])], self.spot
+        )
         stamps = [(PLACE_ART[place.symbol], site.centre, size) for place, site in sites]
         return [
             *self._ruler(land, ends),
             tracks.plan_line(planned),
             joined(
-                link_lines([run], s.road, colour=GREY)
+                link_lines([run], s.road, s.river, colour=GREY)
                 for s, run in zip(stretches, pairwise(ends), strict=True)
-                if s.road
+                if s.road or s.river
             ),
             tracks.believed_line([run for each in journey.believed for run in self._runs(each, -1.3)]),
             tracks.true_line(true),
@@ -166,8 +177,12 @@ class _Line:
         )
         stamps = []
         for number, (left, right) in zip(self.numbers, pairwise(feet), strict=True):
-            stretch, middle, room = self.strip.stretches[number], (left + right) / 2, abs(right - left) - 1
-            length = Caption((f"{amount(stretch.distance)} {land.unit}",), 7.5, bold=True)
+            stretch = self.strip.stretches[number]
+            middle = (left + right) / 2
+            room = abs(right - left) - 1
+            length = Caption(
+                (say.DISTANCE.format(distance=amount(stretch.distance), unit=land.unit),), 7.5, bold=True
+            )
             words = room - 7.5
             if length.width > words:
                 length = Caption((amount(stretch.distance),), 7.5, bold=True)

@@ -7,13 +7,16 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from travelkit.drawing.labels.captions import Caption, Label, badge_box, badges, leaders, set_beside
+from travelkit.drawing.labels.captions import Caption, badge_box, badges
 from travelkit.drawing.labels.occupancy import Box, Occupancy
-from travelkit.drawing.maps.frame import key
+from travelkit.drawing.labels.placing import Label, leaders, set_beside
+from travelkit.drawing.maps.frame.entries import entry, line_entry
+from travelkit.drawing.maps.frame.key import KeyEntry
 from travelkit.drawing.paths import arrowhead, circle, curve, solid, stroke, unit
 from travelkit.drawing.svg import ACCENT, INK, PAPER
 from travelkit.drawing.symbols.ways import Run
 from travelkit.geography.hexes import Hex
+from travelkit.wording import maps as say
 from travelkit.wording.modes import Words
 from travelkit.wording.numbers import spans
 
@@ -23,6 +26,7 @@ _ARROW = 2.1
 _ARROW_SPACING = 8
 _CAMP_SPACING = 8
 _FEW_CAMPS = 8
+_FURTHEST_FROM_CAMP = 8
 
 
 class JourneyTracks(NamedTuple):
@@ -50,7 +54,7 @@ def true_line(runs: Sequence[Run]) -> Markup:
     return stroke(paths, 1.2, PAPER) + stroke(paths, 0.6, ACCENT) + solid(heads, ACCENT)
 
 
-def start(runs: Sequence[Run]) -> Markup:
+def start_dot(runs: Sequence[Run]) -> Markup:
     return solid((circle(run[0], 1) for run in runs[:1]), ACCENT)
 
 
@@ -61,10 +65,8 @@ def _arrows(run: Run) -> Iterator[str]:
     for n, (start, end) in enumerate(pairwise(run)):
         since += abs(end - start)
         if since >= _ARROW_SPACING and abs(end - start) > 0.3:
-            leaving, arriving = (
-                unit(ways[max(n - 1, 0)] + ways[n]),
-                unit(ways[n] + ways[min(n + 1, len(ways) - 1)]),
-            )
+            leaving = unit(ways[max(n - 1, 0)] + ways[n])
+            arriving = unit(ways[n] + ways[min(n + 1, len(ways) - 1)])
             middle = (start + end) / 2 + (leaving - arriving) * abs(end - start) / 8
             heading = unit(3 * ways[n] - (leaving + arriving) / 2)
             yield arrowhead(middle + heading * _ARROW / 2, heading, _ARROW)
@@ -107,7 +109,7 @@ def _interval(spots: Sequence[complex]) -> int:
     return next((days for days in (1, 2, 5, 10, 20, 50) if days * apart >= _CAMP_SPACING), 100)
 
 
-class Camps:
+class CampMarks:
     """Each is numbered on the spot, or else close by. In a crowd, some are only a dot."""
 
     def __init__(
@@ -118,7 +120,8 @@ class Camps:
             nights.setdefault(at, []).append(day)
         self._spots = [spot(at) for at in nights]
         self._labels: list[Label] = []
-        crowded, every = [], _interval(self._spots)
+        crowded = []
+        every = _interval(self._spots)
         for point, days in zip(self._spots, nights.values(), strict=True):
             if all(day % every for day in days):
                 continue
@@ -130,7 +133,7 @@ class Camps:
                 crowded.append((caption, point))
         for caption, point in crowded:
             site = occupancy.site_at(point) or Box.at(point, 1, 1)
-            if found := set_beside(occupancy, site, [(caption, 0)], padding=1.4, reach=4):
+            if found := set_beside(occupancy, site, [(caption, 0)], padding=1.4, reach=_FURTHEST_FROM_CAMP):
                 end = found.box.nearest(site.centre)
                 self._labels.append(Label(caption, found.box, (site.nearest(end), found.box.centre)))
 
@@ -141,10 +144,10 @@ class Camps:
         return leaders(self._labels) + badges([(each.caption, each.box.centre) for each in self._labels])
 
 
-def entries(journey: JourneyTracks, words: Words) -> Iterator[key.KeyEntry]:
-    yield key.line_entry(plan_line, "Plan")
-    yield key.line_entry(true_line, "True track")
+def key_entries(journey: JourneyTracks, words: Words) -> Iterator[KeyEntry]:
+    yield line_entry(plan_line, say.PLANNED_ROUTE)
+    yield line_entry(true_line, words.fill(say.TRUE_ROUTE))
     if any(journey.believed):
-        yield key.line_entry(believed_line, f"Where the {words.party} thought it was")
+        yield line_entry(believed_line, say.BELIEVED_ROUTE)
     if journey.camps:
-        yield key.entry(lambda at: badges([(_days([1]), at)]), f"{words.camp.capitalize()}, by day")
+        yield entry(lambda at: badges([(_days([1]), at)]), say.END_OF_DAY)

@@ -1,0 +1,148 @@
+"""What stands in each hex of a drawing: its number, its terrain's symbol, and its places with their names."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from math import inf
+
+from markupsafe import Markup
+
+from travelkit.drawing.labels.captions import place_name
+from travelkit.drawing.labels.occupancy import HEX_NUMBER, Box, Occupancy
+from travelkit.drawing.labels.placing import Label, draw_labels, set_beside
+from travelkit.drawing.maps.hexes.grid import HexGrid
+from travelkit.drawing.maps.secrecy import is_secret_place
+from travelkit.drawing.symbols.glyphs import Stamp
+from travelkit.drawing.symbols.map_symbols import RING, place_symbols, rings, terrain_glyphs
+from travelkit.drawing.symbols.place_art import PLACE_ART
+from travelkit.geography.hexes import Hex
+from travelkit.region.land import Land, Place
+
+# How bad it is for a name to cover each.
+_NUMBER_COST = 9
+_SYMBOL_COST = 1.5
+_SYMBOL_EDGE_COST = 0.4
+# Where a symbol may go to get out of a name's way, in radii, and how much it shrinks.
+_DODGES = (
+    (0.3j, 0.85), (-0.12j, 0.8), (0.5j, 0.68), (-0.2j, 0.64),
+    (0.4 + 0.08j, 0.64), (-0.4 + 0.08j, 0.64), (0.58j, 0.58),
+)  # fmt: skip
+
+
+class HexContents:
+    """No name covers the number or the symbol of a hex that is `needed`."""
+
+    def __init__(
+        self,
+        land: Land,
+        grid: HexGrid,
+        hexes: Mapping[Hex, str],
+        bounds: Box,
+        numbered: bool = True,
+        needed: Collection[Hex] = (),
+    ) -> None:
+        self.land = land
+        self.grid = grid
+        self.hexes = hexes
+        self.numbered = numbered
+        self.needed = needed
+        self.occupancy = Occupancy(bounds)
+        self.sites: dict[Hex, Box] = {}  # what the symbols take up in each hex with a place
+        self.labels: list[Label] = []
+        self.unnamed: list[Place] = []
+        self.beside_places: list[Stamp] = []  # the terrain of those hexes
+        self.moved: dict[Hex, tuple[complex, float]] = {}  # the centre and size of each symbol that gave way
+        self._places: dict[Place, Stamp] = {}
+        self._symbols = Occupancy(bounds)
+
+    def usual_symbol(self, grid: HexGrid, at: Hex) -> tuple[complex, float]:
+        """Its centre and size. It stands a little low, under the number."""
+        drop = grid.radius * 0.08j if self.numbered else 0
+        return grid.centre(at) + drop, min(grid.radius * 1.16, 6 + grid.radius * 0.62)
+
+    def mark_places(self, hexes: Iterable[Hex]) -> None:
+        """Call this first. At a small scale, a place with no room is left out."""
+        for at in hexes:
+            self._mark(at)
+        if self.numbered and (self.sites or self.needed):
+            for at in self.hexes:
+                cost = inf if at in self.needed else _NUMBER_COST
+                self.occupancy.add(self.grid.number_box(at), cost, HEX_NUMBER)
+
+    def _mark(self, at: Hex) -> None:
+        """A hex's places stand in a row with its terrain."""
+        radius = self.grid.radius
+        places = self.land.places_at[at][:2]
+        widths = [self._width(place) * (0.7 if places[1:] else 1) for place in places]
+        glyph = terrain_glyphs(self.land).get(self.hexes[at]) if self.numbered else None
+        inset = max(radius * 1.36 + 0.8 - sum(widths), radius * 0.4) if glyph else 0
+        centre, _ = self.usual_symbol(self.grid, at)
+        box = Box.at(centre, sum(widths) + inset, max(*widths, inset * 0.75))
+        if not self.numbered and self.occupancy.cost(box):
+            return
+        self.sites[at] = box
+        self.occupancy.add(box, owner=box)
+        left = complex(box.left, centre.imag)
+        for place, width in zip(places, widths, strict=True):
+            size = width / (2 * RING) if is_secret_place(self.land, place) else width
+            self._places[place] = (PLACE_ART[place.symbol], left + width / 2, size)
+            left += width
+        if glyph:
+            self.beside_places.append((glyph, left + inset * 0.53, inset * 0.92))
+
+    def _width(self, place: Place) -> float:
+        """The plain marker says little, so it leaves more of the hex to the terrain."""
+        radius = self.grid.radius
+        share = 0.62 if place.symbol == "site" else 1
+        if is_secret_place(self.land, place):
+            share += 0.14
+        return share * max(3.6, min(radius * 0.78, 5 + radius * 0.3))
+
+    def name_places(self, points: float) -> None:
+        if self.numbered and self.sites:
+            self._reserve_symbols()
+        for at, site in self.sites.items():
+            for place in self.land.places_at[at]:
+                name = place_name(place.name, points, is_secret_place(self.land, place))
+                shapes = list(name.shapes())
+                if found := set_beside(self.occupancy, site, shapes, allowed=self._leaves_symbols):
+                    self.labels.append(found)
+                    self._move_symbols(found.box)
+                else:
+                    self.unnamed.append(place)
+
+    def _reserve_symbols(self) -> None:
+        radius = self.grid.radius
+        for at, terrain in self.hexes.items():
+            if terrain and at not in self.sites:
+                centre = self.grid.centre(at)
+                self.occupancy.add(Box.at(centre, radius, radius * 0.6), _SYMBOL_EDGE_COST)
+                self.occupancy.add(Box.at(centre, radius * 0.4, radius * 0.3), _SYMBOL_COST)
+                self._symbols.add(_ink_box(*self.usual_symbol(self.grid, at)), owner=at)
+
+    def _dodges(self, name: Box) -> Iterator[tuple[Hex, tuple[complex, float] | None]]:
+        """For each symbol that a name would cover, where it could go, if anywhere."""
+        for at in self._symbols.owners_under(name):
+            if at in self.moved:
+                continue
+            _, size = self.usual_symbol(self.grid, at)
+            spots = ((self.grid.centre(at) + by * self.grid.radius, size * share) for by, share in _DODGES)
+            taken = [name, *(label.box for label in self.labels)]
+            yield at, next((spot for spot in spots if not any(map(_ink_box(*spot).meets, taken))), None)
+
+    def _leaves_symbols(self, name: Box) -> bool:
+        return all(spot or at not in self.needed for at, spot in self._dodges(name))
+
+    def _move_symbols(self, name: Box) -> None:
+        for at, spot in list(self._dodges(name)):
+            if spot:
+                self.moved[at] = spot
+                self.occupancy.add(_ink_box(*spot))
+
+    def draw_places(self, colour: str) -> Markup:
+        secret = [stamp for place, stamp in self._places.items() if is_secret_place(self.land, place)]
+        symbols = place_symbols(list(self._places.values()), colour)
+        return rings(secret, secret=True) + symbols + draw_labels(self.labels)
+
+
+def _ink_box(centre: complex, size: float) -> Box:
+    """Terrain symbols are wider than they are tall."""
+    return Box.at(centre, size * 0.86, size * 0.62)
