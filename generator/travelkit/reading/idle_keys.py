@@ -46,10 +46,10 @@ def _by_system_and_mode(region: Region, document: RegionFileKeys) -> Iterator[Id
     if aboard:
         yield document.rules, ["group_check"], "aboard there is one Movement check for everyone"
     for number, member in enumerate(party.members):
-        if aboard and not osr:
-            yield member, ["name", "athletics", "strength"], "aboard the one Movement check uses 'helm'"
-        elif aboard and number:
+        if aboard and number:
             yield member, ["name", "athletics", "strength"], "aboard only the first member rolls"
+        elif aboard and not osr:
+            yield member, ["athletics", "strength"], "aboard the one Movement check uses 'helm'"
         elif osr:
             yield member, ["athletics"], "OSR play uses 'strength'"
         else:

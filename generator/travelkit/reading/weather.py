@@ -90,7 +90,7 @@ class WeatherReader:
             self._context.report.error(
                 document.at("seasons"),
                 "the seasons are in several files, so none of them comes first; keep them in one file, "
-                f"or name the first, as in 'almanac: {{seasons: [{seasons[-1].id}]}}'",
+                "or name the first one with 'almanac: {seasons: [NAME]}'",
             )
         first = [fold(name.removeprefix("$")) for name in named[:1]]
         return tuple(sorted(seasons, key=lambda season: fold(season.id) not in first))
