@@ -33,6 +33,7 @@ def check_ids(sources: Sequence[Source]) -> None:
 
 
 def read_within_limits(source: Source, options: BuildOptions) -> LoadedRegion:
+    """Reads a region, and refuses one that is too long to print or, with --strict, has a warning."""
     read = read_region(source, options.overrides)
     if options.strict and read.warnings:
         raise Refusal(*read.warnings)

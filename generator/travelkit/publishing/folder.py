@@ -36,6 +36,8 @@ class BuiltRegion:
 
 @dataclass(frozen=True)
 class Published:
+    """Whether any file changed, and the ids of the regions that were taken out of the kit."""
+
     changed: bool
     dropped: list[str]
 

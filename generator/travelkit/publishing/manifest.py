@@ -24,6 +24,8 @@ RegionId = Annotated[str, AfterValidator(_region_id)]
 
 
 class RegionRecord(BaseModel):
+    """What the last build of one region wrote."""
+
     origin: str  # its folder or lone file, seen from the output folder
     fingerprint: str  # of all that went into it
     listing: dict[str, Any]

@@ -32,6 +32,7 @@ def is_name(name: str) -> bool:
 
 
 def is_kit_path(path: str) -> bool:
+    """Whether a build could have written this path, given from the output folder."""
     parts = path.split("/")
     return parts[0] in _OURS and all(map(is_name, parts))
 

@@ -15,6 +15,8 @@ from travelkit.reading.text.parser import TextParser
 
 
 class ReadingContext:
+    """What each section's reader is given: the document, its ids, text, tables, files and problems."""
+
     def __init__(self, folder: Path, files: Sequence[Path]) -> None:
         self.report = report = Report()
         self.folder = RegionFolder(folder)

@@ -11,6 +11,8 @@ from travelkit.reading.report import Mistake, Report, quoted, shortlist
 
 
 class DefinitionKind(StrEnum):
+    """Each value is how a message names it."""
+
     TABLE = "a table"
     ENCOUNTER = "an encounter"
     HAZARD = "a hazard"
@@ -25,6 +27,8 @@ class Definition:
 
 
 class Definitions:
+    """Finds what an id or a name stands for, and keeps track of what has been used."""
+
     def __init__(self, document: RegionFileKeys, report: Report) -> None:
         every = [Definition(id, DefinitionKind.TABLE) for id in document.tables]
         every += [
@@ -47,6 +51,7 @@ class Definitions:
         return self._by_id.get(fold(id))
 
     def use(self, definition: Definition) -> Definition:
+        """Notes that something refers to it, and gives it back."""
         self._used.add(definition)
         return definition
 

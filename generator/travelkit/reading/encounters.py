@@ -24,6 +24,8 @@ _INERT = Table.of([Disposition((Stance.HALT,) * 3)])
 
 
 def as_dispositions(context: ReadingContext) -> TableUse[Disposition]:
+    """How to read a table's rows as dispositions."""
+
     def disposition(row: WrittenRow) -> Disposition:
         if row.keys and row.keys.stance:
             return Disposition(row.keys.stance, context.parser.text(row.text))
@@ -40,8 +42,11 @@ def as_dispositions(context: ReadingContext) -> TableUse[Disposition]:
 
 
 class EncounterReader:
+    """Reads the `encounters` section into `defined`. `use` reads a table's rows as encounters."""
+
     def __init__(self, context: ReadingContext, usual: Mapping[EncounterKind, Table[Disposition]]) -> None:
-        self._context, self._usual = context, usual
+        self._context = context
+        self._usual = usual
         self._dispositions = as_dispositions(context)
         ids = [definition.id for definition in context.definitions.of_kind(DefinitionKind.ENCOUNTER)]
         self.defined = {id: self._defined(id, context.document.encounters[id]) for id in ids}
@@ -69,7 +74,8 @@ class EncounterReader:
         return Reading(*map(self._context.parser.text, texts or ()))
 
     def _in_row(self, row: WrittenRow) -> Encounter:
-        definitions, text = self._context.definitions, row.text
+        definitions = self._context.definitions
+        text = row.text
         if definition := definitions.in_row(text, DefinitionKind.ENCOUNTER):
             return self.defined[definition.id]
         if leading := _LEADING_NUMBER.match(text):

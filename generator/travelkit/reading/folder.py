@@ -22,6 +22,7 @@ class RegionFolder:
 
     @property
     def inputs(self) -> tuple[Path, ...]:
+        """Every file that has been read."""
         return tuple(self._read)
 
     def find(self, name: Scalar, beside: Path | None = None) -> Path:
@@ -63,6 +64,7 @@ class RegionFolder:
         return real
 
     def bytes(self, path: Path, where: Location) -> bytes:
+        """A file's contents. `where` is the place to blame if it cannot be read."""
         real = self._keep_inside(path, where, path.name)
         if real in self._read:
             return self._read[real]
@@ -83,6 +85,7 @@ class RegionFolder:
         return data
 
     def text(self, path: Path) -> Scalar:
+        """A UTF-8 file's contents, with plain line endings."""
         start = Location(str(path))
         data = self.bytes(path, start)
         advice = "this file is not UTF-8 text; save it again with the encoding UTF-8"

@@ -12,14 +12,18 @@ from travelkit.region.hazards import Hazard
 
 
 class HazardReader:
+    """Reads the `hazards` section into `defined`. `use` reads a table's rows as hazards."""
+
     def __init__(self, context: ReadingContext, weather: WeatherReader) -> None:
-        self._context, self._weather = context, weather
+        self._context = context
+        self._weather = weather
         ids = [definition.id for definition in context.definitions.of_kind(DefinitionKind.HAZARD)]
         self.defined = {id: self._defined(id, context.document.hazards[id]) for id in ids}
         self.use = TableUse("hazards", self._in_row)
 
     def _defined(self, id: Scalar, keys: HazardKeys) -> Hazard:
-        parser, threats = self._context.parser, keys.threats or ThreatsKeys.model_construct()
+        parser = self._context.parser
+        threats = keys.threats or ThreatsKeys.model_construct()
         provisions = threats.provisions
         return Hazard(
             id=str(id),

@@ -21,10 +21,12 @@ def read_land(
     encounters: TableUse[Encounter],
     pace: Fraction,
 ) -> Land:
-    document, report = context.document, context.report
+    document = context.document
+    report = context.report
     if document.map and document.links:
         raise report.refuse(document.at("links"), "a region has a 'map' or 'links', not both; take one out")
-    hexmap, imported = None, dict[str, Place]()
+    hexmap = None
+    imported = dict[str, Place]()
     if document.map:
         # On a chart, a hex with a town and nothing else is land.
         bare = "space" if document.region.mode is Mode.STARSHIP else "plain"

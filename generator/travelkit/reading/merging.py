@@ -14,6 +14,7 @@ from travelkit.region.model import FORMAT
 
 
 def merged_document(files: Sequence[Path], folder: RegionFolder, report: Report) -> MappingNode:
+    """The sections of all a region's YAML files, as if they were in one."""
     reader = YamlReader(report)
     documents = []
     for file in files:

@@ -19,6 +19,7 @@ _SEPARATORS = re.compile(r"[\s_\-\u00ad‐-―]+")
 
 
 def fold(name: str) -> str:
+    """The form in which names are compared: no capitals, spaces, hyphens or underscores."""
     return _SEPARATORS.sub("", unicodedata.normalize("NFKC", name).casefold()).replace("’", "'")
 
 
@@ -53,6 +54,7 @@ class NameIndex(Generic[T]):
         return self._things.get(fold(name))
 
     def need(self, name: Scalar) -> T:
+        """Like `get`, but an unknown name is a Mistake that suggests the nearest."""
         thing = self.get(name.removeprefix("$"))
         if thing is None:
             advice = suggestion(name, self._spellings)

@@ -43,6 +43,7 @@ class Scalar(str):
         return Location(self.where.file, self.where.line + line, self.where.column + column)
 
     def part(self, start: int, end: int | None = None) -> "Scalar":
+        """A slice that knows where it was typed."""
         return Scalar(self[start:end], self.at(start))
 
     def place_of(self, words: str) -> Location:
@@ -57,11 +58,15 @@ class Scalar(str):
 
 
 class ListNode(list["Node"]):
+    """A YAML list, and where it starts."""
+
     def __init__(self, where: Location) -> None:
         self.where = where
 
 
 class MappingNode(dict[Scalar, "Node"]):
+    """A YAML mapping, and where it starts."""
+
     def __init__(self, where: Location) -> None:
         self.where = where
 

@@ -28,7 +28,8 @@ LONGEST_LINK = 100  # days at the party's pace
 def imported_places(landmarks: Sequence[Landmark], hexmap: HexMap, where: Location) -> dict[str, Place]:
     places: dict[str, Place] = {}
     for landmark in sorted(landmarks, key=lambda landmark: landmark.at):
-        at, symbol = hexmap.layout.hex_at(*landmark.at), landmark.symbol or Place.symbol
+        at = hexmap.layout.hex_at(*landmark.at)
+        symbol = landmark.symbol or Place.symbol
         label = without_comments(Scalar(landmark.label, where)).strip()
         id = slug(label)
         if not id or fold(id) in places:
@@ -44,9 +45,12 @@ def read_places(
     encounters: TableUse[Encounter],
 ) -> dict[str, Place]:
     """A place of the GM's takes over from an imported one with its id, or in its hex."""
-    document, parser, places = context.document, context.parser, {}
+    document = context.document
+    parser = context.parser
+    places = {}
     for id, keys in document.places.items():
-        at, base = None, imported.get(fold(id))
+        at = None
+        base = imported.get(fold(id))
         with context.report.catching():
             at = base.hex if base and not keys.hex else _hex(id, keys, hexmap, context)
         places[str(id)] = Place(
@@ -105,9 +109,11 @@ def read_links(
     otherwise: str,
     pace: Fraction,
 ) -> tuple[Link, ...]:
-    names, links = place_names(places), []
+    names = place_names(places)
+    links = []
     for keys in context.document.links:
-        ends, id = [], otherwise
+        ends = []
+        id = otherwise
         for name in (keys.origin, keys.to):
             with context.report.catching():
                 ends.append(names.need(name))

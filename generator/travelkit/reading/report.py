@@ -27,6 +27,7 @@ class Report:
         self._remarks: dict[str, None] = {}
 
     def error(self, where: Location, message: str) -> None:
+        """Notes a problem that will stop the build when this phase ends."""
         self._errors[Problem(message, where)] = None
         if len(self._errors) >= MOST_PROBLEMS:
             more = Problem(f"stopped after {MOST_PROBLEMS} problems; put these right and try again")
@@ -38,19 +39,23 @@ class Report:
         return Refusal(*_in_order(self._errors))
 
     def warn(self, where: Location, message: str) -> None:
+        """Notes a problem that stops the build only with --strict."""
         self._warnings[Problem(message, where, warning=True)] = None
 
     def remark(self, where: Location, message: str) -> None:
+        """Notes something for `check` to print, which is no problem."""
         self._remarks[str(Problem(message, where))] = None
 
     @contextmanager
     def catching(self) -> Iterator[None]:
+        """Turns a Mistake into an error, so that reading goes on after the block."""
         try:
             yield
         except Mistake as mistake:
             self.error(mistake.where, mistake.message)
 
     def end_phase(self) -> None:
+        """Raises a Refusal with the errors so far, if there are any."""
         if self._errors:
             raise Refusal(*_in_order(self._errors))
 
@@ -68,10 +73,12 @@ def _in_order(problems: Iterable[Problem]) -> tuple[Problem, ...]:
 
 
 def quoted(text: str) -> str:
+    """The GM's words for a message: in quotes, on one line, and cut short if long."""
     words = " ".join(text[:200].split())
     return f"'{words}'" if len(words) <= 60 else f"'{words[:57]}...'"
 
 
 def shortlist(items: Iterable[str], last: str = "or", most: int = 24) -> str:
+    """Lists them as in "a, b or c", up to `most` of them."""
     words = list(islice(items, most + 1))
     return ", ".join(words[:most]) + ", ..." if len(words) > most else listed(words, last)

@@ -84,7 +84,8 @@ def public_names(noun: str, typed: Iterable[Scalar], context: ReadingContext) ->
 
 
 def read_pace(document: RegionFileKeys, report: Report) -> Fraction:
-    region, given = document.region, document.party.pace
+    region = document.region
+    given = document.party.pace
     if given is None and fold(region.unit) not in ("miles", "mile", "mi"):
         advice = f"give party.pace in {region.unit} a day"
         report.error(region.at("unit"), f"the usual pace is in miles; {advice}")

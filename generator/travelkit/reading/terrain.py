@@ -37,6 +37,8 @@ def terrain_ids(context: ReadingContext, built_in: ModeDefaults) -> NameIndex[st
 
 
 class TerrainReader:
+    """Reads the `terrain` section. `ids` finds a terrain's id from any spelling of it."""
+
     def __init__(
         self,
         context: ReadingContext,
@@ -45,7 +47,8 @@ class TerrainReader:
         encounters: TableUse[Encounter],
         hazards: TableUse[Hazard],
     ) -> None:
-        self._context, self._built_in = context, built_in
+        self._context = context
+        self._built_in = built_in
         self._own = {str(id): (id, keys) for id, keys in context.document.terrain.items()}
         self._uses: dict[str, TableUse[Cause] | TableUse[Encounter] | TableUse[Hazard]] = {
             "causes": causes, "encounters": encounters, "night_encounters": encounters, "hazards": hazards,
@@ -60,7 +63,8 @@ class TerrainReader:
         terrain = document.terrain.values()
         elsewhere = [keys.night_encounters for keys in terrain]
         elsewhere += [keys.encounters for keys in document.places.values()]
-        encounters, hazards = document.region.encounters, document.region.hazards
+        encounters = document.region.encounters
+        hazards = document.region.hazards
         if not any(map(has_rows, [*elsewhere, *(keys.encounters for keys in terrain)])):
             encounters = encounters or self._context.definitions.whole_section(DefinitionKind.ENCOUNTER)
         if not any(has_rows(keys.hazards) for keys in terrain):
@@ -97,7 +101,8 @@ class TerrainReader:
         )
         if id not in self._own:
             return terrain
-        keys, parser = self._own[id][1], self._context.parser
+        keys = self._own[id][1]
+        parser = self._context.parser
         name = parser.name(keys.name, id, PUBLIC_LABEL)
         return replace(
             terrain, name=name, about=parser.text(keys.about, ABOUT), notes=parser.text(keys.notes, NOTES)
@@ -107,7 +112,8 @@ class TerrainReader:
         if id not in self._own:
             return self._built_in.terrain[id]
         if id not in self._values:
-            keys, base = self._own[id][1], self._built_in.like_nothing
+            keys = self._own[id][1]
+            base = self._built_in.like_nothing
             with self._context.report.catching():
                 base = self._base(id, keys, (*heirs, id))
             own = {name: value for name, value in keys.given().items() if name not in _NOT_INHERITED}

@@ -45,6 +45,7 @@ class WeatherReader:
         return definition.id if definition else self._plain.setdefault(fold(row.text), row.text)
 
     def ids(self, names: list[Scalar]) -> tuple[str, ...]:
+        """The ids of the weather with these names or ids."""
         ids = []
         for name in names:
             with self._context.report.catching():
@@ -59,6 +60,7 @@ class WeatherReader:
         return Cause(text, self.ids(row.keys.weather), tuple(errors))
 
     def seasons(self, terrain: NameIndex[str], on_land: set[str]) -> tuple[Season, ...]:
+        """`on_land` has the ids of the terrain that the party can travel through."""
         if self._usual:
             return self._usual.seasons(terrain, on_land)
         for id in self._context.document.weather:
@@ -102,11 +104,14 @@ class WeatherReader:
         return self._weather[id]
 
     def _defined(self, id: Scalar, terrain: NameIndex[str], on_land: set[str]) -> Weather:
-        keys, report = self._context.document.weather[id], self._context.report
-        effects, by_terrain = self._effects(keys, NO_EFFECTS), {}
+        keys = self._context.document.weather[id]
+        report = self._context.report
+        effects = self._effects(keys, NO_EFFECTS)
+        by_terrain = {}
         for name, local in keys.by_terrain.items():
             with report.catching():
-                there, changed = terrain.need(name), self._effects(local, effects)
+                there = terrain.need(name)
+                changed = self._effects(local, effects)
                 if there in on_land:
                     by_terrain[there] = changed
                 else:

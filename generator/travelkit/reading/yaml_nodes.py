@@ -38,6 +38,7 @@ class YamlReader:
         self._nodes = 0
 
     def documents(self, text: Scalar) -> list[Node]:
+        """One node for each YAML document in a file."""
         source = _LAYOUT_SPACE.sub(lambda spaces: " " * len(spaces[0]), text)
         self._file = text.where.file
         self._lines = source.split("\n")

@@ -45,6 +45,7 @@ def check_joined_lines(lines: list[str], first: Location, report: Report) -> Non
 
 
 def has_no_colon(key: Scalar, lines: list[str]) -> bool:
+    """Whether a key inside braces is only the words after a comma."""
     return not _COLON.search(lines[key.where.line - 1], key.where.column - 1, key.where.column + len(key) + 2)
 
 
@@ -55,6 +56,7 @@ def split_at_comma(key: Scalar) -> str:
 
 
 def check_commas_in_list(items: ListNode, report: Report) -> None:
+    """Reports a comma that splits one row in two, as in [1,000 gp]."""
     for left, right in pairwise(items):
         if not isinstance(left, Scalar) or not isinstance(right, Scalar):
             continue
@@ -69,6 +71,7 @@ def check_commas_in_list(items: ListNode, report: Report) -> None:
 
 
 def syntax_mistake(error: yaml.MarkedYAMLError, file: str, lines: list[str]) -> Mistake:
+    """PyYAML's error as advice that a GM can follow."""
     problem = error.problem or ""
     context = error.context or ""
     # What was left open shows only further down, so point at where it starts.

@@ -24,6 +24,8 @@ TerrainFields = dict[str, Any]
 
 @dataclass(frozen=True)
 class ModeDefaults:
+    """The terrain, dispositions and weather that every region of one mode starts with."""
+
     terrain: dict[str, TerrainFields]
     open_terrain: str
     like_nothing: TerrainFields

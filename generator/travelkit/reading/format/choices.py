@@ -15,6 +15,7 @@ T = TypeVar("T")
 
 
 def keyword(text: Scalar, meanings: Mapping[str, T]) -> T:
+    """The meaning of the word that was typed, however it was capitalised or hyphenated."""
     for word, meaning in meanings.items():
         if fold(word) == fold(text):
             return meaning
@@ -32,6 +33,7 @@ def keywords(meanings: Mapping[str, object]) -> Any:
 
 
 def choice(meanings: Mapping[str, object]) -> PlainValidator:
+    """The validator for a key that takes one of these words."""
     return value(lambda text: keyword(text, meanings), keywords(meanings))
 
 
@@ -40,6 +42,7 @@ def spelling(member: Enum) -> str:
 
 
 def spelt(members: Iterable[Any]) -> dict[str, Any]:
+    """An enum's members, by the words that a file uses for them."""
     return {spelling(member): member for member in members}
 
 

@@ -76,6 +76,7 @@ class Keys(BaseModel):
 
     @classmethod
     def read(cls, node: Node, report: Report) -> Self:
+        """A value that is wrong is reported and left as None."""
         return cls.model_validate(node, context=report)
 
     def at(self, name: str = "") -> Location:
@@ -91,7 +92,8 @@ class Keys(BaseModel):
     @model_validator(mode="wrap")
     @classmethod
     def _from_node(cls, node: Node, handler: ModelWrapValidatorHandler[Self], info: ValidationInfo) -> Self:
-        report, known = report_of(info), _keys_of(cls)
+        report = report_of(info)
+        known = _keys_of(cls)
         if node != "" and not isinstance(node, MappingNode):
             report.error(node.where, _needs_keys(node, f"'{next(iter(known.values()))}:'"))
         nodes = cls._known_nodes(node, report) if isinstance(node, MappingNode) else {}
@@ -102,12 +104,14 @@ class Keys(BaseModel):
         ):
             report.error(node.where, f"this needs {' and '.join(f'{name!r}' for name in missing)} as well")
         keys = handler({**nodes, **dict.fromkeys(missing)})
-        keys._nodes, keys._where = nodes, node.where
+        keys._nodes = nodes
+        keys._where = node.where
         return keys
 
     @classmethod
     def _known_nodes(cls, fields: MappingNode, report: Report) -> dict[str, Node]:
-        known, nodes = _keys_of(cls), {}
+        known = _keys_of(cls)
+        nodes = {}
         for name, value in _distinct(fields, report).items():
             if fold(name) not in known:
                 advice = cls.advice.get(fold(name)) or suggestion(name, known.values())

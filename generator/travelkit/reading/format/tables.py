@@ -90,6 +90,8 @@ class FileKeys(Keys):
 
 @dataclass(frozen=True)
 class WrittenRow:
+    """A row as typed, before it is known what its table is for."""
+
     text: Scalar
     keys: RowKeys | None = None
     number: str = ""  # how many appear, from a column of an imported table
@@ -97,6 +99,8 @@ class WrittenRow:
 
 @dataclass(frozen=True)
 class WrittenEntry:
+    """A row or a nested table, with its weight or its range of totals."""
+
     result: "Written | None"  # None for totals that an imported column does not have
     weight: int = 1
     range: Scalar | None = None

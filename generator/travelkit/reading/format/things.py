@@ -49,6 +49,7 @@ class HarderKeys(Keys):
 
 
 def with_harder(harder: Harder, keys: HarderKeys | None) -> Harder:
+    """`harder`, with the points that `keys` gives in place of its own."""
     return replace(harder, **keys.given()) if keys else harder
 
 

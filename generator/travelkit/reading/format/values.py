@@ -49,6 +49,7 @@ def value(parse: Callable[[Scalar], object], written_as: object = NUMBER_OR_TEXT
 
 
 def wrong(text: Scalar, wanted: str) -> Mistake:
+    """The mistake of typing `text` where `wanted`, such as "a speed", was needed."""
     return Mistake(text.where, f"{quoted(text)} is not {wanted}")
 
 
@@ -148,6 +149,7 @@ def chance(text: Scalar, wanted: str = "a chance; write it like 2-in-6, 25%, nev
 
 
 def in_six(text: Scalar, wanted: str = "a chance on a d6; write it like 2-in-6") -> Chance:
+    """A chance that a d6 can give exactly."""
     hits = chance(text, wanted).odds * 6
     if hits.denominator != 1:
         raise wrong(text, wanted)

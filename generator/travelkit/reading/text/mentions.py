@@ -18,6 +18,8 @@ _ROUNDS = 100
 
 
 class MentionResolver:
+    """Builds the table of texts that each $name stands for."""
+
     def __init__(self, context: ReadingContext) -> None:
         self._context = context
         self._as_words = TableUse("words", self._words, keys=("weather", "errors", "stance"))
@@ -58,6 +60,7 @@ class MentionResolver:
         return parser.text(row.text)
 
     def check_they_finish(self) -> None:
+        """Reports a $name that leads back to itself too often, or needs too many picks."""
         tables = self.gather()
         rows = {
             name: [(float(odds), _names_in(text, tables)) for text, odds in table.odds.items()]

@@ -51,6 +51,7 @@ class TextParser:
         self.mentioned: list[Definition] = []
 
     def text(self, source: Scalar | None, style: TextStyle = ROLLED) -> Text:
+        """A mistake in it is reported, and the text is then given as typed."""
         if not source:
             return NO_TEXT
         if style.public:

@@ -16,6 +16,8 @@ _MARK = re.compile(r"[*_`\[(<>|\\$\n]|~~|==|[dDwWkK][\d%]|://|www\.")
 
 
 class MarkupBudget:
+    """Counts all of a region's text against the limits."""
+
     def __init__(self, report: Report) -> None:
         self._report = report
         self._characters = 0
