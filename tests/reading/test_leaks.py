@@ -38,6 +38,7 @@ def test_a_yaml_comment_inside_public_text_is_refused():
         "# Hazards: a guide",
         "%%\n    notes: x\n    %%",
         "Room # 3",
+        "If <half find the secret door",
         "|a||b||c|",
     ],
 )

@@ -1,6 +1,7 @@
 """The only way into a region's files, so that none is read from outside its folder or past the limit."""
 
 import os
+from functools import cached_property
 from pathlib import Path
 
 from travelkit.problems import Location
@@ -43,9 +44,15 @@ class RegionFolder:
 
     def all_called(self, name: str) -> list[Path]:
         """The files in any folder of the region whose path ends with this name, hidden folders aside."""
-        paths = {path: tidy(f"/{path.relative_to(self.path).as_posix()}") for path in self.path.rglob("*")}
         ending = f"/{name.casefold()}"
-        return [path for path, text in paths.items() if text.casefold().endswith(ending) and "/." not in text]
+        return [path for path, text in self._every_path.items() if text.endswith(ending) and "/." not in text]
+
+    @cached_property
+    def _every_path(self) -> dict[Path, str]:
+        return {
+            path: tidy(f"/{path.relative_to(self.path).as_posix()}").casefold()
+            for path in self.path.rglob("*")
+        }
 
     def subfolder(self, name: Scalar) -> Path | None:
         """None if the region has no such folder."""

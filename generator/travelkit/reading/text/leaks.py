@@ -22,6 +22,7 @@ _HIDDEN_ELSEWHERE = re.compile(
     \[!(?:secrets?|gm|dm|spoilers?|private|hidden)(?:[-_ |][^\]\n]{0,20})?\]
     | <(?:details|secret|spoiler)\b
     | <[a-z]+\s[^<>]{0,200}?\b(?:hidden|secret|spoiler|display\s*:\s*none|href\s*=[^<>]{0,200}\.md\b)
+      (?=[^<>]*>)
     | (?<![^\s(])\|\|[^|\s](?:[^|\n]*[^|\s])?\|\|(?!.*\|\s*$)
     | >![^<>\n]+!<
     """
