@@ -267,10 +267,11 @@ class _Playing:
             return True
         if who in ("the party lags", "all lag"):
             return False
-        names = re.fullmatch("(.+) lags?", who)[1]
         if self.alone is None:
             return enough == "keep up"
-        return names == f"all but {self.alone}" if "all but" in names else self.alone not in _names(names)
+        if only := re.fullmatch("only (.+) keeps up", who):
+            return only[1] == self.alone
+        return self.alone not in _names(re.fullmatch("(.+) lags?", who)[1])
 
     def note_plain_mistake(self, at):
         if self.played.first_mistake is not None or at == HORIZON:
@@ -299,26 +300,25 @@ class _Playing:
         # A line, with any that may be read in its place.
         choices = []
         for cue, said in lines:
-            if re.search(r"If mistaken|If the Lookout fails", cue):
+            if re.search(r"If mistaken(?! until)|If the Lookout fails", cue):
                 choices[-1].append((cue, said))
             else:
                 choices.append([(cue, said)])
         for choice in choices:
-            if re.search("Now right|If mistake A ends here", choice[0][0]):
-                if "Now right" in choice[0][0] or "A until Closing" in self.opening:
+            if re.search("Now right|If mistaken until Closing, add", choice[0][0]):
+                if "Now right" in choice[0][0] or re.search("is mistaken[^.]* until Closing", self.opening):
                     self.played.said.append((at, choice[0][1]))
             else:
                 self.say(at, choice, "kind" if self.unread and at != HORIZON else "seeming")
 
     def say(self, at, choice, question):
         cue, said = choice[-1]
-        letters = re.findall(r"\b[AB]\b", re.search(r"The Lookout is mistaken \(.+?\)|$", self.opening)[0])
+        mistake = re.search(r"The Lookout is mistaken[^.]*|$", self.opening)[0]
         if "If the Lookout fails" in cue:
             target = int(re.search(f"Reading them is {DC}", self.opening)[1])
             mistaken = not self.players.lookout(question, at, target)
-        elif letter := re.search(r"istaken \(([AB])\)", cue):
-            mistaken = letter[1] in letters
-            assert mistaken or "If mistaken" in cue
+        elif about := re.search(r"If mistaken( about [a-z ]+[a-z])?", cue):
+            mistaken = bool(mistake) and (about[1] or "") in mistake
         else:
             mistaken = "Mistaken" in cue
         self.played.said.append((at, said if mistaken else choice[0][1]))

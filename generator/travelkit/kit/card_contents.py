@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from travelkit.kit.card_lines import CardLine, Topic
-from travelkit.kit.card_play import Box
+from travelkit.kit.card_lines import CardLine
+from travelkit.kit.card_play import RunningBox
 from travelkit.kit.card_times import Labelled
 from travelkit.procedures.brackets import EncounterOutcome
 from travelkit.procedures.openings import Opening
@@ -33,7 +33,9 @@ class Card:
     openings: tuple[Labelled[Opening], ...]
     lines: tuple[CardLine, ...]
     notes: Text
-    boxes: tuple[Labelled[tuple[Box, ...]], ...]  # empty if nobody can run or chase, or if the players roll
+    boxes: tuple[
+        Labelled[tuple[RunningBox, ...]], ...
+    ]  # empty if nobody can run or chase, or if the players roll
     harder_running: tuple[Labelled[int], ...]  # the points against the runners, if the players roll
     sight: tuple[Labelled[Bracket], ...]  # empty if the day is known and the party has no choice
     endings: tuple[StanceEnding, ...]  # only in a log
@@ -92,7 +94,3 @@ class Card:
     @property
     def _has_distant_line(self) -> bool:
         return any(line.bracket is Bracket.DISTANT for line in self.lines)
-
-    def letter(self, topic: Topic) -> str:
-        """What the openings call the mistaken line on this topic."""
-        return "AB"[[line.topic for line in self.lines if line.mistaken].index(topic)]

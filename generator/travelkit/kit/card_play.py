@@ -21,7 +21,7 @@ from travelkit.region.encounters import Disposition
 from travelkit.region.terms import Bracket, Stance
 
 
-class Box(NamedTuple):
+class RunningBox(NamedTuple):
     """One Movement check, by name."""
 
     passed: bool  # for a party that stays together
@@ -81,7 +81,7 @@ class CardPlay:
     def limits(self) -> PlayLimits:
         return self._running.limits() if self._running else PlayLimits(0, Bracket.CLOSING)
 
-    def boxes(self, first: int, last: int) -> tuple[Box, ...]:
+    def boxes(self, first: int, last: int) -> tuple[RunningBox, ...]:
         """The Movement checks with these numbers."""
         boxes = []
         for number in range(first, last + 1):
@@ -89,7 +89,7 @@ class CardPlay:
             members = list(zip(self._names, result.keeps_up, strict=True))
             keeping_up = tuple(name for name, keeps_up in members if keeps_up)
             lagging = tuple(name for name, keeps_up in members if not keeps_up)
-            boxes.append(Box(result.passed, keeping_up, lagging))
+            boxes.append(RunningBox(result.passed, keeping_up, lagging))
         return tuple(boxes)
 
     def outcome(self, stance: Stance) -> EncounterOutcome:

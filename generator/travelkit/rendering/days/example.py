@@ -13,7 +13,7 @@ from travelkit.rendering.days.columns import DayColumns
 from travelkit.rendering.days.grid import GridDay
 
 # The guide is one page, so it prefers a day and a card that are no longer than this.
-_MOST_ROWS = 6
+_MOST_ROWS = 5
 _MOST_LINES = 10
 _MOST_CHARACTERS = 400
 
