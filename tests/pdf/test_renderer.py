@@ -173,11 +173,11 @@ def test_each_piece_starts_a_sheet_and_keeps_its_numbers_and_links(renderer, fro
         )
 
     screen = page("<h1>Screen</h1><h3>Stances</h3>", "<style>@page { size: A4 landscape }</style>")
-    days = '<h1>Almanac</h1><a href="#cards">cards</a>' + "<section>days</section>" * 8
+    days = '<h1>Days of Fell</h1><a href="#cards">cards</a>' + "<section>days</section>" * 8
     almanac = page(days + '<h2 id="cards">Cards</h2><h3>Hills</h3>')
     pieces = {
-        Piece("screen", "", "", "", letter="S"): renderer.print(screen, {})[0],
-        Piece("almanac", "", "", "", letter="A"): renderer.print(almanac, {})[0],
+        Piece("screen", "Screen", "", "", letter="S"): renderer.print(screen, {})[0],
+        Piece("almanac", "Almanac", "", "", letter="A"): renderer.print(almanac, {})[0],
     }
     kit, log = bind(renderer, front, {}, pieces)
 

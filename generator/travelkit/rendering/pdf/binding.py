@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
+from pypdf import PdfReader
+
 from travelkit.rendering.documents import ContentsRow, Piece
-from travelkit.rendering.pdf.book import Book, Destination, bookmarks_of, read_pdf
+from travelkit.rendering.pdf.book import Book, Bookmark, Destination, bookmarks_of, read_pdf
 from travelkit.rendering.pdf.render_log import RenderLog
 from travelkit.rendering.pdf.renderer import PdfRenderer
 
@@ -18,7 +20,7 @@ def bind(
 ) -> tuple[bytes, RenderLog]:
     """Pages keep the numbers that they have in their own pieces. `front_html` is given the contents."""
     readers = {piece: read_pdf(pdf) for piece, pdf in pieces.items()}
-    marks = {piece: bookmarks_of(reader) for piece, reader in readers.items()}
+    marks = {piece: _bookmarks(piece, reader) for piece, reader in readers.items()}
     contents = [
         ContentsRow(mark.level, mark.title, f"{piece.letter}{mark.to.page + 1}", f"{piece.name}-{number}")
         for piece in pieces
@@ -34,12 +36,19 @@ def bind(
         book.add(reader)
         _finish_sheet(book)
         book.label_pages(first, piece.letter)
-        book.anchors[piece.name] = Destination(first, float(reader.pages[0].mediabox.height))
         for number, mark in enumerate(marks[piece]):
             to = mark.to._replace(page=first + mark.to.page)
             book.bookmarks.append(mark._replace(to=to))
             book.anchors[f"{piece.name}-{number}"] = to
+        book.anchors[piece.name] = book.anchors[f"{piece.name}-0"]
     return book.write(), log
+
+
+def _bookmarks(piece: Piece, reader: PdfReader) -> list[Bookmark]:
+    """The first is the piece's own title, whatever its first page is headed."""
+    top = Destination(0, float(reader.pages[0].mediabox.height))
+    inner = [mark for mark in bookmarks_of(reader) if (mark.level, mark.to.page) != (1, 0)]
+    return [Bookmark(1, piece.title, top), *inner]
 
 
 def _finish_sheet(book: Book) -> None:

@@ -1,7 +1,9 @@
 """The bound kit's cover, how-to page, contents and colophon."""
 
+import math
 from collections.abc import Sequence
 from importlib.metadata import version
+from itertools import pairwise
 
 from travelkit.drawing.cover import cover_picture
 from travelkit.region.model import Region
@@ -13,6 +15,16 @@ from travelkit.wording import credits
 
 _LONGEST_BLURB = 500
 _PICTURE_SIZE = 96  # mm
+_ROWS_A_PAGE = 64
+
+
+def _in_columns(contents: Sequence[ContentsRow]) -> list[Sequence[ContentsRow]]:
+    """Two even columns for each page. CSS could balance them, but by laying the page out a dozen times."""
+    columns = 2 * math.ceil(len(contents) / _ROWS_A_PAGE)
+    cuts = [len(contents) * number // columns for number in range(1, columns)]
+    # A piece's title goes with the rows under it.
+    cuts = [cut - 1 if contents[cut - 1].level == 1 else cut for cut in cuts]
+    return [contents[start:end] for start, end in pairwise([0, *cuts, len(contents)])]
 
 
 def render_front(region: Region, theme: Theme, contents: Sequence[ContentsRow]) -> str:
@@ -24,7 +36,7 @@ def render_front(region: Region, theme: Theme, contents: Sequence[ContentsRow]) 
         picture=cover_picture(region.land, _PICTURE_SIZE),
         page_letter="",
         documents=pieces_of(region),
-        contents=contents,
+        columns=_in_columns(contents),
         credits=credits,
         version=version("travelkit"),
     )
