@@ -1,6 +1,5 @@
 """Reads a drawing back from its SVG."""
 
-import re
 from itertools import combinations
 from typing import NamedTuple
 from xml.etree import ElementTree
@@ -23,21 +22,20 @@ def size_of(svg):
 
 
 def texts(svg):
-    return list(_texts(ElementTree.fromstring(svg), {}, 0))
+    return list(_texts(ElementTree.fromstring(svg), {}))
 
 
-def _texts(node, inherited, shift):
+def _texts(node, inherited):
     style = inherited | node.attrib
-    if moved := re.fullmatch(r"translate\(0 (.+)\)", node.get("transform", "")):
-        shift += float(moved[1])
     if node.tag.endswith("}text") and node.text:
-        size, x, y = float(style["font-size"]), float(style["x"]), float(style["y"]) + shift
+        size, x, y = float(style["font-size"]), float(style["x"]), float(style["y"])
         family, italic = style["font-family"].split(",")[0], "font-style" in style
         width = text_width(node.text, size, family, "font-weight" in style, italic)
+        x -= width * {"middle": 0.5, "end": 1}.get(style.get("text-anchor"), 0)
         depth = 0 if node.text.isdigit() else 0.2
         yield Words(node.text, Box(x, y - size * 0.7, x + width, y + size * depth), size / POINT, italic)
     for child in node:
-        yield from _texts(child, style, shift)
+        yield from _texts(child, style)
 
 
 def wording(svg):

@@ -8,7 +8,7 @@ from typing import Literal
 
 from markupsafe import Markup
 
-from travelkit.drawing.text_metrics import SANS, text_width
+from travelkit.drawing.text_metrics import SANS, needs_shaping, text_width
 
 INK = "#1c1a18"
 GREY = "#6b6660"
@@ -17,6 +17,9 @@ ACCENT = "#9c2f1c"  # the stylesheets use the same four
 PAPER = "#fff"
 
 POINT = 25.4 / 72
+
+SHAPED = "shaped"  # the class of a label whose letters join, combine or run from right to left
+_ALIGNMENTS = {"left": (0, "start"), "centre": (0.5, "middle"), "right": (1, "end")}
 
 Point = tuple[float, float]
 
@@ -66,23 +69,25 @@ def label(
     bold: bool = False,
     italic: bool = False,
     colour: str = INK,
-    halo: bool = False,
 ) -> Markup:
-    """`at` is on the baseline. Aligned by measuring, as text-anchor makes PDFs several times larger."""
+    """`at` is on the baseline."""
     size = points * POINT
-    shift = {"left": 0, "centre": 0.5, "right": 1}[align] * text_width(text, size, family, bold, italic)
-    style: dict[str, str | float | None] = {
-        "x": at[0] - shift,
-        "y": at[1],
-        "font_family": f"{family}, {'sans-serif' if family == SANS else 'serif'}",
-        "font_size": f"{size:.3f}",
-        "font_weight": "bold" if bold else None,
-        "font_style": "italic" if italic else None,
-    }
-    letters = element("text", text, fill=colour, **style)
-    if not halo:
-        return letters
-    edge = element(
-        "text", text, fill=PAPER, stroke=PAPER, stroke_width=size / 3, stroke_linejoin="round", **style
+    x, y = at
+    share, anchor = _ALIGNMENTS[align]
+    shaped = needs_shaping(text)
+    if not shaped:
+        # Aligned by measuring, as text-anchor makes PDFs several times larger.
+        x -= share * text_width(text, size, family, bold, italic)
+    return element(
+        "text",
+        text,
+        fill=colour,
+        x=x,
+        y=y,
+        font_family=f"{family}, {'sans-serif' if family == SANS else 'serif'}",
+        font_size=f"{size:.3f}",
+        font_weight="bold" if bold else None,
+        font_style="italic" if italic else None,
+        class_=SHAPED if shaped else None,
+        text_anchor=anchor if shaped else None,
     )
-    return edge + letters

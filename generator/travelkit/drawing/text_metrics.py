@@ -1,6 +1,7 @@
 """Measures text in the kit's own fonts, so that layouts can be planned without a renderer."""
 
 import re
+import unicodedata
 from functools import cache
 from pathlib import Path
 
@@ -10,13 +11,18 @@ from travelkit.resources import FONTS
 
 SERIF = "Alegreya"
 SANS = "Alegreya Sans"
-# In ems. A character that our fonts lack comes from a system font, and is often a square.
-_UNKNOWN_WIDTH = 1.0
+_STYLES = {
+    (False, False): "Regular",
+    (True, False): "Bold",
+    (False, True): "Italic",
+    (True, True): "BoldItalic",
+}
+_RIGHT_TO_LEFT = ("R", "AL")
 _DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 
 def font_file(family: str, bold: bool = False, italic: bool = False) -> Path:
-    style = ("Bold" * bold + "Italic" * italic) or "Regular"
+    style = _STYLES[bold, italic]
     return FONTS / f"{family.replace(' ', '')}-{style}.ttf"
 
 
@@ -24,7 +30,8 @@ def font_file(family: str, bold: bool = False, italic: bool = False) -> Path:
 def advances(family: str = SANS, bold: bool = False, italic: bool = False) -> dict[str, float]:
     """The width in ems of every character the font has."""
     with TTFont(font_file(family, bold, italic), lazy=True) as font:
-        em, metrics = font["head"].unitsPerEm, font["hmtx"].metrics
+        em = font["head"].unitsPerEm
+        metrics = font["hmtx"].metrics
         glyphs = {chr(code): glyph for code, glyph in font.getBestCmap().items()}
     # The stylesheet turns on lining, tabular figures.
     glyphs |= {str(digit): f"{name}.tf" for digit, name in enumerate(_DIGITS)}
@@ -34,7 +41,22 @@ def advances(family: str = SANS, bold: bool = False, italic: bool = False) -> di
 def text_width(text: str, size: float, family: str = SANS, bold: bool = False, italic: bool = False) -> float:
     """In the same unit as `size`."""
     widths = advances(family, bold, italic)
-    return size * sum(widths.get(char, _UNKNOWN_WIDTH) for char in text)
+    return size * sum(widths[char] if char in widths else _guessed_width(char) for char in text)
+
+
+def _guessed_width(char: str) -> float:
+    """In ems, for a character that comes from a system font."""
+    if unicodedata.category(char) in ("Mn", "Cf"):
+        return 0
+    return 0.66 if unicodedata.bidirectional(char) in _RIGHT_TO_LEFT else 1
+
+
+def needs_shaping(text: str) -> bool:
+    """Whether it goes wrong if it is set one character at a time, from left to right."""
+    return any(
+        unicodedata.bidirectional(char) in _RIGHT_TO_LEFT or unicodedata.category(char) in ("Mn", "Mc", "Cf")
+        for char in text
+    )
 
 
 def wrap(text: str, width: float, size: float, family: str = SANS, bold: bool = False) -> list[str]:

@@ -22,6 +22,7 @@ from travelkit.rendering.pdf.book import Book, Bookmark, Destination, LinkArea, 
 from travelkit.rendering.pdf.page_references import MARK, mark_references, numbers_html
 from travelkit.rendering.pdf.parts import cut
 from travelkit.rendering.pdf.render_log import PrintFailure, RenderLog, listening
+from travelkit.rendering.pdf.shaped_labels import lift_shaped_labels
 
 # Every document is printed as if it lay here, so its bytes owe nothing to where the kit is built.
 _SITE = "https://kit.invalid/"
@@ -74,6 +75,7 @@ class PdfRenderer:
             for part in cut(html):
                 page = self._parse_html(part)
                 mark_references(page.etree_element)
+                lift_shaped_labels(page.etree_element)
                 with _no_collecting():
                     self._add_part(book, page)
             letter = page.etree_element.find("body").get("data-page-letter", "")
