@@ -14,7 +14,7 @@ from travelkit.drawing.maps.routes.strip_map import strip_map
 from travelkit.drawing.maps.routes.tracks import JourneyTracks
 from travelkit.drawing.maps.sheets import map_sheets
 from travelkit.drawing.symbols.map_symbols import place_icon, terrain_glyphs, terrain_icon, waters
-from travelkit.drawing.wrong_turns.rose import error_arrow, path_of, wrong_turn_rose
+from travelkit.drawing.wrong_turns.rose import path_of, wrong_turn_rose
 from travelkit.geography.hexes import Hex, Layout, line
 from travelkit.geography.hexmap import HexMap
 from travelkit.region.land import PLACE_SYMBOLS, TERRAIN_SYMBOLS, Land, Terrain
@@ -70,14 +70,13 @@ def test_fog_is_never_an_island_and_nor_is_weed_at_sea(sea, afloat):
     assert waters(land_of(["water", "hills", "swamp", "nebula"], map=hexmap)) == afloat
 
 
-@pytest.mark.parametrize(("size", "labels"), [(60, True), (28, False)])
-def test_the_rose_is_numbered_clockwise_from_ahead(size, labels):
-    svg = wrong_turn_rose(size, labels)
-    assert_legible(svg, size, size)
+def test_the_rose_is_numbered_clockwise_from_ahead():
+    svg = wrong_turn_rose(60)
+    assert_legible(svg, 60, 60)
     at = {words.text: words.box.centre for words in texts(svg)}
     assert at["6"].real < at["1"].real < at["2"].real and at["5"].real < at["4"].real < at["3"].real
     assert max(at[face].imag for face in "612") < min(at[face].imag for face in "345")
-    assert ("Veer" in at) == labels
+    assert at["left"].real < at["1"].real < at["right"].real
 
 
 def test_the_rose_follows_the_rules():
@@ -85,10 +84,6 @@ def test_the_rose_follows_the_rules():
     start = layout.hex_at(10, 10)
     entered = [Hex(start.q + at.q, start.r + at.r) for at in path_of(CourseError.VEER_RIGHT, 4)[1:]]
     assert list(map(layout.label, entered)) == ["1110", "1109", "1208", "1308"]
-
-
-def test_each_error_has_its_own_arrow():
-    assert len({error_arrow(error, 3.5).partition(">")[2] for error in CourseError}) == 6
 
 
 def test_everything_prints_in_our_fonts_with_no_complaint(tmp_path, caplog):

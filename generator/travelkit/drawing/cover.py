@@ -10,6 +10,7 @@ from travelkit.drawing.svg import ACCENT, GREY, drawing
 from travelkit.drawing.symbols.map_symbols import terrain_glyphs, terrain_symbols
 from travelkit.geography.hexes import Hex, Layout
 from travelkit.region.land import Land
+from travelkit.wording import maps as say
 
 # A track that goes wrong once and comes round again.
 _TRACK = (Hex(-2, 2), Hex(-1, 1), Hex(0, 1), Hex(1, 0), Hex(0, 0), Hex(0, -1), Hex(1, -2), Hex(2, -2))
@@ -31,7 +32,7 @@ def cover_picture(land: Land, height: float) -> Markup:
     return drawing(
         width,
         height,
-        "Hexes of the region's terrain",
+        say.COVER,
         [
             stroke(outlines, 0.3, GREY),
             terrain_symbols(stamps),

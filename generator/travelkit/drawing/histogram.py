@@ -8,6 +8,7 @@ from math import ceil
 from markupsafe import Markup
 
 from travelkit.drawing.svg import ACCENT, GREY, INK, drawing, element, label, polyline
+from travelkit.wording import maps as say
 from travelkit.wording.numbers import percent
 
 _MOST_BARS = 8
@@ -18,7 +19,9 @@ _TAIL = Fraction(1, 100)
 
 
 def _bars(runs: Mapping[int, int]) -> list[tuple[str, int]]:
-    first, last, beyond = min(runs), max(runs), 0
+    first = min(runs)
+    last = max(runs)
+    beyond = 0
     while beyond + runs.get(last, 0) <= _TAIL * sum(runs.values()):
         beyond += runs.get(last, 0)
         last -= 1
@@ -35,12 +38,17 @@ def _bars(runs: Mapping[int, int]) -> list[tuple[str, int]]:
 
 def histogram(runs: Mapping[int, int], width: float, height: float) -> Markup:
     """`runs` holds how many took each number of days."""
-    bars, total = _bars(runs), sum(runs.values())
-    pitch, floor = min(width / len(bars), 12), height - _LABEL
+    bars = _bars(runs)
+    total = sum(runs.values())
+    pitch = min(width / len(bars), 12)
+    floor = height - _LABEL
     scale = (floor - _LABEL) / max(count for _, count in bars)
-    outlines, labels = [], []
+    outlines = []
+    labels = []
     for n, (name, count) in enumerate(bars):
-        left, right, top = (n + 0.12) * pitch, (n + 0.88) * pitch, floor - count * scale
+        left = (n + 0.12) * pitch
+        right = (n + 0.88) * pitch
+        top = floor - count * scale
         outlines.append(polyline([(left, floor), (left, top), (right, top), (right, floor)]))
         labels.append(label(name, ((n + 0.5) * pitch, height - 0.6), _POINTS, align="centre", bold=True))
         if count:
@@ -50,7 +58,7 @@ def histogram(runs: Mapping[int, int], width: float, height: float) -> Markup:
     return drawing(
         width,
         height,
-        "Share of runs by days taken",
+        say.HISTOGRAM,
         [
             element("path", d="".join(outlines), fill="none", stroke=ACCENT, stroke_width=0.35),
             element("path", d=axis, stroke=INK, stroke_width=0.25),

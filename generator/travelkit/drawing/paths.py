@@ -1,4 +1,7 @@
-"""Lines and curves as path data. Many go into one element, which prints several times faster."""
+"""Lines and curves as path data. Many go into one element, which prints several times faster.
+
+A point is a complex number: across, and down.
+"""
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
@@ -15,6 +18,7 @@ def xy(point: complex) -> str:
 
 
 def unit(vector: complex) -> complex:
+    """The same direction, with a length of 1."""
     return vector / abs(vector) if vector else 0j
 
 
@@ -24,7 +28,8 @@ def straight(*points: complex) -> str:
 
 def curve(points: Sequence[complex], slack: float = 0.33) -> str:
     """Passes through every point, so that lines which share one meet there."""
-    before, after = [points[0], *points[:-1]], [*points[1:], points[-1]]
+    before = [points[0], *points[:-1]]
+    after = [*points[1:], points[-1]]
     headings = [unit(unit(at - a) + unit(b - at)) for a, at, b in zip(before, points, after, strict=True)]
     parts = [f"M{xy(points[0])}"]
     for (start, leaving), (end, arriving) in pairwise(zip(points, headings, strict=True)):
@@ -37,7 +42,8 @@ def circle(centre: complex, radius: float, stretch: float = 0) -> str:
     """`stretch` draws its halves apart, into a pill."""
     path = ""
     for side in (1, -1):
-        hub, spokes = centre + side * stretch / 2, [side * radius * turn for turn in (-1j, 1, 1j)]
+        hub = centre + side * stretch / 2
+        spokes = [side * radius * turn for turn in (-1j, 1, 1j)]
         if stretch or not path:
             path += f"{'L' if path else 'M'}{xy(hub + spokes[0])}"
         for a, b in pairwise(spokes):

@@ -59,7 +59,10 @@ def _moved(path: str, spot: complex, scale: float) -> str:
 @lru_cache(maxsize=1024)
 def _relative(path: str, size: float) -> tuple[complex, str]:
     """Where the path starts, and the rest in relative steps, which are the same for every copy."""
-    steps, pen, opening, start = [], 0j, 0j, None
+    steps = []
+    pen = 0j
+    opening = 0j
+    start = None
     for letter, points in _commands(_moved(path, 0j, size / UNITS)):
         if start is None:
             start = points[0]

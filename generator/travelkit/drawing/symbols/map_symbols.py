@@ -12,6 +12,7 @@ from travelkit.drawing.symbols.glyphs import Glyph, Stamp, stamped
 from travelkit.drawing.symbols.place_art import PLACE_ART
 from travelkit.drawing.symbols.terrain_art import MARKS, TERRAIN_ART
 from travelkit.region.land import Land
+from travelkit.wording import maps as say
 
 RING = 0.66  # a ring's radius, for a symbol 1 wide
 IN_RING = 0.86  # what a symbol shrinks to, to stand clear of its ring
@@ -86,4 +87,6 @@ def terrain_icon(land: Land, terrain_id: str, size: float) -> Markup:
 
 def place_icon(symbol: str, size: float) -> Markup:
     stamps = [(PLACE_ART[symbol], size * (0.5 + 0.5j), size * 0.9)]
-    return drawing(size, size, symbol, [stamped(stamps, _PLACE_PEN * _pen_for(stamps), INK)])
+    return drawing(
+        size, size, say.PLACE_SYMBOLS[symbol], [stamped(stamps, _PLACE_PEN * _pen_for(stamps), INK)]
+    )

@@ -1,4 +1,4 @@
-"""A small picture of each course error, as the engine walks it."""
+"""A small picture of each wrong turn, as the engine walks it."""
 
 from functools import cache
 
@@ -12,36 +12,36 @@ from travelkit.geography.hexes import Hex, Layout
 from travelkit.region.terms import CourseError
 from travelkit.wording.labels import label
 
-RADIUS = 4.6
-HEAD = 2.8
+_RADIUS = 4.6
+_HEAD = 2.8
 _PLAN = (Hex(0, 0), Hex(0, -1), Hex(0, -2))
-# Enough steps to show each error's shape.
+# Enough steps to show each turn's shape.
 _STEPS_SHOWN = {CourseError.CIRCLE_RIGHT: 6, CourseError.CIRCLE_LEFT: 6, CourseError.BACKWARD: 2}
 _VEER_SHOWN = 4
 
 
 @cache
-def wrong_turn_figure(error: CourseError) -> Markup:
-    track = path_of(error, _STEPS_SHOWN.get(error, _VEER_SHOWN))
+def wrong_turn_figure(turn: CourseError) -> Markup:
+    track = path_of(turn, _STEPS_SHOWN.get(turn, _VEER_SHOWN))
     # Slid sideways, so that a veer has room to run.
     middle = round(sum(at.q for at in track) / len(track))
     ground = [Hex(q, row - (q + 1) // 2) for q in range(middle - 2, middle + 3) for row in range(-2, 3)]
     whole = extent(Layout(), ground).grown(0.1)
-    size = complex(whole.width, whole.height) * RADIUS
-    grid = HexGrid.centred(Layout(), RADIUS, ground, size / 2)
+    size = complex(whole.width, whole.height) * _RADIUS
+    grid = HexGrid.centred(Layout(), _RADIUS, ground, size / 2)
     start = grid.centre(track[0])
     if track[1:]:
         gone = _arrow([grid.centre(at) for at in track], ACCENT, 0.7)
     else:
-        gone = stroke([circle(start, RADIUS * 0.55)], 0.7, ACCENT)
+        gone = stroke([circle(start, _RADIUS * 0.55)], 0.7, ACCENT)
     plan = _arrow([grid.centre(at) for at in _PLAN], GREY, 0.4, "0.8 1.1")
     marks = [grid.outlines(ground), plan, gone, solid([circle(start, 1.1)])]
-    return drawing(size.real, size.imag, label(error), marks)
+    return drawing(size.real, size.imag, label(turn), marks)
 
 
 def _arrow(points: list[complex], colour: str, width: float, dashes: str | None = None) -> Markup:
     """Stops short, to keep its head clear of the dot where a circle closes."""
     heading = unit(points[-1] - points[-2])
     tip = points[-1] - heading * 1.4
-    shaft = stroke([curve([*points[:-1], tip - heading * HEAD * 0.6])], width, colour, dashes)
-    return shaft + solid([arrowhead(tip, heading, HEAD)], colour)
+    shaft = stroke([curve([*points[:-1], tip - heading * _HEAD * 0.6])], width, colour, dashes)
+    return shaft + solid([arrowhead(tip, heading, _HEAD)], colour)

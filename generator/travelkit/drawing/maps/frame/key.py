@@ -29,7 +29,7 @@ class MapKey:
     """Entries run down columns. The scale goes to their right or, in a narrow key, under them."""
 
     entries: Sequence[KeyEntry]
-    width: float
+    width: float  # set by the frame
     scaled: bool = False
     least_row: float = 6.6
 

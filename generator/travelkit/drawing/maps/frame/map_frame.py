@@ -27,6 +27,8 @@ class MapSheet:
 
 @dataclass(frozen=True)
 class MapFrame:
+    """The room for one map, shared between the drawing and its key."""
+
     width: float
     height: float
     key: MapKey

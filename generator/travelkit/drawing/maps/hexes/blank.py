@@ -7,6 +7,7 @@ from travelkit.drawing.maps.hexes.tiles import Tile
 from travelkit.drawing.paths import stroke
 from travelkit.drawing.svg import drawing
 from travelkit.geography.hexes import Layout
+from travelkit.wording import maps as say
 
 _RADIUS = 8.5  # room for a pencil sketch
 
@@ -19,4 +20,4 @@ def hex_sheet(layout: Layout, width: float, height: float) -> Markup:
     size = complex(across * radius + 1, down * radius + 1)
     grid = HexGrid.centred(layout, radius, hexes, size / 2)
     parts = [grid.outlines(hexes), stroke(grid.rim(hexes, hexes), 0.35), grid.numbers(hexes)]
-    return drawing(size.real, size.imag, "Blank hex sheet", parts)
+    return drawing(size.real, size.imag, say.BLANK_HEXES, parts)

@@ -33,7 +33,8 @@ def span(layout: Layout, columns: int, rows: int) -> tuple[float, float]:
 
 def room_for(layout: Layout, radius: float, width: float, height: float) -> tuple[int, int]:
     """How many columns and rows fit."""
-    (across, down), (left, top) = spacing(layout), span(layout, 0, 0)
+    across, down = spacing(layout)
+    left, top = span(layout, 0, 0)
     return floor((width / radius - left) / across), floor((height / radius - top) / down)
 
 
@@ -55,6 +56,8 @@ def _whole(hexmap: HexMap) -> Box:
 
 @dataclass(frozen=True)
 class HexGrid:
+    """Hexes of one size on the paper. `origin` is the centre of hex (0, 0)."""
+
     layout: Layout
     radius: float
     origin: complex = 0j
@@ -67,7 +70,8 @@ class HexGrid:
     def looking_at(cls, hexmap: HexMap, radius: float, part: Box, window: Box) -> "HexGrid":
         """With this part of the map in the window, and as little as may be of the blank beyond its edge."""
         whole = _whole(hexmap)
-        across, down = (whole.width - window.width / radius) / 2, (whole.height - window.height / radius) / 2
+        across = (whole.width - window.width / radius) / 2
+        down = (whole.height - window.height / radius) / 2
         middle = Box.at(whole.centre, 2 * max(across, 0), 2 * max(down, 0)).nearest(part.centre)
         return cls(hexmap.layout, radius, window.centre - middle * radius)
 
@@ -90,7 +94,8 @@ class HexGrid:
     def within(self, box: Box) -> Iterator[Hex]:
         """Every hex that lies wholly in the box."""
         across, down = (step * self.radius for step in spacing(self.layout))
-        inner, origin = box.grown(-self.radius * 0.99), self.origin
+        inner = box.grown(-self.radius * 0.99)
+        origin = self.origin
         rows = range(floor((box.top - origin.imag) / down), ceil((box.bottom - origin.imag) / down) + 1)
         for column in range(
             floor((box.left - origin.real) / across), ceil((box.right - origin.real) / across) + 1

@@ -43,7 +43,8 @@ def tiling(layout: Layout, hexes: Collection[Hex], columns: int, rows: int) -> l
     def held(tile: Tile) -> list[Hex]:
         return [at for at in tile.hexes(layout) if at in hexes]
 
-    tiles, sparse = [], []
+    tiles = []
+    sparse = []
     for down, across in product(cuts(whole.rows, rows), cuts(whole.columns, columns)):
         tile = Tile(across, down)
         own = held(tile)
@@ -65,7 +66,8 @@ def tiling(layout: Layout, hexes: Collection[Hex], columns: int, rows: int) -> l
 
 
 def _slides(run: range, needed: range, whole: range) -> list[range]:
-    first, last = max(needed.stop - len(run), whole.start), min(needed.start, whole.stop - len(run))
+    first = max(needed.stop - len(run), whole.start)
+    last = min(needed.start, whole.stop - len(run))
     return [range(start, start + len(run)) for start in dict.fromkeys((run.start, first, last))]
 
 
