@@ -55,6 +55,11 @@ def counted(number: Fraction | int | Dice, one: str, many: str) -> str:
     return f"{figures} {one if figures == '1' else many}"
 
 
+def in_units(distance: Fraction, unit: str) -> str:
+    """Such as "1 mile" or "6 miles". The GM gives the unit in the plural only."""
+    return counted(distance, unit.removesuffix("s"), unit)
+
+
 def capitalised(words: str) -> str:
     """Unlike `str.capitalize`, it leaves later capitals alone."""
     return words[:1].upper() + words[1:]

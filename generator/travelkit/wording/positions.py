@@ -10,7 +10,7 @@ from travelkit.lists import listed
 from travelkit.region.land import Land
 from travelkit.routing.ground import Ground
 from travelkit.routing.strip import HexStrip
-from travelkit.wording.numbers import counted
+from travelkit.wording.numbers import in_units
 
 # Columns of hexes stand closer together than the hexes in a column.
 _COLUMN_SPACING = Fraction(13, 15)
@@ -80,5 +80,4 @@ class Positions:
     def _distance(self, distance: Fraction) -> str:
         """No finer than the hidden hexes can tell."""
         decimals = next((n for n in (0, 1) if self.ground.hex_size * 10**n >= 1), 2)
-        # The GM gives the unit in the plural only.
-        return counted(round(distance, decimals), self.land.unit.removesuffix("s"), self.land.unit)
+        return in_units(round(distance, decimals), self.land.unit)

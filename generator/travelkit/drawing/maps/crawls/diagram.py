@@ -27,8 +27,7 @@ from travelkit.drawing.symbols.map_symbols import (
 from travelkit.drawing.symbols.place_art import PLACE_ART
 from travelkit.drawing.symbols.ways import Run, link_lines
 from travelkit.region.land import Land, Link, Place
-from travelkit.wording import maps as say
-from travelkit.wording.numbers import amount
+from travelkit.wording.numbers import amount, in_units
 
 MARGIN = 14.5  # round the outermost places, for their names
 _LONGEST_UNIT = 8
@@ -153,7 +152,7 @@ class CrawlDiagram:
         in_full = self.sizes.in_full
         words = amount(link.distance)
         if in_full and 0 < len(self.land.unit) <= _LONGEST_UNIT:
-            words = say.DISTANCE.format(distance=words, unit=self.land.unit)
+            words = in_units(link.distance, self.land.unit)
         captions = [Caption((words,), 9 if in_full else 8, bold=True)]
         if in_full and link.terrain:
             name = str(self.land.terrain[link.terrain].name)

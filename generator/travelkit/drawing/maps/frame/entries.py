@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from travelkit.drawing.labels.captions import Caption, place_name
 from travelkit.drawing.maps.frame.key import SAMPLE, KeyEntry
+from travelkit.drawing.maps.hexes.grid import HexGrid
 from travelkit.drawing.maps.secrecy import has_secrets, is_secret_link
 from travelkit.drawing.svg import ACCENT
 from travelkit.drawing.symbols import ways
@@ -36,6 +37,12 @@ def terrain_entries(land: Land, shown: Collection[str]) -> Iterator[KeyEntry]:
         return entry(lambda at: terrain_symbols([(glyph, at, 7)]), _terrain_name(land, terrain))
 
     return (one(glyph, land.terrain[id]) for id, glyph in terrain_glyphs(land).items() if id in shown)
+
+
+def unexplored_entries(hexmap: HexMap) -> Iterator[KeyEntry]:
+    """Only for a players' map that shows some of its terrain, but not all."""
+    if len({bool(id) for id in hexmap.terrain.values()}) == 2:
+        yield entry(lambda at: HexGrid(hexmap.layout, 3, at).outlines([Hex(0, 0)]), say.UNEXPLORED)
 
 
 def _terrain_name(land: Land, terrain: Terrain) -> str:

@@ -15,7 +15,7 @@ from travelkit.drawing.text_metrics import SERIF
 from travelkit.region.land import Land
 from travelkit.wording import maps as say
 from travelkit.wording.modes import Words
-from travelkit.wording.numbers import amount
+from travelkit.wording.numbers import amount, in_units
 
 _COMPASS = Glyph(
     "M0 -5 .9 -.9 4 0 .9 .9 0 4 -.9 .9 -4 0 -.9 -.9 Z",
@@ -59,4 +59,4 @@ class Scale:
 
 
 def hex_size(land: Land, words: Words) -> str:
-    return words.fill(say.HEX_SIZE, size=amount(land.hex_size), unit=land.unit)
+    return words.fill(say.HEX_SIZE, size=in_units(land.hex_size, land.unit))

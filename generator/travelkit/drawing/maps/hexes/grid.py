@@ -110,6 +110,13 @@ class HexGrid:
                 if beyond not in among:
                     yield straight(*self.edge(at, face))
 
+    def between(self, hexes: Iterable[Hex], others: Collection[Hex]) -> Iterator[str]:
+        """The edges of `hexes` that have one of the `others` beyond them."""
+        for at in hexes if others else ():
+            for face, beyond in enumerate(at.neighbours()):
+                if beyond in others:
+                    yield straight(*self.edge(at, face))
+
     def outlines(self, hexes: Collection[Hex], colour: str = FAINT) -> Markup:
         """Each hex draws three sides and leaves the others to its neighbours, if it has them."""
         spokes = self._spokes

@@ -60,6 +60,9 @@ class HexLayer:
         parts = [grid.outlines(terrain, colours.grid)] if in_detail else []
         parts.append(terrain_symbols(list(self._terrain(grid, terrain, in_detail)), colours.terrain))
         if colours.rim:
+            explored = dict.fromkeys(at for at, id in terrain.items() if id)
+            unexplored = dict.fromkeys(at for at in terrain if at not in explored)
+            parts.append(stroke(grid.between(explored, unexplored), 0.35, GREY))
             parts.append(stroke(grid.rim(terrain, self.map.terrain), 0.35, colours.rim))
         coast, ripples = shores(grid, *self._wet_and_dry(terrain), colours.ways)
         weight = min(1.25, 0.45 + contents.grid.radius * 0.055)

@@ -34,6 +34,7 @@ def hex_sheets(land: Land, hexmap: HexMap, words: Words, upright: Size, turned: 
     places = [place for at, here in land.places_at.items() if at in hexmap.terrain for place in here]
     keyed = [
         *entries.terrain_entries(land, set(hexmap.terrain.values())),
+        *entries.unexplored_entries(hexmap),
         *entries.way_entries(land, hexmap, hexmap.terrain, words),
         *entries.secrecy_entries(places),
     ]

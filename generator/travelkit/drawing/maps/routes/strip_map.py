@@ -33,7 +33,7 @@ from travelkit.region.land import Land
 from travelkit.routing.strip import HexStrip
 from travelkit.wording import maps as say
 from travelkit.wording.modes import Words
-from travelkit.wording.numbers import amount
+from travelkit.wording.numbers import amount, in_units
 
 _LEAST_STRETCH = 22
 _LEAST_STEP = 1.1
@@ -180,9 +180,7 @@ class _StripRow:
             stretch = self.strip.stretches[number]
             middle = (left + right) / 2
             room = abs(right - left) - 1
-            length = Caption(
-                (say.DISTANCE.format(distance=amount(stretch.distance), unit=land.unit),), 7.5, bold=True
-            )
+            length = Caption((in_units(stretch.distance, land.unit),), 7.5, bold=True)
             words = room - 7.5
             if length.width > words:
                 length = Caption((amount(stretch.distance),), 7.5, bold=True)
