@@ -141,3 +141,8 @@ def test_the_examples_dice_agree_with_its_verdicts(coast, dc):
         assert (int(total) >= dc) == (verdict == "keeps up")
     for chance, die, verdict in re.findall(r"wrong is (\d)-in-6, and the die shows (\d)\. ([^.]*)", words):
         assert (int(die) <= int(chance)) == verdict.endswith(("not", "mistaken"))
+
+
+def test_one_mile_is_not_plural(coast):
+    land = replace(coast.land, hex_size=Fraction(1))
+    assert "A hex is 1 mile across." in page_of(replace(coast, land=land), "travel-day")
