@@ -6,15 +6,18 @@ from itertools import cycle
 
 import pytest
 
+from support.commands import write
 from support.day_reader import words_of
 from support.day_regions import SETTINGS, day_region, starts_of
-from support.played_days import only, piece_html, printed_days, random_days
+from support.played_days import THEME, only, piece_html, printed_days, random_days
 from support.regions import BUNDLED, bundled, region_of
 from travelkit.procedures.events import HazardStruck
 from travelkit.procedures.journey import run_journey
 from travelkit.procedures.journey_plan import JourneyPlan
 from travelkit.region.terms import CourseError
 from travelkit.rendering.documents import PART_BREAK
+from travelkit.rendering.theme import Theme
+from travelkit.resources import TEMPLATES
 
 SIXTY_DAYS = "almanac: {days: 60, cards_per_terrain: 4}"
 
@@ -29,17 +32,41 @@ def list_of(event):
     return f"terrain-{terrain.id}-{'night' if event.night and terrain.has_night_table else 'cards'}"
 
 
-@pytest.mark.parametrize("setting", SETTINGS, ids=str)
-def test_reading_down_a_column_gives_the_engines_day(setting):
-    region = day_region(*setting, more=SIXTY_DAYS)
+def assert_the_days_agree(region, theme=THEME):
     kinds, turns = set(), set()
-    for read, rolled, turn in random_days(region, "almanac", 1, 60, starts_of(region), parties=150):
+    for read, rolled, turn in random_days(region, "almanac", 1, 60, starts_of(region), 150, theme):
         assert [each[:2] for each in read] == [each[:2] for each in rolled]
         assert all(any(id.endswith(list_of(event)) for *_, id in read) for *_, event in rolled)
         kinds |= {kind for kind, *_ in rolled}
         turns.add(turn)
     assert kinds == {"encounter", "hazard"}
     assert turns >= {CourseError.VEER_LEFT, CourseError.VEER_RIGHT}
+
+
+@pytest.mark.parametrize("setting", SETTINGS, ids=str)
+def test_reading_down_a_column_gives_the_engines_day(setting):
+    assert_the_days_agree(day_region(*setting, more=SIXTY_DAYS))
+
+
+@pytest.mark.parametrize(
+    ("words", "wrong"),
+    [
+        ("unless navigation failed", "if navigation failed"),
+        ("Navigation fails", "Navigation passes"),
+        ("terrain not in it.terrains", "terrain in it.terrains"),
+        ("Stays lost on crossing", "finds its way on crossing"),
+        ("{{ where_it_leads(turn) }}", '{{ where_it_leads(turn) | replace("right", "left") }}'),
+        ("what_happens(turn, rules) }}", 'what_happens(turn, rules) | replace("left", "right") }}'),
+        ("{{ at_paces(it.paces) }}", ""),
+    ],
+)
+def test_the_reader_notices_wrong_words_in_the_template(words, wrong, tmp_path):
+    path = "print/parts/day.html"
+    template = (TEMPLATES / path).read_text(encoding="utf-8")
+    assert words in template
+    write(tmp_path, {path: template.replace(words, wrong)})
+    with pytest.raises(AssertionError):
+        assert_the_days_agree(day_region(*SETTINGS[0], more=SIXTY_DAYS), Theme(tmp_path))
 
 
 @pytest.mark.parametrize("name", BUNDLED)

@@ -85,7 +85,7 @@ def cells(region):
     """Each cell's entry without its number, by day, time and terrain."""
     page = printed_days(region, "next")
     return {
-        (region.campaign.day + offset, row.time, terrain): page.words(id).split(" ", 1)[1]
+        (region.campaign.day + offset, row.time, terrain): page.words(id).split(" ", 2)[2]
         for offset, day in enumerate(page.days)
         for row in day.starting("Encounter")
         for terrain, id in row.links.items()

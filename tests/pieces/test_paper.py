@@ -41,9 +41,15 @@ def test_a_bundled_kit_on_paper(name, paper, tmp_path):
                 letters(row) in text[piece] for row in names_in(table) for piece in ("screen", "tables")
             )
 
-    for sheet in pages["almanac"]:
-        assert len(re.findall(r"If lost: ", sheet.text)) == sheet.text.count("really at"), "a day is split"
-        assert "really at" not in sheet.text or re.search(r"Hours to enter|a day and", sheet.text)
+    assert "If it comes up" in pages["almanac"][0].text, "the guide runs over its page"
+    for sheet in pages["almanac"][1:]:
+        days = len(re.findall(r"Hours (to enter|Usual)|by its length", sheet.text))
+        assert days == sheet.text.count("Thinks it is at"), "a day is split"
+        assert not days or "Encounter cards are on page" in sheet.text
+    assert_well_set(gm / "next.pdf", paper)
+    assert all("Days 1 to 4 · page" in sheet.text for sheet in sheets(gm / "next.pdf"))
+    if (name, paper) == ("kelderdale", "a4"):
+        assert len(sheets(gm / "next.pdf")) <= 6
     for queue in kit_of(region).queues:
         for number, card in enumerate(queue.cards, 1):
             head = letters(f"{queue.terrain.name} {number} {card.encounter.name}")
@@ -56,6 +62,7 @@ def test_body_text_is_nine_points_and_the_screen_eight(tmp_path):
     for piece, least in {
         "screen": 8,
         "almanac": 9,
+        "next": 9,
         "journeys": 9,
         "tables": 9,
         "flowcharts": 8,

@@ -11,7 +11,6 @@ from travelkit.dice.expression import Dice
 from travelkit.dice.table import Row, Table
 from travelkit.drawing.histogram import histogram
 from travelkit.region.terms import Paper
-from travelkit.rendering.documents import PART_BREAK
 from travelkit.rendering.layout.page import PageArea
 from travelkit.rendering.layout.panels import fit
 from travelkit.rendering.pieces.render import render_pieces
@@ -89,7 +88,7 @@ def test_a_plain_row_gets_no_invented_description():
     almanac = html_of("terrain: {plain: {lost: never, encounters: [2d4 wolves]}}\nweather: {sun: {}}")[
         "almanac"
     ]
-    cards = almanac[almanac.index('class="card"') :]
+    cards = almanac[almanac.index('id="terrain-plain-cards"') :]
     assert re.search(r"\d \(2d4\) wolves", cards)
     assert "“" not in cards
 
@@ -161,13 +160,6 @@ def test_histogram_bars_say_what_they_hold():
 @pytest.mark.parametrize("words", ["They slip away…", "逃げろ！", "霧が出る。"])
 def test_a_sentence_that_has_ended_gets_no_second_stop(words):
     assert with_full_stop(Markup(words)) == words
-
-
-def test_every_part_of_a_long_queue_names_it_at_the_top_of_its_pages():
-    almanac = html_of("almanac: {days: 1, cards_per_terrain: 130}\nterrain: {plain: {encounters: [elk]}}")
-    parts = [part for part in almanac["almanac"].split(PART_BREAK) if 'class="card"' in part]
-    assert len(parts) == 3
-    assert all(re.match(r'\s*<[^>]*data-reminder="Start[^>]*data-queue="Plain"', part) for part in parts)
 
 
 def test_the_screen_does_not_turn_food_lost_into_a_sum():

@@ -29,14 +29,14 @@ THEME = Theme()
 
 
 @cache
-def piece_html(region, name):
+def piece_html(region, name, theme=THEME):
     [piece] = [piece for piece in PIECES if piece.name == name]
-    return render_piece(kit_of(region), THEME, piece)
+    return render_piece(kit_of(region), theme, piece)
 
 
 @cache
-def printed_days(region, name):
-    return PrintedDays(piece_html(region, name), region.rules.dawn // 60)
+def printed_days(region, name, theme=THEME):
+    return PrintedDays(piece_html(region, name, theme), region.rules.dawn // 60)
 
 
 def rolls_and_weather(region, first, count):
@@ -143,13 +143,13 @@ def met_in_the_engine(record):
     return sorted(met, key=lambda each: (each[1], each[0]))
 
 
-def random_days(region, piece, first, count, starts, parties):
+def random_days(region, piece, first, count, starts, parties, theme=THEME):
     """Sends parties by random routes and paces, and holds each day's hours and navigation to the page.
 
     Yields what the page says that the party meets, what it meets in the engine, and the day's wrong turn.
     """
     days = rolls_and_weather(region, first, count)
-    pages = printed_days(region, piece).days
+    pages = printed_days(region, piece, theme).days
     random = Random(1)
     for _ in range(parties):
         skipped = random.randrange(count) if piece == "almanac" else 0

@@ -40,6 +40,7 @@ def next_days(kit: Kit) -> dict[str, object]:
         "start_hex": region.land.map.layout.label(start) if region.land.map and start else "",
         "places": [place for place in region.land.places.values() if place in kit.next_days.reach.places],
         "reach_map": _reach_map(kit),
+        "unique_ids": list(dict.fromkeys(_unique_ids(kit))),
         "reasons_for": lambda rolled: grouped(rolled.reasons, rolled.reasons.get).items(),
     }
 
@@ -72,3 +73,10 @@ def _pages(kit: Kit) -> Iterator[NextDayPage]:
         links = [link for link, moment in reach.links.items() if moment.day <= offset]
         grid = grid_day(region, rolled.day, rolled.rows, links)
         yield NextDayPage(rolled, grid, columns_for(region, rolled.day.terrains, [grid]))
+
+
+def _unique_ids(kit: Kit) -> Iterator[str]:
+    """What the GM is likeliest to add to `campaign.gone`."""
+    for day in kit.next_days.days:
+        yield from (card.encounter.id for card in day.cards.values() if card.unique)
+        yield from (rolled.hazard.id for rolled in day.hazards.values() if rolled.hazard.unique)
