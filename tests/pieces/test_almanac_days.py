@@ -53,7 +53,7 @@ def test_reading_down_a_column_gives_the_engines_day(setting):
     [
         ("unless navigation failed", "if navigation failed"),
         ("Navigation fails", "Navigation passes"),
-        ("terrain not in it.terrains", "terrain in it.terrains"),
+        ("day_words.hex_time(other.hours)", "day_words.hex_time(other.hours * 2)"),
         ("Stays lost on crossing", "finds its way on crossing"),
         ("{{ where_it_leads(turn) }}", '{{ where_it_leads(turn) | replace("right", "left") }}'),
         ("what_happens(turn, rules) }}", 'what_happens(turn, rules) | replace("left", "right") }}'),
