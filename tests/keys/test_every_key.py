@@ -121,6 +121,10 @@ def edits_of(model):
     return [(path, key, value) for path, values in EDITS[model].items() for key, value in values.items()]
 
 
+def calls_idle(messages, key):
+    return any(message.startswith(f"'{key}' changes no roll") for message in messages)
+
+
 def every_model(base=Keys):
     for model in base.__subclasses__():
         yield model
@@ -147,11 +151,13 @@ def test_a_key_changes_the_kit_or_check_says_why_not(name, model, monkeypatch):
         if not (document := edited(REGIONS[name][0], path, key, value)):
             continue
         after = Built(document)
-        said = [message for message in after.said if message not in before.said or f"'{key}'" in message]
+        said = [message for message in after.said if message not in before.said]
+        # The key may be in the region already, and have been explained before the edit too.
+        is_explained = calls_idle(after.said, key) or any("never used" in message for message in said)
         if not after.read:
             assert name != "full" or (model, key) in REFUSED, said
-        elif any(message.startswith(f"'{key}' changes no roll") for message in said):
+        elif calls_idle(said, key):
             assert after.results == before.results, f"{path}.{key} does change a roll"
-        elif not any("never used" in message for message in said) and not after.differs_from(before):
+        elif not (is_explained or after.differs_from(before)):
             silent.append(f"{path}.{key}")
     assert silent == []
