@@ -58,7 +58,7 @@ def border(runs: Sequence[Run], weight: float, ink: str = INK, accent: str = ACC
 def river_route(runs: Sequence[Run], weight: float, ink: str = INK, accent: str = ACCENT) -> Markup:
     """A river that can be travelled: wider, with a road's dashes down the middle."""
     dashes = stroke((curve(run, 0.4) for run in runs), 0.35 * weight, accent, _dash(weight, 1, 1.2))
-    return river(runs, weight * 1.6, ink) + dashes
+    return river(runs, weight * 1.4, ink) + dashes
 
 
 def river_style(land: Land) -> Callable[..., Markup]:

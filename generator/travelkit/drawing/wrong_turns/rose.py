@@ -21,7 +21,7 @@ _START = Hex(0, 0)
 _AHEAD = _START.neighbour(0)
 _BEHIND = _START.neighbour(3)
 _STEPS = 4
-_NAME_WIDTH = 11.5
+_NAME_WIDTH = 9.4  # two lines for each
 
 
 def path_of(turn: CourseError, steps: int) -> list[Hex]:

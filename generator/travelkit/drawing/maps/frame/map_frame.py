@@ -108,7 +108,7 @@ class MapFrame:
 def frame_options(upright: Size, turned: Size, key: MapKey) -> list[MapFrame]:
     """The ways to share a page with this key, upright first. None, if it would crowd the drawing out."""
     options = [MapFrame.key_below(upright, key), MapFrame.key_below(turned, key, landscape=True)]
-    options = [frame for frame in options if frame.key.height < frame.height * 0.4 or not key.entries]
+    options = [frame for frame in options if frame.key.height < frame.height * 0.5 or not key.entries]
     return options + MapFrame.key_to_right(turned, key, landscape=True)
 
 

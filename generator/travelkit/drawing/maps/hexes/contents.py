@@ -1,6 +1,8 @@
 """What stands in each hex of a drawing: its number, its terrain's symbol, and its places with their names."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Mapping
+from functools import cached_property
+from itertools import pairwise
 from math import inf
 
 from markupsafe import Markup
@@ -9,6 +11,8 @@ from travelkit.drawing.labels.captions import place_name
 from travelkit.drawing.labels.occupancy import HEX_NUMBER, Box, Occupancy
 from travelkit.drawing.labels.placing import Label, draw_labels, set_beside
 from travelkit.drawing.maps.hexes.grid import HexGrid
+from travelkit.drawing.maps.hexes.lines import hex_lines
+from travelkit.drawing.maps.hexes.terrain_spots import SymbolSpot, TerrainSpots
 from travelkit.drawing.maps.secrecy import is_secret_place
 from travelkit.drawing.symbols.glyphs import Stamp
 from travelkit.drawing.symbols.map_symbols import RING, place_symbols, rings, terrain_glyphs
@@ -20,11 +24,7 @@ from travelkit.region.land import Land, Place
 _NUMBER_COST = 9
 _SYMBOL_COST = 1.5
 _SYMBOL_EDGE_COST = 0.4
-# Where a symbol may go to get out of a name's way, in radii, and how much it shrinks.
-_DODGES = (
-    (0.3j, 0.85), (-0.12j, 0.8), (0.5j, 0.68), (-0.2j, 0.64),
-    (0.4 + 0.08j, 0.64), (-0.4 + 0.08j, 0.64), (0.58j, 0.58),
-)  # fmt: skip
+_LINE_COST = 0.3  # for each millimetre or so
 
 
 class HexContents:
@@ -44,19 +44,23 @@ class HexContents:
         self.hexes = hexes
         self.numbered = numbered
         self.needed = needed
+        assert land.map is not None
+        self.lines = hex_lines(land, land.map, grid, hexes)
         self.occupancy = Occupancy(bounds)
         self.sites: dict[Hex, Box] = {}  # what the symbols take up in each hex with a place
         self.labels: list[Label] = []
         self.unnamed: list[Place] = []
         self.beside_places: list[Stamp] = []  # the terrain of those hexes
-        self.moved: dict[Hex, tuple[complex, float]] = {}  # the centre and size of each symbol that gave way
         self._places: dict[Place, Stamp] = {}
-        self._symbols = Occupancy(bounds)
 
-    def usual_symbol(self, grid: HexGrid, at: Hex) -> tuple[complex, float]:
-        """Its centre and size. It stands a little low, under the number."""
-        drop = grid.radius * 0.08j if self.numbered else 0
-        return grid.centre(at) + drop, min(grid.radius * 1.16, 6 + grid.radius * 0.62)
+    @cached_property
+    def _symbols(self) -> TerrainSpots:
+        hexes = (at for at, terrain in self.hexes.items() if terrain and at not in self.sites)
+        return TerrainSpots(self.grid, hexes, self.occupancy.bounds, self.lines.rivers + self.lines.canyons)
+
+    def symbol_spot(self, grid: HexGrid, at: Hex) -> SymbolSpot:
+        """`grid` may be a coarser one, if the hexes have no numbers."""
+        return self._symbols.spots[at] if self.numbered else SymbolSpot.usual(grid, at, numbered=False)
 
     def mark_places(self, hexes: Iterable[Hex]) -> None:
         """Call this first. At a small scale, a place with no room is left out."""
@@ -74,7 +78,7 @@ class HexContents:
         widths = [self._width(place) * (0.7 if places[1:] else 1) for place in places]
         glyph = terrain_glyphs(self.land).get(self.hexes[at]) if self.numbered else None
         inset = max(radius * 1.36 + 0.8 - sum(widths), radius * 0.4) if glyph else 0
-        centre, _ = self.usual_symbol(self.grid, at)
+        centre = SymbolSpot.usual(self.grid, at, self.numbered).centre
         box = Box.at(centre, sum(widths) + inset, max(*widths, inset * 0.75))
         if not self.numbered and self.occupancy.cost(box):
             return
@@ -105,44 +109,25 @@ class HexContents:
                 shapes = list(name.shapes())
                 if found := set_beside(self.occupancy, site, shapes, allowed=self._leaves_symbols):
                     self.labels.append(found)
-                    self._move_symbols(found.box)
+                    if self.numbered:
+                        self._symbols.make_room(found.box)
                 else:
                     self.unnamed.append(place)
 
     def _reserve_symbols(self) -> None:
-        radius = self.grid.radius
-        for at, terrain in self.hexes.items():
-            if terrain and at not in self.sites:
-                centre = self.grid.centre(at)
-                self.occupancy.add(Box.at(centre, radius, radius * 0.6), _SYMBOL_EDGE_COST)
-                self.occupancy.add(Box.at(centre, radius * 0.4, radius * 0.3), _SYMBOL_COST)
-                self._symbols.add(_ink_box(*self.usual_symbol(self.grid, at)), owner=at)
-
-    def _dodges(self, name: Box) -> Iterator[tuple[Hex, tuple[complex, float] | None]]:
-        """For each symbol that a name would cover, where it could go, if anywhere."""
-        for at in self._symbols.owners_under(name):
-            if at in self.moved:
-                continue
-            _, size = self.usual_symbol(self.grid, at)
-            spots = ((self.grid.centre(at) + by * self.grid.radius, size * share) for by, share in _DODGES)
-            taken = [name, *(label.box for label in self.labels)]
-            yield at, next((spot for spot in spots if not any(map(_ink_box(*spot).meets, taken))), None)
+        for centre, size in self._symbols.spots.values():
+            self.occupancy.add(Box.at(centre, size * 0.86, size * 0.52), _SYMBOL_EDGE_COST)
+            self.occupancy.add(Box.at(centre, size * 0.35, size * 0.26), _SYMBOL_COST)
+        for run in self.lines.rivers + self.lines.roads:
+            for start, end in pairwise(run):
+                self.occupancy.add_line(start, end, _LINE_COST)
 
     def _leaves_symbols(self, name: Box) -> bool:
-        return all(spot or at not in self.needed for at, spot in self._dodges(name))
-
-    def _move_symbols(self, name: Box) -> None:
-        for at, spot in list(self._dodges(name)):
-            if spot:
-                self.moved[at] = spot
-                self.occupancy.add(_ink_box(*spot))
+        if not self.numbered:
+            return True
+        return all(spot or at not in self.needed for at, spot in self._symbols.moves_for(name))
 
     def draw_places(self, colour: str) -> Markup:
         secret = [stamp for place, stamp in self._places.items() if is_secret_place(self.land, place)]
         symbols = place_symbols(list(self._places.values()), colour)
         return rings(secret, secret=True) + symbols + draw_labels(self.labels)
-
-
-def _ink_box(centre: complex, size: float) -> Box:
-    """Terrain symbols are wider than they are tall."""
-    return Box.at(centre, size * 0.86, size * 0.62)

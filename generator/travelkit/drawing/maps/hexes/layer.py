@@ -58,7 +58,6 @@ class HexLayer:
         in_detail = self._hexes_to_a_symbol == 1
         grid, terrain = (contents.grid, contents.hexes) if in_detail else self._coarse()
         parts = [grid.outlines(terrain, colours.grid)] if in_detail else []
-        parts.append(terrain_symbols(list(self._terrain(grid, terrain, in_detail)), colours.terrain))
         if colours.rim:
             explored = dict.fromkeys(at for at, id in terrain.items() if id)
             unexplored = dict.fromkeys(at for at in terrain if at not in explored)
@@ -67,8 +66,9 @@ class HexLayer:
         coast, ripples = shores(grid, *self._wet_and_dry(terrain), colours.ways)
         weight = min(1.25, 0.45 + contents.grid.radius * 0.055)
         lines = (style(runs, weight, colours.ways, colours.roads) for style, runs in self._ways(in_detail))
+        symbols = terrain_symbols(list(self._terrain(grid, terrain, in_detail)), colours.terrain)
         beside_places = terrain_symbols(contents.beside_places, colours.terrain, halo=True)
-        return joined([*parts, ripples, *lines, beside_places, coast])
+        return joined([*parts, ripples, *lines, symbols, beside_places, coast])
 
     def places(self) -> Markup:
         return self.contents.draw_places(self.colours.places)
@@ -116,28 +116,14 @@ class HexLayer:
         glyphs = terrain_glyphs(contents.land)
         for at, id in terrain.items():
             if id in glyphs and not (in_detail and at in contents.sites):
-                yield glyphs[id], *(contents.moved.get(at) or contents.usual_symbol(grid, at))
+                yield glyphs[id], *contents.symbol_spot(grid, at)
 
     def _ways(self, in_detail: bool) -> Iterator[tuple[ways.Style, Sequence[ways.Run]]]:
-        """Each kind keeps to its own part of a hex, so that a road beside a river hides neither."""
-        yield ways.border, self._runs(self.map.borders, -0.44)
-        yield ways.canyon, self._runs(self.map.canyons, -0.3)
-        rivers = self._runs(self.map.rivers, 0.4, dry_only=True)
+        lines = self.contents.lines
+        rivers = lines.rivers
         if in_detail:
             rivers = [ways.meandering(run, self.contents.grid.radius) for run in rivers]
+        yield ways.border, lines.borders
+        yield ways.canyon, lines.canyons
         yield ways.river_style(self.contents.land), rivers
-        yield ways.road, self._runs(self.map.roads, 0)
-
-    def _runs(self, lines: Iterable[Sequence[Hex]], offset: float, dry_only: bool = False) -> list[ways.Run]:
-        grid = self.contents.grid
-        shift = offset * grid.radius * (1j if grid.layout.pointy else 1)
-        afloat = waters(self.contents.land)
-        runs: list[ways.Run] = []
-        for line in lines:
-            if shown := self.contents.hexes.keys() & line:
-                wet = {at for at in line if dry_only and self.map.terrain.get(at) in afloat}
-                wet = wet if wet != set(line) else set()
-                # Shifted the other way in the water, a river's mouth falls on the coast.
-                spots = {at: grid.centre(at) + (-shift if at in wet else shift) for at in line}
-                runs += ways.runs_through(line, (shown - wet).__contains__, spots.__getitem__)
-        return runs
+        yield ways.road, lines.roads

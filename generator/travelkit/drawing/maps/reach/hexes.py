@@ -1,7 +1,7 @@
 """The hexes in reach, shaded by the first day on which the party can enter each."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 
 from markupsafe import Markup
@@ -14,7 +14,7 @@ from travelkit.drawing.maps.frame.map_frame import Size
 from travelkit.drawing.maps.frame.scale import hex_size
 from travelkit.drawing.maps.hexes.contents import HexContents
 from travelkit.drawing.maps.hexes.grid import HexGrid, extent, least_radius
-from travelkit.drawing.maps.hexes.layer import HexLayer
+from travelkit.drawing.maps.hexes.layer import HexLayer, MapColours
 from travelkit.drawing.maps.reach.key import RunningKey
 from travelkit.drawing.maps.reach.reach_map import SMALL, ReachMap
 from travelkit.drawing.maps.secrecy import is_secret_place
@@ -34,6 +34,7 @@ _LARGEST_WIDE_RADIUS = 6  # a map as wide as the page is no taller than it need 
 _MARGIN = 0.6
 _SWATCH = 1.9
 _START_PEN = 0.8
+_START_COST = 1.5  # how bad it is for a name to cover a little of that line
 
 
 def hexes_in_reach(land: Land, words: Words, days: Mapping[Hex, int], page: Size) -> ReachMap:
@@ -84,30 +85,37 @@ class _ShadedHexes:
         days = list(dict.fromkeys(self.days.values()))
         return grouped(days, lambda day: _SHADES[days.index(day) % len(_SHADES)])
 
-    def draw(self, size: Size, largest_radius: float, is_whole: bool = True) -> ReachMap:
+    def _framed(self, room: Box, radius: float, beyond: Collection[Hex]) -> tuple[Box, HexGrid]:
+        """The hexes beyond reach get whatever room is left over."""
         layout = self.map.layout
+        around = extent(layout, [*self.days, *beyond])
+        field = room._replace(bottom=min(around.height * radius + 2 * _MARGIN, room.bottom))
+        all_fit = around.width * radius <= field.width and around.height * radius <= field.height
+        centred = [*self.days, *beyond] if all_fit else self.days
+        return field, HexGrid.centred(layout, radius, centred, field.centre)
+
+    def draw(self, size: Size, largest_radius: float, is_whole: bool = True) -> ReachMap:
         width, tallest = size
         radius = min(self._radius(size), largest_radius)
         key = self._key(width)
         beyond = self._beyond if is_whole else {}
-        around = extent(layout, [*self.days, *beyond])
-        field = Box(0, 0, width, min(around.height * radius + 2 * _MARGIN, tallest - key.height))
-        centred = HexGrid.centred(layout, radius, [*self.days, *beyond], field.centre)
-        fits_around = around.width * radius <= field.width and around.height * radius <= field.height
-        grid = centred if fits_around else HexGrid.centred(layout, radius, self.days, field.centre)
+        field, grid = self._framed(Box(0, 0, width, tallest - key.height), radius, beyond)
         faded = [at for at in beyond if field.grown(-radius * 0.86).has(grid.centre(at))]
         shown = {at: self.map.terrain[at] for at in (*self.days, *faded)}
         contents = HexContents(self.land, grid, shown, field, needed=self.days)
         contents.mark_places(at for at in self.days if at in self.land.places_at)
+        start = next(iter(self.days))
+        for face in range(6):
+            contents.occupancy.add_line(*grid.edge(start, face), cost=_START_COST)
         contents.name_places(7)
-        layer = HexLayer(self.map, contents)
+        layer = HexLayer(self.map, contents, MapColours(rim=None))
         veil = "".join(map(grid.shape, faded))
         parts = [
             *self._shading(grid),
             layer.ground(),
             element("path", d=veil, fill=PAPER, fill_opacity=0.68) if veil else Markup(),
             *self._limits(grid),
-            stroke([grid.shape(next(iter(self.days)))], _START_PEN),
+            stroke([grid.shape(start)], _START_PEN),
             layer.places(),
             layer.numbers(self.days),
             self._key(width, faded=bool(faded)).draw(field.bottom),

@@ -16,6 +16,7 @@ from travelkit.drawing.maps.hexes.contents import HexContents
 from travelkit.drawing.maps.hexes.grid import HexGrid, extent, least_radius
 from travelkit.drawing.maps.hexes.layer import LIGHT, HexLayer
 from travelkit.drawing.maps.routes import tracks
+from travelkit.drawing.maps.secrecy import is_secret_place
 from travelkit.drawing.svg import INK
 from travelkit.drawing.symbols.ways import Run, runs_through
 from travelkit.geography.hexes import Hex
@@ -117,12 +118,13 @@ class _Route:
         return _View(frame, HexGrid.looking_at(self.map, radius, needed, frame.field.grown(-0.5)), area)
 
     def _key_entries(self, shown: Collection[Hex]) -> list[KeyEntry]:
-        places = [place for at in shown for place in self.land.places_at.get(at, ())]
+        places = (place for at in shown for place in self.land.places_at.get(at, ()))
+        has_secret = any(is_secret_place(self.land, place) for place in places)
         return [
             *tracks.key_entries(self.journey, self.words),
             *entries.way_entries(self.land, self.map, set(shown), self.words),
             *entries.terrain_entries(self.land, {self.map.terrain[at] for at in shown}),
-            *entries.secrecy_entries(places),
+            *([entries.secrecy_entry(secret=True)] if has_secret else []),
         ]
 
     def _shown(self, view: _View) -> dict[Hex, str]:
