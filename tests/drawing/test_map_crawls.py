@@ -1,14 +1,19 @@
+from cmath import phase
 from dataclasses import replace
 from itertools import combinations
+from math import radians
 
 import pytest
 
 from support.drawings import assert_legible, texts, wording
 from support.lands import crawl, nearby_pairs, place
+from support.regions import bundled
 from travelkit.drawing.labels.occupancy import Box
 from travelkit.drawing.maps.crawls.layout import arrange
+from travelkit.drawing.maps.crawls.sheets import crawl_layout
 from travelkit.drawing.maps.crawls.tidying import crossings
 from travelkit.drawing.maps.sheets import map_sheets
+from travelkit.region.public import public_view
 from travelkit.region.terms import Mode
 from travelkit.wording.modes import words_for
 
@@ -102,3 +107,24 @@ def test_an_endless_name_is_cut_short_and_stays_text():
     land = crawl(2, [(0, 1)])
     (sheet,) = legible_sheets(replace(land, places={"p0": place(0, words="<i>&" * 500), "p1": place(1)}))
     assert "<i>&" in wording(sheet.svg) and "…" in wording(sheet.svg) and "<i>" not in sheet.svg
+
+
+def spots_by_name(land):
+    spots = crawl_layout(land, words_for(Mode.FOOT), (186, 250), (273, 168))
+    return {str(land.places[id].name): spot for id, spot in spots.items()}
+
+
+def test_the_gm_sees_known_places_on_the_same_sides_of_each_other_as_the_players_do():
+    region = bundled("long-hold")
+    gm, players = spots_by_name(region.land), spots_by_name(public_view(region).land)
+    assert "Issel Gate" in players and len(gm) > len(players)
+    for a, b in combinations(players, 2):
+        assert abs(phase((gm[a] - gm[b]) / (players[a] - players[b]))) < radians(25), (a, b)
+
+
+def test_a_link_along_a_river_is_keyed():
+    land = crawl(3, [(0, 1), (1, 2)])
+    rivers = replace(land, links=tuple(replace(link, river=True) for link in land.links))
+    words = wording(legible_sheets(rivers)[0].svg)
+    assert "River" in words and "Secret river" in words and "Route" not in words
+    assert "River" not in wording(legible_sheets(land)[0].svg)

@@ -63,15 +63,45 @@ def test_a_very_long_journey_numbers_some_camps_and_stays_small():
     assert len(svg) < 300_000
 
 
-def test_long_terrain_names_do_not_crowd_the_route_out():
+def numbers_on(svgs):
+    return {words.text for svg in svgs for words in texts(svg)}
+
+
+@pytest.mark.parametrize("pointy", [False, True])
+@pytest.mark.parametrize(("columns", "rows", "places", "parts"), [(14, 10, 30, False), (70, 50, 150, True)])
+def test_every_hex_of_a_journey_has_a_number_that_nothing_covers(columns, rows, places, parts, pointy):
+    land = hex_land(columns, rows, places, pointy)
+    plan, track, believed, camps = trip_across(land, (2, 3), (columns - 1, rows - 2))
+    sheets = route_maps(land, FOOT, (186, 165), JourneyTracks(plan, track, believed, camps))
+    for sheet in sheets:
+        assert_legible(sheet.svg, 186, 165)
+    cited = {land.map.layout.label(at) for at in (*plan, *track) if at in land.map.terrain}
+    assert cited <= numbers_on(sheet.svg for sheet in sheets)
+    printed = numbers_on(sheet.svg for sheet in sheets)
+    assert {str(day) for day, _ in camps} <= {day for words in printed for day in words.split("–")}
+    assert bool(sheets[1:]) == parts
+    assert not parts or sheets[1].title == f"Part 1 of {len(sheets) - 1} of the route"
+
+
+def test_the_key_names_the_terrain_of_every_hex_drawn_and_no_other():
+    land = hex_land(30, 30, 0)
+    svg = route_map(land, FOOT, 186, 165, JourneyTracks(*trip_across(land, (2, 2), (5, 3))))
+    printed = numbers_on([svg])
+    drawn = {id for at, id in land.map.terrain.items() if land.map.layout.label(at) in printed}
+    assert 1 < len(drawn) < len(land.terrain)
+    assert {id for id, terrain in land.terrain.items() if str(terrain.name) in printed} == drawn
+
+
+def test_long_terrain_names_make_the_map_taller_and_do_not_crowd_the_route_out():
     land = hex_land(30, 30, 0)
     wordy = {
         id: replace(each, name=Text.plain("Very wide country " * 9)) for id, each in land.terrain.items()
     }
-    land = replace(land, terrain=wordy)
-    assert_legible(
-        route_map(land, FOOT, 190, 110, JourneyTracks(*trip_across(land, (2, 2), (28, 28)))), 190, 110
+    svg = route_map(
+        replace(land, terrain=wordy), FOOT, 190, 110, JourneyTracks(*trip_across(land, (2, 2), (28, 28)))
     )
+    assert_legible(svg, 190, 165)
+    assert "Very wide country" in wording(svg)
 
 
 def test_the_way_back_lies_beside_the_way_out():

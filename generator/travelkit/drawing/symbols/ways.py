@@ -70,14 +70,13 @@ def link_lines(
 ) -> Markup:
     """A single line, a double one for a road, or a wavy one for a river, which runs beside any road."""
     paths = [curve(run) for run in runs]
-    dash = "1.2 1.3" if secret else None
     waves = [curve(_wavy(run, 2 if road else 0)) for run in runs if river]
-    lines = stroke(waves, 0.55, colour, dash)
+    lines = stroke(waves, 0.55, colour, "4.2 1.6" if secret else None)
     if road:
         lines += stroke(paths, 1.5, colour, "1.8 1" if secret else None, cap="butt")
         lines += stroke(paths, 0.8, PAPER)
     elif not river:
-        lines += stroke(paths, 0.45, colour, dash)
+        lines += stroke(paths, 0.45, colour, "1.2 1.3" if secret else None)
     return lines
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple, TypeVar
 
-from travelkit.drawing.maps.crawls.sheets import whole_diagram
+from travelkit.drawing.maps.crawls.sheets import crawl_layout
 from travelkit.drawing.maps.reach.crawl import CrawlInReach
 from travelkit.drawing.maps.reach.hexes import hexes_in_reach
 from travelkit.drawing.maps.reach.reach_map import ReachMap
@@ -63,7 +63,7 @@ def _reach_map(kit: Kit) -> ReachMap | None:
         return None
     turned = PageArea.on(region.paper, landscape=True).under_title()
     crawl = CrawlInReach(land, words, start, first_days(reach.places), first_days(reach.links))
-    return crawl.draw(whole_diagram(land, words, upright, turned), room)
+    return crawl.draw(crawl_layout(land, words, upright, turned), room)
 
 
 def _pages(kit: Kit) -> Iterator[NextDayPage]:

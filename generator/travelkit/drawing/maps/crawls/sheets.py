@@ -16,6 +16,7 @@ from travelkit.wording import maps as say
 from travelkit.wording.modes import Words
 
 Part = Sequence[Link | Place]  # what one sheet shows: links with their ends, and places that have no link
+Spots = Mapping[str, complex]  # by the ids of places
 _MOST_PLACES = 48
 _MOST_LINKS = 80
 _ATTEMPTS = 3
@@ -25,10 +26,10 @@ _FEW_LINKS = 20
 def crawl_sheets(land: Land, words: Words, upright: Size, turned: Size) -> list[MapSheet]:
     """What cannot be labelled clearly on one sheet is halved until it can."""
     frame, key_sheets = _frame(land, words, upright, turned)
-    whole = whole_diagram(land, words, upright, turned)
+    whole = _whole_diagram(land, words, upright, turned)
     if whole:
         return [whole.sheet(say.MAP), *key_sheets]
-    diagrams = list(_halves(land, _outwards(land), frame))
+    diagrams = list(_halves(land, _outwards(land), frame, _players_layout(land, words, upright, turned)))
     sheets = (
         each.sheet(say.CRAWL_SHEET.format(number=number, count=len(diagrams), place=each.places[0].name))
         for number, each in enumerate(diagrams, 1)
@@ -36,15 +37,27 @@ def crawl_sheets(land: Land, words: Words, upright: Size, turned: Size) -> list[
     return [*sheets, *key_sheets]
 
 
+def crawl_layout(land: Land, words: Words, upright: Size, turned: Size) -> Spots:
+    """Where the diagram has each place or, if it takes several sheets, where the players' has theirs."""
+    whole = _whole_diagram(land, words, upright, turned)
+    if whole is None:
+        return _players_layout(land, words, upright, turned)
+    return {place.id: spot for place, spot in whole.spots.items()}
+
+
 @lru_cache(maxsize=4)
-def whole_diagram(land: Land, words: Words, upright: Size, turned: Size) -> CrawlDiagram | None:
+def _whole_diagram(land: Land, words: Words, upright: Size, turned: Size) -> CrawlDiagram | None:
     """All of it on one sheet, if it will go, laid out round what the players' diagram shows."""
-    known = _as_players_see(land)
-    has_more = known.links != land.links or len(known.places) < len(land.places)
-    theirs = whole_diagram(known, words, upright, turned) if known.links and has_more else None
-    homes = {place.id: spot for place, spot in theirs.spots.items()} if theirs else {}
     frame, _ = _frame(land, words, upright, turned)
-    return laid_out(land, _outwards(land), frame, homes)
+    return laid_out(land, _outwards(land), frame, _players_layout(land, words, upright, turned))
+
+
+@lru_cache(maxsize=4)
+def _players_layout(land: Land, words: Words, upright: Size, turned: Size) -> Spots:
+    """Empty if this land is the players' own, or if they have no diagram on one sheet."""
+    known = _as_players_see(land)
+    is_theirs = known.links == land.links and len(known.places) == len(land.places)
+    return {} if is_theirs or not known.links else crawl_layout(known, words, upright, turned)
 
 
 def _as_players_see(land: Land) -> Land:
@@ -84,12 +97,12 @@ def _outwards(land: Land) -> Part:
     return [*met.values(), *(place for id, place in land.places.items() if not exits[id])]
 
 
-def _halves(land: Land, part: Part, frame: MapFrame) -> Iterator[CrawlDiagram]:
+def _halves(land: Land, part: Part, frame: MapFrame, homes: Spots) -> Iterator[CrawlDiagram]:
     for half in (part[: len(part) // 2], part[len(part) // 2 :]):
-        if diagram := laid_out(land, half, frame, {}):
+        if diagram := laid_out(land, half, frame, homes):
             yield diagram
         else:
-            yield from _halves(land, half, frame)
+            yield from _halves(land, half, frame, homes)
 
 
 def places_of(land: Land, part: Part) -> list[Place]:
@@ -101,10 +114,10 @@ def laid_out(
     land: Land,
     part: Part,
     frame: MapFrame,
-    homes: Mapping[str, complex],
+    homes: Spots,
     names: Mapping[Place, str] | None = None,
 ) -> CrawlDiagram | None:
-    """None if it cannot be labelled clearly. `homes` are where to keep some of the places, by their ids."""
+    """None if it cannot be labelled clearly. `homes` are where to keep some of the places."""
     links = [each for each in part if isinstance(each, Link)]
     places = places_of(land, part)
     if len(places) > _MOST_PLACES or len(links) > _MOST_LINKS:

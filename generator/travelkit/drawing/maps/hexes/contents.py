@@ -56,7 +56,8 @@ class HexContents:
     @cached_property
     def _symbols(self) -> TerrainSpots:
         hexes = (at for at, terrain in self.hexes.items() if terrain and at not in self.sites)
-        return TerrainSpots(self.grid, hexes, self.occupancy.bounds, self.lines.rivers + self.lines.canyons)
+        lines = self.lines.rivers + self.lines.canyons + self.lines.roads
+        return TerrainSpots(self.grid, hexes, self.occupancy.bounds, lines)
 
     def symbol_spot(self, grid: HexGrid, at: Hex) -> SymbolSpot:
         """`grid` may be a coarser one, if the hexes have no numbers."""

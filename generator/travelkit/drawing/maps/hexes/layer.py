@@ -88,9 +88,10 @@ class HexLayer:
         return paper + contents.grid.numbers(shown, colour or self.colours.numbers)
 
     def _crossed(self) -> set[Hex]:
-        """The hexes whose number a line or the ripples off a coast may run through."""
+        """The hexes whose number a line, a coast or its ripples may run through."""
         wet, dry = self._wet_and_dry(self.contents.hexes)
         inshore = {at for at in wet if not dry.isdisjoint(at.neighbours())}
+        inshore |= {at for at in dry if at.neighbour(0) in wet or at.neighbour(5) in wet}
         return inshore.union(*self.map.roads, *self.map.rivers, *self.map.canyons, *self.map.borders)
 
     def _wet_and_dry(self, terrain: Mapping[Hex, str]) -> tuple[dict[Hex, None], set[Hex]]:

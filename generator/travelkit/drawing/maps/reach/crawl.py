@@ -7,7 +7,7 @@ from travelkit.drawing.labels.captions import Caption, shortened
 from travelkit.drawing.labels.occupancy import Box
 from travelkit.drawing.maps.crawls.diagram import DIAGRAM_SIZES, MARGIN, CrawlDiagram
 from travelkit.drawing.maps.crawls.layout import scaled
-from travelkit.drawing.maps.crawls.sheets import laid_out, places_of
+from travelkit.drawing.maps.crawls.sheets import Spots, laid_out, places_of
 from travelkit.drawing.maps.frame import entries
 from travelkit.drawing.maps.frame.key import MapKey
 from travelkit.drawing.maps.frame.map_frame import MapFrame, Size
@@ -31,11 +31,10 @@ class CrawlInReach:
     places: Mapping[Place, int]
     links: Mapping[Link, int]
 
-    def draw(self, gm_diagram: CrawlDiagram | None, page: Size) -> ReachMap:
+    def draw(self, homes: Spots, page: Size) -> ReachMap:
         """As small as is clear. What will not go on a page loses its last days, and then its last links."""
-        homes = {place.id: spot for place, spot in gm_diagram.spots.items()} if gm_diagram else {}
         links = list(self.links)
-        diagram = self._as_the_gm_has_it(homes, page) if homes else None
+        diagram = self._as_the_gm_has_it(homes, page)
         left_out = ""
         while not (diagram := diagram or self._afresh(links, homes, page)):
             last_day = self.links[links[-1]]
@@ -45,9 +44,11 @@ class CrawlInReach:
         sheet = diagram.sheet(self.words.fill(say.REACH_MAP), self.start)
         return ReachMap(sheet.svg, diagram.frame.width, diagram.frame.height, left_out)
 
-    def _as_the_gm_has_it(self, homes: Mapping[str, complex], page: Size) -> CrawlDiagram | None:
+    def _as_the_gm_has_it(self, homes: Spots, page: Size) -> CrawlDiagram | None:
         links = list(self.links)
         names = self._names(links)
+        if any(place.id not in homes for place in names):
+            return None
         spots = [homes[place.id] for place in names]
         box = Box.round(spots).grown(0.01)
         for size in _sizes(page):
@@ -64,7 +65,7 @@ class CrawlInReach:
                     return diagram
         return None
 
-    def _afresh(self, links: Sequence[Link], homes: Mapping[str, complex], page: Size) -> CrawlDiagram | None:
+    def _afresh(self, links: Sequence[Link], homes: Spots, page: Size) -> CrawlDiagram | None:
         return laid_out(self.land, links or [self.start], self._frame(links, page), homes, self._names(links))
 
     def _names(self, links: Sequence[Link]) -> dict[Place, str]:

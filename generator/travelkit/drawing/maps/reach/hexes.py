@@ -140,7 +140,9 @@ class _ShadedHexes:
     def _entries(self, faded: bool) -> Iterator[KeyEntry]:
         yield self._swatch(say.START, PAPER, INK, _START_PEN * 0.8)
         for n, (shade, days) in enumerate(self._by_shade().items()):
-            yield self._swatch((say.ON_DAY if n else say.REACHED_ON_DAY).format(days=listed(days)), shade)
+            yield self._swatch(
+                (say.ON_DAY if n else say.REACHED_ON_DAY).format(days=listed(days, "or")), shade
+            )
         if faded:
             yield self._swatch(say.OUT_OF_REACH, PAPER, FAINT, 0.1)
         places = (place for at in self.days for place in self.land.places_at.get(at, ()))

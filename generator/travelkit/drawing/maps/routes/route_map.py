@@ -1,5 +1,6 @@
 """The maps at the head of a journey's log."""
 
+from bisect import bisect_left
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -76,18 +77,17 @@ class _Route:
         """Each takes as many of the next hexes not yet shown as it has room for."""
         left = list(self.hexes)
         while left:
-            fitting = 1
-            too_many = len(left) + 1
-            while too_many - fitting > 1:
-                count = (fitting + too_many) // 2
-                if self.view(left[:count]).numbered:
-                    fitting = count
-                else:
-                    too_many = count
+            fitting = 1 + bisect_left(range(2, len(left) + 1), True, key=lambda n: self._too_many(left[:n]))
             view = self.view(left[:fitting])
             yield view
             shown = self._shown(view)
-            left = [at for at in left[fitting:] if at not in shown]
+            left[:] = [at for at in left[fitting:] if at not in shown]
+
+    def _too_many(self, hexes: Collection[Hex]) -> bool:
+        """The first test spares a search for the terrain of a vast area."""
+        needed = extent(self.map.layout, hexes)
+        longest = max(needed.width, needed.height) * least_radius(self.map.layout)
+        return longest > max(self.size) or not self.view(hexes).numbered
 
     def view(self, hexes: Collection[Hex]) -> _View:
         """As large as it can be, with a key to all that it shows."""
