@@ -31,3 +31,10 @@ def test_a_partly_explored_map_keys_its_blank_hexes_and_only_the_terrain_seen():
 
 def test_a_hex_of_one_mile_is_in_the_singular():
     assert "1 hex = 1 mile " in key_of(region_of("region: {name: Vale, hex_size: 1}", grid(ROWS)))
+
+
+def test_the_players_see_which_river_is_a_route():
+    land = grid(ROWS, more="rivers: [0101-0102]\n  players_see: terrain")
+    assert "River (a route by Canoe)" in key_of(
+        public_view(region_of(HEAD, land, "paces: {canoe: {river: 2}}"))
+    )

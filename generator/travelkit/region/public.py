@@ -108,6 +108,7 @@ def _public_land(region: Region) -> Land:
         links=links,
         hex_size=land.hex_size,
         unit=land.unit,
+        paces=tuple(_public_pace(pace, []) for pace in land.paces),
     )
 
 

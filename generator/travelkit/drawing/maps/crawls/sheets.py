@@ -62,9 +62,8 @@ def _players_layout(land: Land, words: Words, upright: Size, turned: Size) -> Sp
 
 def _as_players_see(land: Land) -> Land:
     places = {id: place for id, place in land.places.items() if place.known}
-    return Land(
-        {}, places, links=tuple(replace(link, terrain="") for link in land.known_links), unit=land.unit
-    )
+    links = tuple(replace(link, terrain="") for link in land.known_links)
+    return replace(land, terrain={}, places=places, links=links)
 
 
 def _frame(land: Land, words: Words, upright: Size, turned: Size) -> tuple[MapFrame, list[MapSheet]]:

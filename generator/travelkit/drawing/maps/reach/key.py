@@ -12,6 +12,7 @@ _POINTS = 7
 _ROW = 4.2
 _GAP = 0.9
 _SPACE = 2.8
+_INDENT = 0.3  # keeps a thick line inside the drawing
 
 
 class RunningKey:
@@ -21,7 +22,7 @@ class RunningKey:
         for each in entries:
             caption = replace(each.caption, points=_POINTS).wrapped(width - each.picture_width - _GAP, 1)
             length = each.picture_width + _GAP + caption.width
-            if at.real + length > width:
+            if _INDENT + at.real + length > width:
                 at = (at.imag + _ROW) * 1j
             self._placed.append((replace(each, caption=caption), at))
             at += length + _SPACE
@@ -30,7 +31,7 @@ class RunningKey:
     def draw(self, top: float) -> Markup:
         parts = []
         for each, at in self._placed:
-            left = at + (top + _ROW / 2) * 1j
+            left = at + complex(_INDENT, top + _ROW / 2)
             parts.append(each.picture(left + each.picture_width / 2))
             parts.append(each.caption.draw(left + each.picture_width + _GAP, flush_left=True))
         return joined(parts)
