@@ -25,7 +25,10 @@ def _bars(runs: Mapping[int, int]) -> list[tuple[str, int]]:
     while beyond + runs.get(last, 0) <= _TAIL * sum(runs.values()):
         beyond += runs.get(last, 0)
         last -= 1
-    step = ceil((last - first + 1) / (_MOST_BARS if last < 100 else _MOST_BARS - 3))
+    spread = last - first + 1
+    # A range of days has a longer label than one day, and longer still past 99.
+    most_ranges = _MOST_BARS - 2 if last < 100 else _MOST_BARS - 3
+    step = 1 if spread <= _MOST_BARS and last < 100 else ceil(spread / most_ranges)
     counts: Counter[int] = Counter()
     for days, number in runs.items():
         counts[min(days, last) - (min(days, last) - first) % step] += number
