@@ -6,9 +6,9 @@ import pytest
 
 from support.regions import region_of
 from travelkit.dice.keyed import DiceKey
-from travelkit.kit.own_rolls import roll_events
-from travelkit.procedures.almanac_days import almanac_days
-from travelkit.procedures.day_rolls import DayRolls
+from travelkit.kit.text.own_rolls import roll_events
+from travelkit.procedures.travel.calendar_days import almanac_days
+from travelkit.procedures.travel.day_rolls import DayRolls
 from travelkit.region.calendar import Phase
 
 SEASONS = "seasons: {spring: [Rain, Mist, Wind], summer: [Sun, Haze]}"

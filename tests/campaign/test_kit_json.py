@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from support.regions import grid, kit_of, region_of
-from travelkit.kit.export import kit_json
+from travelkit.kit.export.kit_json import kit_json
 
 MANUAL = (Path(__file__).parents[2] / "docs/kit-json.md").read_text(encoding="utf-8")
 VALE = f"""

@@ -7,8 +7,8 @@ import pytest
 
 from support.regions import region_of
 from travelkit.dice.keyed import DiceKey
-from travelkit.kit.own_rolls import roll_each_day, roll_each_encounter
-from travelkit.procedures.day_rolls import DayRolls
+from travelkit.kit.text.own_rolls import roll_each_day, roll_each_encounter
+from travelkit.procedures.travel.day_rolls import DayRolls
 
 OWN_ROLLS = """
     rules:

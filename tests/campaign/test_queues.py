@@ -7,8 +7,8 @@ import pytest
 
 from support.regions import grid, region_of
 from travelkit.dice.keyed import DiceKey
-from travelkit.kit.queue_lengths import MOST_ADDED, queue_lengths
-from travelkit.kit.queues import roll_queues
+from travelkit.kit.almanac.queue_lengths import MOST_ADDED, queue_lengths
+from travelkit.kit.almanac.queues import roll_queues
 from travelkit.procedures.picking import pick_except
 
 LAND = f"""

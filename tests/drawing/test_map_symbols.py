@@ -18,7 +18,7 @@ from travelkit.drawing.wrong_turns.rose import path_of, wrong_turn_rose
 from travelkit.geography.hexes import Hex, Layout, line
 from travelkit.geography.hexmap import HexMap
 from travelkit.region.land import PLACE_SYMBOLS, TERRAIN_SYMBOLS, Land, Terrain
-from travelkit.region.terms import CourseError, Mode
+from travelkit.region.terms import Mode, WrongTurn
 from travelkit.region.text import Text
 from travelkit.resources import STATIC
 from travelkit.wording.modes import words_for
@@ -82,7 +82,7 @@ def test_the_rose_is_numbered_clockwise_from_ahead():
 def test_the_rose_follows_the_rules():
     layout = Layout()
     start = layout.hex_at(10, 10)
-    entered = [Hex(start.q + at.q, start.r + at.r) for at in path_of(CourseError.VEER_RIGHT, 4)[1:]]
+    entered = [Hex(start.q + at.q, start.r + at.r) for at in path_of(WrongTurn.VEER_RIGHT, 4)[1:]]
     assert list(map(layout.label, entered)) == ["1110", "1109", "1208", "1308"]
 
 

@@ -10,8 +10,8 @@ import yaml
 
 from support.random_regions import BlockDumper
 from support.reading import read
-from travelkit.kit import forecast
-from travelkit.kit.export import kit_json
+from travelkit.kit.export.kit_json import kit_json
+from travelkit.kit.journeys import forecast
 from travelkit.kit.rolling import roll_kit
 from travelkit.problems import Refusal
 from travelkit.reading.format.keys import Keys

@@ -10,12 +10,12 @@ from support.card_reader import PrintedCard
 from support.cards import assert_card_agrees, card_html, card_macros, engine_plays, printed_card
 from support.regions import BUNDLED, bundled, kit_of, region_of
 from travelkit.dice.keyed import DiceKey
-from travelkit.kit.card_record import card_record
-from travelkit.kit.cards import roll_card, roll_day_card
+from travelkit.kit.cards.rolling import roll_card, roll_day_card
+from travelkit.kit.export.cards import card_record
 from travelkit.problems import Refusal
-from travelkit.procedures.brackets import STANCE_GRID, GapChange
 from travelkit.procedures.conditions import Conditions
-from travelkit.procedures.encounter_checks import EncounterChecks
+from travelkit.procedures.encounter.brackets import STANCE_GRID, GapChange
+from travelkit.procedures.encounter.checks import EncounterChecks
 from travelkit.region.terms import Bracket
 
 REGION = """

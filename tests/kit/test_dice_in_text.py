@@ -7,7 +7,7 @@ import pytest
 from support.reading import hills, hills_table, region
 from travelkit.dice.expression import Dice
 from travelkit.dice.keyed import DiceKey
-from travelkit.kit.text_rolls import TextRoller
+from travelkit.kit.text.roller import TextRoller
 from travelkit.rendering.tables.die_faces import faces
 
 

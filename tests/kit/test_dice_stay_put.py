@@ -3,7 +3,7 @@ import json
 import pytest
 
 from support.regions import PINNED, kit_of, region_at, region_of
-from travelkit.kit.export import kit_json
+from travelkit.kit.export.kit_json import kit_json
 
 YAML = (PINNED / "region.yaml").read_text(encoding="utf-8")
 

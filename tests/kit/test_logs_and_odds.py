@@ -4,11 +4,11 @@ from statistics import median_low
 import pytest
 
 from support.regions import BUNDLED, bundled, grid, kit_of, region_of
-from travelkit.kit.forecast import forecast
+from travelkit.kit.journeys.forecast import forecast
 from travelkit.kit.size import estimated_pages
 from travelkit.problems import Refusal
-from travelkit.procedures.journey import run_journey
-from travelkit.procedures.journey_plan import JourneyPlan
+from travelkit.procedures.travel.journey import run_journey
+from travelkit.procedures.travel.journey_plan import JourneyPlan
 
 EASY = "weather: {sun: {}}\nterrain: {plain: {speed: 1, lost: never, encounters: [elk]}}"
 

@@ -7,9 +7,9 @@ import pytest
 from support.cards import OUR_THEME, assert_card_agrees, card_html, engine_plays, printed_card
 from support.regions import region_of
 from travelkit.dice.keyed import DiceKey
-from travelkit.kit.cards import roll_card, roll_day_card
+from travelkit.kit.cards.rolling import roll_card, roll_day_card
 from travelkit.procedures.conditions import Conditions
-from travelkit.procedures.encounter_checks import EncounterChecks
+from travelkit.procedures.encounter.checks import EncounterChecks
 from travelkit.region.terms import Stance
 from travelkit.rendering.theme import Theme
 from travelkit.resources import TEMPLATES

@@ -8,12 +8,12 @@ import pytest
 from support.days import HIGHEST, LOWEST, random_travel
 from support.regions import BUNDLED, bundled, grid, region_of
 from travelkit.dice.keyed import DiceKey
-from travelkit.kit.earliest import Moment
-from travelkit.kit.reach import reach_from
-from travelkit.procedures.almanac_days import almanac_days
-from travelkit.procedures.day_rolls import DayRolls
-from travelkit.procedures.events import CourseErrorCame, EncounterChecked, HexEntered
-from travelkit.region.terms import CourseError
+from travelkit.kit.next_days.earliest import Moment
+from travelkit.kit.next_days.reach import reach_from
+from travelkit.procedures.travel.calendar_days import almanac_days
+from travelkit.procedures.travel.day_rolls import DayRolls
+from travelkit.procedures.travel.events import EncounterChecked, HexEntered, WrongTurnCame
+from travelkit.region.terms import WrongTurn
 from travelkit.region.weather import FAIR
 
 HARSH = """
@@ -70,7 +70,7 @@ def assert_never_late(region, random, tries):
                     assert reach.terrain[plan.terrain(event.at)] <= now
                     assert all(reach.places[place] <= now for place in plan.ground.places(event.at))
                     assert not land.map or reach.hexes[event.at] <= now
-                    if isinstance(event, CourseErrorCame) and event.heading is not None:
+                    if isinstance(event, WrongTurnCame) and event.heading is not None:
                         assert reach.heading_into[plan.terrain(event.at.neighbour(event.heading))] <= now
                     if isinstance(event, HexEntered) and land.links:
                         assert_link_in_reach(reach, plan.ground, event.at, now)
@@ -104,7 +104,7 @@ def test_nor_in_the_bundled_regions(name):
 
 def day(weather=FAIR, veer_at=None):
     navigation = LOWEST if veer_at else HIGHEST
-    return DayRolls(DiceKey(""), 0, navigation, 0, veer_at or 1, CourseError.VEER_LEFT, HIGHEST, 1), weather
+    return DayRolls(DiceKey(""), 0, navigation, 0, veer_at or 1, WrongTurn.VEER_LEFT, HIGHEST, 1), weather
 
 
 def moments(found):

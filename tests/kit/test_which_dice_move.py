@@ -7,12 +7,12 @@ from pathlib import Path
 import pytest
 
 from support.reading import read_folder, write
-from travelkit.kit import forecast
-from travelkit.kit.own_rolls import roll_each_day
+from travelkit.kit.journeys import forecast
 from travelkit.kit.rolling import roll_kit
-from travelkit.procedures.almanac_days import almanac_days
-from travelkit.procedures.journey import run_journey
-from travelkit.procedures.journey_plan import JourneyPlan
+from travelkit.kit.text.own_rolls import roll_each_day
+from travelkit.procedures.travel.calendar_days import almanac_days
+from travelkit.procedures.travel.journey import run_journey
+from travelkit.procedures.travel.journey_plan import JourneyPlan
 
 DOC = (Path(__file__).parents[2] / "docs/dice.md").read_text(encoding="utf-8")
 LISTED = dict(re.findall(r"(?m)^\| (.*) \| (.*) \|$", DOC)[1:])

@@ -11,10 +11,10 @@ from support.day_reader import words_of
 from support.day_regions import SETTINGS, day_region, starts_of
 from support.played_days import THEME, only, piece_html, printed_days, random_days
 from support.regions import BUNDLED, bundled, region_of
-from travelkit.procedures.events import HazardStruck
-from travelkit.procedures.journey import run_journey
-from travelkit.procedures.journey_plan import JourneyPlan
-from travelkit.region.terms import CourseError
+from travelkit.procedures.travel.events import HazardStruck
+from travelkit.procedures.travel.journey import run_journey
+from travelkit.procedures.travel.journey_plan import JourneyPlan
+from travelkit.region.terms import WrongTurn
 from travelkit.rendering.documents import PART_BREAK
 from travelkit.rendering.theme import Theme
 from travelkit.resources import TEMPLATES
@@ -40,7 +40,7 @@ def assert_the_days_agree(region, theme=THEME):
         kinds |= {kind for kind, *_ in rolled}
         turns.add(turn)
     assert kinds == {"encounter", "hazard"}
-    assert turns >= {CourseError.VEER_LEFT, CourseError.VEER_RIGHT}
+    assert turns >= {WrongTurn.VEER_LEFT, WrongTurn.VEER_RIGHT}
 
 
 @pytest.mark.parametrize("setting", SETTINGS, ids=str)

@@ -10,7 +10,7 @@ from support.cards import card_html
 from support.printed import sheets
 from support.regions import region_of
 from travelkit.dice.keyed import DiceKey
-from travelkit.kit.cards import roll_card, roll_day_card
+from travelkit.kit.cards.rolling import roll_card, roll_day_card
 from travelkit.procedures.conditions import Conditions
 from travelkit.rendering.pdf.renderer import PdfRenderer
 from travelkit.rendering.theme import Theme

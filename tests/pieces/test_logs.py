@@ -7,14 +7,14 @@ from markupsafe import Markup
 
 from support.days import HIGHEST, Party
 from support.regions import BUNDLED, bundled, grid, kit_of, region_of
-from travelkit.procedures.events import (
-    CourseErrorCame,
+from travelkit.procedures.travel.events import (
     EncounterChecked,
     HazardStruck,
     HexEntered,
     NavigationChecked,
+    WrongTurnCame,
 )
-from travelkit.region.terms import CourseError
+from travelkit.region.terms import WrongTurn
 from travelkit.rendering.pieces.context import gm_context
 from travelkit.rendering.pieces.journeys import journeys
 from travelkit.rendering.pieces.render import render_pieces
@@ -22,7 +22,7 @@ from travelkit.rendering.theme import Theme
 from travelkit.wording.events import EventSentences
 from travelkit.wording.hazard_costs import hazard_costs
 
-FORWARD, VEER_RIGHT, CIRCLE_RIGHT, BACKWARD, CIRCLE_LEFT, VEER_LEFT = CourseError
+FORWARD, VEER_RIGHT, CIRCLE_RIGHT, BACKWARD, CIRCLE_LEFT, VEER_LEFT = WrongTurn
 PLAIN = """
 region: {hex_size: 3}
 terrain: {plain: {lost: DC 10, forage: 2, causes: [Grass.]}, hills: {speed: 1, lost: never}}
@@ -151,7 +151,7 @@ def printed_days(page):
 
 TURNS = dict(
     zip(
-        CourseError,
+        WrongTurn,
         ("finds no way on", "veers right", "circles right", "doubles back", "circles left", "veers left"),
         strict=True,
     )
@@ -166,7 +166,7 @@ def test_the_printed_days_say_what_the_engine_did(name):
     for day, text in zip(days, map(words, sections), strict=True):
         checks = [e for e in day.events if isinstance(e, NavigationChecked) and e.check]
         assert re.findall(r"The Navigator (\w+)", text) == ["passes" if e.passed else "fails" for e in checks]
-        turns = [TURNS[e.error] for e in day.events if isinstance(e, CourseErrorCame) and not e.spared]
+        turns = [TURNS[e.wrong_turn] for e in day.events if isinstance(e, WrongTurnCame) and not e.spared]
         assert re.findall(r"Wrong turn\. The \w+ ([\w ]+)\.", text) == turns
         met = [e.encounter for e in day.events if isinstance(e, EncounterChecked) and e.encounter]
         assert re.findall(r"See Card (\d+\.\d+)", text) == [f"{day.number}.{n + 1}" for n in range(len(met))]

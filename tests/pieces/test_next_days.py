@@ -9,8 +9,8 @@ from support.cards import assert_card_agrees
 from support.day_regions import SETTINGS, day_region
 from support.played_days import piece_html, printed_days, random_days
 from support.regions import BUNDLED, bundled, region_of
-from travelkit.kit.rolled_text import hazard_with_rolled_text
-from travelkit.procedures.events import HazardStruck
+from travelkit.kit.text.rolled import hazard_with_rolled_text
+from travelkit.procedures.travel.events import HazardStruck
 
 STARTS = {"hexes": ["0101", "mill", "0704"], "points": ["gate", "tor", "mill"], "no map": [None] * 3}
 
@@ -37,9 +37,11 @@ def assert_entry_agrees(region, page, id, event):
         assert str(rolled.hazard.name) in words
         assert not rolled.food or f"It costs {rolled.food} day" in words
         assert not rolled.hours or f"stops for {rolled.hours} hour" in words
-        side = "right" if rolled.error.turns_right else "left"
+        side = "right" if rolled.wrong_turn.turns_right else "left"
         assert (
-            not rolled.hazard.course or rolled.error in (1, 4) or re.search(f"(veers|circles) {side}", words)
+            not rolled.hazard.course
+            or rolled.wrong_turn in (1, 4)
+            or re.search(f"(veers|circles) {side}", words)
         )
     else:
         card = PrintedCard(page.html(id))

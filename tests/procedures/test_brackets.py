@@ -6,8 +6,8 @@ import pytest
 from support.regions import region_of
 from travelkit.dice.checks import Chance
 from travelkit.dice.keyed import DiceKey
-from travelkit.procedures.bracket_odds import encounter_odds, escape_odds
-from travelkit.procedures.brackets import (
+from travelkit.procedures.conditions import Conditions
+from travelkit.procedures.encounter.brackets import (
     EncounterOutcome,
     EncounterSetup,
     EncounterState,
@@ -16,8 +16,8 @@ from travelkit.procedures.brackets import (
     advance,
     play,
 )
-from travelkit.procedures.conditions import Conditions
-from travelkit.procedures.encounter_checks import EncounterChecks, KeyedDice, PerceptionQuestion
+from travelkit.procedures.encounter.checks import EncounterChecks, KeyedDice, PerceptionQuestion
+from travelkit.procedures.encounter.odds import encounter_odds, escape_odds
 from travelkit.region.party import Member, Party
 from travelkit.region.rules import Rules
 from travelkit.region.terms import DC, Bracket, Mode, Stance, System

@@ -6,10 +6,9 @@ import pytest
 
 from support.days import HIGHEST, Party, showing
 from support.regions import grid, region_of
-from travelkit.procedures.events import (
+from travelkit.procedures.travel.events import (
     Arrived,
     Barrier,
-    CourseErrorCame,
     CrossedTrail,
     EncounterChecked,
     Foraged,
@@ -21,10 +20,11 @@ from travelkit.procedures.events import (
     PartyFound,
     Restocked,
     WayBarred,
+    WrongTurnCame,
 )
-from travelkit.region.terms import CourseError
+from travelkit.region.terms import WrongTurn
 
-FORWARD, VEER_RIGHT, CIRCLE_RIGHT, BACKWARD, CIRCLE_LEFT, VEER_LEFT = CourseError
+FORWARD, VEER_RIGHT, CIRCLE_RIGHT, BACKWARD, CIRCLE_LEFT, VEER_LEFT = WrongTurn
 NORTH = "from: 1011, to: 1001"
 FAR_NORTH = "from: 1030, to: 1001"
 
@@ -142,7 +142,7 @@ def test_navigation_is_against_the_worst_of_todays_steps():
 )
 def test_errors_that_take_no_effect(options, hour, why):
     went = party(**options).day(BACKWARD, at=hour)
-    assert went.one(CourseErrorCame).spared is why
+    assert went.one(WrongTurnCame).spared is why
     assert not any(step.astray for step in went.all(HexEntered))
 
 
@@ -151,7 +151,7 @@ def test_why_is_the_weather_only_if_fair_weather_would_have_passed():
         went = party(bands={9: "h"}, hills="lost: DC 10").day(
             FORWARD, weather="fog", navigation=showing(total, 20)
         )
-        return str(went.one(CourseErrorCame).cause.text)
+        return str(went.one(WrongTurnCame).cause.text)
 
     assert (cause(10), cause(9)) == ("Fog.", "Ridges.")
 
@@ -173,7 +173,7 @@ def test_a_cause_must_fit_the_error_and_the_weather():
     )
 
     def cause(error, weather):
-        found = Party(region).day(error, weather=weather).one(CourseErrorCame).cause
+        found = Party(region).day(error, weather=weather).one(WrongTurnCame).cause
         return found and str(found.text)
 
     assert [cause(FORWARD, "rain"), cause(BACKWARD, "rain"), cause(BACKWARD, "sun")] == [
@@ -256,23 +256,23 @@ def test_a_hazard_needs_its_weather():
 
 def test_a_course_hazard_works_on_a_road_with_its_own_die():
     went = beset("threats: {course: true}", map="roads: [1030-1001]").day(hazard_at=2)
-    assert (went.one(CourseErrorCame).spared, went.one(CourseErrorCame).error) == (
+    assert (went.one(WrongTurnCame).spared, went.one(WrongTurnCame).wrong_turn) == (
         None,
-        went.one(HazardStruck).rolled.error,
+        went.one(HazardStruck).rolled.wrong_turn,
     )
 
 
 def test_a_hazard_shares_the_errors_hour_and_explains_it():
     went = beset("threats: {course: true}").day(VEER_LEFT, at=5, hazard_at=2)
-    error = went.one(CourseErrorCame)
-    assert (went.one(HazardStruck).hour, error.error, error.cause.hazard.id) == (5, VEER_LEFT, "trouble")
+    error = went.one(WrongTurnCame)
+    assert (went.one(HazardStruck).hour, error.wrong_turn, error.cause.hazard.id) == (5, VEER_LEFT, "trouble")
 
 
 def test_a_disaster_costs_a_detour_or_shelter_and_never_both():
     flood = "kind: disaster, threats: {speed: 3 hours, course: true}"
     detour, shelter = beset(flood).day(VEER_LEFT, at=2, hazard_at=2), beset(flood).day(hazard_at=2)
     assert (detour.hours[2], detour.party.lost) == (3, True)
-    assert (shelter.hours[2], shelter.all(CourseErrorCame)) == (6, [])
+    assert (shelter.hours[2], shelter.all(WrongTurnCame)) == (6, [])
 
 
 def test_a_party_with_no_food_forages_or_goes_hungry():

@@ -12,21 +12,21 @@ from hypothesis import strategies as st
 from support.days import Party
 from support.reading import assert_problem, read
 from support.regions import BUNDLED, bundled, grid, region_of
-from travelkit.kit.pace import link_hours
 from travelkit.kit.rolling import roll_kit
 from travelkit.kit.size import estimated_pages
+from travelkit.kit.tables.travel_times import link_hours
 from travelkit.problems import Refusal
-from travelkit.procedures.events import (
+from travelkit.procedures.travel.events import (
     Arrived,
-    CourseErrorCame,
     EncounterChecked,
     HazardStruck,
     HexEntered,
     NavigationChecked,
+    WrongTurnCame,
 )
-from travelkit.procedures.journey import run_journey
-from travelkit.procedures.journey_plan import JourneyPlan
-from travelkit.region.terms import CourseError
+from travelkit.procedures.travel.journey import run_journey
+from travelkit.procedures.travel.journey_plan import JourneyPlan
+from travelkit.region.terms import WrongTurn
 from travelkit.region.weather import FAIR
 from travelkit.routing import journey_ground
 from travelkit.routing.ground import MapGround
@@ -69,7 +69,7 @@ def assert_sound(plan, number):
         assert day.end == at
         assert day.food >= 0
         assert day.lost or day.believed == at
-        assert sum(isinstance(event, CourseErrorCame) for event in day.events) <= 1
+        assert sum(isinstance(event, WrongTurnCame) for event in day.events) <= 1
     arrivals = [event for day in run.days for event in day.events if isinstance(event, Arrived)]
     assert len(arrivals) == run.party.arrived
     assert at == plan.ground.stops[-1] if arrivals else run.length == 4 * plan.planned_days + 10
@@ -182,11 +182,11 @@ def test_frequencies_over_thousands_of_days():
 
 def test_when_and_where_are_even():
     errors = [
-        event for day in thousands_of_days() for event in day.events if isinstance(event, CourseErrorCame)
+        event for day in thousands_of_days() for event in day.events if isinstance(event, WrongTurnCame)
     ]
     for faces, rolled in (
         (range(1, 13), Counter(e.hour for e in errors)),
-        (CourseError, Counter(e.error for e in errors)),
+        (WrongTurn, Counter(e.wrong_turn for e in errors)),
     ):
         for face in faces:
             assert rolled[face] / len(errors) == pytest.approx(1 / len(faces), abs=0.03)

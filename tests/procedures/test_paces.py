@@ -9,22 +9,22 @@ from support.days import Party, showing
 from support.reading import assert_problem, read, shown
 from support.regions import grid, kit_of, region_of
 from travelkit.dice.checks import ALWAYS, Chance
-from travelkit.procedures.almanac_days import almanac_days
 from travelkit.procedures.conditions import Conditions
-from travelkit.procedures.events import (
+from travelkit.procedures.travel.calendar_days import almanac_days
+from travelkit.procedures.travel.events import (
     Arrived,
-    CourseErrorCame,
     EncounterChecked,
     FoundBy,
     HazardStruck,
     NavigationChecked,
     NoEffectReason,
     PartyFound,
+    WrongTurnCame,
 )
-from travelkit.procedures.journey import run_journey
-from travelkit.procedures.journey_plan import JourneyPlan
+from travelkit.procedures.travel.journey import run_journey
+from travelkit.procedures.travel.journey_plan import JourneyPlan
 from travelkit.region.rules import Rules
-from travelkit.region.terms import DC, CourseError, System
+from travelkit.region.terms import DC, System, WrongTurn
 from travelkit.routing.speed import Way
 
 PACES = """
@@ -70,19 +70,19 @@ def test_a_careful_party_is_slower_and_passes_where_another_fails():
 
 
 def test_a_river_is_a_route_only_for_a_pace_that_can_use_it():
-    canoe, walking = (Party(region(pace)).day(CourseError.BACKWARD) for pace in ("canoe", "usual"))
+    canoe, walking = (Party(region(pace)).day(WrongTurn.BACKWARD) for pace in ("canoe", "usual"))
     assert (canoe.one(Arrived).hour, canoe.all(NavigationChecked), walking.party.lost) == (4, [], True)
 
 
 def test_no_wrong_turn_on_a_river():
-    went = Party(region("canoe", ways="rivers: [0209-0203]")).day(CourseError.BACKWARD)
-    assert (went.one(CourseErrorCame).spared, went.one(Arrived).hour) == (NoEffectReason.RIVER, 5)
+    went = Party(region("canoe", ways="rivers: [0209-0203]")).day(WrongTurn.BACKWARD)
+    assert (went.one(WrongTurnCame).spared, went.one(Arrived).hour) == (NoEffectReason.RIVER, 5)
 
 
 def test_a_lost_boat_finds_its_way_at_a_river():
     def found_by(pace):
         went = Party(region(pace, ways="rivers: [0308-0307]", journey="from: 0209, to: 0101"))
-        return [event.how for event in went.day(CourseError.VEER_RIGHT).all(PartyFound)]
+        return [event.how for event in went.day(WrongTurn.VEER_RIGHT).all(PartyFound)]
 
     assert (found_by("raft"), found_by("usual")) == ([FoundBy.RIVER], [])
 

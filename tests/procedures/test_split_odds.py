@@ -9,12 +9,12 @@ from math import prod
 import pytest
 
 from support.regions import kit_of, region_of
-from travelkit.kit.export import kit_json
-from travelkit.kit.odds import terrain_odds
-from travelkit.procedures.bracket_odds import encounter_odds, split_odds
-from travelkit.procedures.brackets import AIMS, EncounterState, Side, advance, begin
+from travelkit.kit.export.kit_json import kit_json
+from travelkit.kit.tables.odds import terrain_odds
 from travelkit.procedures.conditions import Conditions
-from travelkit.procedures.encounter_checks import EncounterChecks
+from travelkit.procedures.encounter.brackets import AIMS, EncounterState, Side, advance, begin
+from travelkit.procedures.encounter.checks import EncounterChecks
+from travelkit.procedures.encounter.odds import encounter_odds, split_odds
 from travelkit.region.terms import OPEN_BRACKETS, Stance
 
 MOVES_FOLLOWED = 40

@@ -13,7 +13,7 @@ from travelkit.geography.hexes import Layout
 from travelkit.problems import Refusal
 from travelkit.region.land import BUILT_IN_TERRAIN, Link
 from travelkit.region.public import public_view
-from travelkit.region.terms import CourseError, Harder, Mode
+from travelkit.region.terms import Harder, Mode, WrongTurn
 from travelkit.routing.journey_ground import ground_for
 
 EVERY_TERRAIN = "terrain: {odd: , " + ", ".join(f"{id}: " for id in BUILT_IN_TERRAIN) + "}"
@@ -79,7 +79,7 @@ def test_built_in_terrain_fits_the_mode(mode, passable):
     assert {id for id, terrain in vale.land.terrain.items() if terrain.speed} == passable
     for terrain in vale.land.terrain.values():
         assert len(terrain.causes.odds) >= 5
-        for error in CourseError:
+        for error in WrongTurn:
             assert sum(cause.fits("any", error) for cause in terrain.causes.odds) >= 3
 
 

@@ -7,7 +7,7 @@ import pytest
 from support.reading import hills_table, odds, read, region
 from travelkit.dice.expression import Dice
 from travelkit.region.encounters import EncounterKind
-from travelkit.region.terms import Bracket, CourseError, Harder, Stance
+from travelkit.region.terms import Bracket, Harder, Stance, WrongTurn
 
 APPROACH, HALT, DISENGAGE = Stance
 
@@ -169,4 +169,4 @@ def test_weather_is_one_object_however_it_is_named():
     assert (hills.speed, hills.sight, hills.harder) == (0, Bracket.DISTANT, Harder(4, 1))
     assert (forest.speed, forest.causes) == (Fraction(3, 4), hills.causes)
     (cause,) = forest.causes.odds
-    assert cause.errors == (CourseError.FORWARD, CourseError.CIRCLE_RIGHT, CourseError.CIRCLE_LEFT)
+    assert cause.wrong_turns == (WrongTurn.FORWARD, WrongTurn.CIRCLE_RIGHT, WrongTurn.CIRCLE_LEFT)

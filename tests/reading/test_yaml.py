@@ -8,7 +8,7 @@ import pytest
 
 from support.reading import hills_table, odds, read, read_folder, region, write
 from travelkit.dice.checks import Chance
-from travelkit.kit.export import kit_json
+from travelkit.kit.export.kit_json import kit_json
 from travelkit.kit.rolling import roll_kit
 from travelkit.problems import Refusal
 from travelkit.reading.reader import Overrides

@@ -5,15 +5,15 @@ from functools import cache, lru_cache
 
 from support.card_reader import Played, PrintedCard
 from travelkit.dice.keyed import DiceKey, face
-from travelkit.kit.text_rolls import TextRoller, encounter_with_rolled_text
-from travelkit.procedures.brackets import EncounterState, advance, begin
-from travelkit.procedures.encounter_checks import (
+from travelkit.kit.text.roller import TextRoller, encounter_with_rolled_text
+from travelkit.procedures.encounter.brackets import EncounterState, advance, begin
+from travelkit.procedures.encounter.checks import (
     EncounterChecks,
     KeyedDice,
     MovementResult,
     PerceptionQuestion,
 )
-from travelkit.procedures.readings import lookout_readings
+from travelkit.procedures.encounter.readings import lookout_readings
 from travelkit.region.terms import Bracket, Stance
 from travelkit.rendering.pieces.context import gm_context
 from travelkit.rendering.theme import Theme

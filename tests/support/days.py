@@ -1,15 +1,15 @@
 """Travel days with the dice set by hand, and parties sent along chosen routes."""
 
 from travelkit.dice.keyed import DiceKey
-from travelkit.procedures.day import TravelDay
-from travelkit.procedures.day_rolls import DayRolls
-from travelkit.procedures.events import HexEntered
-from travelkit.procedures.journey import travel_through
-from travelkit.procedures.journey_plan import JourneyPlan
-from travelkit.procedures.party_state import PartyState
+from travelkit.procedures.travel.day import TravelDay
+from travelkit.procedures.travel.day_rolls import DayRolls
+from travelkit.procedures.travel.events import HexEntered
+from travelkit.procedures.travel.journey import travel_through
+from travelkit.procedures.travel.journey_plan import JourneyPlan
+from travelkit.procedures.travel.party_state import PartyState
 from travelkit.region.model import Journey
 from travelkit.region.paces import USUAL_PACE
-from travelkit.region.terms import CourseError
+from travelkit.region.terms import WrongTurn
 from travelkit.region.text import NO_TEXT
 from travelkit.region.weather import FAIR
 from travelkit.routing.ground import NoWay
@@ -35,8 +35,8 @@ class Party:
             lingers=HIGHEST,
             navigation=(LOWEST if error else HIGHEST) if navigation is None else navigation,
             second_navigation=second,
-            error_hour=at,
-            error=CourseError(error or 1),
+            wrong_turn_hour=at,
+            wrong_turn=WrongTurn(error or 1),
             hazard=HIGHEST if hazard_at is None else LOWEST,
             hazard_hour=hazard_at or 1,
         )

@@ -9,16 +9,16 @@ from support.day_reader import PrintedDays
 from support.days import random_travel
 from support.regions import kit_of
 from travelkit.dice.keyed import face
-from travelkit.procedures.almanac_days import almanac_days
-from travelkit.procedures.events import (
+from travelkit.procedures.travel.calendar_days import almanac_days
+from travelkit.procedures.travel.events import (
     Arrived,
-    CourseErrorCame,
     CrossedTrail,
     EncounterChecked,
     HazardStruck,
     HexEntered,
     NavigationChecked,
     NoEffectReason,
+    WrongTurnCame,
 )
 from travelkit.rendering.documents import PIECES
 from travelkit.rendering.pieces.render import render_piece
@@ -70,14 +70,14 @@ def navigation_failed(page, plan, record):
 def assert_wrong_turn_agrees(page, plan, record, failed):
     """Returns whether the day's own wrong turn took effect."""
     printed = page.wrong_turn() if failed else None
-    for event in only(record, CourseErrorCame):
+    for event in only(record, WrongTurnCame):
         if only(record, HazardStruck) and only(record, HazardStruck)[0].detour:
             return False
         if printed is None:
             assert event.spared
             return False
         hour, turn, never_lost = printed
-        assert (hour, turn) == (event.hour, event.error)
+        assert (hour, turn) == (event.hour, event.wrong_turn)
         if event.spared in (None, NoEffectReason.SURE_GROUND):
             ahead = plan.terrain(event.at.neighbour(event.heading))
             is_port = not ahead.speed_at(plan.journey.pace)
@@ -160,5 +160,5 @@ def random_days(region, piece, first, count, starts, parties, theme=THEME):
             turned = assert_wrong_turn_agrees(page, plan, record, failed)
             if region.land.map:
                 assert_hours_agree(page, plan, record)
-            turn = record.rolls.error if turned else None
+            turn = record.rolls.wrong_turn if turned else None
             yield met_on_the_page(page, plan, record, failed), met_in_the_engine(record), turn

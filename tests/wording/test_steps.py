@@ -5,12 +5,12 @@ import pytest
 
 from travelkit.dice.checks import Chance, Check
 from travelkit.geography.hexes import Hex, Layout
-from travelkit.procedures.brackets import Ending, GapChange
-from travelkit.procedures.course_errors import error_faces
+from travelkit.procedures.encounter.brackets import Ending, GapChange
+from travelkit.procedures.travel.wrong_turns import wrong_turn_faces
 from travelkit.region.encounters import EncounterKind
 from travelkit.region.hazards import HazardKind
 from travelkit.region.rules import Cadence, Rules
-from travelkit.region.terms import Bracket, CourseError, Mode, Stance, System
+from travelkit.region.terms import Bracket, Mode, Stance, System, WrongTurn
 from travelkit.wording.features import Features
 from travelkit.wording.labels import label
 from travelkit.wording.phrases import encounter_checks, movement_roll, target
@@ -32,7 +32,7 @@ def ruled(rules, on_hexes=True):
 
 
 def said(rules, on_hexes=True):
-    turns = [f"{what_happens(turn, rules)} {where_it_leads(turn, rules, on_hexes)}" for turn in CourseError]
+    turns = [f"{what_happens(turn, rules)} {where_it_leads(turn, rules, on_hexes)}" for turn in WrongTurn]
     headed = [
         *((step.title, step.text) for step in steps(rules, on_hexes).values()),
         *ruled(rules, on_hexes).items(),
@@ -75,10 +75,11 @@ def test_each_step_says_what_follows_what(key, words):
     assert words in steps(Rules())[key].text
 
 
-@pytest.mark.parametrize("turn", [turn for turn in CourseError if turn not in (1, 4)])
+@pytest.mark.parametrize("turn", [turn for turn in WrongTurn if turn not in (1, 4)])
 def test_a_turn_is_worded_for_the_side_that_the_engine_takes(turn):
     east = (
-        Layout().centre(Hex(0, 0).neighbour(next(error_faces(turn, 0, 1))))[0] > Layout().centre(Hex(0, 0))[0]
+        Layout().centre(Hex(0, 0).neighbour(next(wrong_turn_faces(turn, 0, 1))))[0]
+        > Layout().centre(Hex(0, 0))[0]
     )
     sentences = [label(turn), what_happens(turn, Rules()), where_it_leads(turn, Rules())]
     for sentence in sentences:
@@ -87,7 +88,7 @@ def test_a_turn_is_worded_for_the_side_that_the_engine_takes(turn):
 
 
 def test_every_term_has_its_own_label():
-    for terms in (Bracket, Stance, GapChange, Ending, EncounterKind, HazardKind, CourseError):
+    for terms in (Bracket, Stance, GapChange, Ending, EncounterKind, HazardKind, WrongTurn):
         assert len({label(term) for term in terms}) == len(terms)
 
 

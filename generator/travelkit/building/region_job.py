@@ -8,7 +8,7 @@ from travelkit.building import fingerprints
 from travelkit.building.guards import check_apart, read_within_limits
 from travelkit.building.options import BuildOptions
 from travelkit.building.themes import ThemeRef
-from travelkit.kit.export import kit_json
+from travelkit.kit.export.kit_json import kit_json
 from travelkit.kit.rolling import roll_kit
 from travelkit.publishing.folder import BuiltRegion
 from travelkit.reading.reader import LoadedRegion

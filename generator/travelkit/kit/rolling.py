@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from travelkit.kit.almanac import AlmanacSeason, almanac_season
-from travelkit.kit.logs import JourneyLogs, journey_logs
-from travelkit.kit.next_days import NextDays, next_days
-from travelkit.kit.odds import TerrainOdds, terrain_odds
-from travelkit.kit.queues import PlaceQueue, TerrainQueues, roll_queues
+from travelkit.kit.almanac.days import AlmanacSeason, almanac_season
+from travelkit.kit.almanac.queues import PlaceQueue, TerrainQueues, roll_queues
+from travelkit.kit.journeys.logs import JourneyLogs, journey_logs
+from travelkit.kit.next_days.days import NextDays, next_days
 from travelkit.kit.size import refuse_long_logs
-from travelkit.procedures.journey import JourneyRun, run_journey
-from travelkit.procedures.journey_plan import JourneyPlan
+from travelkit.kit.tables.odds import TerrainOdds, terrain_odds
+from travelkit.procedures.travel.journey import JourneyRun, run_journey
+from travelkit.procedures.travel.journey_plan import JourneyPlan
 from travelkit.region.model import Region
 
 

@@ -4,7 +4,7 @@ from fractions import Fraction
 from math import ceil
 
 from travelkit.problems import Problem, Refusal
-from travelkit.procedures.journey_plan import JourneyPlan
+from travelkit.procedures.travel.journey_plan import JourneyPlan
 from travelkit.region.model import Region
 from travelkit.region.weather import FAIR
 from travelkit.routing.hex_checks import most_hex_checks

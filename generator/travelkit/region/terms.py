@@ -43,7 +43,7 @@ class Stance(StrEnum):
     DISENGAGE = "disengage"
 
 
-class CourseError(IntEnum):
+class WrongTurn(IntEnum):
     """Numbered as on the d6."""
 
     FORWARD = 1
@@ -55,11 +55,11 @@ class CourseError(IntEnum):
 
     @property
     def turns_back(self) -> bool:
-        return self in (CourseError.CIRCLE_RIGHT, CourseError.BACKWARD, CourseError.CIRCLE_LEFT)
+        return self in (WrongTurn.CIRCLE_RIGHT, WrongTurn.BACKWARD, WrongTurn.CIRCLE_LEFT)
 
     @property
     def turns_right(self) -> bool:
-        return self in (CourseError.VEER_RIGHT, CourseError.CIRCLE_RIGHT)
+        return self in (WrongTurn.VEER_RIGHT, WrongTurn.CIRCLE_RIGHT)
 
 
 @dataclass(frozen=True)

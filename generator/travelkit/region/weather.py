@@ -7,7 +7,7 @@ from functools import cached_property
 
 from travelkit.dice.checks import NEVER, Chance
 from travelkit.dice.table import Table
-from travelkit.region.terms import NO_HARDER, Bracket, CourseError, Harder
+from travelkit.region.terms import NO_HARDER, Bracket, Harder, WrongTurn
 from travelkit.region.text import NO_TEXT, Text
 
 
@@ -15,10 +15,12 @@ from travelkit.region.text import NO_TEXT, Text
 class Cause:
     text: Text
     weather: tuple[str, ...] = ()  # ids; empty for any
-    errors: tuple[CourseError, ...] = ()  # empty for any
+    wrong_turns: tuple[WrongTurn, ...] = ()  # empty for any
 
-    def fits(self, weather: str, error: CourseError) -> bool:
-        return (not self.weather or weather in self.weather) and (not self.errors or error in self.errors)
+    def fits(self, weather: str, turn: WrongTurn) -> bool:
+        return (not self.weather or weather in self.weather) and (
+            not self.wrong_turns or turn in self.wrong_turns
+        )
 
 
 @dataclass(frozen=True)

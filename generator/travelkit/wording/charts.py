@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from travelkit.region.rules import TRAVEL_HOURS, Rules
-from travelkit.region.terms import Bracket, CourseError, Mode
+from travelkit.region.terms import Bracket, Mode, WrongTurn
 from travelkit.wording import phrases
 from travelkit.wording.features import Features
 from travelkit.wording.labels import label
@@ -31,7 +31,7 @@ def day_boxes(rules: Rules, on_hexes: bool, has: Features) -> dict[str, BoxWords
         "route": BoxWords("The players choose a way and a pace" if has.paces else "The players choose a way"),
         "navigation": BoxWords("Does the Navigator pass?", no_roll),
         "when": BoxWords("A wrong turn is coming", f"It comes d{TRAVEL_HOURS} hours after {w.dawn}."),
-        "where": BoxWords(f"Which way? Roll d{len(CourseError)}"),
+        "where": BoxWords(f"Which way? Roll d{len(WrongTurn)}"),
         "travel": BoxWords(
             f"The {w.party} keeps to its way", f"It {w.travels} for {TRAVEL_HOURS} hours in all."
         ),

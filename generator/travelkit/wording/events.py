@@ -7,10 +7,9 @@ from markupsafe import Markup
 
 from travelkit.geography.hexes import Hex
 from travelkit.lists import listed
-from travelkit.procedures.events import (
+from travelkit.procedures.travel.events import (
     Arrived,
     Barrier,
-    CourseErrorCame,
     DayRecord,
     EncounterChecked,
     Event,
@@ -21,6 +20,7 @@ from travelkit.procedures.events import (
     PartyFound,
     Restocked,
     WayBarred,
+    WrongTurnCame,
 )
 from travelkit.region.model import Region
 from travelkit.region.rules import FORAGING_HOURS
@@ -65,7 +65,7 @@ class EventSentences:
                 return self._arrived(event.at)
             case NavigationChecked():
                 return navigation_events.checked(event, self._words)
-            case CourseErrorCame():
+            case WrongTurnCame():
                 return navigation_events.wrong_turn(event, self._rules, self.positions)
             case PartyFound():
                 return navigation_events.found(event.how, self._words)

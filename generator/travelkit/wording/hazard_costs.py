@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from travelkit.procedures.events import HazardStruck
+from travelkit.procedures.travel.events import HazardStruck
 from travelkit.region.rules import Rules
 from travelkit.wording import wrong_turns
 from travelkit.wording.modes import words_for
@@ -23,7 +23,7 @@ def hazard_costs(event: HazardStruck, rules: Rules) -> HazardCosts:
         "w": words_for(rules.mode),
         "days": counted(event.food_lost, "day", "days"),
         "hours": counted(event.rolled.hours, "hour", "hours"),
-        "turn": wrong_turns.what_happens(event.rolled.error, rules),
+        "turn": wrong_turns.what_happens(event.rolled.wrong_turn, rules),
     }
     speed = _shelter_or_detour(event) if hazard.shelter_or_detour else _delay(event)
     course = "It forces a wrong turn." if event.detour and not hazard.shelter_or_detour else ""

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from enum import Enum
 from typing import Any
 
-from travelkit.procedures.brackets import Ending, GapChange
+from travelkit.procedures.encounter.brackets import Ending, GapChange
 from travelkit.region.calendar import Phase
 from travelkit.region.encounters import EncounterKind
 from travelkit.region.hazards import HazardKind
-from travelkit.region.terms import Bracket, CourseError, Stance
+from travelkit.region.terms import Bracket, Stance, WrongTurn
 
 # By type first, since members of two IntEnums can be equal.
 _LABELS: dict[type[Enum], Mapping[Any, str]] = {
@@ -34,13 +34,13 @@ _LABELS: dict[type[Enum], Mapping[Any, str]] = {
         HazardKind.DISASTER: "disaster",
     },
     Phase: {Phase.FULL: "full", Phase.NEW: "new"},
-    CourseError: {
-        CourseError.FORWARD: "no way on",
-        CourseError.VEER_RIGHT: "veer right",
-        CourseError.CIRCLE_RIGHT: "circle right",
-        CourseError.BACKWARD: "double back",
-        CourseError.CIRCLE_LEFT: "circle left",
-        CourseError.VEER_LEFT: "veer left",
+    WrongTurn: {
+        WrongTurn.FORWARD: "no way on",
+        WrongTurn.VEER_RIGHT: "veer right",
+        WrongTurn.CIRCLE_RIGHT: "circle right",
+        WrongTurn.BACKWARD: "double back",
+        WrongTurn.CIRCLE_LEFT: "circle left",
+        WrongTurn.VEER_LEFT: "veer left",
     },
 }
 

@@ -2,15 +2,15 @@
 
 from markupsafe import Markup, escape
 
-from travelkit.procedures.events import (
-    CourseErrorCame,
+from travelkit.procedures.travel.events import (
     CrossedTrail,
     FoundBy,
     NavigationChecked,
     NoEffectReason,
+    WrongTurnCame,
 )
 from travelkit.region.rules import Rules
-from travelkit.region.terms import CourseError
+from travelkit.region.terms import WrongTurn
 from travelkit.region.weather import Cause
 from travelkit.routing.speed import Way
 from travelkit.wording import wrong_turns
@@ -66,15 +66,17 @@ def found(how: FoundBy, words: Words) -> Markup:
     return Markup(_FOUND[how]).format(w=words)
 
 
-def wrong_turn(event: CourseErrorCame, rules: Rules, positions: Positions) -> Markup:
+def wrong_turn(event: WrongTurnCame, rules: Rules, positions: Positions) -> Markup:
     """The turn and its reason, or else why the failed check brought none."""
     words = words_for(rules.mode)
     if event.spared:
         return _no_wrong_turn(event, event.spared, words, positions)
-    said = [Markup("<strong>Wrong turn. {}</strong>").format(wrong_turns.what_happens(event.error, rules))]
+    said = [
+        Markup("<strong>Wrong turn. {}</strong>").format(wrong_turns.what_happens(event.wrong_turn, rules))
+    ]
     hexmap = positions.land.map
-    if event.error is CourseError.FORWARD:
-        said.append(escape(wrong_turns.where_it_leads(event.error, rules)))
+    if event.wrong_turn is WrongTurn.FORWARD:
+        said.append(escape(wrong_turns.where_it_leads(event.wrong_turn, rules)))
     elif hexmap and event.heading is not None:
         said.append(Markup("It meant to go {}.").format(_COMPASS[hexmap.layout.compass(event.heading)]))
     # A hazard that is the reason has just had a sentence of its own.
@@ -84,7 +86,7 @@ def wrong_turn(event: CourseErrorCame, rules: Rules, positions: Positions) -> Ma
     return Markup(" ").join(said)
 
 
-def _no_wrong_turn(event: CourseErrorCame, why: NoEffectReason, words: Words, positions: Positions) -> Markup:
+def _no_wrong_turn(event: WrongTurnCame, why: NoEffectReason, words: Words, positions: Positions) -> Markup:
     ahead = event.at if event.heading is None else event.at.neighbour(event.heading)
     sentence = _NO_WRONG_TURN[why]
     if why is NoEffectReason.SURE_GROUND and positions.ground.way(event.at, ahead) is Way.PORT:

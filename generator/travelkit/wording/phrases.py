@@ -2,7 +2,7 @@
 
 from travelkit.dice.checks import Chance, Check
 from travelkit.lists import listed
-from travelkit.procedures.brackets import STANCE_GRID
+from travelkit.procedures.encounter.brackets import STANCE_GRID
 from travelkit.region.rules import POINTS_PER_PIP, TRAVEL_HOURS, Cadence, Rules
 from travelkit.region.terms import OPEN_BRACKETS, Mode, System
 from travelkit.wording.labels import label

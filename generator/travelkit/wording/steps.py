@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from travelkit.region.rules import CHASE_START, FORAGING_HOURS, TRAVEL_HOURS, Rules
-from travelkit.region.terms import Bracket, CourseError, Mode
+from travelkit.region.terms import Bracket, Mode, WrongTurn
 from travelkit.wording import phrases, wrong_turns
 from travelkit.wording.features import USUAL_FEATURES, Features
 from travelkit.wording.labels import label
@@ -66,7 +66,7 @@ def _going_wrong(rules: Rules, has: Features) -> Iterator[RuleStep]:
     yield RuleStep(
         "where",
         "Which way",
-        f"Roll d{len(CourseError)} to see which way the {w.party} turns. It keeps that up until {w.dusk}, "
+        f"Roll d{len(WrongTurn)} to see which way the {w.party} turns. It keeps that up until {w.dusk}, "
         "unless it finds its way.",
     )
     yield RuleStep(

@@ -1,45 +1,45 @@
 """The six wrong turns, and how a party that one has taken off its way finds it again."""
 
-from travelkit.procedures.course_errors import HOURS_LOST
+from travelkit.procedures.travel.wrong_turns import HOURS_LOST
 from travelkit.region.rules import TRAVEL_HOURS, Rules
-from travelkit.region.terms import CourseError
+from travelkit.region.terms import WrongTurn
 from travelkit.wording.modes import words_for
 from travelkit.wording.numbers import counted, duration
 
 _WHAT_HAPPENS = {
-    CourseError.FORWARD: "The {w.party} finds no way on.",
-    CourseError.VEER_RIGHT: "The {w.party} veers right.",
-    CourseError.CIRCLE_RIGHT: "The {w.party} circles right.",
-    CourseError.BACKWARD: "The {w.party} doubles back.",
-    CourseError.CIRCLE_LEFT: "The {w.party} circles left.",
-    CourseError.VEER_LEFT: "The {w.party} veers left.",
+    WrongTurn.FORWARD: "The {w.party} finds no way on.",
+    WrongTurn.VEER_RIGHT: "The {w.party} veers right.",
+    WrongTurn.CIRCLE_RIGHT: "The {w.party} circles right.",
+    WrongTurn.BACKWARD: "The {w.party} doubles back.",
+    WrongTurn.CIRCLE_LEFT: "The {w.party} circles left.",
+    WrongTurn.VEER_LEFT: "The {w.party} veers left.",
 }
 _ON_HEXES = {
-    CourseError.FORWARD: "It gets no further today.",
-    CourseError.VEER_RIGHT: "It steps one {w.hex} side right of its heading, then ahead, then right twice, "
+    WrongTurn.FORWARD: "It gets no further today.",
+    WrongTurn.VEER_RIGHT: "It steps one {w.hex} side right of its heading, then ahead, then right twice, "
     "and repeats.",
-    CourseError.CIRCLE_RIGHT: "It turns two {w.hex} sides to the right, then one more after every {leg}.",
-    CourseError.BACKWARD: "It goes back the way it came, and then straight on.",
-    CourseError.CIRCLE_LEFT: "It turns two {w.hex} sides to the left, then one more after every {leg}.",
-    CourseError.VEER_LEFT: "It steps one {w.hex} side left of its heading, then ahead, then left twice, "
+    WrongTurn.CIRCLE_RIGHT: "It turns two {w.hex} sides to the right, then one more after every {leg}.",
+    WrongTurn.BACKWARD: "It goes back the way it came, and then straight on.",
+    WrongTurn.CIRCLE_LEFT: "It turns two {w.hex} sides to the left, then one more after every {leg}.",
+    WrongTurn.VEER_LEFT: "It steps one {w.hex} side left of its heading, then ahead, then left twice, "
     "and repeats.",
 }
 _IN_A_POINT_CRAWL = {
-    CourseError.FORWARD: "It gets no further today.",
-    CourseError.VEER_RIGHT: "It drifts off to the right, and each hour of that adds {cost} to the {w.link}.",
-    CourseError.CIRCLE_RIGHT: "It gains no ground, and is back at the same spot in about 6 hours.",
-    CourseError.BACKWARD: "It goes back the way it came, and each hour of that adds {cost} to the {w.link}.",
-    CourseError.CIRCLE_LEFT: "It gains no ground, and is back at the same spot in about 6 hours.",
-    CourseError.VEER_LEFT: "It drifts off to the left, and each hour of that adds {cost} to the {w.link}.",
+    WrongTurn.FORWARD: "It gets no further today.",
+    WrongTurn.VEER_RIGHT: "It drifts off to the right, and each hour of that adds {cost} to the {w.link}.",
+    WrongTurn.CIRCLE_RIGHT: "It gains no ground, and is back at the same spot in about 6 hours.",
+    WrongTurn.BACKWARD: "It goes back the way it came, and each hour of that adds {cost} to the {w.link}.",
+    WrongTurn.CIRCLE_LEFT: "It gains no ground, and is back at the same spot in about 6 hours.",
+    WrongTurn.VEER_LEFT: "It drifts off to the left, and each hour of that adds {cost} to the {w.link}.",
 }
 
 
-def what_happens(turn: CourseError, rules: Rules) -> str:
+def what_happens(turn: WrongTurn, rules: Rules) -> str:
     """Such as "The party veers right."."""
     return _WHAT_HAPPENS[turn].format(w=words_for(rules.mode))
 
 
-def where_it_leads(turn: CourseError, rules: Rules, on_hexes: bool = True, leg: int = 1) -> str:
+def where_it_leads(turn: WrongTurn, rules: Rules, on_hexes: bool = True, leg: int = 1) -> str:
     """The sentence that follows `what_happens`. `leg` is the hexes along each side of a circle."""
     words = words_for(rules.mode)
     return (_ON_HEXES if on_hexes else _IN_A_POINT_CRAWL)[turn].format(

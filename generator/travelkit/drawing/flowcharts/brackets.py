@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from travelkit.drawing.flowcharts.chart import EDGE, BoxPlan, BoxShape, Chart, ChartBox, Lane
 from travelkit.drawing.svg import ACCENT, FAINT, INK, Point, element, polyline
-from travelkit.procedures.brackets import STANCE_GRID, GapChange
+from travelkit.procedures.encounter.brackets import STANCE_GRID, GapChange
 from travelkit.region.rules import Rules
 from travelkit.region.terms import Bracket
 from travelkit.wording import charts, phrases

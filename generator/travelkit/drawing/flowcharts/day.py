@@ -3,7 +3,7 @@
 from travelkit.drawing.flowcharts.chart import EDGE, BoxPlan, BoxShape, Chart, ChartBox, Lane
 from travelkit.drawing.svg import ACCENT, FAINT, INK, element, polyline
 from travelkit.region.rules import Rules
-from travelkit.region.terms import CourseError
+from travelkit.region.terms import WrongTurn
 from travelkit.wording import charts
 from travelkit.wording.charts import BoxWords
 from travelkit.wording.features import Features
@@ -99,16 +99,16 @@ def _compass(chart: Chart, words: BoxWords, top: float, lane: Lane) -> ChartBox:
     reach = 7 if chart.narrow else 11
     y = chart.write(words.title, (centre, top + chart.padding), chart.title, lane.width) + 1
 
-    def name(turn: CourseError, x: float, y: float, shift: float = 0.5) -> None:
+    def name(turn: WrongTurn, x: float, y: float, shift: float = 0.5) -> None:
         chart.write(f"{turn.value} {label(turn).capitalize()}", (x, y), chart.strong, shift=shift)
 
-    name(CourseError.FORWARD, centre, y)
+    name(WrongTurn.FORWARD, centre, y)
     # On a phone the names go above and below their arrows, for want of room beside them.
     stacked = line if chart.narrow else 0
     hub = y + line + stacked + reach * 0.9
     for side, veer, circle in (
-        (1, CourseError.VEER_RIGHT, CourseError.CIRCLE_RIGHT),
-        (-1, CourseError.VEER_LEFT, CourseError.CIRCLE_LEFT),
+        (1, WrongTurn.VEER_RIGHT, WrongTurn.CIRCLE_RIGHT),
+        (-1, WrongTurn.VEER_LEFT, WrongTurn.CIRCLE_LEFT),
     ):
         for shape in (_VEER, _CIRCLE):
             points = [(centre + side * across * reach, hub + down * reach) for across, down in shape]
@@ -125,5 +125,5 @@ def _compass(chart: Chart, words: BoxWords, top: float, lane: Lane) -> ChartBox:
     chart.arrow((centre, hub), (centre, hub + reach * 1.1), colour=ACCENT, weight=0.55)
     chart.shapes.append(element("circle", cx=centre, cy=hub, r=1.4, fill=INK))
     last = hub + reach * 1.1 + stacked + 0.4
-    name(CourseError.BACKWARD, centre, last)
+    name(WrongTurn.BACKWARD, centre, last)
     return chart.frame(ChartBox(lane.left, top, lane.right, last + line + chart.padding), colour=ACCENT)

@@ -9,19 +9,19 @@ from travelkit.drawing.paths import arrowhead, circle, curve, solid, stroke, uni
 from travelkit.drawing.svg import ACCENT, GREY, drawing
 from travelkit.drawing.wrong_turns.rose import path_of
 from travelkit.geography.hexes import Hex, Layout
-from travelkit.region.terms import CourseError
+from travelkit.region.terms import WrongTurn
 from travelkit.wording.labels import label
 
 _RADIUS = 4.6
 _HEAD = 2.8
 _PLAN = (Hex(0, 0), Hex(0, -1), Hex(0, -2))
 # Enough steps to show each turn's shape.
-_STEPS_SHOWN = {CourseError.CIRCLE_RIGHT: 6, CourseError.CIRCLE_LEFT: 6, CourseError.BACKWARD: 2}
+_STEPS_SHOWN = {WrongTurn.CIRCLE_RIGHT: 6, WrongTurn.CIRCLE_LEFT: 6, WrongTurn.BACKWARD: 2}
 _VEER_SHOWN = 4
 
 
 @cache
-def wrong_turn_figure(turn: CourseError) -> Markup:
+def wrong_turn_figure(turn: WrongTurn) -> Markup:
     track = path_of(turn, _STEPS_SHOWN.get(turn, _VEER_SHOWN))
     # Slid sideways, so that a veer has room to run.
     middle = round(sum(at.q for at in track) / len(track))

@@ -10,8 +10,8 @@ from travelkit.drawing.maps.hexes.grid import HexGrid, extent
 from travelkit.drawing.paths import arrowhead, circle, curve, solid, straight, stroke, unit
 from travelkit.drawing.svg import ACCENT, GREY, drawing
 from travelkit.geography.hexes import Hex, Layout
-from travelkit.procedures.course_errors import error_faces
-from travelkit.region.terms import CourseError
+from travelkit.procedures.travel.wrong_turns import wrong_turn_faces
+from travelkit.region.terms import WrongTurn
 from travelkit.wording import maps as say
 from travelkit.wording.labels import label
 from travelkit.wording.numbers import capitalised
@@ -24,14 +24,14 @@ _STEPS = 4
 _NAME_WIDTH = 9.4  # two lines for each
 
 
-def path_of(turn: CourseError, steps: int) -> list[Hex]:
+def path_of(turn: WrongTurn, steps: int) -> list[Hex]:
     """The hexes that the engine walks after this wrong turn, setting out straight up."""
-    return list(accumulate(islice(error_faces(turn, 0, 1), steps), Hex.neighbour, initial=_START))
+    return list(accumulate(islice(wrong_turn_faces(turn, 0, 1), steps), Hex.neighbour, initial=_START))
 
 
 def wrong_turn_rose(size: float) -> Markup:
     """The two circles go opposite ways round one ring, so only the first legs of each are drawn."""
-    paths = {turn: path_of(turn, 1 if turn is CourseError.BACKWARD else _STEPS) for turn in CourseError}
+    paths = {turn: path_of(turn, 1 if turn is WrongTurn.BACKWARD else _STEPS) for turn in WrongTurn}
     around = (at for centre in (_START, _AHEAD, _BEHIND) for at in centre.neighbours())
     hexes = dict.fromkeys(chain(around, *paths.values()))
     whole = extent(Layout(), hexes)
@@ -59,22 +59,22 @@ def wrong_turn_rose(size: float) -> Markup:
     return drawing(size, height, WRONG_TURNS, parts)
 
 
-def _points(grid: HexGrid, turn: CourseError, path: list[Hex]) -> list[complex]:
+def _points(grid: HexGrid, turn: WrongTurn, path: list[Hex]) -> list[complex]:
     points = [grid.centre(at) for at in path]
     hub = grid.centre(_BEHIND)
-    if turn is CourseError.BACKWARD:
+    if turn is WrongTurn.BACKWARD:
         points[-1] -= grid.radius * 0.4j
     elif turn.turns_back:
         # One circle passes outside the other.
-        swing = 1.18 if turn is CourseError.CIRCLE_RIGHT else 0.86
+        swing = 1.18 if turn is WrongTurn.CIRCLE_RIGHT else 0.86
         points[2:] = [hub + (point - hub) * swing for point in points[2:]]
     return points
 
 
-def _number_spot(grid: HexGrid, turn: CourseError, path: list[Hex]) -> complex:
-    if turn is CourseError.FORWARD:
+def _number_spot(grid: HexGrid, turn: WrongTurn, path: list[Hex]) -> complex:
+    if turn is WrongTurn.FORWARD:
         return grid.centre(_START) - grid.radius * 1.45j
-    if turn is CourseError.BACKWARD:
+    if turn is WrongTurn.BACKWARD:
         return grid.centre(_BEHIND) + grid.radius * 0.02j
     return grid.centre(path[1 if turn.turns_back else 2])
 
@@ -91,14 +91,14 @@ def _arrows(
 def _names(numbers: list[tuple[Caption, complex]], tip: complex) -> Markup:
     heading = Caption((say.INTENDED_HEADING,), 8, italic=True, colour=GREY)
     labels = [Label(heading, badge_box(heading, tip - 2j))]
-    for turn, number in zip(CourseError, numbers, strict=True):
+    for turn, number in zip(WrongTurn, numbers, strict=True):
         name = Caption((capitalised(label(turn)),), 8, bold=True).wrapped(_NAME_WIDTH)
         badge = badge_box(*number)
         side = 1 if turn.turns_right else -1
         centre = badge.centre + side * (badge.width / 2 + name.width / 2 + 1.2)
-        if turn is CourseError.FORWARD:
+        if turn is WrongTurn.FORWARD:
             centre = badge.centre - 5.6j
-        elif turn is CourseError.BACKWARD:
+        elif turn is WrongTurn.BACKWARD:
             centre = badge.centre + 5.4j
         elif not turn.turns_back:
             centre += 2j

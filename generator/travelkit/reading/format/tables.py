@@ -15,14 +15,14 @@ from travelkit.reading.format.values import ANY_SCALAR, Name, Words, value, whol
 from travelkit.reading.names import fold, suggestion
 from travelkit.reading.nodes import ListNode, MappingNode, Node, Scalar
 from travelkit.reading.report import Mistake, Report, quoted
-from travelkit.region.terms import CourseError, Stance
+from travelkit.region.terms import Stance, WrongTurn
 
 MOST_ROWS = 1000
 MOST_WEIGHT = 1000
 STANCES: dict[str, Stance] = spelt(Stance)
-_ERRORS = {word: (error,) for word, error in spelt(CourseError).items()} | {
-    "veer": (CourseError.VEER_RIGHT, CourseError.VEER_LEFT),
-    "circle": (CourseError.CIRCLE_RIGHT, CourseError.CIRCLE_LEFT),
+_ERRORS = {word: (error,) for word, error in spelt(WrongTurn).items()} | {
+    "veer": (WrongTurn.VEER_RIGHT, WrongTurn.VEER_LEFT),
+    "circle": (WrongTurn.CIRCLE_RIGHT, WrongTurn.CIRCLE_LEFT),
 }
 _NO_TABLE = ("none", "null", "nil", "~", "false", "no", "off", "never", "nothing", "0", "n/a", "")
 _CHANCE = re.compile(r"true|yes|on|always|\d+ ?%|\d+[ _-]*(?:in|/)[ _-]*d?\d+")
@@ -36,7 +36,7 @@ _ROWS = "a table is a list of rows that each start with '- ', or 'roll' and rang
 
 OneStance = Annotated[Stance, choice(STANCES)]
 NameList = Annotated[list[Name], up_to(100, ANY_SCALAR | list[ANY_SCALAR])]
-_Error = Annotated[tuple[CourseError, ...], choice(_ERRORS)]
+_Error = Annotated[tuple[WrongTurn, ...], choice(_ERRORS)]
 _Roll = Annotated[Dice, value(values.dice)]
 
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from travelkit.kit.cards import Card
-from travelkit.kit.day_rows import DayRow, RowKind
+from travelkit.kit.almanac.day_rows import DayRow, RowKind
+from travelkit.kit.cards.rolling import Card
 from travelkit.kit.rolling import Kit
 from travelkit.region.land import Terrain
 from travelkit.region.paces import USUAL_PACE

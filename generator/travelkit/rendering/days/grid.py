@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from travelkit.drawing.symbols.map_symbols import terrain_icon
-from travelkit.kit.almanac import AlmanacDay, Terrains
-from travelkit.kit.day_hours import HexHours, LinkHours, hex_hours, link_hours
-from travelkit.kit.day_rows import DayRow, RowKind
+from travelkit.kit.almanac.day_hours import HexHours, LinkHours, hex_hours, link_hours
+from travelkit.kit.almanac.day_rows import DayRow, RowKind
+from travelkit.kit.almanac.days import AlmanacDay, Terrains
 from travelkit.procedures.conditions import Conditions
-from travelkit.procedures.course_errors import circle_leg
+from travelkit.procedures.travel.wrong_turns import circle_leg
 from travelkit.region.land import Link, Terrain
 from travelkit.region.model import Region
 from travelkit.region.rules import POINTS_PER_PIP

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from travelkit.drawing.symbols.map_symbols import place_icon, terrain_icon
-from travelkit.kit.day_rows import DayRow, RowKind
-from travelkit.kit.queues import PlaceQueue, TerrainQueues
+from travelkit.kit.almanac.day_rows import DayRow, RowKind
+from travelkit.kit.almanac.queues import PlaceQueue, TerrainQueues
 from travelkit.kit.rolling import Kit
 from travelkit.region.land import Place, Terrain
 from travelkit.rendering.ids import element_id

@@ -9,9 +9,9 @@ from math import ceil
 from markupsafe import Markup
 
 from travelkit.geography.hexes import Hex
-from travelkit.kit.cards import Card
-from travelkit.kit.logs import LoggedDay
-from travelkit.procedures.events import Arrived, Event, HazardStruck, HexEntered
+from travelkit.kit.cards.rolling import Card
+from travelkit.kit.journeys.logs import LoggedDay
+from travelkit.procedures.travel.events import Arrived, Event, HazardStruck, HexEntered
 from travelkit.region.hazards import Hazard
 from travelkit.region.rules import TRAVEL_HOURS, Rules
 from travelkit.routing.ground import Ground

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from travelkit.kit.almanac import AlmanacDay
-from travelkit.kit.day_rows import DayRow, RowKind, day_rows, with_own_trail
-from travelkit.kit.queues import TerrainQueues
+from travelkit.kit.almanac.day_rows import DayRow, RowKind, day_rows, with_own_trail
+from travelkit.kit.almanac.days import AlmanacDay
+from travelkit.kit.almanac.queues import TerrainQueues
 from travelkit.kit.rolling import Kit
 from travelkit.lists import grouped
 from travelkit.region.land import Place, Terrain

@@ -4,7 +4,7 @@ from functools import partial
 
 from markupsafe import Markup
 
-from travelkit.procedures.brackets import STANCE_GRID
+from travelkit.procedures.encounter.brackets import STANCE_GRID
 from travelkit.region.model import Region
 from travelkit.region.public import PublicRegion
 from travelkit.region.rules import FORAGING_HOURS, TRAVEL_HOURS

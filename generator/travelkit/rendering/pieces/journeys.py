@@ -11,9 +11,9 @@ from travelkit.drawing.maps.routes.route_map import route_maps
 from travelkit.drawing.maps.routes.strip_map import strip_map
 from travelkit.drawing.maps.routes.tracks import JourneyTracks
 from travelkit.geography.hexes import Hex
-from travelkit.kit.logs import JourneyLog, JourneyLogs, LoggedDay
+from travelkit.kit.journeys.logs import JourneyLog, JourneyLogs, LoggedDay
 from travelkit.kit.rolling import Kit
-from travelkit.procedures.events import HexEntered, PartyFound
+from travelkit.procedures.travel.events import HexEntered, PartyFound
 from travelkit.region.calendar import Date
 from travelkit.region.model import Journey, Region
 from travelkit.region.text import Text

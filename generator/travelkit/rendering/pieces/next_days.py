@@ -7,8 +7,8 @@ from travelkit.drawing.maps.crawls.sheets import crawl_layout
 from travelkit.drawing.maps.reach.crawl import CrawlInReach
 from travelkit.drawing.maps.reach.hexes import hexes_in_reach
 from travelkit.drawing.maps.reach.reach_map import ReachMap
-from travelkit.kit.earliest import Moment
-from travelkit.kit.next_days import NextDay
+from travelkit.kit.next_days.days import NextDay
+from travelkit.kit.next_days.earliest import Moment
 from travelkit.kit.rolling import Kit
 from travelkit.lists import grouped
 from travelkit.region.land import Place

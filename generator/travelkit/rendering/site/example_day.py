@@ -7,16 +7,16 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from travelkit.dice.checks import Check
-from travelkit.procedures.events import (
+from travelkit.procedures.travel.events import (
     Arrived,
-    CourseErrorCame,
     DayRecord,
     Event,
     HazardStruck,
     HexEntered,
     NavigationChecked,
+    WrongTurnCame,
 )
-from travelkit.procedures.journey_plan import JourneyPlan
+from travelkit.procedures.travel.journey_plan import JourneyPlan
 from travelkit.wording.events import EventSentences
 from travelkit.wording.hazard_costs import hazard_costs
 
@@ -42,6 +42,6 @@ def example_lines(day: DayRecord, plan: JourneyPlan) -> Iterator[ExampleLine]:
             event,
             sentences.of(event),
             check=event.check if isinstance(event, NavigationChecked) else None,
-            is_wrong_turn=isinstance(event, CourseErrorCame) and not event.spared,
+            is_wrong_turn=isinstance(event, WrongTurnCame) and not event.spared,
             delay=hazard_costs(event, region.rules).speed if isinstance(event, HazardStruck) else "",
         )

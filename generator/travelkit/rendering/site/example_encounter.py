@@ -4,15 +4,15 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from travelkit.dice.keyed import DiceKey, face
-from travelkit.procedures.brackets import EncounterState, Ending, Side, advance, begin
-from travelkit.procedures.encounter_checks import (
+from travelkit.procedures.encounter.brackets import EncounterState, Ending, Side, advance, begin
+from travelkit.procedures.encounter.checks import (
     SPOTTING,
     EncounterChecks,
     MovementResult,
     PerceptionQuestion,
     PerceptionRolls,
 )
-from travelkit.procedures.readings import lookout_readings
+from travelkit.procedures.encounter.readings import lookout_readings
 from travelkit.region.rules import Perception
 from travelkit.region.terms import Bracket, Stance
 

@@ -8,10 +8,10 @@ from markupsafe import Markup
 
 from travelkit.drawing.flowcharts import bracket_flowchart, day_flowchart
 from travelkit.drawing.wrong_turns.figures import wrong_turn_figure
-from travelkit.procedures.bracket_odds import escape_odds
-from travelkit.procedures.course_errors import circle_leg
+from travelkit.procedures.encounter.odds import escape_odds
+from travelkit.procedures.travel.wrong_turns import circle_leg
 from travelkit.region.rules import Rules
-from travelkit.region.terms import DC, OPEN_BRACKETS, CourseError, Mode, System
+from travelkit.region.terms import DC, OPEN_BRACKETS, Mode, System, WrongTurn
 from travelkit.rendering.site.example import worked_example
 from travelkit.rendering.site.local_rules import LocalRules
 from travelkit.rendering.site.pages import PageLink, Pages
@@ -70,7 +70,7 @@ def _context(local_rules: LocalRules) -> dict[str, object]:
         "rare_brackets": steps.rare_bracket_cases(rules),
         "rare_title": steps.RARE_TITLE,
         "charts": charts(local_rules),
-        "error_figures": {error: wrong_turn_figure(error) for error in CourseError},
+        "wrong_turn_figures": {error: wrong_turn_figure(error) for error in WrongTurn},
         "leg": circle_leg(local_rules.pace, local_rules.hex_size),
         "modes": {mode: words_for(mode) for mode in modes},
         "rules_by_mode": {mode: replace(rules, mode=mode) for mode in modes},

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from travelkit.kit.odds import EncounterOdds, TerrainOdds
-from travelkit.procedures.brackets import Ending
+from travelkit.kit.tables.odds import EncounterOdds, TerrainOdds
+from travelkit.procedures.encounter.brackets import Ending
 from travelkit.region.model import Region
 from travelkit.region.rules import CHASE_START
 from travelkit.region.terms import Stance

@@ -72,7 +72,7 @@ def unrolled_costs(hazard: Hazard, words: Words) -> UnrolledCosts:
 def limits(region: Region, thing: Cause | Hazard) -> Markup:
     """When it applies, if not always."""
     weather = listed((region.weather[id].name if id in region.weather else id for id in thing.weather), "or")
-    turns = listed(map(label, thing.errors), "or") if isinstance(thing, Cause) else ""
+    turns = listed(map(label, thing.wrong_turns), "or") if isinstance(thing, Cause) else ""
     if not (weather or turns):
         return Markup()
     sentence = say.ONLY_IN_AND_FOR if weather and turns else say.ONLY_IN if weather else say.ONLY_FOR

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from markupsafe import Markup
 
 from travelkit.drawing.wrong_turns.rose import wrong_turn_rose
-from travelkit.procedures.course_errors import circle_leg
+from travelkit.procedures.travel.wrong_turns import circle_leg
 from travelkit.region.model import Region
 from travelkit.region.rules import Rules
-from travelkit.region.terms import Bracket, CourseError, Mode
+from travelkit.region.terms import Bracket, Mode, WrongTurn
 from travelkit.rendering.tables.cells import Cell, aside, bold, joined
 from travelkit.rendering.tables.printed_table import FIT_LABELS, PrintedTable
 from travelkit.wording import phrases, wrong_turns
@@ -45,9 +45,9 @@ def wrong_turns_grid(region: Region, rose: float) -> PrintedTable:
                 capitalised(label(turn)), wrong_turns.where_it_leads(turn, region.rules, region.on_hexes, leg)
             ),
         ]
-        for turn in CourseError
+        for turn in WrongTurn
     ]
-    note = say.ROLL_DIE.format(die=f"d{len(CourseError)}")
+    note = say.ROLL_DIE.format(die=f"d{len(WrongTurn)}")
     if not region.on_hexes:
         return PrintedTable(say.WRONG_TURNS, [FIT_LABELS, 1], rows, note=note)
     figure = wrong_turn_rose(rose)

@@ -7,7 +7,14 @@ from math import ceil
 
 from markupsafe import Markup
 
-from travelkit.kit.pace import PaceRow, PaceTable, TravelTime, link_hours, pace_table, weather_columns
+from travelkit.kit.tables.travel_times import (
+    PaceRow,
+    PaceTable,
+    TravelTime,
+    link_hours,
+    pace_table,
+    weather_columns,
+)
 from travelkit.lists import grouped
 from travelkit.region.land import Link
 from travelkit.region.model import Region

@@ -1,0 +1,120 @@
+"""An almanac day as the rows of its grid: one for each thing that happens anywhere, in time order."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from fractions import Fraction
+from itertools import product
+
+from travelkit.dice.checks import Check
+from travelkit.dice.keyed import DiceKey
+from travelkit.kit.almanac.days import AlmanacDay, Terrains
+from travelkit.lists import grouped
+from travelkit.procedures.conditions import Conditions
+from travelkit.procedures.travel.day_rolls import RolledHazard
+from travelkit.region.land import Terrain
+from travelkit.region.model import Region
+from travelkit.region.paces import Pace
+from travelkit.region.rules import TRAVEL_HOURS
+from travelkit.routing.speed import Way
+
+
+class RowKind(StrEnum):
+    """In the order that they come within one hour."""
+
+    NAVIGATION = "navigation"
+    HEX_ENCOUNTER = "hex encounter"
+    HAZARD = "hazard"
+    WRONG_TURN = "wrong turn"
+    OWN_TRAIL = "own trail"
+    ENCOUNTER = "encounter"
+
+
+@dataclass(frozen=True)
+class DayRow:
+    kind: RowKind
+    hour: int  # for a row with no time of its own, the earliest that it can matter
+    terrains: Terrains = ()  # where it happens; for the two navigation checks, where they fail
+    paces: tuple[Pace, ...] = ()  # empty for all of them
+    navigation_failed: bool | None = None  # if it happens only after a failure, or only without one
+    night: bool = False
+    hex_number: int = 0
+    key: DiceKey | None = None  # of an encounter check
+    targets: Mapping[Terrain, Check] = field(default_factory=dict)  # if the players roll to navigate
+    numbers: Mapping[Terrain, int] = field(default_factory=dict)  # in the next days, each cell's own entry
+
+
+def day_rows(region: Region, day: AlmanacDay) -> list[DayRow]:
+    """All but those for the party's own trail, which depend on the hazards: see `with_own_trail`."""
+    rolls = day.dated.rolls
+    rows = list(_targets(region, day) if region.rules.players_roll else _failures(day.lost_in))
+    can_fail = bool(rows)
+    if can_fail and rolls.wrong_turn_hour < TRAVEL_HOURS:
+        rows.append(DayRow(RowKind.WRONG_TURN, rolls.wrong_turn_hour, navigation_failed=True))
+    if day.hazard_in:
+        hazard = DayRow(RowKind.HAZARD, rolls.hazard_hour, day.hazard_in)
+        if can_fail and rolls.wrong_turn_hour != rolls.hazard_hour:
+            rows.append(replace(hazard, navigation_failed=False))
+            rows.append(replace(hazard, hour=rolls.wrong_turn_hour, navigation_failed=True))
+        else:
+            rows.append(hazard)
+    for number, check in enumerate(day.hex_checks, 1):
+        if check.hits:
+            rows.append(DayRow(RowKind.HEX_ENCOUNTER, 0, check.hits, hex_number=number, key=check.key))
+    for check in day.timed_checks:
+        if check.hits:
+            hour = check.hour or 0
+            rows.append(DayRow(RowKind.ENCOUNTER, hour, check.hits, night=check.night, key=check.key))
+    return _in_order(rows)
+
+
+def with_own_trail(
+    region: Region, day: AlmanacDay, rows: list[DayRow], hazards: Iterable[RolledHazard]
+) -> list[DayRow]:
+    """Adds the second check, if a wrong turn or one of these hazards can take the party back on its trail."""
+    turning_back = {RowKind.WRONG_TURN} if day.dated.rolls.wrong_turn.turns_back else set()
+    weather = day.dated.weather.id
+    if any(
+        each.hazard.course and each.wrong_turn.turns_back and each.hazard.happens_in(weather)
+        for each in hazards
+    ):
+        turning_back.add(RowKind.HAZARD)
+    latest = TRAVEL_HOURS - _quickest_step(region, day)
+    hours = [row.hour for row in rows if row.kind in turning_back and row.hour <= latest]
+    if not hours:
+        return rows
+    failures = [] if region.rules.players_roll else list(_failures(day.still_lost_in))
+    checks = failures or [DayRow(RowKind.OWN_TRAIL, 0)]
+    return _in_order(rows + [replace(row, kind=RowKind.OWN_TRAIL, hour=max(hours)) for row in checks])
+
+
+def _quickest_step(region: Region, day: AlmanacDay) -> Fraction:
+    """A party that turns back is not on its trail until it has finished a step."""
+    distance = region.land.hex_size if region.land.map else region.pace / TRAVEL_HOURS
+    everywhere = (Conditions(region, t, day.dated.weather, p) for t, p in product(day.terrains, region.paces))
+    hours = (there.hours(way, distance) for there in everywhere for way in Way)
+    return min((time for time in hours if time), default=Fraction(TRAVEL_HOURS))
+
+
+def _in_order(rows: list[DayRow]) -> list[DayRow]:
+    return sorted(rows, key=lambda row: (row.hour, list(RowKind).index(row.kind)))
+
+
+def _failures(failing: Mapping[Pace, Terrains]) -> Iterator[DayRow]:
+    """Paces that fail in the same terrains share a row."""
+    groups = grouped(failing, failing.__getitem__)
+    for terrains, paces in groups.items():
+        if terrains:
+            yield DayRow(RowKind.NAVIGATION, 0, terrains, tuple(paces) if len(groups) > 1 else ())
+
+
+def _targets(region: Region, day: AlmanacDay) -> Iterator[DayRow]:
+    targets: dict[Pace, dict[Terrain, Check]] = {pace: {} for pace in region.paces}
+    for pace, terrain in product(region.paces, day.terrains):
+        if check := Conditions(region, terrain, day.dated.weather, pace).navigation_target:
+            targets[pace][terrain] = check
+    groups = grouped(targets, lambda pace: tuple(targets[pace].items()))
+    for checks, paces in groups.items():
+        if checks:
+            row = DayRow(RowKind.NAVIGATION, 0, tuple(dict(checks)), targets=dict(checks))
+            yield replace(row, paces=tuple(paces)) if len(groups) > 1 else row

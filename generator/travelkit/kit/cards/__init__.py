@@ -1,0 +1,1 @@
+"""Encounter cards: each encounter played through ahead of time, for every choice that the party has."""

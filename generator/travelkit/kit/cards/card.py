@@ -1,0 +1,96 @@
+"""What an encounter card holds: who they are, how it opens, what to read aloud, and who keeps up."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from travelkit.kit.cards.lines import CardLine
+from travelkit.kit.cards.play import RunningBox
+from travelkit.kit.cards.times import Labelled
+from travelkit.procedures.encounter.brackets import EncounterOutcome
+from travelkit.procedures.encounter.openings import Opening
+from travelkit.region.encounters import Encounter
+from travelkit.region.terms import Bracket, Stance
+from travelkit.region.text import Text
+
+
+class StanceEnding(NamedTuple):
+    """How it ends for a party that holds one of these stances."""
+
+    stances: tuple[Stance, ...]
+    outcome: EncounterOutcome
+    alone: tuple[str, ...]  # who could get away or catch up by leaving the rest
+
+
+@dataclass(frozen=True)
+class Card:
+    """Two cards are equal when they print the same."""
+
+    name: Text  # with the number appearing
+    unique: bool
+    wants: Text  # the disposition's own words
+    stances: tuple[tuple[Bracket, Stance], ...]  # theirs, and from which bracket; only those that can matter
+    own_rolls: tuple[tuple[str, Text], ...]  # rules.each_encounter
+    openings: tuple[Labelled[Opening], ...]
+    lines: tuple[CardLine, ...]
+    notes: Text
+    boxes: tuple[
+        Labelled[tuple[RunningBox, ...]], ...
+    ]  # empty if nobody can run or chase, or if the players roll
+    harder_running: tuple[Labelled[int], ...]  # the points against the runners, if the players roll
+    sight: tuple[Labelled[Bracket], ...]  # empty if the day is known and the party has no choice
+    endings: tuple[StanceEnding, ...]  # only in a log
+    any_weather: bool
+    is_plain: bool  # it has nothing to read aloud
+    # The rest is for kit.json. On a card for any weather, it is what happens in fair weather.
+    encounter: Encounter = field(compare=False)  # with its text rolled
+    start: Bracket = field(compare=False)
+    outcomes: dict[Stance, EncounterOutcome] = field(compare=False)
+    split: dict[Stance, tuple[str, ...]] = field(compare=False)
+
+    @property
+    def has_choice(self) -> bool:
+        return any(line.case.needs_playing for line in self.openings)
+
+    @property
+    def printed_lines(self) -> int:
+        """Roughly, at the full width of a page."""
+        return 1 + len(self.openings + self.lines + self.boxes + self.endings[:1]) + bool(self.notes)
+
+    @property
+    def they_see_in_time(self) -> bool:
+        """Whether they have seen the party by the time that it sees them, whatever the opening."""
+        return not any(opening.party_can_see_first for _, opening, _ in self.openings)
+
+    @property
+    def can_run(self) -> bool:
+        """Whether they ever come on while the party sees them, as they do until they see it."""
+        return not self.they_see_in_time or any(stance is Stance.APPROACH for _, stance in self.stances)
+
+    @property
+    def can_chase(self) -> bool:
+        return any(stance is Stance.DISENGAGE for _, stance in self.stances)
+
+    @property
+    def has_running(self) -> bool:
+        """Whether it gives boxes, or a target, for running or chasing."""
+        return bool(
+            self.boxes or (self.harder_running and self.has_choice and (self.can_run or self.can_chase))
+        )
+
+    @property
+    def can_split(self) -> bool:
+        return any(box.keeping_up and not box.passed for line in self.boxes for box in line.case)
+
+    @property
+    def kind_read_late(self) -> bool:
+        """Whether the line printed at Distant is in some openings not read until Closing."""
+        return self._has_distant_line and any(Bracket.CLOSING in o.first_sights for _, o, _ in self.openings)
+
+    @property
+    def kind_rolled_again(self) -> bool:
+        """Whether players who roll may need the retry of "what kind?"."""
+        return self._has_distant_line and any(o.targets and o.mistakes.kind for _, o, _ in self.openings)
+
+    @property
+    def _has_distant_line(self) -> bool:
+        return any(line.bracket is Bracket.DISTANT for line in self.lines)

@@ -1,0 +1,140 @@
+"""Rolls encounter cards: for a log, for a day still to be played, and for the almanac."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from travelkit.dice.keyed import DiceKey
+from travelkit.kit.cards.card import Card, StanceEnding
+from travelkit.kit.cards.lines import Sighting, card_lines, is_described
+from travelkit.kit.cards.play import CardPlay
+from travelkit.kit.cards.times import CardTime, labelled
+from travelkit.kit.text.own_rolls import roll_each_encounter
+from travelkit.kit.text.roller import TextRoller, encounter_with_rolled_text
+from travelkit.lists import grouped
+from travelkit.procedures.conditions import Conditions
+from travelkit.procedures.encounter.brackets import AIMS, Ending
+from travelkit.procedures.encounter.checks import EncounterChecks
+from travelkit.region.encounters import Encounter
+from travelkit.region.rules import Cadence
+from travelkit.region.terms import OPEN_BRACKETS, Bracket, Stance
+from travelkit.region.text import NO_TEXT
+
+__all__ = ["Card", "roll_card", "roll_day_card"]
+
+
+def roll_card(
+    encounter: Encounter,
+    key: DiceKey,
+    conditions: Conditions,
+    *,
+    night: bool = False,
+    in_camp: bool = False,
+    any_weather: bool = False,
+    at_place: bool = False,
+) -> Card:
+    """A log's card or, with `any_weather`, an almanac's.
+
+    An almanac's serves in all the region's weather, in camp and on the move, and by night too unless the
+    terrain has a table for that. A place's card is met on entering it, so never in camp.
+    """
+    usual = _play(encounter, key, conditions, night, in_camp)
+    if not any_weather:
+        card = _card(usual, {CardTime(conditions.weather, night): usual})
+        return replace(card, endings=_endings(usual) if card.has_choice else ())
+    region = conditions.region
+    day_and_night = at_place or (not night and _day_table_serves_at_night(conditions))
+    alike: dict[object, CardPlay] = {}
+    plays = {}
+    for dark in (False, True) if day_and_night else (night,):
+        for weather in region.weather.values():
+            there = Conditions(region, conditions.terrain, weather)
+            effects = (there.sight(dark), there.harder.perception, there.harder.movement)
+            if effects not in alike:
+                play = _play(encounter, key, there, dark, in_camp=False if at_place else None)
+                alike[effects] = replace(play, players_roll=region.rules.players_roll)
+            plays[CardTime(weather, dark)] = alike[effects]
+    return _card(usual, plays, any_weather=True)
+
+
+def roll_day_card(
+    encounter: Encounter, key: DiceKey, conditions: Conditions, *, night: bool = False, at_place: bool = False
+) -> Card:
+    """A card for a day still to be played: the weather is known, but not whether the party is in camp."""
+    usual = _play(encounter, key, conditions, night, in_camp=night)
+    in_camp = False if at_place else None
+    either = replace(usual, in_camp=in_camp, players_roll=conditions.region.rules.players_roll)
+    return _card(usual, {CardTime(conditions.weather, night): either})
+
+
+def _day_table_serves_at_night(conditions: Conditions) -> bool:
+    rules = conditions.region.rules
+    if rules.cadence is Cadence.COUNTED and not rules.night_checks:
+        return False
+    return conditions.terrain.night_chance.odds > 0 and not conditions.terrain.has_night_table
+
+
+def _play(
+    encounter: Encounter, key: DiceKey, conditions: Conditions, night: bool, in_camp: bool | None
+) -> CardPlay:
+    disposition = encounter.disposition.pick(key.at("disposition"))
+    checks = EncounterChecks(conditions, encounter)
+    return CardPlay(checks, key, disposition, conditions.sight(night), in_camp)
+
+
+def _card(usual: CardPlay, plays: Mapping[CardTime, CardPlay], any_weather: bool = False) -> Card:
+    region = usual.checks.conditions.region
+    roller = TextRoller(region, usual.key)
+    encounter = encounter_with_rolled_text(usual.checks.encounter, roller)
+    sightings = [Sighting(play.opening, play.limits.closest) for play in plays.values()]
+    running = [play for play in plays.values() if play.limits.checks > play.opening.checks_used]
+    # Boxes that every opening has used up are left off.
+    skipped = min((play.opening.checks_used for play in running), default=0)
+    last = max((play.limits.checks for play in running), default=0)
+    openings = {time: play.printed_opening(skipped) for time, play in plays.items()}
+    slipped_away = all(each.unseen and each.unseen.end is Ending.GONE for each in openings.values())
+    has_choice = any(each.needs_playing for each in openings.values())
+    players_roll = any(play.players_roll for play in plays.values())
+    harder = {time: play.checks.harder.movement for time, play in plays.items()}
+    boxes = {play: play.boxes(skipped + 1, last) for play in set(plays.values())}
+    sight = {time: play.start for time, play in plays.items()}
+    return Card(
+        name=encounter.name,
+        unique=encounter.unique,
+        wants=roller.roll(usual.disposition.text, "disposition"),
+        stances=() if slipped_away else _stances(usual.disposition.stances, sightings),
+        own_rolls=tuple(roll_each_encounter(region, usual.key).items()),
+        openings=labelled(openings),
+        lines=card_lines(encounter, sightings),
+        notes=NO_TEXT if slipped_away else encounter.notes,
+        boxes=labelled({time: boxes[play] for time, play in plays.items()}) if running else (),
+        harder_running=labelled(harder) if players_roll else (),
+        sight=labelled(sight) if has_choice or any_weather else (),
+        endings=(),
+        any_weather=any_weather,
+        is_plain=not is_described(usual.checks.encounter),
+        encounter=encounter,
+        start=usual.start,
+        outcomes={stance: usual.outcome(stance) for stance in Stance},
+        split={stance: usual.split(stance) for stance in AIMS},
+    )
+
+
+def _stances(stances: Sequence[Stance], sightings: Sequence[Sighting]) -> tuple[tuple[Bracket, Stance], ...]:
+    """From where both sides can have seen each other, or at Closing if that is never before the end."""
+    starts = [
+        max(opening.first_sights[0], opening.they_see or Bracket.HORIZON)
+        for opening, _ in sightings
+        if opening.first_sights
+    ]
+    starts += [opening.draw_off_at for opening, _ in sightings if opening.draw_off_at is not None]
+    first = min([*starts, Bracket.CLOSING])
+    changes = [(first, stances[first])]
+    for bracket in OPEN_BRACKETS[first:]:
+        if stances[bracket] is not changes[-1][1]:
+            changes.append((bracket, stances[bracket]))
+    return tuple(changes)
+
+
+def _endings(play: CardPlay) -> tuple[StanceEnding, ...]:
+    alike = grouped(Stance, lambda stance: (play.outcome(stance), play.better_alone(stance)))
+    return tuple(StanceEnding(tuple(stances), *ending) for ending, stances in alike.items())

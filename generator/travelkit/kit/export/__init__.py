@@ -1,0 +1,1 @@
+"""kit.json: the rolled kit as data."""

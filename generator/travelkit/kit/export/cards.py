@@ -1,0 +1,68 @@
+"""A card as data, for kit.json."""
+
+from travelkit.kit.cards.lines import CardLine
+from travelkit.kit.cards.rolling import Card
+from travelkit.kit.cards.times import CardTime, Labelled
+from travelkit.procedures.encounter.openings import Opening, Unseen
+from travelkit.region.terms import Bracket
+
+Record = dict[str, object]
+
+
+def card_record(card: Card) -> Record:
+    """Empty `times` mean whenever the card is drawn."""
+    return {
+        "id": card.encounter.id,
+        "outcomes": {stance: outcome.end for stance, outcome in card.outcomes.items()},
+        "split": card.split,
+        "name": str(card.name),
+        "unique": card.unique,
+        "disposition": str(card.wants),
+        "stances": {_bracket(bracket): stance for bracket, stance in card.stances},
+        "rolls": {label: str(result) for label, result in card.own_rolls},
+        "text": [_line(line) for line in card.lines],
+        "notes": str(card.encounter.notes),
+        "openings": [_opening(line) for line in card.openings],
+        "sight": [{"times": _times(times), "edge": _bracket(edge)} for _, edge, times in card.sight],
+        "running": [
+            {"times": _times(times), "boxes": [{"passed": box.passed, "lag": box.lagging} for box in boxes]}
+            for _, boxes, times in card.boxes
+        ],
+    }
+
+
+def _bracket(bracket: Bracket | None) -> str | None:
+    return None if bracket is None else bracket.name.lower()
+
+
+def _times(times: tuple[CardTime, ...]) -> list[Record]:
+    return [{"weather": time.weather.id, "night": time.night} for time in times]
+
+
+def _line(line: CardLine) -> Record:
+    return {
+        "bracket": _bracket(line.bracket),
+        "about": line.topic,
+        "mistaken": line.mistaken,
+        "text": str(line.text),
+    }
+
+
+def _unseen(unseen: Unseen | None) -> str | None:
+    return unseen.end if unseen else None
+
+
+def _opening(line: Labelled[Opening]) -> Record:
+    opening = line.case
+    targets = opening.targets
+    return {
+        "times": _times(line.times),
+        "party_sees": _bracket(opening.party_sees),
+        "they_see": _bracket(opening.they_see),
+        "starts_in_range": opening.starts_in_range,
+        "ends_unseen": _unseen(opening.unseen),
+        "ends_unseen_in_camp": _unseen(opening.in_camp or opening.unseen),
+        "mistaken": opening.mistakes._asdict(),
+        "boxes_used": opening.checks_used,
+        "targets": {"first": targets.first, "retry": targets.retry} if targets else None,
+    }

@@ -1,0 +1,127 @@
+"""The almanac's days and the next days as data, for kit.json."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from fractions import Fraction
+
+from travelkit.kit.almanac.day_rows import RowKind
+from travelkit.kit.almanac.days import AlmanacDay
+from travelkit.kit.export.cards import Record, card_record
+from travelkit.kit.export.hazards import hazard_record
+from travelkit.kit.next_days.days import NextDay
+from travelkit.kit.text.rolled import WeatherText
+from travelkit.procedures.conditions import Conditions
+from travelkit.procedures.travel.calendar_days import CalendarDay
+from travelkit.region.land import Terrain
+from travelkit.region.model import Region
+from travelkit.region.paces import USUAL_PACE, Pace
+from travelkit.region.text import Text
+from travelkit.region.weather import Weather
+from travelkit.routing.speed import Way, link_way
+from travelkit.routing.strip import travelled_length
+
+
+def almanac_day_record(day: AlmanacDay) -> Record:
+    dated = day.dated
+    rolls = dated.rolls
+    return {
+        "season": dated.season.id,
+        "day": dated.number,
+        **calendar_record(dated, day.events),
+        "weather": dated.weather.id,
+        **text_record(day.weather_text, day.own_rolls),
+        "error": {"hour": rolls.wrong_turn_hour, "d6": rolls.wrong_turn.value},
+        "lost_in": _ids(day.lost_in[USUAL_PACE]),
+        "paces": {
+            pace.id: {"lost_in": _ids(lost_in), "still_lost_in": _ids(day.still_lost_in[pace])}
+            for pace, lost_in in day.lost_in.items()
+        },
+        "causes": _by_id(day.weather_causes),
+        "hazard": {"hour": rolls.hazard_hour, "in": _ids(day.hazard_in)},
+        "checks": [
+            {"hour": each.hour, "in": _ids(each.hits)} for each in (*day.hex_checks, *day.timed_checks)
+        ],
+        "places": [place.id for place in day.places],
+    }
+
+
+def calendar_record(dated: CalendarDay | None, events: Iterable[Text]) -> Record:
+    return {
+        "date": str(dated.date) if dated and dated.date else None,
+        "weekday": dated.weekday if dated else None,
+        "moons": {moon: phase.name.lower() for moon, phase in dated.moons} if dated else {},
+        "calendar_events": [str(event) for event in events],
+    }
+
+
+def text_record(weather: WeatherText, own_rolls: Mapping[str, Text]) -> Record:
+    """What is rolled into words for any day."""
+    return {
+        "weather_text": {
+            "name": str(weather.name),
+            "text": str(weather.text),
+            "in": {id: str(text) for id, text in weather.by_terrain.items()},
+        },
+        "rolls": {label: str(text) for label, text in own_rolls.items()},
+    }
+
+
+def next_day_record(coming: NextDay) -> Record:
+    return almanac_day_record(coming.day) | {
+        "terrain": _ids(coming.day.terrains),
+        "causes": _by_id(coming.reasons),
+        "places": [place.id for place in coming.places],
+        "forage": {terrain.id: food for terrain, food in coming.forage.items()},
+        "events": list(_next_events(coming)),
+        "cards": [{"number": number, **card_record(card)} for number, card in coming.cards.items()],
+        "hazards": [{"number": number, **hazard_record(rolled)} for number, rolled in coming.hazards.items()],
+    }
+
+
+def _next_events(coming: NextDay) -> Iterator[Record]:
+    for row in coming.rows:
+        for terrain, number in row.numbers.items():
+            cell = {"hour": row.hour, **_entry(coming, number), "terrain": terrain.id}
+            if row.kind is RowKind.HEX_ENCOUNTER:
+                yield cell | {"hour": None, "hex_number": row.hex_number}
+            elif row.kind is RowKind.HAZARD:
+                yield cell | {"navigation_failed": row.navigation_failed}
+            else:
+                yield cell
+    for place, number in coming.places.items():
+        yield {"hour": None, **_entry(coming, number), "terrain": None, "place": place.id}
+
+
+def _entry(coming: NextDay, number: int) -> Record:
+    if number in coming.cards:
+        return {"type": "encounter", "id": coming.cards[number].encounter.id, "card": number}
+    return {"type": "hazard", "id": coming.hazards[number].hazard.id, "card": number}
+
+
+def hours_record(region: Region, weather: Weather, pace: Pace) -> Record:
+    """The time to enter a hex by each way or, in a point crawl, to follow each link."""
+    land = region.land
+    everywhere = {id: Conditions(region, terrain, weather, pace) for id, terrain in land.terrain.items()}
+    if region.on_hexes:
+        return {way: {id: _hours(there.hours(way)) for id, there in everywhere.items()} for way in Way}
+    links = []
+    for link in land.links:
+        way = link_way(region.rules, pace, land, link)
+        hours = everywhere[link.terrain].hours(way, travelled_length(region, link))
+        links.append({"ends": link.ends, "terrain": link.terrain, "hours": _hours(hours)})
+    return {"links": links}
+
+
+def hour_number(hour: Fraction) -> float:
+    return int(hour) if hour.denominator == 1 else round(float(hour), 2)
+
+
+def _hours(hours: Fraction | None) -> float | None:
+    return None if hours is None else hour_number(hours)
+
+
+def _ids(terrains: Iterable[Terrain]) -> list[str]:
+    return [terrain.id for terrain in terrains]
+
+
+def _by_id(texts: Mapping[Terrain, Text]) -> dict[str, str]:
+    return {terrain.id: str(text) for terrain, text in texts.items()}

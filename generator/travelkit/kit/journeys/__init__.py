@@ -1,0 +1,1 @@
+"""Planned journeys: their logs and forecasts."""

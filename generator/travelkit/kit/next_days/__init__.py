@@ -1,0 +1,1 @@
+"""The next game's days, rolled for wherever the party can reach."""

@@ -1,0 +1,118 @@
+"""The next game's days: the almanac's own, with whatever the party can reach already rolled and numbered."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from itertools import islice
+from typing import NamedTuple
+
+from travelkit.kit.almanac.day_rows import DayRow, RowKind, day_rows, with_own_trail
+from travelkit.kit.almanac.days import AlmanacDay, almanac_day
+from travelkit.kit.cards.rolling import Card
+from travelkit.kit.next_days.earliest import Moment, Spot
+from travelkit.kit.next_days.entries import EntryRoller
+from travelkit.kit.next_days.reach import Reach, reach_from
+from travelkit.kit.text.rolled import cause_with_rolled_text
+from travelkit.procedures.conditions import Conditions
+from travelkit.procedures.travel.calendar_days import CalendarDay, almanac_days
+from travelkit.procedures.travel.day_rolls import RolledHazard
+from travelkit.region.land import Place, Terrain
+from travelkit.region.model import Region
+from travelkit.region.text import Text
+
+# Once there are this many, no more days are added.
+MOST_CARDS = 1000
+
+
+@dataclass(frozen=True)
+class NextDay:
+    day: AlmanacDay  # compared with the terrain in reach by its end
+    rows: list[DayRow]
+    places: dict[Place, int]  # the card that entering each one brings
+    cards: dict[int, Card]
+    hazards: dict[int, RolledHazard]
+    reasons: dict[Terrain, Text]  # for the day's wrong turn, by the terrain ahead
+    forage: dict[Terrain, int]
+
+
+class NextDays(NamedTuple):
+    reach: Reach
+    days: tuple[NextDay, ...]
+
+
+def next_days(region: Region) -> NextDays:
+    """`campaign.ahead` days from `campaign.day`, for a party that starts at `campaign.at`."""
+    campaign = region.campaign
+    coming = list(islice(almanac_days(region, campaign.season, campaign.day), campaign.ahead))
+    reach = reach_from(region, campaign.at, [(dated.rolls, dated.weather) for dated in coming])
+    roller = EntryRoller(region)
+    days: list[NextDay] = []
+    for offset, dated in enumerate(coming):
+        if sum(len(day.cards) for day in days) < MOST_CARDS:
+            days.append(_next_day(region, reach, offset, dated, roller))
+    return NextDays(reach, tuple(days))
+
+
+def _next_day(region: Region, reach: Reach, offset: int, dated: CalendarDay, roller: EntryRoller) -> NextDay:
+    near = _earliest_hours(reach.terrain, offset) | _earliest_hours(reach.heading_into, offset)
+    terrains = tuple(terrain for terrain in region.land.visited if terrain in near)
+    day = almanac_day(region, dated, terrains)
+    rows = [_in_reach(region, row, reach, offset) for row in day_rows(region, day)]
+    entering = _earliest_hours(reach.places, offset)
+    entries = roller.roll_day(
+        dated, rows, {place: entering[place] for place in day.places if place in entering}
+    )
+    goes_wrong = any(row.kind is RowKind.WRONG_TURN for row in rows)
+    return NextDay(
+        day=day,
+        rows=with_own_trail(region, day, entries.rows, entries.hazards.values()),
+        places=entries.places,
+        cards=entries.cards,
+        hazards=entries.hazards,
+        reasons=dict(_reasons(region, day)) if goes_wrong else {},
+        forage={terrain: dated.rolls.forage(terrain) for terrain in terrains},
+    )
+
+
+def _earliest_hours(moments: Mapping[Spot, Moment], offset: int) -> dict[Spot, float]:
+    """The first hour of one day at which the party could be at each spot that it can reach by dusk."""
+    return {
+        spot: moment.hour if moment.day == offset else 0
+        for spot, moment in moments.items()
+        if moment.day <= offset
+    }
+
+
+def _in_reach(region: Region, row: DayRow, reach: Reach, offset: int) -> DayRow:
+    """The row with no encounter or hazard in a terrain that the party cannot have reached by then."""
+    if row.kind is RowKind.HEX_ENCOUNTER:
+        near = _terrain_of_hex_check(region, row.hex_number, reach, offset)
+    elif row.kind in (RowKind.ENCOUNTER, RowKind.HAZARD):
+        near = {each.id for each, hour in _earliest_hours(reach.terrain, offset).items() if hour <= row.hour}
+    else:
+        return row
+    return replace(row, terrains=tuple(each for each in row.terrains if each.id in near))
+
+
+def _terrain_of_hex_check(region: Region, number: int, reach: Reach, offset: int) -> set[str]:
+    """The ids of the terrain in which the day's check with this number could be made."""
+    if number > reach.hex_checks[offset]:
+        return set()
+    if region.land.links:
+        return {link.terrain for link in _earliest_hours(reach.halfway, offset)}
+    if region.land.map and offset == 0:
+        start = next(iter(reach.hexes))
+        today = _earliest_hours(reach.hexes, offset)
+        return {region.land.map.terrain[at] for at in today if start.steps_to(at) <= number}
+    return {terrain.id for terrain in _earliest_hours(reach.terrain, offset)}
+
+
+def _reasons(region: Region, day: AlmanacDay) -> Iterator[tuple[Terrain, Text]]:
+    rolls = day.dated.rolls
+    weather = day.dated.weather
+    for terrain in day.terrains:
+        if terrain in day.weather_causes:
+            yield terrain, day.weather_causes[terrain]
+        elif any(Conditions(region, terrain, weather, pace).navigation for pace in region.paces) and (
+            cause := rolls.cause(terrain.causes, weather)
+        ):
+            yield terrain, cause_with_rolled_text(region, cause, rolls.key).text

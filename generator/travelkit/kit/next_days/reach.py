@@ -1,0 +1,202 @@
+"""How soon the party could be anywhere: at any of its paces, by any route, lost or not.
+
+No answer is later than the engine can manage. The party sets out at dawn, with no step begun.
+"""
+
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from itertools import pairwise, product
+from math import ceil, inf
+from typing import TypeVar
+
+from travelkit.geography.hexes import Hex
+from travelkit.geography.hexmap import HexMap
+from travelkit.kit.next_days.earliest import SHORTENED, START, Moment, Spot, StepHours, earliest_moments
+from travelkit.procedures.conditions import Conditions
+from travelkit.procedures.travel.day_rolls import DayRolls, RolledHazard
+from travelkit.region.land import Link, Place, Terrain
+from travelkit.region.model import Region
+from travelkit.region.rules import TRAVEL_HOURS
+from travelkit.region.terms import WrongTurn
+from travelkit.region.weather import Weather
+from travelkit.routing.hex_checks import most_hex_checks
+from travelkit.routing.speed import choose_way
+from travelkit.routing.strip import hidden_hexes
+
+Days = Sequence[tuple[DayRolls, Weather]]
+Group = TypeVar("Group", bound=Hashable)
+
+_VEERS = (WrongTurn.VEER_LEFT, WrongTurn.VEER_RIGHT)
+
+
+@dataclass(frozen=True)
+class Reach:
+    """The earliest moment for each thing. Whatever is out of reach within the days is left out."""
+
+    terrain: dict[Terrain, Moment]  # being in it
+    heading_into: dict[Terrain, Moment]  # being on a step into it
+    hex_checks: tuple[int, ...]  # with `checks: hex`, the most that each day can bring
+    places: dict[Place, Moment] = field(default_factory=dict)
+    hexes: dict[Hex, Moment] = field(default_factory=dict)
+    links: dict[Link, Moment] = field(default_factory=dict)  # setting out along it
+    halfway: dict[Link, Moment] = field(default_factory=dict)
+
+
+def reach_from(region: Region, start: Hex | Place | None, days: Days) -> Reach:
+    """Where the party can get to in one or more days. With no map and no links, everything is in reach."""
+    at = start.hex if isinstance(start, Place) else start
+    if region.land.map and at is not None:
+        return _over_the_map(region, region.land.map, at, days)
+    if region.land.links and isinstance(start, Place):
+        return _along_links(region, start, days)
+    everywhere = dict.fromkeys(region.land.travelled, START)
+    return Reach(everywhere, everywhere, _hex_checks(region, everywhere, days))
+
+
+def _over_the_map(region: Region, hexmap: HexMap, start: Hex, days: Days) -> Reach:
+    land = region.land
+    ports = {start, *region.port_hexes}
+
+    @cache
+    def hours(terrain_id: str, road: bool, river: bool, port: bool) -> StepHours:
+        return _quickest_hours(region, land.terrain[terrain_id], days, road, river, port)
+
+    def step(at: Hex, to: Hex) -> StepHours:
+        road = (at, to) in hexmap.road_steps
+        river = (at, to) in hexmap.river_steps
+        return hours(hexmap.terrain[to], road, river, to in ports)
+
+    def steps_from(at: Hex) -> list[tuple[Hex, StepHours]]:
+        return [(to, step(at, to)) for to in at.neighbours() if to in hexmap.terrain]
+
+    def terrain_of(at: Hex) -> Terrain:
+        return land.terrain[hexmap.terrain[at]]
+
+    entered, begun = earliest_moments(start, steps_from, list(_possible_veers(region, days)))
+    terrain = _first_of_each(terrain_of, entered)
+    return Reach(
+        terrain=terrain,
+        heading_into=_first_of_each(terrain_of, begun),
+        hex_checks=_hex_checks(region, terrain, days),
+        places={place: entered[place.hex] for place in land.places.values() if place.hex in entered},
+        hexes=entered,
+    )
+
+
+def _along_links(region: Region, start: Place, days: Days) -> Reach:
+    land = region.land
+    # A spot is a place's id, or else a link, the end it was entered from and the hidden hexes gone along it.
+    steps: dict[Hashable, list[tuple[Hashable, StepHours]]] = {id: [] for id in land.places}
+    first_steps: dict[Hashable, Link] = {}
+    middles: dict[Hashable, Link] = {}
+    hex_hours = {link: _hidden_hex_hours(region, link, days) for link in land.links}
+    for link, hours in hex_hours.items():
+        length = hidden_hexes(region, link.distance)
+        halfway = ceil(length / 2)
+        for origin, to in (link.ends, link.ends[::-1]):
+            # The first hidden hex is a step of its own, because a veer can shorten it.
+            for gone, mark in pairwise(sorted({0, 1, halfway, length})):
+                step = tuple(each * (mark - gone) for each in hours)
+                steps.setdefault((link, origin, gone) if gone else origin, []).append(
+                    ((link, origin, mark), step)
+                )
+            steps[link, origin, length] = [(to, (0,) * len(days))]
+            first_steps[link, origin, 1] = link
+            middles[link, origin, halfway] = link
+    first: Hashable = start.id
+    veers = list(_possible_veers(region, days))
+    entered, begun = earliest_moments(first, steps.__getitem__, veers)
+    halfway_points = _first_of_each(middles.get, entered)
+    links = _first_of_each(first_steps.get, begun)
+    terrain = _first_of_each(lambda link: land.terrain[link.terrain], links)
+    return Reach(
+        terrain=terrain,
+        heading_into=terrain,
+        hex_checks=tuple(
+            min(most, _most_halfway_points(region, hex_hours, halfway_points, veers, day))
+            for day, most in enumerate(_hex_checks(region, terrain, days))
+        ),
+        places={place: entered[id] for id, place in land.places.items() if id in entered},
+        links=links,
+        halfway=halfway_points,
+    )
+
+
+def _most_halfway_points(
+    region: Region,
+    hex_hours: Mapping[Link, StepHours],
+    halfway: Mapping[Link, Moment],
+    veers: Sequence[Moment],
+    day: int,
+) -> int:
+    """In one day: the first as soon as it can be, and the rest at the least time between any two."""
+    links = [link for link, moment in halfway.items() if moment.day <= day]
+    if not links:
+        return 0
+    first = min(halfway[link].hour if halfway[link].day == day else 0 for link in links)
+    to_place: dict[str, float] = {}
+    from_place: dict[str, float] = {}
+    for link in links:
+        length = hidden_hexes(region, link.distance)
+        hours = hex_hours[link][day]
+        for end in link.ends:
+            to_place[end] = min(to_place.get(end, inf), length // 2 * hours if length > 1 else 0)
+            from_place[end] = min(from_place.get(end, inf), ceil(length / 2) * hours)
+    apart = min(to_place[place] + from_place[place] for place in to_place)
+    time = TRAVEL_HOURS - first
+    if any(veer.day == day for veer in veers):
+        # A veer can save the time of one hidden hex.
+        time += max((hex_hours[link][day] for link in links if hex_hours[link][day] < inf), default=0)
+    return 1 + int(time / (apart * SHORTENED))
+
+
+def _quickest_hours(
+    region: Region, terrain: Terrain, days: Days, road: bool = False, river: bool = False, port: bool = False
+) -> StepHours:
+    """The time to enter one hex on each day, at whichever pace is quickest."""
+    ways = {pace: choose_way(region.rules, pace, terrain, road, river, port) for pace in region.paces}
+    return tuple(
+        min(float(Conditions(region, terrain, weather, pace).hours(way) or inf) for pace, way in ways.items())
+        for _, weather in days
+    )
+
+
+def _hidden_hex_hours(region: Region, link: Link, days: Days) -> StepHours:
+    """Along the link or beside it, since a lost party that has left a slow road can be quicker."""
+    terrain = region.land.terrain[link.terrain]
+    along = _quickest_hours(region, terrain, days, link.road, link.river)
+    beside = _quickest_hours(region, terrain, days)
+    share_of_a_hex = float(region.pace / TRAVEL_HOURS / region.land.hex_size)
+    return tuple(hours * share_of_a_hex for hours in map(min, along, beside))
+
+
+def _possible_veers(region: Region, days: Days) -> Iterator[Moment]:
+    terrains = region.land.terrain.values()
+    for day, (rolls, weather) in enumerate(days):
+        everywhere = (Conditions(region, t, weather, pace) for t, pace in product(terrains, region.paces))
+        if rolls.wrong_turn in _VEERS and any(there.goes_wrong(rolls.navigation) for there in everywhere):
+            yield Moment(day, rolls.wrong_turn_hour)
+        hazards = (h for t in terrains if t.hazards and rolls.hazard_in(t) for h in t.hazards.odds)
+        detour = next((hazard for hazard in hazards if hazard.course), None)
+        if detour and RolledHazard.rolled(detour, rolls.key.at("hazard")).wrong_turn in _VEERS:
+            yield Moment(day, rolls.hazard_hour)
+            yield Moment(day, rolls.wrong_turn_hour)
+
+
+def _hex_checks(region: Region, terrain: Mapping[Terrain, Moment], days: Days) -> tuple[int, ...]:
+    return tuple(
+        most_hex_checks(region, weather, [t for t, moment in terrain.items() if moment.day <= day])
+        for day, (_, weather) in enumerate(days)
+    )
+
+
+def _first_of_each(
+    group_of: Callable[[Spot], Group | None], moments: Mapping[Spot, Moment]
+) -> dict[Group, Moment]:
+    """The first moment of each group of spots. `moments` is in time order."""
+    first: dict[Group, Moment] = {}
+    for spot, moment in moments.items():
+        if (group := group_of(spot)) is not None:
+            first.setdefault(group, moment)
+    return first

@@ -1,0 +1,1 @@
+"""The numbers behind the reference tables: travel times and odds."""

@@ -1,0 +1,1 @@
+"""Rolls the dice and $names in what the GM has written."""

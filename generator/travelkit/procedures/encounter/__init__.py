@@ -1,0 +1,1 @@
+"""An encounter, from the first sight of them through the distance brackets to its ending."""

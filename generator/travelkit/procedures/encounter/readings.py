@@ -1,0 +1,38 @@
+"""What the Lookout makes of the other side: "what kind?", its retry, and "are they what they seem?"."""
+
+from typing import NamedTuple
+
+from travelkit.dice.keyed import DiceKey
+from travelkit.procedures.encounter.checks import EncounterChecks, PerceptionQuestion, PerceptionRolls
+from travelkit.region.rules import Perception
+from travelkit.region.terms import Bracket
+
+
+class LookoutReading(NamedTuple):
+    """One question, asked on first reaching `bracket`."""
+
+    bracket: Bracket
+    question: PerceptionQuestion
+    retry: bool
+    perception: Perception
+    rolls: PerceptionRolls
+
+    @property
+    def is_right(self) -> bool:
+        return self.rolls.is_right(self.perception)
+
+
+def lookout_readings(checks: EncounterChecks, key: DiceKey, first_seen: Bracket) -> list[LookoutReading]:
+    """Every question in the order asked, if the party sees them at `first_seen` and it comes to Closing."""
+
+    def asked(question: PerceptionQuestion, bracket: Bracket, retry: bool = False) -> LookoutReading:
+        perception = checks.perception(question, bracket, retry)
+        rolls = PerceptionRolls.rolled(key, question, bracket)
+        return LookoutReading(bracket, question, retry, perception, rolls)
+
+    kind = asked(PerceptionQuestion.KIND, max(first_seen, Bracket.DISTANT))
+    seeming = asked(PerceptionQuestion.SEEMING, Bracket.CLOSING)
+    failed = not kind.rolls.passes(kind.perception)
+    if failed and kind.perception.check and kind.bracket is Bracket.DISTANT:
+        return [kind, asked(PerceptionQuestion.KIND, Bracket.CLOSING, retry=True), seeming]
+    return [kind, seeming]

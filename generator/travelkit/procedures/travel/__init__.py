@@ -1,0 +1,1 @@
+"""A travel day, and a journey made of such days."""

@@ -1,0 +1,51 @@
+"""The almanac's own days, which the next days and a journey with a `start` share."""
+
+from collections.abc import Iterator
+from itertools import count
+from typing import NamedTuple
+
+from travelkit.dice.keyed import DiceKey
+from travelkit.procedures.travel.day_rolls import DayRolls
+from travelkit.region.calendar import Date, MoonPhase
+from travelkit.region.model import Region
+from travelkit.region.text import Text
+from travelkit.region.weather import Season, Weather
+
+
+class CalendarDay(NamedTuple):
+    number: int
+    date: Date | None
+    weekday: str | None
+    moons: tuple[MoonPhase, ...]  # those that are full or new
+    events: tuple[Text, ...]  # for the GM alone, with their dice and $names still to roll
+    season: Season
+    rolls: DayRolls
+    weather: Weather
+
+
+def almanac_days(region: Region, season: Season, first: int = 1) -> Iterator[CalendarDay]:
+    """Every day from `first` on, without end. `season` counts only if the calendar has no months.
+
+    Weather follows from the day before, so it is always rolled from day 1.
+    """
+    calendar = region.calendar
+    key = DiceKey(region.seed).at("almanac")
+    weather = None
+    for number in count(1):
+        date = calendar.date(number)
+        if date and region.month_seasons[date.month] is not season:
+            season = region.month_seasons[date.month]
+            weather = None
+        rolls = DayRolls.rolled(key.at(season.id, number))
+        weather = rolls.weather(season, weather)
+        if number >= first:
+            yield CalendarDay(
+                number=number,
+                date=date,
+                weekday=calendar.weekday(number),
+                moons=calendar.phases(number),
+                events=tuple(event.text for event in region.events if event.when in (number, date)),
+                season=season,
+                rolls=rolls,
+                weather=weather,
+            )

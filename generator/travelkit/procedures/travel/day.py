@@ -1,0 +1,187 @@
+"""The travel day: food, navigation, the course error, the hazard and the encounter checks, in their order."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from functools import partial
+
+from travelkit.dice.keyed import DiceKey
+from travelkit.procedures.conditions import Conditions, terrain_round
+from travelkit.procedures.travel.day_movement import DayMovement
+from travelkit.procedures.travel.day_rolls import DayRolls, RolledHazard, encounter_at, hazard_at
+from travelkit.procedures.travel.events import (
+    EncounterChecked,
+    Event,
+    Foraged,
+    FoundBy,
+    HazardStruck,
+    NavigationChecked,
+    NoEffectReason,
+    WrongTurnCame,
+)
+from travelkit.procedures.travel.party_state import PartyState
+from travelkit.region.land import Place
+from travelkit.region.rules import FORAGING_HOURS, TRAVEL_HOURS, Cadence
+from travelkit.region.terms import WrongTurn
+from travelkit.region.weather import Cause, Weather
+from travelkit.routing.speed import Way
+
+_NOT_MOVING = (NoEffectReason.ARRIVED, NoEffectReason.DUSK, NoEffectReason.STOPPED)
+
+
+class TravelDay:
+    """Applies one day's dice to a party. Encounters take no time, so an unlogged day leaves them out."""
+
+    def __init__(
+        self, party: PartyState, rolls: DayRolls, weather: Weather, events: list[Event] | None
+    ) -> None:
+        self.party = party
+        self.plan = party.plan
+        self.rules = party.plan.region.rules
+        self.rolls = rolls
+        self.weather = weather
+        self.logged = events is not None
+        self.movement = DayMovement(party, rolls, weather, events)
+        self._hex_checks = 0
+        self._places_entered: list[Place] = []
+
+    def run(self) -> None:
+        self.movement.restock()
+        self._forage()
+        failed_in = self._navigate()
+        hazard_hour = self.rolls.wrong_turn_hour if failed_in else self.rolls.hazard_hour
+        agenda: list[tuple[int, Callable[[], None]]] = [
+            (hazard_hour, partial(self._hazard_and_wrong_turn, failed_in))
+        ]
+        if self.logged:
+            agenda += [
+                (c.hour, partial(self._timed_check, c.key, c.night))
+                for c in self.rolls.timed_checks(self.rules)
+            ]
+            agenda.sort(key=lambda item: item[0])
+        for hour, happen in agenda:
+            self._travel_until(hour)
+            happen()
+        self._travel_until(2 * TRAVEL_HOURS)
+        self.party.eat()
+
+    def _forage(self) -> None:
+        if self.party.food:
+            return
+        terrain = self.movement.here.terrain
+        gained = None
+        if terrain.forage.highest > 0:
+            gained = self.rolls.forage(terrain)
+            self.party.food = gained
+            self.movement.wait(FORAGING_HOURS)
+        self.movement.note(Foraged, gained)
+
+    def _navigate(self) -> Conditions | None:
+        """Makes the dawn check. Returns the conditions that it was made against, if it failed."""
+        movement = self.movement
+        if self.party.lost:
+            against = movement.here
+        else:
+            off_road = [step.conditions for step in movement.steps_planned() if step.way is Way.OFF_ROAD]
+            risky = [conditions for conditions in dict.fromkeys(off_road) if conditions.navigation]
+            if not risky:
+                return None
+            against = max(risky, key=lambda conditions: conditions.odds_lost)
+        if not movement.navigate(NavigationChecked, against, self.rolls.navigation):
+            return against
+        if self.party.lost:
+            movement.find_the_way(FoundBy.DAWN)
+        return None
+
+    def _travel_until(self, hour: int) -> None:
+        for _ in self.movement.until(hour):
+            if self.logged:
+                self._check_on_entering()
+
+    def _hazard_and_wrong_turn(self, failed_in: Conditions | None) -> None:
+        """The hazard check, then the course error: when there are both, they share an hour."""
+        rolled = None if self.party.arrived else self._roll_hazard()
+        detour = rolled is not None and self._strike(rolled, failed_in is not None)
+        spared = self._why_no_effect() if failed_in else None
+        if rolled and detour:
+            self._go_wrong(
+                self.rolls.wrong_turn if failed_in and not spared else rolled.wrong_turn, None, rolled
+            )
+        elif failed_in:
+            self._go_wrong(self.rolls.wrong_turn, spared, None if spared else self._cause(failed_in))
+
+    def _roll_hazard(self) -> RolledHazard | None:
+        terrain = self.plan.terrain(self.party.at)
+        rolled = hazard_at(terrain, self.rolls, self.weather, self.party.cannot_meet)
+        if rolled and rolled.hazard.unique:
+            self.party.cannot_meet.add(rolled.hazard.id)
+        return rolled
+
+    def _strike(self, rolled: RolledHazard, failed: bool) -> bool:
+        """Applies a hazard. Returns whether it takes the party off course."""
+        either = rolled.hazard.shelter_or_detour
+        detour = either and failed and self._why_no_effect() is None
+        waited = self.movement.wait(0 if detour else rolled.hours)
+        if rolled.hazard.course and not either:
+            detour = self._why_no_effect() not in _NOT_MOVING
+        food = self.party.lose_food(rolled.food)
+        self.movement.note(HazardStruck, rolled, food, Fraction(waited, self.plan.ticks_per_hour), detour)
+        return detour
+
+    def _why_no_effect(self) -> NoEffectReason | None:
+        """Why a course error would do nothing now. The step under way decides, not the hex being left."""
+        movement = self.movement
+        if self.party.arrived:
+            return NoEffectReason.ARRIVED
+        if movement.now >= movement.dusk:
+            return NoEffectReason.DUSK
+        under_way = movement.under_way() if movement.waits_until < movement.dusk else None
+        if under_way is None:
+            return NoEffectReason.STOPPED
+        if under_way.step.way is Way.ROAD:
+            return NoEffectReason.ROAD
+        if under_way.step.way is Way.RIVER:
+            return NoEffectReason.RIVER
+        return None if under_way.step.conditions.navigation else NoEffectReason.SURE_GROUND
+
+    def _cause(self, failed_in: Conditions) -> Cause | None:
+        under_way = self.movement.under_way()
+        if not (under_way and self.logged):
+            return None
+        rolls = self.rolls
+        weather_causes = failed_in.effects.causes if failed_in.blames_weather(rolls.navigation) else None
+        terrain_causes = under_way.step.conditions.terrain.causes
+        return rolls.cause(weather_causes, self.weather) or rolls.cause(terrain_causes, self.weather)
+
+    def _go_wrong(
+        self, turn: WrongTurn, spared: NoEffectReason | None, cause: RolledHazard | Cause | None
+    ) -> None:
+        under_way = None if spared in _NOT_MOVING else self.movement.under_way()
+        heading = self.party.at.face_to(under_way.step.to) if under_way else None
+        self.movement.note(WrongTurnCame, turn, heading, spared, cause)
+        if heading is not None and not spared:
+            self.movement.turn(turn, heading)
+
+    def _check_on_entering(self) -> None:
+        party = self.party
+        for _ in range(party.hex_checks_due() if self.rules.cadence is Cadence.HEX else 0):
+            self._hex_checks += 1
+            self._note_check(self.rolls.hex_check(self._hex_checks), self.movement.here)
+        for place in self.plan.ground.places(party.at):
+            if place.encounters:
+                conditions = self.plan.conditions(terrain_round(self.plan.region, place), self.weather)
+                self._places_entered.append(place)
+                key = self.rolls.place_check(place, self._places_entered.count(place))
+                self._note_check(key, conditions, place=place)
+
+    def _timed_check(self, key: DiceKey, night: bool) -> None:
+        if not self.party.arrived:
+            self._note_check(key, self.movement.here, night)
+
+    def _note_check(
+        self, key: DiceKey, conditions: Conditions, night: bool = False, place: Place | None = None
+    ) -> None:
+        encounter = encounter_at(place or conditions.terrain, key, night, self.party.cannot_meet)
+        if encounter and encounter.unique:
+            self.party.cannot_meet.add(encounter.id)
+        in_camp = night or self.movement.weatherbound
+        self.movement.note(EncounterChecked, encounter, key, conditions, in_camp, place)

@@ -1,0 +1,171 @@
+"""The party's movement through one day: steps, barriers, and finding itself again."""
+
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+
+from travelkit.dice.keyed import Roll
+from travelkit.geography.hexes import Face
+from travelkit.procedures.conditions import Conditions
+from travelkit.procedures.travel.day_rolls import DayRolls
+from travelkit.procedures.travel.events import (
+    Arrived,
+    Barrier,
+    CrossedTrail,
+    Event,
+    FoundBy,
+    HexEntered,
+    NavigationChecked,
+    PartyFound,
+    Restocked,
+    WayBarred,
+)
+from travelkit.procedures.travel.journey_plan import HexStep
+from travelkit.procedures.travel.party_state import PartyState, Ticks, UnfinishedStep
+from travelkit.procedures.travel.wrong_turns import wrong_turn_faces
+from travelkit.region.rules import TRAVEL_HOURS
+from travelkit.region.terms import WrongTurn
+from travelkit.region.weather import Weather
+from travelkit.routing.speed import Way
+
+
+class DayMovement:
+    """The day's clock, in ticks from dawn, and the steps that the party takes as it runs."""
+
+    def __init__(
+        self, party: PartyState, rolls: DayRolls, weather: Weather, events: list[Event] | None
+    ) -> None:
+        """With no list of events, nothing is written down."""
+        self.party = party
+        self.plan = party.plan
+        self.rolls = rolls
+        self.weather = weather
+        self.events = events
+        self.dusk = TRAVEL_HOURS * self.plan.ticks_per_hour
+        self.now: Ticks = 0
+        self.waits_until: Ticks = 0
+        self.stopped = False
+        self.weatherbound = False
+        self._wrong_faces: Iterator[Face] | None = None
+        self._second_check_due = False
+        self._under_way: UnfinishedStep | None = None
+
+    def note(self, event: Callable[..., Event], *details: object) -> None:
+        """Writes down an event as happening here and now."""
+        if self.events is not None:
+            self.events.append(event(Fraction(self.now, self.plan.ticks_per_hour), self.party.at, *details))
+
+    @property
+    def here(self) -> Conditions:
+        return self.plan.conditions(self.plan.terrain(self.party.at), self.weather)
+
+    def wait(self, hours: int) -> Ticks:
+        """Holds the party up. Returns the time that this really costs, before dusk."""
+        free_at = max(self.now, self.waits_until)
+        self.waits_until = min(self.dusk, free_at + hours * self.plan.ticks_per_hour)
+        return 0 if self.stopped else self.waits_until - free_at
+
+    def steps_planned(self) -> Iterator[HexStep]:
+        """The steps that the party would be on today if nothing went wrong."""
+        party = self.party
+        time = self.waits_until
+        for n in range(party.steps_taken, len(party.route.faces)):
+            step = self.plan.step(party.route.hexes[n], party.route.faces[n], self.weather)
+            if time >= self.dusk or isinstance(step, Barrier):
+                return
+            yield step
+            time += self._left_of(step) if n == party.steps_taken else step.ticks
+
+    def _left_of(self, step: HexStep) -> Ticks:
+        carried = self.party.unfinished
+        return carried.left_of(step) if carried and carried.step.to == step.to else step.ticks
+
+    def under_way(self, turned_from: UnfinishedStep | None = None) -> UnfinishedStep | None:
+        """The step being taken, begun now if need be. None once the party has stopped for the day."""
+        if self._under_way or self.stopped:
+            return self._under_way
+        face = next(self._wrong_faces) if self._wrong_faces else self.party.heading
+        step = self.plan.step(self.party.at, face, self.weather)
+        if isinstance(step, Barrier):
+            self.stopped = True
+            self.weatherbound = step is Barrier.WEATHER
+            self.note(WayBarred, step, self.plan.ground.terrain(self.party.at.neighbour(face)))
+            return None
+        left = turned_from.left_of(step) if turned_from else self._left_of(step)
+        self._under_way = self.party.unfinished = UnfinishedStep(step, left)
+        return self._under_way
+
+    def until(self, hour: int) -> Iterator[None]:
+        """Moves the clock on, pausing after each hex entered."""
+        end = hour * self.plan.ticks_per_hour
+        until = min(end, self.dusk)
+        self.now = max(self.now, min(until, self.waits_until))
+        while self.now < until and (under_way := self.under_way()):
+            if self.now + under_way.left > until:
+                self._under_way = self.party.unfinished = UnfinishedStep(
+                    under_way.step, self.now + under_way.left - until
+                )
+                break
+            self.now += under_way.left
+            self._enter(under_way.step)
+            yield
+        self.now = end
+
+    def turn(self, turn: WrongTurn, heading: Face) -> None:
+        """Takes a wrong turn, which sets the party's steps for the rest of the day."""
+        under_way = self._under_way
+        self._under_way = None
+        if turn is WrongTurn.FORWARD:
+            self.stopped = True
+            return
+        self._wrong_faces = wrong_turn_faces(turn, heading, self.plan.circle_leg, self.party.trail)
+        self._second_check_due = turn.turns_back
+        if turn.turns_back:
+            self.party.unfinished = None
+            under_way = None
+        self.under_way(turned_from=under_way)
+
+    def navigate(self, event: type[NavigationChecked], conditions: Conditions, roll: Roll) -> bool:
+        """Makes a navigation check. Returns whether it passed."""
+        check = conditions.navigation
+        passed = not conditions.goes_wrong(roll)
+        self.note(event, conditions.terrain, check, check.total(roll) if check else 0, passed)
+        return passed
+
+    def find_the_way(self, how: FoundBy) -> None:
+        self.party.replan()
+        self._wrong_faces = None
+        self._second_check_due = False
+        self.note(PartyFound, how)
+
+    def restock(self) -> None:
+        for place in self.plan.ground.places(self.party.at):
+            if place.supplies and self.party.restock():
+                self.note(Restocked, place, self.party.food)
+
+    def _enter(self, step: HexStep) -> None:
+        party = self.party
+        by_wrong_turn = self._wrong_faces is not None
+        astray = party.lost or by_wrong_turn
+        self._under_way = None
+        been_here = party.enter(step.to, by_wrong_turn)
+        self.note(HexEntered, astray, party.believed, step.way)
+        if party.arrived:
+            self.stopped = True
+            self.note(Arrived)
+        elif party.lost:
+            self._try_to_find_the_way(been_here)
+        self.restock()
+
+    def _try_to_find_the_way(self, been_here: bool) -> None:
+        at = self.party.at
+        if any(place.known for place in self.plan.ground.places(at)):
+            self.find_the_way(FoundBy.PLACE)
+        elif way := self.plan.way_through(at):
+            self.find_the_way(FoundBy.ROAD if way is Way.ROAD else FoundBy.RIVER)
+        elif been_here and self._second_check_due:
+            self._second_check_due = False
+            if self.navigate(CrossedTrail, self.here, self.rolls.second_navigation):
+                self.find_the_way(FoundBy.TRAIL)
+        if self.party.lost and self.party.believes_it_arrived:
+            self.find_the_way(FoundBy.NOT_THERE)
+            self.stopped = True

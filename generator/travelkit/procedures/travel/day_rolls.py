@@ -1,0 +1,141 @@
+"""One day's dice. The almanac prints them; a journey applies them."""
+
+from collections.abc import Collection
+from functools import lru_cache
+from typing import NamedTuple
+
+from travelkit.dice.expression import Dice
+from travelkit.dice.keyed import DiceKey, Roll, face
+from travelkit.dice.table import Table
+from travelkit.procedures.picking import pick_except
+from travelkit.region.encounters import Encounter
+from travelkit.region.hazards import Hazard
+from travelkit.region.land import Place, Terrain
+from travelkit.region.rules import TRAVEL_HOURS, Cadence, Rules
+from travelkit.region.terms import WrongTurn
+from travelkit.region.weather import Cause, Season, Weather
+
+_WRONG_TURNS = tuple(WrongTurn)
+
+
+class TimedCheck(NamedTuple):
+    hour: int
+    key: DiceKey
+
+    @property
+    def night(self) -> bool:
+        return self.hour > TRAVEL_HOURS
+
+
+class DayRolls(NamedTuple):
+    key: DiceKey
+    lingers: Roll
+    navigation: Roll
+    second_navigation: Roll  # on crossing the party's own trail
+    wrong_turn_hour: int
+    wrong_turn: WrongTurn
+    hazard: Roll
+    hazard_hour: int
+
+    @classmethod
+    def rolled(cls, key: DiceKey) -> "DayRolls":
+        # Each purpose owns a position for good: moving one would reroll every kit ever printed.
+        lingers, navigation, second, when, where, hazard, hazard_when = key.rolls()[:7]
+        return cls(
+            key,
+            lingers,
+            navigation,
+            second,
+            face(when, TRAVEL_HOURS),
+            _WRONG_TURNS[face(where, 6) - 1],
+            hazard,
+            face(hazard_when, TRAVEL_HOURS),
+        )
+
+    def weather(self, season: Season, yesterday: Weather | None) -> Weather:
+        if yesterday and yesterday.lingers.happens(self.lingers):
+            return yesterday
+        table = season.after.get(yesterday.id, season.weather) if yesterday else season.weather
+        return table.pick(self.key.at("weather"))
+
+    def cause(self, causes: Table[Cause] | None, weather: Weather) -> Cause | None:
+        """Of the day's course error; None if none fits."""
+        fitting = causes and _causes_that_fit(causes, weather.id, self.wrong_turn)
+        return fitting.pick(self.key.at("cause")) if fitting else None
+
+    def hazard_in(self, terrain: Terrain) -> bool:
+        return terrain.hazards is not None and terrain.hazard_chance.happens(self.hazard)
+
+    def forage(self, terrain: Terrain) -> int:
+        """The days of food that foraging there finds today."""
+        return max(0, terrain.forage.roll(self.key.at("forage")))
+
+    def timed_checks(self, rules: Rules) -> list[TimedCheck]:
+        """The encounter checks that come at an hour, rather than on entering a hex or a place."""
+        if rules.cadence is Cadence.WATCH:
+            spans = [
+                (self.key.at("watch", n), n * rules.watch_hours, rules.watch_hours)
+                for n in range(rules.watches)
+            ]
+        else:
+            by_day, by_night = (
+                (0, 1) if rules.cadence is Cadence.HEX else (rules.day_checks, rules.night_checks)
+            )
+            spans = [(self.key.at("day", n), 0, TRAVEL_HOURS) for n in range(by_day)]
+            spans += [(self.key.at("night", n), TRAVEL_HOURS, TRAVEL_HOURS) for n in range(by_night)]
+        checks = [TimedCheck(after + key.at("hour").die(hours), key) for key, after, hours in spans]
+        return sorted(checks, key=lambda check: check.hour)
+
+    def hex_check(self, number: int) -> DiceKey:
+        """For the day's first hex or link, its second, and so on."""
+        return self.key.at("hex", number)
+
+    def place_check(self, place: Place, visit: int = 1) -> DiceKey:
+        first = self.key.at("place", place.id)
+        return first if visit == 1 else first.at(visit)
+
+
+class RolledHazard(NamedTuple):
+    hazard: Hazard
+    key: DiceKey
+    food: int
+    hours: int
+    wrong_turn: WrongTurn
+
+    @classmethod
+    def rolled(cls, hazard: Hazard, key: DiceKey) -> "RolledHazard":
+        food = hazard.provisions.roll(key.at("provisions")) if isinstance(hazard.provisions, Dice) else 0
+        hours = hazard.speed.roll(key.at("speed")) if hazard.speed else 0
+        return cls(hazard, key, max(0, food), max(0, hours), WrongTurn(key.at("course").die(6)))
+
+
+def meets(source: Terrain | Place, key: DiceKey, night: bool = False) -> bool:
+    if night and isinstance(source, Terrain):
+        return source.night_encounters is not None and source.night_chance.happens(key.roll())
+    return source.encounters is not None and source.encounter_chance.happens(key.roll())
+
+
+def encounter_at(
+    source: Terrain | Place, key: DiceKey, night: bool, left_out: Collection[str]
+) -> Encounter | None:
+    """What one encounter check brings there, if anything. `left_out` are ids that cannot come up."""
+    table = source.night_encounters if night and isinstance(source, Terrain) else source.encounters
+    if table and meets(source, key, night):
+        return pick_except(table, key.at("table"), left_out)
+    return None
+
+
+def hazard_at(
+    terrain: Terrain, rolls: DayRolls, weather: Weather, left_out: Collection[str]
+) -> RolledHazard | None:
+    """What the day's hazard check brings there. One that is only for other weather does not happen."""
+    if not (terrain.hazards and rolls.hazard_in(terrain)):
+        return None
+    key = rolls.key.at("hazard")
+    hazard = pick_except(terrain.hazards, key, left_out)
+    return RolledHazard.rolled(hazard, key) if hazard and hazard.happens_in(weather.id) else None
+
+
+@lru_cache(maxsize=1024)
+def _causes_that_fit(causes: Table[Cause], weather: str, turn: WrongTurn) -> Table[Cause] | None:
+    return causes.only(lambda cause: cause.fits(weather, turn))

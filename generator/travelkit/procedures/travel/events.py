@@ -1,0 +1,171 @@
+"""What can happen in a day of travel. Hours count from dawn."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+
+from travelkit.dice.checks import Check
+from travelkit.dice.keyed import DiceKey
+from travelkit.geography.hexes import Face, Hex
+from travelkit.procedures.conditions import Conditions
+from travelkit.procedures.travel.day_rolls import DayRolls, RolledHazard
+from travelkit.region.encounters import Encounter
+from travelkit.region.land import Place, Terrain
+from travelkit.region.rules import TRAVEL_HOURS
+from travelkit.region.terms import WrongTurn
+from travelkit.region.weather import Cause, Weather
+from travelkit.routing.speed import Way
+
+
+class FoundBy(StrEnum):
+    """How a lost party is found."""
+
+    DAWN = "dawn"
+    ROAD = "road"
+    RIVER = "river"
+    PLACE = "place"
+    TRAIL = "trail"
+    NOT_THERE = "not there"  # it believed it had arrived
+
+
+class Barrier(StrEnum):
+    """What stops the party for the day."""
+
+    WEATHER = "weather"
+    IMPASSABLE = "impassable"
+    EDGE = "edge"
+
+
+class NoEffectReason(StrEnum):
+    """Why a course error took no effect."""
+
+    ARRIVED = "arrived"
+    STOPPED = "stopped"
+    DUSK = "dusk"
+    ROAD = "road"
+    RIVER = "river"
+    SURE_GROUND = "sure ground"  # the step is into a port, or into terrain where nobody gets lost
+
+
+@dataclass(frozen=True)
+class _WhenAndWhere:
+    """When and where an event happens."""
+
+    hour: Fraction
+    at: Hex
+
+    @property
+    def night(self) -> bool:
+        return self.hour > TRAVEL_HOURS
+
+
+@dataclass(frozen=True)
+class Foraged(_WhenAndWhere):
+    food: int | None  # None where there is nothing to find, and the party goes on hungry
+
+
+@dataclass(frozen=True)
+class Restocked(_WhenAndWhere):
+    place: Place
+    food: int
+
+
+@dataclass(frozen=True)
+class NavigationChecked(_WhenAndWhere):
+    terrain: Terrain
+    check: Check | None  # None when a lost party is in terrain where nobody stays lost
+    total: int
+    passed: bool
+
+
+@dataclass(frozen=True)
+class CrossedTrail(NavigationChecked):
+    """The second check, which a lost party makes on coming back to its own trail."""
+
+
+@dataclass(frozen=True)
+class PartyFound(_WhenAndWhere):
+    how: FoundBy
+
+
+@dataclass(frozen=True)
+class HexEntered(_WhenAndWhere):
+    astray: bool  # following an error or a wrong position
+    believed: Hex
+    way: Way
+
+
+@dataclass(frozen=True)
+class Arrived(_WhenAndWhere):
+    """The journey is over."""
+
+
+@dataclass(frozen=True)
+class WayBarred(_WhenAndWhere):
+    barrier: Barrier
+    ahead: Terrain | None
+
+
+@dataclass(frozen=True)
+class WrongTurnCame(_WhenAndWhere):
+    wrong_turn: WrongTurn
+    heading: Face | None
+    spared: NoEffectReason | None  # None if it takes effect
+    cause: RolledHazard | Cause | None  # None too if no cause on the table fits
+
+
+@dataclass(frozen=True)
+class HazardStruck(_WhenAndWhere):
+    rolled: RolledHazard
+    food_lost: int
+    hours_lost: Fraction
+    detour: bool  # it takes the party off course
+
+
+@dataclass(frozen=True)
+class EncounterChecked(_WhenAndWhere):
+    """An encounter check, whether or not anything was there."""
+
+    encounter: Encounter | None
+    key: DiceKey
+    conditions: Conditions
+    in_camp: bool
+    place: Place | None
+
+
+# A new event must be named here, and mypy then asks for its sentence in wording/events.py.
+Event = (
+    Foraged
+    | Restocked
+    | NavigationChecked
+    | PartyFound
+    | HexEntered
+    | Arrived
+    | WayBarred
+    | WrongTurnCame
+    | HazardStruck
+    | EncounterChecked
+)
+
+
+@dataclass(frozen=True)
+class DayRecord:
+    number: int
+    rolls: DayRolls
+    weather: Weather
+    start: Hex
+    end: Hex
+    believed: Hex
+    began_lost: bool
+    lost: bool
+    food: int
+    events: tuple[Event, ...]
+
+    @property
+    def went_astray(self) -> bool:
+        """Whether a course error took effect, or the party moved while lost."""
+        return any(
+            (isinstance(event, WrongTurnCame) and not event.spared)
+            or (isinstance(event, HexEntered) and event.astray)
+            for event in self.events
+        )

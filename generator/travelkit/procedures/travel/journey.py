@@ -1,0 +1,80 @@
+"""A journey is travel days, one after another, until the party arrives or is given up on."""
+
+from collections.abc import Iterable, Iterator
+from itertools import count, islice
+from typing import NamedTuple
+
+from travelkit.dice.keyed import DiceKey
+from travelkit.procedures.travel.calendar_days import CalendarDay, almanac_days
+from travelkit.procedures.travel.day import TravelDay
+from travelkit.procedures.travel.day_rolls import DayRolls
+from travelkit.procedures.travel.events import DayRecord, Event
+from travelkit.procedures.travel.journey_plan import JourneyPlan
+from travelkit.procedures.travel.party_state import PartyState
+from travelkit.region.weather import Weather
+
+
+class JourneyRun(NamedTuple):
+    party: PartyState  # as it ended
+    length: int
+    days: tuple[DayRecord, ...]  # empty unless it was logged
+
+
+def run_journey(plan: JourneyPlan, run: int, logged: bool = True) -> JourneyRun:
+    """Makes the journey with the dice of run number `run`. A forecast is quicker for not being logged."""
+    days = _own_days(plan, run)
+    if dated := shared_days(plan, run):
+        days = ((day.rolls, day.weather) for day in dated)
+    return travel_through(plan, islice(days, plan.most_days), logged)
+
+
+def shared_days(plan: JourneyPlan, run: int) -> Iterator[CalendarDay] | None:
+    """The almanac's days, if this run uses them: the first run of a journey that has a `start`."""
+    journey = plan.journey
+    return almanac_days(plan.region, journey.season, journey.start) if journey.start and run == 1 else None
+
+
+def travel_through(
+    plan: JourneyPlan, days: Iterable[tuple[DayRolls, Weather]], logged: bool = True
+) -> JourneyRun:
+    """Sends a party through these days, until it arrives or they run out."""
+    party = PartyState(plan)
+    records = []
+    number = 0
+    for number, (rolls, weather) in enumerate(days, 1):
+        if logged:
+            records.append(_logged_day(party, number, rolls, weather))
+        else:
+            TravelDay(party, rolls, weather, events=None).run()
+        if party.arrived:
+            break
+    return JourneyRun(party, number, tuple(records))
+
+
+def _own_days(plan: JourneyPlan, run: int) -> Iterator[tuple[DayRolls, Weather]]:
+    journey = plan.journey
+    key = DiceKey(plan.region.seed).at("journey", journey.id, journey.seed, run)
+    weather = None
+    for number in count(1):
+        rolls = DayRolls.rolled(key.at(number))
+        weather = rolls.weather(journey.season, weather)
+        yield rolls, weather
+
+
+def _logged_day(party: PartyState, number: int, rolls: DayRolls, weather: Weather) -> DayRecord:
+    start = party.at
+    began_lost = party.lost
+    events: list[Event] = []
+    TravelDay(party, rolls, weather, events).run()
+    return DayRecord(
+        number=number,
+        rolls=rolls,
+        weather=weather,
+        start=start,
+        end=party.at,
+        believed=party.believed,
+        began_lost=began_lost,
+        lost=party.lost,
+        food=party.food,
+        events=tuple(events),
+    )

@@ -1,0 +1,105 @@
+"""What stays the same however often a journey is run: its ground, its routes and the time of each step."""
+
+from fractions import Fraction
+from functools import cache
+from itertools import pairwise
+from math import ceil, lcm
+from typing import NamedTuple
+
+from travelkit.geography.hexes import Face, Hex
+from travelkit.procedures.conditions import Conditions
+from travelkit.procedures.travel.events import Barrier
+from travelkit.procedures.travel.wrong_turns import circle_leg
+from travelkit.region.land import Terrain
+from travelkit.region.model import Journey, Region
+from travelkit.region.party import SPARE_FOOD
+from travelkit.region.rules import GIVE_UP_EXTRA, GIVE_UP_FACTOR, TRAVEL_HOURS
+from travelkit.region.weather import FAIR, Weather
+from travelkit.routing.journey_ground import ground_for
+from travelkit.routing.speed import Way
+
+
+class PlannedRoute(NamedTuple):
+    hexes: tuple[Hex, ...]  # the first is where it was planned
+    faces: tuple[Face, ...]
+    next_stop: tuple[int, ...]  # at each hex, the number of the stop that the party is then making for
+
+
+class HexStep(NamedTuple):
+    to: Hex
+    ticks: int
+    way: Way
+    conditions: Conditions  # in the hex being entered
+
+
+class JourneyPlan:
+    """Time is kept exactly, in ticks so small that steps are whole numbers of them: Fractions are slow."""
+
+    def __init__(self, region: Region, journey: Journey) -> None:
+        self.region = region
+        self.journey = journey
+        self.ground = ground_for(region, journey)
+        self.last_stop = len(self.ground.stops) - 1
+        self.circle_leg = circle_leg(region.pace, self.ground.hex_size)
+        # A thousand runs ask the same questions. These caches are freed with the plan.
+        self.conditions = cache(self._conditions)
+        self.step = cache(self._step)
+        self.route_from = cache(self._route_from)
+        self.way_through = cache(self.ground.way_through)
+        self.ticks_per_hour = self._ticks_per_hour()
+        self.first_route = self.route_from(self.ground.stops[0], 1)
+        self.planned_hours = self._fair_weather_hours(self.first_route)
+        self.planned_days = ceil(self.planned_hours / TRAVEL_HOURS)
+        self.most_days = GIVE_UP_FACTOR * self.planned_days + GIVE_UP_EXTRA
+        carried = region.party.days_of_food
+        self.food = self.planned_days + SPARE_FOOD if carried is None else carried
+
+    def terrain(self, at: Hex) -> Terrain:
+        terrain = self.ground.terrain(at)
+        assert terrain is not None, "the party never leaves the map"
+        return terrain
+
+    def _ticks_per_hour(self) -> int:
+        hours = [
+            self.conditions(terrain, weather).hours(way, self.ground.hex_size)
+            for terrain in self.region.land.terrain.values()
+            for weather in (FAIR, *self.region.weather.values())
+            for way in Way
+        ]
+        # The numerators and the square let an unfinished step nearly always change speed and stay whole.
+        return lcm(*(time.numerator * time.denominator for time in hours if time)) ** 2
+
+    def _fair_weather_hours(self, route: PlannedRoute) -> Fraction:
+        steps = [self.step(at, face, FAIR) for at, face in zip(route.hexes[:-1], route.faces, strict=True)]
+        return Fraction(sum(step.ticks for step in steps if isinstance(step, HexStep)), self.ticks_per_hour)
+
+    def _conditions(self, terrain: Terrain, weather: Weather) -> Conditions:
+        return Conditions(self.region, terrain, weather, self.journey.pace)
+
+    def _step(self, origin: Hex, face: Face, weather: Weather) -> HexStep | Barrier:
+        ground = self.ground
+        to = origin.neighbour(face)
+        if ground.terrain(to) is None:
+            return Barrier.EDGE
+        if not ground.speed(origin, to):
+            return Barrier.IMPASSABLE
+        # Off the side of a bridge may lie an island with no way back.
+        if not ground.speed(to, origin) and ground.quickest_route(to, self.last_stop) is None:
+            return Barrier.IMPASSABLE
+        way = ground.way(origin, to)
+        conditions = self.conditions(self.terrain(to), weather)
+        hours = conditions.hours(way, ground.hex_size)
+        if hours is None:
+            return Barrier.WEATHER
+        return HexStep(to, int(hours * self.ticks_per_hour), way, conditions)
+
+    def _route_from(self, origin: Hex, first_stop: int) -> PlannedRoute:
+        hexes = [origin]
+        next_stop = [first_stop]
+        for stop in range(first_stop, self.last_stop + 1):
+            next_stop[-1] = stop
+            leg = self.ground.quickest_route(hexes[-1], stop) or []
+            hexes += leg
+            next_stop += [stop] * len(leg)
+        faces = tuple(at.face_to(to) for at, to in pairwise(hexes))
+        return PlannedRoute(tuple(hexes), faces, tuple(next_stop))
