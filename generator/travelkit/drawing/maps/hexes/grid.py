@@ -129,7 +129,7 @@ class HexGrid:
 
     @cached_property
     def _type_size(self) -> float:
-        return min(7, max(LEAST_POINTS, self.radius * 0.58)) * POINT
+        return min(9, max(LEAST_POINTS, self.radius * 0.88)) * POINT
 
     def number_box(self, at: Hex) -> Box:
         size = self._type_size

@@ -84,14 +84,16 @@ class HexLayer:
         boxes = {at: contents.grid.number_box(at) for at in hexes}
         shown = [at for at, box in boxes.items() if not (contents.labels and names.cost(box))]
         crossed = set(shown) if cleared else self._crossed()
-        paper = solid((boxes[at].grown(0.25).outline for at in shown if at in crossed), PAPER)
+        paper = solid(
+            (boxes[at].grown(contents.grid.radius * 0.055).outline for at in shown if at in crossed), PAPER
+        )
         return paper + contents.grid.numbers(shown, colour or self.colours.numbers)
 
     def _crossed(self) -> set[Hex]:
         """The hexes whose number a line, a coast or its ripples may run through."""
         wet, dry = self._wet_and_dry(self.contents.hexes)
         inshore = {at for at in wet if not dry.isdisjoint(at.neighbours())}
-        inshore |= {at for at in dry if at.neighbour(0) in wet or at.neighbour(5) in wet}
+        inshore |= {at for at in dry if any(at.neighbour(face) in wet for face in (5, 0, 1))}
         return inshore.union(*self.map.roads, *self.map.rivers, *self.map.canyons, *self.map.borders)
 
     def _wet_and_dry(self, terrain: Mapping[Hex, str]) -> tuple[dict[Hex, None], set[Hex]]:
