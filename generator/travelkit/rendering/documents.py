@@ -9,6 +9,8 @@ ASSETS = "site.files"
 # A template puts this between top-level elements where a new page starts anyway. A long document
 # is cut there and printed in parts; whatever comes before the first one is repeated in each part.
 PART_BREAK = "<!-- part -->"
+# What a template puts between these is for browsers, and WeasyPrint never reads it.
+BROWSER_ONLY = ("<!-- browser -->", "<!-- /browser -->")
 KIT_PDF = "kit.pdf"
 
 

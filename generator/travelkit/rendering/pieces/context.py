@@ -1,6 +1,7 @@
 """What every printed piece's template is given."""
 
 from functools import partial
+from urllib.parse import quote
 
 from markupsafe import Markup
 
@@ -8,6 +9,8 @@ from travelkit.procedures.encounter.brackets import STANCE_GRID
 from travelkit.region.model import Region
 from travelkit.region.public import PublicRegion
 from travelkit.region.rules import FORAGING_HOURS, TRAVEL_HOURS
+from travelkit.rendering.layout.browser_styles import css_string
+from travelkit.rendering.pieces.contents import contents_of
 from travelkit.rendering.tables.results import limits
 from travelkit.wording import phrases, wrong_turns
 from travelkit.wording.modes import words_for
@@ -25,6 +28,11 @@ def public_context(region: Region | PublicRegion, title: str) -> dict[str, objec
         "wrong_turns": wrong_turns,
         "time": partial(clock, dawn=region.rules.dawn),
         "imprint": str(region.name),
+        # A browser keeps ticks under this name. The players' may not hold the seed.
+        "remembered_as": f"{region.id}/{title}/",
+        "other_pieces": (),
+        "contents_of": contents_of,
+        "css_string": css_string,
         "BOX": Markup('<i class="box"></i>'),
         "BLANK": Markup('<span class="blank"></span>'),
         "STANCE_GRID": STANCE_GRID,
@@ -37,6 +45,7 @@ def gm_context(region: Region, title: str) -> dict[str, object]:
     return {
         **public_context(region, title),
         "imprint": f"{region.name} · seed {region.seed}",
+        "remembered_as": f"{region.id}/{title}/{quote(region.seed, safe='')}/",
         "defined_hazards": {hazard.id for hazard in region.hazards},
         "limits": partial(limits, region),
     }

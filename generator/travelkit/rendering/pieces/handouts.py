@@ -5,6 +5,7 @@ from travelkit.drawing.stances import stance_emblem
 from travelkit.region.public import PublicRegion
 from travelkit.rendering.layout.page import PageArea
 from travelkit.rendering.pieces.calendar_page import printed_months
+from travelkit.rendering.pieces.flowcharts import PHONE_CHART
 from travelkit.rendering.pieces.gazetteer import map_pages
 from travelkit.rendering.pieces.notes import written_pages
 from travelkit.rendering.tables.rule_tables import stance_grid
@@ -20,6 +21,7 @@ def handouts(region: PublicRegion) -> dict[str, object]:
         "paces": [(pace.name, pace_effects(pace, rules, region.land)) for pace in region.paces[1:]],
         "restocking": [place.name for place in region.land.places.values() if place.supplies],
         "ladder": ladder_chart(rules, PageArea.on(region.paper).width),
+        "narrow_ladder": ladder_chart(rules, PHONE_CHART),
         "stance_grid": stance_grid(rules),
         "stance_emblem": stance_emblem,
         "months": printed_months(region.calendar),

@@ -6,6 +6,7 @@ from typing import Any
 from travelkit.region.model import Region
 from travelkit.region.public import public_view
 from travelkit.rendering.documents import ASSETS, KIT_PDF, PIECES, Audience
+from travelkit.rendering.layout.browser_styles import for_browser
 from travelkit.rendering.pieces.render import pieces_of
 from travelkit.rendering.site.listing import Listing
 from travelkit.rendering.site.region_pages import gm_files, players_files
@@ -42,5 +43,7 @@ def render_shared_site(stored: Sequence[dict[str, Any]], theme: Theme) -> dict[s
     }
     for audience, regions in entries.items():
         files |= top_files(audience, regions, theme)
-        files |= {f"{audience}/{ASSETS}/{name}": content for name, content in theme.assets.items()}
+        files |= {
+            f"{audience}/{ASSETS}/{name}": for_browser(name, data) for name, data in theme.assets.items()
+        }
     return files

@@ -1,0 +1,140 @@
+// Puts a real field beside each printed box and blank, and remembers what is in it.
+"use strict";
+{
+  const KEY_START = "field.";
+  const LONGEST_NAME = 70;
+  const fields = new Map();
+  const repeats = new Map();
+
+  // FNV-1a. It keeps keys short, and the GM's words out of the browser's storage.
+  function hash(text) {
+    let sum = 0x811c9dc5;
+    for (const letter of text) sum = Math.imul(sum ^ letter.codePointAt(0), 0x01000193);
+    return (sum >>> 0).toString(36);
+  }
+
+  // What stays the same while an entry does, so that no tick lands on whatever takes its place in a later build.
+  function identity(entry) {
+    const back = entry.querySelector(".card > .back, .card-head > .back");
+    if (back) {
+      // A card of one day is known by that day and its words, since its number depends on where the party starts.
+      const copy = entry.cloneNode(true);
+      copy.querySelector(".tag").remove();
+      return [back.hash, textOf(copy)];
+    }
+    const id = entry.closest("[id]").id;
+    if (entry.matches(".card")) return [id, textOf(entry.querySelector(".card-head"))];
+    return [id, entry.matches(".tick, .forage") ? textOf(entry) : entry.dataset.version];
+  }
+
+  function title(entry) {
+    if (entry.dataset.day) return sentence("dayName", entry.dataset.day);
+    if (entry.matches(".card")) return textOf(entry.querySelector(".tag"), entry.querySelector(".name"));
+    const list = entry.matches(".tick") ? entry.parentElement : entry;
+    return textOf(list.querySelector("h2, h4, .role, b")?.firstChild);
+  }
+
+  // `words` are those printed beside the field. A field with none is known by its number.
+  function makeField(tag, printed, words) {
+    const entry = printed.closest(".card, .tick, [id]");
+    const place = JSON.stringify([identity(entry), words]);
+    const number = (repeats.get(place) ?? 0) + 1;
+    repeats.set(place, number);
+
+    const field = document.createElement(tag);
+    const name = words.slice(0, LONGEST_NAME);
+    const parts = [title(entry), name, (!words || number > 1) && number];
+    if (parts[0].startsWith(name)) parts[1] = "";
+    field.setAttribute("aria-label", parts.filter(Boolean).join(", "));
+    field.className = "field";
+    field.autocomplete = "off";
+    fields.set(field, KEY_START + hash(place + number));
+    return field;
+  }
+
+  function addBox(box) {
+    const parent = box.parentElement;
+    const alone = parent.querySelector(":scope > .box ~ .box");
+    const field = makeField("input", box, alone ? "" : textOf(parent));
+    field.type = "checkbox";
+    // The label makes a larger target than the box alone.
+    const label = document.createElement("label");
+    const isShort = parent.matches(".tag, .result, .unbroken, th");
+    const labelled = isShort ? [...parent.childNodes] : [box, ...parent.querySelectorAll(":scope > .number")];
+    box.before(label);
+    label.append(field, ...labelled);
+  }
+
+  function addBlank(blank) {
+    const siblings = [...blank.parentElement.childNodes];
+    blank.before(makeField("input", blank, textOf(...siblings.slice(0, siblings.indexOf(blank)))));
+  }
+
+  function addCell(cell) {
+    const heading = textOf(cell.closest("table").tHead.rows[0].cells[cell.cellIndex]);
+    const field = makeField("textarea", cell, heading);
+    field.placeholder = heading;
+    field.rows = 1;
+    cell.append(field);
+  }
+
+  function toCrossOff(printed, words, ...contents) {
+    const field = makeField("input", printed, words);
+    field.type = "checkbox";
+    const label = Object.assign(document.createElement("label"), { className: "to-cross-off" });
+    label.append(field, ...contents);
+    return label;
+  }
+
+  function addDate(cell) {
+    const date = textOf(cell.closest(".month").querySelector("h4"), cell.firstChild);
+    cell.append(toCrossOff(cell, date, ...cell.childNodes));
+  }
+
+  function addHours(ruler) {
+    const hours = ruler.textContent.match(/\d+/g);
+    ruler.replaceChildren(...hours.map((hour) => toCrossOff(ruler, `${hour}:00`, `${hour} `)));
+  }
+
+  function addNotes(line) {
+    const field = makeField("textarea", line, textOf(line.previousElementSibling));
+    field.classList.add("for-notes");
+    line.before(field);
+  }
+
+  function show() {
+    for (const [field, key] of fields) {
+      if (field.type === "checkbox") field.checked = Boolean(memory.get(key));
+      else field.value = memory.get(key);
+    }
+  }
+
+  const kinds = {
+    ".box": addBox,
+    ".blank": addBlank,
+    ".fill-in td:empty": addCell,
+    ".month td:not(:empty)": addDate,
+    ".ruler": addHours,
+    "h4 + .ruled": addNotes,
+  };
+  for (const [selector, add] of Object.entries(kinds)) {
+    // The guide's example is a picture of a day and a card, and nothing to play from.
+    const inPlay = `[id] :is(${selector}):not(.example *, .on-paper *)`;
+    document.querySelectorAll(inPlay).forEach(add);
+  }
+  show();
+  for (const event of ["pageshow", "storage"]) addEventListener(event, show);
+
+  addEventListener("input", ({ target }) => {
+    if (!fields.has(target)) return;
+    memory.set(fields.get(target), target.type === "checkbox" ? target.checked : target.value);
+  });
+
+  const clear = document.querySelector(".bar .clear");
+  clear.hidden = !fields.size;
+  clear.addEventListener("click", () => {
+    if (!confirm(clear.dataset.question)) return;
+    memory.clear(KEY_START);
+    show();
+  });
+}

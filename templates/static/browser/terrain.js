@@ -1,0 +1,64 @@
+// Shows one terrain's column of the day grid alone.
+"use strict";
+{
+  const KEY = "terrain";
+  const choice = document.querySelector(".bar .terrain-choice");
+  const tables = [...document.querySelectorAll("table.days:not(.example *)")];
+  const cellsOf = (row) => [...row.querySelectorAll(":scope > td:not(.what, [colspan])")];
+  const labelOf = (row) => textOf(row.querySelector(".what"));
+
+  // Each row with cells, and the terrain of each cell, which the last row of names above it gives.
+  function rowsOf(table) {
+    let terrains = [];
+    return [...table.rows].filter((row) => cellsOf(row).length).map((row) => {
+      const cells = cellsOf(row);
+      if (row.matches(".terrains")) terrains = cells.map((cell) => textOf(cell));
+      return { row, cells, terrains };
+    });
+  }
+  const grids = new Map(tables.map((table) => [table, rowsOf(table)]));
+
+  function showAlone(table, rows, terrain) {
+    // A terrain that is out of reach on one of the next days leaves that day whole.
+    const alone = rows.some(({ terrains }) => terrains.includes(terrain));
+    table.classList.toggle("one-terrain", alone);
+    for (const { row, cells, terrains } of rows) {
+      cells.forEach((cell, column) => cell.classList.toggle("other-terrain", alone && terrains[column] !== terrain));
+      const matters = cells.some((cell, column) => terrains[column] === terrain && textOf(cell));
+      // The hours by road are in the label of one row, and hold for every terrain.
+      const hasWays = row.matches(".hours") && row.querySelector(".what .unbroken");
+      row.classList.toggle("other-terrain", alone && !matters && !hasWays);
+    }
+  }
+
+  function show() {
+    for (const [table, rows] of grids) showAlone(table, rows, choice.value);
+  }
+
+  function choose(terrain) {
+    // Days grow or shrink, so whatever is being read is held where it is.
+    const isInView = (entry) => entry.getBoundingClientRect().bottom > innerHeight / 3;
+    const reading = [...document.querySelectorAll(".day-grid, .card, .tick")].find(isInView);
+    const top = reading?.getBoundingClientRect().top;
+    choice.value = terrain;
+    memory.set(KEY, terrain);
+    show();
+    if (top < innerHeight) scrollBy(0, reading.getBoundingClientRect().top - top);
+  }
+
+  const names = new Set();
+  for (const { row, cells, terrains } of [...grids.values()].flat()) {
+    cells.forEach((cell, column) => {
+      const terrain = terrains[column];
+      names.add(terrain);
+      const link = cell.querySelector("a.mark");
+      link?.setAttribute("aria-label", [textOf(row.cells[0]), labelOf(row), terrain, textOf(link)].join(" ").trim());
+      if (row.matches(".terrains")) cell.addEventListener("click", () => choose(choice.value === terrain ? "" : terrain));
+    });
+  }
+  for (const name of names) choice.add(new Option(name));
+  choice.hidden = names.size < 2;
+  choice.value = names.has(memory.get(KEY)) ? memory.get(KEY) : "";
+  choice.addEventListener("change", () => choose(choice.value));
+  show();
+}
