@@ -21,6 +21,7 @@ from travelkit.procedures.travel.events import (
     WrongTurnCame,
 )
 from travelkit.rendering.documents import PIECES
+from travelkit.rendering.pdf.parts import for_paper
 from travelkit.rendering.pieces.render import render_piece
 from travelkit.rendering.theme import Theme
 from travelkit.wording.modes import words_for
@@ -31,7 +32,7 @@ THEME = Theme()
 @cache
 def piece_html(region, name, theme=THEME):
     [piece] = [piece for piece in PIECES if piece.name == name]
-    return render_piece(kit_of(region), theme, piece)
+    return for_paper(render_piece(kit_of(region), theme, piece))
 
 
 @cache

@@ -8,8 +8,8 @@ from travelkit.rendering.layout.page import PageArea
 from travelkit.wording.features import features_of
 from travelkit.wording.steps import BRACKETS_TITLE, DAY_TITLE
 
-# In millimetres: narrow enough to get the layout for a phone.
-PHONE_CHART = 84
+# In millimetres: this gets the layout for a phone, and 14 px type on one that is 390 px wide.
+PHONE_CHART = 82
 
 
 def flowcharts(kit: Kit) -> dict[str, object]:
