@@ -22,14 +22,14 @@ rules:
   watches: 8
   road_speed: 4/3
   each_encounter:
-    Reaction:
+    If hailed:
       roll: 2d6
       2: Will not hear a word
       3-5: Looks for an insult
       6-8: Wary
       9-11: Civil
       12: Delighted
-    Distance: 4d6x10 yards
+    A fight starts at: 4d6x10 yards
 
 party:
   # The lookout and helm bonuses count only if the kit is built for d20 play.

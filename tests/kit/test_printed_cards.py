@@ -138,7 +138,11 @@ def test_a_logs_card_says_how_each_stance_ends_and_who_does_better_alone(rules):
 @pytest.mark.parametrize(
     ("part", "one", "other"),
     [
-        ("card-opening", "and they see it.", "; they do not see it, and can be <b>surprised</b>."),
+        (
+            "card-opening",
+            "and they see it.",
+            "; they do not see it, and are <b>surprised</b> if it comes within range.",
+        ),
         ("card-opening", "they saw it at", "they do not see it until"),
         ("card-opening", "they slip away unseen", "they watch it unseen"),
         ("card-opening", "by_day }}", "by_night }}"),

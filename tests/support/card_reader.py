@@ -205,7 +205,7 @@ class _Playing:
         if sure_at is None:
             assert re.search("party is surprised within range|both are surprised", words)
             sure_at = IN_RANGE
-        if re.search("both are surprised|hey do not see it, and can be surprised", words):
+        if re.search("both are surprised|hey do not see it, and are surprised if", words):
             they_see = NEVER
         elif ", and they see it." in words:
             they_see = sure_at

@@ -3,13 +3,13 @@
 import re
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import count, cycle
+from itertools import count, cycle, pairwise
 from xml.etree.ElementTree import tostring
 
 import tinyhtml5
 
 TURNS = ("finds no way on", "veers right", "circles right", "doubles back", "circles left", "veers left")
-SIDES = {"right": 1, "left": -1}
+SIDES = ("ahead", "ahead-right", "back-right", "back", "back-left", "ahead-left")
 
 
 def words_of(element):
@@ -133,15 +133,14 @@ class PrintedDay:
     def turns(self):
         """The hex sides off its heading that each step of a veer or a circle takes. None for other turns."""
         [row] = self.starting("Wrong turn")
-        if veer := re.search(
-            r"steps one \w+ side (\w+) of its heading, then ahead, then (\w+) twice", row.label
-        ):
-            return cycle([SIDES[veer[1]], 0, SIDES[veer[2]], SIDES[veer[2]]])
-        if circle := re.search(
-            r"turns two \w+ sides to the (\w+), then one more after every (\d*)", row.label
-        ):
-            return (SIDES[circle[1]] * (2 + step // int(circle[2] or 1)) for step in count())
-        return None
+        moves = re.search(r"it moves (.*), and so on( round, (\d+))?", row.label)
+        if not moves:
+            return None
+        sides = [SIDES.index(name) for name in moves[1].split(", ")]
+        if not moves[2]:
+            return cycle(sides)
+        assert len({(after - before) % 6 for before, after in pairwise(sides)}) == 1
+        return (sides[0] + (sides[1] - sides[0]) * (step // int(moves[3])) for step in count())
 
     def met(self, failed, terrain_at, entered, places):
         """What happens, as (kind, hour, the id that its mark leads to).

@@ -83,7 +83,7 @@ def test_a_turn_is_worded_for_the_side_that_the_engine_takes(turn):
     )
     sentences = [label(turn), what_happens(turn, Rules()), where_it_leads(turn, Rules())]
     for sentence in sentences:
-        assert set(re.findall("left|right", sentence)) == {"right" if east else "left"}
+        assert re.search("left|right", sentence)[0] == ("right" if east else "left")
     assert ("left" if east else "right") not in where_it_leads(turn, Rules(), on_hexes=False)
 
 

@@ -31,8 +31,8 @@ def target(check: Check) -> str:
 def resting(rules: Rules) -> str:
     words = words_for(rules.mode)
     return (
-        f"A {words.party} that rests takes no wrong turn and meets no hazard but a disaster; it meets the "
-        f"day’s encounters {words.in_camp}, and may {words.forage}."
+        f"A {words.party} that rests takes no wrong turn, meets encounters {words.in_camp} and no hazard but "
+        f"a disaster, and may {words.forage}."
     )
 
 
@@ -40,7 +40,7 @@ def pressing_on(rules: Rules) -> str:
     words = words_for(rules.mode)
     return (
         f"A {words.party} that presses on after {words.dusk} keeps its speed and any wrong turn, and meets "
-        f"the {words.night}’s encounters on the move; use your game’s own rule for fatigue."
+        "encounters on the move; fatigue is your game’s own rule."
     )
 
 

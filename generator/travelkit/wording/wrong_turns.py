@@ -16,13 +16,15 @@ _WHAT_HAPPENS = {
 }
 _ON_HEXES = {
     WrongTurn.FORWARD: "It gets no further today.",
-    WrongTurn.VEER_RIGHT: "It steps one {w.hex} side right of its heading, then ahead, then right twice, "
-    "and repeats.",
-    WrongTurn.CIRCLE_RIGHT: "It turns two {w.hex} sides to the right, then one more after every {leg}.",
+    WrongTurn.VEER_RIGHT: "Taking its heading as ahead, it moves ahead-right, ahead, ahead-right, "
+    "ahead-right, and so on.",
+    WrongTurn.CIRCLE_RIGHT: "Taking its heading as ahead, it moves back-right, back, back-left, "
+    "ahead-left, and so on round, {leg} at a time.",
     WrongTurn.BACKWARD: "It goes back the way it came, and then straight on.",
-    WrongTurn.CIRCLE_LEFT: "It turns two {w.hex} sides to the left, then one more after every {leg}.",
-    WrongTurn.VEER_LEFT: "It steps one {w.hex} side left of its heading, then ahead, then left twice, "
-    "and repeats.",
+    WrongTurn.CIRCLE_LEFT: "Taking its heading as ahead, it moves back-left, back, back-right, "
+    "ahead-right, and so on round, {leg} at a time.",
+    WrongTurn.VEER_LEFT: "Taking its heading as ahead, it moves ahead-left, ahead, ahead-left, "
+    "ahead-left, and so on.",
 }
 _IN_A_POINT_CRAWL = {
     WrongTurn.FORWARD: "It gets no further today.",
@@ -44,7 +46,7 @@ def where_it_leads(turn: WrongTurn, rules: Rules, on_hexes: bool = True, leg: in
     words = words_for(rules.mode)
     return (_ON_HEXES if on_hexes else _IN_A_POINT_CRAWL)[turn].format(
         w=words,
-        leg=words.hex if leg == 1 else counted(leg, words.hex, words.hexes),
+        leg=counted(leg, words.hex, words.hexes),
         cost=duration(HOURS_LOST[turn]),
     )
 
@@ -91,9 +93,9 @@ def lost_in_brief(rules: Rules) -> str:
     words = words_for(rules.mode)
     passes = "the Navigator passes for" if rules.players_roll else "there is no × under"
     return (
-        f"After a wrong turn the {words.party} follows its planned directions from the wrong place. It finds "
-        f"its way at {words.dawn} if {passes} the {words.terrain} it is in; at a {words.road} or a known "
-        "place; or where it expected to arrive, which ends its day."
+        f"A wrong turn leaves the {words.party} lost. It finds its way at a {words.road} or a known place, "
+        f"at {words.dawn} if {passes} its {words.terrain}, or where it expected to arrive, which ends that "
+        "day. Until then it follows its plan from the wrong place."
     )
 
 
