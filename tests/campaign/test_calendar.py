@@ -7,7 +7,7 @@ import pytest
 from support.regions import region_of
 from travelkit.dice.keyed import DiceKey
 from travelkit.kit.text.own_rolls import roll_events
-from travelkit.procedures.travel.calendar_days import almanac_days
+from travelkit.procedures.travel.calendar_days import calendar_days
 from travelkit.procedures.travel.day_rolls import DayRolls
 from travelkit.region.calendar import Phase
 
@@ -31,7 +31,7 @@ CALENDAR = f"""{MONTHS}
 
 
 def days_of(region, count, first=1):
-    return list(islice(almanac_days(region, region.seasons[0], first), count))
+    return list(islice(calendar_days(region, region.seasons[0], first), count))
 
 
 def test_days_are_dated_from_the_start_and_the_year_wraps():

@@ -15,7 +15,7 @@ from travelkit.kit.export.cards import card_record
 from travelkit.problems import Refusal
 from travelkit.procedures.conditions import Conditions
 from travelkit.procedures.encounter.brackets import STANCE_GRID, GapChange
-from travelkit.procedures.encounter.checks import EncounterChecks
+from travelkit.procedures.encounter.checks import BracketChecks
 from travelkit.region.terms import Bracket
 
 REGION = """
@@ -125,7 +125,7 @@ def test_every_line_on_a_card_is_read_in_some_way_of_playing_it():
         card = roll_card(encounter, key, plain_of(region), any_weather=True)
         read = set()
         for weather in region.weather.values():
-            checks = EncounterChecks(Conditions(region, region.land.terrain["plain"], weather), encounter)
+            checks = BracketChecks(Conditions(region, region.land.terrain["plain"], weather), encounter)
             read |= {words for _, words in engine_plays(checks, key, False, False, "approach").said}
         assert {str(line.text) for line in card.lines if line.bracket < Bracket.WITHIN_RANGE} == read
 
@@ -199,7 +199,7 @@ def test_the_bundled_encounters_play_as_the_engine_does(name):
 def test_split_names_those_whose_ending_differs_alone():
     splits = Counter()
     for region, key, card in cards(80, any_weather=True):
-        checks = EncounterChecks(plain_of(region), region.encounters[0])
+        checks = BracketChecks(plain_of(region), region.encounters[0])
         for stance, names in card_record(card)["split"].items():
             ends = {
                 who: engine_plays(checks, key, False, False, stance, who).end for who in (None, "Ann", "Bo")

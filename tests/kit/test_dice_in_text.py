@@ -8,7 +8,7 @@ from support.reading import hills, hills_table, region
 from travelkit.dice.expression import Dice
 from travelkit.dice.keyed import DiceKey
 from travelkit.kit.text.roller import TextRoller
-from travelkit.rendering.tables.die_faces import faces
+from travelkit.rendering.tables.die_faces import die_faces
 
 
 def rolled(row, field="name", more=""):
@@ -69,4 +69,4 @@ def test_every_key_for_dice_takes_sums_and_other_letters():
 def test_a_table_is_rolled_on_a_sum_and_printed_with_it():
     table = hills_table("{roll: W12 + W8, 2-5: lynx, 6-16: goats, 17-20: drovers}")
     assert list(map(str, table.odds.values())) == ["5/48", "19/24", "5/48"]
-    assert faces(table).die == "d12+d8"
+    assert die_faces(table).die == "d12+d8"

@@ -9,7 +9,7 @@ from support.regions import region_of
 from travelkit.dice.keyed import DiceKey
 from travelkit.kit.cards.rolling import roll_card, roll_day_card
 from travelkit.procedures.conditions import Conditions
-from travelkit.procedures.encounter.checks import EncounterChecks
+from travelkit.procedures.encounter.checks import BracketChecks
 from travelkit.region.terms import Stance
 from travelkit.rendering.theme import Theme
 from travelkit.resources import TEMPLATES
@@ -118,7 +118,7 @@ def test_a_logs_card_says_how_each_stance_ends_and_who_does_better_alone(rules):
         printed = printed_card(region, roll_card(encounter, key, conditions, night=night, in_camp=night))
         assert "rolls" not in printed.running
         assert_card_agrees(printed, encounter, key, conditions, night, night)
-        checks = EncounterChecks(conditions, encounter)
+        checks = BracketChecks(conditions, encounter)
         for stance in Stance if printed.endings else ():
             end, surprised, alone = printed.ending(stance)
             rolled = engine_plays(checks, key, night, night, stance)

@@ -10,7 +10,7 @@ from support.regions import BUNDLED, bundled, grid, region_of
 from travelkit.dice.keyed import DiceKey
 from travelkit.kit.next_days.earliest import Moment
 from travelkit.kit.next_days.reach import reach_from
-from travelkit.procedures.travel.calendar_days import almanac_days
+from travelkit.procedures.travel.calendar_days import calendar_days
 from travelkit.procedures.travel.day_rolls import DayRolls
 from travelkit.procedures.travel.events import EncounterChecked, HexEntered, WrongTurnCame
 from travelkit.region.terms import WrongTurn
@@ -57,7 +57,7 @@ def assert_never_late(region, random, tries):
     land, steps = region.land, 0
     for _ in range(tries):
         first = random.randint(1, 60)
-        days = [(d.rolls, d.weather) for d in islice(almanac_days(region, region.seasons[0], first), 4)]
+        days = [(d.rolls, d.weather) for d in islice(calendar_days(region, region.seasons[0], first), 4)]
         start = random.choice(list(land.map.terrain if land.map else land.places.values()) or [None])
         reach = reach_from(region, start, days)
         for plan, records in filter(None, (random_travel(region, start, days, random) for _ in range(6))):

@@ -10,7 +10,7 @@ from support.reading import read_folder, write
 from travelkit.kit.journeys import forecast
 from travelkit.kit.rolling import roll_kit
 from travelkit.kit.text.own_rolls import roll_each_day
-from travelkit.procedures.travel.calendar_days import almanac_days
+from travelkit.procedures.travel.calendar_days import calendar_days
 from travelkit.procedures.travel.journey import run_journey
 from travelkit.procedures.travel.journey_plan import JourneyPlan
 
@@ -91,7 +91,7 @@ def dice_of(yaml, folder):
     """A sample of the dice of each part of the kit."""
     region = read_folder(write(folder, {f"{folder.name}.yaml": yaml})).region
     kit = roll_kit(region)
-    days = {season.id: next(almanac_days(region, season)).rolls for season in region.seasons}
+    days = {season.id: next(calendar_days(region, season)).rolls for season in region.seasons}
     dice = {id: rolls.key.roll() for id, rolls in days.items()}
     dice |= zip(("omen", "find", "wind"), roll_each_day(region, days["spring"]).values(), strict=True)
     dice |= {queue.place.id: queue.cards[0].encounter.name for queue in kit.place_queues}

@@ -12,9 +12,9 @@ from travelkit.dice.table import Row, Table
 from travelkit.drawing.histogram import histogram
 from travelkit.region.terms import Paper
 from travelkit.rendering.layout.page import PageArea
-from travelkit.rendering.layout.panels import fit
+from travelkit.rendering.layout.panels import fit_panels
 from travelkit.rendering.pieces.render import render_pieces
-from travelkit.rendering.tables.die_faces import faces
+from travelkit.rendering.tables.die_faces import die_faces
 from travelkit.rendering.tables.printed_table import FIT_LABELS, PrintedTable
 from travelkit.rendering.theme import Theme
 from travelkit.wording.numbers import amount, clock, duration, percent, with_full_stop
@@ -106,13 +106,13 @@ def test_a_plain_row_gets_no_invented_description():
     ],
 )
 def test_a_list_gets_the_smallest_die_that_fits(weights, expected):
-    assert faces(Table(tuple(Row("", weight) for weight in weights))) == expected
+    assert die_faces(Table(tuple(Row("", weight) for weight in weights))) == expected
 
 
 def test_ranges_skip_totals_that_the_dice_cannot_give():
     d66 = Dice.parse("d66")
     low, high = (tuple(n for n in d66.weights if (n < 24 or n == 66) is side) for side in (True, False))
-    assert faces(Table((Row("", 10, low), Row("", 26, high)), d66)).rows == ["11–23, 66", "24–65"]
+    assert die_faces(Table((Row("", 10, low), Row("", 26, high)), d66)).rows == ["11–23, 66", "24–65"]
 
 
 @pytest.mark.parametrize("rows", [1, 9, 10, 47, 100, 400])
@@ -121,7 +121,7 @@ def test_panels_keep_every_row_in_order(rows):
         PrintedTable(name, [FIT_LABELS, 1], [[name, f"row {n} " * (n % 9)] for n in range(rows)])
         for name in "abc"
     ]
-    panels = fit("", grids, PageArea.on(Paper.A4, landscape=True), 4)
+    panels = fit_panels("", grids, PageArea.on(Paper.A4, landscape=True), 4)
     set_out = [row for panel in panels for column in panel.columns for grid in column for row in grid.rows]
     assert set_out == [row for grid in grids for row in grid.rows]
     assert all(panel.points >= 8 and panel.columns[0] for panel in panels)

@@ -16,7 +16,7 @@ from travelkit.procedures.encounter.brackets import (
     advance,
     play,
 )
-from travelkit.procedures.encounter.checks import EncounterChecks, KeyedDice, PerceptionQuestion
+from travelkit.procedures.encounter.checks import BracketChecks, CardDice, PerceptionQuestion
 from travelkit.procedures.encounter.odds import encounter_odds, escape_odds
 from travelkit.region.party import Member, Party
 from travelkit.region.rules import Rules
@@ -34,7 +34,7 @@ def checks_of(disposition, system="d20", encounter="perception: +1", terrain="")
         terrain: {{water: {{encounters: [$sail], {terrain}}}}}
         encounters: {{sail: {{disposition: {disposition}, {encounter}}}}}
     """)
-    return EncounterChecks(Conditions(region, region.land.terrain["water"]), region.encounters[0])
+    return BracketChecks(Conditions(region, region.land.terrain["water"]), region.encounters[0])
 
 
 class GivenDice:
@@ -151,7 +151,7 @@ def test_keyed_encounters_agree_with_the_exact_odds(system, stance):
     ends, tries = Counter(), 2500
     for key in map(DiceKey("seed").at, range(tries)):
         setup = seen.setup(seen.encounter.disposition.pick(key), HORIZON)
-        ends[play(setup, stance, KeyedDice(seen, HORIZON, key)).end] += 1
+        ends[play(setup, stance, CardDice(seen, HORIZON, key)).end] += 1
     for end, odds in encounter_odds(seen, stance).items():
         assert ends[end] / tries == pytest.approx(odds, abs=0.03)
 

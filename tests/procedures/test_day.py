@@ -17,9 +17,9 @@ from travelkit.procedures.travel.events import (
     HexEntered,
     NavigationChecked,
     NoEffectReason,
-    PartyFound,
     Restocked,
     WayBarred,
+    WayFound,
     WrongTurnCame,
 )
 from travelkit.region.terms import WrongTurn
@@ -137,12 +137,12 @@ def test_navigation_is_against_the_worst_of_todays_steps():
         ({"journey": FAR_NORTH}, 12, NoEffectReason.DUSK),
         ({}, 10, NoEffectReason.ARRIVED),
         ({"map": "roads: [1011-1005]"}, 2, NoEffectReason.ROAD),
-        ({"bands": {9: "h"}, "hills": "lost: never"}, 1, NoEffectReason.SURE_GROUND),
+        ({"bands": {9: "h"}, "hills": "lost: never"}, 1, NoEffectReason.NOBODY_GETS_LOST),
     ],
 )
 def test_errors_that_take_no_effect(options, hour, why):
     went = party(**options).day(BACKWARD, at=hour)
-    assert went.one(WrongTurnCame).spared is why
+    assert went.one(WrongTurnCame).no_effect is why
     assert not any(step.astray for step in went.all(HexEntered))
 
 
@@ -198,7 +198,7 @@ def test_a_lost_party_believes_its_plan_and_keeps_its_headings():
 
 def test_a_lost_party_checks_where_it_really_is_and_is_found_by_a_pass():
     went = party(FAR_NORTH, bands={17: "h"}).day(VEER_RIGHT, at=10).day()
-    assert (went.one(NavigationChecked).check.label, went.one(PartyFound).how) == ("DC 10", FoundBy.DAWN)
+    assert (went.one(NavigationChecked).check.label, went.one(WayFound).how) == ("DC 10", FoundBy.DAWN)
     assert not any(step.astray for step in went.all(HexEntered))
 
 
@@ -211,7 +211,7 @@ def test_a_lost_party_checks_where_it_really_is_and_is_found_by_a_pass():
 )
 def test_roads_and_known_places_find_the_party(options, how):
     went = party(**options).day(VEER_RIGHT)
-    assert (went.one(PartyFound).how, went.label(went.one(PartyFound).at), went.party.arrived) == (
+    assert (went.one(WayFound).how, went.label(went.one(WayFound).at), went.party.arrived) == (
         how,
         "1109",
         True,
@@ -219,18 +219,18 @@ def test_roads_and_known_places_find_the_party(options, how):
 
 
 def test_a_secret_place_does_not():
-    assert party(FAR_NORTH, more="places: {den: {hex: 1129}}").day(VEER_RIGHT).all(PartyFound) == []
+    assert party(FAR_NORTH, more="places: {den: {hex: 1129}}").day(VEER_RIGHT).all(WayFound) == []
 
 
 def test_crossing_its_own_trail_earns_one_more_check():
     found = party().day(CIRCLE_RIGHT, second=HIGHEST)
-    assert (found.one(PartyFound).how, found.one(PartyFound).hour) == (FoundBy.TRAIL, 7)
+    assert (found.one(WayFound).how, found.one(WayFound).hour) == (FoundBy.TRAIL, 7)
     assert not party(FAR_NORTH).day(BACKWARD, at=6).one(CrossedTrail).passed
 
 
 def test_believing_it_has_arrived_ends_the_day():
     went = party("from: 1011, to: 1007").day(VEER_RIGHT)
-    assert (went.path, went.one(PartyFound).how) == ("1010 1110 1109 1208", FoundBy.NOT_THERE)
+    assert (went.path, went.one(WayFound).how) == ("1010 1110 1109 1208", FoundBy.NOT_THERE)
 
 
 def test_a_via_believed_passed_is_dropped():
@@ -256,7 +256,7 @@ def test_a_hazard_needs_its_weather():
 
 def test_a_course_hazard_works_on_a_road_with_its_own_die():
     went = beset("threats: {course: true}", map="roads: [1030-1001]").day(hazard_at=2)
-    assert (went.one(WrongTurnCame).spared, went.one(WrongTurnCame).wrong_turn) == (
+    assert (went.one(WrongTurnCame).no_effect, went.one(WrongTurnCame).wrong_turn) == (
         None,
         went.one(HazardStruck).rolled.wrong_turn,
     )

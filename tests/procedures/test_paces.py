@@ -10,7 +10,7 @@ from support.reading import assert_problem, read, shown
 from support.regions import grid, kit_of, region_of
 from travelkit.dice.checks import ALWAYS, Chance
 from travelkit.procedures.conditions import Conditions
-from travelkit.procedures.travel.calendar_days import almanac_days
+from travelkit.procedures.travel.calendar_days import calendar_days
 from travelkit.procedures.travel.events import (
     Arrived,
     EncounterChecked,
@@ -18,7 +18,7 @@ from travelkit.procedures.travel.events import (
     HazardStruck,
     NavigationChecked,
     NoEffectReason,
-    PartyFound,
+    WayFound,
     WrongTurnCame,
 )
 from travelkit.procedures.travel.journey import run_journey
@@ -76,13 +76,13 @@ def test_a_river_is_a_route_only_for_a_pace_that_can_use_it():
 
 def test_no_wrong_turn_on_a_river():
     went = Party(region("canoe", ways="rivers: [0209-0203]")).day(WrongTurn.BACKWARD)
-    assert (went.one(WrongTurnCame).spared, went.one(Arrived).hour) == (NoEffectReason.RIVER, 5)
+    assert (went.one(WrongTurnCame).no_effect, went.one(Arrived).hour) == (NoEffectReason.RIVER, 5)
 
 
 def test_a_lost_boat_finds_its_way_at_a_river():
     def found_by(pace):
         went = Party(region(pace, ways="rivers: [0308-0307]", journey="from: 0209, to: 0101"))
-        return [event.how for event in went.day(WrongTurn.VEER_RIGHT).all(PartyFound)]
+        return [event.how for event in went.day(WrongTurn.VEER_RIGHT).all(WayFound)]
 
     assert (found_by("raft"), found_by("usual")) == ([FoundBy.RIVER], [])
 
@@ -187,7 +187,7 @@ journeys: {out: {from: 0101, to: 0130, start: 7}}
 def test_the_first_run_uses_the_almanacs_days_from_its_start():
     vale = region_of(LONG_WALK, grid("p" * 30))
     plan = JourneyPlan(vale, vale.journeys[0])
-    almanac = [(day.rolls[1:], day.weather) for day in islice(almanac_days(vale, vale.seasons[0], 7), 10)]
+    almanac = [(day.rolls[1:], day.weather) for day in islice(calendar_days(vale, vale.seasons[0], 7), 10)]
     first, second = ([(day.rolls[1:], day.weather) for day in run_journey(plan, n).days[:10]] for n in (1, 2))
     assert first == almanac != second
 

@@ -5,7 +5,7 @@ import pytest
 from support.regions import region_of
 from travelkit.dice.keyed import DiceKey
 from travelkit.procedures.conditions import Conditions
-from travelkit.procedures.encounter.checks import EncounterChecks
+from travelkit.procedures.encounter.checks import BracketChecks
 from travelkit.procedures.encounter.readings import lookout_readings
 from travelkit.region.terms import Bracket
 
@@ -14,7 +14,7 @@ def readings(first_seen, system="d20"):
     region = region_of(f"rules: {{system: {system}}}", "terrain: {plain: {encounters: [wolves]}}")
     plain = region.land.terrain["plain"]
     [wolves] = plain.encounters.odds
-    checks = EncounterChecks(Conditions(region, plain), wolves)
+    checks = BracketChecks(Conditions(region, plain), wolves)
     return [lookout_readings(checks, DiceKey("seed").at(number), first_seen) for number in range(200)]
 
 

@@ -13,7 +13,7 @@ from travelkit.kit.export.kit_json import kit_json
 from travelkit.kit.tables.odds import terrain_odds
 from travelkit.procedures.conditions import Conditions
 from travelkit.procedures.encounter.brackets import AIMS, EncounterState, Side, advance, begin
-from travelkit.procedures.encounter.checks import EncounterChecks
+from travelkit.procedures.encounter.checks import BracketChecks
 from travelkit.procedures.encounter.odds import encounter_odds, split_odds
 from travelkit.region.terms import OPEN_BRACKETS, Stance
 
@@ -27,7 +27,7 @@ def checks_of(disposition, more="", lookout="+3", perception="+1", sight="horizo
         f"encounters: {{riders: {{disposition: [{{stance: {disposition}}}], perception: {perception}}}}}",
         more,
     )
-    return EncounterChecks(Conditions(region, region.land.terrain["plain"]), region.encounters[0])
+    return BracketChecks(Conditions(region, region.land.terrain["plain"]), region.encounters[0])
 
 
 class GivenDice:

@@ -8,8 +8,8 @@ from travelkit.dice.keyed import DiceKey, face
 from travelkit.kit.text.roller import TextRoller, encounter_with_rolled_text
 from travelkit.procedures.encounter.brackets import EncounterState, advance, begin
 from travelkit.procedures.encounter.checks import (
-    EncounterChecks,
-    KeyedDice,
+    BracketChecks,
+    CardDice,
     MovementResult,
     PerceptionQuestion,
 )
@@ -43,7 +43,7 @@ def printed_card(region, card, theme=OUR_THEME):
 class Players:
     """They roll the engine's own dice, against whatever target the card gives them."""
 
-    checks: EncounterChecks
+    checks: BracketChecks
     key: DiceKey
 
     def lookout(self, question, bracket, target):
@@ -63,7 +63,7 @@ def _passes(result, movement, alone):
 
 
 @dataclass
-class _SplitDice(KeyedDice):
+class _SplitDice(CardDice):
     alone: str | None = None
 
     def passes_movement(self):
@@ -124,7 +124,7 @@ def come_near_then(bracket, stance):
 
 def assert_card_agrees(printed, encounter, key, conditions, night, in_camp):
     """Plays a `PrintedCard` in these conditions in every stance, together and with each member alone."""
-    checks = EncounterChecks(conditions, encounter)
+    checks = BracketChecks(conditions, encounter)
     members = [name for name, _ in checks.movement.checks]
     ways = [(stance.value, None) for stance in Stance]
     for stance in ("approach", "disengage", come_near_then(Bracket.CLOSING, "disengage")):

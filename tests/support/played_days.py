@@ -9,7 +9,7 @@ from support.day_reader import PrintedDays
 from support.days import random_travel
 from support.regions import kit_of
 from travelkit.dice.keyed import face
-from travelkit.procedures.travel.calendar_days import almanac_days
+from travelkit.procedures.travel.calendar_days import calendar_days
 from travelkit.procedures.travel.events import (
     Arrived,
     CrossedTrail,
@@ -42,7 +42,8 @@ def printed_days(region, name, theme=THEME):
 
 def rolls_and_weather(region, first, count):
     return [
-        (day.rolls, day.weather) for day in islice(almanac_days(region, region.campaign.season, first), count)
+        (day.rolls, day.weather)
+        for day in islice(calendar_days(region, region.campaign.season, first), count)
     ]
 
 
@@ -75,23 +76,21 @@ def assert_wrong_turn_agrees(page, plan, record, failed):
         if only(record, HazardStruck) and only(record, HazardStruck)[0].detour:
             return False
         if printed is None:
-            assert event.spared
+            assert event.no_effect
             return False
         hour, turn, never_lost = printed
         assert (hour, turn) == (event.hour, event.wrong_turn)
-        if event.spared in (None, NoEffectReason.SURE_GROUND):
+        if event.no_effect in (None, NoEffectReason.NOBODY_GETS_LOST):
             ahead = plan.terrain(event.at.neighbour(event.heading))
             is_port = not ahead.speed_at(plan.journey.pace)
-            assert bool(event.spared) == (is_port or str(ahead.name) in never_lost)
-        if not event.spared and plan.region.land.map and (turns := page.turns()):
+            assert bool(event.no_effect) == (is_port or str(ahead.name) in never_lost)
+        if not event.no_effect and plan.region.land.map and (turns := page.turns()):
             after = record.events[record.events.index(event) :]
-            found = next(
-                (n for n, each in enumerate(after) if type(each).__name__ == "PartyFound"), len(after)
-            )
+            found = next((n for n, each in enumerate(after) if type(each).__name__ == "WayFound"), len(after))
             track = [event.at, *(each.at for each in after[:found] if type(each) is HexEntered)]
             for (at, to), side in zip(pairwise(track), turns, strict=False):
                 assert to == at.neighbour(event.heading + side)
-        return not event.spared
+        return not event.no_effect
     assert printed is None
     return False
 

@@ -14,7 +14,7 @@ def face(roll: Roll, sides: int) -> int:
 
 
 class DiceKey:
-    """The purpose of a roll, as a path from the seed: `Key("1887").at("almanac", "autumn", 12)`."""
+    """The purpose of a roll, as a path from the seed: `DiceKey("1887").at("almanac", "autumn", 12)`."""
 
     __slots__ = ("_path",)
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from travelkit.kit.almanac.days import AlmanacSeason, almanac_season
 from travelkit.kit.almanac.queues import PlaceQueue, TerrainQueues, roll_queues
-from travelkit.kit.journeys.logs import JourneyLogs, journey_logs
+from travelkit.kit.journeys.logs import LoggedJourney, logged_journey
 from travelkit.kit.next_days.days import NextDays, next_days
 from travelkit.kit.size import refuse_long_logs
 from travelkit.kit.tables.odds import TerrainOdds, terrain_odds
@@ -16,7 +16,7 @@ from travelkit.region.model import Region
 @dataclass(frozen=True)
 class Kit:
     region: Region
-    journeys: tuple[JourneyLogs, ...]
+    journeys: tuple[LoggedJourney, ...]
     almanac: tuple[AlmanacSeason, ...]
     queues: tuple[TerrainQueues, ...]
     place_queues: tuple[PlaceQueue, ...]
@@ -29,7 +29,7 @@ def roll_kit(region: Region) -> Kit:
     queues, place_queues = roll_queues(region)
     return Kit(
         region,
-        journeys=tuple(journey_logs(plan, runs) for plan, runs in journeys.items()),
+        journeys=tuple(logged_journey(plan, runs) for plan, runs in journeys.items()),
         almanac=tuple(almanac_season(region, season) for season in region.almanac.seasons),
         queues=queues,
         place_queues=place_queues,

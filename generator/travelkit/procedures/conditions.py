@@ -12,14 +12,14 @@ from travelkit.region.paces import USUAL_PACE, Pace
 from travelkit.region.rules import TRAVEL_HOURS
 from travelkit.region.terms import DC, Bracket, Harder
 from travelkit.region.text import NO_TEXT
-from travelkit.region.weather import FAIR, Effects, Weather
+from travelkit.region.weather import FAIR, Weather, WeatherEffects
 from travelkit.routing.speed import Way, step_speed
 
 # A place in a point crawl lies between terrains, so none of them hides it or slows a chase there.
 _OPEN_GROUND = Terrain("", NO_TEXT)
 
 
-def terrain_round(region: Region, place: Place) -> Terrain:
+def terrain_around(region: Region, place: Place) -> Terrain:
     """The terrain that an encounter at this place happens in."""
     land = region.land
     return land.terrain[land.map.terrain[place.hex]] if land.map and place.hex else _OPEN_GROUND
@@ -33,7 +33,7 @@ class Conditions:
     pace: Pace = USUAL_PACE
 
     @property
-    def effects(self) -> Effects:
+    def effects(self) -> WeatherEffects:
         return self.weather.on(self.terrain.id)
 
     @cached_property

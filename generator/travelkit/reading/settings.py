@@ -13,7 +13,7 @@ from travelkit.reading.nodes import Scalar
 from travelkit.reading.report import Report, quoted
 from travelkit.reading.text.parser import PUBLIC_LABEL
 from travelkit.region.calendar import Calendar, Month
-from travelkit.region.model import AlmanacSize, Region
+from travelkit.region.model import AlmanacSettings, Region
 from travelkit.region.party import Member, Party
 from travelkit.region.rules import Cadence, Rules, default_pace
 from travelkit.region.terms import System
@@ -120,10 +120,10 @@ def read_almanac(
     seasons: tuple[Season, ...],
     calendar: Calendar,
     month_seasons: Mapping[Month, Season],
-) -> AlmanacSize:
+) -> AlmanacSettings:
     keys = context.document.almanac
     report = context.report
-    first_day = AlmanacSize.first_day
+    first_day = AlmanacSettings.first_day
     with report.catching():
         first_day = day_number(keys.first_day, calendar) if keys.first_day else first_day
     chosen = []
@@ -134,10 +134,10 @@ def read_almanac(
         if keys.seasons:
             report.warn(keys.at("seasons"), "this is never used, as the calendar's months give the seasons")
         chosen = [month_seasons[date.month]]
-    return AlmanacSize(
+    return AlmanacSettings(
         seasons=tuple(dict.fromkeys(chosen)) or seasons[:1],
         days=keys.days,
-        cards_per_terrain=keys.cards_per_terrain or AlmanacSize.cards_per_terrain,
+        cards_per_terrain=keys.cards_per_terrain or AlmanacSettings.cards_per_terrain,
         queues_grow=keys.cards_per_terrain is None,
         first_day=first_day,
         repeats=keys.repeats,

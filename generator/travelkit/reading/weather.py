@@ -11,7 +11,7 @@ from travelkit.reading.names import NameIndex, fold
 from travelkit.reading.nodes import Scalar
 from travelkit.reading.tables.building import TableUse
 from travelkit.reading.text.parser import LABEL
-from travelkit.region.weather import NO_EFFECTS, Cause, Effects, Season, Weather
+from travelkit.region.weather import NO_EFFECTS, Cause, Season, Weather, WeatherEffects
 
 ONLY_SEASON = "all-year"
 
@@ -120,9 +120,9 @@ class WeatherReader:
                     )
         return Weather(str(id), self._context.parser.name(keys.name, id), keys.lingers, effects, by_terrain)
 
-    def _effects(self, keys: EffectsKeys, base: Effects) -> Effects:
+    def _effects(self, keys: EffectsKeys, base: WeatherEffects) -> WeatherEffects:
         given = keys.given()
-        return Effects(
+        return WeatherEffects(
             text=self._context.parser.text(keys.text) or base.text,
             speed=given.get("speed", base.speed),
             sight=given.get("sight", base.sight),

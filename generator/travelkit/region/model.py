@@ -36,7 +36,7 @@ class Journey:
 
 
 @dataclass(frozen=True)
-class AlmanacSize:
+class AlmanacSettings:
     seasons: tuple[Season, ...]  # with dated days there is one run, and this is the season of its first day
     days: int = 30
     cards_per_terrain: int = 8
@@ -70,7 +70,7 @@ class Region:
     pace: Fraction  # units a day
     land: Land
     seasons: tuple[Season, ...]
-    almanac: AlmanacSize
+    almanac: AlmanacSettings
     journeys: tuple[Journey, ...]
     seed: str = "1"
     paper: Paper = Paper.A4

@@ -24,7 +24,7 @@ class Cause:
 
 
 @dataclass(frozen=True)
-class Effects:
+class WeatherEffects:
     text: Text = NO_TEXT
     speed: Fraction = Fraction(1)
     sight: Bracket = Bracket.HORIZON
@@ -32,7 +32,7 @@ class Effects:
     causes: Table[Cause] | None = None
 
 
-NO_EFFECTS = Effects()
+NO_EFFECTS = WeatherEffects()
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,10 +42,12 @@ class Weather:
     id: str  # as the GM wrote it; for a plain row, the row's text
     name: Text
     lingers: Chance = NEVER
-    effects: Effects = NO_EFFECTS
-    by_terrain: Mapping[str, Effects] = field(default_factory=dict)  # whole, with nothing left to inherit
+    effects: WeatherEffects = NO_EFFECTS
+    by_terrain: Mapping[str, WeatherEffects] = field(
+        default_factory=dict
+    )  # whole, with nothing left to inherit
 
-    def on(self, terrain: str) -> Effects:
+    def on(self, terrain: str) -> WeatherEffects:
         return self.by_terrain.get(terrain, self.effects)
 
 

@@ -8,7 +8,7 @@ from travelkit.region.land import Land, Terrain
 from travelkit.region.paces import Pace
 from travelkit.region.rules import Rules
 from travelkit.region.terms import Bracket, Harder
-from travelkit.region.weather import NO_EFFECTS, Effects, Weather
+from travelkit.region.weather import NO_EFFECTS, Weather, WeatherEffects
 from travelkit.wording.labels import label
 from travelkit.wording.modes import looking_skill, movement_skill, words_for
 from travelkit.wording.numbers import amount, capitalised
@@ -56,7 +56,7 @@ def weather_effects(weather: Weather, rules: Rules, terrains: Iterable[Terrain],
     return " ".join(said)
 
 
-def _clauses(effects: Effects, rules: Rules, checks: bool) -> tuple[str, ...]:
+def _clauses(effects: WeatherEffects, rules: Rules, checks: bool) -> tuple[str, ...]:
     """One for each thing that weather can change, whether or not this does."""
     speed = f"travel is at {_speed(effects.speed)}"
     sight = f"nobody sees past {label(effects.sight)}"

@@ -17,9 +17,9 @@ from travelkit.procedures.travel.events import (
     HazardStruck,
     HexEntered,
     NavigationChecked,
-    PartyFound,
     Restocked,
     WayBarred,
+    WayFound,
     WrongTurnCame,
 )
 from travelkit.region.model import Region
@@ -64,11 +64,11 @@ class EventSentences:
             case Arrived():
                 return self._arrived(event.at)
             case NavigationChecked():
-                return navigation_events.checked(event, self._words)
+                return navigation_events.navigation_check(event, self._words)
             case WrongTurnCame():
                 return navigation_events.wrong_turn(event, self._rules, self.positions)
-            case PartyFound():
-                return navigation_events.found(event.how, self._words)
+            case WayFound():
+                return navigation_events.way_found(event.how, self._words)
             case WayBarred():
                 return self._say(_BARRED[event.barrier], ahead=event.ahead.name if event.ahead else "")
             case HazardStruck():

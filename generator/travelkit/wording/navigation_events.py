@@ -37,8 +37,8 @@ _NO_WRONG_TURN = {
     NoEffectReason.DUSK: "The failed check brings no wrong turn, as the day’s travel is over.",
     NoEffectReason.ROAD: "The failed check brings no wrong turn, as the {w.party} is following the {w.road}.",
     NoEffectReason.RIVER: "The failed check brings no wrong turn, as the {w.party} is following the river.",
-    NoEffectReason.SURE_GROUND: "The failed check brings no wrong turn, as the {w.party} is heading into "
-    "{terrain}, where nobody gets lost.",
+    NoEffectReason.NOBODY_GETS_LOST: "The failed check brings no wrong turn, as the {w.party} is heading "
+    "into {terrain}, where nobody gets lost.",
 }
 _NO_WRONG_TURN_AT_A_STOP = (
     "The failed check brings no wrong turn, as the {w.party} is on its last step to {name}, which it "
@@ -46,7 +46,7 @@ _NO_WRONG_TURN_AT_A_STOP = (
 )
 
 
-def checked(event: NavigationChecked, words: Words) -> Markup:
+def navigation_check(event: NavigationChecked, words: Words) -> Markup:
     if isinstance(event, CrossedTrail):
         sentence = 'The {w.party} crosses its own {w.trail}. <span class="say">“{w.hint}”</span>'
         if not event.passed:
@@ -62,15 +62,15 @@ def checked(event: NavigationChecked, words: Words) -> Markup:
     return Markup(sentence).format(w=words, terrain=event.terrain.name)
 
 
-def found(how: FoundBy, words: Words) -> Markup:
+def way_found(how: FoundBy, words: Words) -> Markup:
     return Markup(_FOUND[how]).format(w=words)
 
 
 def wrong_turn(event: WrongTurnCame, rules: Rules, positions: Positions) -> Markup:
     """The turn and its reason, or else why the failed check brought none."""
     words = words_for(rules.mode)
-    if event.spared:
-        return _no_wrong_turn(event, event.spared, words, positions)
+    if event.no_effect:
+        return _no_wrong_turn(event, event.no_effect, words, positions)
     said = [
         Markup("<strong>Wrong turn. {}</strong>").format(wrong_turns.what_happens(event.wrong_turn, rules))
     ]
@@ -89,6 +89,6 @@ def wrong_turn(event: WrongTurnCame, rules: Rules, positions: Positions) -> Mark
 def _no_wrong_turn(event: WrongTurnCame, why: NoEffectReason, words: Words, positions: Positions) -> Markup:
     ahead = event.at if event.heading is None else event.at.neighbour(event.heading)
     sentence = _NO_WRONG_TURN[why]
-    if why is NoEffectReason.SURE_GROUND and positions.ground.way(event.at, ahead) is Way.PORT:
+    if why is NoEffectReason.NOBODY_GETS_LOST and positions.ground.way(event.at, ahead) is Way.PORT:
         sentence = _NO_WRONG_TURN_AT_A_STOP
     return Markup(sentence).format(w=words, name=positions.name(ahead), terrain=positions.terrain(ahead))

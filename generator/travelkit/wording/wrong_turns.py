@@ -1,6 +1,6 @@
 """The six wrong turns, and how a party that one has taken off its way finds it again."""
 
-from travelkit.procedures.travel.wrong_turns import HOURS_LOST
+from travelkit.procedures.travel.wrong_turns import HOURS_ADDED
 from travelkit.region.rules import TRAVEL_HOURS, Rules
 from travelkit.region.terms import WrongTurn
 from travelkit.wording.modes import words_for
@@ -47,7 +47,7 @@ def where_it_leads(turn: WrongTurn, rules: Rules, on_hexes: bool = True, leg: in
     return (_ON_HEXES if on_hexes else _IN_A_POINT_CRAWL)[turn].format(
         w=words,
         leg=counted(leg, words.hex, words.hexes),
-        cost=duration(HOURS_LOST[turn]),
+        cost=duration(HOURS_ADDED[turn]),
     )
 
 

@@ -8,8 +8,8 @@ from travelkit.dice.keyed import DiceKey, Roll
 from travelkit.kit.text.own_rolls import roll_each_day, roll_events
 from travelkit.kit.text.rolled import WeatherText, cause_with_rolled_text, rolled_weather_text
 from travelkit.procedures.conditions import Conditions
-from travelkit.procedures.travel.calendar_days import CalendarDay, almanac_days
-from travelkit.procedures.travel.day_rolls import meets
+from travelkit.procedures.travel.calendar_days import CalendarDay, calendar_days
+from travelkit.procedures.travel.day_rolls import brings_encounter
 from travelkit.region.land import Place, Terrain
 from travelkit.region.model import Region
 from travelkit.region.paces import Pace
@@ -20,7 +20,7 @@ from travelkit.routing.hex_checks import most_hex_checks
 Terrains = tuple[Terrain, ...]
 
 
-class EncounterCheck(NamedTuple):
+class AlmanacCheck(NamedTuple):
     hour: int | None  # None for a check on entering a hex
     night: bool
     key: DiceKey
@@ -38,8 +38,8 @@ class AlmanacDay:
     still_lost_in: dict[Pace, Terrains]  # where the second check fails, on the party's own trail
     weather_causes: dict[Terrain, Text]  # where the weather, and not the terrain, explains a wrong turn
     hazard_in: Terrains
-    timed_checks: tuple[EncounterCheck, ...]
-    hex_checks: tuple[EncounterCheck, ...]
+    timed_checks: tuple[AlmanacCheck, ...]
+    hex_checks: tuple[AlmanacCheck, ...]
     places: tuple[Place, ...]  # where entering today brings an encounter
 
 
@@ -51,7 +51,7 @@ class AlmanacSeason(NamedTuple):
 
 
 def almanac_season(region: Region, season: Season) -> AlmanacSeason:
-    days = islice(almanac_days(region, season, region.almanac.first_day), region.almanac.days)
+    days = islice(calendar_days(region, season, region.almanac.first_day), region.almanac.days)
     return AlmanacSeason(season, tuple(almanac_day(region, day, region.land.visited) for day in days))
 
 
@@ -69,8 +69,8 @@ def almanac_day(region: Region, dated: CalendarDay, terrains: Terrains) -> Alman
             for pace, conditions in everywhere.items()
         }
 
-    def check(key: DiceKey, hour: int | None = None, night: bool = False) -> EncounterCheck:
-        return EncounterCheck(hour, night, key, tuple(t for t in terrains if meets(t, key, night)))
+    def check(key: DiceKey, hour: int | None = None, night: bool = False) -> AlmanacCheck:
+        return AlmanacCheck(hour, night, key, tuple(t for t in terrains if brings_encounter(t, key, night)))
 
     hexes = most_hex_checks(region, dated.weather, terrains)
     return AlmanacDay(
@@ -88,7 +88,9 @@ def almanac_day(region: Region, dated: CalendarDay, terrains: Terrains) -> Alman
         ),
         hex_checks=tuple(check(rolls.hex_check(number + 1)) for number in range(hexes)),
         places=tuple(
-            place for place in region.land.places.values() if meets(place, rolls.place_check(place))
+            place
+            for place in region.land.places.values()
+            if brings_encounter(place, rolls.place_check(place))
         ),
     )
 

@@ -8,7 +8,7 @@ from travelkit.kit.almanac.queue_lengths import half_length, queue_lengths
 from travelkit.kit.almanac.queue_picks import QueuePicks, fill_queues
 from travelkit.kit.cards.rolling import Card, roll_card
 from travelkit.kit.text.rolled import cause_with_rolled_text, hazard_with_rolled_text
-from travelkit.procedures.conditions import Conditions, terrain_round
+from travelkit.procedures.conditions import Conditions, terrain_around
 from travelkit.procedures.travel.day_rolls import RolledHazard
 from travelkit.region.encounters import Encounter
 from travelkit.region.hazards import Hazard
@@ -68,7 +68,7 @@ def roll_queues(region: Region) -> tuple[tuple[TerrainQueues, ...], tuple[PlaceQ
         for terrain in lengths
     )
     place_queues = tuple(
-        PlaceQueue(place, _cards(queue, Conditions(region, terrain_round(region, place)), at_place=True))
+        PlaceQueue(place, _cards(queue, Conditions(region, terrain_around(region, place)), at_place=True))
         for place, queue in at_places.items()
     )
     return terrain_queues, place_queues

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from travelkit.kit.cards.lines import CardLine
 from travelkit.kit.cards.play import RunningBox
-from travelkit.kit.cards.times import Labelled
+from travelkit.kit.cards.times import CardCase
 from travelkit.procedures.encounter.brackets import EncounterOutcome
 from travelkit.procedures.encounter.openings import Opening
 from travelkit.region.encounters import Encounter
@@ -30,14 +30,14 @@ class Card:
     wants: Text  # the disposition's own words
     stances: tuple[tuple[Bracket, Stance], ...]  # theirs, and from which bracket; only those that can matter
     own_rolls: tuple[tuple[str, Text], ...]  # rules.each_encounter
-    openings: tuple[Labelled[Opening], ...]
+    openings: tuple[CardCase[Opening], ...]
     lines: tuple[CardLine, ...]
     notes: Text
     boxes: tuple[
-        Labelled[tuple[RunningBox, ...]], ...
+        CardCase[tuple[RunningBox, ...]], ...
     ]  # empty if nobody can run or chase, or if the players roll
-    harder_running: tuple[Labelled[int], ...]  # the points against the runners, if the players roll
-    sight: tuple[Labelled[Bracket], ...]  # empty if the day is known and the party has no choice
+    harder_running: tuple[CardCase[int], ...]  # the points against the runners, if the players roll
+    sight: tuple[CardCase[Bracket], ...]  # empty if the day is known and the party has no choice
     endings: tuple[StanceEnding, ...]  # only in a log
     any_weather: bool
     is_plain: bool  # it has nothing to read aloud

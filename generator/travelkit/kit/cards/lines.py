@@ -10,7 +10,7 @@ from travelkit.region.terms import Bracket
 from travelkit.region.text import Text
 
 
-class Topic(StrEnum):
+class LineTopic(StrEnum):
     SHAPES = "shapes"
     KIND = "kind"
     CORRECTION = "correction"  # the true kind, after a mistake
@@ -19,26 +19,26 @@ class Topic(StrEnum):
 
 class CardLine(NamedTuple):
     bracket: Bracket
-    topic: Topic
+    topic: LineTopic
     text: Text  # empty if the region has none, and the GM is to make one up
     mistaken: bool = False
     always: bool = True  # False if it depends on the opening, or on the players' roll
 
 
-class Sighting(NamedTuple):
+class PlayedOpening(NamedTuple):
     """An opening, and the closest that any way of playing it comes before it ends."""
 
     opening: Opening
     closest: Bracket
 
 
-def card_lines(encounter: Encounter, sightings: Sequence[Sighting]) -> tuple[CardLine, ...]:
+def card_lines(encounter: Encounter, played: Sequence[PlayedOpening]) -> tuple[CardLine, ...]:
     """Only the lines that one of the openings can lead to, in the order that they are read."""
-    seen = [each for each in sightings if each.opening.first_sights]
+    seen = [each for each in played if each.opening.first_sights]
     if seen and is_described(encounter):
         return tuple(_lines(encounter, seen))
-    if any(each.opening.party_sees is Bracket.WITHIN_RANGE for each in sightings):
-        truths = {Topic.KIND: encounter.distant.right, Topic.SEEMING: encounter.closing.right}
+    if any(each.opening.party_sees is Bracket.WITHIN_RANGE for each in played):
+        truths = {LineTopic.KIND: encounter.distant.right, LineTopic.SEEMING: encounter.closing.right}
         return tuple(CardLine(Bracket.WITHIN_RANGE, topic, text) for topic, text in truths.items() if text)
     return ()
 
@@ -49,13 +49,15 @@ def is_described(encounter: Encounter) -> bool:
     return bool(encounter.horizon) or any(reading.right or reading.mistaken for reading in readings)
 
 
-def _lines(encounter: Encounter, seen: Sequence[Sighting]) -> Iterator[CardLine]:
+def _lines(encounter: Encounter, seen: Sequence[PlayedOpening]) -> Iterator[CardLine]:
     furthest = min(each.opening.first_sights[0] for each in seen)
     players_roll = any(each.opening.targets for each in seen)
     at_distant = [each.opening.mistakes for each in seen if each.closest >= Bracket.DISTANT]
     at_closing = [each.opening.mistakes for each in seen if each.closest >= Bracket.CLOSING]
 
-    def versions(bracket: Bracket, topic: Topic, reading: Reading, wrong: list[bool]) -> Iterator[CardLine]:
+    def versions(
+        bracket: Bracket, topic: LineTopic, reading: Reading, wrong: list[bool]
+    ) -> Iterator[CardLine]:
         can_be_right = bool(wrong) and (players_roll or not all(wrong))
         if can_be_right:
             yield CardLine(bracket, topic, reading.right)
@@ -63,12 +65,12 @@ def _lines(encounter: Encounter, seen: Sequence[Sighting]) -> Iterator[CardLine]
             yield CardLine(bracket, topic, reading.mistaken, mistaken=True, always=not can_be_right)
 
     if furthest is Bracket.HORIZON and encounter.horizon:
-        yield CardLine(furthest, Topic.SHAPES, encounter.horizon)
+        yield CardLine(furthest, LineTopic.SHAPES, encounter.horizon)
     first_asked = max(furthest, Bracket.DISTANT)
-    yield from versions(first_asked, Topic.KIND, encounter.distant, [each.kind for each in at_distant])
+    yield from versions(first_asked, LineTopic.KIND, encounter.distant, [each.kind for each in at_distant])
     corrected = [each.corrected for each in at_closing]
     if any(corrected):
-        yield CardLine(Bracket.CLOSING, Topic.CORRECTION, encounter.distant.right, always=all(corrected))
+        yield CardLine(Bracket.CLOSING, LineTopic.CORRECTION, encounter.distant.right, always=all(corrected))
     yield from versions(
-        Bracket.CLOSING, Topic.SEEMING, encounter.closing, [each.seeming for each in at_closing]
+        Bracket.CLOSING, LineTopic.SEEMING, encounter.closing, [each.seeming for each in at_closing]
     )

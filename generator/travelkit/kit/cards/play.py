@@ -7,16 +7,16 @@ from typing import NamedTuple
 from travelkit.dice.keyed import DiceKey
 from travelkit.kit.cards.lines import is_described
 from travelkit.procedures.encounter.brackets import AIMS, EncounterOutcome, Ending, play
-from travelkit.procedures.encounter.checks import EncounterChecks, KeyedDice, MovementResult
+from travelkit.procedures.encounter.checks import BracketChecks, CardDice, MovementResult
 from travelkit.procedures.encounter.openings import (
-    Mistakes,
+    LookoutMistakes,
     Opening,
     PlayersDice,
-    Unseen,
+    UnseenEnding,
     first_choice,
     resolve_opening,
 )
-from travelkit.procedures.encounter.running import PlayLimits, Running
+from travelkit.procedures.encounter.running import PlayLimits, RunOrChase
 from travelkit.region.encounters import Disposition
 from travelkit.region.terms import Bracket, Stance
 
@@ -31,7 +31,7 @@ class RunningBox(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class CardPlay:
-    checks: EncounterChecks
+    checks: BracketChecks
     key: DiceKey
     disposition: Disposition
     start: Bracket
@@ -47,9 +47,9 @@ class CardPlay:
             if instead and (not opening.unseen or opening.unseen.end is not instead.end):
                 opening = replace(opening, in_camp=instead)
         if self.limits.closest is Bracket.HORIZON:
-            return replace(opening, mistakes=Mistakes())
+            return replace(opening, mistakes=LookoutMistakes())
         if self.limits.closest is Bracket.DISTANT:
-            return replace(opening, mistakes=Mistakes(kind=opening.mistakes.kind))
+            return replace(opening, mistakes=LookoutMistakes(kind=opening.mistakes.kind))
         return opening
 
     def printed_opening(self, boxes_left_off: int) -> Opening:
@@ -61,12 +61,12 @@ class CardPlay:
         mistakes = opening.mistakes
         if opening.mistaken_at and not is_described(self.checks.encounter):
             at_distant = opening.mistaken_at[0] is Bracket.DISTANT
-            mistakes = Mistakes(kind=at_distant, seeming=not at_distant)
+            mistakes = LookoutMistakes(kind=at_distant, seeming=not at_distant)
 
-        def placed(unseen: Unseen | None) -> Unseen | None:
+        def placed(unseen: UnseenEnding | None) -> UnseenEnding | None:
             """Only those who watch have a bracket worth naming."""
             if unseen and (unseen.end is Ending.GONE or opening.they_see is None):
-                return Unseen(unseen.end, Bracket.HORIZON)
+                return UnseenEnding(unseen.end, Bracket.HORIZON)
             return unseen
 
         return replace(
@@ -95,7 +95,7 @@ class CardPlay:
     def outcome(self, stance: Stance) -> EncounterOutcome:
         """For a party that stays together and holds this stance."""
         setup = self.checks.setup(self.disposition, self.start, bool(self.in_camp))
-        return play(setup, stance, KeyedDice(self.checks, self.start, self.key))
+        return play(setup, stance, CardDice(self.checks, self.start, self.key))
 
     def split(self, stance: Stance) -> tuple[str, ...]:
         """The members whose ending differs from the party's, if they hold this stance and go on alone."""
@@ -116,11 +116,11 @@ class CardPlay:
         return self._resolve(bool(self.in_camp))
 
     def _resolve(self, in_camp: bool) -> Opening:
-        dice = (PlayersDice if self.players_roll else KeyedDice)(self.checks, self.start, self.key)
+        dice = (PlayersDice if self.players_roll else CardDice)(self.checks, self.start, self.key)
         return resolve_opening(self.checks.setup(self.disposition, self.start, in_camp), dice)
 
     @cached_property
-    def _running(self) -> Running | None:
+    def _running(self) -> RunOrChase | None:
         """None if the party has no choice to make, or makes its own checks."""
         opening = self._opening
         state = first_choice(opening)
@@ -129,7 +129,7 @@ class CardPlay:
         setup = self.checks.setup(self.disposition, self.start)
         result = cache(partial(MovementResult.rolled, self.key, self.checks.movement))
         carries_laggards = self.checks.movement.needed < len(self._names)
-        return Running(setup, state, opening.they_see, opening.checks_used, result, carries_laggards)
+        return RunOrChase(setup, state, opening.they_see, opening.checks_used, result, carries_laggards)
 
     @property
     def _names(self) -> list[str]:

@@ -5,15 +5,15 @@ from dataclasses import replace
 
 from travelkit.dice.keyed import DiceKey
 from travelkit.kit.cards.card import Card, StanceEnding
-from travelkit.kit.cards.lines import Sighting, card_lines, is_described
+from travelkit.kit.cards.lines import PlayedOpening, card_lines, is_described
 from travelkit.kit.cards.play import CardPlay
-from travelkit.kit.cards.times import CardTime, labelled
+from travelkit.kit.cards.times import CardTime, card_cases
 from travelkit.kit.text.own_rolls import roll_each_encounter
 from travelkit.kit.text.roller import TextRoller, encounter_with_rolled_text
 from travelkit.lists import grouped
 from travelkit.procedures.conditions import Conditions
 from travelkit.procedures.encounter.brackets import AIMS, Ending
-from travelkit.procedures.encounter.checks import EncounterChecks
+from travelkit.procedures.encounter.checks import BracketChecks
 from travelkit.region.encounters import Encounter
 from travelkit.region.rules import Cadence
 from travelkit.region.terms import OPEN_BRACKETS, Bracket, Stance
@@ -77,7 +77,7 @@ def _play(
     encounter: Encounter, key: DiceKey, conditions: Conditions, night: bool, in_camp: bool | None
 ) -> CardPlay:
     disposition = encounter.disposition.pick(key.at("disposition"))
-    checks = EncounterChecks(conditions, encounter)
+    checks = BracketChecks(conditions, encounter)
     return CardPlay(checks, key, disposition, conditions.sight(night), in_camp)
 
 
@@ -85,7 +85,7 @@ def _card(usual: CardPlay, plays: Mapping[CardTime, CardPlay], any_weather: bool
     region = usual.checks.conditions.region
     roller = TextRoller(region, usual.key)
     encounter = encounter_with_rolled_text(usual.checks.encounter, roller)
-    sightings = [Sighting(play.opening, play.limits.closest) for play in plays.values()]
+    played = [PlayedOpening(play.opening, play.limits.closest) for play in plays.values()]
     running = [play for play in plays.values() if play.limits.checks > play.opening.checks_used]
     # Boxes that every opening has used up are left off.
     skipped = min((play.opening.checks_used for play in running), default=0)
@@ -101,14 +101,14 @@ def _card(usual: CardPlay, plays: Mapping[CardTime, CardPlay], any_weather: bool
         name=encounter.name,
         unique=encounter.unique,
         wants=roller.roll(usual.disposition.text, "disposition"),
-        stances=() if slipped_away else _stances(usual.disposition.stances, sightings),
+        stances=() if slipped_away else _stances(usual.disposition.stances, played),
         own_rolls=tuple(roll_each_encounter(region, usual.key).items()),
-        openings=labelled(openings),
-        lines=card_lines(encounter, sightings),
+        openings=card_cases(openings),
+        lines=card_lines(encounter, played),
         notes=NO_TEXT if slipped_away else encounter.notes,
-        boxes=labelled({time: boxes[play] for time, play in plays.items()}) if running else (),
-        harder_running=labelled(harder) if players_roll else (),
-        sight=labelled(sight) if has_choice or any_weather else (),
+        boxes=card_cases({time: boxes[play] for time, play in plays.items()}) if running else (),
+        harder_running=card_cases(harder) if players_roll else (),
+        sight=card_cases(sight) if has_choice or any_weather else (),
         endings=(),
         any_weather=any_weather,
         is_plain=not is_described(usual.checks.encounter),
@@ -119,14 +119,16 @@ def _card(usual: CardPlay, plays: Mapping[CardTime, CardPlay], any_weather: bool
     )
 
 
-def _stances(stances: Sequence[Stance], sightings: Sequence[Sighting]) -> tuple[tuple[Bracket, Stance], ...]:
+def _stances(
+    stances: Sequence[Stance], played: Sequence[PlayedOpening]
+) -> tuple[tuple[Bracket, Stance], ...]:
     """From where both sides can have seen each other, or at Closing if that is never before the end."""
     starts = [
         max(opening.first_sights[0], opening.they_see or Bracket.HORIZON)
-        for opening, _ in sightings
+        for opening, _ in played
         if opening.first_sights
     ]
-    starts += [opening.draw_off_at for opening, _ in sightings if opening.draw_off_at is not None]
+    starts += [opening.draw_off_at for opening, _ in played if opening.draw_off_at is not None]
     first = min([*starts, Bracket.CLOSING])
     changes = [(first, stances[first])]
     for bracket in OPEN_BRACKETS[first:]:

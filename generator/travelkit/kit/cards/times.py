@@ -14,7 +14,7 @@ class CardTime(NamedTuple):
     night: bool
 
 
-class When(NamedTuple):
+class TimesLabel(NamedTuple):
     """Some of a card's times, as its label names them. A card's labels never overlap."""
 
     weather: tuple[Weather, ...] = ()  # at whichever of day and night the card serves
@@ -26,17 +26,17 @@ class When(NamedTuple):
     other_nights: bool = False
 
 
-class Labelled(NamedTuple, Generic[Case]):
-    when: When | None  # None if it holds whenever the card is drawn
+class CardCase(NamedTuple, Generic[Case]):
+    when: TimesLabel | None  # None if it holds whenever the card is drawn
     case: Case
     times: tuple[CardTime, ...]
 
 
-def labelled(cases: Mapping[CardTime, Case]) -> tuple[Labelled[Case], ...]:
+def card_cases(cases: Mapping[CardTime, Case]) -> tuple[CardCase[Case], ...]:
     """Each different case once. The commonest by night and by day go last, as "any other"."""
     groups = grouped(cases, cases.__getitem__)
     if len(groups) == 1:
-        return tuple(Labelled(None, case, ()) for case in groups)
+        return tuple(CardCase(None, case, ()) for case in groups)
 
     def commonest(night: bool) -> Case | None:
         counts = {case: len(_weather(times, night)) for case, times in groups.items()}
@@ -56,7 +56,7 @@ def labelled(cases: Mapping[CardTime, Case]) -> tuple[Labelled[Case], ...]:
             either = tuple(weather for weather in named_days if weather in nights)
         else:
             either = named_days + named_nights
-        when = When(
+        when = TimesLabel(
             weather=either,
             by_day=tuple(weather for weather in named_days if weather not in either),
             by_night=tuple(weather for weather in named_nights if weather not in either),
@@ -65,7 +65,7 @@ def labelled(cases: Mapping[CardTime, Case]) -> tuple[Labelled[Case], ...]:
             other_days=case == usual_day and len(days) < weathers,
             other_nights=case == usual_night and len(nights) < weathers,
         )
-        lines.append(Labelled(when, case, tuple(groups[case])))
+        lines.append(CardCase(when, case, tuple(groups[case])))
     return tuple(lines)
 
 

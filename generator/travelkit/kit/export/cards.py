@@ -2,8 +2,8 @@
 
 from travelkit.kit.cards.lines import CardLine
 from travelkit.kit.cards.rolling import Card
-from travelkit.kit.cards.times import CardTime, Labelled
-from travelkit.procedures.encounter.openings import Opening, Unseen
+from travelkit.kit.cards.times import CardCase, CardTime
+from travelkit.procedures.encounter.openings import Opening, UnseenEnding
 from travelkit.region.terms import Bracket
 
 Record = dict[str, object]
@@ -48,11 +48,11 @@ def _line(line: CardLine) -> Record:
     }
 
 
-def _unseen(unseen: Unseen | None) -> str | None:
+def _unseen(unseen: UnseenEnding | None) -> str | None:
     return unseen.end if unseen else None
 
 
-def _opening(line: Labelled[Opening]) -> Record:
+def _opening(line: CardCase[Opening]) -> Record:
     opening = line.case
     targets = opening.targets
     return {

@@ -6,13 +6,13 @@ from travelkit.geography.hexes import Hex
 from travelkit.kit.export.cards import Record, card_record
 from travelkit.kit.export.days import calendar_record, hour_number, text_record
 from travelkit.kit.export.hazards import hazard_record
-from travelkit.kit.journeys.logs import JourneyLog, JourneyLogs, LoggedDay
+from travelkit.kit.journeys.logs import JourneyLog, LoggedDay, LoggedJourney
 from travelkit.procedures.travel.day_rolls import RolledHazard
 from travelkit.procedures.travel.events import HazardStruck, HexEntered, NavigationChecked, WrongTurnCame
 from travelkit.region.land import Land
 
 
-def log_record(land: Land, logs: JourneyLogs, log: JourneyLog) -> Record:
+def log_record(land: Land, logs: LoggedJourney, log: JourneyLog) -> Record:
     return {
         "id": logs.journey.id,
         "run": log.run,
@@ -23,7 +23,7 @@ def log_record(land: Land, logs: JourneyLogs, log: JourneyLog) -> Record:
     }
 
 
-def forecast_record(logs: JourneyLogs) -> Record:
+def forecast_record(logs: LoggedJourney) -> Record:
     forecast = logs.forecast
     return {
         "id": logs.journey.id,
@@ -74,7 +74,7 @@ def _wrong_turn(land: Land, event: WrongTurnCame) -> Record:
         "from": _label(land, event.at),
         "heading": land.map.layout.compass(event.heading) if land.map and event.heading is not None else None,
         "cause": str(cause) if cause else None,
-        "took_effect": event.spared is None,
+        "took_effect": event.no_effect is None,
     }
 
 

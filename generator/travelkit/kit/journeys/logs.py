@@ -53,7 +53,7 @@ class JourneyLog:
 
 
 @dataclass(frozen=True)
-class JourneyLogs:
+class LoggedJourney:
     journey: Journey
     ground: Ground
     plan: tuple[Hex, ...]
@@ -64,7 +64,7 @@ class JourneyLogs:
     logs: tuple[JourneyLog, ...]
 
 
-def journey_logs(plan: JourneyPlan, runs: list[JourneyRun]) -> JourneyLogs:
+def logged_journey(plan: JourneyPlan, runs: list[JourneyRun]) -> LoggedJourney:
     logs = tuple(
         JourneyLog(
             number,
@@ -75,7 +75,7 @@ def journey_logs(plan: JourneyPlan, runs: list[JourneyRun]) -> JourneyLogs:
         )
         for number, run in enumerate(runs, 1)
     )
-    return JourneyLogs(
+    return LoggedJourney(
         plan.journey,
         plan.ground,
         plan.first_route.hexes,

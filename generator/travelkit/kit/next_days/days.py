@@ -13,7 +13,7 @@ from travelkit.kit.next_days.entries import EntryRoller
 from travelkit.kit.next_days.reach import Reach, reach_from
 from travelkit.kit.text.rolled import cause_with_rolled_text
 from travelkit.procedures.conditions import Conditions
-from travelkit.procedures.travel.calendar_days import CalendarDay, almanac_days
+from travelkit.procedures.travel.calendar_days import CalendarDay, calendar_days
 from travelkit.procedures.travel.day_rolls import RolledHazard
 from travelkit.region.land import Place, Terrain
 from travelkit.region.model import Region
@@ -42,7 +42,7 @@ class NextDays(NamedTuple):
 def next_days(region: Region) -> NextDays:
     """`campaign.ahead` days from `campaign.day`, for a party that starts at `campaign.at`."""
     campaign = region.campaign
-    coming = list(islice(almanac_days(region, campaign.season, campaign.day), campaign.ahead))
+    coming = list(islice(calendar_days(region, campaign.season, campaign.day), campaign.ahead))
     reach = reach_from(region, campaign.at, [(dated.rolls, dated.weather) for dated in coming])
     roller = EntryRoller(region)
     days: list[NextDay] = []

@@ -7,7 +7,7 @@ from travelkit.dice.keyed import DiceKey
 from travelkit.kit.almanac.day_rows import DayRow, RowKind
 from travelkit.kit.cards.rolling import Card, roll_day_card
 from travelkit.kit.text.rolled import hazard_with_rolled_text
-from travelkit.procedures.conditions import Conditions, terrain_round
+from travelkit.procedures.conditions import Conditions, terrain_around
 from travelkit.procedures.travel.calendar_days import CalendarDay
 from travelkit.procedures.travel.day_rolls import RolledHazard, encounter_at, hazard_at
 from travelkit.region.land import Place, Terrain
@@ -67,7 +67,7 @@ class EntryRoller:
         if encounter is None:
             return {}
         self._use_up([encounter.id] if encounter.unique else [])
-        terrain = terrain_round(self._region, place)
+        terrain = terrain_around(self._region, place)
         conditions = Conditions(self._region, terrain, dated.weather)
         return {terrain: roll_day_card(encounter, key, conditions, at_place=True)}
 

@@ -9,7 +9,7 @@ from travelkit.dice.checks import GroupCheck
 from travelkit.lists import grouped
 from travelkit.procedures.conditions import Conditions
 from travelkit.procedures.encounter.brackets import AIMS, Ending
-from travelkit.procedures.encounter.checks import EncounterChecks
+from travelkit.procedures.encounter.checks import BracketChecks
 from travelkit.procedures.encounter.odds import encounter_odds, escape_odds, split_odds
 from travelkit.region.encounters import Encounter
 from travelkit.region.land import Terrain
@@ -42,7 +42,7 @@ def terrain_odds(region: Region, terrain: Terrain) -> TerrainOdds:
     encounters = []
     # Rows that differ only in the number appearing are one encounter.
     for same in grouped(shares, lambda encounter: encounter.id).values():
-        checks = EncounterChecks(conditions, same[0])
+        checks = BracketChecks(conditions, same[0])
         ends = {stance: encounter_odds(checks, stance) for stance in Stance}
         split = {stance: split_odds(checks, stance) for stance in AIMS}
         chance = sum((shares[each] for each in same), Fraction(0))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from travelkit.dice.checks import Check
 from travelkit.lists import grouped
-from travelkit.procedures.conditions import Conditions, terrain_round
+from travelkit.procedures.conditions import Conditions, terrain_around
 from travelkit.region.land import Link, Terrain
 from travelkit.region.model import Region
 from travelkit.region.paces import USUAL_PACE, Pace
@@ -28,16 +28,16 @@ class TravelTime(NamedTuple):
         return TRAVEL_HOURS / self.hours if self.hours else Fraction(0)
 
 
-class PaceRow(NamedTuple):
+class TravelTimeRow(NamedTuple):
     terrain: Terrain | None  # None for a road, river or port in any terrain that has no such row of its own
     way: Way
     times: tuple[TravelTime, ...]
 
 
 @dataclass(frozen=True)
-class PaceTable:
+class TravelTimeTable:
     columns: tuple[tuple[Weather, ...], ...]  # weather that is all the same to travel in shares a column
-    rows: tuple[PaceRow, ...]
+    rows: tuple[TravelTimeRow, ...]
 
 
 def weather_columns(region: Region, weather: Iterable[Weather]) -> list[tuple[Weather, ...]]:
@@ -50,28 +50,30 @@ def weather_columns(region: Region, weather: Iterable[Weather]) -> list[tuple[We
     return [tuple(groups[key]) for key in sorted(groups)]
 
 
-def pace_table(region: Region, columns: Iterable[tuple[Weather, ...]], pace: Pace = USUAL_PACE) -> PaceTable:
+def travel_time_table(
+    region: Region, columns: Iterable[tuple[Weather, ...]], pace: Pace = USUAL_PACE
+) -> TravelTimeTable:
     """A row for each terrain that is open at this pace, then for its ports, roads and rivers."""
     land = region.land
     columns = tuple(columns)
     distance = Fraction(1) if land.links else land.hex_size
 
-    def row(terrain: Terrain, way: Way) -> PaceRow:
+    def row(terrain: Terrain, way: Way) -> TravelTimeRow:
         across = [Conditions(region, terrain, column[0], pace) for column in columns]
         times = (
             TravelTime(it.hours(way, distance), None if way.shows_the_way else _target(it)) for it in across
         )
-        return PaceRow(terrain, way, tuple(times))
+        return TravelTimeRow(terrain, way, tuple(times))
 
     rows = [row(terrain, Way.OFF_ROAD) for terrain in land.travelled if terrain.speed_at(pace)]
-    sites = dict.fromkeys(terrain_round(region, place) for place in land.places.values())
+    sites = dict.fromkeys(terrain_around(region, place) for place in land.places.values())
     rows += _merged(row(terrain, Way.PORT) for terrain in sites if not terrain.speed_at(pace))
     rows += _merged(row(terrain, Way.ROAD) for terrain in land.travelled if terrain.id in land.with_roads)
     if pace.river:
         rows += _merged(
             row(terrain, Way.RIVER) for terrain in land.travelled if terrain.id in land.with_rivers
         )
-    return PaceTable(columns, tuple(rows))
+    return TravelTimeTable(columns, tuple(rows))
 
 
 def _target(conditions: Conditions) -> Check | None:
@@ -83,7 +85,7 @@ def _target(conditions: Conditions) -> Check | None:
     return conditions.navigation
 
 
-def _merged(rows: Iterable[PaceRow]) -> list[PaceRow]:
+def _merged(rows: Iterable[TravelTimeRow]) -> list[TravelTimeRow]:
     """One row for the commonest times, and then the exceptions."""
     groups = sorted(grouped(rows, lambda row: row.times).values(), key=len, reverse=True)
     if not groups:

@@ -45,7 +45,7 @@ class EncounterSetup(NamedTuple):
     start: Bracket
     sight: Bracket
     stances: tuple[Stance, Stance, Stance]  # theirs, by the closest bracket reached
-    inert: bool = False  # they never notice anything, so their stance does not wait on it
+    never_notices: bool = False  # they never notice anything, so their stance does not wait on it
     in_camp: bool = False
     chase: bool = False
 
@@ -73,7 +73,7 @@ def begin(setup: EncounterSetup, dice: DiceSource) -> EncounterState | Encounter
     """The state at the starting bracket, once each side has tried to spot the other."""
     if setup.start is Bracket.WITHIN_RANGE:
         return EncounterOutcome(Ending.WITHIN_RANGE, True, True)
-    return _first_reach(setup.start, setup.chase, setup.chase or setup.inert, dice)
+    return _first_reach(setup.start, setup.chase, setup.chase or setup.never_notices, dice)
 
 
 def advance(

@@ -32,7 +32,7 @@ SPOTTING = {Side.PARTY: PerceptionQuestion.SPOT, Side.OTHER: PerceptionQuestion.
 
 
 @dataclass(frozen=True, eq=False)
-class EncounterChecks:
+class BracketChecks:
     """The Perception and Movement checks that one encounter calls for, in one terrain and weather."""
 
     conditions: Conditions
@@ -102,10 +102,10 @@ class MovementResult(NamedTuple):
 
 
 @dataclass
-class KeyedDice:
+class CardDice:
     """A card's dice, for one playing of it."""
 
-    checks: EncounterChecks
+    checks: BracketChecks
     start: Bracket
     key: DiceKey
     movement_checks: int = 0  # made so far

@@ -16,7 +16,7 @@ from travelkit.procedures.encounter.brackets import (
     advance,
     begin,
 )
-from travelkit.procedures.encounter.checks import EncounterChecks
+from travelkit.procedures.encounter.checks import BracketChecks
 from travelkit.region.rules import CHASE_START
 from travelkit.region.terms import OPEN_BRACKETS, Bracket, Stance
 
@@ -28,7 +28,7 @@ _Chances = tuple[tuple[_Asked, Fraction], ...]
 _State = EncounterState | Ending | None
 
 
-def encounter_odds(checks: EncounterChecks, stance: Stance) -> dict[Ending, Fraction]:
+def encounter_odds(checks: BracketChecks, stance: Stance) -> dict[Ending, Fraction]:
     """For a party that stays together and holds `stance`, by day, over all the encounter's dispositions."""
     start = checks.conditions.sight()
     chances = _chances(checks, start)
@@ -40,7 +40,7 @@ def encounter_odds(checks: EncounterChecks, stance: Stance) -> dict[Ending, Frac
     return odds
 
 
-def split_odds(checks: EncounterChecks, stance: Stance) -> Fraction:
+def split_odds(checks: BracketChecks, stance: Stance) -> Fraction:
     """That at least one member gets away (disengaging) or within range (approaching), each going on alone."""
     start = checks.conditions.sight()
     chances = _chances(checks, start)
@@ -58,7 +58,7 @@ def escape_odds(movement: Fraction, sight: Bracket) -> Fraction:
     return _solve(setup, Stance.DISENGAGE, ((None, movement),)).get(Ending.GONE, Fraction(0))
 
 
-def _chances(checks: EncounterChecks, start: Bracket) -> _Chances:
+def _chances(checks: BracketChecks, start: Bracket) -> _Chances:
     spotting = (
         ((side, bracket), checks.spotting(side, bracket, start).odds)
         for side in Side

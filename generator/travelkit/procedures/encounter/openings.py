@@ -12,19 +12,19 @@ from travelkit.procedures.encounter.brackets import (
     advance,
     begin,
 )
-from travelkit.procedures.encounter.checks import SPOTTING, KeyedDice, PerceptionQuestion, PerceptionRolls
+from travelkit.procedures.encounter.checks import SPOTTING, CardDice, PerceptionQuestion, PerceptionRolls
 from travelkit.procedures.encounter.readings import lookout_readings
 from travelkit.region.terms import OPEN_BRACKETS, Bracket, Stance
 
 
-class Unseen(NamedTuple):
+class UnseenEnding(NamedTuple):
     """An encounter that ends with the party none the wiser."""
 
     end: Ending
     at: Bracket  # the closest that they came
 
 
-class Mistakes(NamedTuple):
+class LookoutMistakes(NamedTuple):
     """Which of the Lookout's readings are wrong."""
 
     kind: bool = False
@@ -32,7 +32,7 @@ class Mistakes(NamedTuple):
     seeming: bool = False
 
 
-NO_MISTAKES = Mistakes()
+NO_MISTAKES = LookoutMistakes()
 
 
 class LookoutTargets(NamedTuple):
@@ -52,11 +52,11 @@ class Opening:
 
     party_sees: Bracket | None  # None when it ends unseen
     they_see: Bracket | None  # if it comes that close; None for what never notices
-    unseen: Unseen | None = None
+    unseen: UnseenEnding | None = None
     starts_in_range: bool = False
-    mistakes: Mistakes = NO_MISTAKES
+    mistakes: LookoutMistakes = NO_MISTAKES
     checks_used: int = 0  # Movement checks, made while they drew off unseen
-    in_camp: Unseen | None = None  # what happens instead to a party in camp
+    in_camp: UnseenEnding | None = None  # what happens instead to a party in camp
     targets: LookoutTargets | None = None
     draw_off_at: Bracket | None = None  # from here on, players who roll make those Movement checks
 
@@ -89,7 +89,7 @@ class Opening:
         return tuple(sorted(brackets))
 
 
-class PlayersDice(KeyedDice):
+class PlayersDice(CardDice):
     """For players who roll: the Lookout fails every check, and an unaware party is carried on to them."""
 
     def spots(self, side: Side, bracket: Bracket) -> bool:
@@ -102,14 +102,14 @@ class PlayersDice(KeyedDice):
         return True
 
 
-def resolve_opening(setup: EncounterSetup, dice: KeyedDice) -> Opening:
+def resolve_opening(setup: EncounterSetup, dice: CardDice) -> Opening:
     """Plays the encounter with fresh `dice` until the party sees them, or it is over."""
     if setup.start is Bracket.WITHIN_RANGE:
-        return Opening(setup.start, None if setup.inert else setup.start, starts_in_range=True)
-    they_see = None if setup.inert else _where_they_see(setup, dice)
+        return Opening(setup.start, None if setup.never_notices else setup.start, starts_in_range=True)
+    they_see = None if setup.never_notices else _where_they_see(setup, dice)
     targets = _targets(dice) if isinstance(dice, PlayersDice) else None
     seen = _until_seen(setup, dice)
-    if isinstance(seen, Unseen):
+    if isinstance(seen, UnseenEnding):
         return Opening(None, they_see, unseen=seen)
     mistakes = _mistakes(dice, seen, targets)
     if not isinstance(dice, PlayersDice):
@@ -127,7 +127,7 @@ def first_choice(opening: Opening) -> EncounterState | None:
     return EncounterState(at, at, True, opening.they_see is None or opening.they_see <= at)
 
 
-def _until_seen(setup: EncounterSetup, dice: DiceSource) -> Bracket | Unseen:
+def _until_seen(setup: EncounterSetup, dice: DiceSource) -> Bracket | UnseenEnding:
     closest = setup.start
     state = begin(setup, dice)
     while isinstance(state, EncounterState):
@@ -135,7 +135,7 @@ def _until_seen(setup: EncounterSetup, dice: DiceSource) -> Bracket | Unseen:
             return state.bracket
         closest = state.closest
         state = advance(setup, state, Stance.APPROACH, dice)
-    return Bracket.WITHIN_RANGE if state.end is Ending.WITHIN_RANGE else Unseen(state.end, closest)
+    return Bracket.WITHIN_RANGE if state.end is Ending.WITHIN_RANGE else UnseenEnding(state.end, closest)
 
 
 def _where_they_see(setup: EncounterSetup, dice: DiceSource) -> Bracket:
@@ -143,17 +143,17 @@ def _where_they_see(setup: EncounterSetup, dice: DiceSource) -> Bracket:
     return next(spotted, Bracket.WITHIN_RANGE)
 
 
-def _targets(dice: KeyedDice) -> LookoutTargets | None:
+def _targets(dice: CardDice) -> LookoutTargets | None:
     first = dice.checks.perception(PerceptionQuestion.SPOT, dice.start, retry=False).check
     retry = dice.checks.perception(PerceptionQuestion.SPOT, dice.start, retry=True).check
     return LookoutTargets(dice.start, first.label, retry.label) if first and retry else None
 
 
-def _mistakes(dice: KeyedDice, first_seen: Bracket, targets: LookoutTargets | None) -> Mistakes:
+def _mistakes(dice: CardDice, first_seen: Bracket, targets: LookoutTargets | None) -> LookoutMistakes:
     if first_seen is Bracket.WITHIN_RANGE and not targets:
         return NO_MISTAKES
     readings = lookout_readings(dice.checks, dice.key, min(first_seen, Bracket.CLOSING))
     kind, *retry, seeming = (
         each.rolls.is_right_anyway(each.perception) if targets else each.is_right for each in readings
     )
-    return Mistakes(kind=not kind, corrected=not kind and any(retry), seeming=not seeming)
+    return LookoutMistakes(kind=not kind, corrected=not kind and any(retry), seeming=not seeming)

@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from travelkit.dice.keyed import DiceKey
-from travelkit.procedures.encounter.checks import EncounterChecks, PerceptionQuestion, PerceptionRolls
+from travelkit.procedures.encounter.checks import BracketChecks, PerceptionQuestion, PerceptionRolls
 from travelkit.region.rules import Perception
 from travelkit.region.terms import Bracket
 
 
-class LookoutReading(NamedTuple):
+class PerceptionResult(NamedTuple):
     """One question, asked on first reaching `bracket`."""
 
     bracket: Bracket
@@ -22,13 +22,13 @@ class LookoutReading(NamedTuple):
         return self.rolls.is_right(self.perception)
 
 
-def lookout_readings(checks: EncounterChecks, key: DiceKey, first_seen: Bracket) -> list[LookoutReading]:
+def lookout_readings(checks: BracketChecks, key: DiceKey, first_seen: Bracket) -> list[PerceptionResult]:
     """Every question in the order asked, if the party sees them at `first_seen` and it comes to Closing."""
 
-    def asked(question: PerceptionQuestion, bracket: Bracket, retry: bool = False) -> LookoutReading:
+    def asked(question: PerceptionQuestion, bracket: Bracket, retry: bool = False) -> PerceptionResult:
         perception = checks.perception(question, bracket, retry)
         rolls = PerceptionRolls.rolled(key, question, bracket)
-        return LookoutReading(bracket, question, retry, perception, rolls)
+        return PerceptionResult(bracket, question, retry, perception, rolls)
 
     kind = asked(PerceptionQuestion.KIND, max(first_seen, Bracket.DISTANT))
     seeming = asked(PerceptionQuestion.SEEMING, Bracket.CLOSING)

@@ -32,7 +32,7 @@ class _Played(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Running:
+class RunOrChase:
     """An encounter from the party's first choice on. Members are numbered from 0."""
 
     setup: EncounterSetup

@@ -23,7 +23,7 @@ class CalendarDay(NamedTuple):
     weather: Weather
 
 
-def almanac_days(region: Region, season: Season, first: int = 1) -> Iterator[CalendarDay]:
+def calendar_days(region: Region, season: Season, first: int = 1) -> Iterator[CalendarDay]:
     """Every day from `first` on, without end. `season` counts only if the calendar has no months.
 
     Weather follows from the day before, so it is always rolled from day 1.

@@ -1,11 +1,11 @@
-"""The travel day: food, navigation, the course error, the hazard and the encounter checks, in their order."""
+"""The travel day: food, navigation, the wrong turn, the hazard and the encounter checks, in their order."""
 
 from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
 
 from travelkit.dice.keyed import DiceKey
-from travelkit.procedures.conditions import Conditions, terrain_round
+from travelkit.procedures.conditions import Conditions, terrain_around
 from travelkit.procedures.travel.day_movement import DayMovement
 from travelkit.procedures.travel.day_rolls import DayRolls, RolledHazard, encounter_at, hazard_at
 from travelkit.procedures.travel.events import (
@@ -98,16 +98,16 @@ class TravelDay:
                 self._check_on_entering()
 
     def _hazard_and_wrong_turn(self, failed_in: Conditions | None) -> None:
-        """The hazard check, then the course error: when there are both, they share an hour."""
+        """The hazard check, then the wrong turn: when there are both, they share an hour."""
         rolled = None if self.party.arrived else self._roll_hazard()
         detour = rolled is not None and self._strike(rolled, failed_in is not None)
-        spared = self._why_no_effect() if failed_in else None
+        no_effect = self._why_no_effect() if failed_in else None
         if rolled and detour:
             self._go_wrong(
-                self.rolls.wrong_turn if failed_in and not spared else rolled.wrong_turn, None, rolled
+                self.rolls.wrong_turn if failed_in and not no_effect else rolled.wrong_turn, None, rolled
             )
         elif failed_in:
-            self._go_wrong(self.rolls.wrong_turn, spared, None if spared else self._cause(failed_in))
+            self._go_wrong(self.rolls.wrong_turn, no_effect, None if no_effect else self._cause(failed_in))
 
     def _roll_hazard(self) -> RolledHazard | None:
         terrain = self.plan.terrain(self.party.at)
@@ -117,7 +117,7 @@ class TravelDay:
         return rolled
 
     def _strike(self, rolled: RolledHazard, failed: bool) -> bool:
-        """Applies a hazard. Returns whether it takes the party off course."""
+        """Applies a hazard. Returns whether it forces a wrong turn."""
         either = rolled.hazard.shelter_or_detour
         detour = either and failed and self._why_no_effect() is None
         waited = self.movement.wait(0 if detour else rolled.hours)
@@ -128,7 +128,7 @@ class TravelDay:
         return detour
 
     def _why_no_effect(self) -> NoEffectReason | None:
-        """Why a course error would do nothing now. The step under way decides, not the hex being left."""
+        """Why a wrong turn would do nothing now. The step under way decides, not the hex being left."""
         movement = self.movement
         if self.party.arrived:
             return NoEffectReason.ARRIVED
@@ -141,7 +141,7 @@ class TravelDay:
             return NoEffectReason.ROAD
         if under_way.step.way is Way.RIVER:
             return NoEffectReason.RIVER
-        return None if under_way.step.conditions.navigation else NoEffectReason.SURE_GROUND
+        return None if under_way.step.conditions.navigation else NoEffectReason.NOBODY_GETS_LOST
 
     def _cause(self, failed_in: Conditions) -> Cause | None:
         under_way = self.movement.under_way()
@@ -153,13 +153,13 @@ class TravelDay:
         return rolls.cause(weather_causes, self.weather) or rolls.cause(terrain_causes, self.weather)
 
     def _go_wrong(
-        self, turn: WrongTurn, spared: NoEffectReason | None, cause: RolledHazard | Cause | None
+        self, turn: WrongTurn, no_effect: NoEffectReason | None, cause: RolledHazard | Cause | None
     ) -> None:
-        under_way = None if spared in _NOT_MOVING else self.movement.under_way()
+        under_way = None if no_effect in _NOT_MOVING else self.movement.under_way()
         heading = self.party.at.face_to(under_way.step.to) if under_way else None
-        self.movement.note(WrongTurnCame, turn, heading, spared, cause)
-        if heading is not None and not spared:
-            self.movement.turn(turn, heading)
+        self.movement.note(WrongTurnCame, turn, heading, no_effect, cause)
+        if heading is not None and not no_effect:
+            self.movement.take_wrong_turn(turn, heading)
 
     def _check_on_entering(self) -> None:
         party = self.party
@@ -168,7 +168,7 @@ class TravelDay:
             self._note_check(self.rolls.hex_check(self._hex_checks), self.movement.here)
         for place in self.plan.ground.places(party.at):
             if place.encounters:
-                conditions = self.plan.conditions(terrain_round(self.plan.region, place), self.weather)
+                conditions = self.plan.conditions(terrain_around(self.plan.region, place), self.weather)
                 self._places_entered.append(place)
                 key = self.rolls.place_check(place, self._places_entered.count(place))
                 self._note_check(key, conditions, place=place)

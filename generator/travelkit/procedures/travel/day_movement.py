@@ -15,9 +15,9 @@ from travelkit.procedures.travel.events import (
     FoundBy,
     HexEntered,
     NavigationChecked,
-    PartyFound,
     Restocked,
     WayBarred,
+    WayFound,
 )
 from travelkit.procedures.travel.journey_plan import HexStep
 from travelkit.procedures.travel.party_state import PartyState, Ticks, UnfinishedStep
@@ -110,7 +110,7 @@ class DayMovement:
             yield
         self.now = end
 
-    def turn(self, turn: WrongTurn, heading: Face) -> None:
+    def take_wrong_turn(self, turn: WrongTurn, heading: Face) -> None:
         """Takes a wrong turn, which sets the party's steps for the rest of the day."""
         under_way = self._under_way
         self._under_way = None
@@ -135,7 +135,7 @@ class DayMovement:
         self.party.replan()
         self._wrong_faces = None
         self._second_check_due = False
-        self.note(PartyFound, how)
+        self.note(WayFound, how)
 
     def restock(self) -> None:
         for place in self.plan.ground.places(self.party.at):

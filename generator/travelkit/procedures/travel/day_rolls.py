@@ -59,7 +59,7 @@ class DayRolls(NamedTuple):
         return table.pick(self.key.at("weather"))
 
     def cause(self, causes: Table[Cause] | None, weather: Weather) -> Cause | None:
-        """Of the day's course error; None if none fits."""
+        """Of the day's wrong turn; None if none fits."""
         fitting = causes and _causes_that_fit(causes, weather.id, self.wrong_turn)
         return fitting.pick(self.key.at("cause")) if fitting else None
 
@@ -109,7 +109,7 @@ class RolledHazard(NamedTuple):
         return cls(hazard, key, max(0, food), max(0, hours), WrongTurn(key.at("course").die(6)))
 
 
-def meets(source: Terrain | Place, key: DiceKey, night: bool = False) -> bool:
+def brings_encounter(source: Terrain | Place, key: DiceKey, night: bool = False) -> bool:
     if night and isinstance(source, Terrain):
         return source.night_encounters is not None and source.night_chance.happens(key.roll())
     return source.encounters is not None and source.encounter_chance.happens(key.roll())
@@ -120,7 +120,7 @@ def encounter_at(
 ) -> Encounter | None:
     """What one encounter check brings there, if anything. `left_out` are ids that cannot come up."""
     table = source.night_encounters if night and isinstance(source, Terrain) else source.encounters
-    if table and meets(source, key, night):
+    if table and brings_encounter(source, key, night):
         return pick_except(table, key.at("table"), left_out)
     return None
 

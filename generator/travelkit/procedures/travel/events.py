@@ -37,14 +37,14 @@ class Barrier(StrEnum):
 
 
 class NoEffectReason(StrEnum):
-    """Why a course error took no effect."""
+    """Why a wrong turn took no effect."""
 
     ARRIVED = "arrived"
     STOPPED = "stopped"
     DUSK = "dusk"
     ROAD = "road"
     RIVER = "river"
-    SURE_GROUND = "sure ground"  # the step is into a port, or into terrain where nobody gets lost
+    NOBODY_GETS_LOST = "sure ground"  # the step is into a port, or into terrain where nobody gets lost
 
 
 @dataclass(frozen=True)
@@ -84,13 +84,13 @@ class CrossedTrail(NavigationChecked):
 
 
 @dataclass(frozen=True)
-class PartyFound(_WhenAndWhere):
+class WayFound(_WhenAndWhere):
     how: FoundBy
 
 
 @dataclass(frozen=True)
 class HexEntered(_WhenAndWhere):
-    astray: bool  # following an error or a wrong position
+    astray: bool  # following a wrong turn or a wrong position
     believed: Hex
     way: Way
 
@@ -110,7 +110,7 @@ class WayBarred(_WhenAndWhere):
 class WrongTurnCame(_WhenAndWhere):
     wrong_turn: WrongTurn
     heading: Face | None
-    spared: NoEffectReason | None  # None if it takes effect
+    no_effect: NoEffectReason | None  # None if it takes effect
     cause: RolledHazard | Cause | None  # None too if no cause on the table fits
 
 
@@ -119,7 +119,7 @@ class HazardStruck(_WhenAndWhere):
     rolled: RolledHazard
     food_lost: int
     hours_lost: Fraction
-    detour: bool  # it takes the party off course
+    detour: bool  # it forces a wrong turn
 
 
 @dataclass(frozen=True)
@@ -138,7 +138,7 @@ Event = (
     Foraged
     | Restocked
     | NavigationChecked
-    | PartyFound
+    | WayFound
     | HexEntered
     | Arrived
     | WayBarred
@@ -163,9 +163,9 @@ class DayRecord:
 
     @property
     def went_astray(self) -> bool:
-        """Whether a course error took effect, or the party moved while lost."""
+        """Whether a wrong turn took effect, or the party moved while lost."""
         return any(
-            (isinstance(event, WrongTurnCame) and not event.spared)
+            (isinstance(event, WrongTurnCame) and not event.no_effect)
             or (isinstance(event, HexEntered) and event.astray)
             for event in self.events
         )

@@ -5,7 +5,7 @@ from itertools import count, islice
 from typing import NamedTuple
 
 from travelkit.dice.keyed import DiceKey
-from travelkit.procedures.travel.calendar_days import CalendarDay, almanac_days
+from travelkit.procedures.travel.calendar_days import CalendarDay, calendar_days
 from travelkit.procedures.travel.day import TravelDay
 from travelkit.procedures.travel.day_rolls import DayRolls
 from travelkit.procedures.travel.events import DayRecord, Event
@@ -31,7 +31,7 @@ def run_journey(plan: JourneyPlan, run: int, logged: bool = True) -> JourneyRun:
 def shared_days(plan: JourneyPlan, run: int) -> Iterator[CalendarDay] | None:
     """The almanac's days, if this run uses them: the first run of a journey that has a `start`."""
     journey = plan.journey
-    return almanac_days(plan.region, journey.season, journey.start) if journey.start and run == 1 else None
+    return calendar_days(plan.region, journey.season, journey.start) if journey.start and run == 1 else None
 
 
 def travel_through(

@@ -1,4 +1,4 @@
-"""Where each course error leads."""
+"""Where each wrong turn leads."""
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
@@ -12,8 +12,8 @@ from travelkit.region.terms import WrongTurn
 # Faces off the heading, in turn. Hexes turn by 60 degrees, and three in four of those make 45.
 VEER = (1, 0, 1, 1)
 CIRCLE_START = 2
-# On a straight way, the hours that each hour of an error adds, the way back included. A circle's is rough.
-HOURS_LOST = dict.fromkeys(WrongTurn, Fraction(1)) | {
+# The hours that each hour of a wrong turn adds to a straight way, the way back included. A circle's is rough.
+HOURS_ADDED = dict.fromkeys(WrongTurn, Fraction(1)) | {
     WrongTurn.VEER_RIGHT: Fraction(sum(VEER), len(VEER)),
     WrongTurn.VEER_LEFT: Fraction(sum(VEER), len(VEER)),
     WrongTurn.BACKWARD: Fraction(2),

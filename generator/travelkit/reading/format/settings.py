@@ -26,7 +26,7 @@ from travelkit.reading.format.values import (
 from travelkit.reading.nodes import MappingNode, Node, Scalar
 from travelkit.reading.report import Report
 from travelkit.region.land import Land
-from travelkit.region.model import AlmanacSize, Region
+from travelkit.region.model import AlmanacSettings, Region
 from travelkit.region.party import SPARE_FOOD, Member, Party
 from travelkit.region.rules import Cadence, Rules
 from travelkit.region.terms import Bracket, Mode, Paper, System
@@ -150,13 +150,14 @@ class PartyKeys(Keys):
 class AlmanacKeys(Keys):
     """How much to roll ahead."""
 
-    days: Annotated[int, whole(1, MOST_DAYS)] = key(AlmanacSize.days, "Days for each season.")
+    days: Annotated[int, whole(1, MOST_DAYS)] = key(AlmanacSettings.days, "Days for each season.")
     cards_per_terrain: Annotated[int, whole(1, MOST_CARDS)] | None = key(
         None,
-        f"Cards for each terrain. Default: enough for the days, at least {AlmanacSize.cards_per_terrain}.",
+        "Cards for each terrain. "
+        f"Default: enough for the days, at least {AlmanacSettings.cards_per_terrain}.",
     )
     seasons: NameList = key([], "Each gets its own days. Default: whichever season comes first.")
     first_day: Name | None = key(
         None, "A day's number or a date to carry on from, with fresh cards. Default: 1."
     )
-    repeats: Flag = key(AlmanacSize.repeats, "False keeps a card or hazard from coming twice running.")
+    repeats: Flag = key(AlmanacSettings.repeats, "False keeps a card or hazard from coming twice running.")

@@ -20,7 +20,7 @@ from travelkit.reading.text.hidden import without_comments
 from travelkit.region.encounters import Encounter, EncounterKind
 from travelkit.region.hazards import Hazard, HazardKind
 from travelkit.region.terms import Harder
-from travelkit.region.weather import Effects, Weather
+from travelkit.region.weather import Weather, WeatherEffects
 
 MOST_TERRAIN = 100
 MOST_HOURS = 100
@@ -175,8 +175,8 @@ class EffectsKeys(Keys):
     """What weather does to travel."""
 
     text: Words | None = key(None, "Read aloud at the start of the day.")
-    speed: Speed = key(Effects.speed, "Multiplies the terrain's speed; with 0, nobody travels.")
-    sight: Sight = key(Effects.sight, "The furthest bracket that can be seen.")
+    speed: Speed = key(WeatherEffects.speed, "Multiplies the terrain's speed; with 0, nobody travels.")
+    sight: Sight = key(WeatherEffects.sight, "The furthest bracket that can be seen.")
     harder: HarderKeys | None = key(None, "Points added to checks.")
     causes: AnyTable | None = key(None, "Why a party goes wrong in this weather.")
 

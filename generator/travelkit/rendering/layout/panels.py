@@ -31,23 +31,27 @@ class Panel:
 
 @dataclass(frozen=True)
 class _Measured:
-    grid: PrintedTable
+    table: PrintedTable
     heading: float
     rows: list[float]
 
 
-def fit(title: str, grids: Sequence[PrintedTable], space: PageArea, *column_counts: int) -> list[Panel]:
+def fit_panels(
+    title: str, tables: Sequence[PrintedTable], space: PageArea, *column_counts: int
+) -> list[Panel]:
     """In whichever number of columns gives the fewest panels, and then the largest type."""
-    grids = [
+    tables = [
         replace(
-            grid, title=shortened(grid.title, _OPENING), rows=[list(map(_abridged, row)) for row in grid.rows]
+            table,
+            title=shortened(table.title, _OPENING),
+            rows=[list(map(_abridged, row)) for row in table.rows],
         )
-        for grid in grids
-        if grid.rows
+        for table in tables
+        if table.rows
     ]
-    if not grids:
+    if not tables:
         return []
-    layouts = [_fit_columns(title, grids, columns, space) for columns in column_counts]
+    layouts = [_fit_columns(title, tables, columns, space) for columns in column_counts]
     return min(layouts, key=lambda panels: (len(panels), -panels[0].points))
 
 
@@ -60,20 +64,22 @@ def _abridged(cell: Cell) -> Cell:
     return joined([shortened(words, _OPENING), aside(REST_IN_TABLES)])
 
 
-def _fit_columns(title: str, grids: Sequence[PrintedTable], columns: int, space: PageArea) -> list[Panel]:
+def _fit_columns(title: str, tables: Sequence[PrintedTable], columns: int, space: PageArea) -> list[Panel]:
     width = (space.width - GUTTER * (columns - 1)) / columns
     height = space.height * _SLACK
 
     def measured(points: float) -> list[_Measured]:
         return [
             _Measured(
-                g, g.heading_height(width, points), [g.row_height(row, width, points) for row in g.rows]
+                table,
+                table.heading_height(width, points),
+                [table.row_height(row, width, points) for row in table.rows],
             )
-            for g in grids
+            for table in tables
         ]
 
     room = columns * ceil(len(_flow(measured(SIZES[-1]), height)) / columns)
-    sizes = [size for size in SIZES[:-1] if not any(g.breaks_a_word(width, size) for g in grids)]
+    sizes = [size for size in SIZES[:-1] if not any(table.breaks_a_word(width, size) for table in tables)]
     points, blocks = next(
         (size, m) for size in (*sizes, SIZES[-1]) if len(_flow(m := measured(size), height)) <= room
     )
@@ -94,13 +100,13 @@ def _flow(blocks: Sequence[_Measured], height: float) -> list[list[PrintedTable]
     columns: list[list[PrintedTable]] = [[]]
     left = height
     for block in blocks:
-        grid = block.grid
+        table = block.table
         done = 0
         while done < len(block.rows):
             count = _rows_to_take(block.rows[done:], left - block.heading, column_is_new=not columns[-1])
             if count:
                 taken = slice(done, done + count)
-                part = replace(grid, rows=grid.rows[taken], row_ids=grid.row_ids[taken])
+                part = replace(table, rows=table.rows[taken], row_ids=table.row_ids[taken])
                 columns[-1].append(replace(part, note=CONTINUED, figure=None, id="") if done else part)
                 left -= block.heading + sum(block.rows[done : done + count])
                 done += count

@@ -29,7 +29,7 @@ def map_pages(
     turned = PageArea.on(paper, landscape=True).under_title()
     sheets = map_sheets(land, words, space, turned)
     terrains = [terrain for terrain in land.terrain.values() if terrain.about or terrain.notes]
-    grids = [
+    tables = [
         PrintedTable(
             say.REGION, _WIDTHS, [[say.IN_BRIEF, _about_and_notes(about, notes)]] if about or notes else []
         ),
@@ -46,15 +46,17 @@ def map_pages(
             row_ids=[element_id("terrain", terrain.id) for terrain in terrains],
         ),
     ]
-    grids = [grid for grid in grids if grid.rows]
+    tables = [table for table in tables if table.rows]
     # Ruled lines take up what is left of a short page. Notes are a little taller than plain cells.
     lines = int(
-        (space.height - 25 - 1.05 * sum(grid.height(space.width, _POINTS) for grid in grids)) / _RULED_LINE
+        (space.height - 25 - 1.05 * sum(table.height(space.width, _POINTS) for table in tables)) / _RULED_LINE
     )
-    pictured = any("<img" in str(Markup.escape(cell)) for grid in grids for row in grid.rows for cell in row)
+    pictured = any(
+        "<img" in str(Markup.escape(cell)) for table in tables for row in table.rows for cell in row
+    )
     return {
         "sheets": sheets,
-        "gazetteer": grids,
+        "gazetteer": tables,
         "ruled_lines": lines if lines >= _FEWEST_LINES and not pictured else 0,
         "hex_sheet": lambda: hex_sheet(land.map.layout if land.map else Layout(), *space),
     }

@@ -11,9 +11,9 @@ from travelkit.drawing.maps.routes.route_map import route_maps
 from travelkit.drawing.maps.routes.strip_map import strip_map
 from travelkit.drawing.maps.routes.tracks import JourneyTracks
 from travelkit.geography.hexes import Hex
-from travelkit.kit.journeys.logs import JourneyLog, JourneyLogs, LoggedDay
+from travelkit.kit.journeys.logs import JourneyLog, LoggedDay, LoggedJourney
 from travelkit.kit.rolling import Kit
-from travelkit.procedures.travel.events import HexEntered, PartyFound
+from travelkit.procedures.travel.events import HexEntered, WayFound
 from travelkit.region.calendar import Date
 from travelkit.region.model import Journey, Region
 from travelkit.region.text import Text
@@ -57,7 +57,7 @@ class PrintedLogDay:
 @dataclass(frozen=True)
 class PrintedLog:
     id: str
-    logs: JourneyLogs
+    logs: LoggedJourney
     log: JourneyLog
     positions: Positions
     maps: list[MapSheet]  # the whole route, then any parts of it at a larger scale
@@ -69,7 +69,7 @@ def journeys(kit: Kit) -> dict[str, object]:
     return {"printed_logs": [_printed(kit.region, logs, log) for logs in kit.journeys for log in logs.logs]}
 
 
-def _printed(region: Region, logs: JourneyLogs, log: JourneyLog) -> PrintedLog:
+def _printed(region: Region, logs: LoggedJourney, log: JourneyLog) -> PrintedLog:
     sentences = EventSentences(region, logs.ground)
     days = [
         PrintedLogDay(
@@ -106,7 +106,7 @@ def _pick_up(region: Region, journey: Journey, logged: LoggedDay) -> AlmanacPick
     return AlmanacPickUp(number, None, season, is_printed=True)
 
 
-def _maps(region: Region, logs: JourneyLogs, log: JourneyLog) -> list[MapSheet]:
+def _maps(region: Region, logs: LoggedJourney, log: JourneyLog) -> list[MapSheet]:
     words = words_for(region.rules.mode)
     width = PageArea.on(region.paper).width
     nights = log.days[:-1] if log.arrived else log.days
@@ -122,7 +122,7 @@ def _believed_tracks(log: JourneyLog) -> Iterator[list[Hex]]:
     for event in (event for logged in log.days for event in logged.day.events):
         if isinstance(event, HexEntered) and event.astray:
             track.append(event.believed)
-        elif isinstance(event, HexEntered | PartyFound):
+        elif isinstance(event, HexEntered | WayFound):
             if track[1:]:
                 yield track
             track = [event.at]

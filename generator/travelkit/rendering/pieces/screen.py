@@ -4,13 +4,13 @@ from travelkit.kit.rolling import Kit
 from travelkit.region.model import Region
 from travelkit.region.rules import Rules
 from travelkit.rendering.layout.page import PageArea
-from travelkit.rendering.layout.panels import GUTTER, SIZES, Panel, fit
+from travelkit.rendering.layout.panels import GUTTER, SIZES, Panel, fit_panels
 from travelkit.rendering.tables import region_tables, rule_tables
-from travelkit.rendering.tables.bestiary import hazards_grid, others_grid
+from travelkit.rendering.tables.bestiary import hazards_table, wants_table
 from travelkit.rendering.tables.printed_table import PrintedTable
 from travelkit.rendering.tables.roll_tables import RollTables, a_line_each
-from travelkit.rendering.tables.terrain_tables import terrain_grid, weather_grid
-from travelkit.rendering.tables.travel_times import pace_grids, paces_grid
+from travelkit.rendering.tables.summaries import terrain_summary, weather_summary
+from travelkit.rendering.tables.travel_times import paces_table, travel_time_tables
 from travelkit.wording import steps
 from travelkit.wording import tables as say
 from travelkit.wording.features import Features, features_of
@@ -31,57 +31,57 @@ def screen_panels(region: Region) -> list[Panel]:
     has = features_of(region)
     words = words_for(region.rules.mode)
     procedure = _brackets(region.rules) if has.meetings else []
-    others = [others_grid(region)] if has.meetings else []
+    others = [wants_table(region)] if has.meetings else []
     if has.hazards:
-        others.append(hazards_grid(region))
+        others.append(hazards_table(region))
     country, to_roll = _country(region)
     day = _day(region, has, space)
-    brackets = fit(steps.BRACKETS_TITLE, procedure, space, 2)
+    brackets = fit_panels(steps.BRACKETS_TITLE, procedure, space, 2)
     all_tables = words.fill(say.COUNTRY_AND_TABLES_PANEL if to_roll else say.COUNTRY_PANEL)
-    small_region = fit(all_tables, country + to_roll + others, space, 2)
+    small_region = fit_panels(all_tables, country + to_roll + others, space, 2)
     if len(small_region) == 1:
         return day + brackets + small_region
     meeting = _better(
-        fit(steps.BRACKETS_TITLE, procedure + others, space, 2, 3) if procedure else [],
-        brackets + fit(say.OTHERS_PANEL, others, space, 3, 4),
+        fit_panels(steps.BRACKETS_TITLE, procedure + others, space, 2, 3) if procedure else [],
+        brackets + fit_panels(say.OTHERS_PANEL, others, space, 3, 4),
     )
     travelling = _better(
-        fit(all_tables, country + to_roll, space, 2),
-        fit(words.fill(say.COUNTRY_PANEL), country, space, 2)
-        + fit(say.TABLES_PANEL, to_roll, space, 4, 5, 6),
+        fit_panels(all_tables, country + to_roll, space, 2),
+        fit_panels(words.fill(say.COUNTRY_PANEL), country, space, 2)
+        + fit_panels(say.TABLES_PANEL, to_roll, space, 4, 5, 6),
     )
     return day + meeting + travelling
 
 
 def _day(region: Region, has: Features, space: PageArea) -> list[Panel]:
     rules = region.rules
-    grids = [rule_tables.steps_grid(say.EACH_DAY, steps.day_steps(rules, region.on_hexes, has))]
-    grids.append(rule_tables.party_grid(region, has))
+    tables = [rule_tables.steps_table(say.EACH_DAY, steps.day_steps(rules, region.on_hexes, has))]
+    tables.append(rule_tables.party_rolls_table(region, has))
     if has.wrong_turns:
-        grids += [rule_tables.wrong_turns_grid(region, _ROSE), rule_tables.found_grid(rules)]
-    grids.append(rule_tables.rare_grid(steps.rare_day_cases(rules, region.on_hexes, has)))
-    return fit(steps.DAY_TITLE, grids, space, 3, 2)
+        tables += [rule_tables.wrong_turns_table(region, _ROSE), rule_tables.lost_and_found_table(rules)]
+    tables.append(rule_tables.rare_cases_table(steps.rare_day_cases(rules, region.on_hexes, has)))
+    return fit_panels(steps.DAY_TITLE, tables, space, 3, 2)
 
 
 def _brackets(rules: Rules) -> list[PrintedTable]:
     return [
-        rule_tables.steps_grid(say.EACH_ENCOUNTER, steps.bracket_steps(rules)),
-        rule_tables.ladder_grid(rules),
+        rule_tables.steps_table(say.EACH_ENCOUNTER, steps.bracket_steps(rules)),
+        rule_tables.brackets_table(rules),
         rule_tables.stance_grid(rules),
-        rule_tables.rare_grid(steps.rare_bracket_cases(rules)),
+        rule_tables.rare_cases_table(steps.rare_bracket_cases(rules)),
     ]
 
 
 def _country(region: Region) -> tuple[list[PrintedTable], list[PrintedTable]]:
     """The wide tables of terrain and weather, and the narrow ones to roll on."""
     rolled = RollTables(region, in_full=False)
-    # Any other pace only scales the usual hours, which its line in `paces_grid` says.
+    # Any other pace only scales the usual hours, which its line in `paces_table` says.
     opening_ways = [pace for pace in region.paces if pace.river or pace.by_terrain]
     country = [
-        *pace_grids(region, opening_ways),
-        paces_grid(region),
-        terrain_grid(region),
-        weather_grid(region),
+        *travel_time_tables(region, opening_ways),
+        paces_table(region),
+        terrain_summary(region),
+        weather_summary(region),
     ]
     seasons = list(region_tables.weather_tables(region, rolled))
     to_roll = [

@@ -13,12 +13,12 @@ from travelkit.rendering.ids import element_id
 from travelkit.rendering.layout.page import PageArea
 from travelkit.rendering.tables import region_tables
 from travelkit.rendering.tables.bestiary import bestiary, checks_against, hazards_by_name, plain_row
-from travelkit.rendering.tables.odds_tables import chases_grid, endings_grid
+from travelkit.rendering.tables.odds_tables import chases_table, endings_table
 from travelkit.rendering.tables.printed_table import PrintedTable
 from travelkit.rendering.tables.results import dispositions, unrolled_costs
 from travelkit.rendering.tables.roll_tables import RollTables
-from travelkit.rendering.tables.terrain_tables import terrain_grid, weather_grid
-from travelkit.rendering.tables.travel_times import link_grids, pace_grids, paces_grid
+from travelkit.rendering.tables.summaries import terrain_summary, weather_summary
+from travelkit.rendering.tables.travel_times import link_time_tables, paces_table, travel_time_tables
 from travelkit.wording import tables as say
 from travelkit.wording.features import features_of
 from travelkit.wording.modes import words_for
@@ -42,7 +42,7 @@ class Chapter:
 def tables(kit: Kit) -> dict[str, object]:
     region = kit.region
     rolled = RollTables(region, in_full=True)
-    chapters = [it for it in _chapters(kit, rolled) if it.bands or any(grid.rows for grid in it.wide)]
+    chapters = [it for it in _chapters(kit, rolled) if it.bands or any(table.rows for table in it.wide)]
     return {
         "chapters": list(map(_with_ids, chapters)),
         "bestiary": bestiary(region),
@@ -60,30 +60,34 @@ def _chapters(kit: Kit, rolled: RollTables) -> Iterator[Chapter]:
     region = kit.region
     has = features_of(region)
     bands = partial(_bands, PageArea.on(region.paper).width / 2)
-    travel = [paces_grid(region), *pace_grids(region, region.paces[1:], with_odds=True), terrain_grid(region)]
+    travel = [
+        paces_table(region),
+        *travel_time_tables(region, region.paces[1:], with_odds=True),
+        terrain_summary(region),
+    ]
     if has.meetings:
-        travel.append(chases_grid(region, kit.odds))
-    yield Chapter("travel", say.TRAVEL, [], [*travel, *link_grids(region)])
+        travel.append(chases_table(region, kit.odds))
+    yield Chapter("travel", say.TRAVEL, [], [*travel, *link_time_tables(region)])
     weather = [*region_tables.weather_tables(region, rolled), *region_tables.weather_reasons(region, rolled)]
     title = words_for(region.rules.mode).fill(say.WEATHER)
-    yield Chapter("weather", title, bands(weather), [weather_grid(region, with_text=True)])
+    yield Chapter("weather", title, bands(weather), [weather_summary(region, with_text=True)])
     yield Chapter("own-rolls", say.OWN_ROLLS, bands(region_tables.own_tables(region, rolled)), [])
     for odds in kit.odds:
         terrain = odds.terrain
-        grids = [
+        printed = [
             *region_tables.terrain_tables(region, [terrain], rolled),
             *region_tables.terrain_reasons(terrain, rolled),
         ]
         id = element_id("terrain", terrain.id)
-        yield Chapter(id, str(terrain.name), bands(grids), [endings_grid(region, odds)], terrain)
+        yield Chapter(id, str(terrain.name), bands(printed), [endings_table(region, odds)], terrain)
     yield Chapter("other-tables", say.OTHER_TABLES, bands(_other_tables(region, rolled)), [])
 
 
 def _with_ids(chapter: Chapter) -> Chapter:
     """The site's search finds a table by its id."""
     wide = [
-        replace(grid, id=grid.id or element_id("wide", chapter.id, number))
-        for number, grid in enumerate(chapter.wide, 1)
+        replace(table, id=table.id or element_id("wide", chapter.id, number))
+        for number, table in enumerate(chapter.wide, 1)
     ]
     return replace(chapter, wide=wide)
 
@@ -92,22 +96,22 @@ def _other_tables(region: Region, rolled: RollTables) -> Iterator[PrintedTable]:
     yield from region_tables.terrain_tables(region, region.land.ports, rolled)
     yield from region_tables.place_tables(region, rolled)
     if plain := plain_row(region):
-        yield from rolled.grids(plain.disposition, "wants", say.PLAIN_ROWS_WANT)
+        yield from rolled.printed(plain.disposition, "wants", say.PLAIN_ROWS_WANT)
     for name in sorted(region.mentions):
         rolled.mention(name)
     yield from rolled.linked_to()
 
 
-def _bands(width: float, grids: Iterable[PrintedTable]) -> list[Band]:
+def _bands(width: float, printed: Iterable[PrintedTable]) -> list[Band]:
     groups: list[list[tuple[PrintedTable, float]]] = []
-    for grid in grids:
-        height = grid.height(width, _POINTS)
+    for table in printed:
+        height = table.height(width, _POINTS)
         if not groups or sum(tall for _, tall in groups[-1]) + height > 2 * _TALLEST_BAND:
             groups.append([])
-        groups[-1].append((grid, height))
+        groups[-1].append((table, height))
     bands = []
     for group in groups:
         tops = list(accumulate(height for _, height in group))
         cut = 1 + min(range(len(tops)), key=lambda n: abs(tops[-1] - 2 * tops[n]))
-        bands.append(([grid for grid, _ in group[:cut]], [grid for grid, _ in group[cut:]]))
+        bands.append(([table for table, _ in group[:cut]], [table for table, _ in group[cut:]]))
     return bands

@@ -8,7 +8,7 @@ from travelkit.drawing.maps.routes.route_map import route_maps
 from travelkit.drawing.maps.routes.strip_map import strip_map
 from travelkit.drawing.maps.routes.tracks import JourneyTracks
 from travelkit.procedures.conditions import Conditions
-from travelkit.procedures.encounter.checks import EncounterChecks
+from travelkit.procedures.encounter.checks import BracketChecks
 from travelkit.procedures.travel.events import HazardStruck, HexEntered, WayBarred, WrongTurnCame
 from travelkit.procedures.travel.journey import JourneyRun, run_journey
 from travelkit.procedures.travel.journey_plan import JourneyPlan
@@ -40,7 +40,7 @@ def worked_example(local_rules: LocalRules) -> WorkedExample:
     plan = JourneyPlan(region, journey)
     run = _instructive_run(plan)
     conditions = Conditions(region, terrain)
-    checks = EncounterChecks(conditions, raiders(EXAMPLE_WORDS[region.rules.mode]))
+    checks = BracketChecks(conditions, raiders(EXAMPLE_WORDS[region.rules.mode]))
     days = [list(example_lines(day, plan)) for day in run.days]
     return WorkedExample(plan, conditions, days, _map(plan, run), example_encounter(checks))
 

@@ -7,7 +7,7 @@ from travelkit.dice.keyed import DiceKey, face
 from travelkit.procedures.encounter.brackets import EncounterState, Ending, Side, advance, begin
 from travelkit.procedures.encounter.checks import (
     SPOTTING,
-    EncounterChecks,
+    BracketChecks,
     MovementResult,
     PerceptionQuestion,
     PerceptionRolls,
@@ -59,7 +59,7 @@ class ExampleRound:
 class ExampleEncounter:
     """The encounter as one key's dice play it, with a record of what they show. It is a DiceSource."""
 
-    def __init__(self, checks: EncounterChecks, key: DiceKey) -> None:
+    def __init__(self, checks: BracketChecks, key: DiceKey) -> None:
         self.checks = checks
         self.rounds: list[ExampleRound] = []
         self.running = list(range(len(checks.movement.checks)))  # the members who have not been left behind
@@ -121,7 +121,7 @@ class ExampleEncounter:
         )
 
 
-def example_encounter(checks: EncounterChecks) -> ExampleEncounter:
+def example_encounter(checks: BracketChecks) -> ExampleEncounter:
     """The first playing in which the Lookout is mistaken and someone still gets away, or else the nearest."""
     seed = DiceKey(checks.conditions.region.seed)
     tried = []

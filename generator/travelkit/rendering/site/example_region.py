@@ -10,7 +10,7 @@ from travelkit.geography.hexmap import HexMap
 from travelkit.region.encounters import Disposition, Encounter, Reading
 from travelkit.region.hazards import Hazard
 from travelkit.region.land import Land, Link, Place, Terrain
-from travelkit.region.model import AlmanacSize, Journey, Region
+from travelkit.region.model import AlmanacSettings, Journey, Region
 from travelkit.region.terms import DC, Mode, Stance
 from travelkit.region.text import Text
 from travelkit.region.weather import FAIR, Cause, Season
@@ -37,7 +37,7 @@ def example_region(local_rules: LocalRules) -> Region:
         pace=local_rules.pace,
         land=land,
         seasons=(season,),
-        almanac=AlmanacSize((season,)),
+        almanac=AlmanacSettings((season,)),
         journeys=(Journey("example", Text(), tuple(land.places.values()), season),),
         seed=SEED,
     )

@@ -24,7 +24,7 @@ class Menu(NamedTuple):
     index_file: str  # what its search box searches
 
 
-class Pages:
+class SitePages:
     """Some pages of one audience's site, all under the same rules and menu."""
 
     def __init__(self, audience: Audience, local_rules: LocalRules, menu: Menu, theme: Theme) -> None:

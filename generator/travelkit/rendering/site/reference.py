@@ -14,7 +14,7 @@ from travelkit.region.rules import Rules
 from travelkit.region.terms import DC, OPEN_BRACKETS, Mode, System, WrongTurn
 from travelkit.rendering.site.example import worked_example
 from travelkit.rendering.site.local_rules import LocalRules
-from travelkit.rendering.site.pages import PageLink, Pages
+from travelkit.rendering.site.pages import PageLink, SitePages
 from travelkit.wording import credits, steps
 from travelkit.wording.charts import bracket_question
 from travelkit.wording.modes import words_for
@@ -40,7 +40,7 @@ def reference_links(local_rules: LocalRules, folder: str = "") -> tuple[PageLink
     )
 
 
-def add_reference_page(pages: Pages, link: PageLink, **context: object) -> None:
+def add_reference_page(pages: SitePages, link: PageLink, **context: object) -> None:
     file = link.path.rpartition("/")[2]
     pages.add(link, file, SEARCH_WEIGHTS.get(file, 1), **_context(pages.local_rules), **context)
 

@@ -11,7 +11,7 @@ from travelkit.rendering.pieces.render import pieces_of
 from travelkit.rendering.site.images import images_in
 from travelkit.rendering.site.listing import ListingEntry
 from travelkit.rendering.site.local_rules import LocalRules
-from travelkit.rendering.site.pages import Menu, PageLink, Pages
+from travelkit.rendering.site.pages import Menu, PageLink, SitePages
 from travelkit.rendering.site.reference import add_reference_page, charts, reference_links
 from travelkit.rendering.site.search import INDEX_FILE, index_script, piece_passages
 from travelkit.rendering.theme import Theme
@@ -36,12 +36,12 @@ def gm_files(
     return _finished(region, pages)
 
 
-def _region_pages(audience: Audience, region: Region | PublicRegion, theme: Theme, pdf: bool) -> Pages:
+def _region_pages(audience: Audience, region: Region | PublicRegion, theme: Theme, pdf: bool) -> SitePages:
     home = PageLink(f"{region.id}/index.html", str(region.name))
     written = {PageLink(f"{region.id}/pages/{page.slug}.html", page.title): page for page in region.pages}
     local_rules = LocalRules.of(region)
     reference = reference_links(local_rules, f"{region.id}/rules/")
-    pages = Pages(
+    pages = SitePages(
         audience, local_rules, Menu(reference, (home, *written), f"{region.id}/{INDEX_FILE}"), theme
     )
     for link in reference:
@@ -63,7 +63,7 @@ def _region_pages(audience: Audience, region: Region | PublicRegion, theme: Them
     return pages
 
 
-def _finished(region: Region | PublicRegion, pages: Pages) -> tuple[dict[str, bytes], ListingEntry]:
+def _finished(region: Region | PublicRegion, pages: SitePages) -> tuple[dict[str, bytes], ListingEntry]:
     pages.add_file(pages.menu.index_file, index_script(pages.passages))
     entry = ListingEntry(
         id=region.id,

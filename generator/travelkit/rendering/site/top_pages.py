@@ -6,7 +6,7 @@ from dataclasses import replace
 from travelkit.rendering.documents import Audience
 from travelkit.rendering.site.listing import ListingEntry
 from travelkit.rendering.site.local_rules import LocalRules
-from travelkit.rendering.site.pages import Menu, PageLink, Pages
+from travelkit.rendering.site.pages import Menu, PageLink, SitePages
 from travelkit.rendering.site.reference import add_reference_page, reference_links
 from travelkit.rendering.site.search import INDEX_FILE, index_script
 from travelkit.rendering.theme import Theme
@@ -17,7 +17,7 @@ def top_files(audience: Audience, regions: Sequence[ListingEntry], theme: Theme)
     """They give the regions' own rules if all play alike, and otherwise the standard ones."""
     local_rules = LocalRules.shared_by([region.local_rules for region in regions])
     homes = tuple(PageLink(f"{region.id}/index.html", region.name) for region in regions)
-    pages = Pages(audience, local_rules, Menu(reference_links(local_rules), homes, INDEX_FILE), theme)
+    pages = SitePages(audience, local_rules, Menu(reference_links(local_rules), homes, INDEX_FILE), theme)
     rules_differ = bool(regions) and local_rules.standard
     # Even a page that is not in the menu is written, as someone may have its address.
     for file, title in PAGE_TITLES.items():

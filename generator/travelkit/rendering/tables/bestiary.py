@@ -44,7 +44,7 @@ def checks_against(region: Region, met: Encounter) -> str:
     return " ".join(filter(None, (seeing, harder_effects(met.harder, region.rules))))
 
 
-def others_grid(region: Region) -> PrintedTable:
+def wants_table(region: Region) -> PrintedTable:
     named: list[tuple[Cell, Encounter]] = [
         (met.name, met) for met in bestiary(region) if met.id not in region.campaign.gone
     ]
@@ -59,7 +59,7 @@ def others_grid(region: Region) -> PrintedTable:
     return PrintedTable(say.OTHERS, [FIT_LABELS, 1], rows, note=note)
 
 
-def hazards_grid(region: Region) -> PrintedTable:
+def hazards_table(region: Region) -> PrintedTable:
     words = words_for(region.rules.mode)
     rows: list[list[Cell]] = []
     for hazard in hazards_by_name(region):

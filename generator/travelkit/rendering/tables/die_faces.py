@@ -16,7 +16,7 @@ class DieFaces(NamedTuple):
     spare: str
 
 
-def faces(table: Table[Any]) -> DieFaces:
+def die_faces(table: Table[Any]) -> DieFaces:
     if table.dice:
         return DieFaces(table.dice.short, [spans(row.totals, table.dice.weights) for row in table.rows], "")
     if len(table.rows) == 1:

@@ -17,7 +17,7 @@ from travelkit.wording.modes import words_for
 from travelkit.wording.numbers import percent
 
 
-def chases_grid(region: Region, odds: Sequence[TerrainOdds]) -> PrintedTable:
+def chases_table(region: Region, odds: Sequence[TerrainOdds]) -> PrintedTable:
     words = words_for(region.rules.mode)
     splits = _can_split(region)
     rows: list[list[Cell]] = []
@@ -35,7 +35,7 @@ def chases_grid(region: Region, odds: Sequence[TerrainOdds]) -> PrintedTable:
     return PrintedTable(say.CHASES, widths, rows, head, say.CHASES_NOTE)
 
 
-def endings_grid(region: Region, odds: TerrainOdds) -> PrintedTable:
+def endings_table(region: Region, odds: TerrainOdds) -> PrintedTable:
     """Under each stance, the endings that it can have here; then the split, where there is one to make."""
     words = words_for(region.rules.mode)
     encounters = sorted(odds.encounters, key=lambda met: -met.chance)

@@ -40,7 +40,7 @@ def terrain_tables(region: Region, terrains: Sequence[Terrain], rolled: RollTabl
             first.chance if rolled.in_full and all(use.chance == first.chance for use in others) else None
         )
         title = words.fill(first.title, where=where)
-        yield from rolled.grids(first.table, f"{first.terrain.id}-{first.id}", title, chance=chance)
+        yield from rolled.printed(first.table, f"{first.terrain.id}-{first.id}", title, chance=chance)
 
 
 def _uses(region: Region, terrain: Terrain) -> Iterator[_TerrainTable]:
@@ -65,7 +65,7 @@ def _where(terrains: Sequence[Terrain], some: Sequence[Terrain]) -> str:
 
 def place_tables(region: Region, rolled: RollTables) -> Iterator[PrintedTable]:
     for place in region.land.places.values():
-        yield from rolled.grids(
+        yield from rolled.printed(
             place.encounters, f"place-{place.id}", str(place.name), chance=place.encounter_chance
         )
 
@@ -73,33 +73,33 @@ def place_tables(region: Region, rolled: RollTables) -> Iterator[PrintedTable]:
 def weather_tables(region: Region, rolled: RollTables) -> Iterator[PrintedTable]:
     """Each season's, and then those that take its place the day after some weather."""
     for season in region.seasons:
-        yield from rolled.grids(season.weather, f"season-{season.id}", str(season.name))
+        yield from rolled.printed(season.weather, f"season-{season.id}", str(season.name))
     following = {
         id: table for season in region.seasons for id, table in season.after.items() if id in region.weather
     }
     for id, table in following.items():
         title = say.AFTER_WEATHER.format(weather=region.weather[id].name)
-        yield from rolled.grids(table, f"after-{id}", title)
+        yield from rolled.printed(table, f"after-{id}", title)
 
 
 def own_tables(region: Region, rolled: RollTables) -> Iterator[PrintedTable]:
     """The GM's own rolls."""
     for name, table in region.each_day.items():
-        yield from rolled.grids(table, f"day-{name}", say.FOR_EACH_DAY.format(label=name))
+        yield from rolled.printed(table, f"day-{name}", say.FOR_EACH_DAY.format(label=name))
     for name, table in region.each_encounter.items():
-        yield from rolled.grids(table, f"encounter-{name}", say.FOR_EACH_ENCOUNTER.format(label=name))
+        yield from rolled.printed(table, f"encounter-{name}", say.FOR_EACH_ENCOUNTER.format(label=name))
 
 
 def weather_reasons(region: Region, rolled: RollTables) -> Iterator[PrintedTable]:
     for weather in region.weather.values():
         usual = weather.effects.causes
-        yield from rolled.grids(usual, f"reasons-{weather.id}", say.REASONS_IN.format(where=weather.name))
+        yield from rolled.printed(usual, f"reasons-{weather.id}", say.REASONS_IN.format(where=weather.name))
         for terrain in region.land.travelled:
             if (causes := weather.on(terrain.id).causes) is not usual:
                 title = say.REASONS_IN_BOTH.format(terrain=terrain.name, weather=weather.name)
-                yield from rolled.grids(causes, f"reasons-{weather.id}-{terrain.id}", title)
+                yield from rolled.printed(causes, f"reasons-{weather.id}-{terrain.id}", title)
 
 
 def terrain_reasons(terrain: Terrain, rolled: RollTables) -> Iterator[PrintedTable]:
     title = say.REASONS_IN.format(where=terrain.name)
-    yield from rolled.grids(terrain.causes if terrain.lost else None, f"{terrain.id}-reasons", title)
+    yield from rolled.printed(terrain.causes if terrain.lost else None, f"{terrain.id}-reasons", title)

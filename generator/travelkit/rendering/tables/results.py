@@ -14,7 +14,7 @@ from travelkit.region.model import Region
 from travelkit.region.terms import OPEN_BRACKETS
 from travelkit.region.weather import Cause
 from travelkit.rendering.tables.cells import aside, bold, joined
-from travelkit.rendering.tables.die_faces import faces
+from travelkit.rendering.tables.die_faces import die_faces
 from travelkit.wording import tables as say
 from travelkit.wording.labels import label
 from travelkit.wording.modes import Words
@@ -37,7 +37,7 @@ def dispositions(table: Table[Disposition]) -> tuple[str, list[Markup]]:
     """The die to roll, if there is a choice, and a line for each row."""
     nested = any(isinstance(row.result, Table) for row in table.rows)
     flat = table.flattened() if nested else table
-    die, numbers, spare = faces(flat)
+    die, numbers, spare = die_faces(flat)
     lines = [
         joined([bold(number) if die else "", wants(row.result)], "&ensp;")
         for number, row in zip(numbers, flat.rows, strict=True)
@@ -79,5 +79,5 @@ def limits(region: Region, thing: Cause | Hazard) -> Markup:
     return aside(f"({sentence.format(weather=weather, turns=turns)})")
 
 
-def exact(odds: Fraction) -> Markup:
+def exact_odds(odds: Fraction) -> Markup:
     return joined([percent(odds), aside(f"({odds})" if 0 < odds < 1 else "")])

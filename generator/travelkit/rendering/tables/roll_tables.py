@@ -15,9 +15,9 @@ from travelkit.region.text import Mention, Text
 from travelkit.region.weather import Cause, Weather
 from travelkit.rendering.ids import element_id
 from travelkit.rendering.tables.cells import Cell, aside, bold, joined, link, page_of
-from travelkit.rendering.tables.die_faces import faces
+from travelkit.rendering.tables.die_faces import die_faces
 from travelkit.rendering.tables.printed_table import FIT_LABELS, PrintedTable
-from travelkit.rendering.tables.results import exact, limits, wants
+from travelkit.rendering.tables.results import exact_odds, limits, wants
 from travelkit.wording import tables as say
 from travelkit.wording.numbers import capitalised
 
@@ -42,7 +42,7 @@ class RollTables:
         self._entries = {element_id("encounter", met.id) for met in region.encounters}
         self._entries |= {element_id("hazard", hazard.id) for hazard in region.hazards}
 
-    def grids(
+    def printed(
         self, table: Table[Any] | None, id: str, title: str, note: str = "", chance: Chance | None = None
     ) -> Iterator[PrintedTable]:
         """The table, then the unnamed ones inside it. `chance` is that of rolling on it at all."""
@@ -84,7 +84,7 @@ class RollTables:
 
     def _set_out(self, table: Table[Any], note: str = "") -> Iterator[PrintedTable]:
         id, title = self._headings[table]
-        die, numbers, spare = faces(table)
+        die, numbers, spare = die_faces(table)
         rows: list[list[Cell]] = []
         inner: list[Table[Any]] = []
         for number, row in zip(numbers, table.rows, strict=True):
@@ -94,7 +94,7 @@ class RollTables:
                 self._headings[nested] = self._heading(nested.name or f"{id}-{len(rows) + 1}", name)
                 (self._waiting if nested.name else inner).append(nested)
             rows.append(
-                [number if die else "", self._result(nested), exact(Fraction(row.weight, table.weight))]
+                [number if die else "", self._result(nested), exact_odds(Fraction(row.weight, table.weight))]
             )
         if spare:
             rows.append([spare, aside(say.ROLL_AGAIN), ""])
@@ -138,10 +138,12 @@ class RollTables:
         return joined([name, aside(f"({say.UNIQUE})" if thing.unique else "")])
 
 
-def a_line_each(title: str, grids: Sequence[PrintedTable]) -> PrintedTable:
+def a_line_each(title: str, tables: Sequence[PrintedTable]) -> PrintedTable:
     """Short tables from `RollTables`, each run together as one row."""
     rows: list[list[Cell]] = []
-    for grid in grids:
-        results = [joined([bold(number) if number else "", result], "&nbsp;") for number, result in grid.rows]
-        rows.append([joined([grid.title, aside(grid.note)]), joined(results, "&nbsp;&nbsp; ")])
-    return PrintedTable(title, [FIT_LABELS, 1], rows, row_ids=[grid.id for grid in grids])
+    for table in tables:
+        results = [
+            joined([bold(number) if number else "", result], "&nbsp;") for number, result in table.rows
+        ]
+        rows.append([joined([table.title, aside(table.note)]), joined(results, "&nbsp;&nbsp; ")])
+    return PrintedTable(title, [FIT_LABELS, 1], rows, row_ids=[table.id for table in tables])

@@ -21,12 +21,12 @@ from travelkit.wording.numbers import capitalised, signed, with_full_stop
 from travelkit.wording.steps import RARE_TITLE, RuleStep
 
 
-def steps_grid(title: str, steps: Iterable[RuleStep]) -> PrintedTable:
+def steps_table(title: str, steps: Iterable[RuleStep]) -> PrintedTable:
     rows = [[str(number), _headed(step.title, step.text)] for number, step in enumerate(steps, 1)]
     return PrintedTable(title, [FIT_LABELS, 1], rows, kind="numbered")
 
 
-def rare_grid(cases: Iterable[RuleStep]) -> PrintedTable:
+def rare_cases_table(cases: Iterable[RuleStep]) -> PrintedTable:
     rows = [["", _headed(case.title, case.text)] for case in cases]
     return PrintedTable(RARE_TITLE, [FIT_LABELS, 1], rows, kind="rare")
 
@@ -35,7 +35,7 @@ def _headed(title: str, text: str) -> Markup:
     return joined([bold(with_full_stop(Markup.escape(title))), text])
 
 
-def wrong_turns_grid(region: Region, rose: float) -> PrintedTable:
+def wrong_turns_table(region: Region, rose: float) -> PrintedTable:
     """The six wrong turns, under a drawing of them that is `rose` wide."""
     leg = circle_leg(region.pace, region.land.hex_size)
     rows = [
@@ -56,13 +56,13 @@ def wrong_turns_grid(region: Region, rose: float) -> PrintedTable:
     )
 
 
-def found_grid(rules: Rules) -> PrintedTable:
+def lost_and_found_table(rules: Rules) -> PrintedTable:
     rows = [["", f"{wrong_turns.being_lost(rules)} {say.FINDS_ITS_WAY}"]]
     rows += [["•", way] for way in wrong_turns.ways_to_be_found(rules)]
     return PrintedTable(say.LOST_AND_FOUND, [FIT_LABELS, 1], rows, kind="unruled")
 
 
-def ladder_grid(rules: Rules) -> PrintedTable:
+def brackets_table(rules: Rules) -> PrintedTable:
     words = words_for(rules.mode)
     rows = []
     for bracket in Bracket:
@@ -77,7 +77,7 @@ def stance_grid(rules: Rules) -> PrintedTable:
     return PrintedTable(say.STANCES, [FIT_LABELS, 1, 1, 1], rows, head, say.STANCES_NOTE)
 
 
-def party_grid(region: Region, has: Features) -> PrintedTable:
+def party_rolls_table(region: Region, has: Features) -> PrintedTable:
     """The targets for players who roll, before anything makes a check harder."""
     rules = region.rules
     party = region.party

@@ -8,11 +8,11 @@ from math import ceil
 from markupsafe import Markup
 
 from travelkit.kit.tables.travel_times import (
-    PaceRow,
-    PaceTable,
     TravelTime,
+    TravelTimeRow,
+    TravelTimeTable,
     link_hours,
-    pace_table,
+    travel_time_table,
     weather_columns,
 )
 from travelkit.lists import grouped
@@ -36,7 +36,9 @@ _MOST_NAMES = 6
 _LONGEST_NAME = 40
 
 
-def pace_grids(region: Region, paces: Sequence[Pace], with_odds: bool = False) -> Iterator[PrintedTable]:
+def travel_time_tables(
+    region: Region, paces: Sequence[Pace], with_odds: bool = False
+) -> Iterator[PrintedTable]:
     """The usual pace in full, and for each of `paces` the rows that differ from it.
 
     `with_odds` is for the reference tables, which also have room for every port at every pace.
@@ -44,19 +46,21 @@ def pace_grids(region: Region, paces: Sequence[Pace], with_odds: bool = False) -
     columns = weather_columns(region, region.weather.values())
     count = ceil(len(columns) / _MOST_COLUMNS)
     parts = [columns[n * len(columns) // count : (n + 1) * len(columns) // count] for n in range(count)]
-    usual = [pace_table(region, part) for part in parts]
-    yield from (_pace_grid(region, table, with_odds) for table in usual)
+    usual = [travel_time_table(region, part) for part in parts]
+    yield from (_printed_times(region, table, with_odds) for table in usual)
     for pace in paces:
         for table in usual:
-            rows = tuple(row for row in pace_table(region, table.columns, pace).rows if row not in table.rows)
+            rows = tuple(
+                row for row in travel_time_table(region, table.columns, pace).rows if row not in table.rows
+            )
             if not with_odds:
                 rows = tuple(row for row in rows if row.way is not Way.PORT)
-            grid = _pace_grid(region, replace(table, rows=rows), with_odds)
-            title = say.AT_PACE.format(title=grid.title, pace=pace.name)
-            yield replace(grid, title=title, note=say.WHERE_PACE_DIFFERS)
+            printed = _printed_times(region, replace(table, rows=rows), with_odds)
+            title = say.AT_PACE.format(title=printed.title, pace=pace.name)
+            yield replace(printed, title=title, note=say.WHERE_PACE_DIFFERS)
 
 
-def _pace_grid(region: Region, table: PaceTable, with_odds: bool = False) -> PrintedTable:
+def _printed_times(region: Region, table: TravelTimeTable, with_odds: bool = False) -> PrintedTable:
     land = region.land
     navigated = any(time.navigation for row in table.rows for time in row.times)
 
@@ -97,22 +101,22 @@ def _column_names(columns: Sequence[Sequence[Weather]]) -> list[str]:
     return [say.OTHER_WEATHER, *names[1:]] if len(columns[0]) > _MOST_NAMES else names
 
 
-def _row_name(region: Region, row: PaceRow) -> str:
+def _row_name(region: Region, row: TravelTimeRow) -> str:
     words = words_for(region.rules.mode)
     if row.terrain:
         return words.fill(say.WAYS_IN[row.way], terrain=row.terrain.name)
     return words.fill(say.WAYS[row.way])
 
 
-def paces_grid(region: Region) -> PrintedTable:
+def paces_table(region: Region) -> PrintedTable:
     rows: list[list[Cell]] = [
         [pace.name, pace_effects(pace, region.rules, region.land) or say.NOTHING] for pace in region.paces[1:]
     ]
     return PrintedTable(say.PACES, [FIT_LABELS, 1], rows)
 
 
-def link_grids(region: Region) -> Iterator[PrintedTable]:
-    """Only speed matters here, so more kinds of weather share a column than in `pace_grids`."""
+def link_time_tables(region: Region) -> Iterator[PrintedTable]:
+    """Only speed matters here, so more kinds of weather share a column than in `travel_time_tables`."""
     title = words_for(region.rules.mode).fill(say.HOURS_A_LINK)
     for pace in region.paces if region.land.links else ():
         hours_in = {weather: link_hours(region, weather, pace) for weather in region.weather.values()}

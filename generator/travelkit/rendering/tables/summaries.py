@@ -20,7 +20,7 @@ from travelkit.wording.modes import looking_skill, movement_skill, words_for
 from travelkit.wording.numbers import capitalised, counted
 
 
-def weather_grid(region: Region, with_text: bool = False) -> PrintedTable:
+def weather_summary(region: Region, with_text: bool = False) -> PrintedTable:
     """With its text, every weather has a row. Without, only those that linger or do something."""
     rows: list[list[Cell]] = []
     ids = []
@@ -41,7 +41,7 @@ def weather_grid(region: Region, with_text: bool = False) -> PrintedTable:
     return PrintedTable(title, [FIT_LABELS, 1, 8], rows, ["", say.LINGERS, say.WEATHER_DOES], row_ids=ids)
 
 
-def terrain_grid(region: Region) -> PrintedTable:
+def terrain_summary(region: Region) -> PrintedTable:
     """It has no column for a check that the region never makes, or that no terrain changes."""
     rules = region.rules
     words = words_for(rules.mode)
