@@ -3,7 +3,8 @@
 {
   const STEP = 1.6;
   // In pixels to a printed millimetre.
-  const READABLE = 7;
+  const READABLE = 4;
+  const COMFORTABLE = 6.5;
   const LARGEST = 24;
   // In milliseconds. A wheel that is scrolling the page goes on doing so when a map comes under it.
   const SCROLL_PAUSE = 400;
@@ -18,7 +19,7 @@
       this.frame = Object.assign(document.createElement("div"), { className: "map-frame", tabIndex: 0 });
       this.frame.style.setProperty("--shape", this.size.width / this.size.height);
       this.frame.append(this.svg);
-      figure.append(this.frame, document.querySelector(".bar .map-buttons").content.cloneNode(true));
+      figure.append(document.querySelector(".bar .map-buttons").content.cloneNode(true), this.frame);
       this.listenToButtons();
       this.listenToMouse();
       this.listenToFingers();
@@ -29,8 +30,8 @@
       }).observe(figure);
     }
 
-    get scales() {
-      return [this.frame.clientWidth / this.size.width, this.frame.clientHeight / this.size.height];
+    get wholeScale() {
+      return Math.min(this.frame.clientWidth / this.size.width, this.frame.clientHeight / this.size.height);
     }
 
     get isFull() {
@@ -38,8 +39,7 @@
     }
 
     start() {
-      const fills = this.isFull || this.figure.matches(".sheet");
-      this.zoomTo(fills ? Math.max(...this.scales, this.isFull ? READABLE : 0) : 0);
+      this.zoomTo(this.isFull ? COMFORTABLE : this.figure.matches(".sheet") ? READABLE : 0);
       const { scrollWidth, clientWidth, scrollHeight, clientHeight } = this.frame;
       this.frame.scrollTo((scrollWidth - clientWidth) / 2, (scrollHeight - clientHeight) / 2);
     }
@@ -49,7 +49,7 @@
       const frame = this.frame.getBoundingClientRect();
       const { x, y } = point ?? { x: frame.x + frame.width / 2, y: frame.y + frame.height / 2 };
       const before = this.svg.getBoundingClientRect();
-      this.scale = Math.max(Math.min(...this.scales), Math.min(scale, LARGEST));
+      this.scale = Math.max(this.wholeScale, Math.min(scale, LARGEST));
       this.frame.style.setProperty("--width", `${Math.floor(this.scale * this.size.width)}px`);
       const after = this.svg.getBoundingClientRect();
       const growth = after.width / before.width;
