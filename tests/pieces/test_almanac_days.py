@@ -54,7 +54,7 @@ def test_reading_down_a_column_gives_the_engines_day(setting):
         ("unless navigation failed", "if navigation failed"),
         ("Navigation fails", "Navigation passes"),
         ("day_words.hex_time(other.hours)", "day_words.hex_time(other.hours * 2)"),
-        ("Stays lost on crossing", "finds its way on crossing"),
+        ("it stays lost in", "it finds its way in"),
         ("{{ where_it_leads(turn) }}", '{{ where_it_leads(turn) | replace("right", "left") }}'),
         ("what_happens(turn, rules) }}", 'what_happens(turn, rules) | replace("left", "right") }}'),
         ("{{ at_paces(it.paces) }}", ""),
@@ -89,7 +89,7 @@ def test_a_point_crawls_hours_are_in_the_day():
     rain = next(day for day in days if day.words.count("Rain"))
     assert [day.hours_along("Hills", "12") for day in (clear, rain)] == [16, 32]
     assert [day.hours_along("Park", "6") for day in (clear, rain)] == [4, Fraction(16, 3)]
-    assert clear.hours_along("Plain", "9", "By road") == 4
+    assert clear.hours_along("Plain", "9", "Along a road") == 4
 
 
 def test_hazards_strike_as_often_from_the_almanac_as_in_the_logs():

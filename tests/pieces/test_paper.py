@@ -43,7 +43,7 @@ def test_a_bundled_kit_on_paper(name, paper, tmp_path):
 
     assert "If it comes up" in pages["almanac"][0].text, "the guide runs over its page"
     for sheet in pages["almanac"][1:]:
-        days = len(re.findall(r"Hours (to enter|Usual)|by its length", sheet.text))
+        days = len(re.findall(r"Hours (to enter|Usual)|and the hours that it takes", sheet.text))
         assert days == sheet.text.count("Thinks it is at"), "a day is split"
         assert not days or "Encounter cards are on page" in sheet.text
     assert_well_set(gm / "next.pdf", paper)

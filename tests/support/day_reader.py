@@ -88,7 +88,7 @@ class PrintedDay:
         return (int(row.time[:2]) - self.dawn - 1) % 24 + 1
 
     def hours_to_enter(self, terrain, pace="Usual", way=None):
-        """`way` is as the page has it: "By road"."""
+        """`way` is as the page has it: "Along a road"."""
         rows = [row for row in self.rows if re.match(rf"({pace}|Hours to enter a \w+)(\.|$)", row.label)]
         if way is None:
             return next(hours_in(row.cells[terrain]) for row in rows if terrain in row.cells)
@@ -119,8 +119,9 @@ class PrintedDay:
     def stays_lost_on_its_trail(self, terrain, pace, dice):
         if "the Navigator rolls again for where it is, and a pass finds the way" in self.words:
             return self._fails_roll([terrain], pace, dice)
-        assert re.search("(Stays lost|finds its way) on crossing its own", self.words)
-        return any(row.cells.get(terrain) == "×" for row in self.starting("Stays lost on crossing", pace))
+        assert re.search(r"crosses its own [\w ]+, it (stays lost in|finds its way)", self.words)
+        rows = [row for row in self.starting("If it crosses its own", pace) if "stays lost" in row.label]
+        return any(row.cells.get(terrain) == "×" for row in rows)
 
     def wrong_turn(self):
         """Its hour, its number on the d6 and the terrains that are spared it; or None."""

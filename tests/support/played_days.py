@@ -103,8 +103,8 @@ def assert_hours_agree(page, plan, record):
             terrain = plan.terrain(event.at)
             way = plan.step(before.at, before.at.face_to(event.at), record.weather).way
             label = {
-                "road": f"By {words_for(plan.region.rules.mode).road}",
-                "river": "By river",
+                "road": f"Along a {words_for(plan.region.rules.mode).road}",
+                "river": "Along a river",
                 "port": "Into a port",
             }
             printed = page.hours_to_enter(str(terrain.name), str(pace.name), label.get(way))

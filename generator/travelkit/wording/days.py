@@ -2,7 +2,10 @@
 
 from fractions import Fraction
 
-from travelkit.wording.numbers import amount, duration
+from travelkit.region.rules import Rules
+from travelkit.region.terms import WrongTurn
+from travelkit.wording.modes import words_for
+from travelkit.wording.numbers import duration
 
 _ORDINAL_ENDINGS = {1: "st", 2: "nd", 3: "rd"}
 
@@ -16,5 +19,16 @@ def hex_time(hours: Fraction | None) -> str:
     return duration(hours) if hours else "no way"
 
 
-def link_time(distance: Fraction, hours: Fraction | None) -> str:
-    return f"{amount(distance)} in {duration(hours)}" if hours else "no way"
+def link_time(hours: Fraction | None) -> str:
+    """What follows a link's length."""
+    return f"in {duration(hours)}" if hours else "no way"
+
+
+def first_step(turn: WrongTurn, rules: Rules) -> str:
+    """What a wrong turn on a hex map does to the step under way, and to a step that cannot be taken."""
+    if turn is WrongTurn.FORWARD:
+        return ""
+    words = words_for(rules.mode)
+    if turn.turns_back:
+        return f"It starts the next {words.hex} afresh, and stops for the day at any that it cannot enter."
+    return f"Hours spent on the next {words.hex} still count. It stops for the day at any it cannot enter."

@@ -5,10 +5,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from travelkit.kit.almanac.day_rows import DayRow, RowKind
+from travelkit.kit.cards.lines import LineTopic
 from travelkit.kit.cards.rolling import Card
 from travelkit.kit.rolling import Kit
 from travelkit.region.land import Terrain
 from travelkit.region.paces import USUAL_PACE
+from travelkit.region.terms import Stance
 from travelkit.rendering.days.columns import DayColumns
 from travelkit.rendering.days.grid import GridDay
 
@@ -64,18 +66,17 @@ def _met(day: GridDay, terrain: Terrain) -> list[DayRow]:
         row
         for row in rows
         if row.kind not in (RowKind.NAVIGATION, RowKind.OWN_TRAIL)
+        and row.hex_number <= 1
         and row.navigation_failed in (None, bool(failure))
         and (row.kind is RowKind.WRONG_TURN or terrain in row.terrains)
     ]
 
 
 def _card_interest(card: Card) -> tuple[bool, ...]:
+    """The best example is short, and shows one of everything."""
     length = sum(len(str(text)) for text in (card.name, card.notes, *(line.text for line in card.lines)))
     short = card.printed_lines <= _MOST_LINES and length <= 2 * _MOST_CHARACTERS
-    return (
-        short,
-        not card.unique,
-        bool(card.boxes),
-        len(card.openings) == 2,
-        any(x.mistaken for x in card.lines),
-    )
+    mistakes = sum(line.mistaken for line in card.lines)
+    corrected = any(line.topic is LineTopic.CORRECTION for line in card.lines)
+    can_split = bool(card.split[Stance.DISENGAGE])
+    return short, not corrected, bool(card.boxes), can_split, mistakes == 1, len(card.openings) == 2

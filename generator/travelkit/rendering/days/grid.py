@@ -19,6 +19,7 @@ from travelkit.rendering.ids import element_id
 from travelkit.rendering.layout.page import PageArea
 from travelkit.routing.speed import Way
 from travelkit.wording import days as day_words
+from travelkit.wording.numbers import amount
 from travelkit.wording.wrong_turns import where_it_leads
 
 
@@ -61,7 +62,10 @@ def columns_for(region: Region, terrains: Terrains, days: Sequence[GridDay]) -> 
     cells: dict[Terrain, set[str]] = {terrain: set() for terrain in terrains}
     for row in (row for day in days for row in day.link_hours):
         for terrain in cells.keys() & row.by_terrain:
-            cells[terrain] |= {day_words.link_time(*time) for time in row.by_terrain[terrain].items()}
+            cells[terrain] |= {
+                f"{amount(length)}   {day_words.link_time(hours)}"
+                for length, hours in row.by_terrain[terrain].items()
+            }
     return day_columns(terrains, PageArea.on(region.paper).width, cells)
 
 
