@@ -91,7 +91,7 @@ def test_a_natural_one_or_twenty_is_nothing_special():
 @pytest.mark.parametrize("needed", [1, 2, 3])
 def test_group_odds_match_brute_force(needed):
     bonuses = (4, 5, 0)
-    group = GroupCheck("", tuple(("", Check.against_dc(15, bonus)) for bonus in bonuses), needed)
+    group = GroupCheck(tuple(("", Check.against_dc(15, bonus)) for bonus in bonuses), needed)
     throws = product(range(1, 21), repeat=3)
     passes = sum(sum(d + b >= 15 for d, b in zip(throw, bonuses, strict=True)) >= needed for throw in throws)
     assert group.odds == Fraction(passes, 8000)

@@ -17,7 +17,8 @@ from travelkit.rendering.pieces.render import render_pieces
 from travelkit.rendering.tables.die_faces import die_faces
 from travelkit.rendering.tables.printed_table import FIT_LABELS, PrintedTable
 from travelkit.rendering.theme import Theme
-from travelkit.wording.numbers import amount, clock, duration, percent, with_full_stop
+from travelkit.wording.numbers import amount, clock, duration, percent
+from travelkit.wording.punctuation import with_full_stop
 
 YAML = (PINNED / "region.yaml").read_text(encoding="utf-8")
 

@@ -162,7 +162,7 @@ def test_harder_points_add_up_against_whoever_rolls():
     )
     assert [seen.spotting(side, DISTANT, DISTANT).check.label for side in Side] == ["DC 18", "DC 18"]
     assert seen.spotting(Side.PARTY, CLOSING, DISTANT).check.label == "DC 13"
-    assert seen.movement.label == "DC 17"
+    assert {check.label for _, check in seen.movement.checks} == {"DC 17"}
 
 
 def test_what_kind_is_wrong_at_the_distant_odds_wherever_it_is_asked():

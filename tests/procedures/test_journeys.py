@@ -14,8 +14,8 @@ from support.reading import assert_problem, read
 from support.regions import BUNDLED, bundled, grid, region_of
 from travelkit.kit.rolling import roll_kit
 from travelkit.kit.size import estimated_pages
-from travelkit.kit.tables.travel_times import link_hours
 from travelkit.problems import Refusal
+from travelkit.procedures.conditions import hours_along
 from travelkit.procedures.travel.events import (
     Arrived,
     EncounterChecked,
@@ -205,7 +205,7 @@ def test_a_links_printed_hours_are_the_engines(distance):
     region = region_of(
         f"places: {{a: , b: }}\nlinks: [{{from: a, to: b, distance: {distance}, terrain: swamp}}]"
     )
-    assert link_hours(region, FAIR) == (Party(region).day().one(Arrived).hour,)
+    assert hours_along(region, region.land.links[0], FAIR) == Party(region).day().one(Arrived).hour
 
 
 def test_a_journeys_route_is_searched_once_from_reading_to_rolling(monkeypatch):

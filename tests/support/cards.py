@@ -5,7 +5,8 @@ from functools import cache, lru_cache
 
 from support.card_reader import Played, PrintedCard
 from travelkit.dice.keyed import DiceKey, face
-from travelkit.kit.text.roller import TextRoller, encounter_with_rolled_text
+from travelkit.kit.text.rolled import encounter_with_rolled_text
+from travelkit.kit.text.roller import TextRoller
 from travelkit.procedures.encounter.brackets import EncounterState, advance, begin
 from travelkit.procedures.encounter.checks import (
     BracketChecks,

@@ -45,6 +45,10 @@ class Check:
         return cls(f"DC {dc}", 20, dc, bonus)
 
     @classmethod
+    def at_most(cls, score: int, added: int) -> "Check":
+        return cls(f"d20 ≤ {score}", 20, score, added, roll_under=True)
+
+    @classmethod
     def failing_on(cls, chance: Chance) -> "Check":
         return cls(str(chance), chance.sides, chance.hits + 1)
 
@@ -66,7 +70,6 @@ class Check:
 class GroupCheck:
     """A check for each named roller, of which `needed` must pass."""
 
-    label: str
     checks: tuple[tuple[str, Check], ...]
     needed: int
 

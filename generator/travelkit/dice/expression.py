@@ -184,7 +184,8 @@ def _sum_of_highest(count: int, sides: int, keep: int) -> dict[int, int]:
     dealing[0][0] = 1
     for value in range(sides, 0, -1):
         for dealt in reversed(range(keep)):
-            left, wanted = count - dealt, keep - dealt
+            left = count - dealt
+            wanted = keep - dealt
             enough = sum(comb(left, n) * (value - 1) ** (left - n) for n in range(wanted, left + 1))
             choices = [comb(left, n) for n in range(wanted)]
             for total, ways in dealing[dealt].items():

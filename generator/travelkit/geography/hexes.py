@@ -26,11 +26,13 @@ class Hex(NamedTuple):
         return _FACE_OF[neighbour.q - self.q, neighbour.r - self.r]
 
     def steps_to(self, other: "Hex") -> int:
-        q, r = other.q - self.q, other.r - self.r
+        q = other.q - self.q
+        r = other.r - self.r
         return max(abs(q), abs(r), abs(q + r))
 
     def squared_distance(self, other: "Hex") -> int:
-        q, r = other.q - self.q, other.r - self.r
+        q = other.q - self.q
+        r = other.r - self.r
         return q * q + q * r + r * r
 
 
@@ -56,7 +58,7 @@ class Layout:
     digits: int = 2  # of the column and of the row in a label
 
     def _shift(self, line_number: int) -> int:
-        return (line_number + self.even_shifted) // 2
+        return (line_number + 1) // 2 if self.even_shifted else line_number // 2
 
     def hex_at(self, column: int, row: int) -> Hex:
         if self.pointy:
@@ -76,7 +78,7 @@ class Layout:
         return range(min(columns), max(columns) + 1), range(min(rows), max(rows) + 1)
 
     def label(self, at: Hex) -> str:
-        return "".join(f"{'-' * (n < 0)}{abs(n):0{self.digits}}" for n in self.column_and_row(at))
+        return "".join(f"{'-' if n < 0 else ''}{abs(n):0{self.digits}}" for n in self.column_and_row(at))
 
     def compass(self, face: Face) -> str:
         names = ("NE", "E", "SE", "SW", "W", "NW") if self.pointy else ("N", "NE", "SE", "S", "SW", "NW")

@@ -5,11 +5,9 @@ from dataclasses import dataclass
 from travelkit.kit.almanac.days import AlmanacSeason, almanac_season
 from travelkit.kit.almanac.queues import PlaceQueue, TerrainQueues, roll_queues
 from travelkit.kit.journeys.logs import LoggedJourney, logged_journey
+from travelkit.kit.journeys.runs import run_journeys
 from travelkit.kit.next_days.days import NextDays, next_days
-from travelkit.kit.size import refuse_long_logs
 from travelkit.kit.tables.odds import TerrainOdds, terrain_odds
-from travelkit.procedures.travel.journey import JourneyRun, run_journey
-from travelkit.procedures.travel.journey_plan import JourneyPlan
 from travelkit.region.model import Region
 
 
@@ -25,7 +23,7 @@ class Kit:
 
 
 def roll_kit(region: Region) -> Kit:
-    journeys = _run_journeys(region)
+    journeys = run_journeys(region)
     queues, place_queues = roll_queues(region)
     return Kit(
         region,
@@ -36,18 +34,3 @@ def roll_kit(region: Region) -> Kit:
         odds=tuple(terrain_odds(region, terrain) for terrain in region.land.travelled),
         next_days=next_days(region),
     )
-
-
-def _run_journeys(region: Region) -> dict[JourneyPlan, list[JourneyRun]]:
-    """All of them before any slower work, so that too many days are refused quickly."""
-    runs: dict[JourneyPlan, list[JourneyRun]] = {
-        JourneyPlan(region, journey): [] for journey in region.journeys
-    }
-    days = sum(plan.planned_days * plan.journey.runs for plan in runs)
-    refuse_long_logs(region, days)
-    for plan, made in runs.items():
-        for number in range(1, plan.journey.runs + 1):
-            made.append(run_journey(plan, number))
-            days += max(0, made[-1].length - plan.planned_days)
-            refuse_long_logs(region, days)
-    return runs

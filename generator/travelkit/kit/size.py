@@ -3,13 +3,11 @@
 from fractions import Fraction
 from math import ceil
 
-from travelkit.problems import Problem, Refusal
 from travelkit.procedures.travel.journey_plan import JourneyPlan
 from travelkit.region.model import Region
 from travelkit.region.weather import FAIR
 from travelkit.routing.hex_checks import most_hex_checks
 
-MOST_LOGGED_DAYS = 20_000
 # Roughly, from the bundled regions.
 _FIXED_PAGES = 20
 _LOGGED_DAYS_A_PAGE = 1.5
@@ -21,17 +19,9 @@ _TABLE_ROWS_A_PAGE = 15
 _HEXES_A_PAGE = 400
 
 
-def refuse_long_logs(region: Region, days: int) -> None:
-    if days > MOST_LOGGED_DAYS:
-        message = (
-            f"the journeys of '{region.id}' come to {days:,} days or more, past the limit of"
-            f" {MOST_LOGGED_DAYS:,} logged days in a region; lower 'runs', or shorten the journeys"
-        )
-        raise Refusal(Problem(message))
-
-
 def estimated_pages(region: Region) -> int:
-    land, almanac = region.land, region.almanac
+    land = region.land
+    almanac = region.almanac
     days = sum((JourneyPlan(region, journey).planned_days + 1) * journey.runs for journey in region.journeys)
     tables = [terrain.encounters for terrain in land.travelled if terrain.encounters]
     half_queues = sum(terrain.has_night_table for terrain in land.travelled)

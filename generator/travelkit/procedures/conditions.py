@@ -6,14 +6,15 @@ from functools import cached_property
 
 from travelkit.dice.checks import Chance, Check
 from travelkit.dice.keyed import Roll
-from travelkit.region.land import Place, Terrain
+from travelkit.region.land import Link, Place, Terrain
 from travelkit.region.model import Region
 from travelkit.region.paces import USUAL_PACE, Pace
 from travelkit.region.rules import TRAVEL_HOURS
 from travelkit.region.terms import DC, Bracket, Harder
 from travelkit.region.text import NO_TEXT
 from travelkit.region.weather import FAIR, Weather, WeatherEffects
-from travelkit.routing.speed import Way, step_speed
+from travelkit.routing.speed import Way, link_way, step_speed
+from travelkit.routing.strip import travelled_length
 
 # A place in a point crawl lies between terrains, so none of them hides it or slows a chase there.
 _OPEN_GROUND = Terrain("", NO_TEXT)
@@ -79,3 +80,9 @@ class Conditions:
     def blames_weather(self, roll: Roll) -> bool:
         """Whether the weather's causes, rather than the terrain's, explain this failed check."""
         return self.effects.causes is not None and not replace(self, weather=FAIR).goes_wrong(roll)
+
+
+def hours_along(region: Region, link: Link, weather: Weather, pace: Pace = USUAL_PACE) -> Fraction | None:
+    """The time to follow a link from end to end. None if there is no moving along it."""
+    conditions = Conditions(region, region.land.terrain[link.terrain], weather, pace)
+    return conditions.hours(link_way(region.rules, pace, region.land, link), travelled_length(region, link))

@@ -75,7 +75,7 @@ def _with_nothing_to_meet(region: Region, document: RegionFileKeys) -> Iterator[
                 ["cards_per_terrain", "repeats"],
                 "the region has no encounters or hazards",
             )
-    elif rules.cadence is Cadence.COUNTED and not rules.night_checks:
+    elif not rules.checks_by_night:
         yield document.rules, ["night_sight"], "there are no checks by night"
     if rules.cadence is not Cadence.WATCH:
         yield document.rules, ["watches"], "'checks' is not 'watch'"

@@ -36,3 +36,8 @@ class Hazard:
     def shelter_or_detour(self) -> bool:
         """Whether it is a disaster that the party can either wait out or go round."""
         return self.kind is HazardKind.DISASTER and self.course and self.speed is not None
+
+    @property
+    def always_turns(self) -> bool:
+        """Whether it forces a wrong turn that cannot be waited out."""
+        return self.course and not self.shelter_or_detour

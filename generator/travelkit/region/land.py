@@ -7,6 +7,7 @@ from functools import cached_property
 
 from travelkit.dice.checks import Chance
 from travelkit.dice.expression import Dice
+from travelkit.dice.keyed import DiceKey
 from travelkit.dice.table import Table
 from travelkit.geography.hexes import Hex
 from travelkit.geography.hexmap import HexMap
@@ -60,6 +61,14 @@ class Terrain:
     def has_night_table(self) -> bool:
         return self.night_encounters is not self.encounters
 
+    @property
+    def has_forage(self) -> bool:
+        return self.forage.highest > 0
+
+    def forage_found(self, key: DiceKey) -> int:
+        """The days of food that one try at foraging finds."""
+        return max(0, self.forage.roll(key))
+
     def speed_at(self, pace: Pace) -> Fraction:
         """Its own speed, unless the pace has one for it. 0 is impassable."""
         return pace.by_terrain.get(self.id, self.speed)
@@ -77,6 +86,10 @@ class Place:
     notes: Text = NO_TEXT
     encounter_chance: Chance = USUAL_CHANCE
     encounters: Table[Encounter] | None = None
+
+
+def hex_of(stop: Place | Hex | None) -> Hex | None:
+    return stop.hex if isinstance(stop, Place) else stop
 
 
 @dataclass(frozen=True)
@@ -134,6 +147,11 @@ class Land:
         return frozenset(link.terrain for link in self.links if link.river)
 
     @cached_property
+    def with_places(self) -> frozenset[str]:
+        """The ids of the terrain that a place stands in, on a hex map."""
+        return frozenset(self.map.terrain[at] for at in self.places_at) if self.map else frozenset()
+
+    @cached_property
     def travelled(self) -> tuple[Terrain, ...]:
         """The terrain that a party can cross at some pace, if only by road or river."""
         with_routes = self.with_roads | self.with_rivers
@@ -146,8 +164,7 @@ class Land:
     @cached_property
     def ports(self) -> tuple[Terrain, ...]:
         """The terrain that a party cannot cross, but can enter to reach a place."""
-        ids = {self.map.terrain[at] for at in self.places_at} if self.map else set()
-        return tuple(t for t in self.terrain.values() if t.id in ids and t not in self.travelled)
+        return tuple(t for t in self.terrain.values() if t.id in self.with_places and t not in self.travelled)
 
     @cached_property
     def visited(self) -> tuple[Terrain, ...]:

@@ -1,6 +1,6 @@
 """A whole region, with every default filled in and every name resolved."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
@@ -112,3 +112,7 @@ class Region:
     def weather(self) -> dict[str, Weather]:
         """All that any season can bring."""
         return {weather.id: weather for season in self.seasons for weather in season.possible}
+
+    def weather_names(self, ids: Iterable[str]) -> list[Text | str]:
+        """Weather that no season brings goes by its id."""
+        return [self.weather[id].name if id in self.weather else id for id in ids]

@@ -68,6 +68,19 @@ class Rules:
         return self.system is System.D20
 
     @property
+    def on_foot(self) -> bool:
+        """Each member then runs for themselves, where a crew shares one roll."""
+        return self.mode is Mode.FOOT
+
+    @property
+    def checks_by_day(self) -> bool:
+        return self.cadence is not Cadence.COUNTED or self.day_checks > 0
+
+    @property
+    def checks_by_night(self) -> bool:
+        return self.cadence is not Cadence.COUNTED or self.night_checks > 0
+
+    @property
     def watch_hours(self) -> int:
         return 2 * TRAVEL_HOURS // self.watches
 
@@ -102,16 +115,18 @@ class Rules:
         return Perception(Check.against_dc(dc + harder, bonus), wrong)
 
     def movement(self, party: Party, harder: int = 0) -> GroupCheck:
-        rollers = party.members if self.mode is Mode.FOOT else party.members[:1]
-        if self.system is System.OSR:
-            label = f"d20{harder:+} ≤ Strength".replace("-", "−") if harder else "d20 ≤ Strength"
-            checks = [Check(label, 20, member.strength, harder, roll_under=True) for member in rollers]
-        else:
-            bonuses = [member.athletics for member in rollers] if self.mode is Mode.FOOT else [party.helm]
-            checks = [Check.against_dc(self.movement_dc + harder, bonus) for bonus in bonuses]
-        named = tuple((member.name, check) for member, check in zip(rollers, checks, strict=True))
-        needed = ceil(len(named) / 2) if self.half_is_enough else len(named)
-        return GroupCheck(checks[0].label, named, needed)
+        """The check for running or chasing. Aboard, the first member rolls for everyone."""
+        checks = []
+        for member in party.members if self.on_foot else party.members[:1]:
+            if self.system is System.OSR:
+                check = Check.at_most(member.strength, harder)
+            else:
+                check = Check.against_dc(
+                    self.movement_dc + harder, member.athletics if self.on_foot else party.helm
+                )
+            checks.append((member.name, check))
+        needed = ceil(len(checks) / 2) if self.half_is_enough else len(checks)
+        return GroupCheck(tuple(checks), needed)
 
 
 def _with_pips(chance: Chance, harder: int) -> Chance:

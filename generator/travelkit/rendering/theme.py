@@ -22,16 +22,8 @@ from travelkit.rendering.documents import ASSETS
 from travelkit.rendering.layout.stylesheets import measured_stylesheets
 from travelkit.resources import STATIC, TEMPLATES
 from travelkit.wording.labels import label
-from travelkit.wording.numbers import (
-    amount,
-    clock,
-    counted,
-    duration,
-    in_units,
-    percent,
-    signed,
-    with_full_stop,
-)
+from travelkit.wording.numbers import amount, clock, counted, duration, in_units, percent, signed
+from travelkit.wording.punctuation import with_full_stop
 
 _FILTERS = (amount, clock, counted, duration, in_units, label, listed, percent, signed, with_full_stop)
 

@@ -5,7 +5,7 @@ from math import lcm
 from weakref import WeakKeyDictionary
 
 from travelkit.geography.routes import DistanceField
-from travelkit.region.land import Link, Place
+from travelkit.region.land import Link, Place, hex_of
 from travelkit.region.model import Journey, Region
 from travelkit.region.paces import Pace
 from travelkit.routing.ground import Ground, MapGround, NoWay
@@ -28,7 +28,7 @@ def _search(region: Region, journey: Journey) -> Ground:
     land = region.land
     pace = journey.pace
     if land.map:
-        hexes = [stop.hex if isinstance(stop, Place) else stop for stop in journey.stops]
+        hexes = map(hex_of, journey.stops)
         return MapGround(region, land.map, [at for at in hexes if at is not None], pace)
     if land.links:
         places = [stop for stop in journey.stops if isinstance(stop, Place)]

@@ -27,14 +27,19 @@ class Stretch:
     river: bool = False
 
 
+def hidden_hex_size(region: Region) -> Fraction:
+    """An hour's distance at the usual pace."""
+    return region.pace / TRAVEL_HOURS
+
+
 def hidden_hexes(region: Region, distance: Fraction) -> int:
-    """How many hidden hexes stand for this distance. Each is an hour at the usual pace."""
-    return max(1, floor(distance * TRAVEL_HOURS / region.pace + Fraction(1, 2)))
+    """How many hidden hexes stand for this distance."""
+    return max(1, floor(distance / hidden_hex_size(region) + Fraction(1, 2)))
 
 
 def travelled_length(region: Region, link: Link) -> Fraction:
     """A link's length as it is travelled: to the nearest hidden hex."""
-    return hidden_hexes(region, link.distance) * region.pace / TRAVEL_HOURS
+    return hidden_hexes(region, link.distance) * hidden_hex_size(region)
 
 
 class HexStrip(Ground):
@@ -43,7 +48,7 @@ class HexStrip(Ground):
     def __init__(self, region: Region, legs: Sequence[Sequence[Stretch]], pace: Pace) -> None:
         self.rules = region.rules
         self.pace = pace
-        self.hex_size = region.pace / TRAVEL_HOURS
+        self.hex_size = hidden_hex_size(region)
         self.stretches = [stretch for leg in legs for stretch in leg]
         lengths = (hidden_hexes(region, stretch.distance) for stretch in self.stretches)
         # How far along the strip each stretch starts, and where the last one ends.

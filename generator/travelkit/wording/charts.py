@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from travelkit.region.rules import TRAVEL_HOURS, Rules
-from travelkit.region.terms import Bracket, Mode, WrongTurn
+from travelkit.region.terms import Bracket, WrongTurn
 from travelkit.wording import phrases
 from travelkit.wording.features import Features
 from travelkit.wording.labels import label
@@ -93,7 +93,7 @@ def bracket_boxes(rules: Rules) -> dict[str, BoxWords]:
         "choose": BoxWords("Choose stances", "A side that does not see the other approaches."),
         "roll": BoxWords("Running or chasing", phrases.movement_check(rules)),
     }
-    if rules.mode is not Mode.FOOT:
+    if not rules.on_foot:
         return boxes | {
             "pass": BoxWords("A pass", f"The {w.party} gains ground."),
             "fail": BoxWords("A failure", f"The {w.party} loses ground."),

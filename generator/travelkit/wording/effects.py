@@ -11,7 +11,8 @@ from travelkit.region.terms import Bracket, Harder
 from travelkit.region.weather import NO_EFFECTS, Weather, WeatherEffects
 from travelkit.wording.labels import label
 from travelkit.wording.modes import looking_skill, movement_skill, words_for
-from travelkit.wording.numbers import amount, capitalised
+from travelkit.wording.numbers import amount
+from travelkit.wording.punctuation import capitalised
 
 
 def pace_effects(pace: Pace, rules: Rules, land: Land) -> str:

@@ -28,8 +28,9 @@ from travelkit.routing.ground import Ground
 from travelkit.routing.speed import Way
 from travelkit.wording import navigation_events
 from travelkit.wording.modes import words_for
-from travelkit.wording.numbers import counted, with_full_stop
+from travelkit.wording.numbers import counted
 from travelkit.wording.positions import Positions
+from travelkit.wording.punctuation import with_full_stop
 
 _INTO_A_HEX = {
     Way.ROAD: "The {w.party} follows the {w.road} to {name}.",

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from travelkit.region.model import Region
-from travelkit.region.rules import Cadence
 
 
 @dataclass(frozen=True)
@@ -32,7 +31,6 @@ USUAL_FEATURES = Features()
 def features_of(region: Region) -> Features:
     rules = region.rules
     terrains = region.land.visited
-    counted = rules.cadence is Cadence.COUNTED
     by_day = any(terrain.encounters and terrain.encounter_chance.hits for terrain in terrains)
     by_night = any(terrain.night_encounters and terrain.night_chance.hits for terrain in terrains)
     hazard_tables = [
@@ -40,8 +38,7 @@ def features_of(region: Region) -> Features:
     ]
     return Features(
         navigation=any(it.lost and any(map(it.speed_at, region.paces)) for it in terrains),
-        encounters=(by_day and (rules.day_checks > 0 or not counted))
-        or (by_night and (rules.night_checks > 0 or not counted)),
+        encounters=(by_day and rules.checks_by_day) or (by_night and rules.checks_by_night),
         hazards=bool(hazard_tables),
         detours=any(hazard.course for table in hazard_tables for hazard in table.odds),
         place_tables=any(place.encounters for place in region.land.places.values()),

@@ -1,12 +1,17 @@
-"""What a hazard cost on a logged day, as whole sentences."""
+"""What a hazard costs, as whole sentences: in a table, and on a logged day."""
 
 from typing import NamedTuple
 
+from travelkit.dice.expression import Dice
 from travelkit.procedures.travel.events import HazardStruck
+from travelkit.region.hazards import Hazard
 from travelkit.region.rules import Rules
 from travelkit.wording import wrong_turns
-from travelkit.wording.modes import words_for
+from travelkit.wording.modes import Words, words_for
 from travelkit.wording.numbers import counted
+
+_COSTS_FOOD = "It costs {days} of {w.food}."
+_FORCES_TURN = "It forces a wrong turn."
 
 
 class HazardCosts(NamedTuple):
@@ -15,6 +20,20 @@ class HazardCosts(NamedTuple):
     food: str
     speed: str  # for a disaster that can cost either, the course too
     course: str
+
+
+def unrolled_costs(hazard: Hazard, words: Words) -> HazardCosts:
+    """With the dice still to be rolled."""
+    food = ""
+    if isinstance(hazard.provisions, Dice):
+        food = words.fill(_COSTS_FOOD, days=counted(hazard.provisions, "day", "days"))
+    speed = ""
+    if hazard.speed:
+        sentence = (
+            "It costs {hours}, or forces a wrong turn." if hazard.shelter_or_detour else "It costs {hours}."
+        )
+        speed = sentence.format(hours=counted(hazard.speed, "hour", "hours"))
+    return HazardCosts(food, speed, _FORCES_TURN if hazard.always_turns else "")
 
 
 def hazard_costs(event: HazardStruck, rules: Rules) -> HazardCosts:
@@ -26,7 +45,7 @@ def hazard_costs(event: HazardStruck, rules: Rules) -> HazardCosts:
         "turn": wrong_turns.what_happens(event.rolled.wrong_turn, rules),
     }
     speed = _shelter_or_detour(event) if hazard.shelter_or_detour else _delay(event)
-    course = "It forces a wrong turn." if event.detour and not hazard.shelter_or_detour else ""
+    course = _FORCES_TURN if event.detour and hazard.always_turns else ""
     return HazardCosts(_food(event).format(**blanks), speed.format(**blanks), course)
 
 
@@ -34,7 +53,7 @@ def _food(event: HazardStruck) -> str:
     if not event.rolled.food:
         return ""
     if event.food_lost == event.rolled.food:
-        return "It costs {days} of {w.food}."
+        return _COSTS_FOOD
     if event.food_lost:
         return "It costs {days} of {w.food}, which is all there was."
     return "The {w.party} has no {w.food} left for it to spoil."

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 from travelkit.region.rules import Rules
 from travelkit.region.terms import Mode, System
-from travelkit.wording.numbers import capitalised
+from travelkit.wording.punctuation import capitalised
 
 
 @dataclass(frozen=True)

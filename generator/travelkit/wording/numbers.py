@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
-from markupsafe import Markup
-
 from travelkit.dice.expression import Dice
 from travelkit.lists import runs_among
 
@@ -58,16 +56,6 @@ def counted(number: Fraction | int | Dice, one: str, many: str) -> str:
 def in_units(distance: Fraction, unit: str) -> str:
     """Such as "1 mile" or "6 miles". The GM gives the unit in the plural only."""
     return counted(distance, unit.removesuffix("s"), unit)
-
-
-def capitalised(words: str) -> str:
-    """Unlike `str.capitalize`, it leaves later capitals alone."""
-    return words[:1].upper() + words[1:]
-
-
-def with_full_stop(html: Markup) -> Markup:
-    """With a full stop, unless it ends a sentence already or has no words."""
-    return html if html.striptags()[-1:] in ".!?…”。！？" else html + "."
 
 
 def spans(totals: Iterable[int], every: Iterable[int]) -> str:

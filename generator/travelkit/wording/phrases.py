@@ -4,7 +4,7 @@ from travelkit.dice.checks import Chance, Check
 from travelkit.lists import listed
 from travelkit.procedures.encounter.brackets import STANCE_GRID
 from travelkit.region.rules import POINTS_PER_PIP, TRAVEL_HOURS, Cadence, Rules
-from travelkit.region.terms import OPEN_BRACKETS, Mode, System
+from travelkit.region.terms import OPEN_BRACKETS, System
 from travelkit.wording.labels import label
 from travelkit.wording.modes import movement_skill, words_for
 from travelkit.wording.numbers import signed
@@ -77,14 +77,14 @@ def movement_roll(rules: Rules, harder: int = 0) -> str:
 
 def movement_check(rules: Rules) -> str:
     """Who rolls what to run or chase."""
-    if rules.mode is Mode.FOOT:
+    if rules.on_foot:
         return f"Each member rolls {movement_roll(rules)}, and keeps up on a pass."
     return f"Whoever has the helm rolls {movement_roll(rules)}."
 
 
 def movement_result(rules: Rules) -> str:
     party = words_for(rules.mode).party
-    if rules.mode is not Mode.FOOT:
+    if not rules.on_foot:
         return f"On a pass the gap moves the {party}’s way, and on a failure it moves their way."
     if rules.half_is_enough:
         return "If at least half keep up, the gap moves the party’s way. If none do, it moves their way."

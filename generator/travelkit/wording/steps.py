@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from travelkit.region.rules import CHASE_START, FORAGING_HOURS, TRAVEL_HOURS, Rules
-from travelkit.region.terms import Bracket, Mode, WrongTurn
+from travelkit.region.terms import Bracket, WrongTurn
 from travelkit.wording import phrases, wrong_turns
 from travelkit.wording.features import USUAL_FEATURES, Features
 from travelkit.wording.labels import label
@@ -146,7 +146,7 @@ def bracket_steps(rules: Rules) -> tuple[RuleStep, ...]:
             f"{phrases.movement_check(rules)} {phrases.movement_result(rules)}",
         ),
     ]
-    if rules.mode is Mode.FOOT:
+    if rules.on_foot:
         steps.append(RuleStep("split", "If some lag", phrases.splitting(rules)))
     end = (
         "It ends Within range, where the truth is out and a side that has not seen the other is surprised. "

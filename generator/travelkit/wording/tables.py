@@ -112,13 +112,8 @@ WANTS_NO_TEXT = "They {stances}."
 
 # Hazards.
 HAZARDS_DO = "What hazards do"
-COSTS_FOOD = "It costs {days} of {w.food}."
-COSTS_HOURS = "It costs {hours}."
-HOURS_OR_TURN = "It costs {hours}, or forces a wrong turn."
-FORCES_TURN = "It forces a wrong turn."
 GM_DECIDES = "You decide what it does."
 DAYS = ("day", "days")
-HOURS = ("hour", "hours")
 
 # Odds.
 CHASES = "Running and chasing"

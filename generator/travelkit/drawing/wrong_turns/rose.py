@@ -14,7 +14,7 @@ from travelkit.procedures.travel.wrong_turns import wrong_turn_faces
 from travelkit.region.terms import WrongTurn
 from travelkit.wording import maps as say
 from travelkit.wording.labels import label
-from travelkit.wording.numbers import capitalised
+from travelkit.wording.punctuation import capitalised
 from travelkit.wording.tables import WRONG_TURNS
 
 _START = Hex(0, 0)

@@ -6,13 +6,12 @@ from typing import NamedTuple
 
 from travelkit.kit.almanac.days import Terrains
 from travelkit.lists import grouped
-from travelkit.procedures.conditions import Conditions
+from travelkit.procedures.conditions import Conditions, hours_along
 from travelkit.region.land import Link, Terrain
 from travelkit.region.model import Region
 from travelkit.region.paces import Pace
 from travelkit.region.weather import Weather
 from travelkit.routing.speed import Way, link_way
-from travelkit.routing.strip import travelled_length
 
 Hours = Fraction | None  # None where there is no moving
 
@@ -41,14 +40,15 @@ class LinkHours(NamedTuple):
 
 def hex_hours(region: Region, weather: Weather, terrains: Terrains) -> Iterator[HexHours]:
     land = region.land
-    ports = {land.map.terrain[at] for at in land.places_at} if land.map else set()
     for pace in region.paces:
         everywhere = [Conditions(region, terrain, weather, pace) for terrain in land.terrain.values()]
         shown = [there for there in everywhere if there.terrain in terrains]
         ways = {
             Way.ROAD: [there for there in shown if there.terrain.id in land.with_roads or not land.map],
             Way.RIVER: [there for there in shown if there.terrain.id in land.with_rivers and pace.river],
-            Way.PORT: [there for there in everywhere if there.terrain.id in ports and not there.speed()],
+            Way.PORT: [
+                there for there in everywhere if there.terrain.id in land.with_places and not there.speed()
+            ],
         }
         yield HexHours(
             pace,
@@ -69,8 +69,7 @@ def link_hours(region: Region, weather: Weather, links: Sequence[Link]) -> Itera
     for pace in region.paces:
         rows: dict[Way, dict[Terrain, dict[Fraction, Hours]]] = {way: {} for way in Way}
         for link in sorted(links, key=lambda link: link.distance):
-            there = Conditions(region, land.terrain[link.terrain], weather, pace)
             way = link_way(region.rules, pace, land, link)
-            times = rows[way].setdefault(there.terrain, {})
-            times[link.distance] = there.hours(way, travelled_length(region, link))
+            times = rows[way].setdefault(land.terrain[link.terrain], {})
+            times[link.distance] = hours_along(region, link, weather, pace)
         yield from (LinkHours(pace, way, by_terrain) for way, by_terrain in rows.items() if by_terrain)

@@ -17,6 +17,7 @@ from travelkit.region.model import Region
 from travelkit.region.paces import Pace
 from travelkit.region.rules import TRAVEL_HOURS
 from travelkit.routing.speed import Way
+from travelkit.routing.strip import hidden_hex_size
 
 
 class RowKind(StrEnum):
@@ -90,7 +91,7 @@ def with_own_trail(
 
 def _quickest_step(region: Region, day: AlmanacDay) -> Fraction:
     """A party that turns back is not on its trail until it has finished a step."""
-    distance = region.land.hex_size if region.land.map else region.pace / TRAVEL_HOURS
+    distance = region.land.hex_size if region.land.map else hidden_hex_size(region)
     everywhere = (Conditions(region, t, day.dated.weather, p) for t, p in product(day.terrains, region.paces))
     hours = (there.hours(way, distance) for there in everywhere for way in Way)
     return min((time for time in hours if time), default=Fraction(TRAVEL_HOURS))

@@ -3,6 +3,7 @@
 from collections import Counter
 from fractions import Fraction
 from math import ceil, sqrt
+from operator import add
 from typing import NamedTuple
 
 from travelkit.region.land import Land, Terrain
@@ -28,23 +29,19 @@ def queue_lengths(region: Region) -> dict[Terrain, QueueLengths]:
     """They count only where there is a table. Neither the campaign nor the party's bonuses change them."""
     almanac = region.almanac
     least = QueueLengths(almanac.cards_per_terrain, half_length(region), almanac.cards_per_terrain)
+    lengths = dict.fromkeys(region.land.visited, least)
     if not almanac.queues_grow:
-        return dict.fromkeys(region.land.visited, least)
+        return lengths
     days = almanac.days * len(almanac.seasons)
-    added = {
-        terrain: [
-            max(0, _enough_for(days * share * daily) - usual)
-            for daily, usual in zip(_used_daily(region, terrain), least, strict=True)
-        ]
-        for terrain, share in _likely_shares(region.land).items()
-    }
+    added: dict[Terrain, list[int]] = {}
+    for terrain, share in _likely_shares(region.land).items():
+        needed = [_enough_for(days * share * daily) for daily in _used_daily(region, terrain)]
+        added[terrain] = [max(0, length - usual) for length, usual in zip(needed, least, strict=True)]
     wanted = max(MOST_ADDED, sum(map(sum, added.values())))
-    return dict.fromkeys(region.land.visited, least) | {
-        terrain: QueueLengths(
-            *(n + more * MOST_ADDED // wanted for n, more in zip(least, extra, strict=True))
-        )
-        for terrain, extra in added.items()
-    }
+    for terrain, extra in added.items():
+        allowed = [more * MOST_ADDED // wanted for more in extra]
+        lengths[terrain] = QueueLengths(*map(add, least, allowed))
+    return lengths
 
 
 def _enough_for(average: float) -> int:

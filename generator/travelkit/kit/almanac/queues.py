@@ -6,7 +6,8 @@ from travelkit.dice.keyed import DiceKey
 from travelkit.dice.table import Table
 from travelkit.kit.almanac.queue_lengths import half_length, queue_lengths
 from travelkit.kit.almanac.queue_picks import QueuePicks, fill_queues
-from travelkit.kit.cards.rolling import Card, roll_card
+from travelkit.kit.cards.card import Card
+from travelkit.kit.cards.rolling import roll_card
 from travelkit.kit.text.rolled import cause_with_rolled_text, hazard_with_rolled_text
 from travelkit.procedures.conditions import Conditions, terrain_around
 from travelkit.procedures.travel.day_rolls import RolledHazard
@@ -115,7 +116,7 @@ def _hazards(region: Region, queue: QueuePicks[Hazard] | None) -> tuple[RolledHa
 
 def _forage(terrain: Terrain, key: DiceKey) -> tuple[int, ...]:
     tries = 0 if terrain.forage.is_constant else FORAGING_TRIES
-    return tuple(max(0, terrain.forage.roll(key.at(number))) for number in range(tries))
+    return tuple(terrain.forage_found(key.at(number)) for number in range(tries))
 
 
 def _causes(region: Region, table: Table[Cause] | None, key: DiceKey) -> tuple[Cause, ...]:

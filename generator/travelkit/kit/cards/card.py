@@ -33,9 +33,8 @@ class Card:
     openings: tuple[CardCase[Opening], ...]
     lines: tuple[CardLine, ...]
     notes: Text
-    boxes: tuple[
-        CardCase[tuple[RunningBox, ...]], ...
-    ]  # empty if nobody can run or chase, or if the players roll
+    # Empty if nobody can run or chase, or if the players roll.
+    boxes: tuple[CardCase[tuple[RunningBox, ...]], ...]
     harder_running: tuple[CardCase[int], ...]  # the points against the runners, if the players roll
     sight: tuple[CardCase[Bracket], ...]  # empty if the day is known and the party has no choice
     endings: tuple[StanceEnding, ...]  # only in a log
@@ -49,17 +48,18 @@ class Card:
 
     @property
     def has_choice(self) -> bool:
-        return any(line.case.needs_playing for line in self.openings)
+        return any(opening.needs_playing for opening in self._openings)
 
     @property
     def printed_lines(self) -> int:
         """Roughly, at the full width of a page."""
-        return 1 + len(self.openings + self.lines + self.boxes + self.endings[:1]) + bool(self.notes)
+        head_and_notes = 2 if self.notes else 1
+        return head_and_notes + len(self.openings + self.lines + self.boxes + self.endings[:1])
 
     @property
     def they_see_in_time(self) -> bool:
         """Whether they have seen the party by the time that it sees them, whatever the opening."""
-        return not any(opening.party_can_see_first for _, opening, _ in self.openings)
+        return not any(opening.party_can_see_first for opening in self._openings)
 
     @property
     def can_run(self) -> bool:
@@ -84,13 +84,17 @@ class Card:
     @property
     def kind_read_late(self) -> bool:
         """Whether the line printed at Distant is in some openings not read until Closing."""
-        return self._has_distant_line and any(Bracket.CLOSING in o.first_sights for _, o, _ in self.openings)
+        return self._has_distant_line and any(Bracket.CLOSING in it.first_sights for it in self._openings)
 
     @property
     def kind_rolled_again(self) -> bool:
         """Whether players who roll may need the retry of "what kind?"."""
-        return self._has_distant_line and any(o.targets and o.mistakes.kind for _, o, _ in self.openings)
+        return self._has_distant_line and any(it.targets and it.mistakes.kind for it in self._openings)
 
     @property
     def _has_distant_line(self) -> bool:
         return any(line.bracket is Bracket.DISTANT for line in self.lines)
+
+    @property
+    def _openings(self) -> list[Opening]:
+        return [line.case for line in self.openings]

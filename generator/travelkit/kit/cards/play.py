@@ -9,6 +9,7 @@ from travelkit.kit.cards.lines import is_described
 from travelkit.procedures.encounter.brackets import AIMS, EncounterOutcome, Ending, play
 from travelkit.procedures.encounter.checks import BracketChecks, CardDice, MovementResult
 from travelkit.procedures.encounter.openings import (
+    NO_MISTAKES,
     LookoutMistakes,
     Opening,
     PlayersDice,
@@ -47,7 +48,7 @@ class CardPlay:
             if instead and (not opening.unseen or opening.unseen.end is not instead.end):
                 opening = replace(opening, in_camp=instead)
         if self.limits.closest is Bracket.HORIZON:
-            return replace(opening, mistakes=LookoutMistakes())
+            return replace(opening, mistakes=NO_MISTAKES)
         if self.limits.closest is Bracket.DISTANT:
             return replace(opening, mistakes=LookoutMistakes(kind=opening.mistakes.kind))
         return opening

@@ -9,17 +9,15 @@ from travelkit.kit.cards.lines import PlayedOpening, card_lines, is_described
 from travelkit.kit.cards.play import CardPlay
 from travelkit.kit.cards.times import CardTime, card_cases
 from travelkit.kit.text.own_rolls import roll_each_encounter
-from travelkit.kit.text.roller import TextRoller, encounter_with_rolled_text
+from travelkit.kit.text.rolled import encounter_with_rolled_text
+from travelkit.kit.text.roller import TextRoller
 from travelkit.lists import grouped
 from travelkit.procedures.conditions import Conditions
 from travelkit.procedures.encounter.brackets import AIMS, Ending
 from travelkit.procedures.encounter.checks import BracketChecks
 from travelkit.region.encounters import Encounter
-from travelkit.region.rules import Cadence
 from travelkit.region.terms import OPEN_BRACKETS, Bracket, Stance
 from travelkit.region.text import NO_TEXT
-
-__all__ = ["Card", "roll_card", "roll_day_card"]
 
 
 def roll_card(
@@ -67,10 +65,9 @@ def roll_day_card(
 
 
 def _day_table_serves_at_night(conditions: Conditions) -> bool:
-    rules = conditions.region.rules
-    if rules.cadence is Cadence.COUNTED and not rules.night_checks:
-        return False
-    return conditions.terrain.night_chance.odds > 0 and not conditions.terrain.has_night_table
+    terrain = conditions.terrain
+    met_by_night = conditions.region.rules.checks_by_night and terrain.night_chance.odds > 0
+    return met_by_night and not terrain.has_night_table
 
 
 def _play(

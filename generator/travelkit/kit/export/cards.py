@@ -1,12 +1,11 @@
 """A card as data, for kit.json."""
 
+from travelkit.kit.cards.card import Card
 from travelkit.kit.cards.lines import CardLine
-from travelkit.kit.cards.rolling import Card
 from travelkit.kit.cards.times import CardCase, CardTime
+from travelkit.kit.export.values import Record
 from travelkit.procedures.encounter.openings import Opening, UnseenEnding
 from travelkit.region.terms import Bracket
-
-Record = dict[str, object]
 
 
 def card_record(card: Card) -> Record:

@@ -5,19 +5,19 @@ from fractions import Fraction
 
 from travelkit.kit.almanac.day_rows import RowKind
 from travelkit.kit.almanac.days import AlmanacDay
-from travelkit.kit.export.cards import Record, card_record
+from travelkit.kit.export.cards import card_record
 from travelkit.kit.export.hazards import hazard_record
+from travelkit.kit.export.values import Record, hour_number
 from travelkit.kit.next_days.days import NextDay
 from travelkit.kit.text.rolled import WeatherText
-from travelkit.procedures.conditions import Conditions
+from travelkit.procedures.conditions import Conditions, hours_along
 from travelkit.procedures.travel.calendar_days import CalendarDay
 from travelkit.region.land import Terrain
 from travelkit.region.model import Region
 from travelkit.region.paces import USUAL_PACE, Pace
 from travelkit.region.text import Text
 from travelkit.region.weather import Weather
-from travelkit.routing.speed import Way, link_way
-from travelkit.routing.strip import travelled_length
+from travelkit.routing.speed import Way
 
 
 def almanac_day_record(day: AlmanacDay) -> Record:
@@ -100,19 +100,14 @@ def _entry(coming: NextDay, number: int) -> Record:
 def hours_record(region: Region, weather: Weather, pace: Pace) -> Record:
     """The time to enter a hex by each way or, in a point crawl, to follow each link."""
     land = region.land
-    everywhere = {id: Conditions(region, terrain, weather, pace) for id, terrain in land.terrain.items()}
     if region.on_hexes:
+        everywhere = {id: Conditions(region, terrain, weather, pace) for id, terrain in land.terrain.items()}
         return {way: {id: _hours(there.hours(way)) for id, there in everywhere.items()} for way in Way}
     links = []
     for link in land.links:
-        way = link_way(region.rules, pace, land, link)
-        hours = everywhere[link.terrain].hours(way, travelled_length(region, link))
+        hours = hours_along(region, link, weather, pace)
         links.append({"ends": link.ends, "terrain": link.terrain, "hours": _hours(hours)})
     return {"links": links}
-
-
-def hour_number(hour: Fraction) -> float:
-    return int(hour) if hour.denominator == 1 else round(float(hour), 2)
 
 
 def _hours(hours: Fraction | None) -> float | None:

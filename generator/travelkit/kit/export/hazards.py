@@ -1,6 +1,6 @@
 """A rolled hazard as data, for kit.json."""
 
-from travelkit.kit.export.cards import Record
+from travelkit.kit.export.values import Record
 from travelkit.procedures.travel.day_rolls import RolledHazard
 from travelkit.region.text import Text
 

@@ -1,15 +1,19 @@
 """kit.json: the rolled kit as data."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Mapping
+from typing import TypeVar
 
-from travelkit.kit.almanac.queues import TerrainQueues
-from travelkit.kit.export.cards import Record, card_record
+from travelkit.kit.export.cards import card_record
 from travelkit.kit.export.days import almanac_day_record, hours_record, next_day_record
 from travelkit.kit.export.hazards import hazard_record
 from travelkit.kit.export.logs import forecast_record, log_record
+from travelkit.kit.export.values import Record
 from travelkit.kit.rolling import Kit
 from travelkit.region.model import FORMAT
+from travelkit.region.weather import Cause
+
+Entry = TypeVar("Entry")
 
 
 def kit_json(kit: Kit) -> str:
@@ -27,53 +31,45 @@ def kit_json(kit: Kit) -> str:
             id: {pace.id: hours_record(region, weather, pace) for pace in region.paces}
             for id, weather in region.weather.items()
         },
-        "cards": _numbered("terrain", ((q.terrain.id, map(card_record, q.cards)) for q in queues)),
+        "cards": _numbered("terrain", {queue.terrain.id: queue.cards for queue in queues}, card_record),
         "night_cards": _numbered(
-            "terrain", ((q.terrain.id, map(card_record, q.night_cards)) for q in queues)
+            "terrain", {queue.terrain.id: queue.night_cards for queue in queues}, card_record
         ),
         "place_cards": _numbered(
-            "place", ((q.place.id, map(card_record, q.cards)) for q in kit.place_queues)
+            "place", {queue.place.id: queue.cards for queue in kit.place_queues}, card_record
         ),
-        "hazards": _numbered("terrain", ((q.terrain.id, map(hazard_record, q.hazards)) for q in queues)),
-        "causes": _numbered("terrain", ((q.terrain.id, _causes(q)) for q in queues)),
+        "hazards": _numbered("terrain", {queue.terrain.id: queue.hazards for queue in queues}, hazard_record),
+        "causes": _numbered("terrain", {queue.terrain.id: queue.causes for queue in queues}, _cause),
         "forage": {q.terrain.id: q.forage or [max(0, q.terrain.forage.highest)] for q in queues},
         "odds": _odds(kit),
     }
     return json.dumps(record, ensure_ascii=False, indent=1) + "\n"
 
 
-def _numbered(source: str, queues: Iterable[tuple[str, Iterable[Record]]]) -> list[Record]:
-    """`queues` are the entries of each terrain or place, after its id."""
+def _numbered(
+    source: str, queues: Mapping[str, Iterable[Entry]], record: Callable[[Entry], Record]
+) -> list[Record]:
+    """`queues` are the entries of each terrain or place, by its id."""
     return [
-        {source: id, "number": number, **entry}
-        for id, entries in queues
+        {source: id, "number": number, **record(entry)}
+        for id, entries in queues.items()
         for number, entry in enumerate(entries, 1)
     ]
 
 
-def _causes(queues: TerrainQueues) -> Iterator[Record]:
-    for cause in queues.causes:
-        yield {
-            "text": str(cause.text),
-            "weather": cause.weather,
-            "d6": [turn.value for turn in cause.wrong_turns],
-        }
+def _cause(cause: Cause) -> Record:
+    return {"text": str(cause.text), "weather": cause.weather, "d6": cause.wrong_turns}
 
 
 def _odds(kit: Kit) -> Record:
-    rows = [
-        ({"terrain": t.terrain.id, "id": row.encounter.id}, row) for t in kit.odds for row in t.encounters
-    ]
-    return {
-        "encounters": [{**named, "chance": str(row.chance)} for named, row in rows],
-        "brackets": [
-            {
-                **named,
-                "party": stance,
-                **{end.value: str(chance) for end, chance in ends.items()},
-                "split": str(row.split[stance]) if stance in row.split else None,
-            }
-            for named, row in rows
-            for stance, ends in row.ends.items()
-        ],
-    }
+    encounters = []
+    brackets = []
+    for odds in kit.odds:
+        for row in odds.encounters:
+            named = {"terrain": odds.terrain.id, "id": row.encounter.id}
+            encounters.append({**named, "chance": str(row.chance)})
+            for stance, ends in row.ends.items():
+                chances = {end.value: str(chance) for end, chance in ends.items()}
+                split = str(row.split[stance]) if stance in row.split else None
+                brackets.append({**named, "party": stance, **chances, "split": split})
+    return {"encounters": encounters, "brackets": brackets}

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from travelkit.geography.hexes import Hex
-from travelkit.kit.export.cards import Record, card_record
-from travelkit.kit.export.days import calendar_record, hour_number, text_record
+from travelkit.kit.export.cards import card_record
+from travelkit.kit.export.days import calendar_record, text_record
 from travelkit.kit.export.hazards import hazard_record
+from travelkit.kit.export.values import Record, hour_number
 from travelkit.kit.journeys.logs import JourneyLog, LoggedDay, LoggedJourney
 from travelkit.procedures.travel.day_rolls import RolledHazard
 from travelkit.procedures.travel.events import HazardStruck, HexEntered, NavigationChecked, WrongTurnCame
@@ -65,15 +66,16 @@ def _day(land: Land, logged: LoggedDay) -> Record:
 
 
 def _wrong_turn(land: Land, event: WrongTurnCame) -> Record:
-    cause = (
-        event.cause.hazard.name if isinstance(event.cause, RolledHazard) else event.cause and event.cause.text
-    )
+    cause = event.cause
+    reason = None
+    if cause:
+        reason = cause.hazard.name if isinstance(cause, RolledHazard) else cause.text
     return {
         "hour": hour_number(event.hour),
         "d6": event.wrong_turn.value,
         "from": _label(land, event.at),
         "heading": land.map.layout.compass(event.heading) if land.map and event.heading is not None else None,
-        "cause": str(cause) if cause else None,
+        "cause": str(reason) if reason else None,
         "took_effect": event.no_effect is None,
     }
 

@@ -37,8 +37,10 @@ def forecast(plan: JourneyPlan) -> Forecast:
         party, length, _ = run_journey(plan, number, logged=False)
         days.append(length)
         food.append(party.food_needed)
-        lost += party.ever_lost
-        arrived += party.arrived
+        if party.ever_lost:
+            lost += 1
+        if party.arrived:
+            arrived += 1
     return Forecast(
         runs=runs,
         days=dict(sorted(Counter(days).items())),

@@ -5,7 +5,8 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from travelkit.geography.hexes import Hex
-from travelkit.kit.cards.rolling import Card, roll_card
+from travelkit.kit.cards.card import Card
+from travelkit.kit.cards.rolling import roll_card
 from travelkit.kit.journeys.forecast import Forecast, forecast
 from travelkit.kit.text.own_rolls import roll_each_day, roll_events
 from travelkit.kit.text.rolled import (

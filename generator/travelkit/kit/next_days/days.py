@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from travelkit.kit.almanac.day_rows import DayRow, RowKind, day_rows, with_own_trail
 from travelkit.kit.almanac.days import AlmanacDay, almanac_day
-from travelkit.kit.cards.rolling import Card
+from travelkit.kit.cards.card import Card
 from travelkit.kit.next_days.earliest import Moment, Spot
 from travelkit.kit.next_days.entries import EntryRoller
 from travelkit.kit.next_days.reach import Reach, reach_from
@@ -110,9 +110,8 @@ def _reasons(region: Region, day: AlmanacDay) -> Iterator[tuple[Terrain, Text]]:
     rolls = day.dated.rolls
     weather = day.dated.weather
     for terrain in day.terrains:
+        navigated = any(Conditions(region, terrain, weather, pace).navigation for pace in region.paces)
         if terrain in day.weather_causes:
             yield terrain, day.weather_causes[terrain]
-        elif any(Conditions(region, terrain, weather, pace).navigation for pace in region.paces) and (
-            cause := rolls.cause(terrain.causes, weather)
-        ):
+        elif navigated and (cause := rolls.cause(terrain.causes, weather)):
             yield terrain, cause_with_rolled_text(region, cause, rolls.key).text

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, replace
 
 from travelkit.dice.keyed import DiceKey
 from travelkit.kit.almanac.day_rows import DayRow, RowKind
-from travelkit.kit.cards.rolling import Card, roll_day_card
+from travelkit.kit.cards.card import Card
+from travelkit.kit.cards.rolling import roll_day_card
 from travelkit.kit.text.rolled import hazard_with_rolled_text
 from travelkit.procedures.conditions import Conditions, terrain_around
 from travelkit.procedures.travel.calendar_days import CalendarDay

@@ -15,14 +15,14 @@ from travelkit.geography.hexmap import HexMap
 from travelkit.kit.next_days.earliest import SHORTENED, START, Moment, Spot, StepHours, earliest_moments
 from travelkit.procedures.conditions import Conditions
 from travelkit.procedures.travel.day_rolls import DayRolls, RolledHazard
-from travelkit.region.land import Link, Place, Terrain
+from travelkit.region.land import Link, Place, Terrain, hex_of
 from travelkit.region.model import Region
 from travelkit.region.rules import TRAVEL_HOURS
 from travelkit.region.terms import WrongTurn
 from travelkit.region.weather import Weather
 from travelkit.routing.hex_checks import most_hex_checks
 from travelkit.routing.speed import choose_way
-from travelkit.routing.strip import hidden_hexes
+from travelkit.routing.strip import hidden_hex_size, hidden_hexes
 
 Days = Sequence[tuple[DayRolls, Weather]]
 Group = TypeVar("Group", bound=Hashable)
@@ -45,7 +45,7 @@ class Reach:
 
 def reach_from(region: Region, start: Hex | Place | None, days: Days) -> Reach:
     """Where the party can get to in one or more days. With no map and no links, everything is in reach."""
-    at = start.hex if isinstance(start, Place) else start
+    at = hex_of(start)
     if region.land.map and at is not None:
         return _over_the_map(region, region.land.map, at, days)
     if region.land.links and isinstance(start, Place):
@@ -98,9 +98,8 @@ def _along_links(region: Region, start: Place, days: Days) -> Reach:
             # The first hidden hex is a step of its own, because a veer can shorten it.
             for gone, mark in pairwise(sorted({0, 1, halfway, length})):
                 step = tuple(each * (mark - gone) for each in hours)
-                steps.setdefault((link, origin, gone) if gone else origin, []).append(
-                    ((link, origin, mark), step)
-                )
+                spot = (link, origin, gone) if gone else origin
+                steps.setdefault(spot, []).append(((link, origin, mark), step))
             steps[link, origin, length] = [(to, (0,) * len(days))]
             first_steps[link, origin, 1] = link
             middles[link, origin, halfway] = link
@@ -167,7 +166,7 @@ def _hidden_hex_hours(region: Region, link: Link, days: Days) -> StepHours:
     terrain = region.land.terrain[link.terrain]
     along = _quickest_hours(region, terrain, days, link.road, link.river)
     beside = _quickest_hours(region, terrain, days)
-    share_of_a_hex = float(region.pace / TRAVEL_HOURS / region.land.hex_size)
+    share_of_a_hex = float(hidden_hex_size(region) / region.land.hex_size)
     return tuple(hours * share_of_a_hex for hours in map(min, along, beside))
 
 
@@ -177,7 +176,8 @@ def _possible_veers(region: Region, days: Days) -> Iterator[Moment]:
         everywhere = (Conditions(region, t, weather, pace) for t, pace in product(terrains, region.paces))
         if rolls.wrong_turn in _VEERS and any(there.goes_wrong(rolls.navigation) for there in everywhere):
             yield Moment(day, rolls.wrong_turn_hour)
-        hazards = (h for t in terrains if t.hazards and rolls.hazard_in(t) for h in t.hazards.odds)
+        tables = (terrain.hazards for terrain in terrains if terrain.hazards and rolls.hazard_in(terrain))
+        hazards = (hazard for table in tables for hazard in table.odds)
         detour = next((hazard for hazard in hazards if hazard.course), None)
         if detour and RolledHazard.rolled(detour, rolls.key.at("hazard")).wrong_turn in _VEERS:
             yield Moment(day, rolls.hazard_hour)

@@ -9,13 +9,12 @@ from typing import NamedTuple
 from travelkit.dice.checks import Check
 from travelkit.lists import grouped
 from travelkit.procedures.conditions import Conditions, terrain_around
-from travelkit.region.land import Link, Terrain
+from travelkit.region.land import Terrain
 from travelkit.region.model import Region
 from travelkit.region.paces import USUAL_PACE, Pace
 from travelkit.region.rules import TRAVEL_HOURS
 from travelkit.region.weather import Weather
-from travelkit.routing.speed import Way, link_way
-from travelkit.routing.strip import travelled_length
+from travelkit.routing.speed import Way
 
 
 class TravelTime(NamedTuple):
@@ -92,14 +91,3 @@ def _merged(rows: Iterable[TravelTimeRow]) -> list[TravelTimeRow]:
         return []
     usual, *exceptions = groups
     return [usual[0]._replace(terrain=None), *chain(*exceptions)]
-
-
-def link_hours(region: Region, weather: Weather, pace: Pace = USUAL_PACE) -> tuple[Fraction | None, ...]:
-    """For each link, end to end; None where there is no moving."""
-
-    def hours(link: Link) -> Fraction | None:
-        conditions = Conditions(region, region.land.terrain[link.terrain], weather, pace)
-        way = link_way(region.rules, pace, region.land, link)
-        return conditions.hours(way, travelled_length(region, link))
-
-    return tuple(map(hours, region.land.links))

@@ -1,4 +1,4 @@
-"""Weather, hazards and causes with their text rolled, ready to print."""
+"""Weather, hazards, causes and encounters with their text rolled, ready to print."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -6,15 +6,17 @@ from typing import NamedTuple
 from travelkit.dice.keyed import DiceKey
 from travelkit.kit.text.roller import TextRoller
 from travelkit.procedures.travel.day_rolls import DayRolls, RolledHazard
+from travelkit.region.encounters import Encounter, Reading
 from travelkit.region.model import Region
 from travelkit.region.text import Text
 from travelkit.region.weather import Cause, Weather
 
 
 def hazard_with_rolled_text(region: Region, rolled: RolledHazard) -> RolledHazard:
-    hazard, roll = rolled.hazard, TextRoller(region, rolled.key).roll
+    hazard = rolled.hazard
+    roll = TextRoller(region, rolled.key).roll
     gear = hazard.provisions
-    told = replace(
+    with_text = replace(
         hazard,
         name=roll(hazard.name, "name"),
         text=roll(hazard.text, "text"),
@@ -23,7 +25,7 @@ def hazard_with_rolled_text(region: Region, rolled: RolledHazard) -> RolledHazar
         mission=roll(hazard.mission, "mission"),
         notes=roll(hazard.notes, "notes"),
     )
-    return rolled._replace(hazard=told)
+    return rolled._replace(hazard=with_text)
 
 
 def cause_with_rolled_text(region: Region, cause: Cause, key: DiceKey) -> Cause:
@@ -47,4 +49,25 @@ def rolled_weather_text(region: Region, weather: Weather, rolls: DayRolls) -> We
         roll(weather.name, "name"),
         roll(weather.effects.text, "text"),
         {id: roll(text, "text") for id, text in local.items()},
+    )
+
+
+def encounter_with_rolled_text(encounter: Encounter, roller: TextRoller) -> Encounter:
+    """With the number appearing put before its name."""
+
+    def reading(of: Reading, field: str) -> Reading:
+        return Reading(roller.roll(of.right, field), roller.roll(of.mistaken, f"{field} mistaken"))
+
+    name = roller.roll(encounter.name, "name")
+    number = encounter.number
+    if number and (not number.is_constant or number.plus != 1):
+        appearing = max(1, number.roll(roller.key.at("number")))
+        name = Text(Text.plain(f"{appearing} ").parts + name.parts)
+    return replace(
+        encounter,
+        name=name,
+        horizon=roller.roll(encounter.horizon, "horizon"),
+        distant=reading(encounter.distant, "distant"),
+        closing=reading(encounter.closing, "closing"),
+        notes=roller.roll(encounter.notes, "notes"),
     )

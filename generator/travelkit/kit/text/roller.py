@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from markupsafe import Markup, escape
 
 from travelkit.dice.expression import Dice
 from travelkit.dice.keyed import DiceKey
 from travelkit.problems import Problem, Refusal
-from travelkit.region.encounters import Encounter, Reading
 from travelkit.region.model import Region
 from travelkit.region.text import MOST_PICKS, Address, Mention, Part, Text
 
@@ -58,27 +57,6 @@ class TextRoller:
             inner = _with_dice_rolled(mentions[part.name].pick(key).parts, key.at("part"), fewest)
             waiting += reversed([(piece, key.at("part", n)) for n, piece in enumerate(inner)])
         return rolled
-
-
-def encounter_with_rolled_text(encounter: Encounter, roller: TextRoller) -> Encounter:
-    """With the number appearing put before its name."""
-
-    def reading(of: Reading, field: str) -> Reading:
-        return Reading(roller.roll(of.right, field), roller.roll(of.mistaken, f"{field} mistaken"))
-
-    name = roller.roll(encounter.name, "name")
-    number = encounter.number
-    if number and (not number.is_constant or number.plus != 1):
-        appearing = max(1, number.roll(roller.key.at("number")))
-        name = Text(Text.plain(f"{appearing} ").parts + name.parts)
-    return replace(
-        encounter,
-        name=name,
-        horizon=roller.roll(encounter.horizon, "horizon"),
-        distant=reading(encounter.distant, "distant"),
-        closing=reading(encounter.closing, "closing"),
-        notes=roller.roll(encounter.notes, "notes"),
-    )
 
 
 def _with_dice_rolled(parts: Sequence[Part], key: DiceKey, fewest: int) -> list[Markup | Address | Mention]:

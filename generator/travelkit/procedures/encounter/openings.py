@@ -153,7 +153,9 @@ def _mistakes(dice: CardDice, first_seen: Bracket, targets: LookoutTargets | Non
     if first_seen is Bracket.WITHIN_RANGE and not targets:
         return NO_MISTAKES
     readings = lookout_readings(dice.checks, dice.key, min(first_seen, Bracket.CLOSING))
-    kind, *retry, seeming = (
-        each.rolls.is_right_anyway(each.perception) if targets else each.is_right for each in readings
-    )
+    if targets:
+        right = [reading.rolls.is_right_anyway(reading.perception) for reading in readings]
+    else:
+        right = [reading.is_right for reading in readings]
+    kind, *retry, seeming = right
     return LookoutMistakes(kind=not kind, corrected=not kind and any(retry), seeming=not seeming)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from travelkit.dice.keyed import DiceKey
+from travelkit.dice.keyed import DiceKey, face
 from travelkit.procedures.encounter.checks import BracketChecks, PerceptionQuestion, PerceptionRolls
 from travelkit.region.rules import Perception
 from travelkit.region.terms import Bracket
@@ -13,13 +13,18 @@ class PerceptionResult(NamedTuple):
 
     bracket: Bracket
     question: PerceptionQuestion
-    retry: bool
     perception: Perception
     rolls: PerceptionRolls
+    retry: bool = False  # of "what kind?"
 
     @property
     def is_right(self) -> bool:
         return self.rolls.is_right(self.perception)
+
+    @property
+    def second_die(self) -> int:
+        """What the die shows that decides it after a failed check."""
+        return face(self.rolls.after_failure, self.perception.wrong.sides)
 
 
 def lookout_readings(checks: BracketChecks, key: DiceKey, first_seen: Bracket) -> list[PerceptionResult]:
@@ -28,7 +33,7 @@ def lookout_readings(checks: BracketChecks, key: DiceKey, first_seen: Bracket) -
     def asked(question: PerceptionQuestion, bracket: Bracket, retry: bool = False) -> PerceptionResult:
         perception = checks.perception(question, bracket, retry)
         rolls = PerceptionRolls.rolled(key, question, bracket)
-        return PerceptionResult(bracket, question, retry, perception, rolls)
+        return PerceptionResult(bracket, question, perception, rolls, retry)
 
     kind = asked(PerceptionQuestion.KIND, max(first_seen, Bracket.DISTANT))
     seeming = asked(PerceptionQuestion.SEEMING, Bracket.CLOSING)

@@ -87,7 +87,8 @@ class RunOrChase:
             result = self.result(checks + 1)
             passed = result.passed if member is None or checks < leaves_after else result.keeps_up[member]
             state, checked = _move(self.setup, state, ours, self.they_see, passed)
-            checks += checked
+            if checked:
+                checks += 1
         return _Played(state.end, checks, closest)
 
 

@@ -53,10 +53,8 @@ class TravelDay:
             (hazard_hour, partial(self._hazard_and_wrong_turn, failed_in))
         ]
         if self.logged:
-            agenda += [
-                (c.hour, partial(self._timed_check, c.key, c.night))
-                for c in self.rolls.timed_checks(self.rules)
-            ]
+            for check in self.rolls.timed_checks(self.rules):
+                agenda.append((check.hour, partial(self._timed_check, check.key, check.night)))
             agenda.sort(key=lambda item: item[0])
         for hour, happen in agenda:
             self._travel_until(hour)
@@ -69,7 +67,7 @@ class TravelDay:
             return
         terrain = self.movement.here.terrain
         gained = None
-        if terrain.forage.highest > 0:
+        if terrain.has_forage:
             gained = self.rolls.forage(terrain)
             self.party.food = gained
             self.movement.wait(FORAGING_HOURS)
@@ -103,9 +101,8 @@ class TravelDay:
         detour = rolled is not None and self._strike(rolled, failed_in is not None)
         no_effect = self._why_no_effect() if failed_in else None
         if rolled and detour:
-            self._go_wrong(
-                self.rolls.wrong_turn if failed_in and not no_effect else rolled.wrong_turn, None, rolled
-            )
+            turn = self.rolls.wrong_turn if failed_in and not no_effect else rolled.wrong_turn
+            self._go_wrong(turn, no_effect=None, cause=rolled)
         elif failed_in:
             self._go_wrong(self.rolls.wrong_turn, no_effect, None if no_effect else self._cause(failed_in))
 
@@ -118,10 +115,9 @@ class TravelDay:
 
     def _strike(self, rolled: RolledHazard, failed: bool) -> bool:
         """Applies a hazard. Returns whether it forces a wrong turn."""
-        either = rolled.hazard.shelter_or_detour
-        detour = either and failed and self._why_no_effect() is None
+        detour = rolled.hazard.shelter_or_detour and failed and self._why_no_effect() is None
         waited = self.movement.wait(0 if detour else rolled.hours)
-        if rolled.hazard.course and not either:
+        if rolled.hazard.always_turns:
             detour = self._why_no_effect() not in _NOT_MOVING
         food = self.party.lose_food(rolled.food)
         self.movement.note(HazardStruck, rolled, food, Fraction(waited, self.plan.ticks_per_hour), detour)

@@ -101,9 +101,8 @@ class DayMovement:
         self.now = max(self.now, min(until, self.waits_until))
         while self.now < until and (under_way := self.under_way()):
             if self.now + under_way.left > until:
-                self._under_way = self.party.unfinished = UnfinishedStep(
-                    under_way.step, self.now + under_way.left - until
-                )
+                left = self.now + under_way.left - until
+                self._under_way = self.party.unfinished = UnfinishedStep(under_way.step, left)
                 break
             self.now += under_way.left
             self._enter(under_way.step)

@@ -68,7 +68,7 @@ class DayRolls(NamedTuple):
 
     def forage(self, terrain: Terrain) -> int:
         """The days of food that foraging there finds today."""
-        return max(0, terrain.forage.roll(self.key.at("forage")))
+        return terrain.forage_found(self.key.at("forage"))
 
     def timed_checks(self, rules: Rules) -> list[TimedCheck]:
         """The encounter checks that come at an hour, rather than on entering a hex or a place."""
@@ -78,9 +78,8 @@ class DayRolls(NamedTuple):
                 for n in range(rules.watches)
             ]
         else:
-            by_day, by_night = (
-                (0, 1) if rules.cadence is Cadence.HEX else (rules.day_checks, rules.night_checks)
-            )
+            by_day = 0 if rules.cadence is Cadence.HEX else rules.day_checks
+            by_night = 1 if rules.cadence is Cadence.HEX else rules.night_checks
             spans = [(self.key.at("day", n), 0, TRAVEL_HOURS) for n in range(by_day)]
             spans += [(self.key.at("night", n), TRAVEL_HOURS, TRAVEL_HOURS) for n in range(by_night)]
         checks = [TimedCheck(after + key.at("hour").die(hours), key) for key, after, hours in spans]

@@ -32,8 +32,8 @@ def wrong_turn_faces(turn: WrongTurn, heading: Face, leg: int, trail: Sequence[H
     if turn is WrongTurn.BACKWARD:
         return _retrace(trail, len(trail) - 1, (heading + 3) % 6)
     side = 1 if turn.turns_right else -1
-    turns = (CIRCLE_START + step // leg for step in count()) if turn.turns_back else cycle(VEER)
-    return ((heading + side * turn) % 6 for turn in turns)
+    offsets = (CIRCLE_START + step // leg for step in count()) if turn.turns_back else cycle(VEER)
+    return ((heading + side * offset) % 6 for offset in offsets)
 
 
 def _retrace(trail: Sequence[Hex], last: int, face: Face) -> Iterator[Face]:

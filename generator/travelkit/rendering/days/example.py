@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from travelkit.kit.almanac.day_rows import DayRow, RowKind
+from travelkit.kit.cards.card import Card
 from travelkit.kit.cards.lines import LineTopic
-from travelkit.kit.cards.rolling import Card
 from travelkit.kit.rolling import Kit
 from travelkit.region.land import Terrain
 from travelkit.region.paces import USUAL_PACE

@@ -40,19 +40,16 @@ def fit_panels(
     title: str, tables: Sequence[PrintedTable], space: PageArea, *column_counts: int
 ) -> list[Panel]:
     """In whichever number of columns gives the fewest panels, and then the largest type."""
-    tables = [
-        replace(
-            table,
-            title=shortened(table.title, _OPENING),
-            rows=[list(map(_abridged, row)) for row in table.rows],
-        )
-        for table in tables
-        if table.rows
-    ]
+    tables = [_abridged_table(table) for table in tables if table.rows]
     if not tables:
         return []
     layouts = [_fit_columns(title, tables, columns, space) for columns in column_counts]
     return min(layouts, key=lambda panels: (len(panels), -panels[0].points))
+
+
+def _abridged_table(table: PrintedTable) -> PrintedTable:
+    rows = [list(map(_abridged, row)) for row in table.rows]
+    return replace(table, title=shortened(table.title, _OPENING), rows=rows)
 
 
 def _abridged(cell: Cell) -> Cell:
@@ -69,20 +66,14 @@ def _fit_columns(title: str, tables: Sequence[PrintedTable], columns: int, space
     height = space.height * _SLACK
 
     def measured(points: float) -> list[_Measured]:
-        return [
-            _Measured(
-                table,
-                table.heading_height(width, points),
-                [table.row_height(row, width, points) for row in table.rows],
-            )
-            for table in tables
-        ]
+        return [_measured(table, width, points) for table in tables]
 
     room = columns * ceil(len(_flow(measured(SIZES[-1]), height)) / columns)
     sizes = [size for size in SIZES[:-1] if not any(table.breaks_a_word(width, size) for table in tables)]
-    points, blocks = next(
-        (size, m) for size in (*sizes, SIZES[-1]) if len(_flow(m := measured(size), height)) <= room
-    )
+    for points in (*sizes, SIZES[-1]):
+        blocks = measured(points)
+        if len(_flow(blocks, height)) <= room:
+            break
     # Shorter columns spread the tables evenly, so that the last panel is not left nearly empty.
     too_short = 0.0
     while height - too_short > 1:
@@ -94,6 +85,11 @@ def _fit_columns(title: str, tables: Sequence[PrintedTable], columns: int, space
     flowed = _flow(blocks, height)
     flowed += [[] for _ in range(-len(flowed) % columns)]
     return [Panel(title, points, flowed[n : n + columns]) for n in range(0, len(flowed), columns)]
+
+
+def _measured(table: PrintedTable, width: float, points: float) -> _Measured:
+    rows = [table.row_height(row, width, points) for row in table.rows]
+    return _Measured(table, table.heading_height(width, points), rows)
 
 
 def _flow(blocks: Sequence[_Measured], height: float) -> list[list[PrintedTable]]:

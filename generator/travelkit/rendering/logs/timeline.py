@@ -9,7 +9,7 @@ from math import ceil
 from markupsafe import Markup
 
 from travelkit.geography.hexes import Hex
-from travelkit.kit.cards.rolling import Card
+from travelkit.kit.cards.card import Card
 from travelkit.kit.journeys.logs import LoggedDay
 from travelkit.procedures.travel.events import Arrived, Event, HazardStruck, HexEntered
 from travelkit.region.hazards import Hazard

@@ -42,7 +42,7 @@ def almanac(kit: Kit) -> dict[str, object]:
         "any_has_list": lambda terrains, name: any(name in ids[terrain] for terrain in terrains),
         "place_ids": {each.source: f"{each.id}-cards" for each in lists if isinstance(each.source, Place)},
         "weather_reasons": lambda day: grouped(day.weather_causes, day.weather_causes.get).items(),
-        "weather_names": lambda ids: [region.weather[id].name if id in region.weather else id for id in ids],
+        "weather_names": region.weather_names,
     }
 
 

@@ -35,4 +35,5 @@ def printed_months(calendar: Calendar) -> list[PrintedMonth]:
 def _printed(calendar: Calendar, number: int, day: int) -> PrintedDate:
     phases = {moon: each.phase(number) for moon, each in enumerate(calendar.moons, 1)}
     full = [moon for moon, phase in phases.items() if phase is Phase.FULL]
-    return PrintedDate(day, full, [moon for moon, phase in phases.items() if phase is Phase.NEW])
+    new = [moon for moon, phase in phases.items() if phase is Phase.NEW]
+    return PrintedDate(day, full, new)

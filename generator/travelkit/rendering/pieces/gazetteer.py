@@ -19,6 +19,8 @@ _WIDTHS = (1, 3.7)
 _POINTS = 9.5
 _RULED_LINE = 8
 _FEWEST_LINES = 4
+_HEADINGS = 25  # mm
+_NOTES_TALLER = 1.05  # than plain cells
 
 
 def map_pages(
@@ -47,10 +49,9 @@ def map_pages(
         ),
     ]
     tables = [table for table in tables if table.rows]
-    # Ruled lines take up what is left of a short page. Notes are a little taller than plain cells.
-    lines = int(
-        (space.height - 25 - 1.05 * sum(table.height(space.width, _POINTS) for table in tables)) / _RULED_LINE
-    )
+    # Ruled lines take up what is left of a short page.
+    written = _NOTES_TALLER * sum(table.height(space.width, _POINTS) for table in tables)
+    lines = int((space.height - _HEADINGS - written) / _RULED_LINE)
     pictured = any(
         "<img" in str(Markup.escape(cell)) for table in tables for row in table.rows for cell in row
     )

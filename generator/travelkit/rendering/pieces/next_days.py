@@ -11,7 +11,7 @@ from travelkit.kit.next_days.days import NextDay
 from travelkit.kit.next_days.earliest import Moment
 from travelkit.kit.rolling import Kit
 from travelkit.lists import grouped
-from travelkit.region.land import Place
+from travelkit.region.land import Place, hex_of
 from travelkit.rendering.days.columns import DayColumns
 from travelkit.rendering.days.grid import GridDay, columns_for, grid_context, grid_day
 from travelkit.rendering.layout.page import PageArea
@@ -31,7 +31,7 @@ class NextDayPage(NamedTuple):
 def next_days(kit: Kit) -> dict[str, object]:
     region = kit.region
     at = region.campaign.at
-    start = at.hex if isinstance(at, Place) else at
+    start = hex_of(at)
     pages = list(_pages(kit))
     return grid_context(region) | {
         "pages": pages,

@@ -38,10 +38,9 @@ def written_pages(pages: Sequence[Page]) -> dict[str, object]:
         PrintedPage(id, page.title, _body(page, id, ids))
         for page, id in zip(pages, ids.values(), strict=True)
     ]
-    short = sum(len(str(page.body)) for page in pages) < _SHORT and not any(
-        page.body.images for page in pages
-    )
-    return {"written": printed, "written_is_short": short}
+    length = sum(len(str(page.body)) for page in pages)
+    pictured = any(page.body.images for page in pages)
+    return {"written": printed, "written_is_short": length < _SHORT and not pictured}
 
 
 def _body(page: Page, id: str, ids: Mapping[str, str]) -> Markup:

@@ -15,12 +15,13 @@ from travelkit.rendering.tables import region_tables
 from travelkit.rendering.tables.bestiary import bestiary, checks_against, hazards_by_name, plain_row
 from travelkit.rendering.tables.odds_tables import chases_table, endings_table
 from travelkit.rendering.tables.printed_table import PrintedTable
-from travelkit.rendering.tables.results import dispositions, unrolled_costs
+from travelkit.rendering.tables.results import dispositions
 from travelkit.rendering.tables.roll_tables import RollTables
 from travelkit.rendering.tables.summaries import terrain_summary, weather_summary
 from travelkit.rendering.tables.travel_times import link_time_tables, paces_table, travel_time_tables
 from travelkit.wording import tables as say
 from travelkit.wording.features import features_of
+from travelkit.wording.hazard_costs import unrolled_costs
 from travelkit.wording.modes import words_for
 
 _POINTS = 9

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from travelkit.dice.keyed import DiceKey, face
+from travelkit.dice.keyed import DiceKey
 from travelkit.procedures.encounter.brackets import EncounterState, Ending, Side, advance, begin
 from travelkit.procedures.encounter.checks import (
     SPOTTING,
@@ -12,30 +12,12 @@ from travelkit.procedures.encounter.checks import (
     PerceptionQuestion,
     PerceptionRolls,
 )
-from travelkit.procedures.encounter.readings import lookout_readings
-from travelkit.region.rules import Perception
+from travelkit.procedures.encounter.readings import PerceptionResult, lookout_readings
 from travelkit.region.terms import Bracket, Stance
 
 KEYS_TRIED = 300
 START = Bracket.HORIZON
 _LONGEST_ESCAPE = 5  # checks to get away
-
-
-class ShownLook(NamedTuple):
-    """One Perception question, with its dice."""
-
-    question: PerceptionQuestion
-    perception: Perception
-    rolls: PerceptionRolls
-    retry: bool = False
-
-    @property
-    def is_right(self) -> bool:
-        return self.rolls.is_right(self.perception)
-
-    @property
-    def second_die(self) -> int:
-        return face(self.rolls.after_failure, self.perception.wrong.sides)
 
 
 class ShownRun(NamedTuple):
@@ -52,7 +34,7 @@ class ExampleRound:
     """What happens at one bracket before the gap moves."""
 
     bracket: Bracket
-    looks: list[ShownLook] = field(default_factory=list)
+    looks: list[PerceptionResult] = field(default_factory=list)
     run: ShownRun | None = None  # None while the party approaches
 
 
@@ -64,7 +46,7 @@ class ExampleEncounter:
         self.rounds: list[ExampleRound] = []
         self.running = list(range(len(checks.movement.checks)))  # the members who have not been left behind
         self._key = key
-        self._spotting: list[ShownLook] = []  # at the bracket being reached
+        self._spotting: list[PerceptionResult] = []  # at the bracket being reached
         self.ending = self._play()
 
     def _play(self) -> Ending:
@@ -80,9 +62,7 @@ class ExampleEncounter:
                 unasked = lookout_readings(self.checks, self._key, state.bracket)
             while unasked and unasked[0].bracket is state.bracket:
                 asked = unasked.pop(0)
-                self.rounds[-1].looks.append(
-                    ShownLook(asked.question, asked.perception, asked.rolls, asked.retry)
-                )
+                self.rounds[-1].looks.append(asked)
                 if asked.question is PerceptionQuestion.SEEMING and asked.is_right:
                     stance = Stance.DISENGAGE
             state = advance(setup, state, stance, self)
@@ -90,8 +70,10 @@ class ExampleEncounter:
 
     def spots(self, side: Side, bracket: Bracket) -> bool:
         rolls = PerceptionRolls.rolled(self._key, SPOTTING[side], bracket)
-        self._spotting.append(ShownLook(SPOTTING[side], self.checks.spotting(side, bracket, START), rolls))
-        return self._spotting[-1].is_right
+        perception = self.checks.spotting(side, bracket, START)
+        look = PerceptionResult(bracket, SPOTTING[side], perception, rolls)
+        self._spotting.append(look)
+        return look.is_right
 
     def passes_movement(self) -> bool:
         """These players split the party whenever that lets some of it gain ground."""

@@ -13,7 +13,7 @@ from travelkit.region.land import Land, Link, Place, Terrain
 from travelkit.region.model import AlmanacSettings, Journey, Region
 from travelkit.region.terms import DC, Mode, Stance
 from travelkit.region.text import Text
-from travelkit.region.weather import FAIR, Cause, Season
+from travelkit.region.weather import ALWAYS_FAIR, Cause
 from travelkit.rendering.site.local_rules import LocalRules
 from travelkit.wording.example import EXAMPLE_WORDS, ExampleWords
 
@@ -28,7 +28,6 @@ _SYMBOLS = {Mode.FOOT: "hills", Mode.SHIP: "water", Mode.STARSHIP: "space"}
 def example_region(local_rules: LocalRules) -> Region:
     words = EXAMPLE_WORDS[local_rules.rules.mode]
     land = _land(local_rules, words)
-    season = Season("fair", FAIR.name, Table.of([FAIR]))
     return Region(
         id="example",
         name=Text(),
@@ -36,9 +35,9 @@ def example_region(local_rules: LocalRules) -> Region:
         party=replace(local_rules.party, days_of_food=None),
         pace=local_rules.pace,
         land=land,
-        seasons=(season,),
-        almanac=AlmanacSettings((season,)),
-        journeys=(Journey("example", Text(), tuple(land.places.values()), season),),
+        seasons=(ALWAYS_FAIR,),
+        almanac=AlmanacSettings((ALWAYS_FAIR,)),
+        journeys=(Journey("example", Text(), tuple(land.places.values()), ALWAYS_FAIR),),
         seed=SEED,
     )
 

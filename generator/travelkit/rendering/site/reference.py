@@ -70,7 +70,7 @@ def _context(local_rules: LocalRules) -> dict[str, object]:
         "rare_brackets": steps.rare_bracket_cases(rules),
         "rare_title": steps.RARE_TITLE,
         "charts": charts(local_rules),
-        "wrong_turn_figures": {error: wrong_turn_figure(error) for error in WrongTurn},
+        "wrong_turn_figures": {turn: wrong_turn_figure(turn) for turn in WrongTurn},
         "leg": circle_leg(local_rules.pace, local_rules.hex_size),
         "modes": {mode: words_for(mode) for mode in modes},
         "rules_by_mode": {mode: replace(rules, mode=mode) for mode in modes},

@@ -23,12 +23,12 @@ def top_files(audience: Audience, regions: Sequence[ListingEntry], theme: Theme)
     for file, title in PAGE_TITLES.items():
         add_reference_page(pages, PageLink(file, title), regions=regions, rules_differ=rules_differ)
     # Every hit is one region's, so that nobody is led to numbers that no table plays by.
-    found = [
-        replace(passage, page=f"{region.name} · {passage.page}")
-        if len(regions) > 1 and passage.page != region.name
-        else passage
-        for region in regions
-        for passage in region.passages
-    ]
+    found = []
+    for region in regions:
+        for passage in region.passages:
+            needs_region = len(regions) > 1 and passage.page != region.name
+            found.append(
+                replace(passage, page=f"{region.name} · {passage.page}") if needs_region else passage
+            )
     pages.add_file(INDEX_FILE, index_script(found or pages.passages))
     return pages.files

@@ -10,11 +10,13 @@ from travelkit.region.model import Region
 from travelkit.region.text import Text
 from travelkit.rendering.tables.cells import Cell, aside, bold, joined
 from travelkit.rendering.tables.printed_table import FIT_LABELS, PrintedTable
-from travelkit.rendering.tables.results import dispositions, unrolled_costs
+from travelkit.rendering.tables.results import dispositions
 from travelkit.wording import tables as say
 from travelkit.wording.effects import harder_effects
+from travelkit.wording.hazard_costs import unrolled_costs
 from travelkit.wording.modes import words_for
-from travelkit.wording.numbers import signed, with_full_stop
+from travelkit.wording.numbers import signed
+from travelkit.wording.punctuation import with_full_stop
 
 
 def bestiary(region: Region) -> list[Encounter]:

@@ -8,7 +8,6 @@ from travelkit.dice.table import Table
 from travelkit.lists import grouped, listed
 from travelkit.region.land import Terrain
 from travelkit.region.model import Region
-from travelkit.region.rules import Cadence
 from travelkit.rendering.tables.printed_table import PrintedTable
 from travelkit.rendering.tables.roll_tables import RollTables
 from travelkit.wording import tables as say
@@ -21,12 +20,6 @@ class _TerrainTable(NamedTuple):
     title: str  # with a blank for where
     table: Table[Any] | None
     chance: Chance
-
-
-def checked(region: Region, night: bool) -> bool:
-    """Whether the region ever checks for an encounter at that time."""
-    rules = region.rules
-    return rules.cadence is not Cadence.COUNTED or (rules.night_checks if night else rules.day_checks) > 0
 
 
 def terrain_tables(region: Region, terrains: Sequence[Terrain], rolled: RollTables) -> Iterator[PrintedTable]:
@@ -44,12 +37,12 @@ def terrain_tables(region: Region, terrains: Sequence[Terrain], rolled: RollTabl
 
 
 def _uses(region: Region, terrain: Terrain) -> Iterator[_TerrainTable]:
-    by_day = checked(region, night=False) and terrain.encounter_chance.hits > 0
+    by_day = region.rules.checks_by_day and terrain.encounter_chance.hits > 0
     if by_day:
         yield _TerrainTable(
             terrain, "encounters", say.ENCOUNTERS_IN, terrain.encounters, terrain.encounter_chance
         )
-    if checked(region, night=True) and (terrain.has_night_table or not by_day):
+    if region.rules.checks_by_night and (terrain.has_night_table or not by_day):
         yield _TerrainTable(terrain, "night", say.NIGHT_IN, terrain.night_encounters, terrain.night_chance)
     yield _TerrainTable(terrain, "hazards", say.HAZARDS_IN, terrain.hazards, terrain.hazard_chance)
 

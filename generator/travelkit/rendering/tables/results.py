@@ -1,11 +1,9 @@
 """What they want, what hazards cost, and odds, as they read in a cell."""
 
 from fractions import Fraction
-from typing import NamedTuple
 
 from markupsafe import Markup
 
-from travelkit.dice.expression import Dice
 from travelkit.dice.table import Table
 from travelkit.lists import listed
 from travelkit.region.encounters import Disposition
@@ -17,8 +15,8 @@ from travelkit.rendering.tables.cells import aside, bold, joined
 from travelkit.rendering.tables.die_faces import die_faces
 from travelkit.wording import tables as say
 from travelkit.wording.labels import label
-from travelkit.wording.modes import Words
-from travelkit.wording.numbers import counted, percent, with_full_stop
+from travelkit.wording.numbers import percent
+from travelkit.wording.punctuation import with_full_stop
 
 
 def wants(disposition: Disposition) -> Markup:
@@ -48,34 +46,16 @@ def dispositions(table: Table[Disposition]) -> tuple[str, list[Markup]]:
     return say.ROLL_DIE.format(die=die) if die else "", lines
 
 
-class UnrolledCosts(NamedTuple):
-    """Whole sentences, with the dice still to be rolled. Each is empty if the hazard has no such cost."""
-
-    food: str
-    hours: str
-    turn: str
-
-
-def unrolled_costs(hazard: Hazard, words: Words) -> UnrolledCosts:
-    food = ""
-    if isinstance(hazard.provisions, Dice):
-        food = words.fill(say.COSTS_FOOD, days=counted(hazard.provisions, *say.DAYS))
-    hours = ""
-    if hazard.speed:
-        sentence = say.HOURS_OR_TURN if hazard.shelter_or_detour else say.COSTS_HOURS
-        hours = words.fill(sentence, hours=counted(hazard.speed, *say.HOURS))
-    return UnrolledCosts(
-        food, hours, say.FORCES_TURN if hazard.course and not hazard.shelter_or_detour else ""
-    )
-
-
 def limits(region: Region, thing: Cause | Hazard) -> Markup:
     """When it applies, if not always."""
-    weather = listed((region.weather[id].name if id in region.weather else id for id in thing.weather), "or")
+    weather = listed(region.weather_names(thing.weather), "or")
     turns = listed(map(label, thing.wrong_turns), "or") if isinstance(thing, Cause) else ""
-    if not (weather or turns):
+    if weather and turns:
+        sentence = say.ONLY_IN_AND_FOR
+    elif weather or turns:
+        sentence = say.ONLY_IN if weather else say.ONLY_FOR
+    else:
         return Markup()
-    sentence = say.ONLY_IN_AND_FOR if weather and turns else say.ONLY_IN if weather else say.ONLY_FOR
     return aside(f"({sentence.format(weather=weather, turns=turns)})")
 
 

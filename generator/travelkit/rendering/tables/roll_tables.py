@@ -19,7 +19,7 @@ from travelkit.rendering.tables.die_faces import die_faces
 from travelkit.rendering.tables.printed_table import FIT_LABELS, PrintedTable
 from travelkit.rendering.tables.results import exact_odds, limits, wants
 from travelkit.wording import tables as say
-from travelkit.wording.numbers import capitalised
+from travelkit.wording.punctuation import capitalised
 
 
 class _Heading(NamedTuple):

@@ -8,7 +8,7 @@ from travelkit.drawing.wrong_turns.rose import wrong_turn_rose
 from travelkit.procedures.travel.wrong_turns import circle_leg
 from travelkit.region.model import Region
 from travelkit.region.rules import Rules
-from travelkit.region.terms import Bracket, Mode, WrongTurn
+from travelkit.region.terms import Bracket, WrongTurn
 from travelkit.rendering.tables.cells import Cell, aside, bold, joined
 from travelkit.rendering.tables.printed_table import FIT_LABELS, PrintedTable
 from travelkit.wording import phrases, wrong_turns
@@ -17,7 +17,8 @@ from travelkit.wording.charts import bracket_question
 from travelkit.wording.features import Features
 from travelkit.wording.labels import label
 from travelkit.wording.modes import words_for
-from travelkit.wording.numbers import capitalised, signed, with_full_stop
+from travelkit.wording.numbers import signed
+from travelkit.wording.punctuation import capitalised, with_full_stop
 from travelkit.wording.steps import RARE_TITLE, RuleStep
 
 
@@ -38,15 +39,10 @@ def _headed(title: str, text: str) -> Markup:
 def wrong_turns_table(region: Region, rose: float) -> PrintedTable:
     """The six wrong turns, under a drawing of them that is `rose` wide."""
     leg = circle_leg(region.pace, region.land.hex_size)
-    rows = [
-        [
-            str(turn.value),
-            _headed(
-                capitalised(label(turn)), wrong_turns.where_it_leads(turn, region.rules, region.on_hexes, leg)
-            ),
-        ]
-        for turn in WrongTurn
-    ]
+    rows = []
+    for turn in WrongTurn:
+        leads = wrong_turns.where_it_leads(turn, region.rules, region.on_hexes, leg)
+        rows.append([str(turn.value), _headed(capitalised(label(turn)), leads)])
     note = say.ROLL_DIE.format(die=f"d{len(WrongTurn)}")
     if not region.on_hexes:
         return PrintedTable(say.WRONG_TURNS, [FIT_LABELS, 1], rows, note=note)
@@ -88,7 +84,7 @@ def party_rolls_table(region: Region, has: Features) -> PrintedTable:
     if has.meetings and rules.rolls_perception:
         rows.append([say.LOOKOUT, say.LOOKOUT_ROLL.format(dc=rules.perception_dc), signed(party.lookout)])
     for name, check in rules.movement(party).checks if has.meetings else ():
-        who = say.HELM if rules.mode is not Mode.FOOT and not check.roll_under else name
+        who = say.HELM if not rules.on_foot and not check.roll_under else name
         score = str(check.target) if check.roll_under else signed(check.bonus)
         rows.append([who, phrases.movement_roll(rules), score])
     head = say.PARTY_HEAD if rules.rolls_perception else say.PARTY_HEAD_OSR

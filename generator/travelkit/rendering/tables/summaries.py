@@ -11,13 +11,13 @@ from travelkit.region.rules import Rules
 from travelkit.rendering.ids import element_id
 from travelkit.rendering.tables.cells import Cell, joined
 from travelkit.rendering.tables.printed_table import FIT_LABELS, PrintedTable
-from travelkit.rendering.tables.region_tables import checked
 from travelkit.wording import tables as say
 from travelkit.wording.effects import weather_effects
 from travelkit.wording.features import features_of
 from travelkit.wording.labels import label
 from travelkit.wording.modes import looking_skill, movement_skill, words_for
-from travelkit.wording.numbers import capitalised, counted
+from travelkit.wording.numbers import counted
+from travelkit.wording.punctuation import capitalised
 
 
 def weather_summary(region: Region, with_text: bool = False) -> PrintedTable:
@@ -47,15 +47,15 @@ def terrain_summary(region: Region) -> PrintedTable:
     words = words_for(rules.mode)
     terrains = region.land.visited
     meetings = features_of(region).meetings
-    by_day = checked(region, night=False)
-    by_night = checked(region, night=True)
+    by_day = rules.checks_by_day
+    by_night = rules.checks_by_night
     columns: dict[str, Callable[[Terrain], str]] = {
         say.ENCOUNTER_BY_DAY: lambda it: _chance(it.encounter_chance) if by_day and it.encounters else "",
         say.ENCOUNTER_BY_NIGHT: lambda it: (
             _chance(it.night_chance) if by_night and it.night_encounters else ""
         ),
         say.HAZARD: lambda it: _chance(it.hazard_chance) if it.hazards else "",
-        say.FORAGING: lambda it: counted(it.forage, *say.DAYS) if it.forage.highest > 0 else "",
+        say.FORAGING: lambda it: counted(it.forage, *say.DAYS) if it.has_forage else "",
     }
     if meetings:
         columns[say.SIGHT] = lambda it: label(it.sight)

@@ -11,11 +11,11 @@ from travelkit.kit.tables.travel_times import (
     TravelTime,
     TravelTimeRow,
     TravelTimeTable,
-    link_hours,
     travel_time_table,
     weather_columns,
 )
 from travelkit.lists import grouped
+from travelkit.procedures.conditions import hours_along
 from travelkit.region.land import Link
 from travelkit.region.model import Region
 from travelkit.region.paces import Pace
@@ -27,7 +27,8 @@ from travelkit.wording import phrases
 from travelkit.wording import tables as say
 from travelkit.wording.effects import pace_effects
 from travelkit.wording.modes import words_for
-from travelkit.wording.numbers import amount, capitalised, duration, percent
+from travelkit.wording.numbers import amount, duration, percent
+from travelkit.wording.punctuation import capitalised
 
 _MOST_COLUMNS = 6
 _ONE_LINE = 60  # characters across a row; with more, each target goes under its hours
@@ -119,7 +120,10 @@ def link_time_tables(region: Region) -> Iterator[PrintedTable]:
     """Only speed matters here, so more kinds of weather share a column than in `travel_time_tables`."""
     title = words_for(region.rules.mode).fill(say.HOURS_A_LINK)
     for pace in region.paces if region.land.links else ():
-        hours_in = {weather: link_hours(region, weather, pace) for weather in region.weather.values()}
+        hours_in = {
+            weather: tuple(hours_along(region, link, weather, pace) for link in region.land.links)
+            for weather in region.weather.values()
+        }
         columns = sorted(grouped(hours_in, hours_in.__getitem__).items(), key=lambda column: -len(column[1]))
         for start in range(0, len(columns), _MOST_LINK_COLUMNS):
             some = columns[start : start + _MOST_LINK_COLUMNS]

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from travelkit.region.rules import CHASE_START, MOST_PIPS, POINTS_PER_PIP, Rules
-from travelkit.region.terms import Mode
 from travelkit.wording import phrases
 from travelkit.wording.labels import label
 from travelkit.wording.modes import words_for
@@ -87,12 +86,12 @@ def closing(rules: Rules) -> Iterator[tuple[str, str]]:
         f"When the {w.party} fails at running or chasing, the gap moves one bracket the other side’s way."
     )
     if not rules.rolls_perception:
-        who = "Each member rolls." if rules.mode is Mode.FOOT else "The first member rolls for the ship."
+        who = "Each member rolls." if rules.on_foot else "The first member rolls for the ship."
         yield "Strength checks", (
             "Running or chasing passes on Strength or less on a d20, with any harder points added to the "
             f"die. {who}"
         )
-    if rules.mode is Mode.FOOT:
+    if rules.on_foot:
         needed = "at least half of its members keep up" if rules.half_is_enough else "every member keeps up"
         yield "Staying together", f"A party that stays together loses ground unless {needed}."
         yield "Splitting", (

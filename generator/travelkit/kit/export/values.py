@@ -1,0 +1,9 @@
+"""What every part of kit.json is made of."""
+
+from fractions import Fraction
+
+Record = dict[str, object]
+
+
+def hour_number(hour: Fraction) -> float:
+    return int(hour) if hour.denominator == 1 else round(float(hour), 2)
