@@ -1,6 +1,6 @@
 """What the day grid's template is given."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -8,12 +8,14 @@ from travelkit.drawing.symbols.map_symbols import terrain_icon
 from travelkit.kit.almanac.day_hours import HexHours, LinkHours, hex_hours, link_hours
 from travelkit.kit.almanac.day_rows import DayRow, RowKind
 from travelkit.kit.almanac.days import AlmanacDay, Terrains
+from travelkit.lists import grouped
 from travelkit.procedures.conditions import Conditions
 from travelkit.procedures.travel.wrong_turns import circle_leg
 from travelkit.region.land import Link, Terrain
 from travelkit.region.model import Region
 from travelkit.region.rules import POINTS_PER_PIP
 from travelkit.region.terms import Bracket
+from travelkit.region.text import Text
 from travelkit.rendering.days.columns import DayColumns, day_columns
 from travelkit.rendering.ids import element_id
 from travelkit.rendering.layout.page import PageArea
@@ -76,8 +78,14 @@ def grid_context(region: Region) -> dict[str, object]:
         "RowKind": RowKind,
         "Way": Way,
         "POINTS_PER_PIP": POINTS_PER_PIP,
+        "by_reason": _by_reason,
         "day_id": lambda dated: element_id("day", dated.season.id, dated.number),
         "day_words": day_words,
         "terrain_icon": partial(terrain_icon, region.land),
         "where_it_leads": partial(where_it_leads, rules=region.rules, on_hexes=region.on_hexes, leg=leg),
     }
+
+
+def _by_reason(reasons: Mapping[Terrain, Text], band: Sequence[Terrain]) -> list[tuple[Text, list[Terrain]]]:
+    """Each reason for a wrong turn, with the terrains of one band that it is given for."""
+    return list(grouped((terrain for terrain in band if terrain in reasons), reasons.__getitem__).items())

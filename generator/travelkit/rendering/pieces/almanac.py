@@ -8,7 +8,6 @@ from travelkit.kit.almanac.day_rows import DayRow, RowKind, day_rows, with_own_t
 from travelkit.kit.almanac.days import AlmanacDay
 from travelkit.kit.almanac.queues import TerrainQueues
 from travelkit.kit.rolling import Kit
-from travelkit.lists import grouped
 from travelkit.region.land import Place, Terrain
 from travelkit.region.model import Region
 from travelkit.rendering.days.example import guide_example
@@ -41,7 +40,6 @@ def almanac(kit: Kit) -> dict[str, object]:
         "list_for": list_for,
         "any_has_list": lambda terrains, name: any(name in ids[terrain] for terrain in terrains),
         "place_ids": {each.source: f"{each.id}-cards" for each in lists if isinstance(each.source, Place)},
-        "weather_reasons": lambda day: grouped(day.weather_causes, day.weather_causes.get).items(),
         "weather_names": region.weather_names,
     }
 

@@ -10,7 +10,6 @@ from travelkit.drawing.maps.reach.reach_map import ReachMap
 from travelkit.kit.next_days.days import NextDay
 from travelkit.kit.next_days.earliest import Moment
 from travelkit.kit.rolling import Kit
-from travelkit.lists import grouped
 from travelkit.region.land import Place, hex_of
 from travelkit.rendering.days.columns import DayColumns
 from travelkit.rendering.days.grid import GridDay, columns_for, grid_context, grid_day
@@ -41,7 +40,6 @@ def next_days(kit: Kit) -> dict[str, object]:
         "places": [place for place in region.land.places.values() if place in kit.next_days.reach.places],
         "reach_map": _reach_map(kit),
         "unique_ids": list(dict.fromkeys(_unique_ids(kit))),
-        "reasons_for": lambda rolled: grouped(rolled.reasons, rolled.reasons.get).items(),
     }
 
 
