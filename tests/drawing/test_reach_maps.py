@@ -12,7 +12,7 @@ from travelkit.drawing.maps.hexes.grid import HexGrid
 from travelkit.drawing.maps.reach.crawl import CrawlInReach
 from travelkit.drawing.maps.reach.hexes import hexes_in_reach
 from travelkit.region.terms import Mode
-from travelkit.rendering.pieces.next_days import next_days
+from travelkit.rendering.pieces.next_days import next_days_context
 from travelkit.wording.modes import words_for
 
 FOOT = words_for(Mode.FOOT)
@@ -33,7 +33,7 @@ def hex_numbers(svg):
 
 def test_kelderdale_has_every_number_and_name_in_a_small_map():
     kit = kit_of(bundled("kelderdale"))
-    drawn, reach = next_days(kit)["reach_map"], kit.next_days.reach
+    drawn, reach = next_days_context(kit)["reach_map"], kit.next_days.reach
     assert_legible(drawn.svg, 116, 100)
     assert drawn.is_small and (drawn.width, drawn.height) == pytest.approx(size_of(drawn.svg), abs=0.01)
     assert hex_numbers(drawn.svg) == set(map(kit.region.land.map.layout.label, reach.hexes))
@@ -87,7 +87,7 @@ def test_no_name_covers_the_symbol_of_a_hex_in_reach(pointy):
 
 def test_a_point_crawl_gives_each_place_its_day_and_each_link_its_length():
     kit = kit_of(bundled("long-hold"))
-    drawn, reach = next_days(kit)["reach_map"], kit.next_days.reach
+    drawn, reach = next_days_context(kit)["reach_map"], kit.next_days.reach
     assert_legible(drawn.svg, *PAGE)
     words = wording(drawn.svg).replace("\N{NO-BREAK SPACE}", " ")
     start, *others = sorted(reach.places, key=reach.places.get)

@@ -176,15 +176,15 @@ def test_each_piece_starts_a_sheet_and_keeps_its_numbers_and_links(renderer, fro
     days = '<h1>Days of Fell</h1><a href="#cards">cards</a>' + "<section>days</section>" * 8
     almanac = page(days + '<h2 id="cards">Cards</h2><h3>Hills</h3>')
     pieces = {
-        Piece("screen", "Screen", "", "", letter="S"): renderer.print(screen, {})[0],
-        Piece("almanac", "Almanac", "", "", letter="A"): renderer.print(almanac, {})[0],
+        Piece("screen", letter="S"): renderer.print(screen, {})[0],
+        Piece("almanac", letter="A"): renderer.print(almanac, {})[0],
     }
     kit, log = bind(renderer, front, {}, pieces)
 
     assert not log
     first = {2: 2, 3: 4}[front_pages]
     assert outline(kit) == [
-        (1, "Screen", first), (2, "Stances", first),
+        (1, "GM screen", first), (2, "Stances", first),
         (1, "Almanac", first + 2), (2, "Cards", first + 10), (3, "Hills", first + 10),
     ]  # fmt: skip
     pages = read(kit).pages

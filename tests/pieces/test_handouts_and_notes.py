@@ -10,7 +10,7 @@ from support.printed import assert_well_set, handouts_of, printed, sheets, text_
 from support.regions import region_of
 from travelkit.region.public import public_view
 from travelkit.rendering.pieces.context import public_context
-from travelkit.rendering.pieces.handouts import handouts
+from travelkit.rendering.pieces.handouts import handouts_context
 from travelkit.rendering.theme import Theme
 
 CRAWL = """
@@ -35,7 +35,7 @@ calendar:
 
 def html_of(*sections):
     region = public_view(region_of(*sections))
-    context = public_context(region, "Handouts") | handouts(region)
+    context = public_context(region, "Handouts") | handouts_context(region)
     return Theme().render("print/handouts.html", page_letter="", **context)
 
 

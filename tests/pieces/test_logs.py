@@ -16,7 +16,7 @@ from travelkit.procedures.travel.events import (
 )
 from travelkit.region.terms import WrongTurn
 from travelkit.rendering.pieces.context import gm_context
-from travelkit.rendering.pieces.journeys import journeys
+from travelkit.rendering.pieces.journeys import journeys_context
 from travelkit.rendering.pieces.render import render_pieces
 from travelkit.rendering.theme import Theme
 from travelkit.wording.events import EventSentences
@@ -137,7 +137,7 @@ def test_what_a_hazard_costs(hazard, day, costs):
 
 
 def page_of(region):
-    context = gm_context(region, "Logs") | journeys(kit_of(region))
+    context = gm_context(region, "Logs") | journeys_context(kit_of(region))
     return Theme().render("print/journeys.html", page_letter="J", **context)
 
 

@@ -8,8 +8,8 @@ from markupsafe import Markup
 
 from support.regions import kit_of, region_of
 from travelkit.rendering.pieces.context import gm_context
-from travelkit.rendering.pieces.screen import screen
-from travelkit.rendering.pieces.tables import tables
+from travelkit.rendering.pieces.screen import screen_context
+from travelkit.rendering.pieces.tables import tables_context
 from travelkit.rendering.theme import Theme
 
 MOOR = """
@@ -41,7 +41,7 @@ paces: {hurried: {speed: 2, harder: {navigation: +5}}}
 rules: {each_day: {Omen: $omens}, each_encounter: {Distance: 4d6 yards}}
 campaign: {gone: [rats]}
 """
-PIECES = {"screen": screen, "tables": tables}
+PIECES = {"screen": screen_context, "tables": tables_context}
 
 
 @cache

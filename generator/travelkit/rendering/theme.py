@@ -16,16 +16,30 @@ from jinja2 import (
     TemplateSyntaxError,
 )
 
+from travelkit.kit.almanac.day_rows import RowKind
+from travelkit.kit.cards.lines import LineTopic
 from travelkit.lists import listed
 from travelkit.problems import Location, Problem, Refusal
+from travelkit.procedures.encounter.brackets import Ending, GapChange
+from travelkit.procedures.encounter.checks import PerceptionQuestion
+from travelkit.region.encounters import EncounterKind
+from travelkit.region.hazards import HazardKind
+from travelkit.region.rules import Cadence
+from travelkit.region.terms import Bracket, Stance, System
 from travelkit.rendering.documents import ASSETS
 from travelkit.rendering.layout.stylesheets import measured_stylesheets
 from travelkit.resources import STATIC, TEMPLATES
+from travelkit.routing.speed import Way
 from travelkit.wording.labels import label
 from travelkit.wording.numbers import amount, clock, counted, duration, in_units, percent, signed
 from travelkit.wording.punctuation import with_full_stop
 
 _FILTERS = (amount, clock, counted, duration, in_units, label, listed, percent, signed, with_full_stop)
+# Templates compare with their members, so that a misspelt one is an error.
+_ENUMS = (
+    Bracket, Cadence, EncounterKind, Ending, GapChange, HazardKind, LineTopic, PerceptionQuestion, RowKind,
+    Stance, System, Way,
+)  # fmt: skip
 
 
 class Theme:
@@ -46,6 +60,7 @@ class Theme:
             lstrip_blocks=True,
         )
         self.environment.filters.update({function.__name__: function for function in _FILTERS})
+        self.environment.globals.update({enum.__name__: enum for enum in _ENUMS})
         self.environment.globals["ASSETS"] = ASSETS
 
     def render(self, template: str, **context: object) -> str:

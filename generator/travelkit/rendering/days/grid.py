@@ -19,7 +19,6 @@ from travelkit.region.text import Text
 from travelkit.rendering.days.columns import DayColumns, day_columns
 from travelkit.rendering.ids import element_id
 from travelkit.rendering.layout.page import PageArea
-from travelkit.routing.speed import Way
 from travelkit.wording import days as day_words
 from travelkit.wording.numbers import amount
 from travelkit.wording.wrong_turns import where_it_leads
@@ -74,9 +73,6 @@ def columns_for(region: Region, terrains: Terrains, days: Sequence[GridDay]) -> 
 def grid_context(region: Region) -> dict[str, object]:
     leg = circle_leg(region.pace, region.land.hex_size)
     return {
-        "Bracket": Bracket,
-        "RowKind": RowKind,
-        "Way": Way,
         "POINTS_PER_PIP": POINTS_PER_PIP,
         "by_reason": _by_reason,
         "day_id": lambda dated: element_id("day", dated.season.id, dated.number),

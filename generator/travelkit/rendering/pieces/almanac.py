@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from travelkit.kit.almanac.day_rows import DayRow, RowKind, day_rows, with_own_trail
 from travelkit.kit.almanac.days import AlmanacDay
@@ -18,13 +17,7 @@ from travelkit.rendering.days.lists import list_for, list_ids, page_runs, source
 _MOST_IN_A_PART = 120
 
 
-class AlmanacSection(NamedTuple):
-    """Days that are printed as one table."""
-
-    days: Sequence[GridDay]
-
-
-def almanac(kit: Kit) -> dict[str, object]:
+def almanac_context(kit: Kit) -> dict[str, object]:
     region = kit.region
     queues = {queue.terrain: queue for queue in kit.queues}
     seasons = [[_grid_day(region, day, queues) for day in season.days] for season in kit.almanac]
@@ -44,9 +37,10 @@ def almanac(kit: Kit) -> dict[str, object]:
     }
 
 
-def _sections(seasons: Sequence[Sequence[GridDay]], length: int) -> Iterator[AlmanacSection]:
+def _sections(seasons: Sequence[Sequence[GridDay]], length: int) -> Iterator[Sequence[GridDay]]:
+    """The days that are printed as each table."""
     for days in seasons:
-        yield from (AlmanacSection(days[start : start + length]) for start in range(0, len(days), length))
+        yield from (days[start : start + length] for start in range(0, len(days), length))
 
 
 def _grid_day(region: Region, day: AlmanacDay, queues: Mapping[Terrain, TerrainQueues]) -> GridDay:

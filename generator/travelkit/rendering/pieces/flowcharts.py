@@ -12,7 +12,7 @@ from travelkit.wording.steps import BRACKETS_TITLE, DAY_TITLE
 PHONE_CHART = 82
 
 
-def flowcharts(kit: Kit) -> dict[str, object]:
+def flowcharts_context(kit: Kit) -> dict[str, object]:
     region = kit.region
 
     def charts(width: float, height: float | None) -> dict[str, Markup]:

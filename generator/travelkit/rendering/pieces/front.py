@@ -12,6 +12,7 @@ from travelkit.rendering.pieces.context import gm_context
 from travelkit.rendering.pieces.render import pieces_of
 from travelkit.rendering.theme import Theme
 from travelkit.wording import credits
+from travelkit.wording.pieces import KIT_TITLE
 
 _LONGEST_BLURB = 500
 _PICTURE_SIZE = 96  # mm
@@ -31,7 +32,7 @@ def render_front(region: Region, theme: Theme, contents: Sequence[ContentsRow]) 
     about = region.about
     return theme.render(
         "print/front.html",
-        **gm_context(region, "Travel kit"),
+        **gm_context(region, KIT_TITLE),
         blurb=about if len(str(about)) <= _LONGEST_BLURB and not about.images else "",
         picture=cover_picture(region.land, _PICTURE_SIZE),
         page_letter="",

@@ -6,14 +6,16 @@ from travelkit.region.public import PublicRegion
 from travelkit.rendering.layout.page import PageArea
 from travelkit.rendering.pieces.calendar_page import printed_months
 from travelkit.rendering.pieces.flowcharts import PHONE_CHART
-from travelkit.rendering.pieces.gazetteer import map_pages
+from travelkit.rendering.pieces.map import map_pages
 from travelkit.rendering.pieces.notes import written_pages
 from travelkit.rendering.tables.rule_tables import stance_grid
 from travelkit.wording.effects import pace_effects
 from travelkit.wording.modes import words_for
 
+_SHEET_HEAD = 42  # mm, above the rows of the travel sheet
 
-def handouts(region: PublicRegion) -> dict[str, object]:
+
+def handouts_context(region: PublicRegion) -> dict[str, object]:
     rules = region.rules
     return {
         **map_pages(region.land, region.paper, words_for(rules.mode), region.about),
@@ -24,5 +26,6 @@ def handouts(region: PublicRegion) -> dict[str, object]:
         "narrow_ladder": ladder_chart(rules, PHONE_CHART),
         "stance_grid": stance_grid(rules),
         "stance_emblem": stance_emblem,
+        "sheet_height": int(PageArea.on(region.paper).height) - _SHEET_HEAD,
         "months": printed_months(region.calendar),
     }

@@ -65,7 +65,7 @@ class PrintedLog:
     days: list[PrintedLogDay]
 
 
-def journeys(kit: Kit) -> dict[str, object]:
+def journeys_context(kit: Kit) -> dict[str, object]:
     return {"printed_logs": [_printed(kit.region, logs, log) for logs in kit.journeys for log in logs.logs]}
 
 

@@ -27,7 +27,7 @@ class NextDayPage(NamedTuple):
     columns: DayColumns
 
 
-def next_days(kit: Kit) -> dict[str, object]:
+def next_days_context(kit: Kit) -> dict[str, object]:
     region = kit.region
     at = region.campaign.at
     start = hex_of(at)

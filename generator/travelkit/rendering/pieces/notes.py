@@ -27,7 +27,7 @@ class PrintedPage(NamedTuple):
     body: Markup
 
 
-def notes(kit: Kit) -> dict[str, object]:
+def notes_context(kit: Kit) -> dict[str, object]:
     return written_pages([page for page in kit.region.pages if not page.for_players])
 
 

@@ -6,34 +6,27 @@ from travelkit.kit.rolling import Kit
 from travelkit.region.model import Region
 from travelkit.region.public import public_view
 from travelkit.rendering.documents import PIECES, Audience, Piece
-from travelkit.rendering.pieces.almanac import almanac
+from travelkit.rendering.pieces.almanac import almanac_context
 from travelkit.rendering.pieces.context import gm_context, public_context
-from travelkit.rendering.pieces.flowcharts import flowcharts
-from travelkit.rendering.pieces.gazetteer import map_pages
-from travelkit.rendering.pieces.handouts import handouts
-from travelkit.rendering.pieces.journeys import journeys
-from travelkit.rendering.pieces.next_days import next_days
-from travelkit.rendering.pieces.notes import notes
-from travelkit.rendering.pieces.screen import screen
-from travelkit.rendering.pieces.tables import tables
+from travelkit.rendering.pieces.flowcharts import flowcharts_context
+from travelkit.rendering.pieces.handouts import handouts_context
+from travelkit.rendering.pieces.journeys import journeys_context
+from travelkit.rendering.pieces.map import map_context
+from travelkit.rendering.pieces.next_days import next_days_context
+from travelkit.rendering.pieces.notes import notes_context
+from travelkit.rendering.pieces.screen import screen_context
+from travelkit.rendering.pieces.tables import tables_context
 from travelkit.rendering.theme import Theme
-from travelkit.wording.modes import words_for
-
-
-def _map(kit: Kit) -> dict[str, object]:
-    region = kit.region
-    return map_pages(region.land, region.paper, words_for(region.rules.mode), region.about, region.notes)
-
 
 _GM_PIECES: dict[str, Callable[[Kit], dict[str, object]]] = {
-    "next": next_days,
-    "screen": screen,
-    "flowcharts": flowcharts,
-    "map": _map,
-    "almanac": almanac,
-    "journeys": journeys,
-    "tables": tables,
-    "notes": notes,
+    "next": next_days_context,
+    "screen": screen_context,
+    "flowcharts": flowcharts_context,
+    "map": map_context,
+    "almanac": almanac_context,
+    "journeys": journeys_context,
+    "tables": tables_context,
+    "notes": notes_context,
 }
 
 
@@ -55,7 +48,7 @@ def render_piece(kit: Kit, theme: Theme, piece: Piece) -> str:
         context["other_pieces"] = [other for other in others if other.audience is Audience.GM]
     else:
         public = public_view(kit.region)
-        context = public_context(public, piece.title) | handouts(public)
+        context = public_context(public, piece.title) | handouts_context(public)
     return theme.render(f"print/{piece.name}.html", page_letter=piece.letter, **context)
 
 

@@ -21,7 +21,7 @@ _PANEL_TITLE = 11
 _LONGEST_LINE = 12  # rows of a table that can be run together on a line or two
 
 
-def screen(kit: Kit) -> dict[str, object]:
+def screen_context(kit: Kit) -> dict[str, object]:
     return {"panels": screen_panels(kit.region), "gutter": GUTTER}
 
 

@@ -40,7 +40,7 @@ class Chapter:
     terrain: Terrain | None = None
 
 
-def tables(kit: Kit) -> dict[str, object]:
+def tables_context(kit: Kit) -> dict[str, object]:
     region = kit.region
     rolled = RollTables(region, in_full=True)
     chapters = [it for it in _chapters(kit, rolled) if it.bands or any(table.rows for table in it.wide)]

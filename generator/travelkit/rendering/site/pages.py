@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from travelkit.region import rules as fixed
-from travelkit.region.terms import Bracket
 from travelkit.rendering.documents import Audience
 from travelkit.rendering.site.local_rules import LocalRules
 from travelkit.rendering.site.search import Passage, passages
@@ -48,7 +47,6 @@ class SitePages:
             "phrases": phrases,
             "wrong_turns": wrong_turns,
             "mode_names": MODE_NAMES,
-            "Bracket": Bracket,
         }
 
     def add_file(self, path: str, content: bytes) -> None:

@@ -5,6 +5,7 @@ from markupsafe import Markup
 from travelkit.drawing.maps.hexes.blank import hex_sheet
 from travelkit.drawing.maps.sheets import map_sheets
 from travelkit.geography.hexes import Layout
+from travelkit.kit.rolling import Kit
 from travelkit.region.land import Land, Place
 from travelkit.region.terms import Paper
 from travelkit.region.text import NO_TEXT, Text
@@ -13,7 +14,7 @@ from travelkit.rendering.layout.page import PageArea
 from travelkit.rendering.tables.cells import Cell, aside, joined
 from travelkit.rendering.tables.printed_table import PrintedTable
 from travelkit.wording import tables as say
-from travelkit.wording.modes import Words
+from travelkit.wording.modes import Words, words_for
 
 _WIDTHS = (1, 3.7)
 _POINTS = 9.5
@@ -21,6 +22,11 @@ _RULED_LINE = 8
 _FEWEST_LINES = 4
 _HEADINGS = 25  # mm
 _NOTES_TALLER = 1.05  # than plain cells
+
+
+def map_context(kit: Kit) -> dict[str, object]:
+    region = kit.region
+    return map_pages(region.land, region.paper, words_for(region.rules.mode), region.about, region.notes)
 
 
 def map_pages(
