@@ -165,3 +165,15 @@ def test_a_long_name_is_shortened_in_a_heading_and_whole_in_its_own_row():
     yaml = f"terrain: {{plain: {{}}}}\nweather: {{storm: {{name: {name}}}}}"
     assert "| Wind and rain Wind and rain Wind and rai… |" in words_of("screen", yaml)
     assert name in words_of("tables", yaml)
+
+
+def test_the_tables_say_that_their_odds_count_what_is_gone():
+    caution = "The odds still count what is gone"
+    assert caution in words_of("tables")
+    assert caution not in words_of("tables", MOOR.replace("campaign: {gone: [rats]}", ""))
+
+
+def test_weather_gives_its_text_for_a_single_terrain():
+    yaml = MOOR.replace("sun: {}", "sun: {text: Bright., in: {heath: {text: Gorse pods crack.}}}")
+    assert "Bright. In Heath: Gorse pods crack." in words_of("tables", yaml)
+    assert "Gorse" not in words_of("screen", yaml)

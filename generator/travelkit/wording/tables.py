@@ -70,6 +70,7 @@ WEATHER = "{W.weather}"
 NEW_WEATHER = "Rolling new {w.weather}"
 LINGERS = "Lingers"
 WEATHER_DOES = "What it does"
+WEATHER_IN = "In {terrain}: {text}"
 AFTER_WEATHER = "The day after {weather}"
 
 # Tables to roll on.

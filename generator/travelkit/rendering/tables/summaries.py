@@ -5,9 +5,12 @@ from collections.abc import Callable
 from markupsafe import Markup
 
 from travelkit.dice.checks import Chance, Check
+from travelkit.lists import grouped, listed
 from travelkit.region.land import Terrain
 from travelkit.region.model import Region
 from travelkit.region.rules import Rules
+from travelkit.region.text import Text
+from travelkit.region.weather import Weather
 from travelkit.rendering.ids import element_id
 from travelkit.rendering.tables.cells import Cell, joined
 from travelkit.rendering.tables.printed_table import FIT_LABELS, PrintedTable
@@ -27,11 +30,8 @@ def weather_summary(region: Region, with_text: bool = False) -> PrintedTable:
     lingering = any(weather.lingers.hits for weather in region.weather.values())
     for weather in region.weather.values():
         effects = weather_effects(weather, region.rules, region.land.travelled)
-        text = weather.effects.text if with_text else ""
         if effects or with_text or weather.lingers.hits:
-            does = joined(
-                [Markup('<span class="say">{}</span>').format(text) if text else "", effects], "<br>"
-            )
+            does = joined([_read_aloud(region, weather) if with_text else "", effects], "<br>")
             lingers = [_chance(weather.lingers) or say.NOTHING] if lingering else []
             rows.append([weather.name, *lingers, does or say.NOTHING])
             ids.append(element_id("weather", weather.id))
@@ -39,6 +39,21 @@ def weather_summary(region: Region, with_text: bool = False) -> PrintedTable:
     if not lingering:
         return PrintedTable(title, [FIT_LABELS, 1], rows, row_ids=ids)
     return PrintedTable(title, [FIT_LABELS, 1, 8], rows, ["", say.LINGERS, say.WEATHER_DOES], row_ids=ids)
+
+
+def _read_aloud(region: Region, weather: Weather) -> Markup:
+    """Its own text, and then that of each terrain in which it reads differently."""
+    local = grouped(region.land.visited, lambda terrain: weather.on(terrain.id).text)
+    said = [_spoken(weather.effects.text)]
+    for text, terrains in local.items():
+        if text and text != weather.effects.text:
+            names = listed(terrain.name for terrain in terrains)
+            said.append(Markup(say.WEATHER_IN).format(terrain=names, text=_spoken(text)))
+    return joined(said)
+
+
+def _spoken(text: Text) -> Markup:
+    return Markup('<span class="say">{}</span>').format(text) if text else Markup()
 
 
 def terrain_summary(region: Region) -> PrintedTable:
