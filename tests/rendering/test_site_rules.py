@@ -104,8 +104,9 @@ def test_each_pace_gives_its_distance_and_its_cost(tmp_path):
         "party: {pace: 18}\npaces:\n  careful: {speed: 2/3, harder: {navigation: -5}}\n  canoe: {river: 2}\n"
     )
     words = page_of(region_in(tmp_path / "coast", REGION + paces), "travel-day")
-    assert "the party covers 12 miles a day. Navigation is easier by 5." in words
-    assert "the party covers 18 miles a day. Along a river it covers 36," in words
+    assert "Navigation is 5 easier. Where the terrain makes no difference, the party covers 12 miles" in words
+    assert "The party can follow a river at 2 times the usual speed, with no need to navigate." in words
+    assert "the party covers 18 miles a day." in words
 
 
 def test_the_odds_of_escape_are_the_partys_own(coast):

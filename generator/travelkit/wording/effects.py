@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from travelkit.lists import grouped, listed
-from travelkit.region.land import Land, Terrain
+from travelkit.region.land import Terrain
 from travelkit.region.paces import Pace
 from travelkit.region.rules import Rules
 from travelkit.region.terms import Bracket, Harder
@@ -15,8 +15,8 @@ from travelkit.wording.numbers import amount
 from travelkit.wording.punctuation import capitalised
 
 
-def pace_effects(pace: Pace, rules: Rules, land: Land) -> str:
-    """What choosing it does, in sentences. Terrain that `land` does not hold is not named."""
+def pace_effects(pace: Pace, rules: Rules, terrains: Iterable[Terrain] = ()) -> str:
+    """What choosing it does, in sentences. It names no terrain but these."""
     w = words_for(rules.mode)
     said = []
     if pace.speed != 1:
@@ -27,7 +27,7 @@ def pace_effects(pace: Pace, rules: Rules, land: Land) -> str:
             f"The {w.party} can follow a river at {_speed(pace.river * pace.speed)}, with no need to "
             "navigate."
         )
-    named = [terrain for terrain in land.terrain.values() if terrain.id in pace.by_terrain]
+    named = [terrain for terrain in terrains if terrain.id in pace.by_terrain]
     for speed, alike in grouped(named, lambda terrain: terrain.speed_at(pace)).items():
         names = [terrain.name for terrain in alike]
         if speed:

@@ -80,12 +80,8 @@ def ways_to_be_found(rules: Rules) -> tuple[str, ...]:
 
 def finding_the_way(rules: Rules) -> str:
     """`ways_to_be_found`, in running text."""
-    words = words_for(rules.mode)
-    return (
-        f"A lost {words.party} finds its way when the Navigator passes a check, or when it comes to a "
-        f"{words.road} or a place that it knows. It also does when it should have arrived and has not, and "
-        "then it stops for the day."
-    )
+    party = words_for(rules.mode).party
+    return " ".join((f"A lost {party} finds its way when any of these happens.", *ways_to_be_found(rules)))
 
 
 def lost_in_brief(rules: Rules) -> str:

@@ -17,10 +17,11 @@ _SHEET_HEAD = 42  # mm, above the rows of the travel sheet
 
 def handouts_context(region: PublicRegion) -> dict[str, object]:
     rules = region.rules
+    terrains = region.land.terrain.values()
     return {
         **map_pages(region.land, region.paper, words_for(rules.mode), region.about),
         **written_pages(region.pages),
-        "paces": [(pace.name, pace_effects(pace, rules, region.land)) for pace in region.paces[1:]],
+        "paces": [(pace.name, pace_effects(pace, rules, terrains)) for pace in region.paces[1:]],
         "restocking": [place.name for place in region.land.places.values() if place.supplies],
         "ladder": ladder_chart(rules, PageArea.on(region.paper).width),
         "narrow_ladder": ladder_chart(rules, PHONE_CHART),

@@ -7,6 +7,7 @@ from travelkit.region.model import Region
 from travelkit.region.party import Party
 from travelkit.region.public import PublicRegion
 from travelkit.region.rules import LARGE_HEX, Rules, default_pace
+from travelkit.wording.effects import pace_effects
 from travelkit.wording.features import Features
 
 
@@ -16,8 +17,8 @@ class OtherPace:
 
     name: str
     speed: Fraction
-    harder_navigation: int
-    river: Fraction
+    follows_rivers: bool
+    effects: str
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ class LocalRules:
     def of(cls, region: Region | PublicRegion) -> "LocalRules":
         land = region.land
         paces = tuple(
-            OtherPace(str(pace.name), pace.speed, pace.harder_navigation, pace.river)
+            OtherPace(str(pace.name), pace.speed, pace.river > 0, pace_effects(pace, region.rules))
             for pace in region.paces[1:]
         )
         return cls(region.rules, region.pace, region.party, region.on_hexes, land.hex_size, land.unit, paces)
@@ -54,4 +55,4 @@ class LocalRules:
     @property
     def features(self) -> Features:
         """Every check counts as there, since which ones a region lacks is the GM's secret."""
-        return Features(paces=bool(self.paces), rivers=any(pace.river for pace in self.paces))
+        return Features(paces=bool(self.paces), rivers=any(pace.follows_rivers for pace in self.paces))

@@ -110,8 +110,9 @@ def _row_name(region: Region, row: TravelTimeRow) -> str:
 
 
 def paces_table(region: Region) -> PrintedTable:
+    terrains = region.land.terrain.values()
     rows: list[list[Cell]] = [
-        [pace.name, pace_effects(pace, region.rules, region.land) or say.NOTHING] for pace in region.paces[1:]
+        [pace.name, pace_effects(pace, region.rules, terrains) or say.NOTHING] for pace in region.paces[1:]
     ]
     return PrintedTable(say.PACES, [FIT_LABELS, 1], rows)
 
