@@ -188,8 +188,9 @@ def test_each_piece_starts_a_sheet_and_keeps_its_numbers_and_links(renderer, fro
         (1, "Almanac", first + 2), (2, "Cards", first + 10), (3, "Hills", first + 10),
     ]  # fmt: skip
     pages = read(kit).pages
-    assert pages[0].extract_text().split()[:4] == [
-        "1:Screen:S1",
+    assert pages[0].extract_text().split()[:5] == [
+        "1:GM",
+        "screen:S1",
         "2:Stances:S1",
         "1:Almanac:A1",
         "2:Cards:A9",

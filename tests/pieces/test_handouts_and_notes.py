@@ -92,7 +92,7 @@ def test_the_travel_sheet_has_room_for_each_thing_tracked(things):
 
 def test_the_calendar_has_weeks_and_moons_but_no_events():
     html = html_of(CRAWL, CALENDAR)
-    calendar = html[html.index('id="calendar"') : html.index("A map to draw")]
+    calendar = html[html.index('id="calendar"') : html.rindex("A map to draw")]
     calendar = re.sub(r'<i class="moon (\w+)"[^>]*></i>', r"\1", calendar).replace("<td></td>", "<td>-</td>")
     assert (
         "Thaw Oak Ash Elm Yew 1 2 3 full 4 5 6 7 new 8 9 - - - Seed Oak Ash Elm Yew - 1 2 full 3 4 - - -"
