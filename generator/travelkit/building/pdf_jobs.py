@@ -27,7 +27,7 @@ def _renderer(theme_ref: ThemeRef) -> "PdfRenderer":
     load_weasyprint()
     from travelkit.rendering.pdf.renderer import PdfRenderer
 
-    renderer = PdfRenderer(theme_ref.theme.assets)
+    renderer = PdfRenderer(theme_ref.theme.assets, shortcuts=theme_ref.folder is None)
     # What is alive now stays alive, so the collection after each document can skip it.
     gc.collect()
     gc.freeze()

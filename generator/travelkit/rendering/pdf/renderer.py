@@ -5,7 +5,7 @@ import mimetypes
 import os
 import traceback
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from typing import Any
 from urllib.parse import unquote, urljoin, urlsplit
 
@@ -23,6 +23,7 @@ from travelkit.rendering.pdf.page_references import MARK, mark_references, numbe
 from travelkit.rendering.pdf.parts import cut
 from travelkit.rendering.pdf.render_log import PrintFailure, RenderLog, listening
 from travelkit.rendering.pdf.shaped_labels import lift_shaped_labels
+from travelkit.rendering.pdf.shortcuts import taking_shortcuts
 
 # Every document is printed as if it lay here, so its bytes owe nothing to where the kit is built.
 _SITE = "https://kit.invalid/"
@@ -54,7 +55,9 @@ class _KitFetcher(URLFetcher):  # type: ignore[misc]
 class PdfRenderer:
     """Loads the fonts and parses each stylesheet once, however many documents it prints."""
 
-    def __init__(self, assets: Mapping[str, bytes]) -> None:
+    def __init__(self, assets: Mapping[str, bytes], shortcuts: bool = False) -> None:
+        """`shortcuts` are safe only with our own templates and stylesheets."""
+        self._shortcuts = taking_shortcuts if shortcuts else nullcontext
         # fontTools stamps the time on any font that it rewrites.
         os.environ["SOURCE_DATE_EPOCH"] = "0"
         self._assets = {f"{ASSETS}/{name}": data for name, data in assets.items()}
@@ -76,7 +79,7 @@ class PdfRenderer:
                 page = self._parse_html(part)
                 mark_references(page.etree_element)
                 lift_shaped_labels(page.etree_element)
-                with _no_collecting():
+                with _no_collecting(), self._shortcuts():
                     self._add_part(book, page)
             letter = page.etree_element.find("body").get("data-page-letter", "")
             book.label_pages(0, letter)

@@ -1,0 +1,76 @@
+"""Spares WeasyPrint work that it would repeat, which saves over a quarter of its time.
+
+This is the only code that reaches inside WeasyPrint. The PDF is the same, byte for byte, unless a
+stylesheet selects by id, cuts text short, or makes footnotes or list items of its own. Ours do none
+of these. A theme might, so it is printed without the shortcuts.
+"""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from weasyprint import CSS, HTML, css
+from weasyprint.css.properties import INHERITED
+from weasyprint.html import UA
+from weasyprint.layout import inline, preferred
+from weasyprint.text import line_break
+
+_split_first_line = line_break.split_first_line
+# All that can bear on where a line breaks.
+_TEXT_PROPERTIES = (*INHERITED, "text_decoration_line")
+# WeasyPrint's own sheet gives every element six more styles, in case it is a note or a list item.
+_LEANER_DEFAULTS = CSS(string=re.sub(r"(?m)^::(foot)?note.*", "", UA).replace("\n::marker", "\nli::marker"))
+
+
+class _SharedStyles(css.StyleFor):  # type: ignore[misc]
+    """WeasyPrint keeps an id in the element's style, so nothing inside one card shares a style with another.
+
+    This adds the ids once the styles are shared.
+    """
+
+    def __init__(self, html: HTML, *arguments: Any) -> None:
+        elements = html.etree_element.iterfind(".//{}*[@id]")  # not those of a drawing
+        ids = {element: element.attrib.pop("id") for element in elements}
+        super().__init__(html, *arguments)
+        styles = self.get_computed_styles()
+        for element, name in ids.items():
+            styles[element, None] = styles[element, None].copy()
+            styles[element, None]["anchor"] = name
+
+
+class _LineCache:
+    """Has Pango measure the same words in the same type only once."""
+
+    def __init__(self) -> None:
+        self._lines: dict[object, Any] = {}
+
+    def __call__(self, text: str, style: Any, context: Any, *room: Any, **options: Any) -> Any:
+        if not hasattr(style, "text_key"):
+            style.text_key = repr([style[name] for name in _TEXT_PROPERTIES])
+        key = (text, style.text_key, *room, *options.items())
+        if key not in self._lines:
+            self._lines[key] = _split_first_line(text, style, context, *room, **options)
+        return self._lines[key]
+
+
+@contextmanager
+def taking_shortcuts() -> Iterator[None]:
+    """For laying out and drawing one document. Nothing is kept for the next."""
+    lines = _LineCache()
+    replacements = {
+        (HTML, "_ua_stylesheets"): lambda *_: [_LEANER_DEFAULTS],
+        (css, "StyleFor"): _SharedStyles,
+        **{(module, "split_first_line"): lines for module in (line_break, inline, preferred)},
+    }
+    originals = {place: getattr(*place) for place in replacements}
+    try:
+        _put(replacements)
+        yield
+    finally:
+        _put(originals)
+
+
+def _put(values: dict[tuple[Any, str], Any]) -> None:
+    for (owner, name), value in values.items():
+        setattr(owner, name, value)
