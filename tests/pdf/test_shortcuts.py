@@ -24,7 +24,8 @@ def test_the_shortcuts_change_no_byte():
         for number, kind in enumerate(kinds)
     )
     html += """<svg width="90" height="40"><defs><path id="bar" d="M0 0h50v3h-50z"/></defs><use href="#bar"/>
-        <text y="15" font-size="9">over and over</text><text y="35" font-size="14">over and over</text></svg>"""
+        <text y="15" font-size="9">over and over</text>
+        <text y="35" font-size="14">over and over</text></svg>"""
     quick, log = PdfRenderer(ASSETS, shortcuts=True).print(html, {})
     assert not log
     assert quick == PdfRenderer(ASSETS).print(html, {})[0]

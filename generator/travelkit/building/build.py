@@ -10,9 +10,9 @@ from pathlib import Path
 from travelkit.building import fingerprints
 from travelkit.building.guards import check_ids
 from travelkit.building.options import BuildOptions, Reporter
-from travelkit.building.pdf_jobs import warm_up
+from travelkit.building.pdf_jobs import PieceJob, PrintedPdf
 from travelkit.building.pdfs import RegionPrinter
-from travelkit.building.region_job import RenderedRegion, render_region
+from travelkit.building.region_job import RegionJob, RenderedRegion
 from travelkit.building.themes import ThemeRef
 from travelkit.building.workers import Workers, worker_pool
 from travelkit.problems import Problem, Refusal
@@ -59,6 +59,7 @@ class _Build:
         assets = self.theme_ref.theme.assets
         self.pdf_recipe = fingerprints.fingerprint(program, *assets, *assets.values())
         self.built: list[BuiltRegion] = []
+        self.early: dict[str, Callable[[], dict[PieceJob, PrintedPdf]]] = {}  # by region
         self.printers: list[RegionPrinter] = []
         self.warnings: list[Problem] = []
         self.errors: dict[str, Sequence[Problem]] = {}  # by region
@@ -80,17 +81,17 @@ class _Build:
     def _render_all(self, workers: Workers) -> None:
         """Each region's pieces start printing as soon as it is rendered."""
         self.reporter.expect(len(self.sources))
-        waits = [workers.start(self._render_job(source)) for source in self.sources]
-        if self.options.pdf:
-            for _ in range(workers.count - len(self.sources)):
-                workers.start_optional(partial(warm_up, self.theme_ref))
+        jobs = [self._job(source) for source in self.sources]
+        waits = [workers.start(job.render) for job in jobs]
+        spare_workers = max(0, workers.count - len(jobs)) if self.options.pdf else 0
+        self.early = {job.source.id: workers.start(job.print_next_days) for job in jobs[:spare_workers]}
         for source, wait in zip(self.sources, waits, strict=True):
             with self._noting_errors(source.id):
                 self._accept(source, wait(), workers)
 
-    def _render_job(self, source: Source) -> Callable[[], RenderedRegion]:
+    def _job(self, source: Source) -> RegionJob:
         last = self.last[source.id].fingerprint
-        return partial(render_region, source, self.options, self.theme_ref, self.output, self.recipe, last)
+        return RegionJob(source, self.options, self.theme_ref, self.output, self.recipe, last)
 
     def _accept(self, source: Source, rendered: RenderedRegion, workers: Workers) -> None:
         read, built, front = rendered
@@ -99,8 +100,9 @@ class _Build:
         self.built.append(built or replace(last, origin=source.origin))
         self.reporter.did(f"Rolled {source.id}" if built else f"Kept {source.id}: nothing has changed")
         if built and self.options.pdf and not self.errors:
+            early = self.early.get(source.id)
             printer = RegionPrinter(
-                workers, self.reporter, self.theme_ref, self.pdf_recipe, read, front, built, last
+                workers, self.reporter, self.theme_ref, self.pdf_recipe, read, front, built, last, early
             )
             printer.start_pieces()
             self.printers.append(printer)

@@ -4,6 +4,7 @@ import gc
 from collections.abc import Mapping
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING, NamedTuple
+from urllib.parse import unquote
 
 from travelkit.building.themes import ThemeRef
 from travelkit.region.model import Region
@@ -34,13 +35,24 @@ def _renderer(theme_ref: ThemeRef) -> "PdfRenderer":
     return renderer
 
 
-def warm_up(theme_ref: ThemeRef) -> None:
-    """Loads WeasyPrint in a worker that has nothing to print yet."""
-    _renderer(theme_ref)
+class PieceJob(NamedTuple):
+    """All that one piece's PDF is made from."""
+
+    theme_ref: ThemeRef
+    html: str
+    images: tuple[tuple[str, bytes], ...]
+
+    @classmethod
+    def of(cls, theme_ref: ThemeRef, html: str, images: Mapping[str, bytes]) -> "PieceJob":
+        return cls(theme_ref, html, tuple(images_named_in(html, images).items()))
+
+    def print(self) -> PrintedPdf:
+        return _measured(*_renderer(self.theme_ref).print(self.html, dict(self.images)))
 
 
-def print_piece(theme_ref: ThemeRef, html: bytes, images: Mapping[str, bytes]) -> PrintedPdf:
-    return _measured(*_renderer(theme_ref).print(html.decode(), images))
+def images_named_in(html: str, images: Mapping[str, bytes]) -> dict[str, bytes]:
+    text = unquote(html)
+    return {path: data for path, data in sorted(images.items()) if path in text}
 
 
 def bind_kit(

@@ -6,11 +6,11 @@ from dataclasses import asdict, dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
-from urllib.parse import unquote
 
 from travelkit.building.fingerprints import fingerprint
 from travelkit.building.options import Reporter
-from travelkit.building.pdf_jobs import PrintedPdf, bind_kit, print_piece
+from travelkit.building.pdf_jobs import PieceJob, PrintedPdf, bind_kit, images_named_in
+from travelkit.building.region_job import NEXT_DAYS
 from travelkit.building.themes import ThemeRef
 from travelkit.building.workers import Workers
 from travelkit.problems import Location, Problem, Refusal
@@ -19,10 +19,12 @@ from travelkit.reading.reader import LoadedRegion
 from travelkit.rendering.documents import KIT_PDF, PIECES, Audience, Piece
 from travelkit.rendering.pdf.render_log import PrintFailure, RenderLog
 
+_WaitForPdf = Callable[[], PrintedPdf]
+
 
 class _StartedPdf(NamedTuple):
     fingerprint: str
-    wait: Callable[[], PrintedPdf] | None  # None if the last build's PDF still stands
+    wait: _WaitForPdf | None  # None if the last build's PDF still stands
 
 
 @dataclass
@@ -37,6 +39,7 @@ class RegionPrinter:
     front: str
     built: BuiltRegion
     last: BuiltRegion
+    early: Callable[[], dict[PieceJob, PrintedPdf]] | None  # waits for RegionJob.print_next_days
     warnings: set[Problem] = field(default_factory=set)
     _started: dict[str, _StartedPdf] = field(default_factory=dict)  # by path, until they are collected
 
@@ -45,18 +48,18 @@ class RegionPrinter:
         self.reporter.expect(len(pages) + 1)
         # The longest go first. Tags are a better guide to that than bytes, which a drawing inflates.
         for piece, html in sorted(pages.items(), key=lambda item: -item[1].count(b"<")):
-            images = self._images(piece.audience, html.decode())
-            job = partial(print_piece, self.theme_ref, html, images)
-            self._start(piece.path(self.built.id, "pdf"), job, html, *images.values())
+            job = PieceJob.of(self.theme_ref, html.decode(), self._images(piece.audience))
+            start = partial(self._start_piece, piece, job)
+            self._start(piece.path(self.built.id, "pdf"), start, html, *dict(job.images).values())
 
     def start_binding(self) -> None:
         """Waits for the pieces that kit.pdf is made of."""
         bound = [piece for piece in self._pieces() if piece.is_bound]
         pdfs = {piece: self._collect(piece.path(self.built.id, "pdf")) for piece in bound}
-        images = self._images(Audience.GM, self.front)
-        job = partial(bind_kit, self.theme_ref, self.read.region, images, pdfs)
+        images = images_named_in(self.front, self._images(Audience.GM))
+        start = partial(self.workers.start, partial(bind_kit, self.theme_ref, self.read.region, images, pdfs))
         path = f"{Audience.GM.folder(self.built.id)}/{KIT_PDF}"
-        self._start(path, job, self.front, self.theme_ref.fingerprint, *images.values(), *pdfs.values())
+        self._start(path, start, self.front, self.theme_ref.fingerprint, *images.values(), *pdfs.values())
 
     def finish(self) -> None:
         for path in list(self._started):
@@ -65,10 +68,16 @@ class RegionPrinter:
     def _pieces(self) -> list[Piece]:
         return [piece for piece in PIECES if piece.path(self.built.id, "html") in self.built.files]
 
-    def _start(self, path: str, job: Callable[[], PrintedPdf], *inputs: str | bytes) -> None:
+    def _start_piece(self, piece: Piece, job: PieceJob) -> _WaitForPdf:
+        early = self.early
+        if early and piece is NEXT_DAYS:
+            return lambda: early().get(job) or self.workers.start(job.print)()
+        return self.workers.start(job.print)
+
+    def _start(self, path: str, start: Callable[[], _WaitForPdf], *inputs: str | bytes) -> None:
         mark = fingerprint(self.recipe, *inputs)
         is_unchanged = self.last.printed.get(path) == mark
-        self._started[path] = _StartedPdf(mark, None if is_unchanged else self.workers.start(job))
+        self._started[path] = _StartedPdf(mark, None if is_unchanged else start())
 
     def _collect(self, path: str) -> bytes:
         """Waits for one PDF, and adds it to the region's files."""
@@ -90,7 +99,7 @@ class RegionPrinter:
         self.reporter.did(f"Printed {path}" if wait else f"Kept {path}")
         return pdf
 
-    def _checked(self, path: str, wait: Callable[[], PrintedPdf]) -> PrintedPdf:
+    def _checked(self, path: str, wait: _WaitForPdf) -> PrintedPdf:
         try:
             printed = wait()
         except PrintFailure as failure:
@@ -101,12 +110,11 @@ class RegionPrinter:
         self.warnings |= {_no_font(char, self.read.inputs) for char in printed.log.characters}
         return printed
 
-    def _images(self, audience: Audience, html: str) -> dict[str, bytes]:
-        """Those of its own audience's images that a document names."""
+    def _images(self, audience: Audience) -> dict[str, bytes]:
+        """By their paths from that audience's documents."""
         folder = f"{audience.folder(self.built.id)}/"
-        text = unquote(html)
-        beside = {path.removeprefix(folder): data for path, data in sorted(self.built.files.items())}
-        return {path: data for path, data in beside.items() if path.startswith("images/") and path in text}
+        beside = {path.removeprefix(folder): data for path, data in self.built.files.items()}
+        return {path: data for path, data in beside.items() if path.startswith("images/")}
 
 
 def _cannot_lay_out(path: str, failure: PrintFailure, theme: Path | None) -> Problem:

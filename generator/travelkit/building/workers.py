@@ -37,11 +37,6 @@ class Workers:
         self.started.append(future)
         return future.result
 
-    def start_optional(self, job: Callable[[], None]) -> None:
-        """For a job that nothing waits for, and that is dropped if the build ends first."""
-        if self._pool:
-            self._pool.submit(job)
-
 
 @contextmanager
 def worker_pool() -> Iterator[Workers]:

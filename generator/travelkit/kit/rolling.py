@@ -34,3 +34,8 @@ def roll_kit(region: Region) -> Kit:
         odds=tuple(terrain_odds(region, terrain) for terrain in region.land.travelled),
         next_days=next_days(region),
     )
+
+
+def roll_next_days_only(region: Region) -> Kit:
+    """A kit that is empty but for its next days, which take a small part of the time."""
+    return Kit(region, (), (), (), (), (), next_days(region))
