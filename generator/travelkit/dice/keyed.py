@@ -10,6 +10,7 @@ _SIXTEEN_ROLLS = Struct(">16I").unpack
 
 
 def face(roll: Roll, sides: int) -> int:
+    """What a die with this many sides shows for the roll."""
     return (roll * sides >> ROLL_BITS) + 1
 
 

@@ -12,6 +12,8 @@ _FACE_OF = {offset: face for face, offset in enumerate(_OFFSETS)}
 
 
 class Hex(NamedTuple):
+    """One hex. `q` counts to the right, and `r` down."""
+
     q: int
     r: int
 

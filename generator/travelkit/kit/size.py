@@ -20,6 +20,7 @@ _HEXES_A_PAGE = 400
 
 
 def estimated_pages(region: Region) -> int:
+    """Roughly how many pages the whole kit would take."""
     land = region.land
     almanac = region.almanac
     days = sum((JourneyPlan(region, journey).planned_days + 1) * journey.runs for journey in region.journeys)

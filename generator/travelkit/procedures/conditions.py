@@ -28,6 +28,8 @@ def terrain_around(region: Region, place: Place) -> Terrain:
 
 @dataclass(frozen=True, eq=False)
 class Conditions:
+    """One terrain, in one weather, at one pace."""
+
     region: Region
     terrain: Terrain
     weather: Weather = FAIR
@@ -42,6 +44,7 @@ class Conditions:
         return self.terrain.harder + self.effects.harder + Harder(navigation=self.pace.harder_navigation)
 
     def sight(self, night: bool = False) -> Bracket:
+        """The furthest bracket that anyone can see."""
         by_day = max(self.terrain.sight, self.effects.sight)
         return max(by_day, self.region.rules.night_sight) if night else by_day
 
@@ -75,6 +78,7 @@ class Conditions:
         return 1 - self.navigation.odds if self.navigation else Fraction(0)
 
     def goes_wrong(self, roll: Roll) -> bool:
+        """Whether the Navigator fails here with this roll."""
         return self.navigation is not None and not self.navigation.passes(roll)
 
     def blames_weather(self, roll: Roll) -> bool:

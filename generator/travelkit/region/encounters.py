@@ -16,6 +16,8 @@ class EncounterKind(StrEnum):
 
 @dataclass(frozen=True)
 class Disposition:
+    """What they want, and the stances that follow from it."""
+
     stances: tuple[Stance, Stance, Stance]  # by the closest Bracket reached so far
     text: Text = NO_TEXT
 

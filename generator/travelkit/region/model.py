@@ -37,6 +37,8 @@ class Journey:
 
 @dataclass(frozen=True)
 class AlmanacSettings:
+    """How much the almanac rolls ahead."""
+
     seasons: tuple[Season, ...]  # with dated days there is one run, and this is the season of its first day
     days: int = 30
     cards_per_terrain: int = 8

@@ -19,6 +19,8 @@ from travelkit.region.text import Text
 
 @dataclass(frozen=True, eq=False)
 class PublicRegion:
+    """A region with nothing secret in it."""
+
     id: str
     name: Text
     about: Text

@@ -28,6 +28,8 @@ def default_pace(mode: Mode, hex_size: Fraction | None) -> int:
 
 
 class Cadence(StrEnum):
+    """How often there is an encounter check."""
+
     COUNTED = "counted"  # so many by day and so many by night
     WATCH = "watch"
     HEX = "hex"
@@ -47,6 +49,8 @@ class Perception:
 
 @dataclass(frozen=True)
 class Rules:
+    """The numbers that a region may set. The players see all of them."""
+
     mode: Mode = Mode.FOOT
     system: System = System.D20
     cadence: Cadence = Cadence.COUNTED
@@ -108,6 +112,7 @@ class Rules:
     def perception(
         self, odds_at: Bracket, bonus: int = 0, harder: int = 0, retry: bool = False
     ) -> Perception:
+        """The check to see or to judge, with the chance of going wrong that `odds_at` has."""
         wrong = self.after_failure[odds_at]
         if not self.rolls_perception:
             return Perception(None, _with_pips(wrong, harder))

@@ -83,4 +83,6 @@ NO_HARDER = Harder()
 
 @dataclass(frozen=True)
 class DC:
+    """A target on a d20."""
+
     value: int

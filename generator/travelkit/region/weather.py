@@ -13,6 +13,8 @@ from travelkit.region.text import NO_TEXT, Text
 
 @dataclass(frozen=True)
 class Cause:
+    """A reason for a wrong turn, to be read aloud."""
+
     text: Text
     weather: tuple[str, ...] = ()  # ids; empty for any
     wrong_turns: tuple[WrongTurn, ...] = ()  # empty for any
@@ -25,6 +27,8 @@ class Cause:
 
 @dataclass(frozen=True)
 class WeatherEffects:
+    """What one weather does, everywhere or in one terrain."""
+
     text: Text = NO_TEXT
     speed: Fraction = Fraction(1)
     sight: Bracket = Bracket.HORIZON

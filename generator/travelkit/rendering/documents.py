@@ -26,6 +26,8 @@ class Audience(StrEnum):
 
 @dataclass(frozen=True)
 class Piece:
+    """One printed document, made as both HTML and PDF."""
+
     name: str  # of its template and of its files
     two_sided: bool = True
     # Before each of its page numbers, so that no two pages of kit.pdf share one.
@@ -63,6 +65,8 @@ class PdfSize:
 
 
 class ContentsRow(NamedTuple):
+    """One line of kit.pdf's contents."""
+
     level: int
     title: str
     page: str  # such as A12

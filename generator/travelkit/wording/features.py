@@ -7,6 +7,8 @@ from travelkit.region.model import Region
 
 @dataclass(frozen=True)
 class Features:
+    """The parts of the travel day that a region has."""
+
     navigation: bool = True
     encounters: bool = True
     hazards: bool = True

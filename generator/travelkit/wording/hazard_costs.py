@@ -37,6 +37,7 @@ def unrolled_costs(hazard: Hazard, words: Words) -> HazardCosts:
 
 
 def hazard_costs(event: HazardStruck, rules: Rules) -> HazardCosts:
+    """What it really cost the party on a logged day."""
     hazard = event.rolled.hazard
     blanks = {
         "w": words_for(rules.mode),

@@ -11,6 +11,8 @@ from travelkit.wording.punctuation import capitalised
 
 @dataclass(frozen=True)
 class Words:
+    """One mode's words for the things that every mode has."""
+
     party: str  # "the ___"
     travel: str  # "they ___"
     travels: str  # "it ___"

@@ -22,6 +22,7 @@ def clock(hour: Fraction | int, dawn: int) -> str:
 
 
 def duration(hours: Fraction | int) -> str:
+    """Such as "45 min", "2 h" or "2 h 30"."""
     whole, minutes = divmod(round(hours * 60), 60)
     if not whole:
         return f"{minutes} min"
@@ -29,6 +30,7 @@ def duration(hours: Fraction | int) -> str:
 
 
 def amount(value: Fraction | int) -> str:
+    """Such as "1,200", "2½" or "0.15"."""
     whole, part = divmod(Fraction(value), 1)
     if not part:
         return f"{whole:,}"

@@ -18,6 +18,8 @@ _COLUMN_SPACING = Fraction(13, 15)
 
 @dataclass(frozen=True)
 class Positions:
+    """Names the hexes of one journey's ground."""
+
     land: Land
     ground: Ground
 

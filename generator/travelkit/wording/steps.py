@@ -16,6 +16,8 @@ RARE_TITLE = "If it comes up"
 
 
 class RuleStep(NamedTuple):
+    """One step or rare case of a procedure."""
+
     key: str  # its anchor on the site
     title: str
     text: str

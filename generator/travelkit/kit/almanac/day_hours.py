@@ -25,6 +25,8 @@ class WayHours(NamedTuple):
 
 
 class HexHours(NamedTuple):
+    """The time to enter a hex at one pace."""
+
     pace: Pace
     off_road: dict[Terrain, Hours]
     other_ways: list[WayHours]
@@ -39,6 +41,7 @@ class LinkHours(NamedTuple):
 
 
 def hex_hours(region: Region, weather: Weather, terrains: Terrains) -> Iterator[HexHours]:
+    """For each pace, the hours in these terrains and by any road, river or port."""
     land = region.land
     for pace in region.paces:
         everywhere = [Conditions(region, terrain, weather, pace) for terrain in land.terrain.values()]
@@ -65,6 +68,7 @@ def _way_hours(way: Way, conditions: Sequence[Conditions]) -> WayHours:
 
 
 def link_hours(region: Region, weather: Weather, links: Sequence[Link]) -> Iterator[LinkHours]:
+    """For each pace, and each way that one of these links is travelled."""
     land = region.land
     for pace in region.paces:
         rows: dict[Way, dict[Terrain, dict[Fraction, Hours]]] = {way: {} for way in Way}

@@ -21,7 +21,7 @@ from travelkit.routing.strip import hidden_hex_size
 
 
 class RowKind(StrEnum):
-    """In the order that they come within one hour."""
+    """What a row is about, in the order that they come within one hour."""
 
     NAVIGATION = "navigation"
     HEX_ENCOUNTER = "hex encounter"
@@ -33,6 +33,8 @@ class RowKind(StrEnum):
 
 @dataclass(frozen=True)
 class DayRow:
+    """One thing that happens in a day, and the terrains that it happens in."""
+
     kind: RowKind
     hour: int  # for a row with no time of its own, the earliest that it can matter
     terrains: Terrains = ()  # where it happens; for the two navigation checks, where they fail

@@ -21,6 +21,8 @@ Terrains = tuple[Terrain, ...]
 
 
 class AlmanacCheck(NamedTuple):
+    """One encounter check, and the terrains in which it brings an encounter."""
+
     hour: int | None  # None for a check on entering a hex
     night: bool
     key: DiceKey
@@ -29,6 +31,8 @@ class AlmanacCheck(NamedTuple):
 
 @dataclass(frozen=True)
 class AlmanacDay:
+    """What one day's dice mean in each terrain, for a party whose route is not known."""
+
     dated: CalendarDay
     terrains: Terrains  # those that it was compared with
     weather_text: WeatherText

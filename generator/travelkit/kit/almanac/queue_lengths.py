@@ -15,6 +15,8 @@ MOST_ADDED = 600
 
 
 class QueueLengths(NamedTuple):
+    """How many entries each of one terrain's queues has."""
+
     cards: int
     night_cards: int
     hazards: int
@@ -26,7 +28,7 @@ def half_length(region: Region) -> int:
 
 
 def queue_lengths(region: Region) -> dict[Terrain, QueueLengths]:
-    """They count only where there is a table. Neither the campaign nor the party's bonuses change them."""
+    """A length counts only where there is a table. The campaign and the party's bonuses change none."""
     almanac = region.almanac
     least = QueueLengths(almanac.cards_per_terrain, half_length(region), almanac.cards_per_terrain)
     lengths = dict.fromkeys(region.land.visited, least)

@@ -15,6 +15,8 @@ from travelkit.region.model import Region
 
 @dataclass(eq=False)
 class QueuePicks(Generic[Thing]):
+    """One queue while it is being filled."""
+
     table: Table[Thing]
     keys: Sequence[DiceKey]  # of each entry, and one more to look ahead
     table_keys: Sequence[DiceKey]  # what each of those rolls on the table with

@@ -23,6 +23,8 @@ FORAGING_TRIES = 8
 
 @dataclass(frozen=True)
 class TerrainQueues:
+    """All that the almanac lists under one terrain, to be used in order."""
+
     terrain: Terrain
     cards: tuple[Card, ...]
     night_cards: tuple[Card, ...]  # empty when the night's table is the day's
@@ -33,6 +35,8 @@ class TerrainQueues:
 
 @dataclass(frozen=True)
 class PlaceQueue:
+    """The cards of a place that has its own encounter table."""
+
     place: Place
     cards: tuple[Card, ...]
 

@@ -23,7 +23,7 @@ class StanceEnding(NamedTuple):
 
 @dataclass(frozen=True)
 class Card:
-    """Two cards are equal when they print the same."""
+    """One encounter, played through ahead of time. Two cards are equal when they print the same."""
 
     name: Text  # with the number appearing
     unique: bool

@@ -11,6 +11,8 @@ from travelkit.region.text import Text
 
 
 class LineTopic(StrEnum):
+    """What a line tells the players about the other side."""
+
     SHAPES = "shapes"
     KIND = "kind"
     CORRECTION = "correction"  # the true kind, after a mistake
@@ -18,6 +20,8 @@ class LineTopic(StrEnum):
 
 
 class CardLine(NamedTuple):
+    """One line to read aloud."""
+
     bracket: Bracket
     topic: LineTopic
     text: Text  # empty if the region has none, and the GM is to make one up

@@ -32,6 +32,8 @@ class RunningBox(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class CardPlay:
+    """A card's dice, played at one of its times. A `Card` is put together from one or more of these."""
+
     checks: BracketChecks
     key: DiceKey
     disposition: Disposition
@@ -41,7 +43,7 @@ class CardPlay:
 
     @cached_property
     def opening(self) -> Opening:
-        """With no mistake that is never reached."""
+        """The opening, less any mistake at a bracket that is never reached."""
         opening = self._opening
         if self.in_camp is None:
             instead = self._resolve(in_camp=True).unseen
@@ -80,6 +82,7 @@ class CardPlay:
 
     @cached_property
     def limits(self) -> PlayLimits:
+        """The most Movement checks, and the closest bracket, that any way of playing it comes to."""
         return self._running.limits() if self._running else PlayLimits(0, Bracket.CLOSING)
 
     def boxes(self, first: int, last: int) -> tuple[RunningBox, ...]:

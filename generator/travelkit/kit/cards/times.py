@@ -10,6 +10,8 @@ Case = TypeVar("Case", bound=Hashable)
 
 
 class CardTime(NamedTuple):
+    """One weather, by day or by night, in which a card may be drawn."""
+
     weather: Weather
     night: bool
 
@@ -27,6 +29,8 @@ class TimesLabel(NamedTuple):
 
 
 class CardCase(NamedTuple, Generic[Case]):
+    """One version of a part of a card, such as its opening, with the times at which it holds."""
+
     when: TimesLabel | None  # None if it holds whenever the card is drawn
     case: Case
     times: tuple[CardTime, ...]

@@ -45,6 +45,7 @@ def almanac_day_record(day: AlmanacDay) -> Record:
 
 
 def calendar_record(dated: CalendarDay | None, events: Iterable[Text]) -> Record:
+    """A day's date, moons and events. Its keys are there even for a day with no date."""
     return {
         "date": str(dated.date) if dated and dated.date else None,
         "weekday": dated.weekday if dated else None,

@@ -17,6 +17,7 @@ Entry = TypeVar("Entry")
 
 
 def kit_json(kit: Kit) -> str:
+    """The text of the file. docs/kit-json.md describes every key."""
     region = kit.region
     queues = kit.queues
     record = {

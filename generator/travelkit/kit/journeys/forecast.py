@@ -17,6 +17,8 @@ USUALLY = Fraction(9, 10)
 
 @dataclass(frozen=True)
 class Forecast:
+    """How long a journey takes and how often it goes wrong, over many runs."""
+
     runs: int
     days: dict[int, int]  # how many runs took each number of days
     median_days: int

@@ -28,6 +28,8 @@ from travelkit.routing.ground import Ground
 
 
 class LoggedDay(NamedTuple):
+    """One day of a log, with its text rolled and its cards dealt."""
+
     day: DayRecord
     weather_text: WeatherText
     cards: dict[int, Card]  # by position among the day's events
@@ -46,6 +48,8 @@ class JourneyCosts(NamedTuple):
 
 @dataclass(frozen=True)
 class JourneyLog:
+    """One run of a journey, day by day."""
+
     run: int
     days: tuple[LoggedDay, ...]
     trail: tuple[Hex, ...]
@@ -55,6 +59,8 @@ class JourneyLog:
 
 @dataclass(frozen=True)
 class LoggedJourney:
+    """A journey with its plan, its forecast and a log for each run."""
+
     journey: Journey
     ground: Ground
     plan: tuple[Hex, ...]
@@ -66,6 +72,7 @@ class LoggedJourney:
 
 
 def logged_journey(plan: JourneyPlan, runs: list[JourneyRun]) -> LoggedJourney:
+    """Turns the engine's runs into logs, and adds the forecast."""
     logs = tuple(
         JourneyLog(
             number,

@@ -9,7 +9,7 @@ MOST_LOGGED_DAYS = 20_000
 
 
 def run_journeys(region: Region) -> dict[JourneyPlan, list[JourneyRun]]:
-    """All of them before any slower work, so that too many days are refused quickly."""
+    """The runs of every journey. They come before slower work, so too many days are refused quickly."""
     runs: dict[JourneyPlan, list[JourneyRun]] = {
         JourneyPlan(region, journey): [] for journey in region.journeys
     }

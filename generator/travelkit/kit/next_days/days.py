@@ -25,6 +25,8 @@ MOST_CARDS = 1000
 
 @dataclass(frozen=True)
 class NextDay:
+    """One day of the next game. Its rows name its cards and hazards by number."""
+
     day: AlmanacDay  # compared with the terrain in reach by its end
     rows: list[DayRow]
     places: dict[Place, int]  # the card that entering each one brings
@@ -35,6 +37,8 @@ class NextDay:
 
 
 class NextDays(NamedTuple):
+    """The days of the next game, and how far the party can get in them."""
+
     reach: Reach
     days: tuple[NextDay, ...]
 

@@ -19,6 +19,8 @@ _Entry = Card | RolledHazard
 
 @dataclass
 class DayEntries:
+    """One day's cards and hazards by number, and the rows and places that lead to them."""
+
     rows: list[DayRow] = field(default_factory=list)  # with their numbers, less those left with nothing
     places: dict[Place, int] = field(default_factory=dict)
     cards: dict[int, Card] = field(default_factory=dict)

@@ -18,6 +18,8 @@ from travelkit.region.terms import Stance
 
 
 class EncounterOdds(NamedTuple):
+    """How likely one encounter is on a terrain's table, and how it ends for each stance."""
+
     encounter: Encounter
     chance: Fraction
     ends: dict[Stance, dict[Ending, Fraction]]  # for a party that stays together
@@ -27,7 +29,7 @@ class EncounterOdds(NamedTuple):
 
 @dataclass(frozen=True)
 class TerrainOdds:
-    """By day, in fair weather."""
+    """The odds of one terrain's encounters and chases, by day in fair weather."""
 
     terrain: Terrain
     encounters: tuple[EncounterOdds, ...]

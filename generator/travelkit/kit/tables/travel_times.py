@@ -18,6 +18,8 @@ from travelkit.routing.speed import Way
 
 
 class TravelTime(NamedTuple):
+    """One cell: how long the going takes, and the Navigator's check."""
+
     # For a hex, or in a point crawl for one unit of distance. None if there is no moving.
     hours: Fraction | None
     navigation: Check | None
@@ -28,6 +30,8 @@ class TravelTime(NamedTuple):
 
 
 class TravelTimeRow(NamedTuple):
+    """One terrain and way, in each column's weather."""
+
     terrain: Terrain | None  # None for a road, river or port in any terrain that has no such row of its own
     way: Way
     times: tuple[TravelTime, ...]
@@ -35,6 +39,8 @@ class TravelTimeRow(NamedTuple):
 
 @dataclass(frozen=True)
 class TravelTimeTable:
+    """The travel times at one pace."""
+
     columns: tuple[tuple[Weather, ...], ...]  # weather that is all the same to travel in shares a column
     rows: tuple[TravelTimeRow, ...]
 

@@ -22,6 +22,7 @@ def roll_each_encounter(region: Region, card_key: DiceKey) -> dict[str, Text]:
 
 
 def roll_events(region: Region, day: CalendarDay) -> tuple[Text, ...]:
+    """The calendar's events for that day."""
     key = day.rolls.key.at("event")
     return tuple(TextRoller(region, key.at(n)).roll(text, "text") for n, text in enumerate(day.events))
 

@@ -12,6 +12,8 @@ class Side(StrEnum):
 
 
 class GapChange(StrEnum):
+    """What two stances do to the gap between the sides."""
+
     CLOSER = "closer"
     FURTHER = "further"
     TIME_PASSES = "time passes"
@@ -20,6 +22,8 @@ class GapChange(StrEnum):
 
 
 class Ending(StrEnum):
+    """How an encounter ends. `GONE` is out of sight."""
+
     WITHIN_RANGE = "within_range"
     GONE = "gone"
     STANDOFF = "standoff"
@@ -51,6 +55,8 @@ class EncounterSetup(NamedTuple):
 
 
 class EncounterState(NamedTuple):
+    """Where an encounter has got to. A side is aware once it has seen the other."""
+
     bracket: Bracket
     closest: Bracket
     party_aware: bool
@@ -58,12 +64,16 @@ class EncounterState(NamedTuple):
 
 
 class EncounterOutcome(NamedTuple):
+    """How it ended, and which sides had seen the other by then."""
+
     end: Ending
     party_aware: bool
     other_aware: bool
 
 
 class DiceSource(Protocol):
+    """Answers the two questions that the brackets leave to chance."""
+
     def spots(self, side: Side, bracket: Bracket) -> bool: ...
 
     def passes_movement(self) -> bool: ...

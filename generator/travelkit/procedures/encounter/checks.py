@@ -15,6 +15,8 @@ from travelkit.region.terms import Bracket, Harder
 
 
 class PerceptionQuestion(StrEnum):
+    """What a Perception check decides. The values are words in dice keys."""
+
     THEY_SPOT = "they spot"
     SPOT = "spot"
     KIND = "kind"

@@ -9,7 +9,7 @@ from travelkit.region.terms import Bracket
 
 
 class PerceptionResult(NamedTuple):
-    """One question, asked on first reaching `bracket`."""
+    """One Perception question with its dice, asked on first reaching `bracket`."""
 
     bracket: Bracket
     question: PerceptionQuestion

@@ -13,6 +13,8 @@ from travelkit.region.weather import Season, Weather
 
 
 class CalendarDay(NamedTuple):
+    """One numbered day of the campaign, with its date, its dice and its weather."""
+
     number: int
     date: Date | None
     weekday: str | None

@@ -45,6 +45,7 @@ class TravelDay:
         self._places_entered: list[Place] = []
 
     def run(self) -> None:
+        """Plays the day from dawn to the next dawn, moving the party and writing down its events."""
         self.movement.restock()
         self._forage()
         failed_in = self._navigate()

@@ -19,6 +19,8 @@ _WRONG_TURNS = tuple(WrongTurn)
 
 
 class TimedCheck(NamedTuple):
+    """An encounter check that comes at an hour, counted from dawn."""
+
     hour: int
     key: DiceKey
 
@@ -28,6 +30,8 @@ class TimedCheck(NamedTuple):
 
 
 class DayRolls(NamedTuple):
+    """The dice of one day. They do not depend on where the party is."""
+
     key: DiceKey
     lingers: Roll
     navigation: Roll
@@ -53,13 +57,14 @@ class DayRolls(NamedTuple):
         )
 
     def weather(self, season: Season, yesterday: Weather | None) -> Weather:
+        """Today's: yesterday's if that lingers, or else a new one."""
         if yesterday and yesterday.lingers.happens(self.lingers):
             return yesterday
         table = season.after.get(yesterday.id, season.weather) if yesterday else season.weather
         return table.pick(self.key.at("weather"))
 
     def cause(self, causes: Table[Cause] | None, weather: Weather) -> Cause | None:
-        """Of the day's wrong turn; None if none fits."""
+        """The reason for the day's wrong turn; None if none fits."""
         fitting = causes and _causes_that_fit(causes, weather.id, self.wrong_turn)
         return fitting.pick(self.key.at("cause")) if fitting else None
 
@@ -95,6 +100,8 @@ class DayRolls(NamedTuple):
 
 
 class RolledHazard(NamedTuple):
+    """A hazard with its costs rolled, and the wrong turn that it forces if it forces one."""
+
     hazard: Hazard
     key: DiceKey
     food: int
@@ -109,6 +116,7 @@ class RolledHazard(NamedTuple):
 
 
 def brings_encounter(source: Terrain | Place, key: DiceKey, night: bool = False) -> bool:
+    """Whether the check with this key brings an encounter there."""
     if night and isinstance(source, Terrain):
         return source.night_encounters is not None and source.night_chance.happens(key.roll())
     return source.encounters is not None and source.encounter_chance.happens(key.roll())

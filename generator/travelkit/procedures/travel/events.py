@@ -18,7 +18,7 @@ from travelkit.routing.speed import Way
 
 
 class FoundBy(StrEnum):
-    """How a lost party is found."""
+    """How a lost party finds its way."""
 
     DAWN = "dawn"
     ROAD = "road"
@@ -61,6 +61,8 @@ class _WhenAndWhere:
 
 @dataclass(frozen=True)
 class Foraged(_WhenAndWhere):
+    """The party began the day with no food."""
+
     food: int | None  # None where there is nothing to find, and the party goes on hungry
 
 
@@ -72,6 +74,8 @@ class Restocked(_WhenAndWhere):
 
 @dataclass(frozen=True)
 class NavigationChecked(_WhenAndWhere):
+    """The Navigator's check at dawn."""
+
     terrain: Terrain
     check: Check | None  # None when a lost party is in terrain where nobody stays lost
     total: int
@@ -85,6 +89,8 @@ class CrossedTrail(NavigationChecked):
 
 @dataclass(frozen=True)
 class WayFound(_WhenAndWhere):
+    """A lost party learns where it is."""
+
     how: FoundBy
 
 
@@ -102,12 +108,16 @@ class Arrived(_WhenAndWhere):
 
 @dataclass(frozen=True)
 class WayBarred(_WhenAndWhere):
+    """The next step cannot be taken, so the party stops for the day."""
+
     barrier: Barrier
     ahead: Terrain | None
 
 
 @dataclass(frozen=True)
 class WrongTurnCame(_WhenAndWhere):
+    """The hour of a wrong turn came, whether or not it took effect."""
+
     wrong_turn: WrongTurn
     heading: Face | None
     no_effect: NoEffectReason | None  # None if it takes effect
@@ -150,6 +160,8 @@ Event = (
 
 @dataclass(frozen=True)
 class DayRecord:
+    """All that happened in one day of a journey."""
+
     number: int
     rolls: DayRolls
     weather: Weather

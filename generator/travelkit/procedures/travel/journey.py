@@ -15,6 +15,8 @@ from travelkit.region.weather import Weather
 
 
 class JourneyRun(NamedTuple):
+    """One making of a journey. Its `length` is in days."""
+
     party: PartyState  # as it ended
     length: int
     days: tuple[DayRecord, ...]  # empty unless it was logged

@@ -20,12 +20,16 @@ from travelkit.routing.speed import Way
 
 
 class PlannedRoute(NamedTuple):
+    """The hexes that the party means to enter, and the face that it leaves each by."""
+
     hexes: tuple[Hex, ...]  # the first is where it was planned
     faces: tuple[Face, ...]
     next_stop: tuple[int, ...]  # at each hex, the number of the stop that the party is then making for
 
 
 class HexStep(NamedTuple):
+    """One step into a neighbouring hex, in one weather."""
+
     to: Hex
     ticks: int
     way: Way

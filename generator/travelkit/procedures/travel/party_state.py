@@ -10,6 +10,8 @@ Ticks = int | Fraction
 
 
 class UnfinishedStep(NamedTuple):
+    """A step under way, and the time that it still needs."""
+
     step: HexStep
     left: Ticks
 
@@ -44,6 +46,7 @@ class PartyState:
 
     @property
     def believed(self) -> Hex:
+        """Where the party thinks it is."""
         return self.route.hexes[self.steps_taken]
 
     @property

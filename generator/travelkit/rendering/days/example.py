@@ -21,6 +21,8 @@ _MOST_CHARACTERS = 400
 
 
 class GuideExample(NamedTuple):
+    """The day, the column and the card that the guide talks through."""
+
     day: GridDay
     columns: DayColumns
     terrain: Terrain | None  # the column to read down

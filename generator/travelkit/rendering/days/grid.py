@@ -26,6 +26,8 @@ from travelkit.wording.wrong_turns import where_it_leads
 
 @dataclass(frozen=True)
 class GridDay:
+    """One day as the grid prints it, for the almanac or the next days."""
+
     day: AlmanacDay
     rows: Sequence[DayRow]
     sight: Bracket  # as far as the weather lets anyone see
@@ -60,6 +62,7 @@ def grid_day(region: Region, day: AlmanacDay, rows: Sequence[DayRow], links: Seq
 
 
 def columns_for(region: Region, terrains: Terrains, days: Sequence[GridDay]) -> DayColumns:
+    """The grid's columns, wide enough for the hours of these days."""
     cells: dict[Terrain, set[str]] = {terrain: set() for terrain in terrains}
     for row in (row for day in days for row in day.link_hours):
         for terrain in cells.keys() & row.by_terrain:

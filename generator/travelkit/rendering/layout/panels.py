@@ -24,6 +24,8 @@ _OPENING = 300
 
 @dataclass(frozen=True)
 class Panel:
+    """One landscape page of the screen, with its size of type."""
+
     title: str
     points: float
     columns: list[list[PrintedTable]]

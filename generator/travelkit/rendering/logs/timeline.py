@@ -37,6 +37,7 @@ class TimelineRow:
 
 
 def timeline(logged: LoggedDay, sentences: EventSentences, ground: Ground, rules: Rules) -> list[TimelineRow]:
+    """From dawn to the end of the night, with a row for each event that has a sentence."""
     day = logged.day
     events = list(_event_rows(logged, sentences, ground, rules))
     at_dawn = [sentences.dawn(day), *(row.text for row in events if row.hour == 0)]

@@ -18,6 +18,7 @@ from travelkit.wording.numbers import clock
 
 
 def public_context(region: Region | PublicRegion, title: str) -> dict[str, object]:
+    """For any piece. It adds nothing that `region` does not hold."""
     return {
         "title": title,
         "region": region,
@@ -42,6 +43,7 @@ def public_context(region: Region | PublicRegion, title: str) -> dict[str, objec
 
 
 def gm_context(region: Region, title: str) -> dict[str, object]:
+    """For a piece that only the GM sees."""
     return {
         **public_context(region, title),
         "imprint": f"{region.name} · seed {region.seed}",

@@ -33,6 +33,8 @@ Band = tuple[list[PrintedTable], list[PrintedTable]]
 
 @dataclass(frozen=True)
 class Chapter:
+    """One heading of the reference tables, with its narrow tables in bands and then its wide ones."""
+
     id: str
     title: str
     bands: list[Band]

@@ -26,6 +26,8 @@ _TAG = re.compile(r"<[^>]*>")
 
 @dataclass(frozen=True)
 class Passage:
+    """One thing that the search can find."""
+
     address: str  # from the top of the site
     page: str
     heading: str

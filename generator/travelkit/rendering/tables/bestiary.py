@@ -47,6 +47,7 @@ def checks_against(region: Region, met: Encounter) -> str:
 
 
 def wants_table(region: Region) -> PrintedTable:
+    """What each encounter wants, for the screen. Those that are gone are left out."""
     named: list[tuple[Cell, Encounter]] = [
         (met.name, met) for met in bestiary(region) if met.id not in region.campaign.gone
     ]
@@ -62,6 +63,7 @@ def wants_table(region: Region) -> PrintedTable:
 
 
 def hazards_table(region: Region) -> PrintedTable:
+    """What each hazard does, for the screen. Those that are gone are left out."""
     words = words_for(region.rules.mode)
     rows: list[list[Cell]] = []
     for hazard in hazards_by_name(region):

@@ -19,6 +19,7 @@ def aside(words: Cell) -> Markup:
 
 
 def joined(cells: Iterable[Cell], between: str = " ") -> Markup:
+    """With the HTML `between` them, and the empty ones left out."""
     return Markup(between).join(cell for cell in cells if cell)
 
 

@@ -11,12 +11,15 @@ _REAL_DICE = (4, 6, 8, 10, 12, 20)
 
 
 class DieFaces(NamedTuple):
+    """The faces for each row, and the `spare` ones that mean rolling again."""
+
     die: str  # empty when there is only one row
     rows: list[str]
     spare: str
 
 
 def die_faces(table: Table[Any]) -> DieFaces:
+    """The table's own dice, or else the smallest real die that gives its exact odds."""
     if table.dice:
         return DieFaces(table.dice.short, [spans(row.totals, table.dice.weights) for row in table.rows], "")
     if len(table.rows) == 1:

@@ -47,7 +47,7 @@ def dispositions(table: Table[Disposition]) -> tuple[str, list[Markup]]:
 
 
 def limits(region: Region, thing: Cause | Hazard) -> Markup:
-    """When it applies, if not always."""
+    """The weather and the wrong turns that it is only for, in brackets; empty if it always applies."""
     weather = listed(region.weather_names(thing.weather), "or")
     turns = listed(map(label, thing.wrong_turns), "or") if isinstance(thing, Cause) else ""
     if weather and turns:
@@ -60,4 +60,5 @@ def limits(region: Region, thing: Cause | Hazard) -> Markup:
 
 
 def exact_odds(odds: Fraction) -> Markup:
+    """Such as "33% (1/3)"."""
     return joined([percent(odds), aside(f"({odds})" if 0 < odds < 1 else "")])
