@@ -1,6 +1,5 @@
 """Our templates and stylesheets, under those of the folder given with --theme."""
 
-import traceback
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path, PurePosixPath
@@ -11,9 +10,6 @@ from jinja2 import (
     FileSystemLoader,
     PrefixLoader,
     StrictUndefined,
-    TemplateError,
-    TemplateNotFound,
-    TemplateSyntaxError,
 )
 
 from travelkit.kit.almanac.day_rows import RowKind
@@ -28,6 +24,7 @@ from travelkit.region.rules import Cadence
 from travelkit.region.terms import Bracket, Stance, System
 from travelkit.rendering.documents import ASSETS
 from travelkit.rendering.layout.stylesheets import measured_stylesheets
+from travelkit.rendering.theme_mistakes import theme_mistake
 from travelkit.resources import STATIC, TEMPLATES
 from travelkit.routing.speed import Way
 from travelkit.wording.labels import label
@@ -68,7 +65,7 @@ class Theme:
         try:
             return self.environment.get_template(template).render(context)
         except Exception as error:
-            if self.folder and (problem := _blamed_on(self.folder, error)):
+            if self.folder and (problem := theme_mistake(self.folder, error)):
                 raise Refusal(problem) from None
             raise
 
@@ -117,29 +114,3 @@ def _check_layout(folder: Path) -> None:
             problems.append(Problem(f"nothing reads this file here; move it to {place}", Location(str(file))))
     if problems:
         raise Refusal(*problems)
-
-
-def _blamed_on(folder: Path, error: Exception) -> Problem | None:
-    """None if the theme had no part in it."""
-    if isinstance(error, TemplateSyntaxError):
-        return Problem(str(error.message), Location(str(error.filename), error.lineno))
-    # Jinja gives each template a frame of its own in the traceback.
-    frames = [
-        Location(frame.filename, frame.lineno or 1)
-        for frame in traceback.extract_tb(error.__traceback__)
-        if not frame.filename.endswith(".py")
-    ]
-    theirs = [where for where in frames if Path(where.file).resolve().is_relative_to(folder.resolve())]
-    if theirs and not isinstance(error, Refusal):
-        return Problem(_explained(error), theirs[-1])
-    if frames and isinstance(error, TemplateError):
-        return Problem(f"{error}; does a file in {folder} leave out something this needs?", frames[-1])
-    return None
-
-
-def _explained(error: Exception) -> str:
-    if isinstance(error, RecursionError):
-        return 'this template uses itself without end; to build on ours, put "default/" before its name'
-    if isinstance(error, TemplateNotFound):
-        return f"there is no template called {error.name}"
-    return str(error)

@@ -1,6 +1,7 @@
 """The almanac's lists of cards and hazards: where a mark in the grid leads, and which lists share pages."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -66,3 +67,17 @@ def list_for(row: DayRow, terrain: Terrain) -> str:
     if row.kind is RowKind.HAZARD:
         return "hazards"
     return "night" if row.night and terrain.has_night_table else "cards"
+
+
+def with_entries(row: DayRow, queues: Mapping[Terrain, TerrainQueues]) -> DayRow | None:
+    """The row with no mark that leads to an empty list, as one does when all that it held is gone."""
+    if not row.key and row.kind is not RowKind.HAZARD:
+        return row
+
+    def has_entries(terrain: Terrain) -> bool:
+        queue = queues[terrain]
+        lists = {"cards": queue.cards, "night": queue.night_cards, "hazards": queue.hazards}
+        return bool(lists[list_for(row, terrain)])
+
+    terrains = tuple(filter(has_entries, row.terrains))
+    return replace(row, terrains=terrains) if terrains else None

@@ -1,9 +1,8 @@
 """The almanac: a guide, the days, and then each terrain's cards and hazards."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 
-from travelkit.kit.almanac.day_rows import DayRow, RowKind, day_rows, with_own_trail
+from travelkit.kit.almanac.day_rows import day_rows, with_own_trail
 from travelkit.kit.almanac.days import AlmanacDay
 from travelkit.kit.almanac.queues import TerrainQueues
 from travelkit.kit.rolling import Kit
@@ -11,7 +10,7 @@ from travelkit.region.land import Place, Terrain
 from travelkit.region.model import Region
 from travelkit.rendering.days.example import guide_example
 from travelkit.rendering.days.grid import GridDay, columns_for, grid_context, grid_day
-from travelkit.rendering.days.lists import list_for, list_ids, page_runs, source_lists
+from travelkit.rendering.days.lists import list_for, list_ids, page_runs, source_lists, with_entries
 
 # WeasyPrint holds a whole part in memory. In days, times bands of terrain.
 _MOST_IN_A_PART = 120
@@ -44,20 +43,6 @@ def _sections(seasons: Sequence[Sequence[GridDay]], length: int) -> Iterator[Seq
 
 
 def _grid_day(region: Region, day: AlmanacDay, queues: Mapping[Terrain, TerrainQueues]) -> GridDay:
-    rows = [row for each in day_rows(region, day) if (row := _with_entries(each, queues))]
+    rows = [row for each in day_rows(region, day) if (row := with_entries(each, queues))]
     hazards = (hazard for terrain in day.hazard_in for hazard in queues[terrain].hazards)
     return grid_day(region, day, with_own_trail(region, day, rows, hazards), region.land.links)
-
-
-def _with_entries(row: DayRow, queues: Mapping[Terrain, TerrainQueues]) -> DayRow | None:
-    """The row with no mark that leads to an empty list, as one does when all that it held is gone."""
-    if not row.key and row.kind is not RowKind.HAZARD:
-        return row
-
-    def has_entries(terrain: Terrain) -> bool:
-        queue = queues[terrain]
-        lists = {"cards": queue.cards, "night": queue.night_cards, "hazards": queue.hazards}
-        return bool(lists[list_for(row, terrain)])
-
-    terrains = tuple(filter(has_entries, row.terrains))
-    return replace(row, terrains=terrains) if terrains else None
