@@ -15,6 +15,12 @@ def grouped(things: Iterable[T], by: Callable[[T], Shared]) -> dict[Shared, list
     return groups
 
 
+def with_most(things: Iterable[T], score: Callable[[T], int]) -> list[T]:
+    """Those that share the highest score."""
+    by_score = grouped(things, score)
+    return by_score[max(by_score)] if by_score else []
+
+
 def listed(things: Iterable[object], last: str = "and") -> str:
     *others, final = [str(thing) for thing in things] or [""]
     return f"{', '.join(others)} {last} {final}" if others else final
