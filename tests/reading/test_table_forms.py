@@ -123,7 +123,8 @@ def test_columns_as_people_keep_them(saved, rows, keys, expected):
     [
         ("Level,Name/3,Wolves/2,Boar/1,Ogre", "", "'weights: Level'", "weights: Level", HALVES),
         ("Tier,Name/1,Wolves/1,Boar/9,Ogre", "column: Name", "'weights: none'", "weights: none", THIRDS),
-        ("Level,Name/2-6,Wolves/7-11,Boar/12,Ogre", "", "'roll'", "roll: 2d6", BELL),
+        ("Level,Name/2-6,Wolves/7-11,Boar/12,Ogre", "", "'weights: Level'", "weights: Level", BELL),
+        ("Level,Name/2-6,Wolves/7-11,Boar/12,Ogre", "", "'weights: none'", "roll: 2d6", BELL),
         (
             "Name,Fen,Hills/Ogre,2,1/Boar,2,2/Wolves,1,3",
             "column: Hills",

@@ -1,21 +1,22 @@
-"""Reads the table that `{file, heading, column}` stands for, and the tables that it links to."""
+"""From `{file, heading, column}` to a table. `Importer._read` is the whole path, one step to a line."""
 
-from contextlib import suppress
-from functools import cached_property, partial
-from pathlib import Path, PurePosixPath
+from functools import partial
+from pathlib import Path
 
-from travelkit.lists import grouped
 from travelkit.problems import Location
 from travelkit.reading.folder import RegionFolder
 from travelkit.reading.format.tables import FileKeys, WrittenTable
-from travelkit.reading.nodes import MappingNode, Scalar
+from travelkit.reading.nodes import Scalar
 from travelkit.reading.report import Mistake, Report, quoted
-from travelkit.reading.tables.choosing import chosen_rows
-from travelkit.reading.tables.csv_sheets import csv_sheets
-from travelkit.reading.tables.interpreting import interpret
-from travelkit.reading.tables.linked_tables import TableLink, with_links_rolled
-from travelkit.reading.tables.markdown_sheets import markdown_sheets
-from travelkit.reading.tables.sheets import Sheet
+from travelkit.reading.tables.linked_tables import NoteFinder, TableLink, with_links_rolled
+from travelkit.reading.tables.readings.accounting import account_for_cells
+from travelkit.reading.tables.readings.columns import columns_of
+from travelkit.reading.tables.readings.rows import with_asked_rows
+from travelkit.reading.tables.readings.rule import the_one_reading
+from travelkit.reading.tables.sheets.choosing import chosen_sheet
+from travelkit.reading.tables.sheets.from_csv import csv_sheets
+from travelkit.reading.tables.sheets.from_markdown import markdown_sheets
+from travelkit.reading.tables.sheets.sheet import Sheet
 
 MOST_CELLS_READ = 500_000
 CELLS_FOR_A_LINKED_ROW = 10
@@ -43,6 +44,7 @@ class Importer:
     def __init__(self, folder: RegionFolder, report: Report) -> None:
         self._folder = folder
         self._report = report
+        self._notes = NoteFinder(folder)
         self._sheets: dict[Path, list[Sheet]] = {}
         self._cells = 0
 
@@ -50,23 +52,28 @@ class Importer:
         return self._read(self._folder.find(keys.file), keys, ())
 
     def _read(self, path: Path, keys: FileKeys, linked_from: tuple[Location, ...]) -> WrittenTable:
-        suffix = path.suffix.lower()
-        if suffix not in _READERS:
-            advice = "save it as CSV" if suffix in (".xlsx", ".xls", ".ods") else "use one of those"
-            raise Mistake(
-                keys.file.where, f"{quoted(keys.file)} is not a .csv, .tsv, .md or .txt file; {advice}"
-            )
-        if path not in self._sheets:
-            self._sheets[path] = _READERS[suffix](self._folder.text(path))
-        rows = chosen_rows(self._sheets[path], keys)
-        cells = len(rows.sheet.rows) * max(map(len, rows.sheet.rows))
-        self._spend(len(self._sheets[path]) + cells, keys.file.where)
-        table = interpret(rows, keys, self._report)
+        sheets = self._sheets_in(path, keys.file)
+        sheet = chosen_sheet(sheets, keys)
+        self._spend(len(sheets) + sheet.size, keys.file.where)
+        columns = columns_of(sheet, keys)
+        columns = with_asked_rows(columns, keys)
+        reading = the_one_reading(sheet, columns, keys)
+        table = reading.table(self._report)
+        account_for_cells(sheet, columns, reading, table, self._report)
         return with_links_rolled(
             table,
             follow=partial(self._follow, path, linked_from),
             spend=partial(self._spend, CELLS_FOR_A_LINKED_ROW, keys.file.where),
         )
+
+    def _sheets_in(self, path: Path, name: Scalar) -> list[Sheet]:
+        suffix = path.suffix.lower()
+        if suffix not in _READERS:
+            advice = "save it as CSV" if suffix in (".xlsx", ".xls", ".ods") else "use one of those"
+            raise Mistake(name.where, f"{quoted(name)} is not a .csv, .tsv, .md or .txt file; {advice}")
+        if path not in self._sheets:
+            self._sheets[path] = _READERS[suffix](self._folder.text(path))
+        return self._sheets[path]
 
     def _follow(self, path: Path, linked_from: tuple[Location, ...], link: TableLink) -> WrittenTable | None:
         where = link.note.where
@@ -75,33 +82,14 @@ class Importer:
                 raise Mistake(where, "this links back to a table that it is in; write the result in words")
             if len(linked_from) >= DEEPEST_LINKS:
                 raise Mistake(where, f"tables are linked here past the limit of {DEEPEST_LINKS} deep")
-            target = self._note(link.note, path) if link.note else path
-            keys = MappingNode(where)
-            given = {"file": Scalar(target.name, where), "heading": link.heading, "column": link.column}
-            keys.update({Scalar(name, where): value for name, value in given.items()})
-            table = self._read(target, FileKeys.read(keys, self._report), (*linked_from, where))
+            target = self._notes.find(link.note, path)
+            table = self._read(target, link.file_keys(target, self._report), (*linked_from, where))
         except Mistake as mistake:
             if link.is_certain:
                 raise
             self._report.remark(where, f"kept this link as words, since {mistake.message}")
             return None
         return table if link.is_certain or table.dice or link.heading.startswith("^") else None
-
-    def _note(self, name: Scalar, linked_from: Path) -> Path:
-        """As Obsidian finds it: by its path from here or from the top, or else by its name in any folder."""
-        file = name if PurePosixPath(name).suffix.lower() in _READERS else f"{name}.md"
-        for beside in (linked_from.parent, None):
-            with suppress(Mistake):
-                return self._folder.find(Scalar(file, name.where), beside)
-        matches = self._notes_by_name.get(PurePosixPath(file).name.casefold(), [])
-        if len(matches) > 1:
-            raise Mistake(name.where, f"several notes are named {quoted(name)}; put its folder in the link")
-        return self._folder.find(Scalar(matches[0] if matches else file, name.where))
-
-    @cached_property
-    def _notes_by_name(self) -> dict[str, list[str]]:
-        notes = (path.relative_to(self._folder.path).as_posix() for path in self._folder.path.rglob("*.md"))
-        return grouped(notes, lambda note: PurePosixPath(note).name.casefold())
 
     def _spend(self, cells: int, where: Location) -> None:
         self._cells += cells

@@ -2,13 +2,18 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path, PurePosixPath
 from urllib.parse import unquote
 
-from travelkit.reading.format.tables import Written, WrittenRow, WrittenTable
-from travelkit.reading.nodes import Scalar
-from travelkit.reading.report import Mistake
-from travelkit.reading.tables.sheets import Cell, cell_from
+from travelkit.lists import grouped
+from travelkit.reading.folder import RegionFolder
+from travelkit.reading.format.tables import FileKeys, Written, WrittenRow, WrittenTable
+from travelkit.reading.nodes import MappingNode, Scalar
+from travelkit.reading.report import Mistake, Report, quoted
+from travelkit.reading.tables.sheets.sheet import Cell, cell_from
 
 MOST_LINKS = 5  # in one result
 
@@ -28,6 +33,38 @@ class TableLink:
     heading: Scalar  # or ^block id; empty for the note's only table
     column: Scalar
     is_certain: bool  # it is a `dice:` span; any other link may be to a note that is only to be read
+
+    def file_keys(self, target: Path, report: Report) -> FileKeys:
+        """The keys that a GM would write for the table that this leads to."""
+        where = self.note.where
+        given = {"file": Scalar(target.name, where), "heading": self.heading, "column": self.column}
+        keys = MappingNode(where)
+        keys.update({Scalar(name, where): value for name, value in given.items()})
+        return FileKeys.read(keys, report)
+
+
+class NoteFinder:
+    """Finds a note as Obsidian does: by its path from here or from the top, or else by its name anywhere."""
+
+    def __init__(self, folder: RegionFolder) -> None:
+        self._folder = folder
+
+    def find(self, name: Scalar, linked_from: Path) -> Path:
+        if not name:
+            return linked_from
+        file = name if re.search(r"(?i)\.(?:md|markdown|csv|tsv|txt)$", name) else f"{name}.md"
+        for beside in (linked_from.parent, None):
+            with suppress(Mistake):
+                return self._folder.find(Scalar(file, name.where), beside)
+        matches = self._by_name.get(PurePosixPath(file).name.casefold(), [])
+        if len(matches) > 1:
+            raise Mistake(name.where, f"several notes are named {quoted(name)}; put its folder in the link")
+        return self._folder.find(Scalar(matches[0] if matches else file, name.where))
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[str]]:
+        notes = (path.relative_to(self._folder.path).as_posix() for path in self._folder.path.rglob("*.md"))
+        return grouped(notes, lambda note: PurePosixPath(note).name.casefold())
 
 
 # The table that a link leads to, or None if the link is only words.

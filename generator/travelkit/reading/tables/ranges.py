@@ -69,7 +69,7 @@ def bounds(text: str) -> list[tuple[float, float]]:
     return [(-inf if low is None else low, inf if high is None else high) for low, high in found]
 
 
-def comes_next(high: float, low: float) -> bool:
+def _comes_next(high: float, low: float) -> bool:
     """Whether `low` is the next total after `high`, on any dice. On a d66, 21 follows 16."""
     return low == high + 1 or (10 < high < 60 and high % 10 == 6 and low == high + 5)
 
@@ -77,7 +77,7 @@ def comes_next(high: float, low: float) -> bool:
 def follow_on(texts: Sequence[str]) -> bool:
     """Whether these are all ranges that, once in order, leave no gap and do not overlap."""
     ends = sorted(pair for text in texts for pair in bounds(text))
-    return all(map(spans, texts)) and all(comes_next(high, low) for (_, high), (low, _) in pairwise(ends))
+    return all(map(spans, texts)) and all(_comes_next(high, low) for (_, high), (low, _) in pairwise(ends))
 
 
 def overlap(texts: Sequence[str]) -> bool:
@@ -110,9 +110,13 @@ def share_out(texts: Sequence[Scalar], dice: Dice, where: Location, report: Repo
     return rows
 
 
+def is_quick_to_try(dice: Dice) -> bool:
+    return dice.outcomes <= MOST_OUTCOMES and dice.effort <= MOST_TRIAL_EFFORT
+
+
 def ways_to_roll(texts: Sequence[Scalar], dice: Dice) -> list[int] | None:
     """For each range, or None if the ranges do not fit the dice exactly."""
-    if not texts or dice.outcomes > MOST_OUTCOMES or dice.effort > MOST_TRIAL_EFFORT:
+    if not texts or not is_quick_to_try(dice):
         return None
     trial = Report()
     try:

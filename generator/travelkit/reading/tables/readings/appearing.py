@@ -8,20 +8,8 @@ from travelkit.reading.format import values
 from travelkit.reading.format.tables import WrittenRow
 from travelkit.reading.report import Mistake, Report
 from travelkit.reading.tables import ranges
-from travelkit.reading.tables.columns import Column, Holds
-from travelkit.reading.tables.header_words import HeaderSays, is_dice
-from travelkit.reading.tables.sheets import Cell, cell_from, not_here
-
-
-def number_column(columns: list[Column]) -> Column | None:
-    """The column of how many appear, if there is one."""
-    for column in columns:
-        counts_rows = column.cells == [str(n + 1) for n in range(len(column.cells))]
-        if column.says is HeaderSays.NUMBERED and not counts_rows:
-            return column
-        if column.says is HeaderSays.APPEARING and not (counts_rows and column.number == 1):
-            return column
-    return next((column for column in columns if not column.header and column.holds is Holds.DICE), None)
+from travelkit.reading.tables.sheets.header_words import is_dice
+from travelkit.reading.tables.sheets.sheet import Cell, cell_from, not_here
 
 
 def numbered_row(result: Cell, number: Cell | None, report: Report) -> WrittenRow:

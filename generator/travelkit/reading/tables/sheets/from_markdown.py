@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from travelkit.reading.nodes import Scalar
-from travelkit.reading.tables.list_sheets import BLOCK_ID, list_sheets, starts_an_item
-from travelkit.reading.tables.sheets import Cell, Sheet, cell_from, check_size
+from travelkit.reading.tables.sheets.from_lists import BLOCK_ID, list_sheets, starts_a_row
+from travelkit.reading.tables.sheets.sheet import Cell, Sheet, cell_from, check_size
 from travelkit.reading.text.hidden import without_comments, without_front_matter
 
 _HEADING = re.compile(r" {0,3}(#{1,6})\s+(.*)")
@@ -35,7 +35,7 @@ def markdown_sheets(text: Scalar) -> list[Sheet]:
             continue
         if line and _is_rule(below) and not (table and above):
             lead_in = next(filter(None, reversed(prose)), "")
-            table = Sheet(under, [], has_header=any(_markdown_cells(line)), lead_in=lead_in)
+            table = Sheet(under, [], starts_with_header=any(_markdown_cells(line)), lead_in=lead_in)
             sheets += [*list_sheets(prose, under), table]
             prose = []
         if table and "|" in line:
@@ -73,10 +73,10 @@ def _heading(line: str, above: str) -> tuple[int, str] | None:
     """Its level and its words."""
     if found := _HEADING.match(line):
         return len(found[1]), found[2].rstrip("# ")
-    if above and _UNDERLINE.fullmatch(line) and not starts_an_item(above):
+    if above and _UNDERLINE.fullmatch(line) and not starts_a_row(above):
         return (2 if line.startswith("-") else 1), above
     caption = _CAPTION.fullmatch(line)
-    return (7, caption[1] or caption[2]) if caption and not starts_an_item(line) else None
+    return (7, caption[1] or caption[2]) if caption and not starts_a_row(line) else None
 
 
 def _markdown_cells(line: Scalar) -> list[Cell]:

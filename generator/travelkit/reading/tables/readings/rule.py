@@ -1,0 +1,124 @@
+"""The importer's one rule: use the reading with the best evidence, and ask if two such differ."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from travelkit.lists import with_most
+from travelkit.reading.format.tables import FileKeys
+from travelkit.reading.names import fold
+from travelkit.reading.report import Mistake
+from travelkit.reading.tables.readings import evidence, questions
+from travelkit.reading.tables.readings.columns import NO_RESULTS, Column, Holds, column_named, table_around
+from travelkit.reading.tables.readings.evidence import Evidence, ReadAs
+from travelkit.reading.tables.readings.named_dice import dice_named_in, named_dice
+from travelkit.reading.tables.readings.reading import Reading
+from travelkit.reading.tables.readings.rows import sorts_rows
+from travelkit.reading.tables.sheets.sheet import Sheet
+
+
+def the_one_reading(sheet: Sheet, columns: list[Column], keys: FileKeys) -> Reading:
+    """The results are chosen first. Equal odds for them are one reading, and each other is a change to it."""
+    asked = column_named(keys.column, columns) if keys.column else None
+    results = _results_for(asked, table_around(asked, columns)) if asked else _results(columns, keys)
+    own = table_around(results, columns)
+    equal = Reading(own, named_dice(sheet, own, results, keys), results, results, ReadAs.EQUAL)
+    reading, *rivals = _stated_readings(equal, columns, asked, keys) or _likeliest_readings(equal, asked)
+    if not keys.weights and evidence.is_a_matrix(results, own):
+        raise questions.down_or_across(results, keys)
+    if not all(map(reading.has_same_odds, rivals)):
+        raise questions.which_odds([reading, *rivals], keys)
+    _check_for_a_hidden_reading(reading, keys)
+    return reading
+
+
+def _results(columns: list[Column], keys: FileKeys) -> Column:
+    best = with_most(_could_be_results(columns), evidence.as_results)
+    if len(best) > 1:
+        raise questions.which_column(best, keys)
+    return best[0]
+
+
+def _results_for(asked: Column, columns: list[Column]) -> Column:
+    """The GM's `column` holds the results, or else numbers or ticks for the first column of words."""
+    could_be = _could_be_results(columns)
+    if asked in could_be or not (asked.holds in (Holds.NUMBERS, Holds.RARITIES) or asked.picked_the_rows):
+        return asked
+    best = with_most(could_be, evidence.as_results)[0]
+    first = next((column for column in could_be if evidence.as_results(column) > Evidence.WEAK), best)
+    return best if first.repeats else first
+
+
+def _could_be_results(columns: list[Column]) -> list[Column]:
+    """Dice, ticks and rarities are results only in a table with no other words."""
+    could_be = [column for column in columns if evidence.as_results(column) and not column.picked_the_rows]
+    if not could_be:
+        raise Mistake(columns[0].header.where, NO_RESULTS)
+    return [column for column in could_be if column.holds is Holds.WORDS] or could_be
+
+
+def _stated_readings(
+    equal: Reading, columns: list[Column], asked: Column | None, keys: FileKeys
+) -> list[Reading]:
+    """Those that the GM's keys ask for, if they say where the odds are."""
+    if keys.weights and fold(keys.weights) in ("none", "equal", "no", "false"):
+        return [equal]
+    if keys.weights:
+        column = column_named(keys.weights, columns)
+        if evidence.has_spans(column):
+            return [replace(equal, odds=column, read_as=ReadAs.RANGES)]
+        if keys.roll:
+            advice = "take out 'roll' or 'weights'"
+            raise Mistake(keys.at("roll"), f"a table with weights is not rolled on dice; {advice}")
+        return [replace(equal, odds=column, read_as=ReadAs.WEIGHTS)]
+    if asked and asked is not equal.results and not asked.picked_the_rows:
+        return _readings_of(asked, equal)
+    under_the_roll = (each for each in _numbers(equal) if keys.roll in dice_named_in([each.header]))
+    return [reading for column in under_the_roll for reading in _readings_of(column, equal)]
+
+
+def _likeliest_readings(equal: Reading, asked: Column | None) -> list[Reading]:
+    """Those with the best evidence, among each way to read each column of numbers, and equal odds."""
+    numbers = _numbers(equal)
+    possible = {reading: numbers[column] for column in numbers for reading in _readings_of(column, equal)}
+    possible[equal] = _evidence_for_equal_odds(equal, numbers, asked)
+    return with_most(possible, possible.__getitem__)
+
+
+def _evidence_for_equal_odds(equal: Reading, numbers: Iterable[Column], asked: Column | None) -> Evidence:
+    results = equal.results
+    has_a_row_for_each_total = equal.dice.with_outcomes(len(results.filled))
+    # Asking for the results by name passes over the numbers after them, such as hit dice.
+    passes_over = asked is results and all(each.header and each.number > results.number for each in numbers)
+    if equal.dice.roll:
+        return Evidence.CELLS if passes_over and has_a_row_for_each_total else Evidence.NONE
+    return (
+        Evidence.CELLS if passes_over or (equal.dice.binding and has_a_row_for_each_total) else Evidence.WEAK
+    )
+
+
+def _numbers(equal: Reading) -> dict[Column, Evidence]:
+    """The columns that could give the odds."""
+    columns = equal.columns
+    return {each: found for each in columns if (found := evidence.as_odds(each, equal.results, columns))}
+
+
+def _readings_of(column: Column, equal: Reading) -> list[Reading]:
+    ways = [ReadAs.RANGES] if equal.dice.roll else evidence.ways_to_read(column, equal.results, equal.columns)
+    return [replace(equal, odds=column, read_as=way) for way in ways]
+
+
+def _check_for_a_hidden_reading(reading: Reading, keys: FileKeys) -> None:
+    """Asks before leaving out a column that may pick rows, or taking ranges for part of the results."""
+    results = reading.results
+    rolled = reading.odds if reading.read_as is ReadAs.RANGES else None
+    others = [
+        each for each in reading.columns if each not in (results, reading.odds) and not each.picked_the_rows
+    ]
+    for column in others:
+        if sorts_rows(column, results, rolled):
+            raise questions.which_rows(column, keys, could_keep_all=not rolled)
+    ticks = [column for column in others if column.holds is Holds.TICKS]
+    if ticks and not keys.column and not rolled:
+        raise questions.which_column([*ticks, results], keys)
+    if reading.read_as is ReadAs.EQUAL and not keys.weights and evidence.starts_with_ranges(results):
+        raise questions.ranges_or_numbers(results)
