@@ -60,6 +60,11 @@ def remarks(files, keys=""):
         ("d6,1,2/1-3,Rats,Wolves/4-5,Bats,Boar/6,Imps,Ogre", "column: 2", HALVES),
         ("d6,Met/1-3,Wolves/4-5,Boar/6*,Ogre", "", HALVES),
         ("Moor,roll d12+d8/Roll,Met/2-5,Wolves/6-16,Boar/17-20,Ogre", "", PLATEAU),
+        ("k6,Spotkanie,Uwagi/1-3,Wolves,nocą/4-5,Boar,/6,Ogre,", "", HALVES),
+        ("d6,Met/1-3,Wolves[^1]/4-5,Boar/6,Ogre", "", HALVES),
+        ("Notes,Name/Shy,Wolves/-,Boar/Old,Ogre", "", THIRDS),
+        ("d2,Day,Night/1,Common,Rare/2,Common,Common", "column: Night", {"Rare": "1/2", "Common": "1/2"}),
+        ("Name,HD/Elk,4/Owl,1/Rat,1", "column: Name, roll: 2d2", {"Elk": "1/4", "Owl": "1/2", "Rat": "1/4"}),
         # The two ends of each range, in columns of their own.
         ("Min,Max,Met/1,3,Wolves/4,5,Boar/6,6,Ogre", "", HALVES),
         ("From,To,Met/2,6,Wolves/7,11,Boar/12,,Ogre", "column: Met", BELL),
@@ -147,6 +152,15 @@ def test_columns_as_people_keep_them(saved, rows, keys, expected):
             HALVES,
         ),
         ("Name,Min,Max/Wolves,1,3/Boar,4,5/Ogre,6,6", "", "'weights: none'", "roll: d6", HALVES),
+        (
+            "Name,Rarity/Wolves,Common/Boar,Common/Ogre,Very rare",
+            "",
+            "'weights: none'",
+            "weights: none",
+            THIRDS,
+        ),
+        ("Name,Fen,Hills/Wolves,1,1-3/Boar,5,4-5/Ogre,1,6", "", "'Fen' or 'Hills'", "column: Hills", HALVES),
+        ("Name,Fen/Wolves,1-3/Boar,4-5/Ogre,6", "column: Name", "'weights: Fen'", "weights: Fen", HALVES),
         (TICKS, "", "'Forest', 'Hills' or 'Creature'", "column: Hills", THIRDS),
         (STACKED, "", "a second header on line", "column: Moor", HALVES),
         (LONG, "", "'where: {Area: Moor}'", "where: {Area: Fen}", {"Eels": "2/5", "Herons": "3/5"}),
@@ -199,6 +213,8 @@ def test_two_readings_are_a_question_that_a_key_settles(saved, rows, keys, words
         ("Max,Met/30,Wolves/100,Boar", "", "the odds depend on what the numbers in 'Max' mean"),
         ("Name,Often/Wolves,3/Boar,1", "weights: Often, roll: d2", "take out 'roll' or 'weights'"),
         ("Name,Weight,HD/Wolves,,2/Boar,1,3", "", "'Wolves' has no range or weight"),
+        ("-", "", "no results"),
+        ("Fen,Hills/x,x/,x", "column: Hills", "no results"),
         ("Name,Hills/,x/,x", "column: Hills", "no results"),
         (LONG, "where: {Area: Mor}", "no row has 'Mor' in column 'Area'; did you mean 'Moor'?"),
         (LONG, "where: {Aera: Moor}", "did you mean 'Area'?"),
@@ -223,8 +239,17 @@ def test_no_row_of_a_plain_list_is_taken_for_a_header(rows):
     assert list(imported(as_csv(rows))) == rows.split("/")
 
 
+@pytest.mark.parametrize("label", ["Total:", "*Total*", "Grand total", "Total weight", "Summe", "Razem"])
+def test_a_row_of_totals_is_no_result(label):
+    assert (
+        imported({"t.csv": f"Begegnung;Szansa\nWolves;45,0 %\nBoar;30,0 %\nOgre;15,0 %\n{label};90,0 %"})
+        == HALVES
+    )
+
+
 def test_a_plain_list_keeps_rows_that_start_with_a_number():
     assert list(imported({"t.txt": "Wolves\nBoar\n1 ogre\n2 elk"})) == ["Wolves", "Boar", "1 ogre", "2 elk"]
+    assert list(imported({"t.txt": "2 wolves\n3 elk\n10 goats"})) == ["2 wolves", "3 elk", "10 goats"]
     assert imported({"t.csv": "# From my notes\n# May\nName\nWolves\nBoar\nOgre"}) == THIRDS
 
 
@@ -239,6 +264,13 @@ def test_a_plain_list_keeps_rows_that_start_with_a_number():
         ("d6\tMet\n1-3\tWolves\n4-5\tBoar\n6\tOgre", "", HALVES),
         ("1-3\nWolves\n4-5\nBoar\n6\nOgre", "", HALVES),
         ("1-3 Wolves\n\n47\n\n4-5 Boar\n6 Ogre\nTHE FEN\nIt is wet.", "", HALVES),
+        ("d6 Met d6 Met\n1-3 Wolves 6 Ogre\n4-5 Boar", "", HALVES),
+        ("1 Elk 3 Owl\n2 Hare 4 2d4 bats", "", dict.fromkeys(["Elk", "Hare", "Owl", "2d4 bats"], "1/4")),
+        (
+            "1 Man with 3 dogs\n2 Maid with 4 geese",
+            "",
+            {"Man with 3 dogs": "1/2", "Maid with 4 geese": "1/2"},
+        ),
         ("01–50 Wolves\n51–00 Boar", "", {"Wolves": "1/2", "Boar": "1/2"}),
         ("11-36 Wolves\n41-56 Boar\n61-66 Ogre", "", HALVES),
         ("Moor (d12 + d8)\n2-5 Wolves\n6-16 Boar\n17-20 Ogre", "", PLATEAU),
@@ -264,6 +296,26 @@ def test_lists_and_pasted_text(name, text, keys, expected):
     assert imported({name: text}, keys) == expected
 
 
+@pytest.mark.parametrize(
+    "prose",
+    ["The moor is wide, so check\ntwice a day.", "*Reroll in winter.*", "(Roll twice at night.)", "112"],
+)
+def test_text_right_under_the_last_row_is_left_out_and_reported(prose):
+    files = {"t.txt": f"d6 Met\n1-3 Wolves\n4-5 Boar\n6 Ogre\n{prose}"}
+    assert imported(files) == HALVES
+    assert f"t.txt:5:1: skipped the line '{prose.splitlines()[0]}'" in remarks(files)
+
+
+def test_a_line_that_may_end_the_last_row_is_a_question_for_that_table_alone():
+    text = "Fen\nd2 Met\n1 Eels\n2 A heron that belongs to\nOld Meg\n\n"
+    text += "Moor\nd6 Met\n1-3 Wolves\n4-5 Boar\n6 Ogre"
+    assert "t.txt:5:1: 'Old Meg' may or may not end the last row" in question({"t.txt": text}, "heading: Fen")
+    assert imported({"t.txt": text}, "heading: Moor") == HALVES
+    assert "A heron that belongs to Old Meg" in imported(
+        {"t.txt": text.replace("to\n", "to ")}, "heading: Fen"
+    )
+
+
 def test_wrapped_lines_are_joined_even_when_they_start_with_a_number():
     text = "Moor\nd6 Met\n1–3 A drover with\n4 dogs and a half-\nblind mule\n"
     text += "4 A hunter and\nd6 hounds\n5-6 A purse of\n20 crowns"
@@ -278,6 +330,7 @@ def test_wrapped_lines_are_joined_even_when_they_start_with_a_number():
     ("text", "words"),
     [
         ("d6 Met\n1-3 Wolves\n5 Boar\n6 Ogre", "no row for 4"),
+        ("1.\n1.", "no results"),
         ("1. Wolves\n2. Boar\n4. Ogre", "no row for 3"),
         ("## Moor (d6)\n1. Wolves\n2. Boar\n3. Ogre", "the file names d6 for this table"),
         ("1. Wolves\n2. Boar\n\n1. Eels\n2. Rats", "2 tables that could be meant"),

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from math import gcd, lcm
 
 from travelkit.problems import Location
@@ -49,11 +50,23 @@ class Reading:
 
     def has_same_odds(self, other: "Reading") -> bool:
         """A reading that fails agrees with none, since it may be the right one with a slip in it."""
+        return bool(self._chances) and self._chances == other._chances
+
+    @cached_property
+    def _chances(self) -> list[tuple[Location, Fraction]]:
+        """Of each result. Empty if the table cannot be read this way."""
         try:
-            chances = _chances(self.table(Report()))
-            return bool(chances) and chances == _chances(other.table(Report()))
+            table = self.table(Report())
         except Mistake:
-            return False
+            return []
+        typed = [entry.range for entry in table.entries if entry.range]
+        ways = (
+            ranges.ways_to_roll(typed, table.dice) if table.dice else [each.weight for each in table.entries]
+        )
+        rows = zip((entry.result for entry in table.entries), ways or [], strict=False)
+        kept = [(row.text.where, n) for row, n in rows if isinstance(row, WrittenRow)]
+        total = sum(n for _, n in kept)
+        return [(where, Fraction(n, total)) for where, n in kept]
 
     def _check_for_empty_cells(self) -> None:
         # Where there is a column of numbers for each terrain, an empty cell means "not here".
@@ -110,12 +123,3 @@ def _weight(cell: Scalar) -> Fraction:
     if weight is None:
         raise values.wrong(cell, "a weight; write it like 3, 0.5 or 25%")
     return weight
-
-
-def _chances(table: WrittenTable) -> list[tuple[Location, Fraction]]:
-    """Of each result. Empty if the ranges do not fit the dice."""
-    typed = [entry.range for entry in table.entries if entry.range]
-    ways = ranges.ways_to_roll(typed, table.dice) if table.dice else [entry.weight for entry in table.entries]
-    kept = [(entry.result, n) for entry, n in zip(table.entries, ways or [], strict=False) if entry.result]
-    total = sum(n for _, n in kept)
-    return [(row.text.where, Fraction(n, total)) for row, n in kept if isinstance(row, WrittenRow)]

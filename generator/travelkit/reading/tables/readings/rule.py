@@ -51,9 +51,12 @@ def _results_for(asked: Column, columns: list[Column]) -> Column:
 def _could_be_results(columns: list[Column]) -> list[Column]:
     """Dice, ticks and rarities are results only in a table with no other words."""
     could_be = [column for column in columns if evidence.as_results(column) and not column.picked_the_rows]
-    if not could_be:
+    words = [column for column in could_be if column.holds is Holds.WORDS]
+    if not words and (
+        not could_be or any(each.picked_the_rows and each.holds is Holds.TICKS for each in columns)
+    ):
         raise Mistake(columns[0].header.where, NO_RESULTS)
-    return [column for column in could_be if column.holds is Holds.WORDS] or could_be
+    return words or could_be
 
 
 def _stated_readings(

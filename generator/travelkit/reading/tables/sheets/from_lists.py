@@ -142,6 +142,7 @@ def _sheet(found: _List, headings: tuple[str, ...]) -> Sheet:
     sheet.rows.append(_cells([header[1] if header else "", *names], found.header or rows[0].line))
     for row in rows:
         sheet.rows.append(_cells([row.range, *(_GAP.split(row.text) if names[1:] else [row.text])], row.line))
+    sheet.rows = list(filter(any, sheet.rows))
     return sheet
 
 
@@ -176,9 +177,10 @@ def _join(line: Scalar, row: _Row, sheet: Sheet) -> None:
 
 def _is_text_after_the_list(line: Scalar, above: str, sheet: Sheet) -> bool:
     """A row wraps only when its line is full, so a much longer line that starts a sentence is not its end."""
-    if not line[0].isupper() or above.endswith((",", "-")):
+    first_letter = next(filter(str.isalpha, line), "")
+    if first_letter.islower() or above.endswith((",", "-")):
         return False
-    if not line.isupper() and 2 * len(line) < 3 * len(above):
+    if first_letter and not line.isupper() and 2 * len(line) < 3 * len(above):
         advice = "join it to that row, or put a blank line above it"
         sheet.question = Mistake(line.where, f"{quoted(line)} may or may not end the last row; {advice}")
     return True
@@ -195,7 +197,7 @@ def _with_ranges(rows: list[_Row]) -> list[_Row]:
     halves = [[*_SECOND_HALF.split(row.text, 1), ""] for row in rows]
     left = [_Row(row.line, row.range, False, half[0]) for row, half in zip(rows, halves, strict=True)]
     right = [found for row, half in zip(rows, halves, strict=True) if (found := _row(row.line, half[1]))]
-    is_in_halves = len(right) > max(1, len(rows) - 2) and follow_on([row.range for row in left + right])
+    is_in_halves = len(right) >= len(rows) - 1 and follow_on([row.range for row in left + right])
     return left + right if is_in_halves else rows
 
 

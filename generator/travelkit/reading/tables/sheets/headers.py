@@ -16,7 +16,7 @@ MOST_LINES_ABOVE = 8
 ROWS_LOOKED_AT = 50
 _USUAL = (Says.ROLL, Says.WEIGHT, Says.NUMBERED, Says.RESULT, Says.NOTES)
 _COUNTED = re.compile(r"\S+ (?:monster|creature|item)s")  # a result, though it has a header's word
-_SUM = re.compile(r"(?i)(?:(?:grand )?totals?|sum|summe|gesamt|suma|razem):?")
+_SUM = re.compile(r"(?i)\W*(?:grand )?(?:totals?|sum|summe|gesamt|suma|razem)(?: weights?| chance| odds)?\W*")
 _FOOTNOTE = re.compile(r"(?i)[*†#`]|(?:note|source|generated|exported)s?\b")
 
 Rows = list[list[Cell]]
@@ -29,7 +29,7 @@ def split_at_headers(sheet: Sheet, keys: FileKeys) -> list[Sheet]:
     above = [_line(row) for row in sheet.rows[:start][:-1]]
     parts = [replace(sheet, header=header, rows=[], skipped=sheet.skipped + above)]
     for row, below in pairwise([*sheet.rows[start:], []]):
-        if _is_same_header(row, parts[-1].header):
+        if header and _is_same_header(row, parts[-1].header):
             continue
         if header and _is_another_header(row, below, header):
             parts.append(replace(sheet, header=row, rows=[], skipped=list(sheet.skipped)))
