@@ -23,7 +23,7 @@ BANNED = r"\b(miss(es)?|seeming|retry|sight limit|pinned|safe|pips?|disposition|
 
 
 def steps(rules, on_hexes=True, has=EVERYTHING):
-    day = (*day_steps(rules, on_hexes, has), *rare_day_cases(rules, on_hexes, has))
+    day = (*day_steps(rules, on_hexes, has), *rare_day_cases(rules, has))
     return {step.key: step for step in (*day, *bracket_steps(rules), *rare_bracket_cases(rules))}
 
 

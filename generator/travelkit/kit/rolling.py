@@ -13,6 +13,8 @@ from travelkit.region.model import Region
 
 @dataclass(frozen=True)
 class Kit:
+    """All that is rolled for one region, ready to be rendered."""
+
     region: Region
     journeys: tuple[LoggedJourney, ...]
     almanac: tuple[AlmanacSeason, ...]
@@ -23,6 +25,7 @@ class Kit:
 
 
 def roll_kit(region: Region) -> Kit:
+    """Rolls everything that the pieces and kit.json hold. The same region always gives the same kit."""
     journeys = run_journeys(region)
     queues, place_queues = roll_queues(region)
     return Kit(

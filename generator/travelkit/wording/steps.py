@@ -79,9 +79,7 @@ def _going_wrong(rules: Rules, has: Features) -> Iterator[RuleStep]:
     )
 
 
-def rare_day_cases(
-    rules: Rules, on_hexes: bool = True, has: Features = USUAL_FEATURES
-) -> tuple[RuleStep, ...]:
+def rare_day_cases(rules: Rules, has: Features = USUAL_FEATURES) -> tuple[RuleStep, ...]:
     w = words_for(rules.mode)
     cases = []
     if has.navigation:

@@ -3,31 +3,24 @@
 No answer is later than the engine can manage. The party sets out at dawn, with no step begun.
 """
 
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import pairwise, product
+from itertools import pairwise
 from math import ceil, inf
 from typing import TypeVar
 
 from travelkit.geography.hexes import Hex
 from travelkit.geography.hexmap import HexMap
+from travelkit.kit.next_days.best_case import Days, hidden_hex_hours, possible_veers, quickest_hours
 from travelkit.kit.next_days.earliest import SHORTENED, START, Moment, Spot, StepHours, earliest_moments
-from travelkit.procedures.conditions import Conditions
-from travelkit.procedures.travel.day_rolls import DayRolls, RolledHazard
 from travelkit.region.land import Link, Place, Terrain, hex_of
 from travelkit.region.model import Region
 from travelkit.region.rules import TRAVEL_HOURS
-from travelkit.region.terms import WrongTurn
-from travelkit.region.weather import Weather
 from travelkit.routing.hex_checks import most_hex_checks
-from travelkit.routing.speed import choose_way
-from travelkit.routing.strip import hidden_hex_size, hidden_hexes
+from travelkit.routing.strip import hidden_hexes
 
-Days = Sequence[tuple[DayRolls, Weather]]
 Group = TypeVar("Group", bound=Hashable)
-
-_VEERS = (WrongTurn.VEER_LEFT, WrongTurn.VEER_RIGHT)
 
 
 @dataclass(frozen=True)
@@ -60,7 +53,7 @@ def _over_the_map(region: Region, hexmap: HexMap, start: Hex, days: Days) -> Rea
 
     @cache
     def hours(terrain_id: str, road: bool, river: bool, port: bool) -> StepHours:
-        return _quickest_hours(region, land.terrain[terrain_id], days, road, river, port)
+        return quickest_hours(region, land.terrain[terrain_id], days, road, river, port)
 
     def step(at: Hex, to: Hex) -> StepHours:
         road = (at, to) in hexmap.road_steps
@@ -73,7 +66,7 @@ def _over_the_map(region: Region, hexmap: HexMap, start: Hex, days: Days) -> Rea
     def terrain_of(at: Hex) -> Terrain:
         return land.terrain[hexmap.terrain[at]]
 
-    entered, begun = earliest_moments(start, steps_from, list(_possible_veers(region, days)))
+    entered, begun = earliest_moments(start, steps_from, list(possible_veers(region, days)))
     terrain = _first_of_each(terrain_of, entered)
     return Reach(
         terrain=terrain,
@@ -90,7 +83,7 @@ def _along_links(region: Region, start: Place, days: Days) -> Reach:
     steps: dict[Hashable, list[tuple[Hashable, StepHours]]] = {id: [] for id in land.places}
     first_steps: dict[Hashable, Link] = {}
     middles: dict[Hashable, Link] = {}
-    hex_hours = {link: _hidden_hex_hours(region, link, days) for link in land.links}
+    hex_hours = {link: hidden_hex_hours(region, link, days) for link in land.links}
     for link, hours in hex_hours.items():
         length = hidden_hexes(region, link.distance)
         halfway = ceil(length / 2)
@@ -104,7 +97,7 @@ def _along_links(region: Region, start: Place, days: Days) -> Reach:
             first_steps[link, origin, 1] = link
             middles[link, origin, halfway] = link
     first: Hashable = start.id
-    veers = list(_possible_veers(region, days))
+    veers = list(possible_veers(region, days))
     entered, begun = earliest_moments(first, steps.__getitem__, veers)
     halfway_points = _first_of_each(middles.get, entered)
     links = _first_of_each(first_steps.get, begun)
@@ -148,40 +141,6 @@ def _most_halfway_points(
         # A veer can save the time of one hidden hex.
         time += max((hex_hours[link][day] for link in links if hex_hours[link][day] < inf), default=0)
     return 1 + int(time / (apart * SHORTENED))
-
-
-def _quickest_hours(
-    region: Region, terrain: Terrain, days: Days, road: bool = False, river: bool = False, port: bool = False
-) -> StepHours:
-    """The time to enter one hex on each day, at whichever pace is quickest."""
-    ways = {pace: choose_way(region.rules, pace, terrain, road, river, port) for pace in region.paces}
-    return tuple(
-        min(float(Conditions(region, terrain, weather, pace).hours(way) or inf) for pace, way in ways.items())
-        for _, weather in days
-    )
-
-
-def _hidden_hex_hours(region: Region, link: Link, days: Days) -> StepHours:
-    """Along the link or beside it, since a lost party that has left a slow road can be quicker."""
-    terrain = region.land.terrain[link.terrain]
-    along = _quickest_hours(region, terrain, days, link.road, link.river)
-    beside = _quickest_hours(region, terrain, days)
-    share_of_a_hex = float(hidden_hex_size(region) / region.land.hex_size)
-    return tuple(hours * share_of_a_hex for hours in map(min, along, beside))
-
-
-def _possible_veers(region: Region, days: Days) -> Iterator[Moment]:
-    terrains = region.land.terrain.values()
-    for day, (rolls, weather) in enumerate(days):
-        everywhere = (Conditions(region, t, weather, pace) for t, pace in product(terrains, region.paces))
-        if rolls.wrong_turn in _VEERS and any(there.goes_wrong(rolls.navigation) for there in everywhere):
-            yield Moment(day, rolls.wrong_turn_hour)
-        tables = (terrain.hazards for terrain in terrains if terrain.hazards and rolls.hazard_in(terrain))
-        hazards = (hazard for table in tables for hazard in table.odds)
-        detour = next((hazard for hazard in hazards if hazard.course), None)
-        if detour and RolledHazard.rolled(detour, rolls.key.at("hazard")).wrong_turn in _VEERS:
-            yield Moment(day, rolls.hazard_hour)
-            yield Moment(day, rolls.wrong_turn_hour)
 
 
 def _hex_checks(region: Region, terrain: Mapping[Terrain, Moment], days: Days) -> tuple[int, ...]:

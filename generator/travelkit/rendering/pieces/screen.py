@@ -59,7 +59,7 @@ def _day(region: Region, has: Features, space: PageArea) -> list[Panel]:
     tables.append(rule_tables.party_rolls_table(region, has))
     if has.wrong_turns:
         tables += [rule_tables.wrong_turns_table(region, _ROSE), rule_tables.lost_and_found_table(rules)]
-    tables.append(rule_tables.rare_cases_table(steps.rare_day_cases(rules, region.on_hexes, has)))
+    tables.append(rule_tables.rare_cases_table(steps.rare_day_cases(rules, has)))
     return fit_panels(steps.DAY_TITLE, tables, space, 3, 2)
 
 

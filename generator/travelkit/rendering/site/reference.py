@@ -65,7 +65,7 @@ def _context(local_rules: LocalRules) -> dict[str, object]:
     modes = list(Mode) if local_rules.standard else [rules.mode]
     return {
         "day": steps.day_steps(rules, on_hexes, local_rules.features),
-        "rare_day": steps.rare_day_cases(rules, on_hexes, local_rules.features),
+        "rare_day": steps.rare_day_cases(rules, local_rules.features),
         "brackets": steps.bracket_steps(rules),
         "rare_brackets": steps.rare_bracket_cases(rules),
         "rare_title": steps.RARE_TITLE,
