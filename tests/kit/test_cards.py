@@ -95,7 +95,7 @@ def test_a_logs_card_in_full():
         "1 Riders Hunting. They approach.",
         "The party sees them at Closing, and they see it.",
         "Closing “Spears.”",
-        "“Grim.”",
+        "Then “Grim.”",
         "Within range AC 12.",
         "Running ☐Bo lags",
         "They are out of sight beyond Closing.",
