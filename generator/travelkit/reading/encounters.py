@@ -8,8 +8,9 @@ from travelkit.dice.expression import Dice
 from travelkit.dice.table import Table
 from travelkit.reading.context import ReadingContext
 from travelkit.reading.definitions import DefinitionKind
+from travelkit.reading.format.encounters import EncounterKeys, RightAndMistaken, number_appearing
+from travelkit.reading.format.harder import with_harder
 from travelkit.reading.format.tables import STANCES, WrittenRow
-from travelkit.reading.format.things import EncounterKeys, RightAndMistaken, number_appearing, with_harder
 from travelkit.reading.names import fold, suggestion
 from travelkit.reading.nodes import Scalar
 from travelkit.reading.report import Mistake, quoted

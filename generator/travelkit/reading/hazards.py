@@ -2,8 +2,8 @@
 
 from travelkit.reading.context import ReadingContext
 from travelkit.reading.definitions import DefinitionKind
+from travelkit.reading.format.hazards import HazardKeys, ThreatsKeys
 from travelkit.reading.format.tables import WrittenRow
-from travelkit.reading.format.things import HazardKeys, ThreatsKeys
 from travelkit.reading.nodes import Scalar
 from travelkit.reading.tables.building import TableUse
 from travelkit.reading.text.parser import CARD_NOTES

@@ -9,7 +9,7 @@ from travelkit.problems import Location
 from travelkit.reading.format.document import RegionFileKeys
 from travelkit.reading.format.keys import Keys
 from travelkit.reading.format.land import TerrainKeys
-from travelkit.reading.format.things import WeatherKeys
+from travelkit.reading.format.weather import WeatherKeys
 from travelkit.reading.names import fold
 from travelkit.reading.report import Report, quoted
 from travelkit.region.land import Terrain

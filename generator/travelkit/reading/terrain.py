@@ -7,9 +7,9 @@ from travelkit.dice.table import Table
 from travelkit.reading.builtin import ModeDefaults, TerrainFields
 from travelkit.reading.context import ReadingContext
 from travelkit.reading.definitions import DefinitionKind
+from travelkit.reading.format.harder import with_harder
 from travelkit.reading.format.land import TERRAIN_WORDS, TerrainKeys
 from travelkit.reading.format.tables import Written, has_rows
-from travelkit.reading.format.things import with_harder
 from travelkit.reading.names import NameIndex, fold, name_from
 from travelkit.reading.nodes import Scalar
 from travelkit.reading.report import Mistake, quoted

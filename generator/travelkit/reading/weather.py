@@ -5,8 +5,9 @@ from functools import cached_property
 from travelkit.dice.table import Table
 from travelkit.reading.context import ReadingContext
 from travelkit.reading.definitions import DefinitionKind
+from travelkit.reading.format.harder import with_harder
 from travelkit.reading.format.tables import WrittenRow, has_rows
-from travelkit.reading.format.things import EffectsKeys, with_harder
+from travelkit.reading.format.weather import EffectsKeys
 from travelkit.reading.names import NameIndex, fold
 from travelkit.reading.nodes import Scalar
 from travelkit.reading.tables.building import TableUse

@@ -3,13 +3,15 @@
 from typing import Annotated, ClassVar
 
 from travelkit.reading.format.campaign import CalendarKeys, CampaignKeys
+from travelkit.reading.format.encounters import EncounterKeys
+from travelkit.reading.format.hazards import HazardKeys
 from travelkit.reading.format.keys import Id, Keys, by_id, key, up_to
-from travelkit.reading.format.land import JourneyKeys, LinkKeys, MapKeys, PlaceKeys, TerrainKeys
+from travelkit.reading.format.land import MOST_TERRAIN, JourneyKeys, LinkKeys, MapKeys, PlaceKeys, TerrainKeys
 from travelkit.reading.format.paces import MOST_PACES, PaceKeys
 from travelkit.reading.format.settings import AlmanacKeys, PartyKeys, RegionKeys, RulesKeys
 from travelkit.reading.format.tables import AnyTable
-from travelkit.reading.format.things import MOST_TERRAIN, EncounterKeys, HazardKeys, WeatherKeys
 from travelkit.reading.format.values import whole
+from travelkit.reading.format.weather import WeatherKeys
 from travelkit.region.model import FORMAT
 
 MOST_DEFINITIONS = 5000

@@ -5,14 +5,16 @@ from typing import Annotated, ClassVar
 from travelkit.dice.expression import Dice
 from travelkit.reading.format import values
 from travelkit.reading.format.choices import Flag, choice
+from travelkit.reading.format.harder import HarderKeys
+from travelkit.reading.format.hazards import DAYS_OF_FOOD
 from travelkit.reading.format.keys import REQUIRED, Id, Keys, by_id, key, up_to
 from travelkit.reading.format.settings import Sight
 from travelkit.reading.format.tables import AnyTable
-from travelkit.reading.format.things import DAYS_OF_FOOD, HarderKeys
 from travelkit.reading.format.values import Distance, Label, Lost, Name, Odds, Speed, Words, value
 from travelkit.region.land import PLACE_SYMBOLS, TERRAIN_SYMBOLS, Link, Place, Terrain
 from travelkit.region.model import Journey
 
+MOST_TERRAIN = 100
 MOST_LINES = 1000
 MOST_VIAS = 20
 MOST_RUNS = 1000

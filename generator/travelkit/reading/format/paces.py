@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar
 
 from travelkit.reading.format import values
 from travelkit.reading.format.keys import Id, Keys, by_id, key
-from travelkit.reading.format.things import MOST_TERRAIN
+from travelkit.reading.format.land import MOST_TERRAIN
 from travelkit.reading.format.values import Bonus, Label, Speed, value
 from travelkit.region.paces import Pace
 
