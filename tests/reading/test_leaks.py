@@ -13,7 +13,17 @@ LAND = "terrain: {hills: }\n"
 @pytest.mark.parametrize("owner", ["region:", "terrain:\n hills:", "places:\n ford:"])
 @pytest.mark.parametrize("opening", ["|", ">-", '"Calm.'])
 @pytest.mark.parametrize(
-    "slip", ["notes: x", "Notes:x", "known: false", "encounters:", "night encounters: x"]
+    "slip",
+    [
+        "notes: x",
+        "Notes:x",
+        "known: false",
+        "encounters:",
+        "night encounters: x",
+        "note: x",
+        "GM notes: x",
+        "Secret: x",
+    ],
 )
 def test_a_key_indented_into_public_text_is_refused(owner, opening, slip):
     ending = '"' if opening[0] == '"' else ""
@@ -25,9 +35,34 @@ def test_so_is_one_that_has_joined_a_name():
     assert_problem("region:\n  name: Dale\n    notes:x", "3:5", "is indented too far")
 
 
-def test_a_yaml_comment_inside_public_text_is_refused():
-    assert_problem("region:\n  about: |\n    Calm.  # it is not", "3:12", "starts no comment")
-    assert_problem("region:\n  about: |\n    Calm.\n    # notes: x", "4:7", "is indented too far")
+@pytest.mark.parametrize(("slip", "column"), [("- notes: x", 7), ("lair: {hex: 0202}", 12)])
+def test_so_is_one_after_a_dash_or_inside_braces(slip, column):
+    assert_problem(f"region:\n  about: |\n    Calm.\n    {slip}", f"4:{column}", "is indented too far")
+
+
+@pytest.mark.parametrize("opening", ["|", ">"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "# The mayor did it",
+        "# notes: x",
+        "#todo",
+        "# 3 of them lie",
+        "Calm. # it is not",
+        "Calm. #it is not",
+        "Calm. ## it is not",
+        "Calm.  # 3 of them lie",
+    ],
+)
+def test_a_yaml_comment_inside_public_text_is_refused(opening, line):
+    yaml = f"region:\n  about: {opening}\n    A dale.\n    {line}\n"
+    assert_problem(yaml, f"4:{line.index('#') + 5}", "starts no comment")
+
+
+def test_a_heading_is_a_heading_in_a_page_and_in_the_gms_notes():
+    vale = region("region:\n  notes: |\n    # Plot\n    x", {"pages/players/a.md": "# Town\n\nx"})
+    assert vale.pages[0].title == "Town"
+    assert ">Plot</h" in vale.notes.html()
 
 
 @pytest.mark.parametrize(
@@ -35,7 +70,11 @@ def test_a_yaml_comment_inside_public_text_is_refused():
     [
         "Speed: slow.",
         "**Notes:** bring rope.",
-        "# Hazards: a guide",
+        "## Hazards: a guide",
+        "## Inns ##",
+        "Note: bring rope.",
+        "\\# is the sign of the toll",
+        "#1 in the dale",
         "%%\n    notes: x\n    %%",
         "Room # 3",
         "If <half find the secret door",
@@ -73,6 +112,8 @@ def test_each_kind_of_comment_is_dropped(comment):
     ("page", "place", "words"),
     [
         ("Ask [[plot|the mayor]].", "1:7", "is a GM's page"),
+        ("Ask [[plot|the [old] mayor]].", "1:7", "is a GM's page"),
+        ('<img src="the-vampire.png">', "1:1", "hides nothing here"),
         ("![[plot]]", "1:4", "is a GM's page"),
         ("| a |\n|-|\n| [[plot#Act 1|it]] |", "3:5", "is a GM's page"),
         ("Ask [[unwritten|the mayor]].", "1:7", "there is no page"),

@@ -13,15 +13,19 @@ from travelkit.reading.text.hidden import without_comments
 
 # These count however they are capitalised. "Speed: slow" is likelier to be prose than a slip.
 _SECRET_KEYS = {"notes", "encounters", "nightencounters", "hazards", "causes", "seed", "handouts"}
-_KEY = re.compile(r""" *+(?:# *+)?["']?(?P<key>[A-Za-z][A-Za-z _-]{0,20})["']? *:""")
-_HEADING = re.compile(r" *# +[A-Z]")
-_YAML_COMMENT = re.compile(r"(?<=[^\s#]) ++(# +[^\W\d].*)")
+# No region has these keys, but a GM may well think that it does.
+_SECRET_WORDS = re.compile("secrets?|private|spoilers?|(?:gm|dm|referee)(?:notes?|only|secrets?)?")
+# It may follow a dash, or be the first key of a whole entry, as in "lair: {hex: 0202}".
+_KEY = re.compile(r""" *+(?:- ++)?(?:[\w-]++: *+\{ *+)?["']?(?P<key>[A-Za-z][A-Za-z _-]{0,20})["']? *:""")
+_REMARK_LINE = re.compile(r" *+(?P<remark># *+[^\s#\d].*|# ++\d.*)")
+# "Room #3" and "Room # 3" are prose, and so are the marks that may close a heading.
+_REMARK_AT_END = re.compile(r"(?<=[^\s#])(?: ++(?=#++ *+[^\W\d])| {2,}+(?=# ++\d))(?P<remark>.*)")
 # Other programs hide these, or all but their words. Here they would be printed as typed.
 _HIDDEN_ELSEWHERE = re.compile(
     r"""(?ix)
     \[!(?:secrets?|gm|dm|spoilers?|private|hidden)(?:[-_ |][^\]\n]{0,20})?\]
     | <(?:details|secret|spoiler)\b
-    | <[a-z]+\s[^<>]{0,200}?\b(?:hidden|secret|spoiler|display\s*:\s*none|href\s*=[^<>]{0,200}\.md\b)
+    | <[a-z]+\s[^<>]{0,200}?\b(?:hidden|secret|spoiler|display\s*:\s*none|src\s*=|href\s*=[^<>]{0,200}\.md\b)
       (?=[^<>]*>)
     | (?<![^\s(])\|\|[^|\s](?:[^|\n]*[^|\s])?\|\|(?!.*\|\s*$)
     | >![^<>\n]+!<
@@ -35,18 +39,24 @@ def check_for_slips(text: Scalar) -> None:
         return
     for line in _lines_shown(text.source_lines):
         key = _KEY.match(line)
-        if key and _is_a_key(key["key"].strip()) and not _HEADING.match(line):
+        if key and _is_a_key(key["key"].strip()):
             raise Mistake(
                 line.at(key.start("key")),
                 f"{quoted(key['key'] + ':')} is indented too far, so it is part of what the players see; "
                 f"line it up with the other keys or, if it is for the players, write **{key['key']}:**",
             )
-        if comment := _YAML_COMMENT.search(line):
-            raise Mistake(
-                line.at(comment.start(1)),
-                f"a # starts no comment inside a text of several lines, so the players would see "
-                f"{quoted(comment[1])}; put it between <!-- and -->, or write \\# if it is for them",
-            )
+        if found := _REMARK_LINE.match(line):
+            raise _published_remark(line, found, "write ## for a heading")
+        if found := _REMARK_AT_END.search(line):
+            raise _published_remark(line, found, "write \\# if it is for them")
+
+
+def _published_remark(line: Scalar, found: re.Match[str], if_meant: str) -> Mistake:
+    return Mistake(
+        line.at(found.start("remark")),
+        "a # starts no comment inside a text of several lines, so the players would see "
+        f"{quoted(found['remark'])}; put it between <!-- and -->, or {if_meant}",
+    )
 
 
 def check_nothing_is_hidden(text: Scalar) -> None:
@@ -65,7 +75,9 @@ def _lines_shown(text: Scalar) -> list[Scalar]:
 
 
 def _is_a_key(word: str) -> bool:
-    return fold(word) in _SECRET_KEYS or (word.islower() and fold(word) in _keys_beside_public_text())
+    if fold(word) in _SECRET_KEYS or _SECRET_WORDS.fullmatch(fold(word)):
+        return True
+    return word == "note" or (word.islower() and fold(word) in _keys_beside_public_text())
 
 
 @cache

@@ -11,7 +11,7 @@ _ITEM = re.compile(r"( *)(?:[-*+]|(\d{1,9})\.) +\S")
 _TABLE_RULE = re.compile(r" *+\|? *+:?-+:? *+(?:\| *+:?-+:? *+)*\|? *+")
 _HASHTAG = re.compile(r"^(?=#+[^#\s])")
 _LEVEL = "    "
-WIKILINK = r"\[\[([^\[\]]++)\]\]"
+WIKILINK = r"\[\[([^\[\]]++(?:\[[^\[\]]*+\][^\[\]]*+)*+)\]\]"  # its words may have brackets of their own
 CALLOUT = re.compile(r" {0,3}> ?\[!(?P<kind>[\w-]+)(?:\|[^\]\n]*)?\][+-]?")
 _BLOCK_ID = re.compile(r"(?:^| )\^[A-Za-z0-9-]+ *$")
 _INLINE_FOOTNOTE = re.compile(r"`[^`]*`|(?<![\\\[])\^\[((?:[^\[\]]|\[+[^\[\]]*\]+)++)\]")
