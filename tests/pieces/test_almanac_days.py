@@ -51,10 +51,10 @@ def test_reading_down_a_column_gives_the_engines_day(setting):
 @pytest.mark.parametrize(
     ("words", "wrong"),
     [
-        ("unless navigation failed", "if navigation failed"),
+        (", unless navigation failed", ", if navigation failed"),
         ("Navigation fails", "Navigation passes"),
         ("day_words.hex_time(other.hours)", "day_words.hex_time(other.hours * 2)"),
-        ("it stays lost in", "it finds its way in"),
+        ("does not help it", "shows it the way"),
         ("{{ where_it_leads(turn) }}", '{{ where_it_leads(turn) | replace("right", "left") }}'),
         ("what_happens(turn, rules) }}", 'what_happens(turn, rules) | replace("left", "right") }}'),
         ("{{ at_paces(it.paces) }}", ""),
@@ -151,9 +151,11 @@ def test_an_almanac_for_players_who_roll_outlives_a_level_up():
 @pytest.mark.parametrize("name", BUNDLED)
 def test_the_guide_has_at_most_350_words_of_rules(name):
     guide = printed_days(bundled(name), "almanac").by_id["guide"]
-    examples = [each for each in guide if each.get("class") == "example"]
+    examples = [words_of(each) for each in guide.iter() if each.get("class") == "example"]
     assert len(examples) == 2
-    rules = " ".join(words_of(each) for each in guide if each not in examples and each.tag != "h1")
+    rules = words_of(guide)
+    for words in (*examples, words_of(guide.find("h1"))):
+        rules = rules.replace(words, " ", 1)
     assert len(re.sub("“.*?”", "", rules).split()) <= 350
 
 

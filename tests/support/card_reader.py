@@ -16,7 +16,7 @@ SAME_AS = {
     "off shift": "by night",
     "off-shift": "night",
     "hove to": "in camp",
-    "with the drive cold": "in camp",
+    "at rest": "in camp",
 }
 
 

@@ -119,8 +119,9 @@ class PrintedDay:
     def stays_lost_on_its_trail(self, terrain, pace, dice):
         if "the Navigator rolls again for where it is, and a pass finds the way" in self.words:
             return self._fails_roll([terrain], pace, dice)
-        assert re.search(r"crosses its own [\w ]+, it (stays lost in|finds its way)", self.words)
-        rows = [row for row in self.starting("If it crosses its own", pace) if "stays lost" in row.label]
+        rows = self.starting("Crossing its own", pace)
+        assert all("does not help it" in row.label for row in rows)
+        assert re.search(r"Crossing its own|crosses its own [\w ]+, it finds its way", self.words)
         return any(row.cells.get(terrain) == "×" for row in rows)
 
     def wrong_turn(self):
@@ -134,7 +135,7 @@ class PrintedDay:
     def turns(self):
         """The hex sides off its heading that each step of a veer or a circle takes. None for other turns."""
         [row] = self.starting("Wrong turn")
-        moves = re.search(r"it moves (.*), and so on( round, (\d+))?", row.label)
+        moves = re.search(r"it moves (.*), and (?:then the same four again|so on( round, (\d+)))", row.label)
         if not moves:
             return None
         sides = [SIDES.index(name) for name in moves[1].split(", ")]

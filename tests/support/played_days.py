@@ -105,7 +105,7 @@ def assert_hours_agree(page, plan, record):
             label = {
                 "road": f"Along a {words_for(plan.region.rules.mode).road}",
                 "river": "Along a river",
-                "port": "Into a port",
+                "port": "To (?:reach a cut-off|land at a named) place",
             }
             printed = page.hours_to_enter(str(terrain.name), str(pace.name), label.get(way))
             assert abs(printed - (event.hour - before.hour)) <= Fraction(1, 120)

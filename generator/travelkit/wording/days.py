@@ -30,5 +30,8 @@ def first_step(turn: WrongTurn, rules: Rules) -> str:
         return ""
     words = words_for(rules.mode)
     if turn.turns_back:
-        return f"It starts the next {words.hex} afresh, and stops for the day at any that it cannot enter."
-    return f"Hours spent on the next {words.hex} still count. It stops for the day at any it cannot enter."
+        return f"It starts the first {words.hex} afresh, and stops for the day at any that it cannot enter."
+    return (
+        f"If it was half way to a {words.hex}, it is now half way to the first of these. It stops for the "
+        "day at any that it cannot enter."
+    )

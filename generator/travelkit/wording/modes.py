@@ -81,7 +81,7 @@ _WORDS = {
         hex="sector", hexes="sectors", terrain="space", road="beacon lane", link="route",
         weather="conditions",
         dawn="drive start", dusk="drive cut", night="off-shift", by_day="on shift", by_night="off shift",
-        camp="hold point", makes_camp="cuts its drive", in_camp="with the drive cold",
+        camp="hold point", makes_camp="cuts its drive", in_camp="at rest",
         food="supplies", forage="salvage", foraging="salvaging", shelter="power down", trail="ion trail",
         hint="Sensors show a fresh ion trail across your course. The drive signature is your own.",
         no_cause="A small drift in the gyros grows with every hour.",

@@ -16,22 +16,24 @@ _WHAT_HAPPENS = {
 }
 _ON_HEXES = {
     WrongTurn.FORWARD: "It gets no further today.",
-    WrongTurn.VEER_RIGHT: "Taking its heading as ahead, it moves ahead-right, ahead, ahead-right, "
-    "ahead-right, and so on.",
-    WrongTurn.CIRCLE_RIGHT: "Taking its heading as ahead, it moves back-right, back, back-left, "
+    WrongTurn.VEER_RIGHT: "With its old heading as ahead, it moves ahead-right, ahead, ahead-right, "
+    "ahead-right, and then the same four again.",
+    WrongTurn.CIRCLE_RIGHT: "With its old heading as ahead, it moves back-right, back, back-left, "
     "ahead-left, and so on round, {leg} at a time.",
     WrongTurn.BACKWARD: "It goes back the way it came, and then straight on.",
-    WrongTurn.CIRCLE_LEFT: "Taking its heading as ahead, it moves back-left, back, back-right, "
+    WrongTurn.CIRCLE_LEFT: "With its old heading as ahead, it moves back-left, back, back-right, "
     "ahead-right, and so on round, {leg} at a time.",
-    WrongTurn.VEER_LEFT: "Taking its heading as ahead, it moves ahead-left, ahead, ahead-left, "
-    "ahead-left, and so on.",
+    WrongTurn.VEER_LEFT: "With its old heading as ahead, it moves ahead-left, ahead, ahead-left, "
+    "ahead-left, and then the same four again.",
 }
 _IN_A_POINT_CRAWL = {
     WrongTurn.FORWARD: "It gets no further today.",
     WrongTurn.VEER_RIGHT: "It drifts off to the right, and each hour of that adds {cost} to the {w.link}.",
-    WrongTurn.CIRCLE_RIGHT: "It gains no ground, and is back at the same spot in about 6 hours.",
+    WrongTurn.CIRCLE_RIGHT: "It gains no ground while it circles, and first crosses its own {w.trail} after "
+    "about 3 hours.",
     WrongTurn.BACKWARD: "It goes back the way it came, and each hour of that adds {cost} to the {w.link}.",
-    WrongTurn.CIRCLE_LEFT: "It gains no ground, and is back at the same spot in about 6 hours.",
+    WrongTurn.CIRCLE_LEFT: "It gains no ground while it circles, and first crosses its own {w.trail} after "
+    "about 3 hours.",
     WrongTurn.VEER_LEFT: "It drifts off to the left, and each hour of that adds {cost} to the {w.link}.",
 }
 
@@ -87,11 +89,11 @@ def finding_the_way(rules: Rules) -> str:
 def lost_in_brief(rules: Rules) -> str:
     """`being_lost` and `finding_the_way`, for a GM who has the day grid."""
     words = words_for(rules.mode)
-    passes = "the Navigator passes for" if rules.players_roll else "there is no × under"
+    at_dawn = "the Navigator rolls only for" if rules.players_roll else "look for × only under"
     return (
-        f"A wrong turn leaves the {words.party} lost. It finds its way at a {words.road} or a known place, "
-        f"at {words.dawn} if {passes} its {words.terrain}, or where it expected to arrive, which ends that "
-        "day. Until then it follows its plan from the wrong place."
+        f"A wrong turn leaves the {words.party} lost, following its plan from the wrong place. At "
+        f"{words.dawn}, {at_dawn} the {words.terrain} it is in; unless that fails, it finds its way. It also "
+        f"does at a {words.road}, a known place, or where it expected to arrive, which ends that day."
     )
 
 
