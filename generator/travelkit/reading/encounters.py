@@ -17,7 +17,7 @@ from travelkit.reading.report import Mistake, quoted
 from travelkit.reading.tables.building import TableUse
 from travelkit.reading.text.parser import CARD_NOTES
 from travelkit.reading.text.tokens import DICE
-from travelkit.region.encounters import Disposition, Encounter, EncounterKind, Reading
+from travelkit.region.encounters import Disposition, Encounter, EncounterKind, LookoutReading
 from travelkit.region.terms import NO_HARDER, Stance
 
 _LEADING_NUMBER = re.compile(rf"({DICE}(?: ?\+ ?{DICE})*|[0-9]{{1,6}}) +(?=\S)")
@@ -71,8 +71,8 @@ class EncounterReader:
             unique=keys.unique,
         )
 
-    def _reading(self, texts: RightAndMistaken | None) -> Reading:
-        return Reading(*map(self._context.parser.text, texts or ()))
+    def _reading(self, texts: RightAndMistaken | None) -> LookoutReading:
+        return LookoutReading(*map(self._context.parser.text, texts or ()))
 
     def _in_row(self, row: WrittenRow) -> Encounter:
         definitions = self._context.definitions

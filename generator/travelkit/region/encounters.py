@@ -23,14 +23,14 @@ class Disposition:
 
 
 @dataclass(frozen=True)
-class Reading:
+class LookoutReading:
     """What the Lookout makes of them at one bracket."""
 
     right: Text = NO_TEXT
     mistaken: Text = NO_TEXT
 
 
-NO_READING = Reading()
+NO_READING = LookoutReading()
 
 
 @dataclass(frozen=True)
@@ -43,8 +43,8 @@ class Encounter:
     perception: int | None = 0  # None never notices anything: a wreck
     harder: Harder = NO_HARDER
     horizon: Text = NO_TEXT
-    distant: Reading = NO_READING
-    closing: Reading = NO_READING
+    distant: LookoutReading = NO_READING
+    closing: LookoutReading = NO_READING
     notes: Text = NO_TEXT
     unique: bool = False
 

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from travelkit.procedures.encounter.openings import Opening
-from travelkit.region.encounters import Encounter, Reading
+from travelkit.region.encounters import Encounter, LookoutReading
 from travelkit.region.terms import Bracket
 from travelkit.region.text import Text
 
@@ -60,7 +60,7 @@ def _lines(encounter: Encounter, seen: Sequence[PlayedOpening]) -> Iterator[Card
     at_closing = [each.opening.mistakes for each in seen if each.closest >= Bracket.CLOSING]
 
     def versions(
-        bracket: Bracket, topic: LineTopic, reading: Reading, wrong: list[bool]
+        bracket: Bracket, topic: LineTopic, reading: LookoutReading, wrong: list[bool]
     ) -> Iterator[CardLine]:
         can_be_right = bool(wrong) and (players_roll or not all(wrong))
         if can_be_right:

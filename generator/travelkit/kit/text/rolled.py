@@ -6,7 +6,7 @@ from typing import NamedTuple
 from travelkit.dice.keyed import DiceKey
 from travelkit.kit.text.roller import TextRoller
 from travelkit.procedures.travel.day_rolls import DayRolls, RolledHazard
-from travelkit.region.encounters import Encounter, Reading
+from travelkit.region.encounters import Encounter, LookoutReading
 from travelkit.region.model import Region
 from travelkit.region.text import Text
 from travelkit.region.weather import Cause, Weather
@@ -55,8 +55,8 @@ def rolled_weather_text(region: Region, weather: Weather, rolls: DayRolls) -> We
 def encounter_with_rolled_text(encounter: Encounter, roller: TextRoller) -> Encounter:
     """With the number appearing put before its name."""
 
-    def reading(of: Reading, field: str) -> Reading:
-        return Reading(roller.roll(of.right, field), roller.roll(of.mistaken, f"{field} mistaken"))
+    def reading(of: LookoutReading, field: str) -> LookoutReading:
+        return LookoutReading(roller.roll(of.right, field), roller.roll(of.mistaken, f"{field} mistaken"))
 
     name = roller.roll(encounter.name, "name")
     number = encounter.number

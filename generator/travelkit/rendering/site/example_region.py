@@ -7,7 +7,7 @@ from travelkit.dice.expression import Dice
 from travelkit.dice.table import Table
 from travelkit.geography.hexes import Layout
 from travelkit.geography.hexmap import HexMap
-from travelkit.region.encounters import Disposition, Encounter, Reading
+from travelkit.region.encounters import Disposition, Encounter, LookoutReading
 from travelkit.region.hazards import Hazard
 from travelkit.region.land import Land, Link, Place, Terrain
 from travelkit.region.model import AlmanacSettings, Journey, Region
@@ -85,6 +85,6 @@ def raiders(words: ExampleWords) -> Encounter:
         Table.of([Disposition((Stance.APPROACH,) * 3)]),
         perception=1,
         horizon=Text.plain(words.horizon),
-        distant=Reading(Text.plain(words.disguise), Text.plain(words.mistake)),
-        closing=Reading(Text.plain(words.truth), Text.plain(words.all_well)),
+        distant=LookoutReading(Text.plain(words.disguise), Text.plain(words.mistake)),
+        closing=LookoutReading(Text.plain(words.truth), Text.plain(words.all_well)),
     )
