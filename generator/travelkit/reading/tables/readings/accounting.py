@@ -1,7 +1,8 @@
 """Says, for `check` to print, how a table was read and what was left out of it."""
 
+from travelkit.lists import listed
 from travelkit.reading.format.tables import WrittenTable
-from travelkit.reading.report import Mistake, Report, quoted, shortlist
+from travelkit.reading.report import Mistake, Report, quoted
 from travelkit.reading.tables.readings.columns import Column
 from travelkit.reading.tables.readings.evidence import ReadAs
 from travelkit.reading.tables.readings.named_dice import dice_named_in
@@ -19,10 +20,9 @@ def account_for_cells(
     if reading.appearing:
         clauses.append(f"took how many appear from column {reading.appearing.label}")
     used = (reading.results, reading.odds, reading.appearing)
-    if unused := [
-        each.label for each in columns if any(each.cells) and each not in used and not each.picked_the_rows
-    ]:
-        labels = shortlist(unused, "and", most=len(unused))
+    unused = [each for each in columns if any(each.cells) and each not in used and not each.picked_the_rows]
+    if unused:
+        labels = listed(column.label for column in unused)
         clauses.append(f"left out column {labels}" if len(unused) == 1 else f"left out columns {labels}")
     rows = sum(map(any, zip(*(column.cells for column in reading.columns), strict=True)))
     if left_out := rows + len(reading.results.other_rows) - count:
@@ -37,18 +37,11 @@ def account_for_cells(
 
 
 def _how(reading: Reading, table: WrittenTable) -> str:
+    if reading.read_as is ReadAs.WEIGHTS:
+        return f"weighted by column {reading.odds.label}"
     if not table.dice:
-        return (
-            "with equal odds"
-            if reading.read_as is ReadAs.EQUAL
-            else f"weighted by column {reading.odds.label}"
-        )
-    named = [
-        reading.dice.roll,
-        *reading.dice.binding,
-        *reading.dice.nearby,
-        *dice_named_in([reading.odds.header]),
-    ]
-    return (
-        f"rolled on {table.dice}" if table.dice in named else f"rolled on {table.dice}, going by the ranges"
-    )
+        return "with equal odds"
+    named = reading.dice
+    if named.roll or table.dice in named.binding + named.nearby + dice_named_in([reading.odds.header]):
+        return f"rolled on {table.dice}"
+    return f"rolled on {table.dice}, going by the ranges"

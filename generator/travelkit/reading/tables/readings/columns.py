@@ -1,7 +1,7 @@
 """A sheet's columns and what they hold, with halves joined, and a min joined to its max."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cached_property
 from itertools import pairwise
@@ -138,9 +138,7 @@ def _halves_joined(columns: list[Column]) -> list[Column]:
     if not width or shape != shape[:width] * (len(shape) // width):
         return columns
     joined = [
-        Column(
-            left.number, left.header, left.says, [cell for part in columns[n::width] for cell in part.cells]
-        )
+        replace(left, cells=[cell for half in columns[n::width] for cell in half.cells])
         for n, left in enumerate(columns[:width])
     ]
     is_one_table = has_header or (width > 1 and any(follow_on(column.filled) for column in joined))
@@ -149,14 +147,12 @@ def _halves_joined(columns: list[Column]) -> list[Column]:
 
 def _min_and_max_joined(columns: list[Column], keys: FileKeys) -> list[Column]:
     """Makes one column of ranges from the columns of their two ends, unless the GM has asked for either."""
-    asked = [column_named(name, columns) for name in [keys.column] if name]
-    numbers = [column for column in columns if column.holds is Holds.NUMBERS and column not in asked]
+    asked = keys.column and column_named(keys.column, columns)
+    numbers = [column for column in columns if column.holds is Holds.NUMBERS and column is not asked]
     lows = [column for column in numbers if column.says is Says.LOWEST]
     highs = [column for column in numbers if column.says is Says.HIGHEST]
     # A header that was merged over both ends is saved above the first.
-    merged = [
-        (low, high) for low, high in pairwise(numbers) if not high.header and high.number == low.number + 1
-    ]
+    merged = [(a, b) for a, b in pairwise(numbers) if not b.header and b.number == a.number + 1]
     for low, high in [*zip(lows, highs, strict=False), *merged]:
         header = cell_from(f"{low.header} {high.header}", low.header.where)
         both = Column(low.number, header, Says.NUMBERED, list(map(_range, low.cells, high.cells)))

@@ -11,8 +11,8 @@ from travelkit.reading.tables.readings.columns import Column, Holds
 from travelkit.reading.tables.sheets.header_words import Says, dice_in
 from travelkit.reading.tables.sheets.sheet import MOST_COLUMNS
 
-FEW_ROWS = 4  # so few that the numbers appearing may be in order by chance
-_TOTALS_OR_DATE = re.compile(r"(?i)(?=.*[,/a-z])[^%]*")
+FEW_ROWS = 4
+_TOTALS_OR_DATE = re.compile(r"(?i)(?=.*\d)(?=.*[,/a-z])[^%]*")
 _COUNTS = (Says.NUMBERED, Says.APPEARING)
 
 
@@ -32,92 +32,84 @@ class ReadAs(Enum):
     EQUAL = auto()
 
 
-class Figures(Enum):
-    """What a column of numbers looks like."""
+class Figures(IntEnum):
+    """What a column of numbers looks like. These are the columns of the two tables below."""
 
-    RANGES = auto()  # 1-3, 4-5, 6
-    SPANS = auto()  # 2-8, 1-4, 1
-    COUNTING = auto()  # 2, 3, 4
-    PERCENTAGES = auto()  # 75%, 25%
-    RARITIES = auto()  # common, rare
-    OTHER = auto()
+    RANGES = 0  # 1-3, 4, 5-7, 8, 9-10
+    FEW_RANGES = 1  # 1-3, 4-6: the numbers appearing may be in order by chance
+    SPANS = 2  # 2-8, 1-4, 1
+    COUNTING = 3  # 2, 3, 4
+    PERCENTAGES = 4  # 75%, 25%
+    OTHER = 5  # 3, 1, 1.5
 
 
-def as_results(column: Column) -> Evidence:
-    match column.holds, column.says:
-        case Holds.NUMBERS | Holds.NOTHING, _:
-            return Evidence.NONE
-        case Holds.WORDS, Says.RESULT:
-            return Evidence.HEADER
-        case Holds.WORDS, Says.NOTES | Says.NUMBERED | Says.APPEARING:
-            return Evidence.WEAK
-        case Holds.WORDS, says:
-            return Evidence.WEAK if says is Says.AREA and column.repeats else Evidence.CELLS
-        case _, says:
-            return Evidence.NONE if says in (*_COUNTS, Says.NOTES) else Evidence.WEAK
+_NONE, _WEAK, _CELLS, _HEADER, _ = Evidence
+# The evidence that a column gives the odds, by what its header says and what its figures look like.
+_AS_ODDS = {
+    #                ranges   few      spans    counting percent  other
+    Says.ROLL:      (_HEADER, _HEADER, _HEADER, _HEADER, _HEADER, _HEADER),
+    Says.WEIGHT:    (_HEADER, _HEADER, _HEADER, _HEADER, _HEADER, _HEADER),
+    Says.BLANK:     (_CELLS,  _CELLS,  _CELLS,  _CELLS,  _CELLS,  _CELLS),
+    Says.UNKNOWN:   (_CELLS,  _CELLS,  _CELLS,  _CELLS,  _CELLS,  _WEAK),
+    Says.NUMBERED:  (_CELLS,  _WEAK,   _NONE,   _CELLS,  _CELLS,  _NONE),
+    Says.APPEARING: (_CELLS,  _WEAK,   _NONE,   _NONE,   _CELLS,  _NONE),
+    Says.STATISTIC: (_WEAK,   _WEAK,   _WEAK,   _WEAK,   _WEAK,   _WEAK),
+    Says.NOTES:     (_NONE,   _NONE,   _NONE,   _NONE,   _NONE,   _NONE),
+}  # fmt: skip
+# The odds mostly stand before the results, so there they need less of a header.
+_AS_ODDS_BEFORE_RESULTS = _AS_ODDS | {
+    Says.BLANK:     (_HEADER, _HEADER, _CELLS,  _CELLS,  _CELLS,  _CELLS),
+    Says.NUMBERED:  (_HEADER, _HEADER, _WEAK,   _CELLS,  _CELLS,  _WEAK),
+    Says.APPEARING: (_HEADER, _HEADER, _WEAK,   _CELLS,  _CELLS,  _WEAK),
+}  # fmt: skip
 
 
 def as_odds(column: Column, results: Column, columns: list[Column]) -> Evidence:
-    if column.holds not in (Holds.NUMBERS, Holds.RARITIES) or column.picked_the_rows or column is results:
+    if column.picked_the_rows or column is results:
         return Evidence.NONE
-    match column.says, figures_in(column):
-        case _ if dice_in(column.header):
-            return Evidence.DICE
-        case Says.NOTES, _:
-            return Evidence.NONE
-        case (Says.STATISTIC, _) | (_, Figures.RARITIES):
-            return Evidence.WEAK
-        case Says.ROLL | Says.WEIGHT, _:
-            return Evidence.HEADER
-        case Says.NUMBERED | Says.APPEARING | Says.BLANK, Figures.RANGES if column.number == 1:
-            return Evidence.HEADER  # where ranges usually stand, they need no better header
-        case Says.NUMBERED | Says.APPEARING, _:
-            return _as_odds_and_not_how_many(column, is_before=column.number < results.number)
-        case says, Figures.OTHER if says is not Says.BLANK and _figures_alike(column, columns) == {
-            Figures.OTHER
-        }:
-            return Evidence.WEAK
-        case _:
-            return Evidence.CELLS
-
-
-def _as_odds_and_not_how_many(column: Column, is_before: bool) -> Evidence:
-    """A header such as "No." or "Min" is found over both. Ranges are in order, and mostly come first."""
-    match figures_in(column):
-        case Figures.PERCENTAGES:
-            return Evidence.CELLS
-        case Figures.RANGES:
-            return Evidence.CELLS if is_before or len(column.filled) > FEW_ROWS else Evidence.WEAK
-        case Figures.COUNTING:
-            return Evidence.CELLS if is_before or column.says is Says.NUMBERED else Evidence.NONE
-        case _:
-            return Evidence.WEAK if is_before else Evidence.NONE
+    if column.holds is not Holds.NUMBERS:
+        return Evidence.WEAK if column.holds is Holds.RARITIES else Evidence.NONE
+    if dice_in(column.header):
+        return Evidence.DICE
+    table = _AS_ODDS_BEFORE_RESULTS if column.number < results.number else _AS_ODDS
+    row = table.get(column.says, table[Says.UNKNOWN])
+    return max(row[figures] for figures in _figures_of_its_kind(column, columns))
 
 
 def ways_to_read(column: Column, results: Column, columns: list[Column]) -> list[ReadAs]:
     """What a column's numbers could be, if they give the odds."""
+    figures = _figures(column)
+    if column.says is Says.ROLL or dice_in(column.header) or figures <= Figures.SPANS:
+        return [ReadAs.RANGES]
+    if column.says is Says.WEIGHT:
+        return [ReadAs.WEIGHTS]
     is_before = column.number < results.number
-    match column.says, figures_in(column):
-        case (Says.ROLL, _) | (_, Figures.RANGES | Figures.SPANS):
-            return [ReadAs.RANGES]
-        case _ if dice_in(column.header):
-            return [ReadAs.RANGES]
-        case Says.WEIGHT, _:
-            return [ReadAs.WEIGHTS]
-        case _, Figures.COUNTING if not is_before and Figures.OTHER in _figures_alike(column, columns):
-            return [ReadAs.RANGES, ReadAs.WEIGHTS]  # 1, 2, 3 beside weights may be weights too
-        case _, Figures.COUNTING:
-            return [ReadAs.RANGES]
-        case _ if is_before and all(map(str.isdecimal, column.filled)) and not column.repeats:
-            return [ReadAs.RANGES, ReadAs.WEIGHTS]  # ranges out of order, or with a row missing
-        case _:
-            return [ReadAs.WEIGHTS]
+    if figures is Figures.COUNTING:
+        is_among_weights = not is_before and Figures.OTHER in _figures_of_its_kind(column, columns)
+        return [ReadAs.RANGES, ReadAs.WEIGHTS] if is_among_weights else [ReadAs.RANGES]
+    may_be_out_of_order = is_before and all(map(str.isdecimal, column.filled)) and not column.repeats
+    return [ReadAs.RANGES, ReadAs.WEIGHTS] if may_be_out_of_order else [ReadAs.WEIGHTS]
+
+
+def as_results(column: Column) -> Evidence:
+    is_an_aside = column.says in (*_COUNTS, Says.NOTES)
+    if column.holds in (Holds.NUMBERS, Holds.NOTHING) or column.picked_the_rows:
+        return Evidence.NONE
+    if column.holds is not Holds.WORDS:
+        return Evidence.NONE if is_an_aside else Evidence.WEAK
+    if is_an_aside or (column.says is Says.AREA and column.repeats):
+        return Evidence.WEAK
+    return Evidence.HEADER if column.says is Says.RESULT else Evidence.CELLS
+
+
+def _figures_of_its_kind(column: Column, columns: list[Column]) -> set[Figures]:
+    """Columns with unknown headers may be one for each terrain, so what one could be, all could be."""
+    alike = filter(column.is_like, columns) if column.says is Says.UNKNOWN else []
+    return set(map(_figures, [column, *alike]))
 
 
 @lru_cache(maxsize=MOST_COLUMNS)
-def figures_in(column: Column) -> Figures:
-    if column.holds is Holds.RARITIES:
-        return Figures.RARITIES
+def _figures(column: Column) -> Figures:
     cells = column.filled
     lows = [ends[0][0] for ends in map(ranges.bounds, cells) if ends]
     rises = lows == sorted(set(lows))
@@ -125,17 +117,15 @@ def figures_in(column: Column) -> Figures:
     # Under any header but "Weight", 13,14 is two totals, and a date is a range that a spreadsheet has spoilt.
     has_totals = column.says is not Says.WEIGHT and any(map(_TOTALS_OR_DATE.fullmatch, cells))
     if has_totals or has_spans(column):
-        is_in_order = follows_on or (rises and (column.number == 1 or len(cells) > FEW_ROWS))
-        return Figures.RANGES if is_in_order and len(cells) > 1 else Figures.SPANS
+        if len(cells) > FEW_ROWS:
+            return Figures.RANGES if follows_on or rises else Figures.SPANS
+        is_in_order = len(cells) > 1 and (follows_on or (rises and column.number == 1))
+        return Figures.FEW_RANGES if is_in_order else Figures.SPANS
     if sum(values.fraction(cell) or 0 for cell in cells if "%" in cell) == 1:
         return Figures.PERCENTAGES
     has_a_weight_of_0 = "0" in cells and len(cells) < 10  # and not the ten faces of a d10
     counts_up = follows_on and (rises or column.says is Says.NUMBERED) and not has_a_weight_of_0
     return Figures.COUNTING if counts_up else Figures.OTHER
-
-
-def _figures_alike(column: Column, columns: list[Column]) -> set[Figures]:
-    return {figures_in(each) for each in columns if each.is_like(column)}
 
 
 def has_spans(column: Column) -> bool:

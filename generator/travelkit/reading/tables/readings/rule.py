@@ -50,11 +50,10 @@ def _results_for(asked: Column, columns: list[Column]) -> Column:
 
 def _could_be_results(columns: list[Column]) -> list[Column]:
     """Dice, ticks and rarities are results only in a table with no other words."""
-    could_be = [column for column in columns if evidence.as_results(column) and not column.picked_the_rows]
+    could_be = list(filter(evidence.as_results, columns))
     words = [column for column in could_be if column.holds is Holds.WORDS]
-    if not words and (
-        not could_be or any(each.picked_the_rows and each.holds is Holds.TICKS for each in columns)
-    ):
+    has_ticks_for_words = any(each.picked_the_rows and each.holds is Holds.TICKS for each in columns)
+    if not could_be or (has_ticks_for_words and not words):
         raise Mistake(columns[0].header.where, NO_RESULTS)
     return words or could_be
 
