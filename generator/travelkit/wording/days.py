@@ -27,7 +27,7 @@ def link_time(hours: Fraction | None) -> str:
 def first_step(turn: WrongTurn, rules: Rules) -> str:
     """What a wrong turn on a hex map does to the step under way, and to a step that cannot be taken."""
     if turn is WrongTurn.FORWARD:
-        return ""
+        return "This alone does not make it lost."
     words = words_for(rules.mode)
     if turn.turns_back:
         return f"It starts the first {words.hex} afresh, and stops for the day at any that it cannot enter."

@@ -93,7 +93,7 @@ def lost_in_brief(rules: Rules) -> str:
     return (
         f"A wrong turn leaves the {words.party} lost, following its plan from the wrong place. At "
         f"{words.dawn}, {at_dawn} the {words.terrain} it is in; unless that fails, it finds its way. It also "
-        f"does at a {words.road}, a known place, or where it expected to arrive, which ends that day."
+        f"does at a {words.road} or known place. Where it should have arrived, it realises, and stops."
     )
 
 
