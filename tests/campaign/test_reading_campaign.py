@@ -55,6 +55,14 @@ def test_every_key_is_read():
     assert sorted(map(label, campaign.explored)) == ["0101", "0201", "0301"]
 
 
+@pytest.mark.parametrize("land", [MAP, CRAWL], ids=["map", "crawl"])
+@pytest.mark.parametrize("nothing", ["", "none", "[None]", "~", "____", "–"])
+def test_a_list_may_say_that_there_is_nothing(land, nothing):
+    vale = region_of(land, f"campaign:\n  gone: {nothing}\n  found: {nothing}\n  explored: {nothing}")
+    assert (vale.campaign.gone, vale.campaign.explored) == ((), frozenset())
+    assert [place.id for place in vale.land.places.values() if place.known] == ["mill"]
+
+
 def test_a_list_may_be_typed_without_its_brackets():
     typed = "campaign:\n  gone: strake, rockfall\n  found: mill, cave\n  explored: 0101, 0301"
     vale = region_of(MAP, typed)
@@ -105,6 +113,14 @@ def test_the_months_give_the_season_of_the_campaign_the_almanac_and_a_journey():
         ("campaign: {day: Thaw}\n" + SEASONS + YEAR, "1:17", "needs a day as well"),
         ("campaign: {day: 2024-03-01}\n" + SEASONS + YEAR, "1:17", "is not a date; write it like 1 Thaw"),
         ("campaign: {day: Ash 3 Thaw}\n" + SEASONS + YEAR, "1:17", "falls on Oak, not Ash"),
+        ("campaign: {day: 3 Thaw 1203}\n" + SEASONS + YEAR, "1:17", "with no year"),
+        ("calendar:\n  events: {2-4 Thaw: Fair}\n  months: {name: Thaw, days: 9}", "2:12", "write one day"),
+        ("campaign: {day: 0705}", "1:17", "looks like a hex"),
+        ("journeys: {a: {start: 0101}}", "1:23", "looks like a hex"),
+        ("calendar: {weekdays: 7}", "1:22", "not how many there are"),
+        ("campaign:\n  gone: -", "2:9", "gives a meaning to the -"),
+        ("region: {encounters: [{text: A hermit, unique: true}]}", "1:40", "define this in its own section"),
+        ("rules: {each_day: {Fever: 1-in-6}}", "1:27", "like {roll: d6, 1: Fever"),
         ("campaign: {ahead: 31}", "1:19", "limit of 1 to 30"),
         ("campaign: {food: -1}", "1:18", "limit of 0 to 1,000"),
         ("campaign: {season: sumer}\n" + SEASONS, "1:20", "did you mean 'summer'?"),

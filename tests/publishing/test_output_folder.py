@@ -173,6 +173,14 @@ def test_an_earlier_listing_that_no_longer_fits_asks_for_a_whole_build(out):
     assert publish(out, FIRST, "coast").changed
 
 
+def test_it_says_which_folder_to_build_and_which_to_delete(out):
+    (out / MANIFEST).write_text((out / MANIFEST).read_text().replace('"name"', '"title"'))
+    message = refused(out, FIRST, "coast")
+    assert f"add {out.parent / 'regions/vale'} to the build, or delete {out / 'gm/vale'}" in message
+    shutil.rmtree(out / "gm/vale")
+    assert publish(out, FIRST, "coast").dropped == ["vale"]
+
+
 def before_each_write(patch, action):
     """Calls `action` before everything that changes the disk, but not from within `action`."""
     busy = []

@@ -63,7 +63,7 @@ class OutputFolder:
             others = {name: record for name, record in old.regions.items() if name not in fresh}
             kept = {name: record for name, record in others.items() if not self._is_gone(name, record, built)}
             regions = dict(sorted((kept | fresh).items()))
-            shared = _shared_pages(shared_site, regions, set(kept))
+            shared = self._shared_pages(shared_site, regions, kept)
             _refuse_collisions(regions, shared)
             wanted = {path: data for region in built for path, data in region.files.items()} | shared
             changes = plan(self.root, old.files_but(set(kept)), wanted)
@@ -147,17 +147,21 @@ class OutputFolder:
         # Only a build from the same folder can tell: otherwise it may be the output that has moved.
         return any(origin.parent == region.origin.parent for region in built)
 
-
-def _shared_pages(
-    shared_site: SharedSite, regions: dict[str, RegionRecord], kept: set[str]
-) -> dict[str, bytes]:
-    try:
-        return shared_site([record.listing for record in regions.values()])
-    except ValidationError:
-        if not kept:
-            raise
-        message = f"the record of {', '.join(sorted(kept))} is damaged or from another version of travelkit"
-        raise Refusal(Problem(f"{message}. Build all the regions together, once")) from None
+    def _shared_pages(
+        self, shared_site: SharedSite, regions: dict[str, RegionRecord], kept: dict[str, RegionRecord]
+    ) -> dict[str, bytes]:
+        """An older region's pages would not fit the new stylesheets, so they cannot simply stay."""
+        try:
+            return shared_site([record.listing for record in regions.values()])
+        except ValidationError:
+            if not kept:
+                raise
+        messages = (
+            f"the record of {name} is damaged or from another version of travelkit. This once, add "
+            f"{self._origin(record)} to the build, or delete {self.root / 'gm' / name} to drop its kit"
+            for name, record in kept.items()
+        )
+        raise Refusal(*map(Problem, messages))
 
 
 def _digests(files: dict[str, bytes]) -> dict[str, str]:

@@ -22,6 +22,9 @@ def read_calendar(context: ReadingContext) -> Calendar:
     months = tuple(Month(name, month.days) for name, month in zip(names, keys.months, strict=True))
     if sum(month.days for month in months) > LONGEST_YEAR:
         raise report.refuse(keys.at("months"), f"this year is over the limit of {LONGEST_YEAR:,} days")
+    if len(keys.weekdays) == 1 and keys.weekdays[0].isdecimal():
+        advice = "list their names, like [Oakday, Ashday, Elmday]"
+        report.error(keys.at("weekdays"), f"this needs the weekdays, not how many there are; {advice}")
     calendar = Calendar(months, weekdays=public_names("weekday", keys.weekdays, context))
     with report.catching():
         calendar = _started(calendar, keys.start)

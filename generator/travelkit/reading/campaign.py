@@ -26,6 +26,8 @@ from travelkit.region.model import Region
 from travelkit.region.weather import Season
 
 T = TypeVar("T")
+# What a GM writes, or leaves, in a blank of the sheets' box when there is nothing to add.
+_NOTHING = ("", "none", "nothing", "nobody", "null", "~", "n/a")
 _UP_TO_COMMA = r"[^,\s][^,]*"
 # Only a dash or > makes a chain, since the hexes that a chain fills in are shown to the players.
 _HEX_OR_CHAIN = r"[^,\s](?:\s?[-–—>]\s?|[^,\s])*"
@@ -93,6 +95,8 @@ def _one_by_one(typed: list[Scalar], known: NameIndex[T]) -> Iterator[Scalar]:
 
 
 def _parts(text: Scalar, pattern: str) -> list[Scalar]:
+    if fold(text) in _NOTHING:
+        return []
     return [text.part(*found.span()) for found in re.finditer(pattern, text)]
 
 

@@ -11,6 +11,7 @@ from travelkit.region.calendar import Calendar, Date
 LAST_DAY = 10_000
 
 _NUMBER = re.compile(r"(?:day ?)?([+-]?[\d,.]+)")
+_HEX = re.compile(r"0[1-9]\d\d")
 _DAY = r"(?:the )?(?P<day>\d{1,4})(?:(?:st|nd|rd|th)\b|\.)?"
 _DATE_FORMS = (
     re.compile(rf"{_DAY}[ ,-]*(?:of )?(?P<month>.+)", re.IGNORECASE),
@@ -37,6 +38,9 @@ def number_in_first_year(date: Date, calendar: Calendar) -> int:
 
 
 def number_or_date(text: Scalar, calendar: Calendar) -> int | Date:
+    if _HEX.fullmatch(text):
+        advice = "write the day's number with no 0 in front; a hex goes under 'at' or 'from'"
+        raise Mistake(text.where, f"{quoted(text)} looks like a hex, and this needs a day; {advice}")
     if found := _NUMBER.fullmatch(plain(text)):
         return whole_number(Scalar(found[1], text.where), 1, LAST_DAY)
     if not calendar.months:
@@ -64,6 +68,9 @@ def date(text: Scalar, calendar: Calendar) -> Date:
     if not readings or not any(map(str.isalpha, typed)):
         raise Mistake(text.where, f"{quoted(text)} is not a date; write it like 1 {calendar.months[0].name}")
     reading = next((found for found in readings if months.get(found["month"])), readings[0])
+    if not months.get(reading["month"]) and re.search(r"\d", reading["month"]):
+        advice = f"write one day and its month, with no year, like 1 {calendar.months[0].name}"
+        raise Mistake(text.where, f"{quoted(text)} is not a date; {advice}")
     month = months.need(Scalar(reading["month"], text.where))
     day = int(reading["day"])
     if not 1 <= day <= month.days:

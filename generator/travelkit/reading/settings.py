@@ -55,9 +55,11 @@ def read_party(context: ReadingContext) -> Party:
     members: dict[str, Member] = {}
     for member in keys.members:
         name = " ".join(member.name.split())
-        if not name or name in members:
+        if not name:
+            context.report.error(member.name.where, "this member needs a name")
+        elif name in members:
             context.report.error(
-                member.name.where, f"each member needs a name of their own, and {quoted(name)} is not"
+                member.name.where, f"{quoted(name)} is given twice; each member needs a name of their own"
             )
         members[name] = Member(name, member.athletics, member.strength)
     return Party(
@@ -75,9 +77,11 @@ def public_names(noun: str, typed: Iterable[Scalar], context: ReadingContext) ->
     names: list[str] = []
     for written in typed:
         name = str(context.parser.text(written, PUBLIC_LABEL))
-        if not name or fold(name) in map(fold, names):
+        if not name:
+            context.report.error(written.where, f"this {noun} needs a name")
+        elif fold(name) in map(fold, names):
             context.report.error(
-                written.where, f"each {noun} needs a name of its own, and {quoted(name)} is not"
+                written.where, f"{quoted(name)} is given twice; each {noun} needs a name of its own"
             )
         names.append(name)
     return tuple(names)

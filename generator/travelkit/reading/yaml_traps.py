@@ -12,7 +12,7 @@ from travelkit.reading.report import Mistake, Report, quoted
 _TIGHT_COMMENT = re.compile(r" ?(#\w.{0,40})")
 _COLON = re.compile(r"""["']?\s*:""")
 _VALUE_START = re.compile(
-    r"(?:: +|^ *- +)(?P<mark>[*&!%@`|>?]|- |\[[^\]]*\] *[^\s#,\]}]|\{[^}]*\} *[^\s#,\]}])"
+    r"(?:: +|^ *- +)(?P<mark>[*&!%@`|>?]|-(?: |$)|\[[^\]]*\] *[^\s#,\]}]|\{[^}]*\} *[^\s#,\]}])"
 )
 _NEW_ROW = re.compile(r" *(?P<mark>(?P<range>\d[\d,+–-]*:(?!\d\d\b)\S)|[-–—•*] |[-•][^\W\d]|[1-9][.)] )")
 _QUOTED_START = re.compile(r"""(?:: +|^ *- +)["']""")

@@ -62,16 +62,17 @@ class RowKeys(Keys):
     """One row of a table."""
 
     advice: ClassVar = dict.fromkeys(
-        ("name", "kind", "number", "threats"), "define this in its own section, and put its $id in the row"
+        ("name", "kind", "number", "threats", "unique"),
+        "define this in its own section, and put its $id in the row",
     )
     text: Words | None = key(None, "The result: words, or a $name.")
     weight: Annotated[int, whole(1, MOST_WEIGHT)] = key(1, "How many shares of a list's odds this row has.")
     weather: NameList = key([], "For a cause: the only weather it fits.")
     errors: Annotated[list[_Error], up_to(10, _Error | list[_Error])] = key(
-        [], "For a cause: the only course errors it explains."
+        [], "For a cause: the only wrong turns it explains."
     )
     stance: Annotated[tuple[Stance, Stance, Stance] | None, checked(_stances, OneStance | StanceKeys)] = key(
-        None, "For a disposition: what they do once aware of the party."
+        None, "For a disposition: what they do once they see the party."
     )
 
 
@@ -125,7 +126,10 @@ def _table(node: Node, report: Report) -> Written:
     if node == [] or (isinstance(node, Scalar) and fold(node) in _NO_TABLE) or only in ("none", "false"):
         return WrittenTable(node.where, ())
     if isinstance(node, Scalar) and _CHANCE.fullmatch(values.plain(node)):
-        advice = "list its rows here; how often it is rolled has its own key, such as 'encounter_chance'"
+        advice = (
+            "list its rows here, like {roll: d6, 1: Fever, 2-6: Nothing}; "
+            "how often a terrain's table is rolled has its own key, such as 'encounter_chance'"
+        )
         raise Mistake(node.where, f"{quoted(node)} is not a table; {advice}")
     if isinstance(node, Scalar) and node.lower().endswith((".md", ".txt")) and not re.search("[,;:]", node):
         return _file(node, None, report)
