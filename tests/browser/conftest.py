@@ -9,8 +9,10 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import sync_playwright
 
+from support.browsers import build_html
 from support.commands import travelkit, write
 from support.sites import FILES
+from travelkit.resources import CONTENT
 
 # Without these Chromium calls home as it starts.
 QUIET = [
@@ -67,3 +69,34 @@ def page(request, browser, top):
     yield page
     page.close()
     assert faults == []
+
+
+@pytest.fixture(scope="session")
+def kelderdale(tmp_path_factory):
+    """The output folder of a region that has every piece."""
+    return build_html(CONTENT / "kelderdale", tmp_path_factory.mktemp("kelderdale") / "output")
+
+
+@pytest.fixture
+def new_tab(browser):
+    """Makes pages that are offline, each with nothing remembered. An error in a script fails the test."""
+    tabs = []
+    faults = []
+
+    def new_tab(width=390, **options):
+        size = {"width": width, "height": 800}
+        tab = browser.new_page(viewport=size, has_touch=width < 600, offline=True, **options)
+        tab.set_default_timeout(15_000)
+        tab.on("pageerror", lambda error: faults.append(error))
+        tabs.append(tab)
+        return tab
+
+    yield new_tab
+    for tab in tabs:
+        tab.close()
+    assert faults == []
+
+
+@pytest.fixture(params=[390, 1280], ids=["phone", "laptop"])
+def tab(request, new_tab):
+    return new_tab(request.param)

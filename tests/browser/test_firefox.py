@@ -6,6 +6,8 @@ import subprocess
 
 import pytest
 
+from support.browsers import PIECE_NAMES, SMALL_TEXT, address_of
+
 marionette = pytest.importorskip("marionette_driver")
 
 CSS = "css selector"
@@ -42,8 +44,7 @@ def test_every_page_fits_the_window(firefox, output, width):
     firefox.set_window_rect(width=width, height=800)
     for file in sorted(output.glob("*/côte/**/*.html")):
         firefox.navigate(file.as_uri())
-        is_piece = firefox.find_elements(CSS, 'link[href$="print.css"]')
-        assert is_piece or firefox.execute_script(OVERFLOW) <= 0, file
+        assert firefox.execute_script(OVERFLOW) <= 0, file
 
 
 def test_search_the_menu_and_the_dark_switch(firefox, output):
@@ -62,3 +63,69 @@ def test_search_the_menu_and_the_dark_switch(firefox, output):
     firefox.find_element(CSS, ".results a").click()
     marionette.Wait(firefox).until(lambda _: firefox.get_url().endswith("/rules/chases.html"))
     assert firefox.execute_script(PAPER) == DARK
+
+
+def in_view(firefox, selector):
+    """Whether the top of the element is what shows there, and not the bar or a grid's head."""
+    script = """
+        const element = document.querySelector(arguments[0]);
+        const { x, y } = element.getBoundingClientRect();
+        return element.contains(document.elementFromPoint(x + 30, y + 8));"""
+    return firefox.execute_script(script, [selector])
+
+
+def tap(firefox, element):
+    firefox.execute_script("arguments[0].scrollIntoView({block: 'center'})", [element])
+    element.click()
+
+
+@pytest.mark.parametrize("width", [500, 1280])
+@pytest.mark.parametrize("name", PIECE_NAMES)
+def test_each_piece_reflows_and_has_contents(firefox, kelderdale, name, width):
+    firefox.set_window_rect(width=width, height=800)
+    firefox.navigate(address_of(kelderdale, name))
+    assert firefox.execute_script(OVERFLOW) <= 0
+    assert firefox.execute_script(f"return ({SMALL_TEXT})()") == []
+    button = firefox.find_element(CSS, ".contents-button")
+    if button.is_displayed():
+        button.click()
+    firefox.find_elements(CSS, ".piece-contents ul:first-child a")[-1].click()
+    top = firefox.execute_script("return document.querySelector(':target').getBoundingClientRect().top")
+    assert 40 < top < 700
+
+    light_or_dark = firefox.execute_script(PAPER)
+    firefox.find_element(CSS, ".dark-switch").click()
+    assert [light_or_dark, firefox.execute_script(PAPER)].count(DARK) == 1
+
+
+@pytest.mark.parametrize(("name", "width"), [("almanac", 500), ("next", 1280)])
+def test_from_a_day_to_its_card_and_back_with_ticks_that_last(firefox, kelderdale, name, width):
+    firefox.set_window_rect(width=width, height=800)
+    firefox.navigate(address_of(kelderdale, name))
+    firefox.find_element(CSS, ".terrain-choice option:nth-child(3)").click()
+    day = ".day-grid[data-day='3']"
+    firefox.find_element(CSS, f"{day} .pencil input:not([type])").send_keys("0705")
+    mark = firefox.find_element(CSS, f"{day} td:not(.other-terrain, .what) > .mark")
+    assert "Moor" in mark.get_attribute("aria-label")
+    tap(firefox, mark)
+    assert in_view(firefox, ".card:target, .tick:target")
+    box = firefox.find_element(CSS, ".card:target .field, .tick:target .field")
+    label = box.get_attribute("aria-label")
+    tap(firefox, box)
+    firefox.find_element(CSS, ".way-back").click()
+    is_back = "const { top } = arguments[0].getBoundingClientRect(); return 0 < top && top < innerHeight"
+    marionette.Wait(firefox).until(lambda _: firefox.execute_script(is_back, [mark]))
+
+    firefox.refresh()
+    ticked = firefox.find_elements(CSS, "input:checked")
+    assert [each.get_attribute("aria-label") for each in ticked] == [label]
+    assert firefox.find_element(CSS, f"{day} .pencil input:not([type])").get_property("value") == "0705"
+    assert firefox.find_element(CSS, ".terrain-choice").get_property("value") == "Moor"
+
+
+def test_a_map_zooms(firefox, kelderdale):
+    firefox.navigate(address_of(kelderdale, "map"))
+    drawing = firefox.find_element(CSS, ".map-frame svg")
+    before = drawing.rect["width"]
+    firefox.find_element(CSS, ".zoom-in").click()
+    assert drawing.rect["width"] > 1.5 * before

@@ -16,7 +16,6 @@ SURVEY = """async () => {
         overflow: document.documentElement.scrollWidth - document.documentElement.clientWidth,
         broken: [...document.images].filter(image => !image.naturalWidth).map(image => image.src),
         fonts: [...document.fonts].filter(font => font.status == "loaded").length,
-        printed: !!document.querySelector('link[href$="print.css"]'),
     };
 }"""
 
@@ -28,8 +27,7 @@ def test_every_page_and_link(page, top, output):
         found = seen[address] = page.evaluate(SURVEY)
         assert found["fonts"], address
         assert not found["broken"]
-        # The printed pieces are sheets of paper, and keep its width.
-        assert found["printed"] or found["overflow"] <= 0, address
+        assert found["overflow"] <= 0, address
         for link in found["links"]:
             file = urldefrag(link).url
             if not link.startswith(top):
