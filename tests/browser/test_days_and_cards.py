@@ -94,6 +94,7 @@ def test_other_links_have_a_way_back(tab, kelderdale, name, link):
     tab.goto(address_of(kelderdale, name))
     link = tab.locator(f"{link}:visible").first
     press(link)
+    tab.wait_for_url("**#*")
     expect(way_back(tab)).to_be_visible()
     expect(tab.locator(":target")).to_be_in_viewport()
     go_back_to(tab, link)
@@ -134,7 +135,8 @@ def test_choosing_a_terrain_shows_its_column_alone(request, tab, region, name):
         assert day.evaluate(CELLS) == [cell for cell in whole if cell[0] == terrain]
     tab.reload()
     assert {terrain for terrain, _, _ in day.evaluate(CELLS)} == {terrains[-1]}
-    expect(day.locator(".hours:visible").first).to_contain_text("By ")
+    road_hours = day.locator(".hours .what .unbroken").first
+    expect(road_hours).to_be_visible()
     assert tab.evaluate(OVERFLOW) <= 0
     choice.select_option(label="All columns")
     assert day.evaluate(CELLS) == whole

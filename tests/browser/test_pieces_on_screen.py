@@ -12,7 +12,6 @@ from support.browsers import (
     SMALL_TEXT,
     address_of,
     build_html,
-    is_uncovered,
     open_contents,
 )
 from support.commands import TINY, write
@@ -46,12 +45,12 @@ def test_it_reflows_and_its_contents_lead_to_each_heading(tab, kelderdale, name)
     assert tab.evaluate(SMALL_TEXT) == []
     links = open_contents(tab).locator("ul:first-child > li > a")
     listed = links.all_text_contents()[1:]
-    headings = tab.locator("h2:not(.written *)").all_text_contents()
+    headings = tab.locator("h2").all_text_contents()
     assert len(listed) == len(headings) > 0
     for title, heading in zip(listed, headings, strict=True):
         assert " ".join(heading.split()).startswith(title)
     links.last.click()
-    assert is_uncovered(tab.locator(":target"))
+    assert 45 < tab.locator(":target").bounding_box()["y"] < 750
     expect(tab.locator(":popover-open")).to_have_count(0)
 
 

@@ -44,7 +44,7 @@
     const field = document.createElement(tag);
     const name = words.slice(0, LONGEST_NAME);
     const parts = [title(entry), name, (!words || number > 1) && number];
-    if (parts[0].startsWith(name)) parts[1] = "";
+    if (parts[0].includes(name)) parts[1] = "";
     field.setAttribute("aria-label", parts.filter(Boolean).join(", "));
     field.className = "field";
     field.autocomplete = "off";
