@@ -17,20 +17,20 @@ rules:
   system: d20             # or osr
 
 party:
-  lookout: +2             # added to spotting
-  navigator: +2           # added to keeping on course
+  lookout: +2             # added to seeing others, and telling what they are
+  navigator: +2           # added to finding the way
   helm: +2                # added to running and chasing
   pace: 24                # light-seconds a day
 
 almanac:
   repeats: false          # never the same encounter twice running
 
-# After a game, take the # off these five lines and say how things stand. "The next days" then starts there.
-# campaign:
-#   day: 3                # the next day to play
-#   at: 0503              # where the ship really is
-#   food: 5               # days of supplies left
-#   gone: [jumpers]       # what cannot be met again
+# After a game, take the first # off these five lines and say how things stand. The next days start there.
+#campaign:
+#  day: 3                 # the next day to play
+#  at: 0503               # where the ship really is
+#  food: 5                # days of supplies left
+#  gone: [jumpers]        # what cannot be met again
 
 map:
   legend:

@@ -38,22 +38,41 @@ def edit(file, old, new):
     return True
 
 
-def test_the_tutorial_leads_to_a_printed_kit(tmp_path):
-    folder, saves = tmp_path, []
-    blocks = iter(re.findall(r"^```(sh|yaml)\n(.*?)^```", TUTORIAL, re.MULTILINE | re.DOTALL))
+def follow(steps, folder):
+    """Returns the folder that the reader ends in, and whether each edit left a region that can be built."""
+    saves = []
+    blocks = iter(re.findall(r"^```(sh|yaml)\n(.*?)^```", steps, re.MULTILINE | re.DOTALL))
     for kind, block in blocks:
         if kind == "sh":
             folder = run(block, folder)
         else:
             saves.append(edit(folder / "region.yaml", block, next(blocks)[1]))
+    return folder, saves
+
+
+def printed(folder):
+    """The words of each PDF that the tutorial says to print."""
+    return [
+        " ".join(word for page in PdfReader(folder / path).pages for word in page.extract_text().split())
+        for path in re.findall(r"`(output/\S+\.pdf)`", TUTORIAL)
+    ]
+
+
+def test_the_tutorial_leads_to_a_first_game_and_a_second(tmp_path):
+    first_game, second_game = re.split(r"(?m)^## \d\. The second game$", TUTORIAL)
+    vale, saves = follow(first_game, tmp_path)
     # The one mistake is the one it means the reader to make.
     assert saves == [True, True, True, False, True, True, True]
-
-    vale = tmp_path / "harrow-vale"
-    kit, handouts = (
-        " ".join(word for page in PdfReader(vale / path).pages for word in page.extract_text().split())
-        for path in re.findall(r"`(output/\S+\.pdf)`", TUTORIAL)
-    )
+    next_days, handouts, kit = printed(vale)
+    assert all(words in next_days for words in ("Days 1 to 4", "starts at Appleby", "After the game"))
     assert all(words in kit for words in ("pilgrims", "Beacon wreckers", "eel catchers", "Drowned Shrine"))
     assert "Appleby" in handouts
     assert "Shrine" not in handouts
+
+    assert follow(second_game, vale)[1] == [True]
+    next_days, handouts, kit = printed(vale)
+    assert all(words in next_days for words in ("Days 3 to 6", "starts in 0503", "4 days of food"))
+    assert "so far poachers" in next_days
+    assert "Poachers dressed as foresters" not in next_days
+    assert "The Drowned Shrine" in handouts
+    assert "The bell still rings" not in handouts
