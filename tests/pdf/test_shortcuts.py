@@ -23,6 +23,8 @@ def test_the_shortcuts_change_no_byte():
         f"<ol><li><u>{WORDS}</u><li><b id='b{number}'>{WORDS}</b></ol><a href='#b{number}'>up</a></div>"
         for number, kind in enumerate(kinds)
     )
+    # The same short line in every width from too little to plenty.
+    html += "".join(f'<p style="width: {width}px">in a <b>tight</b> spot</p>' for width in range(10, 100))
     html += """<svg width="90" height="40"><defs><path id="bar" d="M0 0h50v3h-50z"/></defs><use href="#bar"/>
         <text y="15" font-size="9">over and over</text>
         <text y="35" font-size="14">over and over</text></svg>"""
