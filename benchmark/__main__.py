@@ -15,9 +15,12 @@ from pypdf import PdfReader
 from benchmark.regions import play_a_game, write_region
 from benchmark.timing import Cost, measure, typical
 from travelkit.publishing.paths import STATE, digest
-from travelkit.rendering.documents import KIT_PDF
+from travelkit.rendering.documents import ASSETS, KIT_PDF
+from travelkit.rendering.pdf.parts import for_paper
+from travelkit.rendering.theme import Theme
 from travelkit.resources import CONTENT
 
+WEASYPRINT = "WeasyPrint's own command"
 MOST_MEGABYTES = 500
 LONG_KIT_PAGES = 400
 # What is scaled, the setting that scales it, and its two values.
@@ -64,6 +67,18 @@ def chromium(program: str, pages: list[Path], scratch: Path) -> Cost:
     return measure(*([*command, page.as_uri()] for page in pages))
 
 
+def pages_as_printed(output: Path, copy: Path) -> list[Path]:
+    """Copies the pieces without what is there for screens, which would slow the baselines unfairly."""
+    shutil.copytree(output, copy)
+    for folder in copy.glob(f"*/{ASSETS}"):
+        for name, data in Theme().assets.items():
+            (folder / name).write_bytes(data)
+    pages = sorted(pdf.with_suffix(".html") for pdf in copy.rglob("*.pdf") if pdf.name != KIT_PDF)
+    for page in pages:
+        page.write_text(for_paper(page.read_text(encoding="utf-8")), encoding="utf-8")
+    return pages
+
+
 def pages_in(output: Path) -> int:
     return sum(len(PdfReader(kit).pages) for kit in output.glob(f"gm/*/{KIT_PDF}"))
 
@@ -76,13 +91,13 @@ def digests(output: Path) -> set[tuple[Path, str]]:
 def bundled(report: Report, scratch: Path, rounds: int) -> None:
     first = scratch / "first"
     build(CONTENT, first)  # also warms the disk and font caches
-    pages = sorted(pdf.with_suffix(".html") for pdf in first.rglob("*.pdf") if pdf.name != KIT_PDF)
+    pages = pages_as_printed(first, scratch / "paper")
     print(f"\nThe bundled regions: {len(pages)} documents, {pages_in(first)} pages bound; median of {rounds}")
     costs: dict[str, list[Cost]] = defaultdict(list)
     browser = shutil.which("chromium") or shutil.which("google-chrome")
     # In turn, so that a busy moment falls on all alike.
     for number in range(rounds):
-        costs["WeasyPrint's own command"].append(weasyprint(pages, scratch))
+        costs[WEASYPRINT].append(weasyprint(pages, scratch))
         if browser:
             costs["Headless Chromium"].append(chromium(browser, pages, scratch))
         costs["Full build"].append(build(CONTENT, scratch / f"full-{number}"))
@@ -92,9 +107,12 @@ def bundled(report: Report, scratch: Path, rounds: int) -> None:
     for name, each in costs.items():
         report.cost(name, typical(each))
     full = seconds["Full build"]
-    report.target("full build / WeasyPrint", full / seconds["WeasyPrint's own command"], 0.35)
+    report.target("full build / WeasyPrint", full / seconds[WEASYPRINT], 0.35)
     ratio = f"{full / seconds['Headless Chromium']:7.2f}" if browser else "Chromium is not installed"
     print(f"  {'full build / Chromium':<56}{ratio}")
+    cpu_seconds = {name: typical(each).cpu_seconds for name, each in costs.items()}
+    ratio = f"{cpu_seconds['Full build'] / cpu_seconds[WEASYPRINT]:7.2f}"
+    print(f"  {'full build / WeasyPrint, in CPU time':<56}{ratio}")
     report.target("rebuild / full build", seconds["Rebuild"] / full, 0.25)
     report.target("--no-pdf / full build", seconds["--no-pdf"] / full, 0.25)
     report.target(
