@@ -175,3 +175,18 @@ def test_mistakes(yaml, place, words):
 def test_a_season_that_the_months_overrule_is_warned_of(yaml):
     (warning,) = shown(read(f"{yaml}\n{SEASONS}{YEAR}").warnings)
     assert "this is never used" in warning
+
+
+@pytest.mark.parametrize(
+    ("way", "warnings"),
+    [
+        ("", ["hex 0301 is 'water', which the party cannot enter"]),
+        ("  roads: [0101-0301]", []),
+        ("  rivers: [0101-0301]\npaces: {canoe: {river: 1}}", []),
+        ("paces: {canoe: {in: {water: 1}}}", []),
+        ("places: {a: {hex: 0101}, isle: {hex: 0301}}", []),
+    ],
+)
+def test_a_party_where_nothing_could_take_it_gets_a_warning(way, warnings):
+    found = read(f"campaign: {{at: 0301}}\nmap:\n  legend: {{p: plain, w: water}}\n  grid: p p w\n{way}")
+    assert [warning.message.partition(";")[0] for warning in found.warnings] == warnings

@@ -21,7 +21,7 @@ from travelkit.reading.settings import season_names
 from travelkit.region.campaign import Campaign
 from travelkit.region.encounters import Encounter
 from travelkit.region.hazards import Hazard
-from travelkit.region.land import Land, Link, Place
+from travelkit.region.land import Land, Link, Place, hex_of
 from travelkit.region.model import Region
 from travelkit.region.weather import Season
 
@@ -75,8 +75,27 @@ def _position(name: Scalar | None, region: Region, report: Report) -> Place | He
         if not (land.map or land.links):
             advice = "take out 'at', and the next days will cover every terrain"
             raise Mistake(name.where, f"there is no 'map' and there are no 'links' to find this on; {advice}")
-        return place_or_hex(name, place_names(land.places), land.map)
+        position = place_or_hex(name, place_names(land.places), land.map)
+        if terrain := _impassable_terrain_at(position, region):
+            advice = "check the hex, whose column comes first, or add a pace that has a speed there"
+            report.warn(
+                name.where, f"hex {name} is {quoted(terrain)}, which the party cannot enter; {advice}"
+            )
+        return position
     return None
+
+
+def _impassable_terrain_at(position: Place | Hex, region: Region) -> str | None:
+    """The id of its terrain, if no pace, road, river or port could have brought the party there."""
+    land = region.land
+    if not land.map or isinstance(position, Place):
+        return None
+    stops = {hex_of(stop) for journey in region.journeys for stop in journey.stops}
+    rivers = land.map.river_hexes if any(pace.river for pace in land.paces) else frozenset()
+    if position in land.map.road_hexes | rivers | stops | land.places_at.keys():
+        return None
+    terrain = land.terrain[land.map.terrain[position]]
+    return None if any(terrain.speed_at(pace) for pace in land.paces) else terrain.id
 
 
 def _gone(names: list[Scalar], region: Region, report: Report) -> tuple[str, ...]:
