@@ -113,7 +113,6 @@ def test_each_kind_of_comment_is_dropped(comment):
     [
         ("Ask [[plot|the mayor]].", "1:7", "is a GM's page"),
         ("Ask [[plot|the [old] mayor]].", "1:7", "is a GM's page"),
-        ('<img src="the-vampire.png">', "1:1", "hides nothing here"),
         ("![[plot]]", "1:4", "is a GM's page"),
         ("| a |\n|-|\n| [[plot#Act 1|it]] |", "3:5", "is a GM's page"),
         ("Ask [[unwritten|the mayor]].", "1:7", "there is no page"),

@@ -25,7 +25,7 @@ _HIDDEN_ELSEWHERE = re.compile(
     r"""(?ix)
     \[!(?:secrets?|gm|dm|spoilers?|private|hidden)(?:[-_ |][^\]\n]{0,20})?\]
     | <(?:details|secret|spoiler)\b
-    | <[a-z]+\s[^<>]{0,200}?\b(?:hidden|secret|spoiler|display\s*:\s*none|src\s*=|href\s*=[^<>]{0,200}\.md\b)
+    | <[a-z]+\s[^<>]{0,200}?\b(?:hidden|secret|spoiler|display\s*:\s*none|href\s*=[^<>]{0,200}\.md\b)
       (?=[^<>]*>)
     | (?<![^\s(])\|\|[^|\s](?:[^|\n]*[^|\s])?\|\|(?!.*\|\s*$)
     | >![^<>\n]+!<
