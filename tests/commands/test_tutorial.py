@@ -71,7 +71,7 @@ def test_the_tutorial_leads_to_a_first_game_and_a_second(tmp_path):
 
     assert follow(second_game, vale)[1] == [True]
     next_days, handouts, kit = printed(vale)
-    assert all(words in next_days for words in ("Days 3 to 6", "starts in 0503", "4 days of food"))
+    assert all(words in next_days for words in ("Days 4 to 7", "starts in 0503", "4 days of food"))
     assert "so far poachers" in next_days
     assert "Poachers dressed as foresters" not in next_days
     assert "The Drowned Shrine" in handouts
