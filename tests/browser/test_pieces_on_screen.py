@@ -19,7 +19,8 @@ from support.random_regions import write_random_region
 from travelkit.resources import CONTENT
 
 each_piece = pytest.mark.parametrize("name", PIECE_NAMES)
-# The brightest and darkest that any words on the page are, from 0 to 255.
+RUNNING_OVER = "all => all.filter(each => each.scrollWidth > each.clientWidth).map(each => each.innerText)"
+# How bright each colour of text on the page is, from 0 to 255.
 INKS = """() => {
     const canvas = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
     const colours = [...document.querySelectorAll("body *:not(svg *)")]
@@ -43,6 +44,7 @@ def test_it_reflows_and_its_contents_lead_to_each_heading(tab, kelderdale, name)
     tab.goto(address_of(kelderdale, name))
     assert tab.evaluate(OVERFLOW) <= 0
     assert tab.evaluate(SMALL_TEXT) == []
+    assert tab.locator(".cue, .when").evaluate_all(RUNNING_OVER) == []
     links = open_contents(tab).locator("ul:first-child > li > a")
     listed = links.all_text_contents()[1:]
     headings = tab.locator("h2").all_text_contents()
