@@ -129,6 +129,7 @@ def test_choosing_a_terrain_shows_its_column_alone(request, tab, region, name):
     day = tab.locator(".day-grid[data-day]").last
     whole = day.evaluate(CELLS)
     terrains = list(dict.fromkeys(terrain for terrain, _, _ in whole))
+    assert all(terrains)
     choice = tab.get_by_role("combobox")
     for terrain in (terrains[0], terrains[len(terrains) // 2], terrains[-1]):
         choice.select_option(terrain)
