@@ -46,3 +46,17 @@ def test_it_prints_well_and_loses_no_row(name, paper, tmp_path):
         for piece in ("screen", "tables"):
             text = letters(text_of(gm / f"{piece}.pdf"))
             assert all(letters(beast) in text for beast in BEASTS)
+
+
+def test_tall_rows_keep_their_heads_and_ruled_lines_start_no_page(tmp_path):
+    members = [f"Wanderer number {n} of the long and winding northern road" for n in range(20)]
+    about = "".join(f"    ## Part {n}\n\n    - Ford\n    - Mill\n\n" for n in range(4))
+    region = (
+        "almanac: {days: 1, cards_per_terrain: 1}\nterrain: {hills: , forest: , swamp: }\n"
+        f"party: {{members: {members}}}\nregion:\n  encounters: [Goats]\n  about: |\n{about}"
+    )
+    gm = printed(write(tmp_path / "wilds", {"region.yaml": region}), tmp_path)
+    pages = [letters(page.text) for page in sheets(gm / "tables.pdf")]
+    [chases] = [page for page in pages if letters("Running and chasing") in page]
+    assert letters("Each keeps up") in chases
+    assert letters("Part 3") in letters(sheets(gm / "map.pdf")[-1].text)

@@ -1,6 +1,8 @@
 """The pages that a GM's map and a players' map share: the sheets, and what is known of each place."""
 
-from markupsafe import Markup
+import re
+
+from markupsafe import Markup, escape
 
 from travelkit.drawing.maps.hexes.blank import hex_sheet
 from travelkit.drawing.maps.sheets import map_sheets
@@ -22,6 +24,8 @@ _RULED_LINE = 8
 _FEWEST_LINES = 4
 _HEADINGS = 25  # mm
 _NOTES_TALLER = 1.05  # than plain cells
+# A table knows the height of its paragraphs, but not of these.
+_UNMEASURED = re.compile(r"<(?:img|table|h\d|li|blockquote|pre|hr)\b")
 
 
 def map_context(kit: Kit) -> dict[str, object]:
@@ -58,13 +62,12 @@ def map_pages(
     # Ruled lines take up what is left of a short page.
     written = _NOTES_TALLER * sum(table.height(space.width, _POINTS) for table in tables)
     lines = int((space.height - _HEADINGS - written) / _RULED_LINE)
-    pictured = any(
-        "<img" in str(Markup.escape(cell)) for table in tables for row in table.rows for cell in row
-    )
+    cells = (cell for table in tables for row in table.rows for cell in row)
+    is_measured = not any(_UNMEASURED.search(escape(cell)) for cell in cells)
     return {
         "sheets": sheets,
         "gazetteer": tables,
-        "ruled_lines": lines if lines >= _FEWEST_LINES and not pictured else 0,
+        "ruled_lines": lines if lines >= _FEWEST_LINES and is_measured else 0,
         "hex_sheet": lambda: hex_sheet(land.map.layout if land.map else Layout(), *space),
     }
 

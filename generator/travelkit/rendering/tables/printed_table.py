@@ -25,6 +25,9 @@ _LABEL_GAP = 0.8
 _SHORT_ROWS = 16
 _LONG_LABEL = 300  # characters, in the narrow first column
 _LONG_CELL = 1500  # characters
+_TALL_ROW = 55  # mm. Up to four rows are kept together, and they must fit one page.
+_USUAL_WIDTH = 180  # mm
+_USUAL_POINTS = 9
 
 # For the first column: as wide as its labels, at the expense of the widest others.
 FIT_LABELS = 0
@@ -73,11 +76,12 @@ class PrintedTable:
                 ems[n] -= self._label_ems / len(widest)
         return ems
 
-    @staticmethod
-    def is_long(row: Sequence[Cell]) -> bool:
-        """Too tall, perhaps, to be kept on one page."""
+    def is_long(self, row: Sequence[Cell]) -> bool:
+        """Too tall, perhaps, to be kept on one page with the rows beside it."""
         html = Markup().join(row[1:])
-        return len(html) > _LONG_CELL or "<img" in html or len(escape(row[0])) > _LONG_LABEL
+        if len(html) > _LONG_CELL or "<img" in html or len(escape(row[0])) > _LONG_LABEL:
+            return True
+        return len(html) > _LONG_LABEL and self.row_height(row, _USUAL_WIDTH, _USUAL_POINTS) > _TALL_ROW
 
     @property
     def is_short(self) -> bool:
