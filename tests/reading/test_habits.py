@@ -115,6 +115,8 @@ def provisions(text):
     ("text", "days"),
     [
         ("1d4 rations", "1d4"),
+        ("1d4 rations each", "1d4"),
+        ("2 days (spoiled)", "2"),
         ("1 ration", "1"),
         ("2d4 Food", "2d4"),
         ("1d3 days' rations.", "1d3"),
@@ -150,3 +152,36 @@ def test_seasons_in_several_files_need_the_first_named(other):
     ):
         vale = region(yaml + first, files)
         assert vale.almanac.seasons[0].id == vale.journeys[0].season.id == "summer"
+
+
+@pytest.mark.parametrize("key", ["encounters", "night_encounters", "hazards"])
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ("Beasts", "write 'beasts.csv'"),
+        ("same as day", "take this key out"),
+        ("default", "take this key out"),
+        ("My beasts.pdf", "save the table as"),
+        ("https://example.org/t.csv", "save the table as"),
+        ("3", "list the rows here"),
+        ("2d6", "list the rows here"),
+    ],
+)
+def test_a_lone_text_that_is_no_result_is_asked_about(key, text, advice):
+    files = {"beasts.csv": "Wolf\nBear"}
+    assert_problem(f"terrain:\n  hills:\n    {key}: {text}", f"3:{len(key) + 7}", advice, files)
+    table = getattr(region(f"terrain:\n  hills:\n    {key}: [{text}]", files).land.terrain["hills"], key)
+    assert [str(result.name) for result in table.odds] == [text]
+
+
+def test_another_terrains_name_is_no_encounter_but_may_be_a_hazard():
+    assert_problem("terrain: {ice: , hills: {encounters: ice}}", "1:38", "to share that terrain's table")
+    assert region("terrain: {ice: , hills: {hazards: ice}}").land.terrain["hills"].hazards
+
+
+@pytest.mark.parametrize("threat", ["life", "provisions", "mission"])
+def test_a_threat_that_is_false_is_none_and_one_that_is_true_needs_words(threat):
+    [hazard] = region(f"hazards: {{mud: {{threats: {{{threat}: false, course: true}}}}}}").hazards
+    assert not getattr(hazard, threat)
+    yaml = f"hazards: {{mud: {{threats: {{{threat}: true}}}}}}"
+    assert_problem(yaml, f"1:{len(threat) + 29}", "say what the hazard costs")

@@ -14,6 +14,7 @@ from travelkit.reading.hazards import HazardReader
 from travelkit.reading.idle_keys import remark_on_idle_keys
 from travelkit.reading.journeys import check_routes, only_journey, read_journeys
 from travelkit.reading.land import read_land
+from travelkit.reading.lone_rows import check_lone_rows
 from travelkit.reading.nodes import tidy
 from travelkit.reading.report import quoted
 from travelkit.reading.settings import check_hex_checks, read_almanac, read_pace, read_party, read_rules
@@ -71,6 +72,7 @@ def _region(id: str, context: ReadingContext, overrides: Overrides) -> Region:
     report = context.report
     parser = context.parser
     keys = document.region
+    check_lone_rows(context)
     usual = built_in(document.region.mode)
     weather = WeatherReader(context, usual.weather)
     encounters = EncounterReader(context, usual.dispositions)

@@ -10,7 +10,7 @@ from travelkit.reading.format.keys import Keys, checked, key
 from travelkit.reading.format.tables import NameList
 from travelkit.reading.format.values import ANY_SCALAR, Words, value
 from travelkit.reading.nodes import Node, Scalar
-from travelkit.reading.report import Report, quoted
+from travelkit.reading.report import Mistake, Report, quoted
 from travelkit.reading.text.hidden import without_comments
 from travelkit.region.hazards import Hazard, HazardKind
 
@@ -27,13 +27,27 @@ _NUMBER_WORDS = {"a": "1"} | {
 }
 _FOOD_LOST = re.compile(
     rf"(?:loses? |-)?(?P<amount>{_AMOUNT}|(?:{'|'.join(_NUMBER_WORDS)}) (?=\w))(?:{DAYS_OF_FOOD})?"
-    r"(?: ?(?:is |are )?(?:lost|spoil(?:s|t|ed)?|ruined)\.?)?"
+    r"(?: ?(?:each|per (?:person|character|member|head|pc))\.?)?"
+    r"(?:,? ?\(?(?:is |are )?(?:lost|spoil(?:s|t|ed)?|ruined)\)?\.?)?"
 )
 
 
-def _provisions(node: Node, report: Report) -> Dice | Scalar:
-    """Days of food, or else words for gear."""
+def _threat(node: Node, report: Report) -> Scalar | None:
+    """Beside `course: true`, it is easy to take the other threats for flags too."""
     text = values.words(node, report)
+    if values.plain(text) in ("true", "yes"):
+        raise Mistake(text.where, f"{quoted(text)} would be printed as it stands; say what the hazard costs")
+    return None if values.plain(text) in ("false", "no", "none", "never", "null", "~") else text
+
+
+_Threat = Annotated[Scalar | None, checked(_threat, ANY_SCALAR)]
+
+
+def _provisions(node: Node, report: Report) -> Dice | Scalar | None:
+    """Days of food, or else words for gear."""
+    text = _threat(node, report)
+    if text is None:
+        return None
     typed = values.plain(without_comments(text))
     if len(typed) < 80 and (food := _FOOD_LOST.fullmatch(typed)):
         amount = _NUMBER_WORDS.get(food["amount"].strip(), food["amount"])
@@ -56,13 +70,13 @@ def _hours(text: Scalar) -> Dice:
 class ThreatsKeys(Keys):
     """What a hazard puts at risk. The first that it has, in this order, is the main one."""
 
-    life: Words | None = key(None, "The harm it does, in words and dice.")
+    life: _Threat = key(None, "The harm it does, in words and dice.")
     provisions: Annotated[Dice | Scalar | None, checked(_provisions, ANY_SCALAR)] = key(
         None, "Days of food lost, such as 1d3 days; or words, for gear."
     )
     speed: Annotated[Dice, value(_hours)] | None = key(None, "The delay, such as 1d4 hours.")
     course: Flag = key(Hazard.course, "True if it forces the party off its course.")
-    mission: Words | None = key(None, "What it does to the party's errand.")
+    mission: _Threat = key(None, "What it does to the party's errand.")
 
 
 class HazardKeys(Keys):
