@@ -80,7 +80,7 @@ def test_a_gms_text_stays_text_in_every_piece():
         links: [{{from: a, to: b, distance: 30, terrain: "<script>", known: true}}]
     """)
     for piece, html in pieces.items():
-        assert "<script" not in html, piece
+        assert not re.search('<script(?! src="../site.files/)', html), piece
         assert "&lt;script&gt;x&lt;/script&gt; &amp; {{ 7*7 }}" in html, piece
         assert "&amp;lt;" not in html, piece
 
