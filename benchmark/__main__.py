@@ -26,7 +26,7 @@ LONG_KIT_PAGES = 400
 # What is scaled, the setting that scales it, and its two values.
 SCALES = (
     ("almanac days, 100 to 1,000", "days", 100, 1000),
-    ("logged days, 15 to 150 runs", "runs", 15, 150),
+    ("logged days, 20 to 200 runs", "runs", 20, 200),
     ("cards, 30 to 300 a terrain", "cards", 30, 300),
     ("hexes, 32 x 32 to 100 x 100", "side", 32, 100),
 )
