@@ -11,7 +11,7 @@ PAGE = """<!doctype html><html lang="en"><link rel="stylesheet" href="../site.fi
 <style>
   body { font-family: Alegreya } div { width: 60mm } .narrow { width: 30mm } .large { font-size: 20pt }
   .spaced { letter-spacing: 1pt } .unbroken { white-space: nowrap } .new { break-before: page }
-  .justified { text-align: justify } .boxed { display: inline-block; width: auto }
+  .justified { text-align: justify } .boxed { display: inline-block; width: auto } a { padding-left: 10% }
 </style><body>"""
 WORDS = "the same few words, over and over, in every kind of type"
 

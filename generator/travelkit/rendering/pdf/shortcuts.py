@@ -8,12 +8,13 @@ of these. A theme might, so it is printed without the shortcuts.
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from types import SimpleNamespace
 from typing import Any, NamedTuple
 
 from weasyprint import CSS, HTML, css
 from weasyprint.css.properties import INHERITED
 from weasyprint.html import UA
-from weasyprint.layout import inline, preferred
+from weasyprint.layout import inline, percent, preferred
 from weasyprint.text import line_break
 
 _split_first_line = line_break.split_first_line
@@ -91,6 +92,16 @@ class _KeptLayout(line_break.Layout):  # type: ignore[misc]
             super().deactivate()
 
 
+def _set_sizes(box: Any, container: Any) -> None:
+    """Works out the margins and padding of a run of text once for each style and size of container."""
+    known = vars(box.style).setdefault("sizes_by_room", {})
+    room = container if isinstance(container, tuple) else (container.width, container.height)
+    if room not in known:
+        known[room] = SimpleNamespace(style=box.style)
+        percent.resolve_percentages(known[room], room)
+    vars(box).update(vars(known[room]))
+
+
 @contextmanager
 def taking_shortcuts() -> Iterator[None]:
     """For laying out and drawing one document. Nothing is kept for the next."""
@@ -99,6 +110,7 @@ def taking_shortcuts() -> Iterator[None]:
         (HTML, "_ua_stylesheets"): lambda *_: [_LEANER_DEFAULTS],
         (css, "StyleFor"): _SharedStyles,
         (line_break, "Layout"): _KeptLayout,
+        (inline, "resolve_percentages"): _set_sizes,
         **{(module, "split_first_line"): lines.split for module in (line_break, inline, preferred)},
     }
     originals = {place: getattr(*place) for place in replacements}
