@@ -52,6 +52,16 @@ def test_a_stray_file_does_not_hide_the_regions_beside_it(tmp_path, stray):
         ids(folder)
 
 
+@pytest.mark.parametrize("unread", ["settings/secret.yaml", "secret.yaml.txt"])
+def test_a_file_that_is_not_read_cannot_seem_to_keep_a_region_from_the_players(tmp_path, unread):
+    write(tmp_path / "dale", {"region.yaml": HILLS, unread: "region: {handouts: false}"})
+    for path in (tmp_path / "dale", tmp_path):
+        with pytest.raises(Refusal, match=r"secret\.yaml.*:1:1: this file sets 'handouts', but is not read"):
+            ids(path)
+    write(tmp_path / "dale", {unread: HILLS + "region: {handouts: false}"})  # an old copy of it all
+    assert ids(tmp_path / "dale") == ["dale"]
+
+
 def test_a_region_may_keep_other_yaml_in_its_folders(tmp_path):
     write(tmp_path, {"dale/region.yaml": HILLS, "dale/old/region.yaml": HILLS})
     write(tmp_path, {"fen/fen.yaml": HILLS, "fen/art/palette.yaml": "reds: [brick]"})

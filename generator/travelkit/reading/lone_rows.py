@@ -18,14 +18,15 @@ _UNREADABLE = re.compile(r"https?://\S+|.+\.(?:pdf|docx?|odt|rtf|html?)")
 def check_lone_rows(context: ReadingContext) -> None:
     """Reports what would otherwise be met as a monster called "same", "3" or "beasts.pdf"."""
     document = context.document
-    owners = (document.region, *document.terrain.values())
-    encounters = [keys.encounters for keys in (*owners, *document.places.values())]
-    encounters += [keys.night_encounters for keys in document.terrain.values()]
+    terrain = document.terrain.values()
+    encounters = [document.region.encounters, *(keys.encounters for keys in document.places.values())]
+    encounters += [table for keys in terrain for table in (keys.encounters, keys.night_encounters)]
+    hazards = [document.region.hazards, *(keys.hazards for keys in terrain)]
     files = {fold(file.stem): file.name for file in visible_files(context.folder.path, _TABLE_FILES)}
     for written in encounters:
         _check(written, files, set(map(fold, document.terrain)), context)
-    for keys in owners:
-        _check(keys.hazards, files, set(), context)  # a hazard may well be called Ice or Reef
+    for written in hazards:
+        _check(written, files, set(), context)  # a hazard may well be called Ice or Reef
 
 
 def _check(

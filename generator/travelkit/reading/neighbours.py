@@ -43,6 +43,20 @@ def check_none_is_skipped(files: Sequence[Path], below: Sequence[Path]) -> None:
             raise Refusal(Problem(message, Location(str(files[0]))))
 
 
+def check_handouts_is_read(files: Sequence[Path], unread: Sequence[Path]) -> None:
+    """`handouts: false` in a file that is not read would leave the region published, without a word."""
+    for file in unread:
+        theirs = _outline(file) or {}
+        if "handouts" in theirs.get("region", ()) and not any(
+            _are_two_regions(_outline(own) or {}, theirs) for own in files
+        ):
+            message = (
+                "this file sets 'handouts', but is not read as part of the region; "
+                f"keep it beside {files[0].name} with a name that ends in .yaml, or move it out of the region"
+            )
+            raise Refusal(Problem(message, Location(str(file))))
+
+
 def _are_two_regions(one: Outline, other: Outline) -> bool:
     shared = one.keys() & other.keys()
     if any(one[section] & other[section] for section in shared):

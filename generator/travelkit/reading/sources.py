@@ -7,7 +7,7 @@ from pathlib import Path
 
 from travelkit.problems import Problem, Refusal
 from travelkit.reading.names import fold
-from travelkit.reading.neighbours import check_file_is_whole, check_none_is_skipped
+from travelkit.reading.neighbours import check_file_is_whole, check_handouts_is_read, check_none_is_skipped
 from travelkit.reading.nodes import tidy
 
 YAML_SUFFIXES = (".yaml", ".yml")
@@ -97,7 +97,16 @@ def _regions_at(path: Path) -> list[Source]:
 
 def _region_in(folder: Path) -> Source | None:
     files = visible_files(folder, YAML_SUFFIXES)
-    return Source(tidy(_absolute(folder).name), folder, files) if files else None
+    if not files:
+        return None
+    check_handouts_is_read(files, _unread_yaml(folder))
+    return Source(tidy(_absolute(folder).name), folder, files)
+
+
+def _unread_yaml(folder: Path) -> list[Path]:
+    """What lies one folder down, and what Notepad has saved as .yaml.txt."""
+    patterns = ("[!.]*/[!.]*.yaml", "[!.]*/[!.]*.yml", "[!.]*.yaml.txt", "[!.]*.yml.txt")
+    return sorted(file for pattern in patterns for file in folder.glob(pattern))
 
 
 def _absolute(folder: Path) -> Path:
