@@ -34,6 +34,7 @@ _HEX_OR_CHAIN = r"[^,\s](?:\s?[-–—>]\s?|[^,\s])*"
 
 
 def with_campaign(region: Region, context: ReadingContext) -> Region:
+    """The region with its campaign, and with the places and links that the players have found made known."""
     keys = context.document.campaign
     report = context.report
     day = Campaign.day

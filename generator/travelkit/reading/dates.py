@@ -34,10 +34,12 @@ def day_number(text: Scalar, calendar: Calendar) -> int:
 
 
 def number_in_first_year(date: Date, calendar: Calendar) -> int:
+    """The day's number of a date in the year that play starts in. It is below 1 before `start`."""
     return next(number for number, other in calendar.year.items() if other == date)
 
 
 def number_or_date(text: Scalar, calendar: Calendar) -> int | Date:
+    """Whichever was typed, since an event under a date comes every year."""
     if _HEX.fullmatch(text):
         advice = "write the day's number with no 0 in front; a hex goes under 'at' or 'from'"
         raise Mistake(text.where, f"{quoted(text)} looks like a hex, and this needs a day; {advice}")

@@ -26,6 +26,7 @@ _STARTS = 20  # how many to try, since one may be on an island
 
 
 def default_journey(region: Region) -> Journey | None:
+    """A journey for a region that names none, or None if there is none to be made."""
     land = region.land
     season = region.seasons[0]
     if not land.map and not land.links:

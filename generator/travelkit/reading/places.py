@@ -97,6 +97,7 @@ def place_names(places: Mapping[str, Place]) -> NameIndex[Place]:
 
 
 def place_or_hex(name: Scalar, places: NameIndex[Place], hexmap: HexMap | None) -> Place | Hex:
+    """A name with no letters is a hex, unless a place has that name."""
     if hexmap and not places.get(name) and not any(map(str.isalpha, name)):
         return hex_on(name, hexmap)
     return places.need(name)

@@ -42,6 +42,8 @@ NO_OVERRIDES = Overrides()
 
 @dataclass(frozen=True)
 class LoadedRegion:
+    """A region, with what reading it brought to light."""
+
     region: Region
     warnings: tuple[Problem, ...]
     remarks: tuple[str, ...]  # what was inferred or skipped, for `check` to print

@@ -20,6 +20,8 @@ class Mistake(Exception):
 
 
 class Report:
+    """Gathers a region's errors, warnings and remarks, so that all are told at once."""
+
     def __init__(self) -> None:
         # Dicts, because an alias or a shared table brings the same problem up again.
         self._errors: dict[Problem, None] = {}

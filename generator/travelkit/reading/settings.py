@@ -88,6 +88,7 @@ def public_names(noun: str, typed: Iterable[Scalar], context: ReadingContext) ->
 
 
 def read_pace(document: RegionFileKeys, report: Report) -> Fraction:
+    """The party's usual distance in a day."""
     region = document.region
     given = document.party.pace
     if given is None and fold(region.unit) not in ("miles", "mile", "mi"):

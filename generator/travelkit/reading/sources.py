@@ -54,6 +54,7 @@ def find_regions(paths: Sequence[Path]) -> list[Source]:
 
 
 def unreadable(error: OSError, path: Path) -> Problem:
+    """The problem to report for a file or folder that the system would not read."""
     return Problem(f"{error.filename or path}: cannot be read: {error.strerror}")
 
 

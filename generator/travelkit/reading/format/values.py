@@ -90,6 +90,7 @@ def whole_number(text: Scalar, least: int, most: int) -> int:
 
 
 def whole(least: int, most: int) -> PlainValidator:
+    """The validator for a key that takes a whole number within these limits."""
     schema = {
         "type": ["integer", "string", "null"],
         "minimum": least,

@@ -21,6 +21,8 @@ PAGE_SUFFIXES = (".md", ".markdown")
 
 @dataclass(frozen=True)
 class PageFile:
+    """A Markdown page that has been found, and is yet to be read."""
+
     path: Path
     slug: str
     for_players: bool
