@@ -222,8 +222,8 @@ def test_a_cards_record_has_its_text_and_openings():
 
 def test_the_grid_printed_with_the_cards_is_the_engines():
     words = {
-        GapChange.CLOSER: "one bracket closer",
-        GapChange.FURTHER: "one bracket further",
+        GapChange.CLOSER: "closer",
+        GapChange.FURTHER: "further",
         GapChange.TIME_PASSES: "time passes",
         GapChange.CHECK_CLOSER: "the party chases",
         GapChange.CHECK_FURTHER: "the party runs",

@@ -54,7 +54,7 @@ def test_a_bundled_kit_on_paper(name, paper, tmp_path):
         for number, card in enumerate(queue.cards, 1):
             head = letters(f"{queue.terrain.name} {number} {card.encounter.name}")
             [page] = [letters(sheet.text) for sheet in pages["almanac"] if head in letters(sheet.text)]
-            assert letters(card.encounter.notes) in page[page.index(head) :], "a card is split"
+            assert letters(card.notes) in page[page.index(head) :], "a card is split"
 
 
 def test_body_text_is_nine_points_and_the_screen_eight(tmp_path):

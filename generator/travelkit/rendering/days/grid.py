@@ -67,7 +67,7 @@ def columns_for(region: Region, terrains: Terrains, days: Sequence[GridDay]) -> 
     for row in (row for day in days for row in day.link_hours):
         for terrain in cells.keys() & row.by_terrain:
             cells[terrain] |= {
-                f"{amount(length)}\N{EN SPACE}\N{EN SPACE}{day_words.link_time(hours)}"
+                f"{amount(length)}    {day_words.link_time(hours)}"
                 for length, hours in row.by_terrain[terrain].items()
             }
     return day_columns(terrains, PageArea.on(region.paper).width, cells)
