@@ -12,7 +12,7 @@ from travelkit.kit.next_days.earliest import Moment
 from travelkit.kit.next_days.reach import reach_from
 from travelkit.procedures.travel.calendar_days import calendar_days
 from travelkit.procedures.travel.day_rolls import DayRolls
-from travelkit.procedures.travel.events import EncounterChecked, HexEntered, WrongTurnCame
+from travelkit.procedures.travel.events import EncounterChecked, HexEntered, WrongTurnDue
 from travelkit.region.terms import WrongTurn
 from travelkit.region.weather import FAIR
 
@@ -70,7 +70,7 @@ def assert_never_late(region, random, tries):
                     assert reach.terrain[plan.terrain(event.at)] <= now
                     assert all(reach.places[place] <= now for place in plan.ground.places(event.at))
                     assert not land.map or reach.hexes[event.at] <= now
-                    if isinstance(event, WrongTurnCame) and event.heading is not None:
+                    if isinstance(event, WrongTurnDue) and event.heading is not None:
                         assert reach.heading_into[plan.terrain(event.at.neighbour(event.heading))] <= now
                     if isinstance(event, HexEntered) and land.links:
                         assert_link_in_reach(reach, plan.ground, event.at, now)

@@ -12,7 +12,7 @@ from travelkit.procedures.travel.events import (
     HazardStruck,
     HexEntered,
     NavigationChecked,
-    WrongTurnCame,
+    WrongTurnDue,
 )
 from travelkit.region.terms import WrongTurn
 from travelkit.rendering.pieces.context import gm_context
@@ -166,7 +166,7 @@ def test_the_printed_days_say_what_the_engine_did(name):
     for day, text in zip(days, map(words, sections), strict=True):
         checks = [e for e in day.events if isinstance(e, NavigationChecked) and e.check]
         assert re.findall(r"The Navigator (\w+)", text) == ["passes" if e.passed else "fails" for e in checks]
-        turns = [TURNS[e.wrong_turn] for e in day.events if isinstance(e, WrongTurnCame) and not e.no_effect]
+        turns = [TURNS[e.wrong_turn] for e in day.events if isinstance(e, WrongTurnDue) and not e.no_effect]
         assert re.findall(r"Wrong turn\. The \w+ ([\w ]+)\.", text) == turns
         met = [e.encounter for e in day.events if isinstance(e, EncounterChecked) and e.encounter]
         assert re.findall(r"See Card (\d+\.\d+)", text) == [f"{day.number}.{n + 1}" for n in range(len(met))]

@@ -8,8 +8,6 @@ from support.days import HIGHEST, Party, showing
 from support.regions import grid, region_of
 from travelkit.procedures.travel.events import (
     Arrived,
-    Barrier,
-    CrossedTrail,
     EncounterChecked,
     Foraged,
     FoundBy,
@@ -18,9 +16,11 @@ from travelkit.procedures.travel.events import (
     NavigationChecked,
     NoEffectReason,
     Restocked,
+    SecondNavigationChecked,
+    StopReason,
     WayBarred,
     WayFound,
-    WrongTurnCame,
+    WrongTurnDue,
 )
 from travelkit.region.terms import WrongTurn
 
@@ -122,7 +122,11 @@ def test_the_destination_does_not_count_while_a_via_remains():
 
 def test_weather_can_pin_the_party():
     went = party().day(VEER_LEFT, weather="gale")
-    assert (went.path, went.all(NavigationChecked), went.one(WayBarred).barrier) == ("", [], Barrier.WEATHER)
+    assert (went.path, went.all(NavigationChecked), went.one(WayBarred).barrier) == (
+        "",
+        [],
+        StopReason.WEATHER,
+    )
 
 
 def test_navigation_is_against_the_worst_of_todays_steps():
@@ -142,7 +146,7 @@ def test_navigation_is_against_the_worst_of_todays_steps():
 )
 def test_errors_that_take_no_effect(options, hour, why):
     went = party(**options).day(BACKWARD, at=hour)
-    assert went.one(WrongTurnCame).no_effect is why
+    assert went.one(WrongTurnDue).no_effect is why
     assert not any(step.astray for step in went.all(HexEntered))
 
 
@@ -151,7 +155,7 @@ def test_why_is_the_weather_only_if_fair_weather_would_have_passed():
         went = party(bands={9: "h"}, hills="lost: DC 10").day(
             FORWARD, weather="fog", navigation=showing(total, 20)
         )
-        return str(went.one(WrongTurnCame).cause.text)
+        return str(went.one(WrongTurnDue).cause.text)
 
     assert (cause(10), cause(9)) == ("Fog.", "Ridges.")
 
@@ -173,7 +177,7 @@ def test_a_cause_must_fit_the_error_and_the_weather():
     )
 
     def cause(error, weather):
-        found = Party(region).day(error, weather=weather).one(WrongTurnCame).cause
+        found = Party(region).day(error, weather=weather).one(WrongTurnDue).cause
         return found and str(found.text)
 
     assert [cause(FORWARD, "rain"), cause(BACKWARD, "rain"), cause(BACKWARD, "sun")] == [
@@ -183,7 +187,7 @@ def test_a_cause_must_fit_the_error_and_the_weather():
     ]
 
 
-@pytest.mark.parametrize(("bands", "barrier"), [({}, Barrier.EDGE), ({30: "w"}, Barrier.IMPASSABLE)])
+@pytest.mark.parametrize(("bands", "barrier"), [({}, StopReason.EDGE), ({30: "w"}, StopReason.IMPASSABLE)])
 def test_the_edge_and_impassable_terrain_stop_the_party(bands, barrier):
     assert party("from: 1028, to: 1001", bands=bands).day(BACKWARD).one(WayBarred).barrier is barrier
 
@@ -225,7 +229,7 @@ def test_a_secret_place_does_not():
 def test_crossing_its_own_trail_earns_one_more_check():
     found = party().day(CIRCLE_RIGHT, second=HIGHEST)
     assert (found.one(WayFound).how, found.one(WayFound).hour) == (FoundBy.TRAIL, 7)
-    assert not party(FAR_NORTH).day(BACKWARD, at=6).one(CrossedTrail).passed
+    assert not party(FAR_NORTH).day(BACKWARD, at=6).one(SecondNavigationChecked).passed
 
 
 def test_believing_it_has_arrived_ends_the_day():
@@ -256,7 +260,7 @@ def test_a_hazard_needs_its_weather():
 
 def test_a_course_hazard_works_on_a_road_with_its_own_die():
     went = beset("threats: {course: true}", map="roads: [1030-1001]").day(hazard_at=2)
-    assert (went.one(WrongTurnCame).no_effect, went.one(WrongTurnCame).wrong_turn) == (
+    assert (went.one(WrongTurnDue).no_effect, went.one(WrongTurnDue).wrong_turn) == (
         None,
         went.one(HazardStruck).rolled.wrong_turn,
     )
@@ -264,7 +268,7 @@ def test_a_course_hazard_works_on_a_road_with_its_own_die():
 
 def test_a_hazard_shares_the_errors_hour_and_explains_it():
     went = beset("threats: {course: true}").day(VEER_LEFT, at=5, hazard_at=2)
-    error = went.one(WrongTurnCame)
+    error = went.one(WrongTurnDue)
     assert (went.one(HazardStruck).hour, error.wrong_turn, error.cause.hazard.id) == (5, VEER_LEFT, "trouble")
 
 
@@ -272,7 +276,7 @@ def test_a_disaster_costs_a_detour_or_shelter_and_never_both():
     flood = "kind: disaster, threats: {speed: 3 hours, course: true}"
     detour, shelter = beset(flood).day(VEER_LEFT, at=2, hazard_at=2), beset(flood).day(hazard_at=2)
     assert (detour.hours[2], detour.party.lost) == (3, True)
-    assert (shelter.hours[2], shelter.all(WrongTurnCame)) == (6, [])
+    assert (shelter.hours[2], shelter.all(WrongTurnDue)) == (6, [])
 
 
 def test_a_party_with_no_food_forages_or_goes_hungry():

@@ -22,7 +22,7 @@ from travelkit.procedures.travel.events import (
     HazardStruck,
     HexEntered,
     NavigationChecked,
-    WrongTurnCame,
+    WrongTurnDue,
 )
 from travelkit.procedures.travel.journey import run_journey
 from travelkit.procedures.travel.journey_plan import JourneyPlan
@@ -69,7 +69,7 @@ def assert_sound(plan, number):
         assert day.end == at
         assert day.food >= 0
         assert day.lost or day.believed == at
-        assert sum(isinstance(event, WrongTurnCame) for event in day.events) <= 1
+        assert sum(isinstance(event, WrongTurnDue) for event in day.events) <= 1
     arrivals = [event for day in run.days for event in day.events if isinstance(event, Arrived)]
     assert len(arrivals) == run.party.arrived
     assert at == plan.ground.stops[-1] if arrivals else run.length == 4 * plan.planned_days + 10
@@ -181,9 +181,7 @@ def test_frequencies_over_thousands_of_days():
 
 
 def test_when_and_where_are_even():
-    errors = [
-        event for day in thousands_of_days() for event in day.events if isinstance(event, WrongTurnCame)
-    ]
+    errors = [event for day in thousands_of_days() for event in day.events if isinstance(event, WrongTurnDue)]
     for faces, rolled in (
         (range(1, 13), Counter(e.hour for e in errors)),
         (WrongTurn, Counter(e.wrong_turn for e in errors)),

@@ -19,7 +19,7 @@ from travelkit.procedures.travel.events import (
     NavigationChecked,
     NoEffectReason,
     WayFound,
-    WrongTurnCame,
+    WrongTurnDue,
 )
 from travelkit.procedures.travel.journey import run_journey
 from travelkit.procedures.travel.journey_plan import JourneyPlan
@@ -76,7 +76,7 @@ def test_a_river_is_a_route_only_for_a_pace_that_can_use_it():
 
 def test_no_wrong_turn_on_a_river():
     went = Party(region("canoe", ways="rivers: [0209-0203]")).day(WrongTurn.BACKWARD)
-    assert (went.one(WrongTurnCame).no_effect, went.one(Arrived).hour) == (NoEffectReason.RIVER, 5)
+    assert (went.one(WrongTurnDue).no_effect, went.one(Arrived).hour) == (NoEffectReason.RIVER, 5)
 
 
 def test_a_lost_boat_finds_its_way_at_a_river():

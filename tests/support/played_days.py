@@ -12,13 +12,13 @@ from travelkit.dice.keyed import face
 from travelkit.procedures.travel.calendar_days import calendar_days
 from travelkit.procedures.travel.events import (
     Arrived,
-    CrossedTrail,
     EncounterChecked,
     HazardStruck,
     HexEntered,
     NavigationChecked,
     NoEffectReason,
-    WrongTurnCame,
+    SecondNavigationChecked,
+    WrongTurnDue,
 )
 from travelkit.rendering.documents import PIECES
 from travelkit.rendering.pdf.parts import for_paper
@@ -58,7 +58,7 @@ def navigation_failed(page, plan, record):
     def dice(roll):
         return lambda sides: face(roll, sides) + (region.party.navigator if sides == 20 else 0)
 
-    for event in only(record, CrossedTrail):
+    for event in only(record, SecondNavigationChecked):
         stays_lost = page.stays_lost_on_its_trail(
             str(event.terrain.name), pace, dice(record.rolls.second_navigation)
         )
@@ -72,7 +72,7 @@ def navigation_failed(page, plan, record):
 def assert_wrong_turn_agrees(page, plan, record, failed):
     """Returns whether the day's own wrong turn took effect."""
     printed = page.wrong_turn() if failed else None
-    for event in only(record, WrongTurnCame):
+    for event in only(record, WrongTurnDue):
         if only(record, HazardStruck) and only(record, HazardStruck)[0].detour:
             return False
         if printed is None:

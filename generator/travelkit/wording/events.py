@@ -9,7 +9,6 @@ from travelkit.geography.hexes import Hex
 from travelkit.lists import listed
 from travelkit.procedures.travel.events import (
     Arrived,
-    Barrier,
     DayRecord,
     EncounterChecked,
     Event,
@@ -18,9 +17,10 @@ from travelkit.procedures.travel.events import (
     HexEntered,
     NavigationChecked,
     Restocked,
+    StopReason,
     WayBarred,
     WayFound,
-    WrongTurnCame,
+    WrongTurnDue,
 )
 from travelkit.region.model import Region
 from travelkit.region.rules import FORAGING_HOURS
@@ -41,9 +41,9 @@ _ALONG_A_LINK = {
     Way.RIVER: "The {w.party} has followed the river through {terrain}, and is now {where}.",
 }
 _BARRED = {
-    Barrier.WEATHER: "The {w.party} <strong>stops for the day</strong>, held by the {w.weather}.",
-    Barrier.EDGE: "The {w.party} <strong>stops for the day</strong> at the edge of the map.",
-    Barrier.IMPASSABLE: "The {w.party} <strong>stops for the day</strong>, as its way is barred by {ahead}.",
+    StopReason.WEATHER: "The {w.party} <strong>stops for the day</strong>, held by the {w.weather}.",
+    StopReason.EDGE: "The {w.party} <strong>stops for the day</strong> at the edge of the map.",
+    StopReason.IMPASSABLE: "The {w.party} <strong>stops for the day</strong>, as its way is barred by {ahead}.",
 }
 
 
@@ -66,7 +66,7 @@ class EventSentences:
                 return self._arrived(event.at)
             case NavigationChecked():
                 return navigation_events.navigation_check(event, self._words)
-            case WrongTurnCame():
+            case WrongTurnDue():
                 return navigation_events.wrong_turn(event, self._rules, self.positions)
             case WayFound():
                 return navigation_events.way_found(event.how, self._words)

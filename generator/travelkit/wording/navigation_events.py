@@ -3,11 +3,11 @@
 from markupsafe import Markup, escape
 
 from travelkit.procedures.travel.events import (
-    CrossedTrail,
     FoundBy,
     NavigationChecked,
     NoEffectReason,
-    WrongTurnCame,
+    SecondNavigationChecked,
+    WrongTurnDue,
 )
 from travelkit.region.rules import Rules
 from travelkit.region.terms import WrongTurn
@@ -47,7 +47,7 @@ _NO_WRONG_TURN_AT_A_STOP = (
 
 
 def navigation_check(event: NavigationChecked, words: Words) -> Markup:
-    if isinstance(event, CrossedTrail):
+    if isinstance(event, SecondNavigationChecked):
         sentence = 'The {w.party} crosses its own {w.trail}. <span class="say">“{w.hint}”</span>'
         if not event.passed:
             sentence += " The Navigator <b>fails</b> a second check."
@@ -66,7 +66,7 @@ def way_found(how: FoundBy, words: Words) -> Markup:
     return Markup(_FOUND[how]).format(w=words)
 
 
-def wrong_turn(event: WrongTurnCame, rules: Rules, positions: Positions) -> Markup:
+def wrong_turn(event: WrongTurnDue, rules: Rules, positions: Positions) -> Markup:
     """The turn and its reason, or else why the failed check brought none."""
     words = words_for(rules.mode)
     if event.no_effect:
@@ -86,7 +86,7 @@ def wrong_turn(event: WrongTurnCame, rules: Rules, positions: Positions) -> Mark
     return Markup(" ").join(said)
 
 
-def _no_wrong_turn(event: WrongTurnCame, why: NoEffectReason, words: Words, positions: Positions) -> Markup:
+def _no_wrong_turn(event: WrongTurnDue, why: NoEffectReason, words: Words, positions: Positions) -> Markup:
     ahead = event.at if event.heading is None else event.at.neighbour(event.heading)
     sentence = _NO_WRONG_TURN[why]
     if why is NoEffectReason.NOBODY_GETS_LOST and positions.ground.way(event.at, ahead) is Way.PORT:

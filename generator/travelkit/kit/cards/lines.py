@@ -29,14 +29,14 @@ class CardLine(NamedTuple):
     always: bool = True  # False if it depends on the opening, or on the players' roll
 
 
-class PlayedOpening(NamedTuple):
+class OpeningWithClosest(NamedTuple):
     """An opening, and the closest that any way of playing it comes before it ends."""
 
     opening: Opening
     closest: Bracket
 
 
-def card_lines(encounter: Encounter, played: Sequence[PlayedOpening]) -> tuple[CardLine, ...]:
+def card_lines(encounter: Encounter, played: Sequence[OpeningWithClosest]) -> tuple[CardLine, ...]:
     """Only the lines that one of the openings can lead to, in the order that they are read."""
     seen = [each for each in played if each.opening.first_sights]
     if seen and is_described(encounter):
@@ -53,7 +53,7 @@ def is_described(encounter: Encounter) -> bool:
     return bool(encounter.horizon) or any(reading.right or reading.mistaken for reading in readings)
 
 
-def _lines(encounter: Encounter, seen: Sequence[PlayedOpening]) -> Iterator[CardLine]:
+def _lines(encounter: Encounter, seen: Sequence[OpeningWithClosest]) -> Iterator[CardLine]:
     furthest = min(each.opening.first_sights[0] for each in seen)
     players_roll = any(each.opening.targets for each in seen)
     at_distant = [each.opening.mistakes for each in seen if each.closest >= Bracket.DISTANT]

@@ -10,14 +10,14 @@ from travelkit.procedures.encounter.brackets import AIMS, EncounterOutcome, Endi
 from travelkit.procedures.encounter.checks import BracketChecks, CardDice, MovementResult
 from travelkit.procedures.encounter.openings import (
     NO_MISTAKES,
+    FailingLookoutDice,
     LookoutMistakes,
     Opening,
-    PlayersDice,
-    UnseenEnding,
+    PartyUnawareEnding,
     first_choice,
     resolve_opening,
 )
-from travelkit.procedures.encounter.running import PlayLimits, RunOrChase
+from travelkit.procedures.encounter.running import FurthestPlay, RunOrChase
 from travelkit.region.encounters import Disposition
 from travelkit.region.terms import Bracket, Stance
 
@@ -66,10 +66,10 @@ class CardPlay:
             at_distant = opening.mistaken_at[0] is Bracket.DISTANT
             mistakes = LookoutMistakes(kind=at_distant, seeming=not at_distant)
 
-        def placed(unseen: UnseenEnding | None) -> UnseenEnding | None:
+        def placed(unseen: PartyUnawareEnding | None) -> PartyUnawareEnding | None:
             """Only those who watch have a bracket worth naming."""
             if unseen and (unseen.end is Ending.GONE or opening.they_see is None):
-                return UnseenEnding(unseen.end, Bracket.HORIZON)
+                return PartyUnawareEnding(unseen.end, Bracket.HORIZON)
             return unseen
 
         return replace(
@@ -81,9 +81,9 @@ class CardPlay:
         )
 
     @cached_property
-    def limits(self) -> PlayLimits:
+    def limits(self) -> FurthestPlay:
         """The most Movement checks, and the closest bracket, that any way of playing it comes to."""
-        return self._running.limits() if self._running else PlayLimits(0, Bracket.CLOSING)
+        return self._running.limits() if self._running else FurthestPlay(0, Bracket.CLOSING)
 
     def boxes(self, first: int, last: int) -> tuple[RunningBox, ...]:
         """The Movement checks with these numbers."""
@@ -120,7 +120,7 @@ class CardPlay:
         return self._resolve(bool(self.in_camp))
 
     def _resolve(self, in_camp: bool) -> Opening:
-        dice = (PlayersDice if self.players_roll else CardDice)(self.checks, self.start, self.key)
+        dice = (FailingLookoutDice if self.players_roll else CardDice)(self.checks, self.start, self.key)
         return resolve_opening(self.checks.setup(self.disposition, self.start, in_camp), dice)
 
     @cached_property

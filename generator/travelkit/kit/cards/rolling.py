@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from travelkit.dice.keyed import DiceKey
 from travelkit.kit.cards.card import Card, StanceEnding
-from travelkit.kit.cards.lines import PlayedOpening, card_lines, is_described
+from travelkit.kit.cards.lines import OpeningWithClosest, card_lines, is_described
 from travelkit.kit.cards.play import CardPlay
 from travelkit.kit.cards.times import CardTime, card_cases
 from travelkit.kit.text.own_rolls import roll_each_encounter
@@ -82,7 +82,7 @@ def _card(usual: CardPlay, plays: Mapping[CardTime, CardPlay], any_weather: bool
     region = usual.checks.conditions.region
     roller = TextRoller(region, usual.key)
     encounter = encounter_with_rolled_text(usual.checks.encounter, roller)
-    played = [PlayedOpening(play.opening, play.limits.closest) for play in plays.values()]
+    played = [OpeningWithClosest(play.opening, play.limits.closest) for play in plays.values()]
     running = [play for play in plays.values() if play.limits.checks > play.opening.checks_used]
     # Boxes that every opening has used up are left off.
     skipped = min((play.opening.checks_used for play in running), default=0)
@@ -117,7 +117,7 @@ def _card(usual: CardPlay, plays: Mapping[CardTime, CardPlay], any_weather: bool
 
 
 def _stances(
-    stances: Sequence[Stance], played: Sequence[PlayedOpening]
+    stances: Sequence[Stance], played: Sequence[OpeningWithClosest]
 ) -> tuple[tuple[Bracket, Stance], ...]:
     """From where both sides can have seen each other, or at Closing if that is never before the end."""
     starts = [

@@ -4,7 +4,7 @@ from travelkit.kit.cards.card import Card
 from travelkit.kit.cards.lines import CardLine
 from travelkit.kit.cards.times import CardCase, CardTime
 from travelkit.kit.export.values import Record
-from travelkit.procedures.encounter.openings import Opening, UnseenEnding
+from travelkit.procedures.encounter.openings import Opening, PartyUnawareEnding
 from travelkit.region.terms import Bracket
 
 
@@ -47,7 +47,7 @@ def _line(line: CardLine) -> Record:
     }
 
 
-def _unseen(unseen: UnseenEnding | None) -> str | None:
+def _unseen(unseen: PartyUnawareEnding | None) -> str | None:
     return unseen.end if unseen else None
 
 

@@ -9,7 +9,7 @@ from travelkit.kit.export.hazards import hazard_record
 from travelkit.kit.export.values import Record, hour_number
 from travelkit.kit.journeys.logs import JourneyLog, LoggedDay, LoggedJourney
 from travelkit.procedures.travel.day_rolls import RolledHazard
-from travelkit.procedures.travel.events import HazardStruck, HexEntered, NavigationChecked, WrongTurnCame
+from travelkit.procedures.travel.events import HazardStruck, HexEntered, NavigationChecked, WrongTurnDue
 from travelkit.region.land import Land
 
 
@@ -43,7 +43,7 @@ def _label(land: Land, at: Hex) -> str | None:
 def _day(land: Land, logged: LoggedDay) -> Record:
     day = logged.day
     navigation = next((event for event in day.events if type(event) is NavigationChecked), None)
-    turn = next((event for event in day.events if isinstance(event, WrongTurnCame)), None)
+    turn = next((event for event in day.events if isinstance(event, WrongTurnDue)), None)
     return {
         "day": day.number,
         "almanac_day": logged.dated.number if logged.dated else None,
@@ -65,7 +65,7 @@ def _day(land: Land, logged: LoggedDay) -> Record:
     }
 
 
-def _wrong_turn(land: Land, event: WrongTurnCame) -> Record:
+def _wrong_turn(land: Land, event: WrongTurnDue) -> Record:
     cause = event.cause
     reason = None
     if cause:

@@ -17,7 +17,7 @@ from travelkit.kit.text.rolled import (
 )
 from travelkit.procedures.travel.calendar_days import CalendarDay
 from travelkit.procedures.travel.day_rolls import RolledHazard
-from travelkit.procedures.travel.events import DayRecord, EncounterChecked, Event, HazardStruck, WrongTurnCame
+from travelkit.procedures.travel.events import DayRecord, EncounterChecked, Event, HazardStruck, WrongTurnDue
 from travelkit.procedures.travel.journey import JourneyRun, shared_days
 from travelkit.procedures.travel.journey_plan import JourneyPlan
 from travelkit.region.model import Journey, Region
@@ -38,7 +38,7 @@ class LoggedDay(NamedTuple):
     calendar_events: tuple[Text, ...]
 
 
-class JourneyCosts(NamedTuple):
+class CostsOverPlan(NamedTuple):
     """Against the plan; negative when the party did better."""
 
     days: int
@@ -54,7 +54,7 @@ class JourneyLog:
     days: tuple[LoggedDay, ...]
     trail: tuple[Hex, ...]
     arrived: bool
-    costs: JourneyCosts
+    costs: CostsOverPlan
 
 
 @dataclass(frozen=True)
@@ -125,17 +125,17 @@ def _with_rolled_text(region: Region, day: DayRecord, event: Event, card: Card |
             return replace(event, encounter=card.encounter)
         case HazardStruck():
             return replace(event, rolled=hazard_with_rolled_text(region, event.rolled))
-        case WrongTurnCame(cause=RolledHazard() as hazard):
+        case WrongTurnDue(cause=RolledHazard() as hazard):
             return replace(event, cause=hazard_with_rolled_text(region, hazard))
-        case WrongTurnCame(cause=Cause() as cause):
+        case WrongTurnDue(cause=Cause() as cause):
             return replace(event, cause=cause_with_rolled_text(region, cause, day.rolls.key))
     return event
 
 
-def _costs(plan: JourneyPlan, run: JourneyRun) -> JourneyCosts:
+def _costs(plan: JourneyPlan, run: JourneyRun) -> CostsOverPlan:
     made = sum(isinstance(event, EncounterChecked) for day in run.days for event in day.events)
     planned = plan.planned_days
-    return JourneyCosts(
+    return CostsOverPlan(
         run.length - planned, run.party.food_used - planned, made - _planned_checks(plan, run)
     )
 

@@ -17,7 +17,7 @@ from travelkit.region.weather import Weather
 from travelkit.routing.speed import Way
 
 
-class TravelTime(NamedTuple):
+class TravelTimeCell(NamedTuple):
     """One cell: how long the going takes, and the Navigator's check."""
 
     # For a hex, or in a point crawl for one unit of distance. None if there is no moving.
@@ -34,7 +34,7 @@ class TravelTimeRow(NamedTuple):
 
     terrain: Terrain | None  # None for a road, river or port in any terrain that has no such row of its own
     way: Way
-    times: tuple[TravelTime, ...]
+    times: tuple[TravelTimeCell, ...]
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,8 @@ def travel_time_table(
     def row(terrain: Terrain, way: Way) -> TravelTimeRow:
         across = [Conditions(region, terrain, column[0], pace) for column in columns]
         times = (
-            TravelTime(it.hours(way, distance), None if way.shows_the_way else _target(it)) for it in across
+            TravelTimeCell(it.hours(way, distance), None if way.shows_the_way else _target(it))
+            for it in across
         )
         return TravelTimeRow(terrain, way, tuple(times))
 

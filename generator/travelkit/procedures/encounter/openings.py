@@ -17,7 +17,7 @@ from travelkit.procedures.encounter.readings import lookout_readings
 from travelkit.region.terms import OPEN_BRACKETS, Bracket, Stance
 
 
-class UnseenEnding(NamedTuple):
+class PartyUnawareEnding(NamedTuple):
     """An encounter that ends with the party none the wiser."""
 
     end: Ending
@@ -52,11 +52,11 @@ class Opening:
 
     party_sees: Bracket | None  # None when it ends unseen
     they_see: Bracket | None  # if it comes that close; None for what never notices
-    unseen: UnseenEnding | None = None
+    unseen: PartyUnawareEnding | None = None
     starts_in_range: bool = False
     mistakes: LookoutMistakes = NO_MISTAKES
     checks_used: int = 0  # Movement checks, made while they drew off unseen
-    in_camp: UnseenEnding | None = None  # what happens instead to a party in camp
+    in_camp: PartyUnawareEnding | None = None  # what happens instead to a party in camp
     targets: LookoutTargets | None = None
     draw_off_at: Bracket | None = None  # from here on, players who roll make those Movement checks
 
@@ -89,7 +89,7 @@ class Opening:
         return tuple(sorted(brackets))
 
 
-class PlayersDice(CardDice):
+class FailingLookoutDice(CardDice):
     """For players who roll: the Lookout fails every check, and an unaware party is carried on to them."""
 
     def spots(self, side: Side, bracket: Bracket) -> bool:
@@ -107,12 +107,12 @@ def resolve_opening(setup: EncounterSetup, dice: CardDice) -> Opening:
     if setup.start is Bracket.WITHIN_RANGE:
         return Opening(setup.start, None if setup.never_notices else setup.start, starts_in_range=True)
     they_see = None if setup.never_notices else _where_they_see(setup, dice)
-    targets = _targets(dice) if isinstance(dice, PlayersDice) else None
+    targets = _targets(dice) if isinstance(dice, FailingLookoutDice) else None
     seen = _until_seen(setup, dice)
-    if isinstance(seen, UnseenEnding):
+    if isinstance(seen, PartyUnawareEnding):
         return Opening(None, they_see, unseen=seen)
     mistakes = _mistakes(dice, seen, targets)
-    if not isinstance(dice, PlayersDice):
+    if not isinstance(dice, FailingLookoutDice):
         return Opening(seen, they_see, mistakes=mistakes, checks_used=dice.movement_checks)
     aware_first = OPEN_BRACKETS[they_see or setup.start : seen]
     draw_off_at = next((at for at in aware_first if setup.stances[at] is Stance.DISENGAGE), None)
@@ -127,7 +127,7 @@ def first_choice(opening: Opening) -> EncounterState | None:
     return EncounterState(at, at, True, opening.they_see is None or opening.they_see <= at)
 
 
-def _until_seen(setup: EncounterSetup, dice: DiceSource) -> Bracket | UnseenEnding:
+def _until_seen(setup: EncounterSetup, dice: DiceSource) -> Bracket | PartyUnawareEnding:
     closest = setup.start
     state = begin(setup, dice)
     while isinstance(state, EncounterState):
@@ -135,7 +135,9 @@ def _until_seen(setup: EncounterSetup, dice: DiceSource) -> Bracket | UnseenEndi
             return state.bracket
         closest = state.closest
         state = advance(setup, state, Stance.APPROACH, dice)
-    return Bracket.WITHIN_RANGE if state.end is Ending.WITHIN_RANGE else UnseenEnding(state.end, closest)
+    return (
+        Bracket.WITHIN_RANGE if state.end is Ending.WITHIN_RANGE else PartyUnawareEnding(state.end, closest)
+    )
 
 
 def _where_they_see(setup: EncounterSetup, dice: DiceSource) -> Bracket:

@@ -8,7 +8,7 @@ from travelkit.region.rules import Perception
 from travelkit.region.terms import Bracket
 
 
-class PerceptionResult(NamedTuple):
+class ReadingResult(NamedTuple):
     """One Perception question with its dice, asked on first reaching `bracket`."""
 
     bracket: Bracket
@@ -27,13 +27,13 @@ class PerceptionResult(NamedTuple):
         return face(self.rolls.after_failure, self.perception.wrong.sides)
 
 
-def lookout_readings(checks: BracketChecks, key: DiceKey, first_seen: Bracket) -> list[PerceptionResult]:
+def lookout_readings(checks: BracketChecks, key: DiceKey, first_seen: Bracket) -> list[ReadingResult]:
     """Every question in the order asked, if the party sees them at `first_seen` and it comes to Closing."""
 
-    def asked(question: PerceptionQuestion, bracket: Bracket, retry: bool = False) -> PerceptionResult:
+    def asked(question: PerceptionQuestion, bracket: Bracket, retry: bool = False) -> ReadingResult:
         perception = checks.perception(question, bracket, retry)
         rolls = PerceptionRolls.rolled(key, question, bracket)
-        return PerceptionResult(bracket, question, perception, rolls, retry)
+        return ReadingResult(bracket, question, perception, rolls, retry)
 
     kind = asked(PerceptionQuestion.KIND, max(first_seen, Bracket.DISTANT))
     seeming = asked(PerceptionQuestion.SEEMING, Bracket.CLOSING)

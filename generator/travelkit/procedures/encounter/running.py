@@ -18,7 +18,7 @@ from travelkit.procedures.encounter.checks import MovementResult
 from travelkit.region.terms import OPEN_BRACKETS, Bracket, Stance
 
 
-class PlayLimits(NamedTuple):
+class FurthestPlay(NamedTuple):
     """The most that playing an encounter can come to."""
 
     checks: int  # Movement checks, counting any that the opening used
@@ -50,7 +50,7 @@ class RunOrChase:
         """Whether a member could get away or catch up, by leaving the party at the best moment."""
         return any(each.end is AIMS[stance] for each in self._leavings(stance, Bracket.HORIZON, member))
 
-    def limits(self) -> PlayLimits:
+    def limits(self) -> FurthestPlay:
         """For a party that comes as close as it likes and then turns to run, together or split.
 
         One that turns and turns again could go on for ever, and has to use its results over again.
@@ -63,7 +63,7 @@ class RunOrChase:
         stances = self.setup.stances[self.state.closest :]
         they_come_on = not self.state.other_aware or Stance.APPROACH in stances
         closest = Bracket.CLOSING if they_come_on else max(each.closest for each in played)
-        return PlayLimits(max(each.checks for each in played), closest)
+        return FurthestPlay(max(each.checks for each in played), closest)
 
     def _leavings(self, stance: Stance, turn_at: Bracket, member: int) -> list[_Played]:
         """A member gains nothing by leaving late, unless the party can carry them meanwhile."""

@@ -16,7 +16,7 @@ from travelkit.procedures.travel.events import (
     HazardStruck,
     NavigationChecked,
     NoEffectReason,
-    WrongTurnCame,
+    WrongTurnDue,
 )
 from travelkit.procedures.travel.party_state import PartyState
 from travelkit.region.land import Place
@@ -154,7 +154,7 @@ class TravelDay:
     ) -> None:
         under_way = None if no_effect in _NOT_MOVING else self.movement.under_way()
         heading = self.party.at.face_to(under_way.step.to) if under_way else None
-        self.movement.note(WrongTurnCame, turn, heading, no_effect, cause)
+        self.movement.note(WrongTurnDue, turn, heading, no_effect, cause)
         if heading is not None and not no_effect:
             self.movement.take_wrong_turn(turn, heading)
 

@@ -9,13 +9,13 @@ from travelkit.procedures.conditions import Conditions
 from travelkit.procedures.travel.day_rolls import DayRolls
 from travelkit.procedures.travel.events import (
     Arrived,
-    Barrier,
-    CrossedTrail,
     Event,
     FoundBy,
     HexEntered,
     NavigationChecked,
     Restocked,
+    SecondNavigationChecked,
+    StopReason,
     WayBarred,
     WayFound,
 )
@@ -70,7 +70,7 @@ class DayMovement:
         time = self.waits_until
         for n in range(party.steps_taken, len(party.route.faces)):
             step = self.plan.step(party.route.hexes[n], party.route.faces[n], self.weather)
-            if time >= self.dusk or isinstance(step, Barrier):
+            if time >= self.dusk or isinstance(step, StopReason):
                 return
             yield step
             time += self._left_of(step) if n == party.steps_taken else step.ticks
@@ -85,9 +85,9 @@ class DayMovement:
             return self._under_way
         face = next(self._wrong_faces) if self._wrong_faces else self.party.heading
         step = self.plan.step(self.party.at, face, self.weather)
-        if isinstance(step, Barrier):
+        if isinstance(step, StopReason):
             self.stopped = True
-            self.weatherbound = step is Barrier.WEATHER
+            self.weatherbound = step is StopReason.WEATHER
             self.note(WayBarred, step, self.plan.ground.terrain(self.party.at.neighbour(face)))
             return None
         left = turned_from.left_of(step) if turned_from else self._left_of(step)
@@ -163,7 +163,7 @@ class DayMovement:
             self.find_the_way(FoundBy.ROAD if way is Way.ROAD else FoundBy.RIVER)
         elif been_here and self._second_check_due:
             self._second_check_due = False
-            if self.navigate(CrossedTrail, self.here, self.rolls.second_navigation):
+            if self.navigate(SecondNavigationChecked, self.here, self.rolls.second_navigation):
                 self.find_the_way(FoundBy.TRAIL)
         if self.party.lost and self.party.believes_it_arrived:
             self.find_the_way(FoundBy.NOT_THERE)

@@ -28,7 +28,7 @@ class FoundBy(StrEnum):
     NOT_THERE = "not there"  # it believed it had arrived
 
 
-class Barrier(StrEnum):
+class StopReason(StrEnum):
     """What stops the party for the day."""
 
     WEATHER = "weather"
@@ -83,7 +83,7 @@ class NavigationChecked(_WhenAndWhere):
 
 
 @dataclass(frozen=True)
-class CrossedTrail(NavigationChecked):
+class SecondNavigationChecked(NavigationChecked):
     """The second check, which a lost party makes on coming back to its own trail."""
 
 
@@ -110,12 +110,12 @@ class Arrived(_WhenAndWhere):
 class WayBarred(_WhenAndWhere):
     """The next step cannot be taken, so the party stops for the day."""
 
-    barrier: Barrier
+    barrier: StopReason
     ahead: Terrain | None
 
 
 @dataclass(frozen=True)
-class WrongTurnCame(_WhenAndWhere):
+class WrongTurnDue(_WhenAndWhere):
     """The hour of a wrong turn came, whether or not it took effect."""
 
     wrong_turn: WrongTurn
@@ -152,7 +152,7 @@ Event = (
     | HexEntered
     | Arrived
     | WayBarred
-    | WrongTurnCame
+    | WrongTurnDue
     | HazardStruck
     | EncounterChecked
 )
@@ -177,7 +177,7 @@ class DayRecord:
     def went_astray(self) -> bool:
         """Whether a wrong turn took effect, or the party moved while lost."""
         return any(
-            (isinstance(event, WrongTurnCame) and not event.no_effect)
+            (isinstance(event, WrongTurnDue) and not event.no_effect)
             or (isinstance(event, HexEntered) and event.astray)
             for event in self.events
         )

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from travelkit.geography.hexes import Face, Hex
 from travelkit.procedures.conditions import Conditions
-from travelkit.procedures.travel.events import Barrier
+from travelkit.procedures.travel.events import StopReason
 from travelkit.procedures.travel.wrong_turns import circle_leg
 from travelkit.region.land import Terrain
 from travelkit.region.model import Journey, Region
@@ -80,21 +80,21 @@ class JourneyPlan:
     def _conditions(self, terrain: Terrain, weather: Weather) -> Conditions:
         return Conditions(self.region, terrain, weather, self.journey.pace)
 
-    def _step(self, origin: Hex, face: Face, weather: Weather) -> HexStep | Barrier:
+    def _step(self, origin: Hex, face: Face, weather: Weather) -> HexStep | StopReason:
         ground = self.ground
         to = origin.neighbour(face)
         if ground.terrain(to) is None:
-            return Barrier.EDGE
+            return StopReason.EDGE
         if not ground.speed(origin, to):
-            return Barrier.IMPASSABLE
+            return StopReason.IMPASSABLE
         # Off the side of a bridge may lie an island with no way back.
         if not ground.speed(to, origin) and ground.quickest_route(to, self.last_stop) is None:
-            return Barrier.IMPASSABLE
+            return StopReason.IMPASSABLE
         way = ground.way(origin, to)
         conditions = self.conditions(self.terrain(to), weather)
         hours = conditions.hours(way, ground.hex_size)
         if hours is None:
-            return Barrier.WEATHER
+            return StopReason.WEATHER
         return HexStep(to, int(hours * self.ticks_per_hour), way, conditions)
 
     def _route_from(self, origin: Hex, first_stop: int) -> PlannedRoute:

@@ -9,7 +9,7 @@ from travelkit.drawing.maps.routes.strip_map import strip_map
 from travelkit.drawing.maps.routes.tracks import JourneyTracks
 from travelkit.procedures.conditions import Conditions
 from travelkit.procedures.encounter.checks import BracketChecks
-from travelkit.procedures.travel.events import HazardStruck, HexEntered, WayBarred, WrongTurnCame
+from travelkit.procedures.travel.events import HazardStruck, HexEntered, WayBarred, WrongTurnDue
 from travelkit.procedures.travel.journey import JourneyRun, run_journey
 from travelkit.procedures.travel.journey_plan import JourneyPlan
 from travelkit.rendering.site.example_day import ExampleLine, example_lines
@@ -61,7 +61,7 @@ def _lessons(run: JourneyRun) -> tuple[bool, ...]:
     return (
         run.party.arrived,
         any(isinstance(event, HexEntered) and event.astray for event in run.days[0].events),
-        sum(isinstance(event, WrongTurnCame | WayBarred) for event in events) == 1,
+        sum(isinstance(event, WrongTurnDue | WayBarred) for event in events) == 1,
         any(isinstance(event, HazardStruck) for event in events),
     )
 

@@ -14,7 +14,7 @@ from travelkit.procedures.travel.events import (
     HazardStruck,
     HexEntered,
     NavigationChecked,
-    WrongTurnCame,
+    WrongTurnDue,
 )
 from travelkit.procedures.travel.journey_plan import JourneyPlan
 from travelkit.wording.events import EventSentences
@@ -42,6 +42,6 @@ def example_lines(day: DayRecord, plan: JourneyPlan) -> Iterator[ExampleLine]:
             event,
             sentences.of(event),
             check=event.check if isinstance(event, NavigationChecked) else None,
-            is_wrong_turn=isinstance(event, WrongTurnCame) and not event.no_effect,
+            is_wrong_turn=isinstance(event, WrongTurnDue) and not event.no_effect,
             delay=hazard_costs(event, region.rules).speed if isinstance(event, HazardStruck) else "",
         )

@@ -12,7 +12,7 @@ from travelkit.procedures.encounter.checks import (
     PerceptionQuestion,
     PerceptionRolls,
 )
-from travelkit.procedures.encounter.readings import PerceptionResult, lookout_readings
+from travelkit.procedures.encounter.readings import ReadingResult, lookout_readings
 from travelkit.region.terms import Bracket, Stance
 
 KEYS_TRIED = 300
@@ -34,7 +34,7 @@ class ExampleRound:
     """What happens at one bracket before the gap moves."""
 
     bracket: Bracket
-    looks: list[PerceptionResult] = field(default_factory=list)
+    looks: list[ReadingResult] = field(default_factory=list)
     run: ShownRun | None = None  # None while the party approaches
 
 
@@ -46,7 +46,7 @@ class ExampleEncounter:
         self.rounds: list[ExampleRound] = []
         self.running = list(range(len(checks.movement.checks)))  # the members who have not been left behind
         self._key = key
-        self._spotting: list[PerceptionResult] = []  # at the bracket being reached
+        self._spotting: list[ReadingResult] = []  # at the bracket being reached
         self.ending = self._play()
 
     def _play(self) -> Ending:
@@ -71,7 +71,7 @@ class ExampleEncounter:
     def spots(self, side: Side, bracket: Bracket) -> bool:
         rolls = PerceptionRolls.rolled(self._key, SPOTTING[side], bracket)
         perception = self.checks.spotting(side, bracket, START)
-        look = PerceptionResult(bracket, SPOTTING[side], perception, rolls)
+        look = ReadingResult(bracket, SPOTTING[side], perception, rolls)
         self._spotting.append(look)
         return look.is_right
 

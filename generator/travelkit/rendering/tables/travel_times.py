@@ -8,7 +8,7 @@ from math import ceil
 from markupsafe import Markup
 
 from travelkit.kit.tables.travel_times import (
-    TravelTime,
+    TravelTimeCell,
     TravelTimeRow,
     TravelTimeTable,
     travel_time_table,
@@ -65,7 +65,7 @@ def _printed_times(region: Region, table: TravelTimeTable, with_odds: bool = Fal
     land = region.land
     navigated = any(time.navigation for row in table.rows for time in row.times)
 
-    def parts(time: TravelTime, way: Way) -> list[Markup]:
+    def parts(time: TravelTimeCell, way: Way) -> list[Markup]:
         if not time.hours:
             return [bold(say.NO_TRAVEL)]
         hours = bold(amount(time.a_day) if land.links else duration(time.hours))
