@@ -50,7 +50,7 @@ encounters:
     disposition: halt
     horizon: One large contact, cold and not under power.
     distant:
-      seems: A liner’s transponder, repeating “Holding as instructed.”
+      seems: A liner’s transponder, repeating ‘Holding as instructed.’
       mistaken: A liner’s transponder, with a live voice under the static.
     closing:
       truth: No air and no heat. The suitcases are lined up at the locks.
@@ -63,7 +63,7 @@ encounters:
     disposition: halt
     horizon: One long contact, barely warmer than space.
     distant:
-      seems: A Brandt tag, reading “Certified vacant. Free to tow.”
+      seems: A Brandt tag, reading ‘Certified vacant. Free to tow.’
       mistaken: A quarantine beacon, warning all ships away.
     closing:
       truth: A trickle of power runs to the holds. There are hundreds of very slow pulses.
@@ -115,7 +115,7 @@ encounters:
     disposition: halt
     horizon: A string of tiny contacts, all on one path.
     distant:
-      seems: Brandt cargo tags, reading “Waste ice.”
+      seems: Brandt cargo tags, reading ‘Waste ice.’
       mistaken: The seeker pings of a spread of torpedoes.
     closing:
       truth: Each is two metres long, with a green light and a heartbeat.
@@ -293,7 +293,7 @@ encounters:
       5-6: {text: Asleep after a job, stance: halt}
     horizon: One large contact, cold and not under power.
     distant:
-      seems: A liner’s transponder, repeating “Holding as instructed.”
+      seems: A liner’s transponder, repeating ‘Holding as instructed.’
       mistaken: An expired salvage claim, free to the first comer.
     closing:
       truth: The frost has been scraped off one hangar door, and there is a drive behind it.
@@ -505,7 +505,7 @@ encounters:
       5-6: {text: Drifting in a heap, stance: halt}
     horizon: Several contacts, whose sizes keep changing.
     distant:
-      seems: Lifeboats, all saying “Thank you for waiting” together.
+      seems: Lifeboats, all saying ‘Thank you for waiting’ together.
       mistaken: Marshal drones, with a fault on their speakers.
     closing:
       truth: They are lumps of corridor, with seats on the outside.

@@ -305,8 +305,10 @@ class _Playing:
             else:
                 choices.append([(cue, said)])
         for choice in choices:
-            if re.search("Now right|If mistaken until Closing, add", choice[0][0]):
-                if "Now right" in choice[0][0] or re.search("is mistaken[^.]* until Closing", self.opening):
+            if re.search("The mistake clears|If mistaken until Closing, add", choice[0][0]):
+                if "The mistake clears" in choice[0][0] or re.search(
+                    "is mistaken[^.]* until Closing", self.opening
+                ):
                     self.played.said.append((at, choice[0][1]))
             else:
                 self.say(at, choice, "kind" if self.unread and at != HORIZON else "seeming")

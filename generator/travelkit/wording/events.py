@@ -43,7 +43,8 @@ _ALONG_A_LINK = {
 _BARRED = {
     StopReason.WEATHER: "The {w.party} <strong>stops for the day</strong>, held by the {w.weather}.",
     StopReason.EDGE: "The {w.party} <strong>stops for the day</strong> at the edge of the map.",
-    StopReason.IMPASSABLE: "The {w.party} <strong>stops for the day</strong>, as its way is barred by {ahead}.",
+    StopReason.IMPASSABLE: "The {w.party} <strong>stops for the day</strong>, as its way is barred by "
+    "{ahead}.",
 }
 
 
