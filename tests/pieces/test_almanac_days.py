@@ -198,3 +198,13 @@ def test_days_show_their_dates_events_and_the_gms_own_rolls():
     assert "Pale is full." in second
     assert "1 Highsun Summer begins." in third
     assert "The wool fair opens." in third
+
+
+def test_a_veer_or_a_circle_has_a_sketch_of_its_own_side():
+    page = printed_days(day_region(more=SIXTY_DAYS), "almanac")
+    sketched = set()
+    for id in (id for id in page.by_id if id.startswith("day-")):
+        said = re.findall(r"The party (veer|circle)s (left|right)\.", page.words(id))
+        assert re.findall(r'aria-label="(veer|circle) (left|right)"', page.html(id)) == said
+        sketched.update(said)
+    assert len(sketched) == 4

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from travelkit.drawing.symbols.map_symbols import terrain_icon
+from travelkit.drawing.wrong_turns.figures import wrong_turn_figure
 from travelkit.kit.almanac.day_hours import HexHours, LinkHours, hex_hours, link_hours
 from travelkit.kit.almanac.day_rows import DayRow, RowKind
 from travelkit.kit.almanac.days import AlmanacDay, Terrains
@@ -14,7 +15,7 @@ from travelkit.procedures.travel.wrong_turns import circle_leg
 from travelkit.region.land import Link, Terrain
 from travelkit.region.model import Region
 from travelkit.region.rules import POINTS_PER_PIP
-from travelkit.region.terms import Bracket
+from travelkit.region.terms import Bracket, WrongTurn
 from travelkit.region.text import Text
 from travelkit.rendering.days.columns import DayColumns, day_columns
 from travelkit.rendering.ids import element_id
@@ -22,6 +23,9 @@ from travelkit.rendering.layout.page import PageArea
 from travelkit.wording import days as day_words
 from travelkit.wording.numbers import amount
 from travelkit.wording.wrong_turns import where_it_leads
+
+# The other two need no picture.
+_DRAWN = (WrongTurn.VEER_LEFT, WrongTurn.VEER_RIGHT, WrongTurn.CIRCLE_LEFT, WrongTurn.CIRCLE_RIGHT)
 
 
 @dataclass(frozen=True)
@@ -81,6 +85,9 @@ def grid_context(region: Region) -> dict[str, object]:
         "day_id": lambda dated: element_id("day", dated.season.id, dated.number),
         "day_words": day_words,
         "terrain_icon": partial(terrain_icon, region.land),
+        "wrong_turn_figures": {
+            turn: wrong_turn_figure(turn, cropped=True) for turn in _DRAWN if region.on_hexes
+        },
         "where_it_leads": partial(where_it_leads, rules=region.rules, on_hexes=region.on_hexes, leg=leg),
     }
 
