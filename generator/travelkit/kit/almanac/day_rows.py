@@ -82,6 +82,8 @@ def with_own_trail(
         for each in hazards
     ):
         turning_back.add(RowKind.HAZARD)
+    if not turning_back:
+        return rows
     latest = TRAVEL_HOURS - _quickest_step(region, day)
     hours = [row.hour for row in rows if row.kind in turning_back and row.hour <= latest]
     if not hours:

@@ -77,7 +77,7 @@ class EntryRoller:
     def _hazards(self, dated: CalendarDay, rows: Sequence[DayRow]) -> dict[Terrain, RolledHazard]:
         terrains = [terrain for row in rows if row.kind is RowKind.HAZARD for terrain in row.terrains]
         hazards = {}
-        for terrain in terrains:
+        for terrain in dict.fromkeys(terrains):
             if rolled := hazard_at(terrain, dated.rolls, dated.weather, self._left_out):
                 # One key object for all, so that the same hazard in two terrains is one entry.
                 hazards[terrain] = hazard_with_rolled_text(self._region, rolled)._replace(key=dated.rolls.key)

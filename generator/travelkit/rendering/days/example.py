@@ -62,11 +62,14 @@ def _at_usual_pace(day: GridDay) -> GridDay:
 
 
 def _met(day: GridDay, terrain: Terrain) -> list[DayRow]:
-    rows = day.rows
-    failure = [r for r in rows if r.kind is RowKind.NAVIGATION and terrain in r.terrains and not r.targets]
+    failure = [
+        row
+        for row in day.rows
+        if row.kind is RowKind.NAVIGATION and terrain in row.terrains and not row.targets
+    ]
     return failure + [
         row
-        for row in rows
+        for row in day.rows
         if row.kind not in (RowKind.NAVIGATION, RowKind.OWN_TRAIL)
         and row.hex_number <= 1
         and row.navigation_failed in (None, bool(failure))
