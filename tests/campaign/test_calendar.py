@@ -4,7 +4,7 @@ from itertools import islice, pairwise
 
 import pytest
 
-from support.regions import region_of
+from support.regions import kit_of, region_of
 from travelkit.dice.keyed import DiceKey
 from travelkit.kit.text.own_rolls import roll_events
 from travelkit.procedures.travel.calendar_days import calendar_days
@@ -139,3 +139,18 @@ def test_a_new_season_starts_from_its_own_table():
         MONTHS,
     )
     assert [day.weather.id for day in days_of(vale, 3, first=27)] == ["rain", "rain", "Sun"]
+
+
+@pytest.mark.parametrize(
+    ("start", "weekday"), [("2nd Hay", "3rd"), ("2nd of Hay", "3rd"), ("1st 2 Hay", "1st")]
+)
+def test_a_weekday_that_is_an_ordinal_does_not_swallow_the_date(start, weekday):
+    months = "months: [{name: Thaw, days: 10}, {name: Hay, days: 10}]"
+    calendar = region_of(f"calendar: {{{months}, weekdays: [1st, 2nd, 3rd], start: {start}}}").calendar
+    assert (str(calendar.date(1)), calendar.weekday(1)) == ("2 Hay", weekday)
+
+
+def test_the_almanac_has_the_campaigns_season_too():
+    kit = kit_of(region_of("seasons: {dry: [Sun], wet: [Rain]}\ncampaign: {day: 5, season: wet}"))
+    assert [each.season.id for each in kit.almanac] == ["dry", "wet"]
+    assert kit.almanac[1].days[4].dated.weather is kit.next_days.days[0].day.dated.weather

@@ -1,7 +1,7 @@
 """What the almanac's queues hold, and how long they are."""
 
 from collections import Counter
-from itertools import pairwise
+from itertools import pairwise, product
 
 import pytest
 
@@ -9,7 +9,7 @@ from support.regions import grid, region_of
 from travelkit.dice.keyed import DiceKey
 from travelkit.kit.almanac.queue_lengths import MOST_ADDED, queue_lengths
 from travelkit.kit.almanac.queues import roll_queues
-from travelkit.procedures.picking import pick_except
+from travelkit.procedures.picking import TableRoll
 
 LAND = f"""
 {grid(["ph", "hh"])}
@@ -56,14 +56,15 @@ def test_each_thing_that_goes_changes_only_the_entries_that_held_it(seed, repeat
         after = queues(*sections, f"campaign: {{gone: {gone}}}", seed=seed)
         assert changes(before, after) <= {id}
         assert not counts(after).keys() & gone
-        assert counts(after)["flood"] <= 1
+        assert all(ids.count("flood") <= 1 for ids in after.values())
         before = after
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_a_unique_thing_is_in_one_entry_and_the_others_keep_their_dice(seed):
+def test_a_unique_thing_is_once_in_each_queue_that_rolls_it_and_the_others_keep_their_dice(seed):
     before, after = queues(LAND, ORDINARY, seed=seed), queues(LAND, UNIQUE, seed=seed)
-    assert (counts(after)["strake"], counts(after)["flood"]) == (1, 1)
+    for name, id in product(before, ("strake", "flood")):
+        assert after[name].count(id) == min(1, before[name].count(id))
     assert changes(before, after) == {"strake", "flood"}
 
 
@@ -102,8 +103,9 @@ def test_a_later_first_day_has_fresh_queues():
 
 def test_what_is_left_keeps_its_odds():
     rows = "[{text: wolves, weight: 200}, {text: elk, weight: 3}, boar]"
-    table = region_of(f"terrain: {{plain: {{encounters: {rows}}}}}").land.terrain["plain"].encounters
-    picks = Counter(pick_except(table, DiceKey(str(n)), {"wolves"}).id for n in range(1000))
+    region = region_of(f"terrain: {{plain: {{encounters: {rows}}}}}")
+    table, keys = region.land.terrain["plain"].encounters, (DiceKey(str(n)) for n in range(1000))
+    picks = Counter(TableRoll(region, table, key, key).result({"wolves"}).id for key in keys)
     assert picks.keys() == {"elk", "boar"}
     assert picks["elk"] == pytest.approx(750, abs=45)
 

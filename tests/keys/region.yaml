@@ -46,6 +46,7 @@ weather:
   rain: {harder: {}, in: {moor: {}}}
 encounters:
   reavers:
+    number: 2
     harder: {}
     disposition: [{text: Hungry, stance: {horizon: approach}}]
     distant: {seems: Riders.}

@@ -107,7 +107,9 @@ def test_a_logs_card_in_full():
 def test_a_card_marks_what_is_unique_and_gives_the_gms_own_rolls():
     region = region_of(CERTAIN + "    unique: true", "rules: {each_encounter: {Mood: Sour, Paces: 1d6 x 10}}")
     card = roll_day_card(region.encounters[0], KEY, plain_of(region))
-    assert re.search(r"Met only once\. .* Mood Sour\. Paces \d0 \(1d6×10\)\.$", rows(region, card)[0])
+    assert re.search(
+        r"This comes up only once\. .* Mood Sour\. Paces \d0 \(1d6×10\)\.$", rows(region, card)[0]
+    )
 
 
 def test_a_card_has_its_id_and_its_way_back():

@@ -7,14 +7,17 @@ import pytest
 from support.reading import hills, hills_table, region
 from travelkit.dice.expression import Dice
 from travelkit.dice.keyed import DiceKey
-from travelkit.kit.text.roller import TextRoller
+from travelkit.procedures.text_roller import TextRoller
 from travelkit.rendering.tables.die_faces import die_faces
 
 
 def rolled(row, field="name", more=""):
     found = region(hills(f'["{row}"]') + more)
     (met,) = found.land.terrain["hills"].encounters.odds
-    return [str(TextRoller(found, DiceKey(str(seed))).roll(met.name, field)) for seed in range(60)]
+    return [
+        str(TextRoller(found, DiceKey(str(seed))).roll(met.name, field, is_row=field == "name"))
+        for seed in range(60)
+    ]
 
 
 def totals(texts):

@@ -24,8 +24,8 @@ def assert_all_is_on_the_sheets(region, parties):
         for kind, hour, event in rolled:
             ids = [id for *when, id in read if when == [kind, hour]]
             thing = event.rolled.hazard if isinstance(event, HazardStruck) else event.encounter
-            # A unique thing stays with the earliest check in reach, which this party may have passed by.
-            if not thing.unique and len(ids) == 1 and ids[0] not in seen:
+            # A party that has met a unique thing gets its stand-in, which the cell does not name.
+            if len(ids) == 1 and ids[0] not in seen and (thing.unique or "already" not in page.words(ids[0])):
                 assert_entry_agrees(region, page, ids[0], event)
                 seen.add(ids[0])
     return len(seen)
@@ -110,8 +110,12 @@ def test_the_first_hex_entered_is_a_neighbour():
     assert [set(first.links), set(second.links)] == [{"Plain"}, {"Plain", "Hills"}]
 
 
-def test_a_day_printed_twice_reads_the_same():
-    first, second = cells(vale("day: 3, at: 0101, ahead: 6")), cells(vale("day: 5, at: 0501, ahead: 3"))
+@pytest.mark.parametrize("unique", [False, True])
+def test_a_day_printed_twice_reads_the_same(unique):
+    first, second = (
+        {cell: re.sub(r"use \d+ instead", "", words) for cell, words in cells(vale(campaign, unique)).items()}
+        for campaign in ("day: 3, at: 0101, ahead: 6", "day: 5, at: 0501, ahead: 3")
+    )
     shared = first.keys() & second.keys()
     assert len(shared) >= 8
     assert all(first[cell] == second[cell] for cell in shared)
@@ -124,11 +128,19 @@ def test_gone_changes_only_the_cells_that_held_it():
     assert not any("hermit" in words for words in after.values())
 
 
-def test_a_unique_encounter_stays_with_the_earliest_check():
-    usual, unique = cells(vale("at: 0401")), cells(vale("at: 0401", unique=True))
-    checks = list(dict.fromkeys(cell[:2] for cell in usual if "The hermit" in usual[cell]))
-    assert len(checks) > 1
-    assert {cell[:2] for cell in unique if "The hermit" in unique[cell]} == {checks[0]}
+def test_a_unique_encounter_is_on_every_card_whose_dice_give_it_and_names_its_stand_in():
+    region = vale("at: 0401", unique=True)
+    usual, unique, gone = (
+        cells(vale("at: 0401")),
+        cells(region),
+        cells(vale("at: 0401, gone: [hermit]", True)),
+    )
+    hermits = [cell for cell in usual if "The hermit" in usual[cell]]
+    assert len({cell[:2] for cell in hermits}) > 1
+    assert [cell for cell in unique if "The hermit" in unique[cell]] == hermits
+    for cell in hermits:
+        [number] = re.findall(r"This comes up only once. If it already has, use (\d+) instead", unique[cell])
+        assert printed_days(region, "next").words(f"entry-1-{number}").split(" ", 2)[2] == gone[cell]
 
 
 def test_the_sheets_say_which_days_they_are_for_and_how_to_carry_on():

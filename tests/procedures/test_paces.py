@@ -201,3 +201,13 @@ def test_a_log_meets_nothing_that_is_gone_and_a_unique_thing_once():
     met += [event.rolled.hazard.id for event in events if isinstance(event, HazardStruck)]
     assert set(met) == {"troll", "wolves", "flood", "bog"}
     assert (met.count("troll"), met.count("flood")) == (1, 1)
+
+
+def test_a_paces_speed_reaches_terrain_that_is_like_the_one_named():
+    region = region_of(
+        "terrain: {pinewood: {like: forest}, dark-pines: {like: pinewood}, glade: {like: forest},",
+        "  woods: , moor: }",
+        "paces: {cart: {in: {forest: 0, glade: 1/2}}}",
+    )
+    speeds = {id: terrain.speed_at(region.paces[1]) for id, terrain in region.land.terrain.items()}
+    assert speeds == {"pinewood": 0, "dark-pines": 0, "glade": 0.5, "woods": 0, "moor": 1}

@@ -11,6 +11,7 @@ from support.reading import assert_problem, read, region, shown
 from travelkit.dice.checks import Chance
 from travelkit.geography.hexes import Layout
 from travelkit.problems import Refusal
+from travelkit.reading.builtin import built_in
 from travelkit.region.land import BUILT_IN_TERRAIN, Link
 from travelkit.region.public import public_view
 from travelkit.region.terms import Harder, Mode, WrongTurn
@@ -214,3 +215,15 @@ def test_the_gm_can_take_over_imported_places_and_words():
 )
 def test_mistakes_in_a_text_mapper_map(keys, text, place, words):
     assert_problem(f"map: {{file: m.txt, {keys}}}", place, words, {"m.txt": text})
+
+
+@pytest.mark.parametrize("mode", list(Mode))
+def test_no_built_in_reason_for_a_wrong_turn_brings_its_own_weather(mode):
+    words = "squall|haze|cloud|mist|fog|rain|snow|wind|sun|steam|dust|ice|hot"
+    weather = rf"(?i)(?<!old |ast |ant )\bstorm|\b({words})\b"
+    tables = [
+        terrain["causes"] for terrain in (*built_in(mode).terrain.values(), built_in(mode).like_nothing)
+    ]
+    texts = [str(cause.text) for table in tables for cause in table.odds]
+    assert len(texts) > 50
+    assert [text for text in texts if re.search(weather, text)] == []

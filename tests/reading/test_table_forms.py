@@ -232,7 +232,7 @@ def test_what_would_be_misread_is_refused(rows, keys, words):
         "Roll on the hills table/Bears",
         "1d4 monsters/Bears/Ogre/Elk/Owl",
         "Bears/Ogre;elk/Owl",
-        "No encounters/Bears/Weather/Ogre",
+        "No more encounters/Bears/Weather/Ogre",
     ],
 )
 def test_no_row_of_a_plain_list_is_taken_for_a_header(rows):

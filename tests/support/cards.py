@@ -6,7 +6,6 @@ from functools import cache, lru_cache
 from support.card_reader import Played, PrintedCard
 from travelkit.dice.keyed import DiceKey, face
 from travelkit.kit.text.rolled import encounter_with_rolled_text
-from travelkit.kit.text.roller import TextRoller
 from travelkit.procedures.encounter.brackets import EncounterState, advance, begin
 from travelkit.procedures.encounter.checks import (
     BracketChecks,
@@ -15,6 +14,7 @@ from travelkit.procedures.encounter.checks import (
     PerceptionQuestion,
 )
 from travelkit.procedures.encounter.readings import lookout_readings
+from travelkit.procedures.text_roller import TextRoller
 from travelkit.region.terms import Bracket, Stance
 from travelkit.rendering.pieces.context import gm_context
 from travelkit.rendering.theme import Theme

@@ -11,6 +11,7 @@ from travelkit.dice.expression import Dice
 from travelkit.dice.keyed import DiceKey, face
 
 T = TypeVar("T")
+_TRIES = 30
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,6 +47,15 @@ class Table(Generic[T]):
             result = result._pick_row(key).result
             key = key.at("nested")
         return result
+
+    def pick_again(self, key: DiceKey, fits: Callable[[T], bool]) -> T | None:
+        """A stand-in for what `key` gives. None if no result fits."""
+        # Rolling the whole table again gives the same stand-in when something else is left out later.
+        for attempt in range(_TRIES):
+            if fits(result := self.pick(key.at("stand-in", attempt))):
+                return result
+        narrowed = self.only(fits)
+        return narrowed.pick(key.at("stand-in")) if narrowed else None
 
     def _pick_row(self, key: DiceKey) -> Row[T]:
         if self.dice:

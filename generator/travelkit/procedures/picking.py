@@ -1,33 +1,63 @@
-"""Picks an encounter or a hazard while leaving some out: those that are gone, and unique ones used up."""
+"""Picks an encounter or a hazard while leaving some out: those that are gone, and unique ones already met."""
 
-from collections.abc import Collection
-from typing import TypeVar
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from typing import Generic, TypeVar
 
 from travelkit.dice.keyed import DiceKey
 from travelkit.dice.table import Table
+from travelkit.procedures.text_roller import TextRoller
 from travelkit.region.encounters import Encounter
 from travelkit.region.hazards import Hazard
+from travelkit.region.model import Region
+from travelkit.region.terms import NOTHING
 
 Thing = TypeVar("Thing", Encounter, Hazard)
-_TRIES = 30
 
 
-def pick_except(table: Table[Thing], key: DiceKey, left_out: Collection[str]) -> Thing | None:
-    """What the table gives, or a stand-in if that has one of the ids left out. None if nothing is left."""
-    thing = table.pick(key)
-    return stand_in(table, key, left_out) if thing.id in left_out else thing
+@dataclass(frozen=True, eq=False)
+class TableRoll(Generic[Thing]):
+    """One roll on a table of encounters or hazards."""
 
+    region: Region
+    table: Table[Thing]
+    key: DiceKey  # of the card or the hazard, whose text is rolled with it
+    table_key: DiceKey
 
-def stand_in(table: Table[Thing], key: DiceKey, left_out: Collection[str]) -> Thing | None:
-    """A unique thing stands in only when nothing else can, so that it stays with the entry that rolled it."""
-    remaining = [thing for thing in table.odds if thing.id not in left_out]
-    allowed = {thing.id for thing in remaining if not thing.unique} or {thing.id for thing in remaining}
-    if not allowed:
+    @property
+    def rolled(self) -> Thing:
+        """What its own dice give, whether or not that can come up."""
+        return self.table.pick(self.table_key)
+
+    def result(self, left_out: Collection[str]) -> Thing | None:
+        """What comes up when these ids cannot. None for a row such as "Nothing", or if no row is left."""
+        thing: Thing | None = self.rolled
+        if thing and left_out and not self.held_by(thing).isdisjoint(left_out):
+            thing = self.stand_in(left_out)
+        return thing if thing and thing.id != NOTHING else None
+
+    def stand_in(self, left_out: Collection[str]) -> Thing | None:
+        """A unique thing stands in only when nothing else can."""
+        for unwanted in ({*left_out, *self.region.unique}, left_out):
+            if thing := self.table.pick_again(self.table_key, self._holds_none_of(unwanted)):
+                return thing
         return None
-    # Rolling the whole table again gives the same stand-in when something else is left out later.
-    for attempt in range(_TRIES):
-        thing = table.pick(key.at("stand-in", attempt))
-        if thing.id in allowed:
-            return thing
-    narrowed = table.only(lambda thing: thing.id in allowed)
-    return narrowed.pick(key.at("stand-in")) if narrowed else None
+
+    def _holds_none_of(self, ids: Collection[str]) -> Callable[[Thing], bool]:
+        return lambda thing: self.held_by(thing).isdisjoint(ids)
+
+    def held_by(self, thing: Thing) -> frozenset[str]:
+        return held_by(self.region, thing, self.key)
+
+
+def held_by(region: Region, thing: Encounter | Hazard, key: DiceKey) -> frozenset[str]:
+    """Its own id and, where anything is unique or gone, those that its text names."""
+    if not (region.unique or region.campaign.gone):
+        return frozenset([thing.id])
+    roller = TextRoller(region, key)
+    return frozenset([thing.id]).union(*(roller.names_in(text) for text in thing.told.values()))
+
+
+def unique_in(region: Region, thing: Encounter | Hazard, key: DiceKey) -> tuple[str, ...]:
+    """The ids of the unique things that meeting this uses up."""
+    return tuple(sorted(held_by(region, thing, key) & region.unique.keys()))

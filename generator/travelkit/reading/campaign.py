@@ -10,6 +10,7 @@ from travelkit.geography.hexmap import HexMap
 from travelkit.lists import grouped
 from travelkit.reading.context import ReadingContext
 from travelkit.reading.dates import day_number
+from travelkit.reading.encounters import LEADING_NUMBER
 from travelkit.reading.format.campaign import CampaignKeys
 from travelkit.reading.maps import labels
 from travelkit.reading.maps.hexmap import hex_on, line_on
@@ -23,6 +24,7 @@ from travelkit.region.encounters import Encounter
 from travelkit.region.hazards import Hazard
 from travelkit.region.land import Land, Link, Place, hex_of
 from travelkit.region.model import Region
+from travelkit.region.terms import NOTHING
 from travelkit.region.weather import Season
 
 T = TypeVar("T")
@@ -53,7 +55,10 @@ def with_campaign(region: Region, context: ReadingContext) -> Region:
         gone=_gone(keys.gone, region, report),
         explored=_explored_hexes(keys.explored, region.land.map, report),
     )
-    return replace(region, campaign=campaign)
+    almanac = region.almanac
+    if not region.calendar.months and campaign.season not in almanac.seasons:
+        almanac = replace(almanac, seasons=(*almanac.seasons, campaign.season))
+    return replace(region, campaign=campaign, almanac=almanac)
 
 
 def _season(keys: CampaignKeys, region: Region, day: int, report: Report) -> Season:
@@ -104,7 +109,9 @@ def _gone(names: list[Scalar], region: Region, report: Report) -> tuple[str, ...
     ids: list[str] = []
     for name in _one_by_one(names, things):
         with report.catching():
-            ids += things.need(name)
+            # A row such as "2d4 goblins" goes by its text, though it is the encounter "goblin".
+            counted = LEADING_NUMBER.match(name)
+            ids += things.get(name) or (counted and things.get(name[counted.end() :])) or things.need(name)
     return tuple(dict.fromkeys(ids))
 
 
@@ -129,11 +136,12 @@ def _things_by_name(region: Region) -> NameIndex[list[str]]:
             things += table.odds if table else ()
     for place in land.places.values():
         things += place.encounters.odds if place.encounters else ()
-    names = {thing.id: str(thing.name) for thing in things}
+    names = {thing.id: str(thing.name) for thing in reversed(things) if thing.id != NOTHING}
     ids = grouped(names, fold)
     named = grouped(names, lambda id: fold(names[id]))
     by_name = {names[same[0]]: same for name, same in named.items() if len(same) == 1 and name not in ids}
-    return NameIndex("encounter or hazard", {same[0]: same for same in ids.values()} | by_name)
+    plurals = {str(met.plural): [met.id] for met in region.encounters if met.plural}
+    return NameIndex("encounter or hazard", plurals | {same[0]: same for same in ids.values()} | by_name)
 
 
 def _with_known_places(region: Region, found: list[Scalar], report: Report) -> Region:

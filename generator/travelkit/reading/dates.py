@@ -52,10 +52,12 @@ def number_or_date(text: Scalar, calendar: Calendar) -> int | Date:
 
 
 def typed_weekday(text: str, calendar: Calendar) -> str | None:
-    """The weekday that a date starts with, unless that word is a month as well."""
+    """The weekday that a date starts with, unless that word is a month, or is the date's own day."""
     months = {fold(month.name) for month in calendar.months}
     names = (name for name in calendar.weekdays if fold(name) not in months)
-    return next((name for name in names if re.match(rf"(?i){re.escape(name)}[ ,]", text)), None)
+    name = next((name for name in names if re.match(rf"(?i){re.escape(name)}[ ,]", text)), None)
+    is_the_day = name and re.fullmatch(_DAY, name, re.IGNORECASE) and not re.search(r"\d", text[len(name) :])
+    return None if is_the_day else name
 
 
 def date(text: Scalar, calendar: Calendar) -> Date:

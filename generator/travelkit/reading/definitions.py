@@ -1,11 +1,12 @@
 """Tables, encounters, hazards and weather share one set of ids, for $name to refer to."""
 
+import re
 from dataclasses import dataclass
 from enum import StrEnum
 
 from travelkit.reading.format.document import RegionFileKeys
 from travelkit.reading.format.tables import Written, WrittenEntry, WrittenRow, WrittenTable
-from travelkit.reading.names import fold, suggestion
+from travelkit.reading.names import WORD, fold, suggestion
 from travelkit.reading.nodes import Scalar
 from travelkit.reading.report import Mistake, Report, quoted, shortlist
 
@@ -39,6 +40,12 @@ class Definitions:
         self._by_id: dict[str, Definition] = {}
         self._by_name: dict[tuple[DefinitionKind, str], list[Definition]] = {}
         self._used: set[Definition] = set()
+        # The words of each unique thing's name, with its id, by the first of them.
+        self._unique: dict[str, list[tuple[list[str], str]]] = {}
+        for section in (document.encounters, document.hazards):
+            for id, keys in section.items():
+                if keys.unique and (words := _words(keys.name or "")):
+                    self._unique.setdefault(words[0], []).append((words, str(id)))
         for definition in every:
             first = self._by_id.setdefault(fold(definition.id), definition)
             if first is not definition:
@@ -86,6 +93,16 @@ class Definitions:
             raise Mistake(row.where, f"several things are named {quoted(row)}; write {ids}")
         return self.use(named[0]) if named else None
 
+    def unique_named_in(self, text: str) -> frozenset[str]:
+        """The ids of the unique things whose whole `name` is in this text."""
+        words = _words(text) if self._unique else []
+        return frozenset(
+            id
+            for start, word in enumerate(words)
+            for name, id in self._unique.get(word, ())
+            if words[start : start + len(name)] == name
+        )
+
     def of_kind(self, kind: DefinitionKind) -> list[Definition]:
         """In the order of their ids, which is the same however the region is split into files."""
         return [definition for _, definition in sorted(self._by_id.items()) if definition.kind is kind]
@@ -98,3 +115,7 @@ class Definitions:
 
     def unused(self) -> list[Definition]:
         return [definition for definition in self._by_id.values() if definition not in self._used]
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(WORD, text.casefold())

@@ -1,26 +1,29 @@
 """Encounters and their dispositions."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from travelkit.dice.expression import Dice
 from travelkit.dice.table import Table
+from travelkit.lists import grouped
 from travelkit.reading.context import ReadingContext
 from travelkit.reading.definitions import DefinitionKind
 from travelkit.reading.format.encounters import EncounterKeys, RightAndMistaken, number_appearing
 from travelkit.reading.format.harder import with_harder
 from travelkit.reading.format.tables import STANCES, WrittenRow
-from travelkit.reading.names import fold, suggestion
+from travelkit.reading.names import fold, name_from, suggestion
 from travelkit.reading.nodes import Scalar
-from travelkit.reading.report import Mistake, quoted
+from travelkit.reading.plurals import plural_of
+from travelkit.reading.report import Mistake, quoted, shortlist
 from travelkit.reading.tables.building import TableUse
 from travelkit.reading.text.parser import CARD_NOTES
 from travelkit.reading.text.tokens import DICE
-from travelkit.region.encounters import Disposition, Encounter, EncounterKind, LookoutReading
+from travelkit.region.encounters import NO_ENCOUNTER, Disposition, Encounter, EncounterKind, LookoutReading
 from travelkit.region.terms import NO_HARDER, Stance
+from travelkit.region.text import Text
 
-_LEADING_NUMBER = re.compile(rf"({DICE}(?: ?\+ ?{DICE})*|[0-9]{{1,6}}) +(?=\S)")
+LEADING_NUMBER = re.compile(rf"({DICE}(?: ?\+ ?{DICE})*|[0-9]{{1,6}}) +(?=\S)")
 _INERT = Table.of([Disposition((Stance.HALT,) * 3)])
 
 
@@ -51,15 +54,20 @@ class EncounterReader:
         self._dispositions = as_dispositions(context)
         ids = [definition.id for definition in context.definitions.of_kind(DefinitionKind.ENCOUNTER)]
         self.defined = {id: self._defined(id, context.document.encounters[id]) for id in ids}
-        self.use = TableUse("encounters", self._in_row)
+        self._by_plural = grouped(self._plurals(), lambda spelt: spelt[0])
+        self.use = TableUse("encounters", self._in_row, nothing=NO_ENCOUNTER)
 
     def _defined(self, id: Scalar, keys: EncounterKeys) -> Encounter:
         parser = self._context.parser
-        usual = _INERT if keys.perception is None else self._usual[keys.kind]
+        disposition: Table[Disposition] | None = _INERT if keys.perception is None else self._usual[keys.kind]
+        if keys.disposition:
+            disposition = self._context.tables.build(keys.disposition, self._dispositions)
+        name = parser.name(keys.name, id)
         return Encounter(
             id=str(id),
-            name=parser.name(keys.name, id),
-            disposition=self._context.tables.build(keys.disposition, self._dispositions) or usual,
+            name=name,
+            plural=parser.text(keys.plural) or Text.plain(plural_of(str(name.html())) or ""),
+            disposition=disposition,
             kind=keys.kind,
             number=_unless_one(keys.number),
             perception=keys.perception,
@@ -74,22 +82,42 @@ class EncounterReader:
     def _reading(self, texts: RightAndMistaken | None) -> LookoutReading:
         return LookoutReading(*map(self._context.parser.text, texts or ()))
 
+    def _plurals(self) -> Iterator[tuple[str, Encounter]]:
+        for id, met in self.defined.items():
+            plurals = (str(met.plural), plural_of(name_from(id)), f"{id}s", f"{met.name}s")
+            yield from ((spelt, met) for spelt in {fold(plural) for plural in plurals if plural})
+
     def _in_row(self, row: WrittenRow) -> Encounter:
-        definitions = self._context.definitions
         text = row.text
-        if definition := definitions.in_row(text, DefinitionKind.ENCOUNTER):
+        if definition := self._context.definitions.in_row(text, DefinitionKind.ENCOUNTER):
             return self.defined[definition.id]
-        if leading := _LEADING_NUMBER.match(text):
-            rest = text.part(leading.end())
-            named = (
-                definitions.get(rest[1:])
-                if rest.startswith("$")
-                else definitions.in_row(rest, DefinitionKind.ENCOUNTER)
-            )
-            if named and named.kind is DefinitionKind.ENCOUNTER:
-                number = number_appearing(text.part(0, leading.end(1)))
-                return replace(self.defined[definitions.use(named).id], number=_unless_one(number))
-        return Encounter(str(text), self._context.parser.text(text), self._usual[Encounter.kind])
+        if met := self._in_plural(text):
+            return met if met.number else replace(met, name=met.name_for_several)
+        if (leading := LEADING_NUMBER.match(text)) and (met := self._counted(text.part(leading.end()))):
+            return replace(met, number=_unless_one(number_appearing(text.part(0, leading.end(1)))))
+        return Encounter(str(text), self._context.parser.row(text), self._usual[Encounter.kind])
+
+    def _counted(self, name: Scalar) -> Encounter | None:
+        """The encounter that follows a number, in the singular or the plural."""
+        definitions = self._context.definitions
+        if name.startswith("$"):
+            named = definitions.get(name[1:])
+        else:
+            named = definitions.in_row(name, DefinitionKind.ENCOUNTER)
+            if not named and (plural := plural_of(name)):
+                named = definitions.in_row(Scalar(plural, name.where), DefinitionKind.ENCOUNTER)
+        if named and named.kind is DefinitionKind.ENCOUNTER:
+            return self.defined[definitions.use(named).id]
+        return self._in_plural(name)
+
+    def _in_plural(self, words: Scalar) -> Encounter | None:
+        found = [met for _, met in self._by_plural.get(fold(words), ())]
+        if len(found) > 1:
+            ids = shortlist(f"${met.id}" for met in found)
+            raise Mistake(words.where, f"several things are named {quoted(words)}; write {ids}")
+        for met in found:
+            self._context.definitions.need(Scalar(f"${met.id}", words.where))
+        return next(iter(found), None)
 
 
 def _unless_one(number: Dice | None) -> Dice | None:

@@ -8,7 +8,7 @@ from travelkit.reading.nodes import Scalar
 from travelkit.reading.tables.building import TableUse
 from travelkit.reading.text.parser import CARD_NOTES
 from travelkit.reading.weather import WeatherReader
-from travelkit.region.hazards import Hazard
+from travelkit.region.hazards import NO_HAZARD, Hazard
 
 
 class HazardReader:
@@ -19,7 +19,7 @@ class HazardReader:
         self._weather = weather
         ids = [definition.id for definition in context.definitions.of_kind(DefinitionKind.HAZARD)]
         self.defined = {id: self._defined(id, context.document.hazards[id]) for id in ids}
-        self.use = TableUse("hazards", self._in_row)
+        self.use = TableUse("hazards", self._in_row, nothing=NO_HAZARD)
 
     def _defined(self, id: Scalar, keys: HazardKeys) -> Hazard:
         parser = self._context.parser
@@ -43,4 +43,4 @@ class HazardReader:
     def _in_row(self, row: WrittenRow) -> Hazard:
         if definition := self._context.definitions.in_row(row.text, DefinitionKind.HAZARD):
             return self.defined[definition.id]
-        return Hazard(str(row.text), self._context.parser.text(row.text))
+        return Hazard(str(row.text), self._context.parser.row(row.text))

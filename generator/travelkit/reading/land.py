@@ -38,4 +38,4 @@ def read_land(
     used = set(hexmap.terrain.values()) if hexmap else {link.terrain for link in links}
     unit = " ".join(document.region.unit.split())
     land = Land(terrains.in_use(used or None), places, hexmap, links, document.region.hex_size, unit)
-    return replace(land, paces=read_paces(context, land, terrains.ids))
+    return replace(land, paces=read_paces(context, land, terrains))

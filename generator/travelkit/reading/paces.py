@@ -6,12 +6,13 @@ from travelkit.reading.context import ReadingContext
 from travelkit.reading.format.paces import PaceKeys
 from travelkit.reading.names import NameIndex, fold
 from travelkit.reading.report import quoted
+from travelkit.reading.terrain import TerrainReader
 from travelkit.reading.text.parser import PUBLIC_LABEL
 from travelkit.region.land import Land
 from travelkit.region.paces import USUAL_PACE, Pace
 
 
-def read_paces(context: ReadingContext, land: Land, terrain_ids: NameIndex[str]) -> tuple[Pace, ...]:
+def read_paces(context: ReadingContext, land: Land, terrains: TerrainReader) -> tuple[Pace, ...]:
     """The usual pace, and then the GM's own."""
     paces = [USUAL_PACE]
     has_rivers = bool(land.map.rivers) if land.map else any(link.river for link in land.links)
@@ -29,7 +30,7 @@ def read_paces(context: ReadingContext, land: Land, terrain_ids: NameIndex[str])
                 speed=keys.speed,
                 harder_navigation=keys.harder.navigation if keys.harder else 0,
                 river=keys.river,
-                by_terrain=_speeds_by_terrain(keys, context, land, terrain_ids),
+                by_terrain=_speeds_by_terrain(keys, context, land, terrains),
             )
         )
     if not any(pace.river for pace in paces):
@@ -39,17 +40,21 @@ def read_paces(context: ReadingContext, land: Land, terrain_ids: NameIndex[str])
 
 
 def _speeds_by_terrain(
-    keys: PaceKeys, context: ReadingContext, land: Land, terrain_ids: NameIndex[str]
+    keys: PaceKeys, context: ReadingContext, land: Land, terrains: TerrainReader
 ) -> dict[str, Fraction]:
-    speeds = {}
+    """A speed reaches the terrain that is like the one named, unless a nearer one is named too."""
+    lineages = {id: terrains.lineage(id) for id in land.terrain}
+    named = {}
     for name, speed in keys.by_terrain.items():
         with context.report.catching():
-            id = terrain_ids.need(name)
-            speeds[id] = speed
-            if id not in land.terrain:
+            id = terrains.ids.need(name)
+            named[id] = speed
+            if not any(id in lineage for lineage in lineages.values()):
                 message = f"the region has no {quoted(name)} to travel through, so this is never used"
                 context.report.warn(name.where, message)
-    return speeds
+    return {
+        id: named[like] for id, lineage in lineages.items() for like in reversed(lineage) if like in named
+    }
 
 
 def pace_names(land: Land) -> NameIndex[Pace]:

@@ -54,7 +54,7 @@ class TerrainReader:
             "causes": causes, "encounters": encounters, "night_encounters": encounters, "hazards": hazards,
         }  # fmt: skip
         self._values: dict[str, TerrainFields] = {}
-        self._bases: set[str] = set()
+        self._like: dict[str, str] = {}
         self.ids = terrain_ids(context, built_in)
         self._regional = self._regional_tables()
 
@@ -83,13 +83,21 @@ class TerrainReader:
         if used is None:
             return own or {self._built_in.open_terrain: self._terrain(self._built_in.open_terrain)}
         for id, _ in self._own.values():
-            if id not in used | self._bases:
+            if id not in used | set(self._like.values()):
                 self._context.report.warn(
                     id.where, f"the terrain {quoted(id)} is never used; put it on the map or a link"
                 )
         usual = {id: self._terrain(id) for id in self._built_in.terrain if id in used and id not in own}
         # The players see every `about`, so one that came and went with a secret link would give that away.
         return {id: terrain for id, terrain in (own | usual).items() if id in used or terrain.about}
+
+    def lineage(self, id: str) -> list[str]:
+        """A terrain that has been read, then the one that it is like, and so on to a built-in."""
+        ids = [id]
+        while ids[-1] in self._like:
+            ids.append(self._like[ids[-1]])
+        built_in = _SYMBOLS.get(ids[-1])
+        return [*ids, self.ids.get(built_in) or built_in] if built_in in self._built_in.terrain else ids
 
     def _terrain(self, id: str) -> Terrain:
         terrain = Terrain(id, Text.plain(name_from(id)), **self._regional | self._inherited(id, ()))
@@ -128,7 +136,7 @@ class TerrainReader:
         if like in chain:
             ring = " > ".join([*chain[chain.index(like) :], like])
             raise Mistake(keys.at("like"), f"terrain cannot be like itself ({ring}); take out one 'like'")
-        self._bases.add(like)
+        self._like[id] = like
         return self._inherited(like, chain)
 
     def _built_in_of_same_name(self, id: str, like: Scalar | None) -> TerrainFields:

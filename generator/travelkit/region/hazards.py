@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from travelkit.dice.expression import Dice
+from travelkit.region.terms import NOTHING
 from travelkit.region.text import NO_TEXT, Text
 
 
@@ -41,3 +42,12 @@ class Hazard:
     def always_turns(self) -> bool:
         """Whether it forces a wrong turn that cannot be waited out."""
         return self.course and not self.shelter_or_detour
+
+    @property
+    def told(self) -> dict[str, Text]:
+        """All that the players may be told of it, by the word for each in its dice keys."""
+        return {"name": self.name, "text": self.text}
+
+
+# What a row such as "Nothing" gives.
+NO_HAZARD = Hazard(NOTHING, NO_TEXT)

@@ -115,6 +115,12 @@ class Region:
         """All that any season can bring."""
         return {weather.id: weather for season in self.seasons for weather in season.possible}
 
+    @cached_property
+    def unique(self) -> dict[str, Encounter | Hazard]:
+        """By id, the encounters and hazards that can come up only once."""
+        things: list[Encounter | Hazard] = [*self.encounters, *self.hazards]
+        return {thing.id: thing for thing in things if thing.unique}
+
     def weather_names(self, ids: Iterable[str]) -> list[Text | str]:
         """Weather that no season brings goes by its id."""
         return [self.weather[id].name if id in self.weather else id for id in ids]

@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 
+# The id of a row that brings no encounter or no hazard.
+NOTHING = ""
+
 
 class Mode(StrEnum):
     FOOT = "foot"

@@ -38,6 +38,8 @@ class Text:
     """Prints as HTML in a template, and as plain words from `str`. Dice print as dice."""
 
     parts: tuple[Part, ...] = ()
+    # The ids of the encounters and hazards that it names. Those of its $names join them once it is rolled.
+    names: frozenset[str] = field(default=frozenset(), compare=False)
 
     @classmethod
     def plain(cls, words: str) -> "Text":

@@ -8,8 +8,9 @@ from travelkit.dice.keyed import DiceKey, Roll
 from travelkit.kit.text.own_rolls import roll_each_day, roll_events
 from travelkit.kit.text.rolled import WeatherText, cause_with_rolled_text, rolled_weather_text
 from travelkit.procedures.conditions import Conditions
+from travelkit.procedures.picking import TableRoll, Thing
 from travelkit.procedures.travel.calendar_days import CalendarDay, calendar_days
-from travelkit.procedures.travel.day_rolls import brings_encounter
+from travelkit.procedures.travel.day_rolls import encounter_roll, hazard_roll
 from travelkit.region.land import Place, Terrain
 from travelkit.region.model import Region
 from travelkit.region.paces import Pace
@@ -74,7 +75,10 @@ def almanac_day(region: Region, dated: CalendarDay, terrains: Terrains) -> Alman
         }
 
     def check(key: DiceKey, hour: int | None = None, night: bool = False) -> AlmanacCheck:
-        return AlmanacCheck(hour, night, key, tuple(t for t in terrains if brings_encounter(t, key, night)))
+        hits = (
+            terrain for terrain in terrains if _brings_something(encounter_roll(region, terrain, key, night))
+        )
+        return AlmanacCheck(hour, night, key, tuple(hits))
 
     hexes = most_hex_checks(region, dated.weather, terrains)
     return AlmanacDay(
@@ -86,7 +90,9 @@ def almanac_day(region: Region, dated: CalendarDay, terrains: Terrains) -> Alman
         lost_in=failing(rolls.navigation),
         still_lost_in=failing(rolls.second_navigation),
         weather_causes=_weather_causes(dated, [there for each in everywhere.values() for there in each]),
-        hazard_in=tuple(terrain for terrain in terrains if rolls.hazard_in(terrain)),
+        hazard_in=tuple(
+            terrain for terrain in terrains if _brings_something(hazard_roll(region, terrain, rolls))
+        ),
         timed_checks=tuple(
             check(timed.key, timed.hour, timed.night) for timed in rolls.timed_checks(region.rules)
         ),
@@ -94,9 +100,14 @@ def almanac_day(region: Region, dated: CalendarDay, terrains: Terrains) -> Alman
         places=tuple(
             place
             for place in region.land.places.values()
-            if brings_encounter(place, rolls.place_check(place))
+            if _brings_something(encounter_roll(region, place, rolls.place_check(place)))
         ),
     )
+
+
+def _brings_something(roll: TableRoll[Thing] | None) -> bool:
+    """The day settles whether a row such as "Nothing" comes up, so the queues need hold no such entry."""
+    return roll is not None and roll.result(roll.region.campaign.gone) is not None
 
 
 def _weather_causes(dated: CalendarDay, everywhere: list[Conditions]) -> dict[Terrain, Text]:

@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from travelkit.dice.keyed import DiceKey
 from travelkit.dice.table import Table
 from travelkit.kit.almanac.queue_lengths import half_length, queue_lengths
-from travelkit.kit.almanac.queue_picks import QueuePicks, fill_queues
+from travelkit.kit.almanac.queue_picks import queue_picks
 from travelkit.kit.cards.card import Card
 from travelkit.kit.cards.rolling import roll_card
 from travelkit.kit.text.rolled import cause_with_rolled_text, hazard_with_rolled_text
 from travelkit.procedures.conditions import Conditions, terrain_around
+from travelkit.procedures.picking import TableRoll
 from travelkit.procedures.travel.day_rolls import RolledHazard
-from travelkit.region.encounters import Encounter
-from travelkit.region.hazards import Hazard
 from travelkit.region.land import Place, Terrain
 from travelkit.region.model import Region
 from travelkit.region.weather import Cause
@@ -42,41 +41,20 @@ class PlaceQueue:
 
 
 def roll_queues(region: Region) -> tuple[tuple[TerrainQueues, ...], tuple[PlaceQueue, ...]]:
-    """All at once, since a unique encounter or hazard may be in only one of them."""
-    lengths = queue_lengths(region)
-    by_day = {}
-    by_night = {}
-    hazards = {}
-    for terrain, length in lengths.items():
-        own_night = terrain.night_encounters if terrain.has_night_table else None
-        night_key = _key(region, terrain, "night card")
-        by_day[terrain] = _card_queue(terrain.encounters, _key(region, terrain, "card"), length.cards)
-        by_night[terrain] = _card_queue(own_night, night_key, length.night_cards, spacing=2)
-        hazards[terrain] = _hazard_queue(terrain.hazards, _key(region, terrain, "hazard"), length.hazards)
-    at_places = {
-        place: _card_queue(place.encounters, _key(region, place), half_length(region), spacing=2)
-        for place in region.land.places.values()
-        if place.encounters
-    }
-    cards = (*by_day.values(), *by_night.values(), *at_places.values())
-    fill_queues(region, [queue for queue in cards if queue])
-    fill_queues(region, [queue for queue in hazards.values() if queue])
+    """The queues of every terrain, and of every place that has its own table."""
     terrain_queues = tuple(
         TerrainQueues(
             terrain,
-            cards=_cards(by_day[terrain], Conditions(region, terrain)),
-            night_cards=_cards(by_night[terrain], Conditions(region, terrain), night=True),
-            hazards=_hazards(region, hazards[terrain]),
+            cards=_cards(region, terrain, length.cards),
+            night_cards=_cards(region, terrain, length.night_cards, night=True),
+            hazards=_hazards(region, terrain, length.hazards),
             causes=_causes(region, terrain.causes if terrain.lost else None, _key(region, terrain, "cause")),
             forage=_forage(terrain, _key(region, terrain, "forage")),
         )
-        for terrain in lengths
+        for terrain, length in queue_lengths(region).items()
     )
-    place_queues = tuple(
-        PlaceQueue(place, _cards(queue, Conditions(region, terrain_around(region, place)), at_place=True))
-        for place, queue in at_places.items()
-    )
-    return terrain_queues, place_queues
+    places = (place for place in region.land.places.values() if place.encounters)
+    return terrain_queues, tuple(PlaceQueue(it, _cards(region, it, half_length(region))) for it in places)
 
 
 def _key(region: Region, source: Terrain | Place, *purpose: str) -> DiceKey:
@@ -86,36 +64,32 @@ def _key(region: Region, source: Terrain | Place, *purpose: str) -> DiceKey:
     return key if first_day == 1 else key.at("from day", first_day)
 
 
-def _card_queue(
-    table: Table[Encounter] | None, key: DiceKey, length: int, spacing: int = 1
-) -> QueuePicks[Encounter] | None:
+def _cards(region: Region, source: Terrain | Place, length: int, night: bool = False) -> tuple[Card, ...]:
+    if isinstance(source, Place):
+        table, key, terrain = source.encounters, _key(region, source), terrain_around(region, source)
+    elif night:
+        table = source.night_encounters if source.has_night_table else None
+        key, terrain = _key(region, source, "night card"), source
+    else:
+        table, key, terrain = source.encounters, _key(region, source, "card"), source
     if table is None:
-        return None
-    keys = [key.at(number) for number in range(1, length + 2)]
-    return QueuePicks(table, keys, [at.at("table") for at in keys], spacing)
-
-
-def _hazard_queue(table: Table[Hazard] | None, key: DiceKey, length: int) -> QueuePicks[Hazard] | None:
-    if table is None:
-        return None
-    keys = [key.at(number) for number in range(length + 1)]
-    return QueuePicks(table, keys, keys)
-
-
-def _cards(
-    queue: QueuePicks[Encounter] | None, conditions: Conditions, night: bool = False, at_place: bool = False
-) -> tuple[Card, ...]:
+        return ()
+    keys = (key.at(number) for number in range(1, length + 2))
+    picks = queue_picks([TableRoll(region, table, at, at.at("table")) for at in keys])
+    there = Conditions(region, terrain)
+    at_place = isinstance(source, Place)
     return tuple(
-        roll_card(encounter, key, conditions, night=night, in_camp=night, any_weather=True, at_place=at_place)
-        for encounter, key in (queue.entries() if queue else ())
+        roll_card(encounter, at, there, night=night, in_camp=night, any_weather=True, at_place=at_place)
+        for encounter, at in picks
     )
 
 
-def _hazards(region: Region, queue: QueuePicks[Hazard] | None) -> tuple[RolledHazard, ...]:
-    return tuple(
-        hazard_with_rolled_text(region, RolledHazard.rolled(hazard, key))
-        for hazard, key in (queue.entries() if queue else ())
-    )
+def _hazards(region: Region, terrain: Terrain, length: int) -> tuple[RolledHazard, ...]:
+    if terrain.hazards is None:
+        return ()
+    keys = (_key(region, terrain, "hazard").at(number) for number in range(length + 1))
+    picks = queue_picks([TableRoll(region, terrain.hazards, at, at) for at in keys])
+    return tuple(hazard_with_rolled_text(region, RolledHazard.rolled(hazard, at)) for hazard, at in picks)
 
 
 def _forage(terrain: Terrain, key: DiceKey) -> tuple[int, ...]:

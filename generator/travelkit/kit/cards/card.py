@@ -26,7 +26,7 @@ class Card:
     """One encounter, played through ahead of time. Two cards are equal when they print the same."""
 
     name: Text  # with the number appearing
-    unique: bool
+    unique: tuple[str, ...]  # the ids of the unique things that it is, or names
     wants: Text  # the disposition's own words
     stances: tuple[tuple[Bracket, Stance], ...]  # theirs, and from which bracket; only those that can matter
     own_rolls: tuple[tuple[str, Text], ...]  # rules.each_encounter

@@ -36,7 +36,7 @@ class CardPlay:
 
     checks: BracketChecks
     key: DiceKey
-    disposition: Disposition
+    disposition: Disposition | None
     start: Bracket
     in_camp: bool | None  # None if the party may be either in camp or on the move
     players_roll: bool = False
@@ -128,7 +128,7 @@ class CardPlay:
         """None if the party has no choice to make, or makes its own checks."""
         opening = self._opening
         state = first_choice(opening)
-        if self.players_roll or not state:
+        if self.players_roll or not state or not self.disposition:
             return None
         setup = self.checks.setup(self.disposition, self.start)
         result = cache(partial(MovementResult.rolled, self.key, self.checks.movement))

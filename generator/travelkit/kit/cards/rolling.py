@@ -10,11 +10,12 @@ from travelkit.kit.cards.play import CardPlay
 from travelkit.kit.cards.times import CardTime, card_cases
 from travelkit.kit.text.own_rolls import roll_each_encounter
 from travelkit.kit.text.rolled import encounter_with_rolled_text
-from travelkit.kit.text.roller import TextRoller
 from travelkit.lists import grouped
 from travelkit.procedures.conditions import Conditions
 from travelkit.procedures.encounter.brackets import AIMS, Ending
 from travelkit.procedures.encounter.checks import BracketChecks
+from travelkit.procedures.picking import unique_in
+from travelkit.procedures.text_roller import TextRoller
 from travelkit.region.encounters import Encounter
 from travelkit.region.terms import OPEN_BRACKETS, Bracket, Stance
 from travelkit.region.text import NO_TEXT
@@ -38,7 +39,7 @@ def roll_card(
     usual = _play(encounter, key, conditions, night, in_camp)
     if not any_weather:
         card = _card(usual, {CardTime(conditions.weather, night): usual})
-        return replace(card, endings=_endings(usual) if card.has_choice else ())
+        return replace(card, endings=_endings(usual) if card.has_choice and usual.disposition else ())
     region = conditions.region
     day_and_night = at_place or (not night and _day_table_serves_at_night(conditions))
     alike: dict[object, CardPlay] = {}
@@ -73,7 +74,8 @@ def _day_table_serves_at_night(conditions: Conditions) -> bool:
 def _play(
     encounter: Encounter, key: DiceKey, conditions: Conditions, night: bool, in_camp: bool | None
 ) -> CardPlay:
-    disposition = encounter.disposition.pick(key.at("disposition"))
+    table = encounter.disposition
+    disposition = table.pick(key.at("disposition")) if table else None
     checks = BracketChecks(conditions, encounter)
     return CardPlay(checks, key, disposition, conditions.sight(night), in_camp)
 
@@ -81,6 +83,7 @@ def _play(
 def _card(usual: CardPlay, plays: Mapping[CardTime, CardPlay], any_weather: bool = False) -> Card:
     region = usual.checks.conditions.region
     roller = TextRoller(region, usual.key)
+    disposition = usual.disposition
     encounter = encounter_with_rolled_text(usual.checks.encounter, roller)
     played = [OpeningWithClosest(play.opening, play.limits.closest) for play in plays.values()]
     running = [play for play in plays.values() if play.limits.checks > play.opening.checks_used]
@@ -96,23 +99,23 @@ def _card(usual: CardPlay, plays: Mapping[CardTime, CardPlay], any_weather: bool
     sight = {time: play.start for time, play in plays.items()}
     return Card(
         name=encounter.name,
-        unique=encounter.unique,
-        wants=roller.roll(usual.disposition.text, "disposition"),
-        stances=() if slipped_away else _stances(usual.disposition.stances, played),
+        unique=unique_in(region, usual.checks.encounter, usual.key),
+        wants=roller.roll(disposition.text, "disposition") if disposition else NO_TEXT,
+        stances=_stances(disposition.stances, played) if disposition and not slipped_away else (),
         own_rolls=tuple(roll_each_encounter(region, usual.key).items()),
         openings=card_cases(openings),
         lines=card_lines(encounter, played),
         notes=NO_TEXT if slipped_away else encounter.notes,
         boxes=card_cases({time: boxes[play] for time, play in plays.items()}) if running else (),
-        harder_running=card_cases(harder) if players_roll else (),
+        harder_running=card_cases(harder) if players_roll and disposition else (),
         sight=card_cases(sight) if has_choice or any_weather else (),
         endings=(),
         any_weather=any_weather,
         is_plain=not is_described(usual.checks.encounter),
         encounter=encounter,
         start=usual.start,
-        outcomes={stance: usual.outcome(stance) for stance in Stance},
-        split={stance: usual.split(stance) for stance in AIMS},
+        outcomes={stance: usual.outcome(stance) for stance in Stance if disposition},
+        split={stance: usual.split(stance) for stance in AIMS if disposition},
     )
 
 

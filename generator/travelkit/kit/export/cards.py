@@ -15,7 +15,7 @@ def card_record(card: Card) -> Record:
         "outcomes": {stance: outcome.end for stance, outcome in card.outcomes.items()},
         "split": card.split,
         "name": str(card.name),
-        "unique": card.unique,
+        "unique": bool(card.unique),
         "disposition": str(card.wants),
         "stances": {_bracket(bracket): stance for bracket, stance in card.stances},
         "rolls": {label: str(result) for label, result in card.own_rolls},

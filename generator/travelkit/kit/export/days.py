@@ -73,9 +73,15 @@ def next_day_record(coming: NextDay) -> Record:
         "places": [place.id for place in coming.places],
         "forage": {terrain.id: food for terrain, food in coming.forage.items()},
         "events": list(_next_events(coming)),
-        "cards": [{"number": number, **card_record(card)} for number, card in coming.cards.items()],
-        "hazards": [{"number": number, **hazard_record(rolled)} for number, rolled in coming.hazards.items()],
+        "cards": [_numbered(coming, number) | card_record(card) for number, card in coming.cards.items()],
+        "hazards": [
+            _numbered(coming, number) | hazard_record(rolled) for number, rolled in coming.hazards.items()
+        ],
     }
+
+
+def _numbered(coming: NextDay, number: int) -> Record:
+    return {"number": number, "if_met": coming.if_met.get(number)}
 
 
 def _next_events(coming: NextDay) -> Iterator[Record]:

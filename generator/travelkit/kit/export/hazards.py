@@ -11,7 +11,7 @@ def hazard_record(rolled: RolledHazard) -> Record:
         "id": hazard.id,
         "name": str(hazard.name),
         "kind": hazard.kind,
-        "unique": hazard.unique,
+        "unique": bool(rolled.unique),
         "weather": hazard.weather,
         "text": str(hazard.text),
         "life": str(hazard.life),

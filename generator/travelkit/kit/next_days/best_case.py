@@ -6,7 +6,7 @@ from math import inf
 
 from travelkit.kit.next_days.earliest import Moment, StepHours
 from travelkit.procedures.conditions import Conditions
-from travelkit.procedures.travel.day_rolls import DayRolls, RolledHazard
+from travelkit.procedures.travel.day_rolls import DayRolls, RolledHazard, hazard_roll
 from travelkit.region.land import Link, Terrain
 from travelkit.region.model import Region
 from travelkit.region.terms import WrongTurn
@@ -45,7 +45,7 @@ def possible_veers(region: Region, days: Days) -> Iterator[Moment]:
         everywhere = (Conditions(region, t, weather, pace) for t, pace in product(terrains, region.paces))
         if rolls.wrong_turn in _VEERS and any(there.goes_wrong(rolls.navigation) for there in everywhere):
             yield Moment(day, rolls.wrong_turn_hour)
-        tables = (terrain.hazards for terrain in terrains if terrain.hazards and rolls.hazard_in(terrain))
+        tables = (roll.table for terrain in terrains if (roll := hazard_roll(region, terrain, rolls)))
         hazards = (hazard for table in tables for hazard in table.odds)
         detour = next((hazard for hazard in hazards if hazard.course), None)
         if detour and RolledHazard.rolled(detour, rolls.key.at("hazard")).wrong_turn in _VEERS:

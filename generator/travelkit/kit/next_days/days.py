@@ -9,7 +9,7 @@ from travelkit.kit.almanac.day_rows import DayRow, RowKind, day_rows, with_own_t
 from travelkit.kit.almanac.days import AlmanacDay, almanac_day
 from travelkit.kit.cards.card import Card
 from travelkit.kit.next_days.earliest import Moment, Spot
-from travelkit.kit.next_days.entries import EntryRoller
+from travelkit.kit.next_days.entries import day_entries
 from travelkit.kit.next_days.reach import Reach, reach_from
 from travelkit.kit.text.rolled import cause_with_rolled_text
 from travelkit.procedures.conditions import Conditions
@@ -32,6 +32,7 @@ class NextDay:
     places: dict[Place, int]  # the card that entering each one brings
     cards: dict[int, Card]
     hazards: dict[int, RolledHazard]
+    if_met: dict[int, int]  # the stand-in of each unique entry that has one
     reasons: dict[Terrain, Text]  # for the day's wrong turn, by the terrain ahead
     forage: dict[Terrain, int]
 
@@ -48,23 +49,21 @@ def next_days(region: Region) -> NextDays:
     campaign = region.campaign
     coming = list(islice(calendar_days(region, campaign.season, campaign.day), campaign.ahead))
     reach = reach_from(region, campaign.at, [(dated.rolls, dated.weather) for dated in coming])
-    roller = EntryRoller(region)
     days: list[NextDay] = []
     for offset, dated in enumerate(coming):
         if sum(len(day.cards) for day in days) < MOST_CARDS:
-            days.append(_next_day(region, reach, offset, dated, roller))
+            numbered = sum(len(day.cards) + len(day.hazards) for day in days)
+            days.append(_next_day(region, reach, offset, dated, numbered + 1))
     return NextDays(reach, tuple(days))
 
 
-def _next_day(region: Region, reach: Reach, offset: int, dated: CalendarDay, roller: EntryRoller) -> NextDay:
+def _next_day(region: Region, reach: Reach, offset: int, dated: CalendarDay, first_number: int) -> NextDay:
     near = _earliest_hours(reach.terrain, offset) | _earliest_hours(reach.heading_into, offset)
     terrains = tuple(terrain for terrain in region.land.visited if terrain in near)
     day = almanac_day(region, dated, terrains)
     rows = [_in_reach(region, row, reach, offset) for row in day_rows(region, day)]
     entering = _earliest_hours(reach.places, offset)
-    entries = roller.roll_day(
-        dated, rows, {place: entering[place] for place in day.places if place in entering}
-    )
+    entries = day_entries(region, dated, rows, [it for it in day.places if it in entering], first_number)
     goes_wrong = any(row.kind is RowKind.WRONG_TURN for row in rows)
     return NextDay(
         day=day,
@@ -72,6 +71,7 @@ def _next_day(region: Region, reach: Reach, offset: int, dated: CalendarDay, rol
         places=entries.places,
         cards=entries.cards,
         hazards=entries.hazards,
+        if_met=entries.if_met,
         reasons=dict(_reasons(region, day)) if goes_wrong else {},
         forage={terrain: dated.rolls.forage(terrain) for terrain in terrains},
     )

@@ -1,6 +1,6 @@
 """The cards and hazards of the next days: what the engine would roll at each check, in each terrain."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from travelkit.dice.keyed import DiceKey
@@ -10,11 +10,16 @@ from travelkit.kit.cards.rolling import roll_day_card
 from travelkit.kit.text.rolled import hazard_with_rolled_text
 from travelkit.procedures.conditions import Conditions, terrain_around
 from travelkit.procedures.travel.calendar_days import CalendarDay
-from travelkit.procedures.travel.day_rolls import RolledHazard, encounter_at, hazard_at
+from travelkit.procedures.travel.day_rolls import RolledHazard, encounter_roll, hazard_from, hazard_roll
 from travelkit.region.land import Place, Terrain
 from travelkit.region.model import Region
 
+# Stand-ins for one check. Only a table with nothing ordinary in it needs more than one.
+MOST_STAND_INS = 6
+
 _Entry = Card | RolledHazard
+# What a check brings, then what stands in for that if it has been met, and so on.
+_Choices = tuple[_Entry, ...]
 
 
 @dataclass
@@ -25,87 +30,67 @@ class DayEntries:
     places: dict[Place, int] = field(default_factory=dict)
     cards: dict[int, Card] = field(default_factory=dict)
     hazards: dict[int, RolledHazard] = field(default_factory=dict)
+    if_met: dict[int, int] = field(default_factory=dict)  # the stand-in of each unique entry that has one
 
 
-class EntryRoller:
-    """Rolls one day after another. The numbers run on, and a unique thing stays with its earliest check."""
+def day_entries(
+    region: Region, dated: CalendarDay, rows: Sequence[DayRow], places: Iterable[Place], first_number: int
+) -> DayEntries:
+    """What each cell holds depends only on its own dice and on `campaign.gone`."""
+    cells = [{terrain: _in_cell(region, dated, row, terrain) for terrain in row.terrains} for row in rows]
+    at_places = {place: _cards(region, dated, place, dated.rolls.place_check(place)) for place in places}
+    # Cards come first, in the order that the grid names them. Those that print alike share a number.
+    named = [*(choices for cell in cells for choices in cell.values()), *at_places.values()]
+    distinct = dict.fromkeys(choices[n:] for choices in named for n in range(len(choices)))
+    in_order = sorted(distinct, key=lambda choices: isinstance(choices[0], RolledHazard))
+    numbers = {choices: number for number, choices in enumerate(in_order, first_number)}
+    entries = DayEntries(
+        places={place: numbers[choices] for place, choices in at_places.items() if choices},
+        cards={n: choices[0] for choices, n in numbers.items() if isinstance(choices[0], Card)},
+        hazards={n: choices[0] for choices, n in numbers.items() if isinstance(choices[0], RolledHazard)},
+        if_met={n: numbers[choices[1:]] for choices, n in numbers.items() if choices[1:]},
+    )
+    for row, cell in zip(rows, cells, strict=True):
+        if not (row.key or row.kind is RowKind.HAZARD):
+            entries.rows.append(row)
+        elif numbered := {terrain: numbers[choices] for terrain, choices in cell.items() if choices}:
+            entries.rows.append(replace(row, terrains=tuple(numbered), numbers=numbered))
+    return entries
 
-    def __init__(self, region: Region) -> None:
-        self._region = region
-        self._left_out = frozenset(region.campaign.gone)
-        self._numbered = 0
 
-    def roll_day(
-        self, dated: CalendarDay, rows: Sequence[DayRow], places: Mapping[Place, float]
-    ) -> DayEntries:
-        """`places` are those that bring an encounter today, with the first hour that each can be entered."""
-        checks: list[tuple[float, int | Place]] = [(row.hour, position) for position, row in enumerate(rows)]
-        checks += [(hour, place) for place, hour in places.items()]
-        met: dict[int | Place, Mapping[Terrain, _Entry]] = {}
-        hazards: dict[Terrain, RolledHazard] | None = None
-        for _, check in sorted(checks, key=lambda timed: timed[0]):
-            if isinstance(check, Place):
-                met[check] = self._place_card(dated, check)
-            elif (row := rows[check]).key:
-                met[check] = self._cards(dated, row, row.key)
-            elif row.kind is RowKind.HAZARD:
-                # The day has one hazard check, though it may have a row for each of two hours.
-                if hazards is None:
-                    hazards = self._hazards(dated, rows)
-                met[check] = {terrain: hazards[terrain] for terrain in row.terrains if terrain in hazards}
-        return self._with_numbers(rows, places, met)
+def _in_cell(region: Region, dated: CalendarDay, row: DayRow, terrain: Terrain) -> _Choices:
+    if row.key:
+        return _cards(region, dated, terrain, row.key, row.night)
+    roll = hazard_roll(region, terrain, dated.rolls) if row.kind is RowKind.HAZARD else None
 
-    def _cards(self, dated: CalendarDay, row: DayRow, key: DiceKey) -> dict[Terrain, Card]:
-        cards = {}
-        for terrain in row.terrains:
-            if encounter := encounter_at(terrain, key, row.night, self._left_out):
-                conditions = Conditions(self._region, terrain, dated.weather)
-                cards[terrain] = roll_day_card(encounter, key, conditions, night=row.night)
-        self._use_up(card.encounter.id for card in cards.values() if card.unique)
-        return cards
+    def hazard(left_out: set[str]) -> RolledHazard | None:
+        rolled = hazard_from(roll, dated.weather, left_out) if roll else None
+        # One key object for all, so that the same hazard in two terrains is one entry.
+        return hazard_with_rolled_text(region, rolled)._replace(key=dated.rolls.key) if rolled else None
 
-    def _place_card(self, dated: CalendarDay, place: Place) -> dict[Terrain, Card]:
-        key = dated.rolls.place_check(place)
-        encounter = encounter_at(place, key, False, self._left_out)
-        if encounter is None:
-            return {}
-        self._use_up([encounter.id] if encounter.unique else [])
-        terrain = terrain_around(self._region, place)
-        conditions = Conditions(self._region, terrain, dated.weather)
-        return {terrain: roll_day_card(encounter, key, conditions, at_place=True)}
+    return _choices(region, hazard)
 
-    def _hazards(self, dated: CalendarDay, rows: Sequence[DayRow]) -> dict[Terrain, RolledHazard]:
-        terrains = [terrain for row in rows if row.kind is RowKind.HAZARD for terrain in row.terrains]
-        hazards = {}
-        for terrain in dict.fromkeys(terrains):
-            if rolled := hazard_at(terrain, dated.rolls, dated.weather, self._left_out):
-                # One key object for all, so that the same hazard in two terrains is one entry.
-                hazards[terrain] = hazard_with_rolled_text(self._region, rolled)._replace(key=dated.rolls.key)
-        self._use_up(rolled.hazard.id for rolled in hazards.values() if rolled.hazard.unique)
-        return hazards
 
-    def _use_up(self, ids: Iterable[str]) -> None:
-        self._left_out |= set(ids)
+def _cards(
+    region: Region, dated: CalendarDay, source: Terrain | Place, key: DiceKey, night: bool = False
+) -> _Choices:
+    roll = encounter_roll(region, source, key, night)
+    terrain = terrain_around(region, source) if isinstance(source, Place) else source
+    there = Conditions(region, terrain, dated.weather)
 
-    def _with_numbers(
-        self,
-        rows: Sequence[DayRow],
-        places: Iterable[Place],
-        met: Mapping[int | Place, Mapping[Terrain, _Entry]],
-    ) -> DayEntries:
-        """Cards come first, in the order that the grid names them. Those that print alike share a number."""
-        named = [entry for check in (*range(len(rows)), *places) for entry in met.get(check, {}).values()]
-        distinct = sorted(dict.fromkeys(named), key=lambda entry: isinstance(entry, RolledHazard))
-        numbers = {entry: number for number, entry in enumerate(distinct, self._numbered + 1)}
-        self._numbered += len(numbers)
-        entries = DayEntries(
-            places={place: numbers[card] for place in places for card in met[place].values()},
-            cards={number: entry for entry, number in numbers.items() if isinstance(entry, Card)},
-            hazards={number: entry for entry, number in numbers.items() if isinstance(entry, RolledHazard)},
-        )
-        for position, row in enumerate(rows):
-            if position not in met:
-                entries.rows.append(row)
-            elif cells := {terrain: numbers[entry] for terrain, entry in met[position].items()}:
-                entries.rows.append(replace(row, terrains=tuple(cells), numbers=cells))
-        return entries
+    def card(left_out: set[str]) -> Card | None:
+        met = roll.result(left_out) if roll else None
+        return roll_day_card(met, key, there, night=night, at_place=source is not terrain) if met else None
+
+    return _choices(region, card)
+
+
+def _choices(region: Region, entry_without: Callable[[set[str]], _Entry | None]) -> _Choices:
+    left_out = set(region.campaign.gone)
+    choices: list[_Entry] = []
+    while len(choices) <= MOST_STAND_INS and (entry := entry_without(left_out)):
+        choices.append(entry)
+        if not entry.unique:
+            break
+        left_out.update(entry.unique)
+    return tuple(choices)

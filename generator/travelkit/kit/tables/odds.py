@@ -14,7 +14,7 @@ from travelkit.procedures.encounter.odds import encounter_odds, escape_odds, spl
 from travelkit.region.encounters import Encounter
 from travelkit.region.land import Terrain
 from travelkit.region.model import Region
-from travelkit.region.terms import Stance
+from travelkit.region.terms import NOTHING, Stance
 
 
 class EncounterOdds(NamedTuple):
@@ -22,7 +22,7 @@ class EncounterOdds(NamedTuple):
 
     encounter: Encounter
     chance: Fraction
-    ends: dict[Stance, dict[Ending, Fraction]]  # for a party that stays together
+    ends: dict[Stance, dict[Ending, Fraction]]  # for a party that stays together; empty with no disposition
     # That at least one member gets within range, or away, if each goes on alone. Halting has no entry.
     split: dict[Stance, Fraction]
 
@@ -43,10 +43,10 @@ def terrain_odds(region: Region, terrain: Terrain) -> TerrainOdds:
     shares = terrain.encounters.odds if terrain.encounters else {}
     encounters = []
     # Rows that differ only in the number appearing are one encounter.
-    for same in grouped(shares, lambda encounter: encounter.id).values():
+    for same in grouped((met for met in shares if met.id != NOTHING), lambda met: met.id).values():
         checks = BracketChecks(conditions, same[0])
-        ends = {stance: encounter_odds(checks, stance) for stance in Stance}
-        split = {stance: split_odds(checks, stance) for stance in AIMS}
+        ends = {stance: encounter_odds(checks, stance) for stance in Stance if same[0].disposition}
+        split = {stance: split_odds(checks, stance) for stance in AIMS if same[0].disposition}
         chance = sum((shares[each] for each in same), Fraction(0))
         encounters.append(EncounterOdds(same[0], chance, ends, split))
     movement = region.rules.movement(region.party, conditions.harder.movement)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from travelkit.dice.keyed import DiceKey
 from travelkit.dice.table import Table
-from travelkit.kit.text.roller import TextRoller
+from travelkit.procedures.text_roller import TextRoller
 from travelkit.procedures.travel.calendar_days import CalendarDay
 from travelkit.procedures.travel.day_rolls import DayRolls
 from travelkit.region.model import Region

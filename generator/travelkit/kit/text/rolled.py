@@ -4,7 +4,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from travelkit.dice.keyed import DiceKey
-from travelkit.kit.text.roller import TextRoller
+from travelkit.procedures.picking import unique_in
+from travelkit.procedures.text_roller import TextRoller
 from travelkit.procedures.travel.day_rolls import DayRolls, RolledHazard
 from travelkit.region.encounters import Encounter, LookoutReading
 from travelkit.region.model import Region
@@ -18,14 +19,14 @@ def hazard_with_rolled_text(region: Region, rolled: RolledHazard) -> RolledHazar
     gear = hazard.provisions
     with_text = replace(
         hazard,
-        name=roll(hazard.name, "name"),
+        name=roll(hazard.name, "name", is_row=True),
         text=roll(hazard.text, "text"),
         life=roll(hazard.life, "life"),
         provisions=roll(gear, "provisions") if isinstance(gear, Text) else gear,
         mission=roll(hazard.mission, "mission"),
         notes=roll(hazard.notes, "notes"),
     )
-    return rolled._replace(hazard=with_text)
+    return rolled._replace(hazard=with_text, unique=unique_in(region, hazard, rolled.key))
 
 
 def cause_with_rolled_text(region: Region, cause: Cause, key: DiceKey) -> Cause:
@@ -41,7 +42,7 @@ class WeatherText(NamedTuple):
 
 
 def rolled_weather_text(region: Region, weather: Weather, rolls: DayRolls) -> WeatherText:
-    roll = TextRoller(region, rolls.key.at("weather"), fewest_in_name=0).roll
+    roll = TextRoller(region, rolls.key.at("weather")).roll
     local = {
         id: effects.text for id, effects in weather.by_terrain.items() if effects.text != weather.effects.text
     }
@@ -58,10 +59,11 @@ def encounter_with_rolled_text(encounter: Encounter, roller: TextRoller) -> Enco
     def reading(of: LookoutReading, field: str) -> LookoutReading:
         return LookoutReading(roller.roll(of.right, field), roller.roll(of.mistaken, f"{field} mistaken"))
 
-    name = roller.roll(encounter.name, "name")
     number = encounter.number
-    if number and (not number.is_constant or number.plus != 1):
-        appearing = max(1, number.roll(roller.key.at("number")))
+    appearing = max(1, number.roll(roller.key.at("number"))) if number else 1
+    written = encounter.name_for_several if appearing > 1 else encounter.name
+    name = roller.roll(written, "name", is_row=True, counted=number is not None)
+    if number:
         name = Text(Text.plain(f"{appearing} ").parts + name.parts)
     return replace(
         encounter,

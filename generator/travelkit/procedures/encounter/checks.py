@@ -11,7 +11,7 @@ from travelkit.procedures.conditions import Conditions
 from travelkit.procedures.encounter.brackets import EncounterSetup, Side
 from travelkit.region.encounters import Disposition, Encounter
 from travelkit.region.rules import Perception
-from travelkit.region.terms import Bracket, Harder
+from travelkit.region.terms import Bracket, Harder, Stance
 
 
 class PerceptionQuestion(StrEnum):
@@ -44,8 +44,10 @@ class BracketChecks:
     def harder(self) -> Harder:
         return self.conditions.harder + self.encounter.harder
 
-    def setup(self, disposition: Disposition, start: Bracket, in_camp: bool = False) -> EncounterSetup:
-        return EncounterSetup(start, start, disposition.stances, self.encounter.never_notices, in_camp)
+    def setup(self, disposition: Disposition | None, start: Bracket, in_camp: bool = False) -> EncounterSetup:
+        """With no disposition the gap simply closes, which settles only who sees whom where."""
+        stances = disposition.stances if disposition else (Stance.APPROACH,) * 3
+        return EncounterSetup(start, start, stances, self.encounter.never_notices, in_camp)
 
     def perception(self, question: PerceptionQuestion, bracket: Bracket, retry: bool) -> Perception:
         region = self.conditions.region

@@ -33,7 +33,7 @@ def encounter_odds(checks: BracketChecks, stance: Stance) -> dict[Ending, Fracti
     start = checks.conditions.sight()
     chances = _chances(checks, start)
     odds = dict.fromkeys(Ending, Fraction(0))
-    for disposition, share in checks.encounter.disposition.odds.items():
+    for disposition, share in checks.encounter.disposition_odds.items():
         ends = _solve(checks.setup(disposition, start), stance, chances)
         for end in Ending:
             odds[end] += share * ends.get(end, 0)
@@ -46,7 +46,7 @@ def split_odds(checks: BracketChecks, stance: Stance) -> Fraction:
     chances = _chances(checks, start)
     members = tuple(check.odds for _, check in checks.movement.checks)
     odds = Fraction(0)
-    for disposition, share in checks.encounter.disposition.odds.items():
+    for disposition, share in checks.encounter.disposition_odds.items():
         odds += share * _someone_succeeds(checks.setup(disposition, start), stance, chances, members)
     return odds
 

@@ -6,8 +6,15 @@ from functools import partial
 
 from travelkit.dice.keyed import DiceKey
 from travelkit.procedures.conditions import Conditions, terrain_around
+from travelkit.procedures.picking import unique_in
 from travelkit.procedures.travel.day_movement import DayMovement
-from travelkit.procedures.travel.day_rolls import DayRolls, RolledHazard, encounter_at, hazard_at
+from travelkit.procedures.travel.day_rolls import (
+    DayRolls,
+    RolledHazard,
+    encounter_roll,
+    hazard_from,
+    hazard_roll,
+)
 from travelkit.procedures.travel.events import (
     EncounterChecked,
     Event,
@@ -109,9 +116,10 @@ class TravelDay:
 
     def _roll_hazard(self) -> RolledHazard | None:
         terrain = self.plan.terrain(self.party.at)
-        rolled = hazard_at(terrain, self.rolls, self.weather, self.party.cannot_meet)
-        if rolled and rolled.hazard.unique:
-            self.party.cannot_meet.add(rolled.hazard.id)
+        roll = hazard_roll(self.plan.region, terrain, self.rolls)
+        rolled = hazard_from(roll, self.weather, self.party.cannot_meet) if roll else None
+        if rolled:
+            self.party.cannot_meet.update(unique_in(self.plan.region, rolled.hazard, rolled.key))
         return rolled
 
     def _strike(self, rolled: RolledHazard, failed: bool) -> bool:
@@ -177,8 +185,9 @@ class TravelDay:
     def _note_check(
         self, key: DiceKey, conditions: Conditions, night: bool = False, place: Place | None = None
     ) -> None:
-        encounter = encounter_at(place or conditions.terrain, key, night, self.party.cannot_meet)
-        if encounter and encounter.unique:
-            self.party.cannot_meet.add(encounter.id)
+        roll = encounter_roll(self.plan.region, place or conditions.terrain, key, night)
+        encounter = roll.result(self.party.cannot_meet) if roll else None
+        if encounter:
+            self.party.cannot_meet.update(unique_in(self.plan.region, encounter, key))
         in_camp = night or self.movement.weatherbound
         self.movement.note(EncounterChecked, encounter, key, conditions, in_camp, place)

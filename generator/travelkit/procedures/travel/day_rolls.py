@@ -7,10 +7,11 @@ from typing import NamedTuple
 from travelkit.dice.expression import Dice
 from travelkit.dice.keyed import DiceKey, Roll, face
 from travelkit.dice.table import Table
-from travelkit.procedures.picking import pick_except
+from travelkit.procedures.picking import TableRoll
 from travelkit.region.encounters import Encounter
 from travelkit.region.hazards import Hazard
 from travelkit.region.land import Place, Terrain
+from travelkit.region.model import Region
 from travelkit.region.rules import TRAVEL_HOURS, Cadence, Rules
 from travelkit.region.terms import WrongTurn
 from travelkit.region.weather import Cause, Season, Weather
@@ -68,9 +69,6 @@ class DayRolls(NamedTuple):
         fitting = causes and _causes_that_fit(causes, weather.id, self.wrong_turn)
         return fitting.pick(self.key.at("cause")) if fitting else None
 
-    def hazard_in(self, terrain: Terrain) -> bool:
-        return terrain.hazards is not None and terrain.hazard_chance.happens(self.hazard)
-
     def forage(self, terrain: Terrain) -> int:
         """The days of food that foraging there finds today."""
         return terrain.forage_found(self.key.at("forage"))
@@ -107,6 +105,7 @@ class RolledHazard(NamedTuple):
     food: int
     hours: int
     wrong_turn: WrongTurn
+    unique: tuple[str, ...] = ()  # the ids of what it uses up, once its text is rolled
 
     @classmethod
     def rolled(cls, hazard: Hazard, key: DiceKey) -> "RolledHazard":
@@ -115,32 +114,28 @@ class RolledHazard(NamedTuple):
         return cls(hazard, key, max(0, food), max(0, hours), WrongTurn(key.at("course").die(6)))
 
 
-def brings_encounter(source: Terrain | Place, key: DiceKey, night: bool = False) -> bool:
-    """Whether the check with this key brings an encounter there."""
+def encounter_roll(
+    region: Region, source: Terrain | Place, key: DiceKey, night: bool = False
+) -> TableRoll[Encounter] | None:
+    """The roll on the table, if the check with this key calls for one there."""
+    table, chance = source.encounters, source.encounter_chance
     if night and isinstance(source, Terrain):
-        return source.night_encounters is not None and source.night_chance.happens(key.roll())
-    return source.encounters is not None and source.encounter_chance.happens(key.roll())
+        table, chance = source.night_encounters, source.night_chance
+    return TableRoll(region, table, key, key.at("table")) if table and chance.happens(key.roll()) else None
 
 
-def encounter_at(
-    source: Terrain | Place, key: DiceKey, night: bool, left_out: Collection[str]
-) -> Encounter | None:
-    """What one encounter check brings there, if anything. `left_out` are ids that cannot come up."""
-    table = source.night_encounters if night and isinstance(source, Terrain) else source.encounters
-    if table and brings_encounter(source, key, night):
-        return pick_except(table, key.at("table"), left_out)
-    return None
-
-
-def hazard_at(
-    terrain: Terrain, rolls: DayRolls, weather: Weather, left_out: Collection[str]
-) -> RolledHazard | None:
-    """What the day's hazard check brings there. One that is only for other weather does not happen."""
-    if not (terrain.hazards and rolls.hazard_in(terrain)):
+def hazard_roll(region: Region, terrain: Terrain, rolls: DayRolls) -> TableRoll[Hazard] | None:
+    """The roll on the table, if the day's hazard check calls for one there."""
+    if not (terrain.hazards and terrain.hazard_chance.happens(rolls.hazard)):
         return None
     key = rolls.key.at("hazard")
-    hazard = pick_except(terrain.hazards, key, left_out)
-    return RolledHazard.rolled(hazard, key) if hazard and hazard.happens_in(weather.id) else None
+    return TableRoll(region, terrain.hazards, key, key)
+
+
+def hazard_from(roll: TableRoll[Hazard], weather: Weather, left_out: Collection[str]) -> RolledHazard | None:
+    """One that is only for other weather does not happen."""
+    hazard = roll.result(left_out)
+    return RolledHazard.rolled(hazard, roll.key) if hazard and hazard.happens_in(weather.id) else None
 
 
 @lru_cache(maxsize=1024)

@@ -61,6 +61,7 @@ class EncounterKeys(Keys):
 
     advice: ClassVar = {"stance": "write it as 'disposition'", "text": "use 'horizon' or 'notes'"}
     name: Words | None = key(None, "Default: from the id.")
+    plural: Words | None = key(None, "The name for several. Default: the name, with its English ending.")
     kind: Annotated[EncounterKind, choice(spelt(EncounterKind) | {"flavor": EncounterKind.FLAVOUR})] = key(
         Encounter.kind, "A monster may be dangerous; flavour is harmless."
     )
@@ -71,7 +72,7 @@ class EncounterKeys(Keys):
         Encounter.perception, "Their bonus to spot the party, or never."
     )
     harder: HarderKeys | None = key(None, "Points added to checks against them.")
-    disposition: AnyTable | None = key(None, "One stance, or a table of them. Default: by kind.")
+    disposition: AnyTable | None = key(None, "One stance, a table of them, or none. Default: by kind.")
     horizon: Words | None = key(None, "Read aloud when they are spotted at the Horizon.")
     distant: Annotated[RightAndMistaken | None, checked(_distant, ANY_SCALAR | DistantKeys)] = key(
         None, "What they look like at Distant."

@@ -140,7 +140,7 @@ def _table(node: Node, report: Report) -> Written:
 
 def _written(node: Node, report: Report) -> Written:
     if not node:
-        raise Mistake(node.where, "this is empty; write a result here, or take it out")
+        raise Mistake(node.where, "this is empty; write a result here, such as Nothing, or take it out")
     if isinstance(node, Scalar) and (found := _FILE.fullmatch(node[:300])) and "://" not in node:
         heading = node.part(found.start("heading")) if found["heading"] else None
         return _file(node.part(0, found.end("file")), heading, report)

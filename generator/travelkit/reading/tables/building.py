@@ -1,5 +1,6 @@
 """Written tables to `Table`s, within limits that keep their exact odds quick to work out."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from math import gcd, lcm
@@ -11,6 +12,7 @@ from travelkit.problems import Location
 from travelkit.reading.definitions import Definition, DefinitionKind, Definitions
 from travelkit.reading.format.document import RegionFileKeys
 from travelkit.reading.format.tables import FileKeys, Written, WrittenRow, WrittenTable, has_rows
+from travelkit.reading.names import WORD
 from travelkit.reading.nodes import Scalar
 from travelkit.reading.report import Mistake, Report, quoted, shortlist
 from travelkit.reading.tables import ranges
@@ -20,6 +22,15 @@ T = TypeVar("T")
 DEEPEST_NESTING = 50
 MOST_EFFORT = 500_000  # sums, for the odds of all a region's tables
 FINEST_ODDS = 10**200
+_NOTHING = re.compile(
+    r"none|nil|n a|nobody|no one|uneventful|all (?:is )?quiet"
+    r"|nothing(?: at all| happens| is met| of note| of interest| special| unusual| here| today| encountered)?"
+    r"|no(?: random| wandering)?"
+    r"(?: (?:encounter|hazard|event|result|monster|meeting|incident|effect)s?)(?: today)?"
+    r"|nichts|keine(?: begegnung| gefahr)?|rien|aucune?(?: rencontre| danger)?|pas de rencontre"
+)
+_ROLL_AGAIN = re.compile(r"roll again|re ?roll")
+_DASH = re.compile(r"[-‐-―−~_ ]+")
 _ONLY_FOR = {"weather": "causes", "errors": "causes", "stance": "dispositions"}
 
 
@@ -30,6 +41,7 @@ class TableUse(Generic[T]):
     noun: str
     result: Callable[[WrittenRow], T]
     keys: tuple[str, ...] = ()  # those of _ONLY_FOR that its rows may have
+    nothing: T | None = None  # what a row such as "Nothing" gives, where that is more than a word
     built: dict[Definition, Table[T] | None] = field(default_factory=dict)
 
 
@@ -80,7 +92,7 @@ class TableBuilder:
         inner = self._table_in(written, use) if isinstance(written, WrittenRow) else None
         if isinstance(written, WrittenRow) and not inner:
             _check_keys(written, use.keys, f"in a table of {use.noun}")
-            return use.result(self._with_number(written))
+            return self._row(written, use)
         where = written.text.where if isinstance(written, WrittenRow) else written.where
         self._depth += 1
         try:
@@ -92,6 +104,19 @@ class TableBuilder:
             return self.named(inner, use) if inner else None
         finally:
             self._depth -= 1
+
+    def _row(self, row: WrittenRow, use: TableUse[T]) -> T | None:
+        """None for a row that is to be rolled again."""
+        if use.nothing is not None and not self._definitions.get(row.text):
+            words = " ".join(re.findall(WORD, row.text.casefold()))
+            if _NOTHING.fullmatch(words):
+                return use.nothing
+            if _ROLL_AGAIN.fullmatch(words):
+                return None
+            if _DASH.fullmatch(row.text):
+                advice = "write 'Nothing' if nothing comes of it, or 'Roll again'"
+                raise Mistake(row.text.where, f"{quoted(row.text)} could mean two things here; {advice}")
+        return use.result(self._with_number(row))
 
     def _with_number(self, row: WrittenRow) -> WrittenRow:
         """An imported row with its number in front, as it would be typed: "2d4 wolves"."""

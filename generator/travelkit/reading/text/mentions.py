@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 
 from travelkit.dice.table import Table
@@ -36,7 +37,10 @@ class MentionResolver:
     def table(self, definition: Definition) -> Table[Text] | None:
         if definition.kind is DefinitionKind.TABLE:
             return self._context.tables.named(definition, self._as_words)
-        return Table.of([self._context.parser.name(definition.name, definition.id)])
+        return Table.of([self._name_of(definition)])
+
+    def _name_of(self, thing: Definition) -> Text:
+        return replace(self._context.parser.name(thing.name, thing.id), names=frozenset([str(thing.id)]))
 
     def labelled(self, written: Mapping[Scalar, Written]) -> dict[str, Table[Text]]:
         """The GM's own rolls, each a table of words or one text."""
@@ -50,14 +54,12 @@ class MentionResolver:
 
     def _words(self, row: WrittenRow) -> Text:
         definitions = self._context.definitions
-        parser = self._context.parser
         if definitions.is_reference(row.text):
-            thing = definitions.need(row.text)
-            return parser.name(thing.name, thing.id)
+            return self._name_of(definitions.need(row.text))
         # A name that is itself rolled could lead straight back to this row.
         if (named := definitions.get(row.text)) and named.name and "$" not in named.name:
-            return parser.text(definitions.use(named).name)
-        return parser.text(row.text)
+            return self._name_of(definitions.use(named))
+        return self._context.parser.row(row.text)
 
     def check_they_finish(self) -> None:
         """Reports a $name that leads back to itself too often, or needs too many picks."""

@@ -67,6 +67,10 @@ class TextParser:
         """The name given, or else one made from the id."""
         return self.text(name, style) or Text.plain(name_from(id))
 
+    def row(self, source: Scalar) -> Text:
+        """A row of a table, which knows the unique things that it calls by name."""
+        return replace(self.text(source), names=self._definitions.unique_named_in(source))
+
     def page(self, source: Scalar, page: PageFile) -> Text:
         return self.text(source, replace(NOTES, public=page.for_players, page=page))
 

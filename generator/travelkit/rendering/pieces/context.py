@@ -49,5 +49,6 @@ def gm_context(region: Region, title: str) -> dict[str, object]:
         "imprint": f"{region.name} · seed {region.seed}",
         "remembered_as": f"{region.id}/{title}/{quote(region.seed, safe='')}/",
         "defined_hazards": {hazard.id for hazard in region.hazards},
+        "unique_names": lambda ids: [region.unique[id].name for id in ids],
         "limits": partial(limits, region),
     }

@@ -7,9 +7,11 @@ from travelkit.drawing.maps.crawls.sheets import crawl_layout
 from travelkit.drawing.maps.reach.crawl import CrawlInReach
 from travelkit.drawing.maps.reach.hexes import hexes_in_reach
 from travelkit.drawing.maps.reach.reach_map import ReachMap
+from travelkit.kit.cards.card import Card
 from travelkit.kit.next_days.days import NextDay
 from travelkit.kit.next_days.earliest import Moment
 from travelkit.kit.rolling import Kit
+from travelkit.procedures.travel.day_rolls import RolledHazard
 from travelkit.region.land import Place, hex_of
 from travelkit.rendering.days.columns import DayColumns
 from travelkit.rendering.days.grid import GridDay, columns_for, grid_context, grid_day
@@ -76,5 +78,5 @@ def _pages(kit: Kit) -> Iterator[NextDayPage]:
 def _unique_ids(kit: Kit) -> Iterator[str]:
     """What the GM is likeliest to add to `campaign.gone`."""
     for day in kit.next_days.days:
-        yield from (card.encounter.id for card in day.cards.values() if card.unique)
-        yield from (rolled.hazard.id for rolled in day.hazards.values() if rolled.hazard.unique)
+        entries: list[Card | RolledHazard] = [*day.cards.values(), *day.hazards.values()]
+        yield from (id for entry in entries for id in entry.unique)

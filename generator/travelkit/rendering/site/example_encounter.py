@@ -50,7 +50,7 @@ class ExampleEncounter:
         self.ending = self._play()
 
     def _play(self) -> Ending:
-        (disposition,) = self.checks.encounter.disposition.odds
+        (disposition,) = self.checks.encounter.disposition_odds
         setup = self.checks.setup(disposition, START)
         stance = Stance.APPROACH
         unasked = None

@@ -7,6 +7,7 @@ from markupsafe import escape
 from travelkit.region.encounters import Encounter
 from travelkit.region.hazards import Hazard
 from travelkit.region.model import Region
+from travelkit.region.terms import NOTHING
 from travelkit.region.text import Text
 from travelkit.rendering.tables.cells import Cell, aside, bold, joined
 from travelkit.rendering.tables.printed_table import FIT_LABELS, PrintedTable
@@ -26,7 +27,7 @@ def bestiary(region: Region) -> list[Encounter]:
 
 def plain_row(region: Region) -> Encounter | None:
     """Any encounter that is only a row in a table: they all have the same dispositions."""
-    defined = {encounter.id for encounter in region.encounters}
+    defined = {NOTHING, *(encounter.id for encounter in region.encounters)}
     tables = [table for it in region.land.visited for table in (it.encounters, it.night_encounters)]
     tables += [place.encounters for place in region.land.places.values()]
     return next((met for table in tables if table for met in table.odds if met.id not in defined), None)
@@ -49,7 +50,7 @@ def checks_against(region: Region, met: Encounter) -> str:
 def wants_table(region: Region) -> PrintedTable:
     """What each encounter wants, for the screen. Those that are gone are left out."""
     named: list[tuple[Cell, Encounter]] = [
-        (met.name, met) for met in bestiary(region) if met.id not in region.campaign.gone
+        (met.name, met) for met in bestiary(region) if met.disposition and met.id not in region.campaign.gone
     ]
     if plain := plain_row(region):
         named.append((say.ANYTHING_ELSE if named else say.ANYTHING, plain))

@@ -38,7 +38,7 @@ def chases_table(region: Region, odds: Sequence[TerrainOdds]) -> PrintedTable:
 def endings_table(region: Region, odds: TerrainOdds) -> PrintedTable:
     """Under each stance, the endings that it can have here; then the split, where there is one to make."""
     words = words_for(region.rules.mode)
-    encounters = sorted(odds.encounters, key=lambda met: -met.chance)
+    encounters = sorted((met for met in odds.encounters if met.ends), key=lambda met: -met.chance)
     groups = [("", 2)]
     columns: list[tuple[str, list[Fraction]]] = [(say.CHANCE, [met.chance for met in encounters])]
     for stance, title in zip(Stance, say.STANCE_HELD, strict=True):

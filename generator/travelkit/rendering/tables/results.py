@@ -31,8 +31,10 @@ def wants(disposition: Disposition) -> Markup:
     return Markup(sentence).format(text=with_full_stop(disposition.text.html()), stances=stances)
 
 
-def dispositions(table: Table[Disposition]) -> tuple[str, list[Markup]]:
+def dispositions(table: Table[Disposition] | None) -> tuple[str, list[Markup]]:
     """The die to roll, if there is a choice, and a line for each row."""
+    if table is None:
+        return "", []
     nested = any(isinstance(row.result, Table) for row in table.rows)
     flat = table.flattened() if nested else table
     die, numbers, spare = die_faces(flat)

@@ -1,6 +1,7 @@
 """The region's tables, set out to be rolled with real dice."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from typing import Any, NamedTuple
 
@@ -8,6 +9,7 @@ from markupsafe import Markup
 
 from travelkit.dice.checks import Chance
 from travelkit.dice.table import Table
+from travelkit.region import terms
 from travelkit.region.encounters import Disposition, Encounter
 from travelkit.region.hazards import Hazard
 from travelkit.region.model import Region
@@ -114,7 +116,13 @@ class RollTables:
                 return Markup(say.ROLL_ON).format(
                     table=joined([named, page_of(id) if self.in_full else ""], "")
                 )
+            case Encounter(id=terms.NOTHING):
+                return say.NO_ENCOUNTER
+            case Hazard(id=terms.NOTHING):
+                return say.NO_HAZARD
             case Encounter():
+                if result.number:
+                    result = replace(result, name=result.name_for_several)
                 return joined([str(result.number or ""), self._named("encounter", result)])
             case Hazard():
                 return joined([self._named("hazard", result), limits(self._region, result)])
@@ -133,9 +141,28 @@ class RollTables:
             name = link(entry, name)
         elif self.in_full:
             name = self.with_links(thing.name)
-        if thing.id in self._region.campaign.gone:
+        if _always_held(self._region, thing) & set(self._region.campaign.gone):
             return joined([Markup("<s>{}</s>").format(name), aside(f"({say.GONE})")])
-        return joined([name, aside(f"({say.UNIQUE})" if thing.unique else "")])
+        return joined(
+            [
+                name,
+                aside(
+                    f"({say.UNIQUE})"
+                    if _always_held(self._region, thing) & self._region.unique.keys()
+                    else ""
+                ),
+            ]
+        )
+
+
+def _always_held(region: Region, thing: Encounter | Hazard) -> set[str]:
+    """Its own id, and those that its text names whatever is rolled."""
+    texts = list(thing.told.values())
+    tables = [
+        region.mentions[part.name] for text in texts for part in text.parts if isinstance(part, Mention)
+    ]
+    texts += [text for table in tables if len(table.odds) == 1 for text in table.odds]
+    return {thing.id}.union(*(text.names for text in texts))
 
 
 def a_line_each(title: str, tables: Sequence[PrintedTable]) -> PrintedTable:
