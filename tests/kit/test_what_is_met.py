@@ -138,6 +138,8 @@ def test_with_no_disposition_there_is_no_motive_stance_or_chase(rules):
         assert all(opening["party_sees"] for opening in card["openings"])
     assert kit["odds"]["brackets"] == []
     assert "They want" not in printed("tables", *sections)
+    for name in ("next", "almanac", "screen"):
+        assert not re.search(r"Bear.{0,40}[Tt]hey (approach|halt|disengage)", printed(name, *sections))
     assert not re.search("They (approach|halt|disengage)|Running", printed("journeys", *sections))
 
 
