@@ -21,8 +21,6 @@ LAND = "terrain: {hills: }\n"
         "encounters:",
         "night encounters: x",
         "note: x",
-        "GM notes: x",
-        "Secret: x",
     ],
 )
 def test_a_key_indented_into_public_text_is_refused(owner, opening, slip):

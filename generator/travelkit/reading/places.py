@@ -17,6 +17,7 @@ from travelkit.reading.nodes import Scalar
 from travelkit.reading.report import Mistake, quoted, shortlist
 from travelkit.reading.tables.building import TableUse
 from travelkit.reading.text.hidden import without_comments
+from travelkit.reading.text.leaks import check_nothing_is_hidden
 from travelkit.reading.text.parser import ABOUT, NOTES, PUBLIC_LABEL
 from travelkit.region.encounters import Encounter
 from travelkit.region.land import Link, Place
@@ -65,6 +66,8 @@ def read_places(
             encounter_chance=keys.encounter_chance,
             encounters=context.tables.build(keys.encounters, encounters),
         )
+        if keys.known and not keys.name:  # its name is its id or a map's label, which no parser has read
+            check_nothing_is_hidden(Scalar(str(places[str(id)].name), id.where), context.report)
         if "encounter_chance" in keys.model_fields_set and not keys.encounters:
             context.report.warn(
                 keys.at("encounter_chance"), "this is never used, as the place has no 'encounters'"

@@ -11,6 +11,7 @@ from travelkit.reading.format.settings import AfterFailureKeys, ChecksKeys
 from travelkit.reading.names import NameIndex, fold
 from travelkit.reading.nodes import Scalar
 from travelkit.reading.report import Report, quoted
+from travelkit.reading.text.leaks import check_nothing_is_hidden
 from travelkit.reading.text.parser import PUBLIC_LABEL
 from travelkit.region.calendar import Calendar, Month
 from travelkit.region.model import AlmanacSettings, Region
@@ -55,6 +56,7 @@ def read_party(context: ReadingContext) -> Party:
     members: dict[str, Member] = {}
     for member in keys.members:
         name = " ".join(member.name.split())
+        check_nothing_is_hidden(member.name, context.report)
         if not name:
             context.report.error(member.name.where, "this member needs a name")
         elif name in members:

@@ -23,6 +23,11 @@ COMMENT_START = re.compile("|".join(f"({start})" for start in _COMMENTS))
 _ENDS = [(re.compile(end, re.MULTILINE), spelling) for end, spelling in _COMMENTS.values()]
 
 
+def front_matter(text: Scalar) -> Scalar:
+    found = _FRONT_MATTER.match(text)
+    return text.part(0, found.end() if found else 0)
+
+
 def without_front_matter(text: Scalar) -> Scalar:
     """Every other line keeps its number."""
     found = _FRONT_MATTER.match(text)

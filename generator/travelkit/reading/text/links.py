@@ -41,6 +41,8 @@ class LinkResolver:
         target = min(found, key=lambda target: public and not target.for_players, default=None)
         if target and public and not target.for_players:
             advice = "take the link out, or move the page to pages/players"
+            if target.kept_back_by:
+                advice = f"take the link out, or take {quoted(target.kept_back_by)} out of that page"
             raise Mistake(typed.where, f"the players see this, and {quoted(typed)} is a GM's page; {advice}")
         if target:
             return self._address(target, Scalar(heading.rpartition("#")[2], typed.where))

@@ -79,7 +79,7 @@ class TextParser:
         shown = without_comments(body)
         self._budget.spend(shown, source)
         if style.public:
-            check_nothing_is_hidden(body)
+            check_nothing_is_hidden(source, self._report)
         handlers = TextHandlers(
             token=lambda token: self._token(token, source, style),
             link=lambda typed, wiki: self._link(typed, wiki, source, style),
