@@ -88,7 +88,8 @@ def test_a_page_that_is_marked_later_leaves_no_trace_with_the_players(tmp_path):
     "name",
     [
         "gm/", "Secret/", "DRAFTS/", "_drafts/", "town/people/Private/", "DM's Notes/", "99 - GM only/",
-        "02_secrets/", "not for players/", "Spoilers/", "🔒 Hidden/", "secrets.md", "gm-notes.md", "_reeve.md",
+        "02_secrets/", "not for players/", "Spoilers/", "🔒 Hidden/",
+        "secrets.md", "gm-notes.md", "_reeve.md",
         "reeve (GM).md", "reeve.draft.md", "reeve-draft.md", "Reeve - secret.md", "reeve_dm.md",
     ],
 )  # fmt: skip
@@ -120,7 +121,8 @@ MARKED = [
     '??? note "GM only"', "> [!dmnote]", "> [!note] GM only", "> [!info]- Secret", "> [!note|gm]",
     "{{< private >}}", "{% if gm %}", "She lies {: .secret}", "[spoiler]she lies[/spoiler]",
     '<section class="secret">', '<div class="gm-only">', "<gm>she lies</gm>", "publish:: false",
-    "Status: draft", '"draft": true,', "tags: [secret]",
+    "Status: draft", '"draft": true,', "tags: [secret]", "GM plan: she lies", "## GM notes for act 2",
+    "**Note (DM):** she lies", "**SECRET** she lies", "@GM she lies", "--- GM ONLY BELOW ---", "{{#if gm}}",
 ]  # fmt: skip
 
 
@@ -140,7 +142,8 @@ def test_a_marked_line_asks_and_the_advice_works(line):
         "The GM rolls for weather.", "Keeper: Old Tam", "Access: private", "Alice (GM)", "A bath (private)",
         "Alice (Game Master)", "**Private** rooms cost more.", "Secret-keepers meet here.", "secret.",
         "Private Hobb: a guard", "[Secrets](https://example.org)", "[[reeve|secret]]", "[up](#the-reeve)",
-        "> [!note] The hidden ford", ":::note", "Run!!! The secret is out.", "#secret-doors", "Draft horses: 2",
+        "> [!note] The hidden ford", ":::note", "Run!!! The secret is out.", "#secret-doors",
+        "Draft horses: 2",
         "It was dark, hidden.", "Draft: 6 feet", "| Draft | 6 feet |",
     ],
 )  # fmt: skip
@@ -177,6 +180,7 @@ def test_about_asks_too(owner, opening, line):
         "paces: {slow: {name: 'Slow. DM note: no use'}}",
         "region:\n  about: |\n    ---\n    draft: true\n    ---\n    Cursed.",
         "map: {file: m.txt}\nplaces: {mill-gm-a-lair: {known: true}}",
+        "map: {file: m.txt}\ncampaign: {found: [mill-gm-a-lair]}",
     ],
 )
 def test_so_does_every_other_text_that_the_players_see(yaml):

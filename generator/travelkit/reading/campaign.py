@@ -19,6 +19,7 @@ from travelkit.reading.nodes import Scalar
 from travelkit.reading.places import place_names, place_or_hex
 from travelkit.reading.report import Mistake, Report, quoted, shortlist
 from travelkit.reading.settings import season_names
+from travelkit.reading.text.leaks import check_nothing_is_hidden
 from travelkit.region.campaign import Campaign
 from travelkit.region.encounters import Encounter
 from travelkit.region.hazards import Hazard
@@ -150,6 +151,7 @@ def _with_known_places(region: Region, found: list[Scalar], report: Report) -> R
     for name in _one_by_one(found, names):
         with report.catching():
             place = names.need(name)
+            check_nothing_is_hidden(Scalar(str(place.name), name.where), report)  # it may be a map's label
             places[place.id] = replace(place, known=True)
     journeys = tuple(
         replace(journey, stops=tuple(places[s.id] if isinstance(s, Place) else s for s in journey.stops))

@@ -32,8 +32,10 @@ _HIDDEN_ELSEWHERE = re.compile(
     | (?<![^\s(])\|\|[^|\s](?:[^|\n]*[^|\s])?\|\|(?!.*\|\s*$)
     | >![^<>\n]+!<
     # A fenced block, an admonition or a template's tag, with the mark as its kind or its title.
-    | (?:(?<![^\s>])(?::{{3,9}}|`{{3,9}}|~{{3,9}}|!!!|\?\?\?\+?) | \{{\{{[<%]? | \{{%-? | \{{:?(?=\ ?\.))\ {{0,3}}\{{?
-      (?:(?:note|info|tip|warning|danger|details|callout|if)[ ."\[]{{1,3}})?\.?(?:ad-)?(?:{PRIVATE}|hide|comment)\b
+    | (?:(?<![^\s>])(?::{{3,9}}|`{{3,9}}|~{{3,9}}|!!!|\?\?\?\+?)
+      | \{{\{{[<%\#]? | \{{%-? | \{{:?(?=\ ?\.))\ {{0,3}}\{{?
+      (?:(?:note|info|tip|warning|danger|details|callout|if)[ ."\[]{{1,3}})?
+      \.?(?:ad-)?(?:{PRIVATE}|hide|comment)\b
     | \[(?:spoiler|secret|hide|{GM})=[^\]]{{0,40}}\]
     | \[(?:{PRIVATE}|hide)\](?=.{{0,2000}}\[/)
     """
@@ -45,13 +47,15 @@ _LABEL = re.compile(
     rf"""(?ix)
     # At the start of a line, as in "**GM:**", "[GM]" and "**Secret.**".
     ^{_LAYOUT}(?:({PRIVATE}){_END_OF_LABEL}
+      | ({GM}(?:['’]s)?(?:\ \w++){{1,3}})[*_]{{0,3}}: | ({GM})> | (?<=@)({GM})\b
+      | ((?:only\ the\ {GM}|{GM}(?:['’]s)?[ -](?:only|notes?|secrets?|eyes)))\b
       | (?<=[(\[{{])({PRIVATE})[)\]}}](?![(\[\]])
-      | (?<=[*_])((?={GM}){PRIVATE}|{PRIVATE}(?=[.!]))[.!]?[*_])
+      | (?<=[*_])((?={GM}){PRIVATE}|{PRIVATE}(?=[.!])|(?-i:SECRET|SPOILER))[.!]?[*_])
     # At the start of a sentence, a bracket or a table's cell.
     | (?:[.!?;|(\[{{—–*_=>]|\ -)\ {{0,3}}({PRIVATE})[*_=]{{0,3}}\ ?[:：]
     # Anywhere, but "Ask the GM: she knows" is for the players.
     | \b(?<!the\ )(?<!our\ )(?<!\ba\ )(?<!\bmy\ )(?<!their\ )({GM_NOTES})[*_]{{0,3}}[:：]
-    | (?<!\[)\[({PRIVATE})\](?![(\[\]])
+    | (?<!\[)\[({PRIVATE})\](?![(\[\]]) | \(({GM})\)[*_]{{0,3}}:
     # After what it marks. One word is not enough there: "Alice (GM)", "a bath (private)".
     | (?:\(|[-–—,.]\ )(?!(?:\w++|{GM})(?:[).]|$))({PRIVATE})(?:\)|\.?$)
     | ^\ *+\#.{{0,200}}(?:\(|[-–—:]\ )({PRIVATE})\)?[\ \#]*+$
@@ -148,7 +152,7 @@ def _label_in(line: Scalar, may_be_heading: bool) -> Scalar | None:
     # The bar of a wikilink ends no cell, and a draft in a table is a ship's.
     plain = re.sub(rf"(?i){WIKILINK}|\| *draft\b", lambda found: "x" * len(found[0]), line)
     for cell in re.finditer(r"[^|]+", plain):
-        if may_be_heading and (found := _HEADING.fullmatch(line, *cell.span())):
+        if may_be_heading and (found := _HEADING.fullmatch(plain, *cell.span())):
             return line.part(*found.span(1))
     return None
 

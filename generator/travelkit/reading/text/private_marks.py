@@ -82,7 +82,7 @@ def private_settings(text: Scalar) -> Iterator[Setting]:
             r"(?m)(?:^|\s)# .*|^(?:---|\+\+\+|\.\.\.|\[[\w.]+\])[ \t]*$", "", text[key.end() : end]
         )
         items = [item for part in re.split(r"""[][{},;\n"“”#]""", value) if (item := part.strip(" \t-'‘’"))]
-        verdict = _hides(fold(key["key"].rpartition(".")[2]), items)
+        verdict = _hides(fold(re.sub(r"^\w+\.", "", key["key"])), items)
         if verdict is not False:
             typed = text[key.start("key") : key.end()] + value.rstrip()
             yield Setting(Scalar(typed, text.at(key.start("key"))), is_certain=bool(verdict))
