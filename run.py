@@ -13,6 +13,7 @@ import sys
 from pathlib import Path
 
 HOME = Path(__file__).resolve().parent
+PROJECT = HOME / "pyproject.toml"
 VENV = HOME / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 # Each of these files is written when its step has finished, so that an interrupted step is done again.
@@ -32,27 +33,36 @@ def succeeds(*command: str) -> bool:
     return subprocess.call(command, stdout=sys.stderr) == 0
 
 
-def install(requirement: str) -> None:
-    if not succeeds(*RUN_MODULE, "pip", "install", "-q", "--disable-pip-version-check", "-e", requirement):
-        sys.exit("Could not install what travelkit needs. Check the internet connection and run this again.")
+def install(extra: str = "") -> None:
+    """Installs the libraries that travelkit needs, or those of one extra, but not travelkit itself."""
+    import tomllib  # an older Python lacks it, and must get as far as our message
+
+    project = tomllib.loads(PROJECT.read_text(encoding="utf-8"))["project"]
+    packages = project["optional-dependencies"][extra] if extra else project["dependencies"]
+    if not succeeds(*RUN_MODULE, "pip", "install", "-q", "--disable-pip-version-check", *packages):
+        sys.exit(
+            "The packages that travelkit needs could not be installed, and the lines above say why. "
+            "If they mention a connection, check yours. If they only say that a package has no matching "
+            "version or could not be built, try another version of Python. Then run this again."
+        )
 
 
-def provide_travelkit() -> None:
-    # The install names this folder, so a move calls for a new one too.
-    wanted = os.fsencode(HOME) + b"\n" + (HOME / "pyproject.toml").read_bytes()
+def provide_packages() -> None:
+    # A virtual environment names its own folder, so a move calls for a new one too.
+    wanted = os.fsencode(HOME) + b"\n" + PROJECT.read_bytes()
     if PYTHON.exists() and READY.exists() and READY.read_bytes() == wanted:
         return
     say(f"Downloading the Python packages that travelkit needs into {VENV}. This needs the internet, once.")
     if not succeeds(sys.executable, "-m", "venv", "--clear", str(VENV)):
         sys.exit(f"Could not make {VENV}. On Debian or Ubuntu, first install the package python3-venv.")
-    install(str(HOME))
+    install()
     READY.write_bytes(wanted)
 
 
 def provide_test_packages() -> None:
     if not HAS_TEST_PACKAGES.exists():
         say("Downloading the Python packages that the tests need.")
-        install(f"{HOME}[test]")
+        install("test")
         HAS_TEST_PACKAGES.touch()
 
 
@@ -65,7 +75,11 @@ def provide_pango() -> None:
 def main(arguments: "list[str]") -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("travelkit needs Python 3.11 or later.")
-    provide_travelkit()
+    provide_packages()
+    # Every process that travelkit starts inherits this. An editable install would rely on a .pth file,
+    # which Windows misreads if the path has an accent, and which Python skips once iCloud has hidden it.
+    paths = [str(HOME / "generator"), os.environ.get("PYTHONPATH")]
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
     command = [*RUN_MODULE, "travelkit", *arguments]
     if arguments[:1] == ["test"]:
         provide_test_packages()

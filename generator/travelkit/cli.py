@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from travelkit import __version__
 from travelkit.region.terms import Mode, Paper, System
 from travelkit.terminal import reporting
 
@@ -40,9 +41,7 @@ Quiet = Annotated[bool, typer.Option("--quiet", "-q", help="Print nothing but pr
 
 def _show_version(asked: bool) -> None:
     if asked:
-        from importlib.metadata import version
-
-        print(f"travelkit {version('travelkit')}")
+        print(f"travelkit {__version__}")
         raise typer.Exit
 
 

@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Sequence
-from importlib.metadata import version
 from itertools import pairwise
 
+from travelkit import __version__
 from travelkit.drawing.cover import cover_picture
 from travelkit.region.model import Region
 from travelkit.rendering.documents import ContentsRow
@@ -39,5 +39,5 @@ def render_front(region: Region, theme: Theme, contents: Sequence[ContentsRow]) 
         documents=pieces_of(region),
         columns=_in_columns(contents),
         credits=credits,
-        version=version("travelkit"),
+        version=__version__,
     )
