@@ -3,6 +3,8 @@
 import os
 import socket
 import sys
+from ctypes.macholib.dyld import dyld_find
+from pathlib import Path
 
 import pytest
 
@@ -72,6 +74,37 @@ def test_offline_it_leaves_nothing_and_says_what_to_do_meanwhile(tmp_path):
     assert "Check the internet connection" in said
     assert "your browser can print" in said
     assert not files_in(tmp_path / "cache/travelkit")
+
+
+@pytest.mark.parametrize(
+    ("error", "advice"),
+    [
+        ("SolverError('No candidates were found')", "no Pango that suits this computer"),
+        ("GatewayError('No space left on device')", "for the reason above"),
+        ("OSError('Permission denied')", "for the reason above"),
+    ],
+)
+def test_no_other_failure_is_blamed_on_the_internet(cache, monkeypatch, error, advice):
+    failing = f"import rattler\nfrom rattler.exceptions import *\ndef solve(*_, **__): raise {error}\n"
+    write(cache, {"site/sitecustomize.py": failing + "rattler.solve = solve"})
+    monkeypatch.setenv("PYTHONPATH", str(cache / "site"), prepend=os.pathsep)
+    with pytest.raises(Refusal) as refused:
+        setup.set_up(Terminal())
+    said = " ".join(map(str, refused.value.problems))
+    assert error.split("'")[1] in said
+    assert advice in said
+    assert "internet" not in said
+
+
+@pytest.mark.skipif(os.name != "posix", reason="makes links")
+def test_macos_finds_each_of_our_libraries_by_the_name_that_weasyprint_tries_first(tmp_path, monkeypatch):
+    monkeypatch.setattr(os, "environ", {})
+    names = ("libgobject-2.0.0", "libharfbuzz-subset.0", "libharfbuzz.0", "libharfbuzz")
+    write(tmp_path, {f"lib/{name}.dylib": name for name in names})
+    for _ in range(2):
+        prefer_libraries_in(tmp_path, "darwin")
+    found = [dyld_find(f"lib{name}.dylib") for name in ("gobject-2.0", "harfbuzz-subset", "harfbuzz")]
+    assert [Path(path).read_text() for path in found] == [names[0], names[1], names[3]]
 
 
 def test_windows_and_macos_are_told_where_the_copy_is(tmp_path, monkeypatch):

@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 import rattler
+from rattler.exceptions import GatewayError, SolverError
 
 
 async def download(scratch: Path, final_folder: Path) -> None:
@@ -27,8 +28,16 @@ async def download(scratch: Path, final_folder: Path) -> None:
     )
 
 
+def advice_for(error: Exception) -> str:
+    if isinstance(error, SolverError):
+        return "conda-forge has no Pango that suits this computer. Install Pango with its package manager."
+    if isinstance(error, GatewayError) and "error sending request" in str(error):
+        return "conda-forge did not answer. Check the internet connection and run `travelkit setup` again."
+    return "Pango was not installed, for the reason above. Put that right and run `travelkit setup` again."
+
+
 if __name__ == "__main__":
     try:
         asyncio.run(download(*map(Path, sys.argv[1:])))
     except Exception as error:  # rattler's errors have no class in common
-        sys.exit(str(error))
+        sys.exit(f"{' '.join(str(error).split())}\n{advice_for(error)}")

@@ -69,5 +69,5 @@ def _download(scratch: Path, folder: Path) -> None:
             download.kill()
             download.wait()
     if download.returncode:
-        advice = "Pango could not be fetched. Check the internet connection and run `travelkit setup` again."
-        raise Refusal(Problem(" ".join(cause.split())), Problem(advice), _MEANWHILE)
+        lines = cause.strip().splitlines() or ["The download was stopped. Run `travelkit setup` again."]
+        raise Refusal(*map(Problem, lines), _MEANWHILE)

@@ -4,7 +4,7 @@ import ctypes
 import io
 import os
 import sys
-from contextlib import redirect_stderr, redirect_stdout
+from contextlib import redirect_stderr, redirect_stdout, suppress
 from importlib import import_module
 from pathlib import Path
 
@@ -48,6 +48,11 @@ def prefer_libraries_in(folder: Path, platform: str) -> None:
     elif platform == "darwin":
         # Python's own search for a library reads this each time, though the system's does not.
         os.environ["DYLD_FALLBACK_LIBRARY_PATH"] = str(folder / "lib")
+        # That search needs a name with no version. Without one, Homebrew's library is loaded beside ours.
+        for name in _LIBRARIES:
+            for library in folder.glob(f"lib/lib{name}.?.dylib"):
+                with suppress(FileExistsError):
+                    library.with_name(f"lib{name}.dylib").symlink_to(library.name)
     else:
         # Linux reads its search path only at the start, but knows a loaded library by its name.
         for name in _LIBRARIES:
