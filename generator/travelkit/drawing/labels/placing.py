@@ -37,14 +37,19 @@ def set_beside(
     padding: float = 0,
     reach: float = inf,
     allowed: Callable[[Box], bool] = lambda box: True,
+    among: Sequence[Box] = (),
 ) -> Label | None:
-    """Takes the best free spot, if there is one. `thing` must be in `occupancy` as its own owner."""
+    """Takes the best free spot, if there is one. `thing` must be in `occupancy` as its own owner.
+
+    If it stands `among` others, the label keeps to its side of them, and a line always joins it to `thing`.
+    """
+    owner = occupancy.site_at(thing.centre) if among else thing
     options = sorted(
         (shape_cost + side_cost + gap_cost, n, side.real, -side.imag if above else side.imag, gap)
         for n, (_, shape_cost) in enumerate(shapes)
         for side, side_cost in _SIDES
         for gap, gap_cost in _GAPS
-        if gap <= reach
+        if gap <= reach and (gap or not among)
     )
     best = None
     least = inf
@@ -58,8 +63,10 @@ def set_beside(
             cost = usual_cost + abs(slide) / 2 + occupancy.cost(box)
             if cost >= least:
                 continue
-            leader = _leader(thing, box)
-            if allowed(box) and not (leader and _blocked(occupancy, leader, thing)):
+            leader = _leader(thing, box, 0 if among else _LEADER_FROM)
+            if among and not (leader and _is_plainly_for(thing, box, leader, among)):
+                continue
+            if allowed(box) and not (leader and _blocked(occupancy, leader, owner)):
                 best = Label(caption, box, leader)
                 least = cost
     if best:
@@ -85,14 +92,22 @@ def _slides(occupancy: Occupancy, box: Box) -> Iterator[float]:
         yield from (slide for slide in (up, down) if abs(slide) <= _LONGEST_SLIDE)
 
 
-def _leader(thing: Box, label: Box) -> tuple[complex, complex] | None:
+def _leader(thing: Box, label: Box, shortest: float) -> tuple[complex, complex] | None:
     end = label.nearest(thing.centre)
     start = thing.nearest(end)
-    return (start, end) if abs(end - start) > _LEADER_FROM else None
+    return (start, end) if abs(end - start) > shortest else None
 
 
-def _blocked(occupancy: Occupancy, leader: tuple[complex, complex], thing: Box) -> bool:
-    return not all(occupancy.free(dot, ignoring=thing) for dot in dots(*leader, 0.4))
+def _is_plainly_for(thing: Box, label: Box, leader: tuple[complex, complex], others: Sequence[Box]) -> bool:
+    return all(
+        abs(label.centre - thing.centre) < abs(label.centre - other.centre)
+        and not any(other.meets(dot) for dot in dots(*leader, 0.8))
+        for other in others
+    )
+
+
+def _blocked(occupancy: Occupancy, leader: tuple[complex, complex], owner: Box | None) -> bool:
+    return not all(occupancy.free(dot, ignoring=owner) for dot in dots(*leader, 0.4))
 
 
 def leaders(labels: Sequence[Label]) -> Markup:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
 from itertools import pairwise
-from math import inf
+from math import ceil, inf
 
 from markupsafe import Markup
 
@@ -25,6 +25,7 @@ _NUMBER_COST = 9
 _SYMBOL_COST = 1.5
 _SYMBOL_EDGE_COST = 0.4
 _LINE_COST = 0.3  # for each millimetre or so
+_MOST_SYMBOLS = 6  # in one hex; any more would be too small to tell apart
 
 
 class HexContents:
@@ -51,7 +52,7 @@ class HexContents:
         self.labels: list[Label] = []
         self.unnamed: list[Place] = []
         self.beside_places: list[Stamp] = []  # the terrain of those hexes
-        self._places: dict[Place, Stamp] = {}
+        self.symbols: dict[Place, Box] = {}
 
     @cached_property
     def _symbols(self) -> TerrainSpots:
@@ -73,25 +74,32 @@ class HexContents:
                 self.occupancy.add(self.grid.number_box(at), cost, HEX_NUMBER)
 
     def _mark(self, at: Hex) -> None:
-        """A hex's places stand in a row with its terrain."""
+        """A hex's places stand in a row with its terrain. Three or more stand in two rows."""
         radius = self.grid.radius
-        places = self.land.places_at[at][:2]
-        widths = [self._width(place) * (0.7 if places[1:] else 1) for place in places]
+        places = self.land.places_at[at][:_MOST_SYMBOLS]
+        columns = ceil(len(places) / 2) if places[2:] else len(places)
+        scale = min(1, (1.2 if places[2:] else 1.4) / columns)
+        widths = {place: self._width(place) * scale for place in places}
+        rows = [row for row in (places[:columns], places[columns:]) if row]
+        width = max(sum(widths[place] for place in row) for row in rows)
+        row_height = max(widths.values())
         glyph = terrain_glyphs(self.land).get(self.hexes[at]) if self.numbered else None
-        inset = max(radius * 1.36 + 0.8 - sum(widths), radius * 0.4) if glyph else 0
+        inset = max(radius * 1.36 + 0.8 - width, radius * 0.4) if glyph else 0
         centre = SymbolSpot.usual(self.grid, at, self.numbered).centre
-        box = Box.at(centre, sum(widths) + inset, max(*widths, inset * 0.75))
+        box = Box.at(centre, width + inset, max(row_height * len(rows), inset * 0.75))
         if not self.numbered and self.occupancy.cost(box):
             return
         self.sites[at] = box
         self.occupancy.add(box, owner=box)
-        left = complex(box.left, centre.imag)
-        for place, width in zip(places, widths, strict=True):
-            size = width / (2 * RING) if is_secret_place(self.land, place) else width
-            self._places[place] = (PLACE_ART[place.symbol], left + width / 2, size)
-            left += width
+        for number, row in enumerate(rows):
+            left = complex(box.left, centre.imag + (number - (len(rows) - 1) / 2) * row_height)
+            for place in row:
+                self.symbols[place] = Box.at(left + widths[place] / 2, widths[place], widths[place])
+                left += widths[place]
         if glyph:
-            self.beside_places.append((glyph, left + inset * 0.53, inset * 0.92))
+            self.beside_places.append(
+                (glyph, complex(box.left + width + inset * 0.53, centre.imag), inset * 0.92)
+            )
 
     def _width(self, place: Place) -> float:
         """The plain marker says little, so it leaves more of the hex to the terrain."""
@@ -104,16 +112,20 @@ class HexContents:
     def name_places(self, points: float) -> None:
         if self.numbered and self.sites:
             self._reserve_symbols()
-        for at, site in self.sites.items():
+        for at in self.sites:
             for place in self.land.places_at[at]:
-                name = place_name(place.name, points, is_secret_place(self.land, place))
-                shapes = list(name.shapes())
-                if found := set_beside(self.occupancy, site, shapes, allowed=self._leaves_symbols):
+                if place in self.symbols and (found := self._name(place, at, points)):
                     self.labels.append(found)
                     if self.numbered:
                         self._symbols.make_room(found.box)
                 else:
                     self.unnamed.append(place)
+
+    def _name(self, place: Place, at: Hex, points: float) -> Label | None:
+        shapes = list(place_name(place.name, points, is_secret_place(self.land, place)).shapes())
+        others = [self.symbols[other] for other in self.land.places_at[at][:_MOST_SYMBOLS] if other != place]
+        thing = self.symbols[place] if others else self.sites[at]
+        return set_beside(self.occupancy, thing, shapes, allowed=self._leaves_symbols, among=others)
 
     def _reserve_symbols(self) -> None:
         for centre, size in self._symbols.spots.values():
@@ -129,6 +141,11 @@ class HexContents:
         return all(spot or at not in self.needed for at, spot in self._symbols.moves_for(name))
 
     def draw_places(self, colour: str) -> Markup:
-        secret = [stamp for place, stamp in self._places.items() if is_secret_place(self.land, place)]
-        symbols = place_symbols(list(self._places.values()), colour)
+        stamps = {place: self._stamp(place, box) for place, box in self.symbols.items()}
+        secret = [stamp for place, stamp in stamps.items() if is_secret_place(self.land, place)]
+        symbols = place_symbols(list(stamps.values()), colour)
         return rings(secret, secret=True) + symbols + draw_labels(self.labels)
+
+    def _stamp(self, place: Place, box: Box) -> Stamp:
+        size = box.width / (2 * RING) if is_secret_place(self.land, place) else box.width
+        return PLACE_ART[place.symbol], box.centre, size
