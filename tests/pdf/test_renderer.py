@@ -148,6 +148,18 @@ def test_references_give_the_page_forwards_and_backwards_across_parts(renderer):
     assert read(pdf).page_labels[11] == "A12"
 
 
+@pytest.mark.parametrize(("letter", "pages"), [("", 12), ("A", 104), ("M", 1001)])
+def test_a_reference_of_any_length_clears_the_words_beside_it(renderer, letter, pages):
+    head = "<style>.page-ref { width: 0.8em } @page { @bottom-right { content: none } }</style>"
+    body = '<p>(<a class="page-ref" href="#end"></a>)</p>' + "<section></section>" * (pages - 2)
+    pdf, _ = renderer.print(page(body + '<section id="end">.</section>', head, letter=letter), {})
+    with pdfplumber.open(io.BytesIO(pdf), pages=[1]) as document:
+        chars = sorted(document.pages[0].chars, key=lambda char: char["x0"])
+    assert "".join(char["text"] for char in chars) == f"({letter}{pages})"
+    assert chars[0]["x1"] <= chars[1]["x0"] + 0.05
+    assert chars[-2]["x1"] <= chars[-1]["x0"] + 0.05
+
+
 @pytest.mark.parametrize("avoid", ["tbody, tr { break-before: avoid }", "tbody, tr { break-after: avoid }"])
 def test_rows_kept_together_are_all_printed_even_if_they_overflow_a_page(renderer, avoid):
     head = f'<link rel="stylesheet" href="../site.files/print.css"><style>{avoid}</style>'

@@ -41,13 +41,14 @@ class PieceJob(NamedTuple):
     theme_ref: ThemeRef
     html: str
     images: tuple[tuple[str, bytes], ...]
+    two_sided: bool
 
     @classmethod
-    def of(cls, theme_ref: ThemeRef, html: str, images: Mapping[str, bytes]) -> "PieceJob":
-        return cls(theme_ref, html, tuple(images_named_in(html, images).items()))
+    def of(cls, theme_ref: ThemeRef, piece: Piece, html: str, images: Mapping[str, bytes]) -> "PieceJob":
+        return cls(theme_ref, html, tuple(images_named_in(html, images).items()), piece.two_sided)
 
     def print(self) -> PrintedPdf:
-        return _measured(*_renderer(self.theme_ref).print(self.html, dict(self.images)))
+        return _measured(*_renderer(self.theme_ref).print(self.html, dict(self.images), self.two_sided))
 
 
 def images_named_in(html: str, images: Mapping[str, bytes]) -> dict[str, bytes]:

@@ -48,7 +48,7 @@ class RegionPrinter:
         self.reporter.expect(len(pages) + 1)
         # The longest go first. Tags are a better guide to that than bytes, which a drawing inflates.
         for piece, html in sorted(pages.items(), key=lambda item: -item[1].count(b"<")):
-            job = PieceJob.of(self.theme_ref, html.decode(), self._images(piece.audience))
+            job = PieceJob.of(self.theme_ref, piece, html.decode(), self._images(piece.audience))
             start = partial(self._start_piece, piece, job)
             self._start(piece.path(self.built.id, "pdf"), start, html, *dict(job.images).values())
 

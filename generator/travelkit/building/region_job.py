@@ -63,7 +63,7 @@ class RegionJob:
         if self._is_unchanged(fingerprint):
             return {}
         html = render_piece(roll_next_days_only(read.region), self.theme_ref.theme, NEXT_DAYS)
-        job = PieceJob.of(self.theme_ref, html, images_in(read.region))
+        job = PieceJob.of(self.theme_ref, NEXT_DAYS, html, images_in(read.region))
         return {job: job.print()}
 
     def _read(self) -> tuple[LoadedRegion, str]:

@@ -46,8 +46,10 @@ def worker_pool() -> Iterator[Workers]:
     # A fork starts with everything already imported, but only Linux can be trusted with one.
     context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
     others = set(multiprocessing.active_children())
+    # On Windows, WeasyPrint loses a font whose path is not ASCII, and the usual folder has the user's name.
+    parent = None if tempfile.gettempdir().isascii() else os.environ.get("PROGRAMDATA")
     with (
-        tempfile.TemporaryDirectory(prefix="travelkit-", ignore_cleanup_errors=True) as scratch,
+        tempfile.TemporaryDirectory(prefix="travelkit-", dir=parent, ignore_cleanup_errors=True) as scratch,
         ProcessPoolExecutor(count, context, _start_work, (scratch,)) as pool,
     ):
         try:

@@ -27,8 +27,7 @@ def bind(
         for number, mark in enumerate(marks[piece])
         if mark.level <= _DEEPEST_IN_CONTENTS
     ]
-    book = Book()
-    log = renderer.print_into(book, front_html(contents), images)
+    book, log = renderer.print_book(front_html(contents), images)
     _finish_sheet(book)
     book.label_pages(0, "")
     for piece, reader in readers.items():
@@ -41,7 +40,7 @@ def bind(
             book.bookmarks.append(mark._replace(to=to))
             book.anchors[f"{piece.name}-{number}"] = to
         book.anchors[piece.name] = book.anchors[f"{piece.name}-0"]
-    return book.write(), log
+    return book.write(two_sided=True), log
 
 
 def _bookmarks(piece: Piece, reader: PdfReader) -> list[Bookmark]:

@@ -74,7 +74,7 @@ class Book:
             self.writer.pages[number].merge_page(layer)
             self.writer.pages[number].compress_content_streams()
 
-    def write(self) -> bytes:
+    def write(self, two_sided: bool) -> bytes:
         """The PDF, with its bookmarks and each link whose target is in it."""
         for link in self.links:
             if to := self.anchors.get(link.target):
@@ -88,8 +88,10 @@ class Book:
                 title=mark.title, page_number=mark.to.page, parent=parent, fit=mark.to.view, is_open=False
             )
             open_items.append((mark.level, item))
-        # Asks the print dialog not to shrink the pages.
-        self.writer.create_viewer_preferences()[NameObject("/PrintScaling")] = NameObject("/None")
+        # Asks the print dialog not to shrink the pages, and to use the right sides of the paper.
+        preferences = self.writer.create_viewer_preferences()
+        preferences[NameObject("/PrintScaling")] = NameObject("/None")
+        preferences[NameObject("/Duplex")] = NameObject("/DuplexFlipLongEdge" if two_sided else "/Simplex")
         file = BytesIO()
         self.writer.write(file)
         return file.getvalue()

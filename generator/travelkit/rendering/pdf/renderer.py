@@ -19,7 +19,14 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse, URLFetchingError
 from travelkit.problems import Problem, Refusal
 from travelkit.rendering.documents import ASSETS
 from travelkit.rendering.pdf.book import Book, Bookmark, Destination, LinkArea, read_pdf
-from travelkit.rendering.pdf.page_references import MARK, mark_references, numbers_html
+from travelkit.rendering.pdf.page_references import (
+    MARK,
+    figures_needed,
+    likely_figures,
+    mark_references,
+    numbers_html,
+    room_css,
+)
 from travelkit.rendering.pdf.parts import cut
 from travelkit.rendering.pdf.render_log import PrintFailure, RenderLog, listening
 from travelkit.rendering.pdf.shaped_labels import lift_shaped_labels
@@ -65,26 +72,38 @@ class PdfRenderer:
         self._shared = {"font_config": FontConfiguration(), "counter_style": CounterStyle()}
         self._linked: dict[str, Any] = {}
 
-    def print(self, html: str, images: Mapping[str, bytes]) -> tuple[bytes, RenderLog]:
+    def print(
+        self, html: str, images: Mapping[str, bytes], two_sided: bool = True
+    ) -> tuple[bytes, RenderLog]:
         """One document as a PDF. `images` are by their paths from the document."""
-        book = Book()
-        log = self.print_into(book, html, images)
-        return book.write(), log
+        book, log = self.print_book(html, images)
+        return book.write(two_sided), log
 
-    def print_into(self, book: Book, html: str, images: Mapping[str, bytes]) -> RenderLog:
-        """Starts an empty book with the document's pages, and notes its bookmarks, links and ids."""
+    def print_book(self, html: str, images: Mapping[str, bytes]) -> tuple[Book, RenderLog]:
+        """A book of the document's pages, with its bookmarks, links and ids."""
         self._fetcher.files = self._assets | {_FOLDER + path: data for path, data in images.items()}
+        parts = cut(html)
+        figures = likely_figures(parts)
         with listening() as log:
-            for part in cut(html):
-                page = self._parse_html(part)
-                mark_references(page.etree_element)
-                lift_shaped_labels(page.etree_element)
-                with _no_collecting(), self._shortcuts():
-                    self._add_part(book, page)
-            letter = page.etree_element.find("body").get("data-page-letter", "")
+            book, letter = self._print_parts(parts, figures)
+            while figures_needed(book) > figures:
+                figures = figures_needed(book)
+                book, letter = self._print_parts(parts, figures)
             book.label_pages(0, letter)
             self._fill_references(book, letter, log)
-        return log
+        return book, log
+
+    def _print_parts(self, parts: list[str], figures: int) -> tuple[Book, str]:
+        """The pages, with room for so many figures in each reference, and the letter before each number."""
+        book = Book()
+        for part in parts:
+            page = self._parse_html(part)
+            mark_references(page.etree_element)
+            lift_shaped_labels(page.etree_element)
+            letter = page.etree_element.find("body").get("data-page-letter", "")
+            with _no_collecting(), self._shortcuts():
+                self._add_part(book, page, room_css(letter, figures))
+        return book, letter
 
     def _fill_references(self, book: Book, letter: str, log: RenderLog) -> None:
         missing = {link.target for link in book.references} - book.anchors.keys()
@@ -94,8 +113,8 @@ class PdfRenderer:
             pages, numbers = numbers_html(book, letter)
             book.overprint(pages, _drawn(self._lay_out(self._parse_html(numbers))))
 
-    def _add_part(self, book: Book, page: HTML) -> None:
-        numbering = CSS(string=f"@page :first {{ counter-reset: page {book.pages + 1} }}")
+    def _add_part(self, book: Book, page: HTML, room: str) -> None:
+        numbering = CSS(string=f"@page :first {{ counter-reset: page {book.pages + 1} }} {room}")
         document = self._lay_out(page, numbering)
         for number, sheet in enumerate(document.pages, start=book.pages):
             _hand_over_links(sheet, number, book)
