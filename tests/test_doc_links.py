@@ -1,10 +1,11 @@
 """The manual's links, pictures and version."""
 
 import re
-import tomllib
 from pathlib import Path
 
 import pytest
+
+from travelkit import __version__
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -39,5 +40,4 @@ def test_the_readme_leads_to_every_page_and_shows_every_picture():
 
 
 def test_the_changelog_starts_with_this_version():
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    assert re.findall(r"(?m)^## (.*)", prose(ROOT / "CHANGELOG.md"))[0] == project["version"]
+    assert re.findall(r"(?m)^## (.*)", prose(ROOT / "CHANGELOG.md"))[0] == __version__
