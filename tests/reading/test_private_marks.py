@@ -123,6 +123,7 @@ MARKED = [
     '<section class="secret">', '<div class="gm-only">', "<gm>she lies</gm>", "publish:: false",
     "Status: draft", '"draft": true,', "tags: [secret]", "GM plan: she lies", "## GM notes for act 2",
     "**Note (DM):** she lies", "**SECRET** she lies", "@GM she lies", "--- GM ONLY BELOW ---", "{{#if gm}}",
+    '"secret": she lies',
 ]  # fmt: skip
 
 

@@ -42,7 +42,9 @@ _HIDDEN_ELSEWHERE = re.compile(
 )
 # Bullets, numbers, quotation marks, pictograms, a task's box and a callout's kind and title.
 _LAYOUT = r"(?:\[![\w|-]{1,30}\]|\[x\]|</?\w{1,10}>|title:|[\W\d_])*+"
-_END_OF_LABEL = r"(?:[*_=`)\]]|</\w{1,10}>){0,6}+(?:\ ?\([^()]{0,30}\)[*_]{0,3})?\ ?(?:[:：—]|[-–]{1,2}>?\ )"
+_END_OF_LABEL = (
+    r"""(?:[*_=`)\]"'”]|</\w{1,10}>){0,6}+(?:\ ?\([^()]{0,30}\)[*_]{0,3})?\ ?(?:[:：—]|[-–]{1,2}>?\ )"""
+)
 _LABEL = re.compile(
     rf"""(?ix)
     # At the start of a line, as in "**GM:**", "[GM]" and "**Secret.**".
