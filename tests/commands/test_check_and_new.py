@@ -1,12 +1,12 @@
 import json
 import re
-from importlib.metadata import version
 
 import jsonschema
 import pytest
 import yaml
 
 from support.commands import TINY, travelkit, tree, write
+from travelkit import __version__
 from travelkit.reading.reader import read_region
 from travelkit.reading.sources import find_regions
 from travelkit.region.terms import Mode
@@ -16,7 +16,7 @@ UNUSED = TINY + "tables:\n  spare:\n    - a row\n"
 
 
 def test_the_version_and_bad_usage(tmp_path):
-    assert travelkit("--version", cwd=tmp_path).stdout == f"travelkit {version('travelkit')}\n"
+    assert travelkit("--version", cwd=tmp_path).stdout == f"travelkit {__version__}\n"
     for usage in (["bild"], ["build", "--paper", "a5"], ["build", "--theme", "nowhere"], ["new"]):
         assert "Usage" in travelkit(*usage, cwd=tmp_path, expect=2).stderr
     assert "nowhere" in travelkit("build", "nowhere", cwd=tmp_path, expect=1).stderr
