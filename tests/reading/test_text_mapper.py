@@ -99,3 +99,59 @@ def test_a_map_is_read_out_of_an_obsidian_note():
 )
 def test_another_programs_map_is_named_as_that(name, content):
     assert_problem(f"map: {{file: {name}}}", "1:13", "only Text Mapper maps are read", {name: content})
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "0102 Moor: a drover sleeps in his cart",
+        "0102 shrine beside the sea",
+        "0102 Forest - charcoal burners",
+        "0102 forest Crowfield",
+        "0102 Verfallener Turm am See",
+        "0102 vieille tour en ruine",
+        "0102\thills\tGoats graze here.",
+    ],
+)
+def test_a_hex_key_is_not_taken_for_a_map(line):
+    files = {"m.txt": f"0101 grass\n{line}"}
+    assert_problem("map: {file: m.txt}", "m.txt:2:1", "reads like a hex key", files)
+
+
+def test_a_hex_key_with_its_text_below_each_hex_is_not_taken_for_a_map():
+    text = "0101 Hills\nGoats graze.\n\n0102 Swamp\nEels breed."
+    assert_problem("map: {file: m.txt}", "m.txt:1:1", "start each line of it with #", {"m.txt": text})
+    assert first_hex(land(text.replace("Goats", "# Goats").replace("Eels", "# Eels"))) == "hills"
+
+
+def test_tiles_that_are_not_known_are_no_hex_key():
+    assert first_hex(land("0101 forest gloop glop")) == "forest"
+    assert first_hex(land("0101 Forest Keep")) == "forest"
+    assert first_hex(land("0101 forest arrow3 dry windy high")) == "forest"
+    assert first_hex(land("0101 forest ab cd ef\nab path M 0,0")) == "forest"
+    files = {"m.txt": "0101 Red Scree\n0102 grass"}
+    assert first_hex(region("map: {file: m.txt, legend: {red: hills, scree: hills}}", files).land) == "hills"
+
+
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        ("Tessaly 0101 C553642-8", "Tessaly"),
+        ("New  Tessaly     0101 X100000-0  N G  Ba Va  R", "New Tessaly"),
+        ("61 Cygni\t0101\tA788899-C\tRi", "61 Cygni"),
+        ("0101 Tessaly B564789-12 Ag Ni", "Tessaly"),
+        ("0101 E200000-0 Va", "Planet"),
+    ],
+)
+def test_a_traveller_world_is_a_planet(line, name):
+    found = land(line)
+    assert first_hex(found) == "space"
+    (place,) = found.places.values()
+    assert (str(place.name), place.symbol, found.map.layout.label(place.hex)) == (name, "planet", "0101")
+
+
+@pytest.mark.parametrize(
+    "line", ["Tessaly 0102 C55364-8", "Hex 0102 forest", "- 0102 forest", "**0102** forest"]
+)
+def test_a_hex_that_cannot_be_read_is_not_skipped(line):
+    assert_problem("map: {file: m.txt}", "m.txt:2:1", "is not a hex", {"m.txt": f"0101 grass\n{line}"})

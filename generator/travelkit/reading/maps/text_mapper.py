@@ -58,6 +58,7 @@ def contents_of(
     file: MapperFile, legend: NameIndex[str], terrain: NameIndex[str], otherwise: str, report: Report
 ) -> MapContents:
     """`otherwise` is the terrain of a hex that names none. Each guess is remarked on."""
+    _check_it_is_no_hex_key(file, legend, terrain)
     contents = MapContents(file.layout, dict.fromkeys(file.hexes, otherwise))
     for found, points in grouped(file.hexes, lambda at: tuple(file.hexes[at].words)).items():
         id, is_guess = words.terrain_for(found, legend, terrain)
@@ -76,6 +77,24 @@ def contents_of(
         contents.landmarks += [Landmark(at, file.hexes[at].name, symbol) for at in named]
     _add_paths(file, contents, report)
     return contents
+
+
+def _check_it_is_no_hex_key(file: MapperFile, legend: NameIndex[str], terrain: NameIndex[str]) -> None:
+    """A hex key's lines start as a map's do, but "a tower above a lake" is not water."""
+    advice = (
+        """write each hex like '0304 hills tower "Old Keep"', and put what is there under 'places'; """
+        "if these are the names of tiles, add them to the 'legend'"
+    )
+    for typed, hexes in grouped(file.hexes.values(), lambda each: each.unquoted).items():
+        if words.is_prose(typed, file.drawn, legend, terrain):
+            line = hexes[0].line
+            raise Mistake(
+                line.where, f"{quoted(line)} reads like a hex key, and its text would be lost; {advice}"
+            )
+    described = [each.line for each in file.hexes.values() if each.has_text_below]
+    if len(described) > max(1, len(file.hexes) // 4):
+        cause = "the text under this hex and others reads like a hex key, and would be lost"
+        raise Mistake(described[0].where, f"{cause}; move it to 'places', or start each line of it with #")
 
 
 def _add_paths(file: MapperFile, contents: MapContents, report: Report) -> None:

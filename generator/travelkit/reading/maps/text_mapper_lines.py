@@ -22,6 +22,11 @@ _LABEL = re.compile(
 )
 _STYLE = re.compile(r"(?:\S+\s+(?:attributes|path|lib|xml)|text|glow|label|url|license|other|use)\b|<")
 _OPTION = re.compile(r"(?i)options?\s+(\S+)(\s+false)?")
+# A Traveller world, with its name before or after its hex, and then its profile.
+_WORLD = re.compile(
+    r'([^"]{0,80}?)(?<!\S)(\d{4})\s([^"]{0,80}?)(?<!\S)[A-HXY?][\dA-Z?]{6}-[\dA-Z?]{1,2}(?!\S)'
+)
+_MISPLACED_HEX = re.compile(r"(?i)(?:\W|hex)*\d{4}\b|.{0,80}\b\d{4}\s+[A-HX]\d")
 _IN_NOTE = re.compile(r"(?ms)^(```+|~~~+) ?text-mapper[^\n]*\n(.*?)(?:^\1|\Z)")
 
 
@@ -30,6 +35,8 @@ class MapperHex:
     line: Scalar  # the first that mentions it
     words: list[str] = field(default_factory=list)
     name: str = ""
+    unquoted: str = ""  # its words as they were typed
+    has_text_below: bool = False
 
 
 @dataclass(frozen=True)
@@ -46,6 +53,8 @@ class MapperFile:
         self.layout = Layout()
         self.hexes: dict[Point, MapperHex] = {}
         self.paths: list[MapperPath] = []
+        self.drawn: set[str] = set()  # the words that the file has a style for
+        self._last: MapperHex | None = None
         self._skipped: dict[str, list[Scalar]] = {}
         if text.count("\n") > 5 * WIDEST**2:
             raise labels.too_large(text)
@@ -61,20 +70,28 @@ class MapperFile:
     def _take(self, line: Scalar) -> None:
         if not line or line.startswith("#"):
             return
-        if found := _PATH.match(line):
+        if found := _WORLD.match(line):
+            name = " ".join((found[3].strip() or found[1]).split())
+            self._take_hex(line, found[2], f'starport "{name}"')
+        elif found := _PATH.match(line):
             self._take_path(line, [point[1] for point in _IN_PATH.finditer(found[1])], found[2])
         elif found := _HEX.match(line):
             self._take_hex(line, found[1], line[found.end() :])
         elif found := _OPTION.match(line):
             self._take_option(line, found[1].lower(), is_on=not found[2])
         elif _STYLE.match(line):
+            self.drawn.add(line.split()[0].lower())
             self._skip(line, "a style")
-        elif re.match(r"-?\d", line):
+        elif line.lower().startswith("include"):
+            self._skip(line, "an include")
+        elif re.match(r"-?\d", line) or _MISPLACED_HEX.match(line):
             raise Mistake(
                 line.where, f"{quoted(line)} is not a hex or a line; write '0304 forest' or '0101-0304 road'"
             )
         else:
-            self._skip(line, "an include" if line.lower().startswith("include") else "an unknown line")
+            self._skip(line, "an unknown line")
+            if self._last:
+                self._last.has_text_below = True
 
     def _skip(self, line: Scalar, what: str) -> None:
         self._skipped.setdefault(what, []).append(line)
@@ -92,14 +109,16 @@ class MapperFile:
         if at is None:
             self._skip(line, "another level")
             return
-        found = self.hexes.setdefault(at, MapperHex(line))
+        found = self._last = self.hexes.setdefault(at, MapperHex(line))
         # A label that is turned or moved is decoration, and one with a tag other than name= is a note.
         for text in sorted(_LABEL.finditer(rest), key=lambda text: text["tag"] != "name"):
             if found.name or text["transform"] or text["tag"] not in ("name", None):
                 self._skip(line, "a label that is not a hex's name")
             else:
                 found.name = text["text"].rpartition("|")[2].strip("[] ")[:LONGEST_LABEL]
-        words = re.sub(r"<[^<>]*>|(?:^|\s)#.*", " ", _LABEL.sub(" ", rest)).lower().split()
+        unquoted = re.sub(r"<[^<>]*>|(?:^|\s)#.*", " ", _LABEL.sub(" ", rest))
+        found.unquoted = f"{found.unquoted} {unquoted}"[:500]
+        words = unquoted.lower().split()
         found.words += [word for word in words[:MOST_WORDS] if not re.fullmatch(r"[\d.+-]+|.*[(=].*", word)]
 
     def _take_path(self, line: Scalar, typed: list[str], word: str) -> None:

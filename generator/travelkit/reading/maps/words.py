@@ -1,7 +1,7 @@
 """The terrain and the place that the words of a Text Mapper hex suggest, in any of its tile sets."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from travelkit.reading.format.land import PLACE_WORDS
 from travelkit.reading.names import NameIndex, fold
@@ -66,6 +66,8 @@ _PLACE_PARTS = _by_word({
     "station": "spacestation outpost",
     "site": "battle oasis capital",
 })  # fmt: skip
+_PUNCTUATION = re.compile(r"[^\W\d][,.:;!?](?!\S)|\s[-–—:|]\s+[^\W\d]|[。，、：]")
+_SMALL_WORDS = {"a", "an", "the", "of", "in", "on", "by", "with", "and", "is", "are", "near", "above", "here"}
 
 
 def _parts(word: str) -> list[str]:
@@ -94,6 +96,24 @@ def terrain_for(
         if id := terrain.get(word) or terrain.get(_TERRAIN.get(word, "")):
             return id, list(map(fold, words)) != [fold(id)]
     return None, True
+
+
+def is_prose(typed: str, drawn: Collection[str], legend: NameIndex[str], terrain: NameIndex[str]) -> bool:
+    """Whether a hex's words describe it, as in a hex key, rather than name its tiles."""
+    every = typed.split()
+    unknown = [
+        word
+        for word in every
+        if word.isalpha()
+        and word.lower() not in drawn
+        and not (terrain_for([word], legend, terrain)[0] or symbol_for([word], legend, terrain))
+    ]
+    if _PUNCTUATION.search(typed) or _SMALL_WORDS.intersection(unknown):
+        return True
+    if any(re.search(r"[^\W\d][-_]?\d|_", word) for word in every):
+        return False  # tile sets that have size-7 and arrow3 have many other words too
+    has_a_capital = any(word.istitle() for word in every)
+    return len(unknown) > 2 or bool(unknown and every[1:] and has_a_capital)
 
 
 def symbol_for(words: Sequence[str], legend: NameIndex[str], terrain: NameIndex[str]) -> str | None:
