@@ -41,7 +41,7 @@ Forest edge
 d6 | Spring | Autumn
 ---|---|---
 1-3 | wolves | wolves
-4-5 | boar | —
+4-5 | boar | Roll again
 6 | ogre | ogre
 
 ### By night

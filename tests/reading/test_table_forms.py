@@ -204,7 +204,7 @@ def test_two_readings_are_a_question_that_a_key_settles(saved, rows, keys, words
     [
         ("1d6;1d6,Met/1-2;1-6,Wolves/3-4,Boar/5,Elk/6,Owl", "", "t.csv:2:1: '1-2;1-6' is for two rolls"),
         ("Name,Fen,Hills/Eels,Common,Rare/Elk,Rare,Common", "column: Fen", "write a weight for each"),
-        ("1-3 Wolves/4-5 Boar/6 Ogre", "", "start with their ranges"),
+        ("1-3 Wolves/4-5 Boar/6 Ogre", "", "may be their odds"),
         ("Wolves/Weather/Boar", "", "t.csv:2:1: 'Weather' could be a result, or a header"),
         ("Name,Min,Max/Wolves,8,2", "", "t.csv:2:8: from 8 to 2 cannot be rolled"),
         ("Name,Number/Wolves,02-Aug/Boar,3", "", "may have made a date of it"),

@@ -89,6 +89,10 @@ class FileKeys(Keys):
     roll: _Roll | None = key(None, "The dice. Default: those that the file names, or else from the ranges.")
 
 
+class KeyNeeded(Mistake):
+    """Its advice is to add one of the `FileKeys`, which a link from one table to another cannot have."""
+
+
 @dataclass(frozen=True)
 class WrittenRow:
     """A row as typed, before it is known what its table is for."""

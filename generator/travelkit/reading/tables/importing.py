@@ -1,41 +1,47 @@
-"""From `{file, heading, column}` to a table. `Importer._read` is the whole path, one step to a line."""
+"""From `{file, heading, column}` to a table. `Importer._read` takes a sheet there, one step to a line."""
 
 from functools import partial
 from pathlib import Path
 
 from travelkit.problems import Location
 from travelkit.reading.folder import RegionFolder
-from travelkit.reading.format.tables import FileKeys, WrittenTable
+from travelkit.reading.format.tables import FileKeys, KeyNeeded, WrittenTable
 from travelkit.reading.nodes import Scalar
 from travelkit.reading.report import Mistake, Report, quoted
-from travelkit.reading.tables.linked_tables import NoteFinder, TableLink, with_links_rolled
+from travelkit.reading.tables.linked_tables import NoteFinder, TableLink, check_dice_spans, with_links_rolled
 from travelkit.reading.tables.readings.accounting import account_for_cells
 from travelkit.reading.tables.readings.columns import columns_of
+from travelkit.reading.tables.readings.reading import Reading
 from travelkit.reading.tables.readings.rows import with_asked_rows
 from travelkit.reading.tables.readings.rule import the_one_reading
 from travelkit.reading.tables.sheets.choosing import chosen_sheet
 from travelkit.reading.tables.sheets.from_csv import csv_sheets
 from travelkit.reading.tables.sheets.from_markdown import markdown_sheets
-from travelkit.reading.tables.sheets.sheet import Sheet
+from travelkit.reading.tables.sheets.header_words import Says, header_says
+from travelkit.reading.tables.sheets.sheet import Cell, Sheet
 
 MOST_CELLS_READ = 500_000
 CELLS_FOR_A_LINKED_ROW = 10
 DEEPEST_LINKS = 10
 
 
-def _text_sheets(text: Scalar) -> list[Sheet]:
-    """Text pasted from a book, unless it has a spreadsheet's tabs or no list at all."""
-    has_columns = any(line.strip().count("\t") > 1 for line in text.split("\n", 20)[:20])
-    return csv_sheets(text) if has_columns else markdown_sheets(text) or csv_sheets(text)
+def _sheets_in(text: Scalar, suffix: str, asks_for_a_column: bool) -> list[Sheet]:
+    """A .txt file is text pasted from a book, unless it has a spreadsheet's tabs or no list at all."""
+    if suffix in (".md", ".markdown"):
+        return markdown_sheets(text)
+    if suffix != ".txt" or any(line.strip().count("\t") > 1 for line in text.split("\n", 20)[:20]):
+        return csv_sheets(text)
+    return markdown_sheets(text) or csv_sheets(text, may_be_prose=not asks_for_a_column)
 
 
-_READERS = {
-    ".csv": csv_sheets,
-    ".tsv": csv_sheets,
-    ".md": markdown_sheets,
-    ".markdown": markdown_sheets,
-    ".txt": _text_sheets,
-}
+def _check_spans(sheet: Sheet, reading: Reading) -> None:
+    """Only those that are used, in a row or as the table's dice."""
+    cells = reading.results.cells + (reading.appearing.cells if reading.appearing else [])
+    if not reading.dice.roll:
+        titles = [title for title in sheet.titles if isinstance(title, Cell)]
+        cells += [reading.odds.header, reading.results.header, *titles]
+    for cell in cells:
+        check_dice_spans(cell)
 
 
 class Importer:
@@ -45,19 +51,20 @@ class Importer:
         self._folder = folder
         self._report = report
         self._notes = NoteFinder(folder)
-        self._sheets: dict[Path, list[Sheet]] = {}
+        self._sheets: dict[tuple[Path, bool], list[Sheet]] = {}
         self._cells = 0
 
     def table(self, keys: FileKeys) -> WrittenTable:
-        return self._read(self._folder.find(keys.file), keys, ())
+        path = self._folder.find(keys.file)
+        return self._read(path, self._sheet(path, keys), keys, ())
 
-    def _read(self, path: Path, keys: FileKeys, linked_from: tuple[Location, ...]) -> WrittenTable:
-        sheets = self._sheets_in(path, keys.file)
-        sheet = chosen_sheet(sheets, keys)
-        self._spend(len(sheets) + sheet.size, keys.file.where)
+    def _read(
+        self, path: Path, sheet: Sheet, keys: FileKeys, linked_from: tuple[Location, ...]
+    ) -> WrittenTable:
         columns = columns_of(sheet, keys)
         columns = with_asked_rows(columns, keys)
         reading = the_one_reading(sheet, columns, keys)
+        _check_spans(sheet, reading)
         table = reading.table(self._report)
         account_for_cells(sheet, columns, reading, table, self._report)
         return with_links_rolled(
@@ -66,26 +73,39 @@ class Importer:
             spend=partial(self._spend, CELLS_FOR_A_LINKED_ROW, keys.file.where),
         )
 
-    def _sheets_in(self, path: Path, name: Scalar) -> list[Sheet]:
+    def _sheet(self, path: Path, keys: FileKeys) -> Sheet:
+        name = keys.file
         suffix = path.suffix.lower()
-        if suffix not in _READERS:
-            advice = "save it as CSV" if suffix in (".xlsx", ".xls", ".ods") else "use one of those"
+        if suffix not in (".csv", ".tsv", ".md", ".markdown", ".txt"):
+            advice = "save it as CSV UTF-8" if suffix in (".xlsx", ".xls", ".ods") else "use one of those"
             raise Mistake(name.where, f"{quoted(name)} is not a .csv, .tsv, .md or .txt file; {advice}")
-        if path not in self._sheets:
-            self._sheets[path] = _READERS[suffix](self._folder.text(path))
-        return self._sheets[path]
+        asks_for_a_column = suffix == ".txt" and bool(keys.column or keys.where)
+        if (path, asks_for_a_column) not in self._sheets:
+            text = self._folder.text(path)
+            self._sheets[path, asks_for_a_column] = _sheets_in(text, suffix, asks_for_a_column)
+        sheets = self._sheets[path, asks_for_a_column]
+        sheet = chosen_sheet(sheets, keys)
+        self._spend(len(sheets) + sheet.size, name.where)
+        return sheet
 
     def _follow(self, path: Path, linked_from: tuple[Location, ...], link: TableLink) -> WrittenTable | None:
         where = link.note.where
+        is_for_rolling = link.is_certain
         try:
             if where in linked_from:
                 raise Mistake(where, "this links back to a table that it is in; write the result in words")
             if len(linked_from) >= DEEPEST_LINKS:
                 raise Mistake(where, f"tables are linked here past the limit of {DEEPEST_LINKS} deep")
             target = self._notes.find(link.note, path)
-            table = self._read(target, link.file_keys(target, self._report), (*linked_from, where))
+            keys = link.file_keys(target, self._report)
+            sheet = self._sheet(target, keys)
+            is_for_rolling |= link.heading.startswith("^") or Says.ROLL in map(header_says, sheet.header)
+            table = self._read(target, sheet, keys, (*linked_from, where))
         except Mistake as mistake:
-            if link.is_certain:
+            if is_for_rolling and isinstance(mistake, KeyNeeded):
+                advice = "a link takes no keys, so list that file under 'tables' and link to it by its $name"
+                raise Mistake(mistake.where, f"{mistake.message}; {advice}") from None
+            if is_for_rolling:
                 raise
             self._report.remark(where, f"kept this link as words, since {mistake.message}")
             return None

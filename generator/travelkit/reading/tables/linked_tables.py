@@ -13,18 +13,21 @@ from travelkit.reading.folder import RegionFolder
 from travelkit.reading.format.tables import FileKeys, Written, WrittenRow, WrittenTable
 from travelkit.reading.nodes import MappingNode, Scalar
 from travelkit.reading.report import Mistake, Report, quoted
+from travelkit.reading.tables.sheets.header_words import is_dice
 from travelkit.reading.tables.sheets.sheet import Cell, cell_from
 
 MOST_LINKS = 5  # in one result
 
 _TARGET = r"([^\[\]|]*)"
-_DICE_LINK = re.compile(rf"`?dice(?:-mod|[+-])?: ?(\d*)d?\[\[{_TARGET}(?:\|[^\[\]]*)?\]\](?:\|([^`]*))?`?")
-_ROLL_ON = re.compile(
-    rf"(?i)roll (?:again )?on (?:the )?(?:\[\[{_TARGET}(?:\|[^\[\]]*)?\]\]|\[[^\[\]]*\]\(([^()]*)\))"
-    r"(?: table)?\.?"
-)
+_LINK = rf"(?:\[\[{_TARGET}(?:\|[^\[\]]*)?\]\]|\[[^\[\]]*\]\(<?([^()<>]*)>?\))"
+_DICE = r"dice(?:-mod|[+-])?: *"
+_DICE_LINK = re.compile(rf"`?{_DICE}([^`\[|]{{0,20}}){_LINK} *(?:\|([^`]*))?`?")
+_DICE_SPAN = re.compile(rf"`{_DICE}([^`]*)`|^{_DICE}([^\s`]+)$")
+_ROLL_ON = re.compile(rf"(?i)roll (?:again )?on (?:the )?{_LINK}(?: table)?\.?")
 _TO_PART_OF_NOTE = re.compile(r"!?\[\[([^\[\]|#^]*[#^][^\[\]|]*)\]\]")
-_DISPLAY_OPTIONS = {"nodice", "form", "noform", "render", "norender", "avg", "none", "paren", "noparen"}
+_DISPLAY_OPTION = re.compile(
+    r"nodice|(?:no)?(?:form|render|paren|round)|avg|none|floor|ceil|signed|text\(.*\)|"
+)
 
 
 @dataclass(frozen=True)
@@ -98,6 +101,27 @@ def with_links_rolled(written: WrittenTable, follow: FollowLink, spend: Callable
     return _each_row(written, linked)
 
 
+def check_dice_spans(cell: Cell) -> None:
+    """Each must be dice that can be rolled here, or one roll on a table."""
+    for span in _DICE_SPAN.finditer(cell.with_markup.strip()):
+        if link := _DICE_LINK.fullmatch(span[0]):
+            options = _options(link[4] or "")
+            if not options[1:] and not re.fullmatch(r"xy|lookup=.*", "".join(options)):
+                continue
+            advice = "leave only the link in it, with one column's name after it if need be"
+        else:
+            dice, _, rest = (span[1] or span[2] or "").partition("|")
+            if (is_dice(dice.strip()) or dice.strip().isdecimal()) and not _options(rest):
+                continue
+            advice = "write dice such as 2d6+1 or one link to a table in it, or put words in its place"
+        raise Mistake(cell.where, f"travelkit cannot roll {quoted(span[0])}; {advice}")
+
+
+def _options(typed: str) -> list[str]:
+    """Those after a span's dice or link that change what is rolled."""
+    return [word for word in map(str.strip, typed.split("|")) if not _DISPLAY_OPTION.fullmatch(word)]
+
+
 def _each_row(table: WrittenTable, change: Callable[[WrittenRow], Written]) -> WrittenTable:
     def changed(result: Written | None) -> Written | None:
         if isinstance(result, WrittenTable):
@@ -113,10 +137,11 @@ def _first_link(typed: Scalar) -> tuple[TableLink | None, int, int]:
     if len(_DICE_LINK.findall(typed)) > MOST_LINKS:
         raise Mistake(typed.where, f"this result links to more than the limit of {MOST_LINKS} tables")
     if found := _DICE_LINK.search(typed):
-        if found[1] not in ("", "1"):
-            raise Mistake(typed.where, "this rolls a table several times; write the link once for each roll")
-        options = [word for word in (found[3] or "").split("|") if word.strip() not in _DISPLAY_OPTIONS]
-        return _link(found[2], "".join(options[:1]), typed, is_certain=True), *found.span()
+        if found[1].strip() not in ("", "1", "d", "1d"):
+            advice = "write the span once for each roll, or move the number out of it to say how many appear"
+            raise Mistake(typed.where, f"this rolls a table several times; {advice}")
+        target = unquote(found[3]) if found[3] else found[2] or ""
+        return _link(target, "".join(_options(found[4] or "")[:1]), typed, is_certain=True), *found.span()
     if found := _ROLL_ON.fullmatch(typed) or _TO_PART_OF_NOTE.fullmatch(typed):
         return _link(unquote(found[found.lastindex or 1]), "", typed, is_certain=False), *found.span()
     return None, 0, 0

@@ -9,6 +9,7 @@ from math import inf
 from travelkit.dice.expression import MOST_DICE, Dice
 from travelkit.lists import runs_among
 from travelkit.problems import Location, Refusal
+from travelkit.reading.format.tables import KeyNeeded
 from travelkit.reading.format.values import plain
 from travelkit.reading.nodes import Scalar
 from travelkit.reading.report import Mistake, Report, quoted, shortlist
@@ -18,15 +19,29 @@ MOST_TRIAL_EFFORT = 20_000  # sums, to see whether some dice fit
 REAL_DICE = (4, 6, 8, 10, 12, 20)
 Span = tuple[int | None, int | None]  # None leaves that end open
 
+TO = r"(?:-|\.\.\.?|…|[~〜～]|to|through|thru|à|bis|do)"
+OR_MORE = r"(?:\+|or (?:more|higher|above|over)|and (?:up|above|over))"
+OR_LESS = r"or (?:less|lower|below|under)"
+# A number, or two with any word or sign between them. It is only for asking about what `spans` cannot read.
+RANGE_LIKE = re.compile(
+    r"(?<![\w.,])(\d{1,4})"
+    r"(?:(?: ?[^\w\s.,:+×*()]{1,3} ?|\.{2,3}|_| (?!x |in |of )[^\W\d_]{1,8}\.? |[^\W\d!-~]{1,3})(\d{1,4}))?"
+    r"(?![\da-z]|[.,]\d)"
+)
+
 _N = r"([+-]?\d{1,10})(?:\.0+)?"
 _FORMS = {
     "one": re.compile(rf"{_N}\.?"),
-    "both": re.compile(rf"{_N} ?(?:-|\.\.\.?|…|to|~) ?{_N}"),
-    "from": re.compile(rf"{_N} ?(?:\+|or more|or higher|and up)|(?:>=|≥) ?{_N}"),
-    "until": re.compile(rf"{_N} ?(?:-|or less|or lower)|(?:<=|≤) ?{_N}"),
+    "both": re.compile(rf"{_N} ?{TO} ?{_N}"),
+    "from": re.compile(rf"{_N} ?{OR_MORE}|(?:>=|≥) ?{_N}"),
+    "until": re.compile(rf"{_N} ?(?:-|{OR_LESS})|(?:<=|≤) ?{_N}"),
 }
-# What a spreadsheet makes of 3-5.
-_DATE = re.compile(r"\d+[-/. ][a-z]{3}\b.*|[a-z]{3}[-/. ]\d+|\d+[-/.]\d+[-/.]\d+.*|\d\d?/\d\d?")
+# What a spreadsheet makes of 3-5. Beside a space only a month will do, or "2 elk" would be a date.
+_MONTH = r"(?:jan|feb|mar|mrz|apr|ma[yij]|ju[nl]|aug|sep|o[ck]t|nov|de[cz])"
+_DATE = re.compile(
+    rf"\d+[-/.][a-z]{{3}}\b.*|[a-z]{{3}}[-/.]\d+|\d+\.? {_MONTH}\b[^a-z]*|{_MONTH} \d+"
+    r"|\d+[-/.]\d+[-/.]\d+.*|\d\d?/\d\d?"
+)
 
 
 def spans(text: str) -> list[Span] | None:
@@ -127,6 +142,14 @@ def ways_to_roll(texts: Sequence[Scalar], dice: Dice) -> list[int] | None:
     return [sum(dice.weights[total] for total in totals) for totals in rows]
 
 
+def is_beyond(text: Scalar, dice: Dice) -> bool:
+    """Whether this is a range that the dice never give."""
+    try:
+        return is_quick_to_try(dice) and not _totals_of(text, dice, Report())
+    except (Mistake, Refusal):
+        return False
+
+
 def _totals_of(text: Scalar, dice: Dice, report: Report) -> tuple[int, ...]:
     """Those that can be rolled, so that gaps and overlaps are still found in a range that is too wide."""
     possible = list(dice.weights)
@@ -176,4 +199,5 @@ def inferred_dice(ranges: Sequence[Scalar], where: Location) -> Dice:
             return Dice(1, high)
         if 1 < low <= MOST_DICE and high % low == 0 and high // low in REAL_DICE:
             return Dice(low, high // low)
-    raise Mistake(where, f"cannot tell the dice from ranges of {low} to {high}; add them, as in 'roll: 2d6'")
+    advice = "add them, as in 'roll: 2d6'"
+    raise KeyNeeded(where, f"cannot tell the dice from ranges of {low} to {high}; {advice}")

@@ -13,7 +13,7 @@ from travelkit.reading.nodes import Scalar
 from travelkit.reading.report import Mistake, quoted, shortlist
 from travelkit.reading.tables.ranges import follow_on
 from travelkit.reading.tables.sheets.header_words import Says, dice_in, header_key, header_says, is_dice
-from travelkit.reading.tables.sheets.sheet import Cell, Sheet, cell_from, is_number, not_here
+from travelkit.reading.tables.sheets.sheet import Cell, Sheet, SheetForm, cell_from, is_number, not_here
 
 NO_RESULTS = "this table has no results in it; add a column of them"
 CROSS = re.compile(r"(?i)(?:n|no|false|\[ \]|[☐✗✘❌○])\ufe0f?")
@@ -126,8 +126,14 @@ def _check_cells_fit_header(sheet: Sheet) -> None:
     if sheet.header and header_says(sheet.header[-1]) is not Says.NOTES:
         extra = [cell for row in sheet.rows for cell in row[len(sheet.header) :] if cell]
         if 0 < len(extra) < len(sheet.rows):
-            advice = "put its text in quotes, or give the column a header"
-            raise Mistake(extra[0].where, f"this row has more cells than the header; {advice}")
+            if sheet.form is not SheetForm.TABLE:
+                advice = "put single spaces between the words of a cell"
+            elif sheet.starts_with_header:
+                advice = "write a bar inside a cell as \\|"
+            else:
+                advice = "put double quotes round the whole of the text that was split"
+            cause = "this row has more cells than the header"
+            raise Mistake(extra[0].where, f"{cause}; {advice}, or give the column a header")
 
 
 def _halves_joined(columns: list[Column]) -> list[Column]:

@@ -1,19 +1,24 @@
 """What each column could be, going by its header and its cells. Nothing is decided here."""
 
 import re
+from collections.abc import Sequence
 from enum import Enum, IntEnum, auto
 from functools import lru_cache
+from itertools import pairwise
 
 from travelkit.reading.format import values
 from travelkit.reading.names import fold
 from travelkit.reading.tables import ranges
 from travelkit.reading.tables.readings.columns import Column, Holds
 from travelkit.reading.tables.sheets.header_words import Says, dice_in
-from travelkit.reading.tables.sheets.sheet import MOST_COLUMNS
+from travelkit.reading.tables.sheets.sheet import MOST_COLUMNS, Cell
 
 FEW_ROWS = 4
 _TOTALS_OR_DATE = re.compile(r"(?i)(?=.*\d)(?=.*[,/a-z])[^%]*")
 _COUNTS = (Says.NUMBERED, Says.APPEARING)
+_NEVER_ODDS = (Says.APPEARING, Says.STATISTIC, Says.AREA)
+_STARTS_WITH_NUMBER = re.compile(r"\W?\d(?!\d*[dDwWkK]\d)")
+_STARTS_WITH_SHARE = re.compile(r"[\d.,]+ ?%|\d+[ -]in[ -]\d")
 
 
 class Evidence(IntEnum):
@@ -115,7 +120,10 @@ def _figures(column: Column) -> Figures:
     rises = lows == sorted(set(lows))
     follows_on = ranges.follow_on(cells)
     # Under any header but "Weight", 13,14 is two totals, and a date is a range that a spreadsheet has spoilt.
-    has_totals = column.says is not Says.WEIGHT and any(map(_TOTALS_OR_DATE.fullmatch, cells))
+    has_totals = column.says is not Says.WEIGHT and any(
+        _TOTALS_OR_DATE.fullmatch(cell) or (ranges.RANGE_LIKE.fullmatch(cell) and not cell.isdecimal())
+        for cell in cells
+    )
     if has_totals or has_spans(column):
         if len(cells) > FEW_ROWS:
             return Figures.RANGES if follows_on or rises else Figures.SPANS
@@ -129,14 +137,46 @@ def _figures(column: Column) -> Figures:
 
 
 def has_spans(column: Column) -> bool:
-    return any(re.search(r"\d ?(?:[-+;]|to |or )(?!in)", values.plain(cell)) for cell in column.filled)
+    return any(
+        re.search(r"\d ?(?:[-+;]|or )(?!in)", values.plain(cell)) or _is_span(cell) for cell in column.filled
+    )
+
+
+def _is_span(cell: str) -> bool:
+    return any(low != high for low, high in ranges.spans(cell) or [])
 
 
 def says_how_many(column: Column) -> bool:
     if column.says not in _COUNTS:
         return column.holds is Holds.DICE and (column.picked_the_rows or not column.header)
-    counts_the_rows = column.cells == [str(n + 1) for n in range(len(column.cells))]
-    return not (counts_the_rows and (column.says is Says.NUMBERED or column.number == 1))
+    return not _numbers_the_rows(column)
+
+
+def _numbers_the_rows(column: Column) -> bool:
+    """They count upwards with no gap, if need be with the rows that were not asked for."""
+    cells = _with_ten_for_zero(column.filled)
+    ends = list(map(ranges.bounds, cells))
+    is_unbroken = ranges.follow_on(cells) or ranges.follow_on(cells + _with_ten_for_zero(column.other_rows))
+    if not cells or not is_unbroken or ends != sorted(ends):
+        return False
+    if column.says is Says.NUMBERED and column.number == 1:
+        return True
+    is_in_place = column.says is Says.NUMBERED or column.number == 1
+    return is_in_place and not has_spans(column) and (ends[0][0][0] == 1 or len(cells) > FEW_ROWS)
+
+
+def _with_ten_for_zero(cells: Sequence[str]) -> list[str]:
+    """As on a d10, whose 0 comes after its 9."""
+    return [*cells[:1], *(re.sub(r"(?<![\d.])0\.?$", "10", cell) for cell in cells[1:])]
+
+
+def may_number_the_rows(column: Column) -> bool:
+    """As a first column headed "#" does, after a row has been taken out or the rows have been sorted."""
+    cells = _with_ten_for_zero(column.filled)
+    if column.says is not Says.NUMBERED or column.number > 1 or len(set(cells)) < max(3, len(cells) - 1):
+        return False
+    ends = list(map(ranges.bounds, cells))
+    return all(ends) and (ranges.follow_on(cells) or (ends == sorted(ends) and not has_spans(column)))
 
 
 def is_a_matrix(results: Column, columns: list[Column]) -> bool:
@@ -145,6 +185,39 @@ def is_a_matrix(results: Column, columns: list[Column]) -> bool:
     return len(headers.intersection(map(fold, results.filled))) > 1
 
 
-def starts_with_ranges(column: Column) -> bool:
-    starts = [cell.partition(" ")[0].rstrip(":") for cell in column.filled]
-    return len(starts) > 1 and ranges.follow_on(starts) and not all(map(str.isdecimal, starts))
+def unread_odds(column: Column, results: Column) -> Cell | None:
+    """A cell that shows that the numbers among a column's words may be its odds."""
+    if column is not results and (column.holds is not Holds.WORDS or column.says is Says.NOTES):
+        return None
+    cells = column.filled
+    starts = [cell for cell in cells if _STARTS_WITH_NUMBER.match(cell)]
+    is_where_odds_go = column.number == 1 and column is not results and column.says not in _NEVER_ODDS
+    odds = starts if is_where_odds_go else list(filter(_STARTS_WITH_SHARE.match, starts))
+    if len(odds) > max(1, len(cells) / 2):
+        return odds[0]
+    anywhere = [found for cell in cells if (found := ranges.RANGE_LIKE.search(cell))]
+    leading = [found for found in anywhere if found.start() < 2]
+    for numbers in (leading, anywhere):
+        spans = [found for found in numbers if found[2]]
+        is_most = len(numbers) > len(cells) / 2
+        ends = [(int(found[1]), int(found[2] or found[1]) or 100) for found in numbers]
+        follows_on = ranges.follow_on([f"{low}-{high}" for low, high in ends])
+        rises = all(a < b and a[1] <= b[0] for a, b in pairwise(ends))
+        if numbers is not leading:
+            are_ranges = bool(spans) and is_most and follows_on
+        elif spans:
+            are_ranges = follows_on + rises + is_most > 1  # any two, so that a slip does not hide them
+        else:
+            are_ranges = follows_on and rises
+        if are_ranges and not _in_order_by_chance(numbers, cells):
+            return next(cell for cell in cells if cell == (spans or numbers)[0].string)
+    return None
+
+
+def _in_order_by_chance(numbers: list[re.Match[str]], cells: list[Cell]) -> bool:
+    """As "1 ogre" and "2 elk" are, and "1 ogre" and "2-8 rats" if they are amid other rows."""
+    if len(numbers) != 2:
+        return len(numbers) < 2
+    spans = sum(bool(found[2]) for found in numbers)
+    read_on = all(found.string[found.end() : found.end() + 2].strip().islower() for found in numbers)
+    return read_on and (not spans or (spans == 1 and [found.string for found in numbers] != cells[-2:]))

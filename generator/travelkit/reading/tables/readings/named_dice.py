@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from travelkit.dice.expression import Dice, DiceError
 from travelkit.problems import Location
 from travelkit.reading.format import values
-from travelkit.reading.format.tables import FileKeys
+from travelkit.reading.format.tables import FileKeys, KeyNeeded
+from travelkit.reading.names import fold
 from travelkit.reading.nodes import Scalar
-from travelkit.reading.report import Mistake
 from travelkit.reading.tables import ranges
 from travelkit.reading.tables.readings.columns import Column, Holds
 from travelkit.reading.tables.sheets.header_words import Says, dice_in
@@ -24,19 +24,23 @@ class NamedDice:
     binding: list[Dice]  # in a header or the nearest heading: these are never overruled
     nearby: list[Dice]  # in the text or headings above: these are used only if they fit
 
-    def for_ranges(self, typed: list[Scalar], header: Scalar) -> Dice:
-        """Dice in the ranges' own header come first. If they do not fit, that is reported row by row."""
+    def for_ranges(self, typed: list[Scalar], unused: list[Scalar], header: Scalar) -> Dice:
+        """Dice in the ranges' own header come first. If they do not fit, that is reported row by row.
+
+        The `unused` ranges have no result, so the dice need not reach them.
+        """
         if self.roll:
             return self.roll
         own = [values.dice(Scalar(dice, header.where)) for dice in dice_in(header)[:MOST_TRIED]]
         for dice in own or self.binding + self.nearby:
-            if ranges.ways_to_roll(typed, dice):
+            beyond = {text for text in unused if ranges.is_beyond(text, dice)}
+            if ranges.ways_to_roll([text for text in typed if text not in beyond], dice):
                 return dice
         if self.binding and not own and ranges.follow_on(typed):
             cause = (
                 f"the file names {self.binding[0].short} for this table, but its ranges end at {typed[-1]}"
             )
-            raise Mistake(header.where, f"{cause}; put the rows right, or give other dice with 'roll'")
+            raise KeyNeeded(header.where, f"{cause}; put the rows right, or give other dice with 'roll'")
         return next(iter(own + self.binding), None) or ranges.inferred_dice(typed, header.where)
 
     def for_list(self, rows: int, where: Location) -> Dice | None:
@@ -44,8 +48,10 @@ class NamedDice:
         dice = self.with_outcomes(rows)
         if not dice and (self.roll or self.binding):
             named = self.roll or self.binding[0]
-            advice = "add a column of ranges, or 'weights: none' for equal odds"
-            raise Mistake(where, f"{named} has {named.outcomes} outcomes but there are {rows} rows; {advice}")
+            cause = f"{named} has {named.outcomes} outcomes but there are {rows} rows"
+            equal = "put 'weights: none' in place of 'roll'" if self.roll else "add 'weights: none'"
+            advice = f"write a row for each, such as 'Nothing', or add a column of ranges, or {equal}"
+            raise KeyNeeded(where, f"{cause}; {advice} for equal odds")
         return dice
 
     def with_outcomes(self, count: int) -> Dice | None:
@@ -54,8 +60,12 @@ class NamedDice:
         return next((dice for dice in small if len(dice.weights) == count), None)
 
 
+def means_equal_odds(weights: str | None) -> bool:
+    return fold(weights or "") in ("none", "equal", "no", "false")
+
+
 def named_dice(sheet: Sheet, columns: list[Column], results: Column, keys: FileKeys) -> NamedDice:
-    if keys.weights:
+    if means_equal_odds(keys.weights):
         return NamedDice(keys.roll, [], [])
     binding: list[str] = [results.header]
     for column in columns:

@@ -13,14 +13,15 @@ from travelkit.reading.nodes import Scalar
 from travelkit.reading.report import Mistake, Report, quoted
 from travelkit.reading.tables import ranges
 from travelkit.reading.tables.readings.appearing import numbered_row
-from travelkit.reading.tables.readings.columns import RARITY, Column
+from travelkit.reading.tables.readings.columns import RARITY, Column, Holds
 from travelkit.reading.tables.readings.evidence import ReadAs, says_how_many
 from travelkit.reading.tables.readings.named_dice import NamedDice
-from travelkit.reading.tables.sheets.sheet import not_here
+from travelkit.reading.tables.sheets.header_words import Says
+from travelkit.reading.tables.sheets.sheet import gives_no_result, not_here
 
 MOST_TOTAL_WEIGHT = 1_000_000
 
-_Rows = list[WrittenRow | None]  # None for a dash or an empty cell
+_Rows = list[WrittenRow | None]  # None for a dash, an empty cell or "Roll again"
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,10 +43,11 @@ class Reading:
         rows: _Rows = []
         for n, (result, odds) in enumerate(zip(self.results.cells, self.odds.cells, strict=True)):
             number = appearing.cells[n] if appearing else None
-            rows.append(None if not_here(result) or not_here(odds) else numbered_row(result, number, report))
+            is_left_out = gives_no_result(result) or not_here(odds)
+            rows.append(None if is_left_out else numbered_row(result, number, report))
         if self.read_as is ReadAs.EQUAL:
-            return self._equally([row for row in rows if row])
-        self._check_for_empty_cells()
+            return self._equally(rows)
+        self._check_for_missing_odds()
         return self._by_ranges(rows) if self.read_as is ReadAs.RANGES else self._by_weights(rows)
 
     def has_same_odds(self, other: "Reading") -> bool:
@@ -68,36 +70,59 @@ class Reading:
         total = sum(n for _, n in kept)
         return [(where, Fraction(n, total)) for where, n in kept]
 
-    def _check_for_empty_cells(self) -> None:
+    def _check_for_missing_odds(self) -> None:
         # Where there is a column of numbers for each terrain, an empty cell means "not here".
         is_one_of_several = sum(map(self.odds.is_like, self.columns)) > 1
         for result, odds in zip(self.results.cells, self.odds.cells, strict=True):
-            if not odds and not not_here(result) and not is_one_of_several:
+            if not odds and not gives_no_result(result) and not is_one_of_several:
                 advice = "write one, or a dash to leave it out"
                 raise Mistake(result.where, f"{quoted(result)} has no range or weight; {advice}")
-            if not result and not not_here(odds) and self.read_as is ReadAs.RANGES:
-                raise Mistake(odds.where, f"{quoted(odds)} has no result; write one, or a dash for none")
 
-    def _equally(self, rows: list[WrittenRow]) -> WrittenTable:
+    def _odds_of_blanks(self) -> list[Scalar]:
+        """The range or weight of each row that has a dash or an empty cell for its result."""
+        pairs = zip(self.results.cells, self.odds.cells, strict=True)
+        return [odds for result, odds in pairs if not_here(result) and not not_here(odds)]
+
+    def _check_for_dashes_in_list(self) -> None:
+        """A dash only fills up a short column if there are others beside it, or the dice do not need it."""
+        count = len(self.results.filled)
+        dashes = [cell for cell in self.results.cells if cell and not_here(cell)]
+        if not dashes or self.dice.with_outcomes(count):
+            return
+        lists = [each for each in self.columns if each.holds is Holds.WORDS and each.says is not Says.NOTES]
+        is_alone = sum(not each.picked_the_rows for each in lists) < 2
+        if is_alone or self.dice.with_outcomes(count + len(dashes)):
+            raise _nothing_or_again(dashes[0], "this row")
+
+    def _equally(self, rows: _Rows) -> WrittenTable:
+        self._check_for_dashes_in_list()
         where = self.results.header.where
+        rows = [row for row, cell in zip(rows, self.results.cells, strict=True) if not not_here(cell)]
         dice = self.dice.for_list(len(rows), where)
         if not dice:
-            return WrittenTable(where, tuple(map(WrittenEntry, rows)))
-        totals = (Scalar(str(total), row.text.where) for total, row in zip(dice.weights, rows, strict=True))
+            return WrittenTable(where, tuple(WrittenEntry(row) for row in rows if row))
+        totals = (
+            Scalar(str(n), cell.where) for n, cell in zip(dice.weights, self.results.filled, strict=True)
+        )
         return WrittenTable(where, tuple(map(_ranged, rows, totals)), dice)
 
     def _by_ranges(self, rows: _Rows) -> WrittenTable:
-        entries = [
-            _ranged(row, cell) for row, cell in zip(rows, self.odds.cells, strict=True) if not not_here(cell)
-        ]
+        ranged = [(row, cell) for row, cell in zip(rows, self.odds.cells, strict=True) if not not_here(cell)]
         # Rows that were not asked for are rolled again if they share the dice, and are another table if not.
         if not ranges.overlap(self.odds.filled + self.odds.other_rows):
-            entries += [_ranged(None, cell) for cell in self.odds.other_rows]
-        dice = self.dice.for_ranges([entry.range for entry in entries if entry.range], self.odds.header)
+            ranged += [(None, cell) for cell in self.odds.other_rows]
+        blanks = self._odds_of_blanks()
+        dice = self.dice.for_ranges([cell for _, cell in ranged], blanks, self.odds.header)
+        for cell in blanks:
+            if not ranges.is_beyond(cell, dice):
+                raise _nothing_or_again(cell, quoted(cell))
+        entries = (_ranged(row, cell) for row, cell in ranged if row or cell not in blanks)
         return WrittenTable(self.odds.header.where, tuple(entries), dice)
 
     def _by_weights(self, rows: _Rows) -> WrittenTable:
         where = self.odds.header.where
+        if blank := next(filter(_weight, self._odds_of_blanks()), None):
+            raise _nothing_or_again(blank, f"the weight {quoted(blank)}")
         weighted = [(row, _weight(cell)) for row, cell in zip(rows, self.odds.cells, strict=True) if row]
         scale = lcm(*(weight.denominator for _, weight in weighted))
         common = gcd(*(int(weight * scale) for _, weight in weighted))
@@ -108,13 +133,18 @@ class Reading:
         return WrittenTable(where, tuple(entries))
 
 
+def _nothing_or_again(cell: Scalar, row: str) -> Mistake:
+    advice = "in each such cell, write 'Nothing' if nothing happens, or 'Roll again' to leave the row out"
+    return Mistake(cell.where, f"{row} has no result, and that could mean two things; {advice}")
+
+
 def _ranged(row: WrittenRow | None, totals: Scalar) -> WrittenEntry:
     return WrittenEntry(row, range=totals)
 
 
 def _weight(cell: Scalar) -> Fraction:
     if re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", cell):
-        advice = "write thousands with no mark, and decimals to two places"
+        advice = f"write {cell[:-4]}{cell[-3:]} for thousands, or {cell}0 for a decimal"
         raise Mistake(cell.where, f"{quoted(cell)} could be thousands or a decimal; {advice}")
     if RARITY.fullmatch(cell):
         advice = "write a weight for each, such as 4 for common and 1 for rare"

@@ -1,12 +1,13 @@
 """Keeps the rows that `where: {Area: Moor}` asks for, or that are ticked in the GM's `column`."""
 
 import re
+from collections import Counter
 from dataclasses import replace
-from itertools import compress
+from itertools import combinations, compress
 
 from travelkit.lists import grouped
 from travelkit.reading.format.tables import MOST_ROWS, FileKeys
-from travelkit.reading.names import fold, suggestion
+from travelkit.reading.names import WORD, fold, suggestion
 from travelkit.reading.nodes import Scalar
 from travelkit.reading.report import Mistake, quoted
 from travelkit.reading.tables import ranges
@@ -14,7 +15,11 @@ from travelkit.reading.tables.readings.columns import CROSS, Column, Holds, colu
 from travelkit.reading.tables.sheets.header_words import Says
 from travelkit.reading.tables.sheets.sheet import not_here
 
-_ANY = {"any", "all"}
+_ANY = {"any", "all", "anywhere", "everywhere"}
+_BETWEEN_VALUES = re.compile(
+    r"[,;/&+|、，]|(?<=[ /])(?:(?i:and|or|und|oder|et|ou|lub|oraz|och|og|или)|[yeoiи])(?= )"
+)
+_EXCEPT = re.compile(r"(?i)\b(?:not|but|except|excluding)\b")
 
 
 def with_asked_rows(columns: list[Column], keys: FileKeys) -> list[Column]:
@@ -65,6 +70,11 @@ def sorts_rows(column: Column, results: Column, rolled: Column | None) -> bool:
     return ranges.overlap(rolled.filled) and all(table[1:] and not ranges.overlap(table) for table in tables)
 
 
+def an_example_value(column: Column) -> str:
+    values = (value for cell in column.filled for value in _values_in(cell) if _key(value) not in _ANY)
+    return next(values, column.filled[0])
+
+
 def _filled_down(column: Column) -> list[str]:
     """A first column often names each group of rows once, as merged cells do when they are saved."""
     cells = list[str](column.cells)
@@ -85,14 +95,50 @@ def _is_ticked(column: Column) -> list[bool]:
 
 def _has_value(column: Column, wanted: list[Scalar]) -> list[bool]:
     """For each row. A cell may list several values, or say "any"."""
-    cells = [[cell, *map(str.strip, re.split("[,;/]", cell))] for cell in _filled_down(column)]
+    cells = [[cell, *_values_in(cell)] for cell in _filled_down(column)]
     there = {_key(value): value for cell in cells for value in cell if value}
     for value in wanted:
         if _key(value) not in there.keys() | _ANY:
             advice = suggestion(value, there.values())
             raise Mistake(value.where, f"no row has {quoted(value)} in column {column.label}; {advice}")
     accepted = set(map(_key, wanted))
-    return ["any" in accepted or not (accepted | _ANY).isdisjoint(map(_key, cell)) for cell in cells]
+    if "any" in accepted:
+        return [True] * len(cells)
+    kept = [not (accepted | _ANY).isdisjoint(map(_key, cell)) for cell in cells]
+    counts = Counter(column.cells)
+    known = there.keys() | _ANY
+    for cell, is_kept in zip(column.cells, kept, strict=True):
+        if _key(cell) in accepted:
+            continue
+        if _EXCEPT.search(cell) and _named_in(cell, known):
+            advice = "write the values that it stands for, with commas between them"
+        elif not is_kept and _may_list(cell, accepted, known, is_a_group=counts[cell] > 1):
+            advice = "if it does, put commas between its values; if not, reword it without that word"
+        else:
+            continue
+        raise Mistake(cell.where, f"{quoted(cell)} may or may not count as {quoted(wanted[0])}; {advice}")
+    return kept
+
+
+def _values_in(cell: str) -> list[str]:
+    return [value for value in map(str.strip, _BETWEEN_VALUES.split(cell)) if value]
+
+
+def _named_in(text: str, known: set[str]) -> set[str]:
+    """The known values among its words."""
+    words = re.findall(WORD, text[:200])[:10]
+    runs = {_key("".join(words[start:end])) for start, end in combinations(range(len(words) + 1), 2)}
+    return (runs & known) - {_key(text)}
+
+
+def _may_list(cell: str, accepted: set[str], known: set[str], is_a_group: bool) -> bool:
+    """Whether a wanted value stands beside another, or is set off by a sign. "Dark wood" is not "wood"."""
+    for value in _values_in(cell[:200]):
+        named = _named_in(value, known)
+        is_set_off = not accepted.isdisjoint(map(_key, re.split(r"[^\w\s]", value)))
+        if (named & accepted and named - accepted) or (is_set_off and not is_a_group):
+            return True
+    return False
 
 
 def _key(value: str) -> str:

@@ -5,36 +5,39 @@ from dataclasses import replace
 
 from travelkit.lists import with_most
 from travelkit.reading.format.tables import FileKeys
-from travelkit.reading.names import fold
 from travelkit.reading.report import Mistake
+from travelkit.reading.tables import ranges
 from travelkit.reading.tables.readings import evidence, questions
 from travelkit.reading.tables.readings.columns import NO_RESULTS, Column, Holds, column_named, table_around
 from travelkit.reading.tables.readings.evidence import Evidence, ReadAs
-from travelkit.reading.tables.readings.named_dice import dice_named_in, named_dice
+from travelkit.reading.tables.readings.named_dice import dice_named_in, means_equal_odds, named_dice
 from travelkit.reading.tables.readings.reading import Reading
 from travelkit.reading.tables.readings.rows import sorts_rows
+from travelkit.reading.tables.sheets.header_words import Says
 from travelkit.reading.tables.sheets.sheet import Sheet
 
 
 def the_one_reading(sheet: Sheet, columns: list[Column], keys: FileKeys) -> Reading:
     """The results are chosen first. Equal odds for them are one reading, and each other is a change to it."""
     asked = column_named(keys.column, columns) if keys.column else None
-    results = _results_for(asked, table_around(asked, columns)) if asked else _results(columns, keys)
+    results = _results_for(asked, table_around(asked, columns)) if asked else _results(sheet, columns, keys)
     own = table_around(results, columns)
     equal = Reading(own, named_dice(sheet, own, results, keys), results, results, ReadAs.EQUAL)
-    reading, *rivals = _stated_readings(equal, columns, asked, keys) or _likeliest_readings(equal, asked)
+    readings = _stated_readings(equal, columns, asked, keys) or _likeliest_readings(equal, asked)
+    reading, *rivals = list(filter(_suits_the_roll, readings)) or readings[:1]
     if not keys.weights and evidence.is_a_matrix(results, own):
-        raise questions.down_or_across(results, keys)
+        raise questions.down_or_across(reading, keys)
     if not all(map(reading.has_same_odds, rivals)):
         raise questions.which_odds([reading, *rivals], keys)
     _check_for_a_hidden_reading(reading, keys)
     return reading
 
 
-def _results(columns: list[Column], keys: FileKeys) -> Column:
+def _results(sheet: Sheet, columns: list[Column], keys: FileKeys) -> Column:
     best = with_most(_could_be_results(columns), evidence.as_results)
     if len(best) > 1:
-        raise questions.which_column(best, keys)
+        is_unknown = all(column.says is Says.UNKNOWN and column.holds is Holds.WORDS for column in columns)
+        raise questions.which_column(best, keys, may_lack_header=is_unknown and not sheet.starts_with_header)
     return best[0]
 
 
@@ -62,12 +65,14 @@ def _stated_readings(
     equal: Reading, columns: list[Column], asked: Column | None, keys: FileKeys
 ) -> list[Reading]:
     """Those that the GM's keys ask for, if they say where the odds are."""
-    if keys.weights and fold(keys.weights) in ("none", "equal", "no", "false"):
+    if means_equal_odds(keys.weights):
         return [equal]
     if keys.weights:
         column = column_named(keys.weights, columns)
-        if evidence.has_spans(column):
-            return [replace(equal, odds=column, read_as=ReadAs.RANGES)]
+        rolled = replace(equal, odds=column, read_as=ReadAs.RANGES)
+        holds_the_totals = keys.roll and column.says is not Says.WEIGHT and _suits_the_roll(rolled)
+        if evidence.has_spans(column) or holds_the_totals:
+            return [rolled]
         if keys.roll:
             advice = "take out 'roll' or 'weights'"
             raise Mistake(keys.at("roll"), f"a table with weights is not rolled on dice; {advice}")
@@ -76,6 +81,16 @@ def _stated_readings(
         return _readings_of(asked, equal)
     under_the_roll = (each for each in _numbers(equal) if keys.roll in dice_named_in([each.header]))
     return [reading for column in under_the_roll for reading in _readings_of(column, equal)]
+
+
+def _suits_the_roll(reading: Reading) -> bool:
+    """The GM's `roll` rules out a column of single numbers that are not its totals."""
+    roll = reading.dice.roll
+    if not roll or reading.read_as is not ReadAs.RANGES or evidence.has_spans(reading.odds):
+        return True
+    odds = reading.odds
+    cells = [cell for cell in odds.filled if not ranges.is_beyond(cell, roll)]
+    return bool(ranges.ways_to_roll(cells, roll) or ranges.ways_to_roll(cells + odds.other_rows, roll))
 
 
 def _likeliest_readings(equal: Reading, asked: Column | None) -> list[Reading]:
@@ -110,7 +125,7 @@ def _readings_of(column: Column, equal: Reading) -> list[Reading]:
 
 
 def _check_for_a_hidden_reading(reading: Reading, keys: FileKeys) -> None:
-    """Asks before leaving out a column that may pick rows, or taking ranges for part of the results."""
+    """Asks before leaving out a column that may pick rows, or taking odds for part of the results."""
     results = reading.results
     rolled = reading.odds if reading.read_as is ReadAs.RANGES else None
     others = [
@@ -118,9 +133,13 @@ def _check_for_a_hidden_reading(reading: Reading, keys: FileKeys) -> None:
     ]
     for column in others:
         if sorts_rows(column, results, rolled):
-            raise questions.which_rows(column, keys, could_keep_all=not rolled)
+            raise questions.which_rows(column, reading.columns, keys, could_keep_all=not rolled)
     ticks = [column for column in others if column.holds is Holds.TICKS]
     if ticks and not keys.column and not rolled:
         raise questions.which_column([*ticks, results], keys)
-    if reading.read_as is ReadAs.EQUAL and not keys.weights and evidence.starts_with_ranges(results):
-        raise questions.ranges_or_numbers(results)
+    if reading.appearing and evidence.may_number_the_rows(reading.appearing):
+        raise questions.row_numbers_or_counts(reading.appearing)
+    if reading.read_as is ReadAs.EQUAL and not keys.weights:
+        for column in (results, *others):
+            if cell := evidence.unread_odds(column, results):
+                raise questions.odds_or_words(cell)

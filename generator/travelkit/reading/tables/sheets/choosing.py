@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from travelkit.lists import with_most
-from travelkit.reading.format.tables import FileKeys
+from travelkit.reading.format.tables import FileKeys, KeyNeeded
 from travelkit.reading.names import fold, suggestion
 from travelkit.reading.nodes import Scalar
 from travelkit.reading.report import Mistake, quoted, shortlist
@@ -28,10 +28,10 @@ def chosen_sheet(sheets: list[Sheet], keys: FileKeys) -> Sheet:
     if len(sheets) == 1:
         choices = _unique(cell for part in parts for cell in part.header)
         second = f"a second header on line {parts[1].header[0].where.line} of {file}"
-        raise Mistake(keys.at("column"), f"this table has {second}; choose a 'column': {choices}")
+        raise KeyNeeded(keys.at("column"), f"this table has {second}; choose a 'column': {choices}")
     choices = _unique(name for sheet in sheets for name in _names(sheet)[-1:])
     advice = f"choose a 'heading': {choices}" if choices else "give each its own heading"
-    raise Mistake(keys.at("heading"), f"{file} has {len(sheets)} tables that could be meant; {advice}")
+    raise KeyNeeded(keys.at("heading"), f"{file} has {len(sheets)} tables that could be meant; {advice}")
 
 
 def _under(heading: Scalar, sheets: list[Sheet], file: str) -> list[Sheet]:

@@ -10,14 +10,26 @@ from travelkit.problems import Location
 from travelkit.reading.nodes import Scalar
 from travelkit.reading.report import Mistake
 from travelkit.reading.tables.ranges import spans
-from travelkit.reading.tables.sheets.sheet import MOST_CELLS, MOST_COLUMNS, Cell, Sheet, cell_from, check_size
+from travelkit.reading.tables.sheets.header_words import Says, header_says
+from travelkit.reading.tables.sheets.sheet import (
+    MOST_CELLS,
+    MOST_COLUMNS,
+    Cell,
+    Sheet,
+    cell_from,
+    check_size,
+    is_number,
+)
 
 _NO_DELIMITER = "\x1f"
 
 
-def csv_sheets(text: Scalar) -> list[Sheet]:
-    """A row of one cell, at the top or after a blank row, is the title of the rows below it."""
-    rows = list(_csv_rows(text))
+def csv_sheets(text: Scalar, may_be_prose: bool = False) -> list[Sheet]:
+    """A row of one cell, at the top or after a blank row, is the title of the rows below it.
+
+    With `may_be_prose`, a comma in every line is not enough to make columns.
+    """
+    rows = list(_csv_rows(text, may_be_prose))
     has_columns = any(sum(map(bool, row)) > 1 for row in rows)
     sheet = Sheet((), [])
     sheets: list[Sheet] = []
@@ -43,10 +55,10 @@ def csv_sheets(text: Scalar) -> list[Sheet]:
     return sheets
 
 
-def _csv_rows(text: Scalar) -> Iterator[list[Cell]]:
+def _csv_rows(text: Scalar, may_be_prose: bool) -> Iterator[list[Cell]]:
     check_size(text.count("\n"), 0, text.where)
     lines = [f"{line}\n" for line in re.sub(r'\A"?sep=."?(?=\n)', "", text).split("\n", MOST_CELLS)]
-    reader = csv.reader(lines, delimiter=_delimiter(lines), skipinitialspace=True)
+    reader = csv.reader(lines, delimiter=_delimiter(lines, may_be_prose), skipinitialspace=True)
     first = 0
     cells = 0
     try:
@@ -70,7 +82,7 @@ def _placed(row: list[str], line: str, start: Location) -> Iterator[Cell]:
         offset += len(cell) + 1
 
 
-def _delimiter(lines: list[str]) -> str:
+def _delimiter(lines: list[str], may_be_prose: bool) -> str:
     """The one that splits the most lines alike. `csv.Sniffer` would split a plain list at its commas."""
     sample = [re.sub(r'"[^"]*"', "", line) for line in islice(filter(str.strip, lines), 200)]
 
@@ -80,7 +92,15 @@ def _delimiter(lines: list[str]) -> str:
 
     best = max("\t;|,", key=alike)
     split = [line for line in sample if best in line]
-    in_prose = all(line.count(best) == line.count(f"{best} ") for line in split) and len(split) < len(sample)
+    is_spaced = all(line.count(best) == line.count(f"{best} ") for line in split)
+    in_prose = is_spaced and (len(split) < len(sample) or (may_be_prose and _is_a_phrase(split, best)))
     is_stray = len(split) == 1 and best not in sample[0] and len(sample) > 2
     numbered = any(spans(cell) for line in split for cell in line.split(best)[:MOST_COLUMNS])
     return _NO_DELIMITER if (in_prose or is_stray) and not numbered else best
+
+
+def _is_a_phrase(lines: list[str], delimiter: str) -> bool:
+    """Whether the first line reads on, as "Wolves, hungry" does, with no header's word and no number."""
+    cells = [cell.strip() for line in lines[:1] for cell in line.split(delimiter)[:MOST_COLUMNS]]
+    is_words = all(header_says(cell) is Says.UNKNOWN and not is_number(cell) for cell in cells)
+    return delimiter in ",;" and is_words and not all(cell[:1].isupper() for cell in cells[1:])

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterator
+from urllib.parse import quote
 
+from travelkit.reading.format.values import plain
 from travelkit.reading.nodes import Scalar
 from travelkit.reading.tables.sheets.from_lists import BLOCK_ID, list_sheets, starts_a_row
 from travelkit.reading.tables.sheets.sheet import Cell, Sheet, cell_from, check_size
@@ -13,6 +15,8 @@ _CAPTION = re.compile(r"\*\*([^*|]+)\*\*:?|\[!\w+\][+-]? ([^|]+)")  # in bold, o
 _UNDERLINE = re.compile(r"==+|--+")
 _RULE_CELL = re.compile(r":?-+:?")
 _CELL = re.compile(r"(?:\\.|\[\[[^\[\]]*\]\]|[^|])*+")
+_DEFINITION = re.compile(r"""\[([^\[\]]+)\]: *(?:<([^<>]*)>|(\S+))(?: +["'(].*)?""")  # of a reference link
+_REFERENCE = re.compile(r"(?<!\[)\[([^\[\]]+)\](?:\[([^\[\]]*)\]|(?![(\]]))")
 
 
 def markdown_sheets(text: Scalar) -> list[Sheet]:
@@ -22,8 +26,10 @@ def markdown_sheets(text: Scalar) -> list[Sheet]:
     table: Sheet | None = None  # the open one; a blank line or a comment does not close it
     prose: list[Scalar] = []  # the lines since the last heading or table
     cells = 0
-    blank = Scalar("", text.where)
+    rule = blank = Scalar("", text.where)
     lines = [blank, *_markdown_lines(text), blank]
+    targets = {plain(found[1]): found[2] or found[3] for found in map(_DEFINITION.fullmatch, lines) if found}
+    lines = [line.part(0, 0) if _DEFINITION.fullmatch(line) else line for line in lines]
     for above, line, below in zip(lines, lines[1:], lines[2:], strict=False):
         under = tuple(headings.values())
         if heading := _heading(line, above if prose else ""):
@@ -38,11 +44,13 @@ def markdown_sheets(text: Scalar) -> list[Sheet]:
             table = Sheet(under, [], starts_with_header=any(_markdown_cells(line)), lead_in=lead_in)
             sheets += [*list_sheets(prose, under), table]
             prose = []
+            rule = below
         if table and "|" in line:
             row = _markdown_cells(line)
             cells += len(row)
             check_size(cells, len(row), line.where)
-            if any(row) and not _is_rule(line):
+            is_a_lone_dash = row == ["-"] and line is not rule
+            if any(row) and (is_a_lone_dash or not _is_rule(line)):
                 table.rows.append(row)
         elif table and (block := BLOCK_ID.fullmatch(line)):
             table.block_id = block[1]
@@ -51,7 +59,19 @@ def markdown_sheets(text: Scalar) -> list[Sheet]:
             table = None
             prose.append(line.part(0, 0) if _UNDERLINE.fullmatch(line) else line)
     sheets += list_sheets(prose, tuple(headings.values()))
+    for sheet in sheets if targets else []:
+        sheet.rows = [[_with_links_inline(cell, targets) for cell in row] for row in sheet.rows]
     return [sheet for sheet in sheets if sheet.rows]
+
+
+def _with_links_inline(cell: Cell, targets: dict[str, str]) -> Cell:
+    """Brackets alone make a link only if the file says where it leads."""
+
+    def inline(link: re.Match[str]) -> str:
+        target = targets.get(plain(link[2] or link[1]))
+        return f"[{link[1]}]({quote(target, safe='/#^%:')})" if target else link[0]
+
+    return cell_from(_REFERENCE.sub(inline, cell.with_markup), cell.where)
 
 
 def _markdown_lines(text: Scalar) -> Iterator[Scalar]:

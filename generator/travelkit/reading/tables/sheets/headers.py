@@ -4,10 +4,10 @@ import re
 from dataclasses import replace
 from itertools import pairwise, takewhile, zip_longest
 
-from travelkit.reading.format.tables import FileKeys
+from travelkit.reading.format.tables import FileKeys, KeyNeeded
 from travelkit.reading.names import fold
 from travelkit.reading.nodes import Scalar
-from travelkit.reading.report import Mistake, quoted
+from travelkit.reading.report import quoted
 from travelkit.reading.tables.ranges import follow_on
 from travelkit.reading.tables.sheets.header_words import Says, header_key, header_says, is_dice
 from travelkit.reading.tables.sheets.sheet import Cell, Sheet, is_number, not_here
@@ -74,8 +74,8 @@ def _first_row_of_list(lines: list[Scalar], asked: set[str]) -> int:
         return 1
     if is_header[0] or fold(second) in asked or is_dice(second) or second.where.line > first.where.line + 1:
         return 2
-    advice = f"if it is the header, add 'column: {second}'; if it is a result, make 'Result' the first line"
-    raise Mistake(second.where, f"{quoted(second)} could be a result, or a header below a title; {advice}")
+    advice = f"if it is the header, add 'column: \"{second}\"'; if not, add the line 'Result' at the top"
+    raise KeyNeeded(second.where, f"{quoted(second)} could be a result, or a header below a title; {advice}")
 
 
 def _is_label(cell: str, asked: set[str]) -> bool:

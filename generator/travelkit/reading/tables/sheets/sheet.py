@@ -22,6 +22,7 @@ _MARKED = re.compile(r"([*_`])([^*_`]+)\1|([^*†]+)[*†]+")  # such as *6* or 
 # Obsidian's `dice: 2d4|avg`, which is often followed by the same dice in brackets.
 _DICE_SPAN = re.compile(r"`dice(?:-mod|[+-])?: ?([^`|]*)(?:\|[^`]*)?`(?: ?\(`\1`\))?|^dice: ?")
 _ENCOUNTER_SPAN = re.compile(r"`encounter: ?([^`]*)`")
+_ROLL_AGAIN = re.compile(r"(?i)\W*(?:roll again|re-?roll)\W*")
 _FIGURES = re.compile(r"(?=.*\d)[\d ;,/&+%-]+|\d+[ -]in[ -]\d+")
 
 
@@ -79,7 +80,11 @@ def cell_from(typed: str, where: Location) -> Cell:
 
 def not_here(cell: str) -> bool:
     """Whether a cell is empty, a dash or n/a."""
-    return values.plain(cell).strip("- ") in ("", "n/a")
+    return values.plain(cell).strip("-― ") in ("", "n/a")
+
+
+def gives_no_result(cell: str) -> bool:
+    return not_here(cell) or bool(_ROLL_AGAIN.fullmatch(cell))
 
 
 def is_number(cell: str) -> bool:
@@ -87,7 +92,10 @@ def is_number(cell: str) -> bool:
     if len(cell) > 400 or not re.search(r"[\d½⅓⅔¼¾]", cell):
         return False
     is_figures = _FIGURES.fullmatch(values.plain(cell)) or ranges.looks_like_date(cell)
-    return bool(is_figures or ranges.spans(cell)) or values.fraction(cell) is not None
+    return (
+        bool(is_figures or ranges.spans(cell) or ranges.RANGE_LIKE.fullmatch(cell))
+        or values.fraction(cell) is not None
+    )
 
 
 def check_size(cells: int, columns: int, where: Location) -> None:
