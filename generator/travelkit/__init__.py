@@ -1,3 +1,3 @@
 """Printable travel kits for tabletop games."""
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"
