@@ -1,117 +1,134 @@
-// Searches SEARCH_INDEX. Its text is only ever put into text nodes, so none of it can become markup.
+// The search box. MiniSearch finds and ranks the passages of SEARCH_INDEX, in the language of SEARCH_WORDS.
+// Their text is only ever put into text nodes, so none of it can become markup.
 "use strict";
 {
   const MOST_RESULTS = 12;
   const EXCERPT = { before: 40, after: 110 };
-  // How well a word on the page answers a word that was typed.
-  const MATCH = { same: 1, otherForm: 0.9, start: 0.5 };
-  // What a match is worth in each place. One in the text is worth up to 1.
-  const WORTH = { heading: 2, wholeHeading: 4, page: 0.3, phrase: 1 };
-  const COMMON = new Set(
-    `a an and are at be being by can do does for get getting how i if in is it its me my of on or our s the their them
-    they to us we what when where which who why with you`.split(/\s+/),
-  );
+  // What a match is worth in each field. A name is a whole heading, or a whole phrase that a rule is known by.
+  const BOOST = { names: 30, heading: 2, knownAs: 2, text: 1, page: 0.2 };
+  const WORD_FIELDS = ["heading", "knownAs", "text", "page"];
+  // With b at 0, a name counts the same however many others its passage has.
+  const BY_NAME = { fields: ["names"], bm25: { k: 1.2, b: 0, d: 0.5 } };
+  // The fewest letters that a word must have to be allowed one slip of typing, and two.
+  const LETTERS_FOR_SLIPS = [4, 7];
+  const SHORTEST_HALF = 3;
+  const MOST_COMPLETIONS = 50;
   // Letters that Unicode does not split into a plain letter and an accent.
   const PLAIN = { ø: "o", ł: "l", đ: "d", ı: "i", ς: "σ", æ: "ae", œ: "oe", ß: "ss" };
   // In a script that has no spaces, each character counts as a word.
   const UNSPACED = "\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}";
-  const WORD = new RegExp(`[${UNSPACED}]|(?:(?![${UNSPACED}])[\\p{L}\\p{N}\\p{M}])+`, "gu");
+  const LETTERS = `(?:(?![${UNSPACED}ʼ])[\\p{L}\\p{N}\\p{M}])+`;
+  const WORD = new RegExp(`[${UNSPACED}]|${LETTERS}`, "gu");
+  const COMPOUND = new RegExp(`${LETTERS}(?:['’‘ʼ-]+${LETTERS})+`, "gu");
 
   // Words
 
   const fold = (word) =>
     word.toLowerCase().normalize("NFKD").replace(/\p{M}/gu, "").replace(/[^ -~]/g, (letter) => PLAIN[letter] ?? letter);
   const wordsIn = (text) => (text.match(WORD) ?? []).map(fold);
-  const telling = (words) => (words.every((word) => COMMON.has(word)) ? words : words.filter((word) => !COMMON.has(word)));
+  const joined = (compound) => wordsIn(compound).join("");
+  // "O’Brien" can be found as "brien" and as "obrien".
+  const tokensIn = (text) => [...wordsIn(text), ...(text.match(COMPOUND) ?? []).map(joined)];
 
-  // The same for "chase", "chases" and "chasing", for "wolf" and "wolves", and for "navigator" and "navigation".
-  const stem = (word) =>
-    word
-      .replace(/(.[la])ves$/, "$1f")
-      .replace(/(..)ie[sd]$/, "$1y")
-      .replace(/(..[^su])s$/, "$1")
-      .replace(/(...)(?:ing|ed|ly|y)$/, "$1")
-      .replace(/(...at)(?:ion|or)$/, "$1")
-      .replace(/(...)e$/, "$1")
-      .replace(/([^\d])\1$/, "$1");
-
-  // Whether a few letters added, dropped, changed or swapped turn one word into the other.
-  function isNear(one, other, slips) {
-    if (one === other) return true;
-    if (!slips || Math.abs(one.length - other.length) > slips) return false;
-    if (one[0] === other[0]) return isNear(one.slice(1), other.slice(1), slips);
-    const swapped = one[0] === other[1] && one[1] === other[0];
-    const skips = [[1, 1], [1, 0], [0, 1], ...(swapped ? [[2, 2]] : [])];
-    return skips.some(([mine, theirs]) => isNear(one.slice(mine), other.slice(theirs), slips - 1));
+  let stemmer;
+  const stems = new Map();
+  function stem(word) {
+    if (!stems.has(word)) {
+      const regular = stemmer.stemWord(word);
+      const [plural, singular] = SEARCH_WORDS.plural_endings.find(([ending]) => regular.endsWith(ending)) ?? ["", ""];
+      stems.set(word, regular.slice(0, regular.length - plural.length) + singular);
+    }
+    return stems.get(word);
   }
 
-  // Ranking
+  // Leaves out each kind of common word, as long as some other word is left.
+  function telling(words) {
+    for (const common of SEARCH_WORDS.common) {
+      const others = words.filter((word) => !common.includes(word));
+      if (others.length) words = others;
+    }
+    return words;
+  }
 
-  let passages;
-  let stems; // of every word in the index
+  const asName = (words) => telling(words).map(stem).join("");
+  const namesOf = (phrase) => [phrase, phrase.replace(COMPOUND, joined)].map((text) => asName(wordsIn(text)));
+
+  // Finding
+
+  let passages; // by their stems
+  let spellings; // every word as it is written
 
   function prepare() {
-    passages = SEARCH_INDEX.map((passage) => ({
-      ...passage,
-      words: { heading: telling(wordsIn(passage.heading)), page: wordsIn(passage.page), text: wordsIn(passage.text) },
+    stemmer = new globalThis[SEARCH_WORDS.stemmer]();
+    const words = new Set();
+    passages = new MiniSearch({
+      fields: Object.keys(BOOST),
+      tokenize: (text, field) => (field === "names" ? text.split(" ") : tokensIn(text)),
+      processTerm: (word, field) => (field === "names" ? word : (words.add(word), stem(word))),
+      searchOptions: {
+        tokenize: (term) => [term],
+        processTerm: (term) => term,
+        fields: WORD_FIELDS,
+        boost: BOOST,
+        boostDocument: (id) => SEARCH_INDEX[id].weight,
+      },
+    });
+    const named = (passage) => new Set([passage.heading, ...passage.known_as].flatMap(namesOf));
+    passages.addAll(SEARCH_INDEX.map((passage, id) => (
+      { ...passage, id, knownAs: passage.known_as.join(" "), names: [...named(passage)].join(" ") }
+    )));
+    spellings = new MiniSearch({ fields: ["id"], tokenize: (word) => [word] });
+    spellings.addAll([...words].map((id) => ({ id })));
+  }
+
+  const bestScore = (word) => passages.search(stem(word), { fields: Object.keys(BOOST) })[0]?.score ?? 0;
+  const spelt = (word, options) => spellings.search(word, options).map(({ id }) => id);
+  const completions = (word) => spelt(word, { prefix: true }).slice(0, MOST_COMPLETIONS);
+
+  // What to look for in place of a word that is nowhere: the nearest spelling, or the two words that it is made of.
+  function corrected(word) {
+    if (/\d/.test(word)) return [word];
+    // MiniSearch counts two swapped letters as two slips, where a typist has made one.
+    const letters = (each) => [...each].sort().join("");
+    const swapped = () => spelt(word, { fuzzy: 2 }).filter((other) => letters(other) === letters(word));
+    const halves = [...word].map((_, cut) => [word.slice(0, cut), word.slice(cut)]);
+    const best = (near) => near.sort((one, other) => bestScore(other) - bestScore(one)).slice(0, 1);
+    const guesses = [
+      word.length >= LETTERS_FOR_SLIPS[0] && best([...spelt(word, { fuzzy: 1 }), ...swapped()]),
+      halves.find((pair) => pair.every((half) => half.length >= SHORTEST_HALF && bestScore(half))),
+      word.length >= LETTERS_FOR_SLIPS[1] && best(spelt(word, { fuzzy: 2 })),
+    ];
+    return guesses.find((guess) => guess?.length) ?? [word];
+  }
+
+  const anyOf = (...queries) => ({ combineWith: "OR", queries });
+  const allOf = (...queries) => ({ combineWith: "AND", queries });
+
+  // The hits, best first, and a sentence for each way in which they are not quite what was typed.
+  function find(typed) {
+    const notices = [];
+    const asOneWord = typed.join(""); // "look out" for "lookout"
+    const words = typed[1] && bestScore(asOneWord) > bestScore(asName(typed)) ? [asOneWord] : telling(typed);
+    const meant = telling(words.flatMap((word) => {
+      if (bestScore(word)) return [word];
+      if (completions(word).length) {
+        notices.push(sentence("begun", { typed: word }));
+        return [word];
+      }
+      const instead = corrected(word);
+      if (instead[0] !== word) notices.push(sentence("corrected", { typed: word, instead: instead.join(" ") }));
+      return instead;
     }));
-    const every = new Set(passages.flatMap(({ words }) => Object.values(words).flat()));
-    stems = new Map([...every].map((word) => [word, stem(word)]));
-  }
-
-  // The words in the index that answer one typed word, each with how well it does.
-  function answersTo(typed) {
-    const answers = new Map();
-    const typedStem = stem(typed);
-    for (const [word, wordStem] of stems) {
-      if (word === typed) answers.set(word, MATCH.same);
-      else if (wordStem === typedStem) answers.set(word, MATCH.otherForm);
-      else if (word.startsWith(typed)) answers.set(word, MATCH.start);
+    const whole = passages.search(anyOf({ ...BY_NAME, queries: [asName(meant)] }, allOf(...meant.map(stem))));
+    const begun = passages.search(allOf(...meant.map((word) => anyOf(...new Set([word, ...completions(word)].map(stem))))));
+    let hits = [...whole, ...begun];
+    if (!hits.length) {
+      const names = { ...BY_NAME, queries: meant.map(stem), boost: { names: BOOST.heading } };
+      hits = passages.search(anyOf(names, ...meant.map(stem)));
+      if (hits.length) notices.push(sentence("some_words"));
     }
-    const mostSlips = /\d/.test(typed) ? 0 : Math.min(2, Math.floor(typed.length / 4));
-    for (let slips = 1; slips <= mostSlips && !answers.size; slips++) {
-      const near = [...stems].filter(([word]) => isNear(typed, word, slips));
-      const meant = new Set(near.map(([, wordStem]) => wordStem));
-      for (const [word, wordStem] of stems) if (meant.has(wordStem)) answers.set(word, MATCH.otherForm);
-    }
-    return answers;
-  }
-
-  // For "pointcrawl", the answers to "point" and those to "crawl".
-  function termsFor(typed) {
-    const answers = answersTo(typed);
-    for (let cut = 3; !answers.size && cut <= typed.length - 3; cut++) {
-      const halves = [typed.slice(0, cut), typed.slice(cut)];
-      if (stems.has(halves[0]) && answersTo(halves[1]).size) return halves.map(answersTo);
-    }
-    return [answers];
-  }
-
-  const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
-
-  function termScore({ heading, page, text }, term) {
-    const best = (words) => Math.max(0, ...words.map((word) => term.get(word) ?? 0));
-    const uses = sum(text.map((word) => term.get(word) ?? 0));
-    // Each further use counts for less, and so does a use in a long passage.
-    const inText = uses / (uses + 0.5 + text.length / 100);
-    return WORTH.heading * best(heading) + WORTH.page * best(page) + inText;
-  }
-
-  function score({ words, weight }, terms, mayLack) {
-    const scores = terms.map((term) => termScore(words, term));
-    if (scores.filter((points) => !points).length > mayLack) return 0;
-    const answered = words.heading.map((word) => Math.max(...terms.map((term) => term.get(word) ?? 0)));
-    const wholeHeading = (sum(answered) / (answered.length || 1)) ** 2;
-    const inOrder = terms[1] && words.text.some((_, at) => terms.every((term, n) => term.has(words.text[at + n])));
-    return weight * (sum(scores) / terms.length + WORTH.wholeHeading * wholeHeading + (inOrder ? WORTH.phrase : 0));
-  }
-
-  // Best first. Equal scores keep the order of the menu.
-  function ranked(terms, mayLack = 0) {
-    const scored = passages.map((passage) => ({ passage, points: score(passage, terms, mayLack) }));
-    const found = scored.filter(({ points }) => points).sort((one, other) => other.points - one.points);
-    const tryFewer = !found.length && mayLack + 1 < terms.length / 2;
-    return tryFewer ? ranked(terms, mayLack + 1) : found.map(({ passage }) => passage);
+    const terms = new Set([...meant.map(stem), ...hits.flatMap((hit) => hit.terms)]);
+    return { found: [...new Set(hits.map(({ id }) => SEARCH_INDEX[id]))], terms, notices };
   }
 
   // The search box
@@ -121,23 +138,32 @@
   const results = form.querySelector(".results");
   const [status, list] = results.children;
 
-  const matchesIn = (text, terms) => [...text.matchAll(WORD)].filter(([word]) => terms.some((term) => term.has(fold(word))));
+  const sentence = (name, blanks) => SEARCH_WORDS.sentences[name].replace(/\{(\w+)\}/g, (_, blank) => blanks[blank]);
+  const element = (tag, textContent) => Object.assign(document.createElement(tag), { textContent });
+
+  function matchesIn(text, terms) {
+    const answers = ([word]) => terms.has(stem(joined(word)));
+    const compounds = [...text.matchAll(COMPOUND)].filter(answers);
+    const isApart = ({ index }) => !compounds.some((whole) => whole.index <= index && index < whole.index + whole[0].length);
+    const words = [...text.matchAll(WORD)].filter(answers).filter(isApart);
+    return [...compounds, ...words].sort((one, other) => one.index - other.index);
+  }
 
   function marked(tag, text, terms) {
-    const element = document.createElement(tag);
+    const whole = element(tag, "");
     let done = 0;
     for (const { 0: word, index } of matchesIn(text, terms)) {
-      element.append(text.slice(done, index), Object.assign(document.createElement("mark"), { textContent: word }));
+      whole.append(text.slice(done, index), element("mark", word));
       done = index + word.length;
     }
-    element.append(text.slice(done));
-    return element;
+    whole.append(text.slice(done));
+    return whole;
   }
 
   function excerpt(text, terms) {
     const match = matchesIn(text, terms)[0]?.index ?? 0;
     const start = match > EXCERPT.before ? Math.min(match, text.indexOf(" ", match - EXCERPT.before) + 1 || match) : 0;
-    const end = match + EXCERPT.after;
+    const end = Math.max(match, EXCERPT.before) + EXCERPT.after;
     return (start ? "…" : "") + text.slice(start, end) + (end < text.length ? "…" : "");
   }
 
@@ -152,17 +178,16 @@
   }
 
   function search() {
-    const typed = telling(wordsIn(input.value));
+    const typed = wordsIn(input.value);
     results.hidden = !typed.length;
     if (results.hidden) return list.replaceChildren();
     if (!passages) prepare();
-    const asOneWord = typed.join(""); // "look out" for "lookout"
-    const terms = (stems.has(asOneWord) ? [asOneWord] : typed).flatMap(termsFor);
-    const found = ranked(terms);
+    const { found, terms, notices } = find(typed);
     const best = found.slice(0, MOST_RESULTS);
     list.replaceChildren(...best.map((passage) => result(passage, terms)));
-    if (found.length > best.length) status.textContent = `The best ${best.length} of ${found.length} results`;
-    else status.textContent = ["Nothing found", "1 result"][found.length] ?? `${found.length} results`;
+    const count = found.length > best.length ? "best" : ["none", "one"][found.length] ?? "many";
+    status.textContent = sentence(count, { shown: best.length, number: found.length });
+    status.append(...notices.map((notice) => element("span", ` ${notice}`)));
   }
 
   function steer(event) {
@@ -177,7 +202,6 @@
     }
   }
 
-  form.hidden = false;
   input.addEventListener("input", search);
   input.addEventListener("focus", search);
   form.addEventListener("keydown", steer);
@@ -196,4 +220,13 @@
     input.focus();
     input.select();
   });
+
+  // This script fetches what it needs, so that a theme's own frame has only the one to name.
+  const here = document.currentScript.src;
+  const load = (file) => new Promise((onload) => {
+    document.head.append(Object.assign(document.createElement("script"), { src: new URL(file, here), onload }));
+  });
+  Promise.all(["search-words.js", "vendor/minisearch/index.js", "vendor/snowball/base-stemmer.js"].map(load))
+    .then(() => load(SEARCH_WORDS.stemmer_file))
+    .then(() => (form.hidden = false));
 }

@@ -51,6 +51,8 @@ def words_of(files, start):
     """Of the pages and the search indexes whose paths start so."""
     files = under(start, files)
     indexes = [data.decode() for path, data in files.items() if path.endswith("search-index.js")]
+    # A rule's other names are searched and never shown.
+    indexes = [re.sub(r'"known_as": \[.*?\]', "", index) for index in indexes]
     return " ".join([*(page.text for page in pages_in(files).values()), *indexes])
 
 

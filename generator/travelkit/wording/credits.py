@@ -34,3 +34,13 @@ FONTS = (
         "https://github.com/huertatipografica/Alegreya-Sans",
     ),
 )
+
+# Each with its licence, among the site's own files.
+SEARCH_LIBRARIES = {
+    Credit("Finding", "Luca Ongaro", "MiniSearch", "https://github.com/lucaong/minisearch"): (
+        "vendor/minisearch/LICENSE.txt"
+    ),
+    Credit("Forms of words", "Martin Porter and others", "Snowball", "https://snowballstem.org/"): (
+        "vendor/snowball/COPYING.txt"
+    ),
+}

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from travelkit.region import rules as fixed
 from travelkit.rendering.documents import Audience
 from travelkit.rendering.site.local_rules import LocalRules
-from travelkit.rendering.site.search import Passage, passages
+from travelkit.rendering.site.search import Passage, passages, with_other_names
 from travelkit.rendering.theme import Theme
 from travelkit.wording import phrases, wrong_turns
 from travelkit.wording.modes import movement_skill, words_for
@@ -59,4 +59,5 @@ class SitePages:
         self.add_file(page.path, html.encode())
         if weight:
             main = html.partition("<main")[2].partition("</main>")[0]
-            self.passages += passages(main, page.path, page.title, weight)
+            found = passages(main, page.path, page.title, weight)
+            self.passages += map(with_other_names, found) if page in self.menu.reference else found

@@ -20,16 +20,20 @@ from travelkit.wording.features import features_of
 SUMMARY_LENGTH = 180
 
 
-def players_files(region: PublicRegion, theme: Theme, pdf: bool) -> tuple[dict[str, bytes], ListingEntry]:
-    return _finished(region, _region_pages(Audience.PLAYERS, region, theme, pdf))
+def players_files(
+    region: PublicRegion, theme: Theme, pdf: bool, pieces: Mapping[str, bytes]
+) -> tuple[dict[str, bytes], ListingEntry]:
+    """`pieces` is the printed pieces' HTML by path, for the search."""
+    pages = _region_pages(Audience.PLAYERS, region, theme, pdf)
+    pages.passages += piece_passages(Audience.PLAYERS, region.id, pieces)
+    return _finished(region, pages)
 
 
 def gm_files(
     region: Region, theme: Theme, pdf: bool, pieces: Mapping[str, bytes]
 ) -> tuple[dict[str, bytes], ListingEntry]:
-    """`pieces` is the printed pieces' HTML by path, for the search."""
     pages = _region_pages(Audience.GM, region, theme, pdf)
-    pages.passages += piece_passages(region.id, pieces)
+    pages.passages += piece_passages(Audience.GM, region.id, pieces)
     day = day_flowchart_file(region.rules, region.on_hexes, features_of(region))
     pages.add_file(f"{region.id}/flowchart-day.svg", day)
     pages.add_file(f"{region.id}/flowchart-brackets.svg", bracket_flowchart_file(region.rules))

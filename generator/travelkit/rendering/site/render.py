@@ -10,6 +10,7 @@ from travelkit.rendering.layout.browser_styles import for_browser
 from travelkit.rendering.pieces.render import pieces_of
 from travelkit.rendering.site.listing import Listing
 from travelkit.rendering.site.region_pages import gm_files, players_files
+from travelkit.rendering.site.search import WORDS_FILE, words_script
 from travelkit.rendering.site.top_pages import top_files
 from travelkit.rendering.theme import Theme
 
@@ -19,13 +20,13 @@ def render_region_site(
 ) -> tuple[dict[str, bytes], dict[str, Any]]:
     """The region's files, and its Listing as JSON.
 
-    `printed` is the printed pieces' HTML by path, which only the GM's search reads.
+    `printed` is the printed pieces' HTML by path, of which each site's search reads its own.
     """
     files, gm = gm_files(region, theme, pdf, printed)
     pieces = [piece.name for piece in pieces_of(region)]
     listing = Listing(id=region.id, paper=region.paper.value, pdf=pdf, pieces=pieces, gm=gm)
     if region.handouts:
-        public_files, listing.players = players_files(public_view(region), theme, pdf)
+        public_files, listing.players = players_files(public_view(region), theme, pdf, printed)
         files |= public_files
     return files, listing.model_dump(mode="json")
 
@@ -43,6 +44,7 @@ def render_shared_site(stored: Sequence[dict[str, Any]], theme: Theme) -> dict[s
     }
     for audience, regions in entries.items():
         files |= top_files(audience, regions, theme)
+        files[f"{audience}/{ASSETS}/{WORDS_FILE}"] = words_script()
         files |= {
             f"{audience}/{ASSETS}/{name}": for_browser(name, data) for name, data in theme.assets.items()
         }

@@ -4,19 +4,20 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict, dataclass, replace
+from typing import NamedTuple
 from urllib.parse import quote
 
 from markupsafe import Markup
 
-from travelkit.rendering.documents import PIECES
+from travelkit.rendering.documents import PIECES, Audience
+from travelkit.wording import search as say
 
 # A script rather than data, because a page opened from a folder may not fetch.
 INDEX_FILE = "search-index.js"
-ANY_TITLE = r'h[1-4]|dt|th|\w+(?= class="name")'
-
-# Of each piece that is searched: what a title is marked up as, and how much of what follows is read.
-_PIECE_ENTRIES = {"tables": (ANY_TITLE, None), "journeys": ("h2", 300)}
-_PIECE_WEIGHT = 0.9  # so that a place comes before its table
+WORDS_FILE = "search-words.js"
+ANY_TITLE = r'h[1-4]|dt|th|\w+(?= class="(?:name|role)")'
+# So that a rule comes before a line of the region's numbers that has the same name.
+_NAMED_RULE_WEIGHT = 1.5
 
 _UNREAD = re.compile(r"<(svg|nav|script|footer)\b.*?</\1>", re.DOTALL)
 _ASIDE = re.compile(r'<small|<span class="aside"')
@@ -33,6 +34,24 @@ class Passage:
     heading: str
     text: str
     weight: float = 1  # less for what should come after the rule or the entry itself
+    known_as: tuple[str, ...] = ()  # what else a reader may call it
+
+
+class _PieceReading(NamedTuple):
+    """How a printed piece is read for the search."""
+
+    weight: float
+    titles: str = ANY_TITLE
+    length: int | None = None  # of the text that is read under each title
+    repeated: tuple[str, ...] = ()  # the starts of the ids of what the site's own pages have too
+
+
+# A place comes before its table, and a rule before the handouts' short form of it.
+_PIECE_READINGS = {
+    "tables": _PieceReading(0.6),
+    "journeys": _PieceReading(0.6, "h2", 300),
+    "handouts": _PieceReading(0.3, repeated=("page-", "place-", "terrain-")),
+}
 
 
 def passages(
@@ -51,15 +70,24 @@ def passages(
         yield Passage(quote(path) + fragment, page, _words(title), text, weight if fragment else 1)
 
 
-def piece_passages(region_id: str, files: Mapping[str, bytes]) -> Iterator[Passage]:
-    """For the GM: each table, creature, hazard, weather and journey in the printed pieces' HTML."""
+def piece_passages(audience: Audience, region_id: str, files: Mapping[str, bytes]) -> Iterator[Passage]:
+    """From the HTML of this audience's own printed pieces, and of no others."""
     for piece in PIECES:
         html = files.get(piece.path(region_id, "html"))
-        if html and piece.name in _PIECE_ENTRIES:
-            titles, length = _PIECE_ENTRIES[piece.name]
+        reading = _PIECE_READINGS.get(piece.name)
+        if html and reading and piece.audience is audience:
             path = f"{region_id}/{piece.name}.html"
-            for passage in passages(html.decode(), path, piece.title, _PIECE_WEIGHT, titles):
-                yield replace(passage, text=passage.text[:length])
+            for passage in passages(html.decode(), path, piece.title, reading.weight, reading.titles):
+                if not passage.address.partition("#")[2].startswith(reading.repeated):
+                    yield replace(passage, text=passage.text[: reading.length])
+
+
+def with_other_names(rule: Passage) -> Passage:
+    """A passage of a page on the rules, with what else players call it."""
+    names = say.KNOWN_AS.get(rule.address.rpartition("/")[2])
+    if not names:
+        return rule
+    return replace(rule, known_as=tuple(names.split(", ")), weight=rule.weight * _NAMED_RULE_WEIGHT)
 
 
 def _words(html: str) -> str:
@@ -70,3 +98,15 @@ def index_script(found: Iterable[Passage]) -> bytes:
     data = ",\n".join(json.dumps(asdict(passage), ensure_ascii=False) for passage in found)
     # With no "<" left, the index is harmless even to a host that serves it as a page.
     return "const SEARCH_INDEX = [\n{}\n];\n".format(data.replace("<", "\\u003c")).encode()
+
+
+def words_script() -> bytes:
+    """All that search.js knows of the site's language."""
+    words = {
+        "stemmer": say.STEMMER,
+        "stemmer_file": say.STEMMER_FILE,
+        "plural_endings": list(say.PLURAL_ENDINGS.items()),
+        "common": [kind.split() for kind in say.COMMON_WORDS],
+        "sentences": say.SENTENCES,
+    }
+    return f"const SEARCH_WORDS = {json.dumps(words)};\n".encode()
