@@ -6,19 +6,25 @@
   const system = matchMedia("(prefers-color-scheme: dark)");
   const systemTheme = () => (system.matches ? "dark" : "light");
 
+  // Firefox gives each page in a folder a storage of its own, but lets them share a cookie. No host is sent one.
+  const hasCookie = location.protocol === "file:";
+  const A_YEAR = 365 * 24 * 60 * 60;
+
   function remembered() {
     try {
-      return localStorage.getItem(KEY);
+      const cookie = hasCookie && document.cookie.split("; ").find((each) => each.startsWith(`${KEY}=`));
+      return cookie ? cookie.slice(KEY.length + 1) : localStorage.getItem(KEY);
     } catch {
       return null; // this browser keeps nothing
     }
   }
 
   function remember(theme) {
+    // Switching back to what the system has means following the system again.
+    const choice = theme === systemTheme() ? "" : theme;
     try {
-      // Switching back to what the system has means following the system again.
-      if (theme === systemTheme()) localStorage.removeItem(KEY);
-      else localStorage.setItem(KEY, theme);
+      if (hasCookie) document.cookie = `${KEY}=${choice}; path=/; max-age=${A_YEAR}; samesite=lax`;
+      localStorage.setItem(KEY, choice);
     } catch {
       // The choice lasts for this page only.
     }
@@ -29,7 +35,7 @@
     document.querySelector(".dark-switch")?.setAttribute("aria-pressed", theme === "dark");
   }
 
-  const refresh = () => show(remembered() ?? systemTheme());
+  const refresh = () => show(remembered() || systemTheme());
   refresh();
   system.addEventListener("change", refresh);
   for (const event of ["DOMContentLoaded", "pageshow", "storage"]) addEventListener(event, refresh);

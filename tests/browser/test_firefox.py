@@ -26,6 +26,8 @@ def firefox(tmp_path_factory):
     profile = tmp_path_factory.mktemp("firefox")
     # With no names and no proxy, Firefox cannot call home as it starts.
     settings = {"marionette.port": port, "network.dns.disabled": "true", "network.proxy.type": 0}
+    # Marionette would otherwise let all files share one storage, as no reader's Firefox does.
+    settings["security.fileuri.strict_origin_policy"] = "true"
     lines = [f'user_pref("{name}", {value});\n' for name, value in settings.items()]
     (profile / "user.js").write_text("".join(lines))
     command = [program, "--headless", "--marionette", "--no-remote", "--profile", profile]
@@ -50,6 +52,7 @@ def test_every_page_fits_the_window(firefox, output, width):
 def test_search_the_menu_and_the_dark_switch(firefox, output):
     firefox.set_window_rect(width=500, height=800)
     firefox.navigate((output / "players/côte/index.html").as_uri())
+    assert firefox.execute_script(PAPER) != DARK
     firefox.find_element(CSS, ".dark-switch").click()
     firefox.refresh()
     assert firefox.execute_script(PAPER) == DARK
@@ -63,6 +66,25 @@ def test_search_the_menu_and_the_dark_switch(firefox, output):
     firefox.find_element(CSS, ".results a").click()
     marionette.Wait(firefox).until(lambda _: firefox.get_url().endswith("/rules/chases.html"))
     assert firefox.execute_script(PAPER) == DARK
+
+
+def test_the_dark_choice_holds_on_every_page_in_a_folder(firefox, kelderdale):
+    pages = [
+        address_of(kelderdale, "next"),
+        address_of(kelderdale, "handouts"),
+        f"{kelderdale.as_uri()}/gm/index.html",
+    ]
+    firefox.navigate(pages[0])
+    firefox.execute_script("localStorage.setItem('probe', 'kept')")
+    firefox.navigate(pages[1])
+    assert firefox.execute_script("return localStorage.getItem('probe')") is None
+    for switched_on in pages[:2]:
+        firefox.navigate(switched_on)
+        before = firefox.execute_script(PAPER)
+        firefox.find_element(CSS, ".dark-switch").click()
+        for page in pages:
+            firefox.navigate(page)
+            assert [before, firefox.execute_script(PAPER)].count(DARK) == 1
 
 
 def in_view(firefox, selector):
@@ -120,7 +142,7 @@ def test_from_a_day_to_its_card_and_back_with_ticks_that_last(firefox, kelderdal
     ticked = firefox.find_elements(CSS, "input:checked")
     assert [each.get_attribute("aria-label") for each in ticked] == [label]
     assert firefox.find_element(CSS, f"{day} .pencil input:not([type])").get_property("value") == "0705"
-    assert firefox.find_element(CSS, ".terrain-choice").get_property("value") == "Moor"
+    assert firefox.find_element(CSS, ".terrain-choice").get_property("value") == "moor"
 
 
 def test_a_map_zooms(firefox, kelderdale):
