@@ -1,6 +1,7 @@
 """Maps fill the window and zoom."""
 
 import pytest
+from playwright.sync_api import expect
 
 from support.browsers import OVERFLOW, address_of
 
@@ -46,10 +47,37 @@ def test_the_buttons_zoom_and_fill_the_window(tab, kelderdale, name):
     assert after("Zoom out") == pytest.approx(whole, abs=2)
 
     after("Fill the window")
-    assert frame.bounding_box() == {"x": 0, "y": 0, **tab.viewport_size}
+    assert frame.bounding_box()["width"] == tab.viewport_size["width"]
+    assert frame.bounding_box()["height"] > 0.9 * tab.viewport_size["height"]
     assert drawing(tab).evaluate(SMALLEST_TYPE) > 11
     tab.keyboard.press("Escape")
+    expect(tab.locator(".full-window")).to_have_count(0)
     assert frame.bounding_box()["x"] > 0
+
+
+@pytest.mark.parametrize("name", ["map", "next", "journeys", "handouts"])
+def test_the_buttons_cover_no_part_of_a_map(tab, kelderdale, name):
+    tab.goto(address_of(kelderdale, name))
+    for button in ("Whole map", "Fill the window"):
+        tab.get_by_role("button", name=button).first.click()
+        buttons, frame = (tab.locator(part).first.bounding_box() for part in (".zoom-buttons", ".map-frame"))
+        assert buttons["y"] + buttons["height"] <= frame["y"]
+
+
+def test_back_closes_a_map_that_fills_the_window_and_close_leaves_no_step_behind(tab, kelderdale):
+    first, address = address_of(kelderdale, "screen"), address_of(kelderdale, "journeys")
+    tab.goto(first)
+    tab.goto(address)
+    fill, full = tab.get_by_role("button", name="Fill the window").last, tab.locator(".full-window")
+    for close in (tab.go_back, tab.get_by_role("button", name="Close").click):
+        fill.click()
+        expect(full).to_have_count(1)
+        close()
+        expect(full).to_have_count(0)
+        expect(fill).to_be_in_viewport()
+        assert tab.url == address
+    tab.go_back()
+    assert tab.url == first
 
 
 def test_the_wheel_zooms_on_the_pointer_and_dragging_moves_the_map(new_tab, kelderdale):

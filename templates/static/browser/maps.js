@@ -12,8 +12,9 @@
   addEventListener("wheel", (event) => event.defaultPrevented || (lastScroll = event.timeStamp));
 
   class MapView {
-    constructor(figure) {
+    constructor(figure, number) {
       this.figure = figure;
+      this.number = number;
       this.svg = figure.querySelector("svg");
       this.size = this.svg.viewBox.baseVal;
       this.frame = Object.assign(document.createElement("div"), { className: "map-frame", tabIndex: 0 });
@@ -23,6 +24,8 @@
       this.listenToButtons();
       this.listenToMouse();
       this.listenToFingers();
+      addEventListener("popstate", () => this.followHistory());
+      this.followHistory();
       let width;
       new ResizeObserver(() => {
         if (width !== figure.offsetWidth) this.start();
@@ -57,7 +60,16 @@
       return growth !== 1;
     }
 
+    // Filling the window is a step in the browser's history, so that its Back button closes the map.
     fillWindow(full) {
+      if (!full) return history.back();
+      history.pushState({ ...history.state, fullMap: this.number }, "");
+      this.followHistory();
+    }
+
+    followHistory() {
+      const full = history.state?.fullMap === this.number;
+      if (full === this.isFull) return;
       this.figure.classList.toggle("full-window", full);
       this.start();
     }
@@ -72,7 +84,7 @@
       for (const [button, action] of Object.entries(actions)) {
         this.figure.querySelector(button).addEventListener("click", action);
       }
-      addEventListener("keydown", ({ key }) => key === "Escape" && this.isFull && this.fillWindow(false));
+      addEventListener("keydown", ({ key, repeat }) => key === "Escape" && !repeat && this.isFull && this.fillWindow(false));
     }
 
     listenToMouse() {
@@ -102,5 +114,5 @@
     }
   }
 
-  for (const figure of document.querySelectorAll(".figure.map")) new MapView(figure);
+  document.querySelectorAll(".figure.map").forEach((figure, number) => new MapView(figure, number));
 }
