@@ -48,12 +48,45 @@ def test_a_dot_leads_to_the_first_unticked_entry_and_one_tap_leads_back(tab, kel
         go_back_to(tab, dot)
 
 
-def test_a_dot_leads_to_the_top_of_a_list_that_is_all_ticked(new_tab, kelderdale):
+@pytest.mark.parametrize("name", ["cards", "hazards"])
+def test_a_dot_leads_to_the_offer_to_start_a_used_up_list_again(tab, kelderdale, name):
+    tab.goto(address_of(kelderdale, "almanac"))
+    id = f"#terrain-moor-{name}"
+    entries, offer = tab.locator(f"{id} > :is(.card, .tick)"), tab.locator(f"{id}-used-up")
+    once = entries.filter(has_text="only once")
+    expect(offer).to_be_hidden()
+    entries.locator("input").evaluate_all("boxes => boxes.forEach(box => box.click())")
+    dot = tab.locator(f"[data-day] .dot[href='{id}']").first
+    press(dot)
+    assert is_uncovered(offer)
+    offer.get_by_role("button", name="Start it again").click()
+    assert is_uncovered(entries.filter(has_not_text="only once").first)
+    go_back_to(tab, dot)
+    tab.reload()
+    expect(offer).to_be_hidden()
+    expect(entries.locator("input:checked")).to_have_count(once.locator("input").count())
+
+
+def test_starting_again_leaves_a_unique_card_and_other_lists_ticked(new_tab, kelderdale):
     tab = new_tab()
     tab.goto(address_of(kelderdale, "almanac"))
-    tab.locator("#terrain-bog-cards .tag input").evaluate_all("boxes => boxes.forEach(box => box.click())")
-    press(tab.locator("[data-day] .dot[href='#terrain-bog-cards']").first)
-    expect(tab.locator("#terrain-bog ~ .lead").first).to_be_in_viewport()
+    tab.locator(".card .tag input").evaluate_all("boxes => boxes.forEach(box => box.click())")
+    cards = tab.locator(".entries", has=tab.locator(".card", has_text="only once")).first
+    press(cards.get_by_role("button", name="Start it again"))
+    expect(cards.locator(".card", has_text="only once").first.locator(".tag input")).to_be_checked()
+    unticked = tab.locator(".card .tag input:not(:checked)")
+    expect(unticked).to_have_count(cards.locator(".card").filter(has_not_text="only once").count())
+
+
+@pytest.mark.parametrize("name", ["reasons", "forage"])
+def test_the_short_lists_start_again_too(new_tab, kelderdale, name):
+    tab = new_tab()
+    tab.goto(address_of(kelderdale, "almanac"))
+    boxes = tab.locator(f"#terrain-moor-hazards-{name} input")
+    boxes.evaluate_all("boxes => boxes.forEach(box => box.click())")
+    expect(boxes.last).to_be_checked()
+    press(tab.locator(f"#terrain-moor-hazards-{name}-used-up button"))
+    expect(tab.locator("input:checked")).to_have_count(0)
 
 
 def test_the_same_card_twice_running_and_a_reload_keep_the_way_back(new_tab, kelderdale):
@@ -132,7 +165,7 @@ def test_choosing_a_terrain_shows_its_column_alone(request, tab, region, name):
     assert all(terrains)
     choice = tab.get_by_role("combobox")
     for terrain in (terrains[0], terrains[len(terrains) // 2], terrains[-1]):
-        choice.select_option(terrain)
+        choice.select_option(label=terrain)
         assert day.evaluate(CELLS) == [cell for cell in whole if cell[0] == terrain]
     tab.reload()
     assert {terrain for terrain, _, _ in day.evaluate(CELLS)} == {terrains[-1]}
@@ -146,7 +179,7 @@ def test_choosing_a_terrain_shows_its_column_alone(request, tab, region, name):
 def test_tapping_a_columns_name_chooses_it_and_keeps_the_day_in_view(new_tab, kelderdale):
     tab = new_tab()
     tab.goto(address_of(kelderdale, "almanac") + "#day-autumn-20")
-    for chosen in ("Bog", ""):
+    for chosen in ("bog", ""):
         box = tab.locator(".upright > .days .terrains td", has_text="Bog").bounding_box()
         tab.touchscreen.tap(box["x"] + 10, box["y"] + 10)
         expect(tab.get_by_role("combobox")).to_have_value(chosen)

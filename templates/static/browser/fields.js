@@ -1,12 +1,13 @@
 // Puts a real field beside each printed box and blank, and remembers what is in it.
 "use strict";
 {
-  const KEY_START = "field.";
   const LONGEST_NAME = 70;
   const fields = new Map();
   const repeats = new Map();
+  const earlier = document.querySelector(".bar .for-earlier-writing").content.firstElementChild.cloneNode(true);
+  const TICKED = "true";
 
-  // FNV-1a. It keeps keys short, and the GM's words out of the browser's storage.
+  // FNV-1a. It keeps keys short.
   function hash(text) {
     let sum = 0x811c9dc5;
     for (const letter of text) sum = Math.imul(sum ^ letter.codePointAt(0), 0x01000193);
@@ -34,7 +35,8 @@
     return textOf(list.querySelector("h2, h4, .role, b")?.firstChild);
   }
 
-  // `words` are those printed beside the field. A field with none is known by its number.
+  // A field is known by its data-field and the id round it. One with no data-field is known by its entry, and
+  // by the `words` printed beside it or else its number.
   function makeField(tag, printed, words) {
     const entry = printed.closest(".card, .tick, [id]");
     const place = JSON.stringify([identity(entry), words]);
@@ -48,7 +50,14 @@
     field.setAttribute("aria-label", parts.filter(Boolean).join(", "));
     field.className = "field";
     field.autocomplete = "off";
-    fields.set(field, KEY_START + hash(place + number));
+    const byWords = FIELD + hash(place + number);
+    const key = printed.dataset.field ? `${FIELD}${entry.id}/${printed.dataset.field}` : byWords;
+    // It may have been filled in before it had a data-field.
+    if (key !== byWords && memory.get(byWords) && !memory.get(key)) {
+      memory.set(key, memory.get(byWords));
+      if (memory.get(key)) memory.set(byWords, "");
+    }
+    fields.set(field, key);
     return field;
   }
 
@@ -102,11 +111,36 @@
     line.before(field);
   }
 
+  // Writing whose blank has gone in a new build gets a field at the end of the page.
+  function addEarlierWriting() {
+    const placed = new Set(fields.values());
+    const isWriting = (key) => memory.get(LABEL + key) || memory.get(key) !== TICKED;
+    for (const key of memory.keys(FIELD).filter((each) => !placed.has(each) && isWriting(each))) {
+      const name = memory.get(LABEL + key) || earlier.dataset.unnamed;
+      const field = Object.assign(document.createElement("textarea"), { className: "field" });
+      field.setAttribute("aria-label", name);
+      earlier.appendChild(document.createElement("label")).append(name, field);
+      fields.set(field, key);
+      earlier.hidden = false;
+      document.body.append(earlier);
+    }
+  }
+
+  function remember(field) {
+    const key = fields.get(field);
+    if (field.type === "checkbox") return memory.set(key, field.checked ? TICKED : "");
+    memory.set(key, field.value);
+    memory.set(LABEL + key, field.value && field.getAttribute("aria-label"));
+  }
+
   function show() {
+    addEarlierWriting();
     for (const [field, key] of fields) {
       if (field.type === "checkbox") field.checked = Boolean(memory.get(key));
       else field.value = memory.get(key);
+      if (field.type !== "checkbox" && field.value && !memory.get(LABEL + key)) remember(field);
     }
+    dispatchEvent(new Event("fields-shown"));
   }
 
   const kinds = {
@@ -125,16 +159,6 @@
   show();
   for (const event of ["pageshow", "storage"]) addEventListener(event, show);
 
-  addEventListener("input", ({ target }) => {
-    if (!fields.has(target)) return;
-    memory.set(fields.get(target), target.type === "checkbox" ? target.checked : target.value);
-  });
-
-  const clear = document.querySelector(".bar .clear");
-  clear.hidden = !fields.size;
-  clear.addEventListener("click", () => {
-    if (!confirm(clear.dataset.question)) return;
-    memory.clear(KEY_START);
-    show();
-  });
+  addEventListener("input", ({ target }) => fields.has(target) && remember(target));
+  document.querySelector(".bar .keeping").hidden = !fields.size;
 }

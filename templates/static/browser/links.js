@@ -1,15 +1,43 @@
-// Leads a link to a list on to its first unticked entry, and offers the way back from any link.
+// Leads a link to a list on to its first unticked entry, starts a used-up list again, and offers the way back.
 "use strict";
 {
   const FROM_ANOTHER_PIECE = "?back";
   const wayBack = document.querySelector(".bar .way-back");
-  const contents = document.querySelector(".bar .piece-contents");
   const byId = (hash) => document.getElementById(decodeURIComponent(hash.slice(1)));
+  const offers = new Map(); // to start again, by list
 
-  function firstUnticked(list) {
+  function entriesOf(list) {
+    if (list.matches(".reasons, .forage")) return [...list.querySelectorAll("label")];
     const id = CSS.escape(list.id);
-    const entries = document.querySelectorAll(`:is(#${id}, [data-continues="${id}"]) > :is(.card, .tick)[id]`);
-    return [...entries].find((entry) => !entry.querySelector("input")?.checked);
+    return [...document.querySelectorAll(`:is(#${id}, [data-continues="${id}"]) > :is(.card, .tick)[id]`)];
+  }
+
+  const isTicked = (entry) => entry.querySelector("input")?.checked;
+  const firstUnticked = (list) => entriesOf(list).find((entry) => entry.id && !isTicked(entry));
+
+  function offerToStartAgain(list) {
+    const entries = entriesOf(list);
+    // What comes up only once stays ticked.
+    const once = list.dataset.once?.split(" ") ?? [];
+    const reused = entries.filter((entry) => !(entry.id && once.includes(entry.id)));
+    if (!reused.length) return;
+    const offer = document.querySelector(".bar .for-used-up").content.firstElementChild.cloneNode(true);
+    offer.id = `${list.id}-used-up`;
+    (list.matches(".entries") ? entries.at(-1) : list).after(offer);
+    offers.set(list, offer);
+
+    // Some reasons may never fit, so that list can be used up before all are ticked.
+    const show = () => (offer.hidden = !(list.matches(".reasons") ? entries.some(isTicked) : entries.every(isTicked)));
+    for (const event of ["input", "fields-shown"]) addEventListener(event, show);
+    show();
+    offer.querySelector("button").addEventListener("click", () => {
+      for (const entry of reused) entry.querySelectorAll("input:checked").forEach((box) => box.click());
+      if (!reused[0].id) return;
+      const { state } = history;
+      location.replace(`#${reused[0].id}`);
+      history.replaceState(state, "");
+      showWayBack();
+    });
   }
 
   // The words are kept in the browser's history, so they last through a reload and follow its own Back button.
@@ -20,7 +48,7 @@
 
   function follow(link, target) {
     const day = link.closest("[data-day]")?.dataset.day;
-    const hash = `#${(firstUnticked(target) ?? target).id}`;
+    const hash = `#${(firstUnticked(target) ?? offers.get(target) ?? target).id}`;
     // Going to the address that the page already has would leave no step to go back by.
     history.replaceState(history.state, "", location.pathname);
     location.hash = hash;
@@ -31,7 +59,6 @@
   addEventListener("click", (event) => {
     const link = event.target.closest("a[href]");
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    if (contents.contains(link)) contents.togglePopover?.(false);
     if (link.matches(".bar a, .back") || link.host !== location.host || !link.hash) return;
     if (link.pathname !== location.pathname) {
       link.search = FROM_ANOTHER_PIECE;
@@ -41,6 +68,7 @@
     }
   });
 
+  document.querySelectorAll(":is(.entries, .reasons, .forage)[id]").forEach(offerToStartAgain);
   if (location.search === FROM_ANOTHER_PIECE) {
     history.replaceState({ back: sentence("back") }, "", location.pathname + location.hash);
   }

@@ -1,6 +1,10 @@
 // What this browser remembers of one piece, and what the other scripts share.
 "use strict";
 
+// The starts of the keys of what is in a field, and of what that field was called.
+const FIELD = "field.";
+const LABEL = "label.";
+
 const memory = {
   prefix: `travelkit.${document.querySelector(".bar").dataset.rememberedAs}`,
 
@@ -21,9 +25,9 @@ const memory = {
     this.use((store) => (value ? store.setItem(this.prefix + key, value) : store.removeItem(this.prefix + key)));
   },
 
-  clear(keyStart) {
-    const keys = this.use(Object.keys) ?? [];
-    for (const key of keys) if (key.startsWith(this.prefix + keyStart)) localStorage.removeItem(key);
+  keys(start) {
+    const all = this.use(Object.keys) ?? [];
+    return all.filter((key) => key.startsWith(this.prefix + start)).map((key) => key.slice(this.prefix.length)).sort();
   },
 };
 

@@ -7,12 +7,17 @@
   const cellsOf = (row) => [...row.querySelectorAll(":scope > td:not(.what, [colspan])")];
   const labelOf = (row) => textOf(row.querySelector(".what"));
 
+  const names = new Map(); // of the terrains, by their ids
+  for (const cell of tables.flatMap((table) => [...table.querySelectorAll("[data-terrain]")])) {
+    names.set(cell.dataset.terrain, textOf(cell));
+  }
+
   // Each row with cells, and the terrain of each cell, which the last row of names above it gives.
   function rowsOf(table) {
     let terrains = [];
     return [...table.rows].filter((row) => cellsOf(row).length).map((row) => {
       const cells = cellsOf(row);
-      if (row.matches(".terrains")) terrains = cells.map((cell) => textOf(cell));
+      if (row.matches(".terrains")) terrains = cells.map((cell) => cell.dataset.terrain);
       return { row, cells, terrains };
     });
   }
@@ -46,17 +51,15 @@
     if (top < innerHeight) scrollBy(0, reading.getBoundingClientRect().top - top);
   }
 
-  const names = new Set();
   for (const { row, cells, terrains } of [...grids.values()].flat()) {
     cells.forEach((cell, column) => {
       const terrain = terrains[column];
-      names.add(terrain);
       const link = cell.querySelector("a.mark");
-      link?.setAttribute("aria-label", [textOf(row.cells[0]), labelOf(row), terrain, textOf(link)].join(" ").trim());
+      link?.setAttribute("aria-label", [textOf(row.cells[0]), labelOf(row), names.get(terrain), textOf(link)].join(" ").trim());
       if (row.matches(".terrains")) cell.addEventListener("click", () => choose(choice.value === terrain ? "" : terrain));
     });
   }
-  for (const name of names) choice.add(new Option(name));
+  for (const [id, name] of names) choice.add(new Option(name, id));
   choice.hidden = names.size < 2;
   choice.value = names.has(memory.get(KEY)) ? memory.get(KEY) : "";
   choice.addEventListener("change", () => choose(choice.value));
