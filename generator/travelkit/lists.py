@@ -1,5 +1,6 @@
 """Grouping and listing, which every stage does."""
 
+import re
 from collections.abc import Callable, Collection, Hashable, Iterable
 from itertools import groupby
 from typing import TypeVar
@@ -29,3 +30,8 @@ def listed(things: Iterable[object], last: str = "and") -> str:
 def runs_among(wanted: Collection[int], every: Iterable[int]) -> list[list[int]]:
     """The stretches of `every` that hold only `wanted` numbers."""
     return [list(run) for inside, run in groupby(every, lambda number: number in wanted) if inside]
+
+
+def natural_order(name: str) -> list[tuple[str, int]]:
+    """A key that sorts as a reader would: "Session 2" before "session 10"."""
+    return [(words, int(number or -1)) for words, number in re.findall(r"(\D*)(\d{0,18})", name.casefold())]

@@ -163,7 +163,9 @@
   function excerpt(text, terms) {
     const match = matchesIn(text, terms)[0]?.index ?? 0;
     const start = match > EXCERPT.before ? Math.min(match, text.indexOf(" ", match - EXCERPT.before) + 1 || match) : 0;
-    const end = Math.max(match, EXCERPT.before) + EXCERPT.after;
+    const most = Math.max(match, EXCERPT.before) + EXCERPT.after;
+    const space = text.lastIndexOf(" ", most);
+    const end = most < text.length && space > match ? space : most;
     return (start ? "…" : "") + text.slice(start, end) + (end < text.length ? "…" : "");
   }
 

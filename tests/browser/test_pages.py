@@ -1,11 +1,13 @@
 import io
 import re
+import shutil
 from urllib.parse import unquote, urldefrag
 
 import pdfplumber
 import pytest
 from playwright.sync_api import expect
 
+from support.browsers import is_uncovered
 from support.sites import HOSTILE
 
 SURVEY = """async () => {
@@ -99,6 +101,51 @@ def test_tab_goes_round_inside_the_phone_menu(open_menu, key):
     assert visited == set(range(stops.count()))
     page.keyboard.press("Escape")
     expect(page.get_by_role("button", name="Menu", exact=True)).to_be_focused()
+
+
+@pytest.mark.parametrize("path", ["rules/distance-brackets.html#movement", "index.html#perception"])
+def test_the_region_is_named_wherever_a_link_lands_on_a_phone(new_tab, kelderdale, path):
+    tab = new_tab()
+    tab.goto(f"{kelderdale.as_uri()}/players/kelderdale/{path}")
+    assert "Kelderdale" in tab.title()
+    expect(tab.locator(".whose")).to_have_text("Kelderdale")
+    assert is_uncovered(tab.locator(".whose"))
+    assert is_uncovered(tab.locator(":target"))
+
+
+@pytest.fixture(scope="module")
+def without_popovers(kelderdale, tmp_path_factory):
+    """The kit as iOS 16 reads it: the attributes, the selector and the methods all mean nothing."""
+    folder = shutil.copytree(kelderdale / "gm", tmp_path_factory.mktemp("old-phone") / "gm")
+    for file in folder.rglob("*"):
+        if file.suffix in (".html", ".css", ".js"):
+            file.write_bytes(re.sub(rb"(?i)popover", b"unheardof", file.read_bytes()))
+    return folder
+
+
+@pytest.mark.parametrize(
+    ("path", "name", "selector"),
+    [("rules/travel-day.html", "Menu", ".menu"), ("almanac.html", "Contents", ".piece-contents")],
+)
+def test_the_menus_open_and_close_in_a_browser_with_no_popovers(
+    new_tab, without_popovers, path, name, selector
+):
+    tab = new_tab()
+    tab.goto((without_popovers / "kelderdale" / path).as_uri())
+    menu, button = tab.locator(selector), tab.get_by_role("button", name=name, exact=True)
+    expect(menu).to_be_hidden()
+    for close in (
+        lambda: tab.touchscreen.tap(5, 400),
+        lambda: (tab.keyboard.press("Tab"), tab.keyboard.press("Escape")),
+        menu.locator("a[href^='#']").nth(2).tap,
+    ):
+        button.tap()
+        assert is_uncovered(menu)
+        close()
+        expect(menu).to_be_hidden()
+    expect(tab.locator(":target")).to_be_in_viewport()
+    tab.set_viewport_size({"width": 1280, "height": 800})
+    expect(menu).to_be_visible()
 
 
 def test_markdowns_extras_are_shown_and_not_their_marks(page, top):

@@ -1,6 +1,7 @@
 """The pieces as Chromium prints them."""
 
 import io
+import json
 import re
 
 import pdfplumber
@@ -65,3 +66,27 @@ def test_a_wide_markdown_table_keeps_its_last_column(new_tab, tmp_path, page):
     (sheet,) = printed(tab)
     assert "Omega" in letters(sheet)
     assert max(letter["x1"] for letter in sheet.chars) < sheet.width - 11 * POINTS_PER_MM
+
+
+@pytest.mark.parametrize("page", ["notes.html", "pages/long.html", "index.html", "map.html"])
+def test_indented_text_and_code_are_printed_whole(new_tab, tmp_path, page):
+    line = "The ferry leaves at dawn. " * 12
+    text = f"Read this.\n\n    {line}Alpha\n\n```\n{line}{'x' * 200}Omega\n```\n"
+    region = f"{TINY}places:\n  inn:\n    notes: {json.dumps(text)}\n"
+    write(tmp_path / "fell", {"region.yaml": region, "pages/long.md": f"# Long\n\n{text}"})
+    tab = new_tab()
+    tab.goto((build_html(tmp_path / "fell", tmp_path / "output") / "gm/fell" / page).as_uri())
+    sheets = printed(tab)
+    words = "".join(map(letters, sheets))
+    assert "Alpha" in words
+    assert "Omega" in words
+    for sheet in sheets:
+        assert max(letter["x1"] for letter in sheet.chars) < sheet.width - 9 * POINTS_PER_MM
+
+
+def test_every_printed_sheet_of_the_rules_names_its_region(new_tab, kelderdale):
+    tab = new_tab()
+    tab.goto((kelderdale / "players/kelderdale/rules/travel-day.html").as_uri())
+    sheets = printed(tab)
+    assert len(sheets) > 1
+    assert all("Kelderdale" in letters(sheet) for sheet in sheets)

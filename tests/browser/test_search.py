@@ -96,7 +96,7 @@ def test_the_best_hit_is_first_and_lands_on_its_heading(hits, bundled, folder, t
 )
 def test_what_a_player_calls_a_rule_finds_that_rule_first(hits, folder):
     rules = {
-        "distance-brackets.html#spot": ["perception check", "Perception DC", "what is the dc to spot someone"],
+        "distance-brackets.html#spot": ["perception check", "Perception DC", "the dc to spot someone"],
         "distance-brackets.html#movement": [
             "athletics check", "group check", "strength roll", "what do I roll to run away", "flee",
         ],

@@ -6,13 +6,21 @@ from fractions import Fraction
 from pathlib import PurePosixPath
 
 import pytest
+from markupsafe import Markup
 from PIL import Image
 
-from support.sites import HOSTILE, REGION, pages_in, region_in, site_of, under
+from support.commands import TINY, travelkit, write
+from support.sites import FILES, HOSTILE, REGION, pages_in, region_in, site_of, under
 from travelkit.dice.checks import Chance
+from travelkit.lists import listed
+from travelkit.region.party import Party
+from travelkit.region.public import public_view
 from travelkit.region.rules import Cadence, Rules
 from travelkit.region.terms import Bracket, Mode, Paper, System
+from travelkit.region.text import Text
 from travelkit.rendering.documents import KIT_PDF
+from travelkit.rendering.pieces.context import public_context
+from travelkit.rendering.pieces.handouts import handouts_context
 from travelkit.rendering.pieces.render import pieces_of
 from travelkit.rendering.site.listing import ListingEntry
 from travelkit.rendering.site.local_rules import LocalRules
@@ -130,6 +138,87 @@ def test_the_output_index_names_the_paper_and_the_folder_to_share(region):
     assert "Letter paper" in text
     assert "The players folder Safe to share" in text
     assert all(document.printing in text for document in pieces_of(region))
+
+
+def menu_of(files, path):
+    menu = files[path].decode().partition("<ul>")[2].partition("</ul>")[0]
+    return [Markup(line).striptags() for line in menu.split("</li>")[:-1]]
+
+
+def test_menus_sort_numbers_as_numbers_and_the_gms_marks_what_is_secret(tmp_path):
+    names = ["Session 10", "session 2", "Session 1", "players/Day 11", "players/Day 9"]
+    write(tmp_path / "coast", {f"pages/{name}.md": "Words.\n" for name in names})
+    region = region_in(tmp_path / "coast")
+    others = [replace(region, id=f"isle-{n}", name=Text.plain(f"Isle {n}"), handouts=n == 2) for n in (10, 2)]
+    files = site_of(region, *others, theme=THEME)
+    public = ["Côte d’Écume", "Day 9", "Day 11", "Tides"]
+    secret = ["The hush plot", "Session 1", "Session 2", "Session 10"]
+    assert menu_of(files, "players/coast/index.html") == public
+    assert menu_of(files, "gm/coast/index.html") == public + [f"{title} GM only" for title in secret]
+    assert menu_of(files, "gm/index.html") == ["Côte d’Écume", "Isle 2", "Isle 10 GM only"]
+    assert all(title.endswith("GM only") for title in menu_of(files, "gm/isle-10/index.html"))
+    assert "players can read" not in text_of(files, "gm/isle-10/pages/tides.html").lower()
+
+
+def test_every_page_of_a_region_names_it_in_its_title(site):
+    pages = [data.decode() for path, data in under("players/coast/", site).items() if path.endswith(".html")]
+    titles = [re.search("<title>(.*?)</title>", page) for page in pages]
+    assert len(titles) > 8
+    assert all("Côte d’Écume" in title[1] for title in titles)
+
+
+def test_the_regions_page_says_what_the_book_leaves_out(region):
+    text = text_of(site_of(region, theme=THEME, pdf=True), "gm/coast/index.html")
+    unbound = [piece.title for piece in pieces_of(region) if piece.audience == "gm" and not piece.is_bound]
+    assert f"every piece below except {listed(unbound).lower()}." in text
+
+
+@pytest.mark.parametrize(
+    ("text", "promised", "not_promised"),
+    [
+        (REGION, ["The sheets include a map. You need no dice", "The whole region"], ["bring dice"]),
+        (
+            TINY + "rules: {players_roll: true}\n",
+            ["The sheets have no map. The players roll their own checks, so bring dice.", "Blank hexes"],
+            ["no dice", "a map", "the map", "The whole region"],
+        ),
+    ],
+    ids=["a map and no dice", "dice and no map"],
+)
+def test_the_output_index_promises_only_what_the_region_has(tmp_path, text, promised, not_promised):
+    write(tmp_path / "coast", FILES | {"region.yaml": text})
+    travelkit("build", "coast", "--no-pdf", cwd=tmp_path)
+    words = text_of({"index.html": (tmp_path / "output/index.html").read_bytes()}, "index.html")
+    assert [promise for promise in promised + not_promised if promise in words] == promised
+
+
+@pytest.mark.parametrize(
+    ("rules", "bonus", "roll"),
+    [
+        (Rules(system=System.OSR), 3, "roll d6 and add nothing, since the GM’s target already counts"),
+        (Rules(system=System.OSR), 0, "roll d6 and add nothing."),
+        (Rules(system=System.OSR, players_roll=True), 3, "roll d6 and add 1,"),
+        (Rules(system=System.OSR, players_roll=True), -6, "roll d6 and take off 2,"),
+        (Rules(), 3, "roll d20 and add your bonus."),
+        (Rules(), 0, "roll d20 against a DC, or d6 against"),
+    ],
+)
+def test_the_navigators_card_leads_to_the_roll_that_the_gms_targets_need(region, rules, bonus, roll):
+    public = public_view(replace(region, rules=rules, party=Party(navigator=bonus)))
+    context = public_context(public, "Handouts") | handouts_context(public)
+    html = THEME.render("print/handouts.html", page_letter="", **context)
+    card = html.partition('id="navigator"')[2].partition("</td>")[0]
+    assert roll in card
+    assert ("Bonus" in card) == (rules.system is System.D20)
+
+
+def test_the_stylesheets_use_nothing_that_ios_16_would_drop_a_whole_block_for():
+    for name, data in THEME.assets.items():
+        if name.endswith(".css"):
+            css = re.sub(r"(?s)/\*.*?\*/", "", data.decode())
+            assert not re.search(r"@media[^{]*[<>]", css), name
+            nested = [start for start in re.findall(r"([^{};]+)\{(?=[^{}]*\{)", css) if "@" not in start]
+            assert nested == [], name
 
 
 def test_both_sources_are_credited(site):

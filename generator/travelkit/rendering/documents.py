@@ -42,6 +42,10 @@ class Piece:
     def purpose(self) -> str:
         return PIECE_WORDS[self.name].purpose
 
+    def purpose_in(self, has_map: bool) -> str:
+        """Its purpose in a region that has a map, or has none."""
+        return self.purpose if has_map else PIECE_WORDS[self.name].purpose_with_no_map or self.purpose
+
     @property
     def printing(self) -> str:
         return PIECE_WORDS[self.name].printing

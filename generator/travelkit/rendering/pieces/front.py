@@ -9,6 +9,7 @@ from travelkit.drawing.cover import cover_picture
 from travelkit.region.model import Region
 from travelkit.rendering.documents import ContentsRow
 from travelkit.rendering.pieces.context import gm_context
+from travelkit.rendering.pieces.map import has_map
 from travelkit.rendering.pieces.render import pieces_of
 from travelkit.rendering.theme import Theme
 from travelkit.wording import credits
@@ -37,6 +38,7 @@ def render_front(region: Region, theme: Theme, contents: Sequence[ContentsRow]) 
         picture=cover_picture(region.land, _PICTURE_SIZE),
         page_letter="",
         documents=pieces_of(region),
+        has_map=has_map(region.land),
         columns=_in_columns(contents),
         credits=credits,
         version=__version__,

@@ -33,6 +33,11 @@ def map_context(kit: Kit) -> dict[str, object]:
     return map_pages(region.land, region.paper, words_for(region.rules.mode), region.about, region.notes)
 
 
+def has_map(land: Land) -> bool:
+    """Whether there are hexes or a point crawl to draw."""
+    return bool(land.map or land.links)
+
+
 def map_pages(
     land: Land, paper: Paper, words: Words, about: Text, notes: Text = NO_TEXT
 ) -> dict[str, object]:

@@ -15,6 +15,7 @@ class ListingEntry(BaseModel):
     summary: str
     local_rules: LocalRules
     passages: list[Passage]
+    secret: bool = False  # the players' site does not have it
 
 
 class Listing(BaseModel):
@@ -22,6 +23,8 @@ class Listing(BaseModel):
     paper: str
     pdf: bool
     pieces: list[str]
+    has_map: bool
+    first_has_map: bool  # the piece to print first
     gm: ListingEntry
     players: ListingEntry | None = None
     sizes: dict[str, PdfSize] = {}  # by the name of each PDF, once they are printed

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from travelkit.region import rules as fixed
 from travelkit.rendering.documents import Audience
+from travelkit.rendering.layout.browser_styles import css_string
 from travelkit.rendering.site.local_rules import LocalRules
 from travelkit.rendering.site.search import Passage, passages, with_other_names
 from travelkit.rendering.theme import Theme
@@ -15,6 +16,7 @@ from travelkit.wording.site import MODE_NAMES
 class PageLink(NamedTuple):
     path: str  # from the top of the site
     title: str
+    secret: bool = False  # the players' site does not have it
 
 
 class Menu(NamedTuple):
@@ -47,6 +49,7 @@ class SitePages:
             "phrases": phrases,
             "wrong_turns": wrong_turns,
             "mode_names": MODE_NAMES,
+            "css_string": css_string,
         }
 
     def add_file(self, path: str, content: bytes) -> None:

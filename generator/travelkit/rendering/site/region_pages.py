@@ -7,6 +7,7 @@ from travelkit.drawing.flowcharts import bracket_flowchart_file, day_flowchart_f
 from travelkit.region.model import Region
 from travelkit.region.public import PublicRegion
 from travelkit.rendering.documents import KIT_PDF, PIECES, Audience
+from travelkit.rendering.pieces.map import has_map
 from travelkit.rendering.pieces.render import pieces_of
 from travelkit.rendering.site.images import images_in
 from travelkit.rendering.site.listing import ListingEntry
@@ -41,8 +42,12 @@ def gm_files(
 
 
 def _region_pages(audience: Audience, region: Region | PublicRegion, theme: Theme, pdf: bool) -> SitePages:
-    home = PageLink(f"{region.id}/index.html", str(region.name))
-    written = {PageLink(f"{region.id}/pages/{page.slug}.html", page.title): page for page in region.pages}
+    is_private = isinstance(region, Region) and not region.handouts
+    home = PageLink(f"{region.id}/index.html", str(region.name), is_private)
+    written = {
+        PageLink(f"{region.id}/pages/{page.slug}.html", page.title, is_private or not page.for_players): page
+        for page in region.pages
+    }
     local_rules = LocalRules.of(region)
     reference = reference_links(local_rules, f"{region.id}/rules/")
     pages = SitePages(
@@ -57,6 +62,7 @@ def _region_pages(audience: Audience, region: Region | PublicRegion, theme: Them
         region=region,
         charts=charts(local_rules),
         documents=[piece for piece in pieces if piece.audience is audience],
+        has_map=has_map(region.land),
         kit_pdf=KIT_PDF,
         pdf=pdf,
     )
@@ -75,5 +81,6 @@ def _finished(region: Region | PublicRegion, pages: SitePages) -> tuple[dict[str
         summary=shorten(str(region.about), SUMMARY_LENGTH, placeholder="…"),
         local_rules=pages.local_rules,
         passages=pages.passages,
+        secret=pages.menu.local[0].secret,
     )
     return pages.files, entry

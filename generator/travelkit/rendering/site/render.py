@@ -3,16 +3,20 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from travelkit.lists import natural_order
 from travelkit.region.model import Region
 from travelkit.region.public import public_view
 from travelkit.rendering.documents import ASSETS, KIT_PDF, PIECES, Audience
 from travelkit.rendering.layout.browser_styles import for_browser
+from travelkit.rendering.pieces.map import has_map
 from travelkit.rendering.pieces.render import pieces_of
 from travelkit.rendering.site.listing import Listing
 from travelkit.rendering.site.region_pages import gm_files, players_files
 from travelkit.rendering.site.search import WORDS_FILE, words_script
 from travelkit.rendering.site.top_pages import top_files
 from travelkit.rendering.theme import Theme
+
+_MAP = b'class="figure map'
 
 
 def render_region_site(
@@ -24,7 +28,15 @@ def render_region_site(
     """
     files, gm = gm_files(region, theme, pdf, printed)
     pieces = [piece.name for piece in pieces_of(region)]
-    listing = Listing(id=region.id, paper=region.paper.value, pdf=pdf, pieces=pieces, gm=gm)
+    listing = Listing(
+        id=region.id,
+        paper=region.paper.value,
+        pdf=pdf,
+        pieces=pieces,
+        has_map=has_map(region.land),
+        first_has_map=_MAP in printed.get(PIECES[0].path(region.id, "html"), b""),
+        gm=gm,
+    )
     if region.handouts:
         public_files, listing.players = players_files(public_view(region), theme, pdf, printed)
         files |= public_files
@@ -33,7 +45,7 @@ def render_region_site(
 
 def render_shared_site(stored: Sequence[dict[str, Any]], theme: Theme) -> dict[str, bytes]:
     """Raises pydantic's ValidationError for a listing that is damaged, or is from another version."""
-    listings = sorted(map(Listing.model_validate, stored), key=lambda listing: listing.id)
+    listings = sorted(map(Listing.model_validate, stored), key=lambda each: (natural_order(each.id), each.id))
     index = theme.render("site/output.html", listings=listings, documents=PIECES, kit_pdf=KIT_PDF)
     files = {"index.html": index.encode()}
     # Without this, GitHub Pages leaves out every name that starts with an underscore.

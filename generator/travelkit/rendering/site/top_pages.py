@@ -16,7 +16,7 @@ from travelkit.wording.site import PAGE_TITLES
 def top_files(audience: Audience, regions: Sequence[ListingEntry], theme: Theme) -> dict[str, bytes]:
     """They give the regions' own rules if all play alike, and otherwise the standard ones."""
     local_rules = LocalRules.shared_by([region.local_rules for region in regions])
-    homes = tuple(PageLink(f"{region.id}/index.html", region.name) for region in regions)
+    homes = tuple(PageLink(f"{region.id}/index.html", region.name, region.secret) for region in regions)
     pages = SitePages(audience, local_rules, Menu(reference_links(local_rules), homes, INDEX_FILE), theme)
     rules_differ = bool(regions) and local_rules.standard
     # Even a page that is not in the menu is written, as someone may have its address.
