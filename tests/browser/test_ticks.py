@@ -82,7 +82,8 @@ def test_a_tick_in_the_next_days_follows_its_card_to_a_new_number(new_tab, rebui
         assert ticked == (words in before and before[words][1])
     assert [words for words, number, ticked in after if ticked and number != before[words][0]]
     expect(tab.get_by_role("textbox", name="Day 3, Ends at")).to_have_value("0705")
-    expect(tab.get_by_role("textbox", name="After the game, day")).to_have_value("")
+    for part, value in (("#after-the-game", ""), (".earlier-writing", "2")):
+        expect(tab.locator(part).get_by_role("textbox", name="After the game, day")).to_have_value(value)
 
 
 def test_the_almanac_keeps_ticks_on_cards_that_stay_and_none_under_a_new_seed(new_tab, rebuild):

@@ -27,6 +27,7 @@ from travelkit.rendering.site.local_rules import LocalRules
 from travelkit.rendering.site.search import passages
 from travelkit.rendering.theme import Theme
 from travelkit.wording.credits import SOURCES
+from travelkit.wording.search import KNOWN_AS
 
 THEME = Theme()
 
@@ -238,6 +239,11 @@ def test_a_regions_text_stays_text(site):
     assert not [path for path, data in site.items() if b"<img src=x" in data]
     assert f"The {HOSTILE} Inn" in text_of(site, "players/coast/index.html")
     assert any(passage["heading"].startswith(f"The {HOSTILE} Inn") for passage in index_of(site, "players"))
+
+
+def test_every_rule_that_has_other_names_is_on_the_site(site):
+    named = {passage["address"] for passage in index_of(site, "players") if passage["known_as"]}
+    assert named == {f"coast/rules/{address}" for address in KNOWN_AS}
 
 
 def test_passages_are_cut_wherever_an_id_leads_to_a_title():

@@ -126,11 +126,15 @@
     }
   }
 
+  function rememberName(field) {
+    memory.set(LABEL + fields.get(field), field.value && field.getAttribute("aria-label"));
+  }
+
   function remember(field) {
     const key = fields.get(field);
     if (field.type === "checkbox") return memory.set(key, field.checked ? TICKED : "");
     memory.set(key, field.value);
-    memory.set(LABEL + key, field.value && field.getAttribute("aria-label"));
+    rememberName(field);
   }
 
   function show() {
@@ -138,7 +142,7 @@
     for (const [field, key] of fields) {
       if (field.type === "checkbox") field.checked = Boolean(memory.get(key));
       else field.value = memory.get(key);
-      if (field.type !== "checkbox" && field.value && !memory.get(LABEL + key)) remember(field);
+      if (field.type !== "checkbox" && field.value && !memory.get(LABEL + key)) rememberName(field);
     }
     dispatchEvent(new Event("fields-shown"));
   }

@@ -23,8 +23,8 @@ class Listing(BaseModel):
     paper: str
     pdf: bool
     pieces: list[str]
-    has_map: bool
-    first_has_map: bool  # the piece to print first
     gm: ListingEntry
     players: ListingEntry | None = None
+    has_map: bool = True
+    first_has_map: bool | None = None  # the piece to print first; None if an older build did not say
     sizes: dict[str, PdfSize] = {}  # by the name of each PDF, once they are printed
