@@ -17,6 +17,7 @@ from travelkit.reading.nodes import Scalar
 from travelkit.reading.report import Mistake, Report, quoted, shortlist
 from travelkit.reading.tables import ranges
 from travelkit.reading.tables.importing import Importer
+from travelkit.reading.tables.sheets.sheet import ROLL_AGAIN
 
 T = TypeVar("T")
 DEEPEST_NESTING = 50
@@ -29,7 +30,6 @@ _NOTHING = re.compile(
     r"(?: (?:encounter|hazard|event|result|monster|meeting|incident|effect)s?)(?: today)?"
     r"|nichts|keine(?: begegnung| gefahr)?|rien|aucune?(?: rencontre| danger)?|pas de rencontre"
 )
-_ROLL_AGAIN = re.compile(r"roll again|re ?roll")
 _DASH = re.compile(r"[-‐-―−~_ ]+")
 _ONLY_FOR = {"weather": "causes", "errors": "causes", "stance": "dispositions"}
 
@@ -111,7 +111,7 @@ class TableBuilder:
             words = " ".join(re.findall(WORD, row.text.casefold()))
             if _NOTHING.fullmatch(words):
                 return use.nothing
-            if _ROLL_AGAIN.fullmatch(words):
+            if ROLL_AGAIN.fullmatch(row.text):
                 return None
             if _DASH.fullmatch(row.text):
                 advice = "write 'Nothing' if nothing comes of it, or 'Roll again'"

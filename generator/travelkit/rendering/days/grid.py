@@ -14,7 +14,6 @@ from travelkit.procedures.conditions import Conditions
 from travelkit.procedures.travel.wrong_turns import circle_leg
 from travelkit.region.land import Link, Terrain
 from travelkit.region.model import Region
-from travelkit.region.rules import POINTS_PER_PIP
 from travelkit.region.terms import Bracket, WrongTurn
 from travelkit.region.text import Text
 from travelkit.rendering.days.columns import DayColumns, day_columns
@@ -80,7 +79,6 @@ def columns_for(region: Region, terrains: Terrains, days: Sequence[GridDay]) -> 
 def grid_context(region: Region) -> dict[str, object]:
     leg = circle_leg(region.pace, region.land.hex_size)
     return {
-        "POINTS_PER_PIP": POINTS_PER_PIP,
         "by_reason": _by_reason,
         "day_id": lambda dated: element_id("day", dated.season.id, dated.number),
         "day_words": day_words,

@@ -22,7 +22,7 @@ _MARKED = re.compile(r"([*_`])([^*_`]+)\1|([^*†]+)[*†]+")  # such as *6* or 
 # Obsidian's `dice: 2d4|avg`, which is often followed by the same dice in brackets.
 _DICE_SPAN = re.compile(r"`dice(?:-mod|[+-])?: ?([^`|]*)(?:\|[^`]*)?`(?: ?\(`\1`\))?|^dice: ?")
 _ENCOUNTER_SPAN = re.compile(r"`encounter: ?([^`]*)`")
-_ROLL_AGAIN = re.compile(r"(?i)\W*(?:roll again|re-?roll)\W*")
+ROLL_AGAIN = re.compile(r"(?i)\W*(?:roll again|re-?roll)\W*")
 _FIGURES = re.compile(r"(?=.*\d)[\d ;,/&+%-]+|\d+[ -]in[ -]\d+")
 
 
@@ -84,7 +84,7 @@ def not_here(cell: str) -> bool:
 
 
 def gives_no_result(cell: str) -> bool:
-    return not_here(cell) or bool(_ROLL_AGAIN.fullmatch(cell))
+    return not_here(cell) or bool(ROLL_AGAIN.fullmatch(cell))
 
 
 def is_number(cell: str) -> bool:
