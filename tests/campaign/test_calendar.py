@@ -10,6 +10,7 @@ from travelkit.kit.text.own_rolls import roll_events
 from travelkit.procedures.travel.calendar_days import calendar_days
 from travelkit.procedures.travel.day_rolls import DayRolls
 from travelkit.region.calendar import Phase
+from travelkit.region.rules import Rules
 
 SEASONS = "seasons: {spring: [Rain, Mist, Wind], summer: [Sun, Haze]}"
 MONTHS = """
@@ -100,7 +101,7 @@ def test_events_need_no_months():
 
 def test_undated_days_are_keyed_by_season_and_number():
     (day,) = days_of(region_of(SEASONS), 1, first=5)
-    assert day.rolls[1:] == DayRolls.rolled(DiceKey("1").at("almanac", "spring", 5))[1:]
+    assert day.rolls[1:] == DayRolls.rolled(DiceKey("1").at("almanac", "spring", 5), Rules())[1:]
 
 
 def test_a_later_first_day_carries_the_weather_on():

@@ -9,6 +9,7 @@ from support.regions import region_of
 from travelkit.dice.keyed import DiceKey
 from travelkit.kit.text.own_rolls import roll_each_day, roll_each_encounter
 from travelkit.procedures.travel.day_rolls import DayRolls
+from travelkit.region.rules import Rules
 
 OWN_ROLLS = """
     rules:
@@ -23,7 +24,7 @@ OWN_ROLLS = """
 
 
 def each_day(yaml, number):
-    rolled = roll_each_day(region_of(yaml), DayRolls.rolled(DiceKey("1").at(number)))
+    rolled = roll_each_day(region_of(yaml), DayRolls.rolled(DiceKey("1").at(number), Rules()))
     return {label: str(text) for label, text in rolled.items()}
 
 

@@ -104,7 +104,7 @@ def test_a_later_first_day_has_fresh_queues():
 def test_what_is_left_keeps_its_odds():
     rows = "[{text: wolves, weight: 200}, {text: elk, weight: 3}, boar]"
     region = region_of(f"terrain: {{plain: {{encounters: {rows}}}}}")
-    table, keys = region.land.terrain["plain"].encounters, (DiceKey(str(n)) for n in range(1000))
+    table, keys = region.land.tables["plain"].encounters, (DiceKey(str(n)) for n in range(1000))
     picks = Counter(TableRoll(region, table, key, key).result({"wolves"}).id for key in keys)
     assert picks.keys() == {"elk", "boar"}
     assert picks["elk"] == pytest.approx(750, abs=45)

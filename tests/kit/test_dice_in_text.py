@@ -13,7 +13,7 @@ from travelkit.rendering.tables.die_faces import die_faces
 
 def rolled(row, field="name", more=""):
     found = region(hills(f'["{row}"]') + more)
-    (met,) = found.land.terrain["hills"].encounters.odds
+    (met,) = found.land.tables["hills"].encounters.odds
     return [
         str(TextRoller(found, DiceKey(str(seed))).roll(met.name, field, is_row=field == "name"))
         for seed in range(60)

@@ -47,7 +47,7 @@ def region_or_none(yaml, files=None):
 
 def check_table(table, files=None):
     if vale := region_or_none(hills(table), files):
-        found = vale.land.terrain["hills"].encounters
+        found = vale.land.tables["hills"].encounters
         assert sum(found.odds.values()) == 1
         if found.dice:
             assert sorted(total for row in found.rows for total in row.totals) == list(found.dice.weights)

@@ -176,7 +176,7 @@ def test_a_lone_text_that_is_no_result_is_asked_about(key, text, advice):
 
 def test_another_terrains_name_is_no_encounter_but_may_be_a_hazard():
     assert_problem("terrain: {ice: , hills: {encounters: ice}}", "1:38", "to share that terrain's table")
-    assert region("terrain: {ice: , hills: {hazards: ice}}").land.terrain["hills"].hazards
+    assert region("terrain: {ice: , hills: {hazards: ice}}").land.tables["hills"].hazards
 
 
 @pytest.mark.parametrize("threat", ["life", "provisions", "mission"])

@@ -102,5 +102,5 @@ def test_a_limit_is_refused_by_name(tmp_path, name):
 
 def test_up_to_the_limits_is_read():
     assert len(region(grid(200, 200)).land.map.terrain) == 40_000
-    assert len(region(tables("[xN, NEXT]", 49)).land.terrain["hills"].encounters.odds) == 50
+    assert len(region(tables("[xN, NEXT]", 49)).land.tables["hills"].encounters.odds) == 50
     assert "t0" in region(tables("[NEXT NEXT]", 8, "a $t0")).mentions

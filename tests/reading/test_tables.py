@@ -47,7 +47,7 @@ def test_a_table_is_built_once_and_shared():
         region: {encounters: $low}
         terrain: {a: , b: {encounters: [$low, x]}, c: {encounters: none}, d: {night_encounters: [y]}}
         tables: {low: [wolves]}
-    """).land.terrain
+    """).land.tables
     low = terrain["a"].encounters
     assert low.name == "low"
     assert (

@@ -60,4 +60,4 @@ def hills(table):
 
 
 def hills_table(table, more="", files=None):
-    return region(hills(table) + dedent(more), files).land.terrain["hills"].encounters
+    return region(hills(table) + dedent(more), files).land.tables["hills"].encounters

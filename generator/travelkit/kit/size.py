@@ -24,8 +24,9 @@ def estimated_pages(region: Region) -> int:
     land = region.land
     almanac = region.almanac
     days = sum((JourneyPlan(region, journey).planned_days + 1) * journey.runs for journey in region.journeys)
-    tables = [terrain.encounters for terrain in land.travelled if terrain.encounters]
-    half_queues = sum(terrain.has_night_table for terrain in land.travelled)
+    travelled = list(map(land.tables_in, land.travelled))
+    tables = [it.encounters for it in travelled if it.encounters]
+    half_queues = sum(it.has_night_table for it in travelled)
     half_queues += sum(place.encounters is not None for place in land.places.values())
     return _FIXED_PAGES + ceil(
         days / _LOGGED_DAYS_A_PAGE
@@ -38,7 +39,7 @@ def estimated_pages(region: Region) -> int:
 
 def _rows_in_a_day(region: Region) -> Fraction:
     """Of the almanac's grid. A check has a row if it brings an encounter in any terrain."""
-    terrains = region.land.visited
+    terrains = list(map(region.land.tables_in, region.land.visited))
     checks = most_hex_checks(region, FAIR) + region.rules.day_checks + region.rules.night_checks
     likeliest = max((t.encounter_chance.odds for t in terrains if t.encounters), default=Fraction(0))
     bands = ceil(len(terrains) / _TERRAINS_IN_A_BAND)

@@ -9,7 +9,6 @@ from travelkit.dice.keyed import Roll
 from travelkit.region.land import Link, Place, Terrain
 from travelkit.region.model import Region
 from travelkit.region.paces import USUAL_PACE, Pace
-from travelkit.region.rules import TRAVEL_HOURS
 from travelkit.region.terms import DC, Bracket, Harder
 from travelkit.region.text import NO_TEXT
 from travelkit.region.weather import FAIR, Weather, WeatherEffects
@@ -56,7 +55,7 @@ class Conditions:
         """The time to enter a hex, or to go `distance`. None if the way is closed or the weather bars it."""
         speed = self.speed(way) * self.effects.speed
         distance = distance or self.region.land.hex_size
-        return TRAVEL_HOURS * distance / (self.region.pace * speed) if speed else None
+        return self.region.rules.travel_hours * distance / (self.region.pace * speed) if speed else None
 
     @cached_property
     def navigation(self) -> Check | None:

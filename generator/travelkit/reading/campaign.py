@@ -132,9 +132,9 @@ def _things_by_name(region: Region) -> NameIndex[list[str]]:
     """By id, or else by a name that only one has. Plain rows spelt a little differently go together."""
     land = region.land
     things: list[Encounter | Hazard] = [*region.encounters, *region.hazards]
-    for terrain in land.terrain.values():
-        for table in (terrain.encounters, terrain.night_encounters, terrain.hazards):
-            things += table.odds if table else ()
+    for tables in land.tables.values():
+        for table in tables.each:
+            things += table.odds
     for place in land.places.values():
         things += place.encounters.odds if place.encounters else ()
     names = {thing.id: str(thing.name) for thing in reversed(things) if thing.id != NOTHING}

@@ -12,7 +12,7 @@ from travelkit.reading.format.land import TerrainKeys
 from travelkit.reading.format.weather import WeatherKeys
 from travelkit.reading.names import fold
 from travelkit.reading.report import Report, quoted
-from travelkit.region.land import Terrain
+from travelkit.region.land import Tables, Terrain
 from travelkit.region.model import Region
 from travelkit.region.rules import Cadence
 from travelkit.region.terms import Mode, System
@@ -58,7 +58,7 @@ def _by_system_and_mode(region: Region, document: RegionFileKeys) -> Iterator[Id
 
 def _with_nothing_to_meet(region: Region, document: RegionFileKeys) -> Iterator[Idle]:
     rules = region.rules
-    terrains = list(region.land.terrain.values())
+    terrains = region.land.tables.values()
     tables = [table for terrain in terrains for table in (terrain.encounters, terrain.night_encounters)]
     if not any([*tables, *(place.encounters for place in region.land.places.values())]):
         reason = "the region has no encounters"
@@ -83,19 +83,19 @@ def _with_nothing_to_meet(region: Region, document: RegionFileKeys) -> Iterator[
     bases = {fold(keys.like) for keys in document.terrain.values() if keys.like}
     for id, keys in document.terrain.items():
         if id in region.land.terrain and fold(id) not in bases:
-            yield from _in_terrain(region.land.terrain[id], keys)
+            yield from _in_terrain(region.land.terrain[id], region.land.tables[id], keys)
     for encounter in document.encounters.values():
         if encounter.harder:
             yield encounter.harder, ["navigation"], "nobody navigates during an encounter"
 
 
-def _in_terrain(terrain: Terrain, keys: Keys) -> Iterator[Idle]:
+def _in_terrain(terrain: Terrain, tables: Tables, keys: Keys) -> Iterator[Idle]:
     name = quoted(terrain.id)
-    if not terrain.encounters and not terrain.night_encounters:
+    if not tables.encounters and not tables.night_encounters:
         yield keys, ["encounter_chance"], f"{name} has no encounters"
-    if not terrain.night_encounters:
+    if not tables.night_encounters:
         yield keys, ["night_chance"], f"{name} has no encounters by night"
-    if not terrain.hazards:
+    if not tables.hazards:
         yield keys, ["hazard_chance"], f"{name} has no hazards"
     if not terrain.lost:
         yield keys, ["causes"], f"'lost' is 'never' in {name}"

@@ -38,4 +38,5 @@ def read_land(
     used = set(hexmap.terrain.values()) if hexmap else {link.terrain for link in links}
     unit = " ".join(document.region.unit.split())
     land = Land(terrains.in_use(used or None), places, hexmap, links, document.region.hex_size, unit)
-    return replace(land, paces=read_paces(context, land, terrains))
+    tables = {id: terrains.tables(id) for id in land.terrain}
+    return replace(land, paces=read_paces(context, land, terrains), tables=tables)

@@ -1,6 +1,6 @@
 """Terrain, with all that it takes from the terrain it is like, the region and the built-ins."""
 
-from dataclasses import replace
+from dataclasses import fields, replace
 from difflib import get_close_matches
 
 from travelkit.dice.table import Table
@@ -17,11 +17,12 @@ from travelkit.reading.tables.building import TableUse
 from travelkit.reading.text.parser import ABOUT, NOTES, PUBLIC_LABEL
 from travelkit.region.encounters import Encounter
 from travelkit.region.hazards import Hazard
-from travelkit.region.land import Terrain
+from travelkit.region.land import Tables, Terrain
 from travelkit.region.text import Text
 from travelkit.region.weather import Cause
 
 _NOT_INHERITED = ("name", "like", "about", "notes")
+_TABLE_KEYS = {field.name for field in fields(Tables)}
 _MISSPELT = 0.85
 _SYMBOLS = NameIndex("symbol", TERRAIN_WORDS)
 
@@ -99,14 +100,21 @@ class TerrainReader:
         built_in = _SYMBOLS.get(ids[-1])
         return [*ids, self.ids.get(built_in) or built_in] if built_in in self._built_in.terrain else ids
 
-    def _terrain(self, id: str) -> Terrain:
-        terrain = Terrain(id, Text.plain(name_from(id)), **self._regional | self._inherited(id, ()))
-        values = self._values.get(id, {})
-        terrain = replace(
-            terrain,
-            night_chance=values.get("night_chance", terrain.encounter_chance),
-            night_encounters=values.get("night_encounters", terrain.encounters),
+    def tables(self, id: str) -> Tables:
+        """The night's chance and table are the day's, unless it has its own."""
+        given = self._regional | {
+            name: it for name, it in self._inherited(id, ()).items() if name in _TABLE_KEYS
+        }
+        by_day = Tables(id, **given)
+        return replace(
+            by_day,
+            night_chance=given.get("night_chance", by_day.encounter_chance),
+            night_encounters=given.get("night_encounters", by_day.encounters),
         )
+
+    def _terrain(self, id: str) -> Terrain:
+        going = {name: value for name, value in self._inherited(id, ()).items() if name not in _TABLE_KEYS}
+        terrain = Terrain(id, Text.plain(name_from(id)), **going)
         if id not in self._own:
             return terrain
         keys = self._own[id][1]

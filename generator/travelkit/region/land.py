@@ -37,7 +37,7 @@ NO_FORAGE = Dice()
 
 @dataclass(frozen=True, eq=False)
 class Terrain:
-    """Whole: what it inherits from `like`, the region and the built-ins is filled in."""
+    """The going in one kind of country, with all that it inherits filled in."""
 
     id: str
     name: Text
@@ -50,16 +50,6 @@ class Terrain:
     harder: Harder = NO_HARDER
     forage: Dice = NO_FORAGE
     causes: Table[Cause] | None = None
-    encounter_chance: Chance = USUAL_CHANCE
-    encounters: Table[Encounter] | None = None
-    night_chance: Chance = USUAL_CHANCE
-    night_encounters: Table[Encounter] | None = None  # `encounters` itself, unless it has its own
-    hazard_chance: Chance = USUAL_CHANCE
-    hazards: Table[Hazard] | None = None
-
-    @property
-    def has_night_table(self) -> bool:
-        return self.night_encounters is not self.encounters
 
     @property
     def has_forage(self) -> bool:
@@ -72,6 +62,30 @@ class Terrain:
     def speed_at(self, pace: Pace) -> Fraction:
         """Its own speed, unless the pace has one for it. 0 is impassable."""
         return pace.by_terrain.get(self.id, self.speed)
+
+
+@dataclass(frozen=True, eq=False)
+class Tables:
+    """What can be met and suffered in one terrain, and how often."""
+
+    id: str = ""  # the terrain's, which keys the dice of its lists in the almanac
+    encounter_chance: Chance = USUAL_CHANCE
+    encounters: Table[Encounter] | None = None
+    night_chance: Chance = USUAL_CHANCE
+    night_encounters: Table[Encounter] | None = None  # `encounters` itself, unless it has its own
+    hazard_chance: Chance = USUAL_CHANCE
+    hazards: Table[Hazard] | None = None
+
+    @property
+    def has_night_table(self) -> bool:
+        return self.night_encounters is not self.encounters
+
+    @property
+    def each(self) -> list[Table[Encounter] | Table[Hazard]]:
+        return [table for table in (self.encounters, self.night_encounters, self.hazards) if table]
+
+
+_NO_TABLES = Tables()
 
 
 @dataclass(frozen=True, eq=False)
@@ -115,6 +129,10 @@ class Land:
     hex_size: Fraction = Fraction(6)
     unit: str = "miles"
     paces: tuple[Pace, ...] = (USUAL_PACE,)  # the usual one comes first
+    tables: Mapping[str, Tables] = field(default_factory=dict)  # by the terrain's id
+
+    def tables_in(self, terrain: Terrain) -> Tables:
+        return self.tables.get(terrain.id, _NO_TABLES)
 
     @cached_property
     def places_at(self) -> dict[Hex, list[Place]]:
@@ -169,5 +187,5 @@ class Land:
     @cached_property
     def visited(self) -> tuple[Terrain, ...]:
         """The terrain in which something can happen to a party: all it can cross, and ports with a table."""
-        busy_ports = (t for t in self.ports if t.encounters or t.night_encounters or t.hazards)
+        busy_ports = (t for t in self.ports if self.tables_in(t).each)
         return (*self.travelled, *busy_ports)

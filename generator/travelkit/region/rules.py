@@ -9,7 +9,7 @@ from travelkit.dice.checks import ALWAYS, Chance, Check, GroupCheck
 from travelkit.region.party import Party
 from travelkit.region.terms import DC, Bracket, Mode, System
 
-TRAVEL_HOURS = 12  # from dawn; as many again are night
+HOURS_IN_A_DAY = 24
 FORAGING_HOURS = 6
 POINTS_PER_PIP = 3
 MOST_PIPS = 5
@@ -52,10 +52,12 @@ class Rules:
     """The numbers that a region may set. The players see all of them."""
 
     mode: Mode = Mode.FOOT
+    language: str = "en"  # a folder of the catalogue
     system: System = System.D20
     cadence: Cadence = Cadence.COUNTED
     day_checks: int = 1  # these two count only with Cadence.COUNTED
     night_checks: int = 1
+    travel_hours: int = 12  # from dawn; the rest are night
     watches: int = 6
     dawn: int = 6 * 60  # minutes after midnight
     perception_dc: int = 15
@@ -86,7 +88,7 @@ class Rules:
 
     @property
     def watch_hours(self) -> int:
-        return 2 * TRAVEL_HOURS // self.watches
+        return HOURS_IN_A_DAY // self.watches
 
     def navigation(self, lost: DC | Chance | None, navigator: int = 0, harder: int = 0) -> Check | None:
         """The check that a Navigator with this bonus makes. None where nobody gets lost."""

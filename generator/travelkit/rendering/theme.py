@@ -10,11 +10,12 @@ from jinja2 import (
     FileSystemLoader,
     PrefixLoader,
     StrictUndefined,
+    pass_context,
 )
+from jinja2.runtime import Context
 
 from travelkit.kit.almanac.day_rows import RowKind
 from travelkit.kit.cards.lines import LineTopic
-from travelkit.lists import listed
 from travelkit.problems import Location, Problem, Refusal
 from travelkit.procedures.encounter.brackets import Ending, GapChange
 from travelkit.procedures.encounter.checks import PerceptionQuestion
@@ -27,11 +28,25 @@ from travelkit.rendering.layout.stylesheets import measured_stylesheets
 from travelkit.rendering.theme_mistakes import theme_mistake
 from travelkit.resources import STATIC, TEMPLATES
 from travelkit.routing.speed import Way
-from travelkit.wording.labels import label
-from travelkit.wording.numbers import amount, clock, counted, duration, in_units, percent, signed
+from travelkit.wording.numbers import clock, counted, in_units, signed
 from travelkit.wording.punctuation import with_full_stop
+from travelkit.wording.rulebook import Rulebook
+from travelkit.words import capitalised, words_for
 
-_FILTERS = (amount, clock, counted, duration, in_units, label, listed, percent, signed, with_full_stop)
+# Methods of the page's `Words`, which every template has as `w`.
+_WORD_FILTERS = (
+    "amount",
+    "chance",
+    "dice",
+    "distance",
+    "duration",
+    "either",
+    "label",
+    "listed",
+    "percent",
+    "time",
+)
+_FILTERS = (capitalised, clock, counted, in_units, signed, with_full_stop)
 # Templates compare with their members, so that a misspelt one is an error.
 _ENUMS = (
     Bracket, Cadence, EncounterKind, Ending, GapChange, HazardKind, LineTopic, PerceptionQuestion, RowKind,
@@ -57,6 +72,7 @@ class Theme:
             lstrip_blocks=True,
         )
         self.environment.filters.update({function.__name__: function for function in _FILTERS})
+        self.environment.filters.update({name: _word_filter(name) for name in _WORD_FILTERS})
         self.environment.globals.update({enum.__name__: enum for enum in _ENUMS})
         self.environment.globals["ASSETS"] = ASSETS
 
@@ -78,6 +94,20 @@ class Theme:
             f"default-{name}": ours[name] for name in theirs if name in ours and name.endswith(".css")
         }
         return ours | replaced | theirs
+
+
+def wording_context(book: Rulebook) -> dict[str, object]:
+    """What every template has for printing words."""
+    words = words_for(book.rules)
+    return {"w": words, "book": book, "say": book.say, "plain": words.plain}
+
+
+def _word_filter(name: str) -> Callable[..., object]:
+    @pass_context
+    def apply(context: Context, *values: object) -> object:
+        return getattr(context["w"], name)(*values)
+
+    return apply
 
 
 class _ThemeLoader(FileSystemLoader):

@@ -7,7 +7,7 @@ from math import ceil
 
 from travelkit.region.land import Terrain
 from travelkit.region.model import Region
-from travelkit.region.rules import TRAVEL_HOURS, Cadence
+from travelkit.region.rules import Cadence
 from travelkit.region.weather import Weather
 from travelkit.routing.speed import choose_way, step_speed
 from travelkit.routing.strip import travelled_length
@@ -26,7 +26,7 @@ def most_hex_checks(region: Region, weather: Weather, within: Collection[Terrain
     speed = max(speeds, default=Fraction(0))
     if not land.map and not land.links:
         # The engine moves through hidden hexes, twelve to the usual day, and checks as it finishes them.
-        speed = Fraction(ceil(speed * TRAVEL_HOURS), TRAVEL_HOURS)
+        speed = Fraction(ceil(speed * region.rules.travel_hours), region.rules.travel_hours)
     shortest = min((travelled_length(region, link) for link in land.links), default=land.hex_size)
     return max(1, ceil(region.pace * speed / shortest))
 

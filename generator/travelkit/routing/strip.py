@@ -11,7 +11,6 @@ from travelkit.geography.hexes import Hex
 from travelkit.region.land import Link, Place, Terrain
 from travelkit.region.model import Region
 from travelkit.region.paces import Pace
-from travelkit.region.rules import TRAVEL_HOURS
 from travelkit.routing.ground import Ground
 
 
@@ -29,7 +28,7 @@ class Stretch:
 
 def hidden_hex_size(region: Region) -> Fraction:
     """An hour's distance at the usual pace."""
-    return region.pace / TRAVEL_HOURS
+    return region.pace / region.rules.travel_hours
 
 
 def hidden_hexes(region: Region, distance: Fraction) -> int:

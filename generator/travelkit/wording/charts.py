@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from travelkit.region.rules import TRAVEL_HOURS, Rules
+from travelkit.region.rules import Rules
 from travelkit.region.terms import Bracket, WrongTurn
 from travelkit.wording import phrases
 from travelkit.wording.features import Features
@@ -30,10 +30,10 @@ def day_boxes(rules: Rules, on_hexes: bool, has: Features) -> dict[str, BoxWords
         "weather": BoxWords(f"Roll the {w.weather}"),
         "route": BoxWords("The players choose a way and a pace" if has.paces else "The players choose a way"),
         "navigation": BoxWords("Does the Navigator pass?", no_roll),
-        "when": BoxWords("A wrong turn is coming", f"It comes d{TRAVEL_HOURS} hours after {w.dawn}."),
+        "when": BoxWords("A wrong turn is coming", f"It comes d{rules.travel_hours} hours after {w.dawn}."),
         "where": BoxWords(f"Which way? Roll d{len(WrongTurn)}"),
         "travel": BoxWords(
-            f"The {w.party} keeps to its way", f"It {w.travels} for {TRAVEL_HOURS} hours in all."
+            f"The {w.party} keeps to its way", f"It {w.travels} for {rules.travel_hours} hours in all."
         ),
         "found": BoxWords(
             "Does it find its way?", f"It needs a {w.road}, a known place, or a pass at its own {w.trail}."

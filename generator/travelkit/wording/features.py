@@ -32,14 +32,14 @@ USUAL_FEATURES = Features()
 
 def features_of(region: Region) -> Features:
     rules = region.rules
-    terrains = region.land.visited
+    terrains = list(map(region.land.tables_in, region.land.visited))
     by_day = any(terrain.encounters and terrain.encounter_chance.hits for terrain in terrains)
     by_night = any(terrain.night_encounters and terrain.night_chance.hits for terrain in terrains)
     hazard_tables = [
         terrain.hazards for terrain in terrains if terrain.hazards and terrain.hazard_chance.hits
     ]
     return Features(
-        navigation=any(it.lost and any(map(it.speed_at, region.paces)) for it in terrains),
+        navigation=any(it.lost and any(map(it.speed_at, region.paces)) for it in region.land.visited),
         encounters=(by_day and rules.checks_by_day) or (by_night and rules.checks_by_night),
         hazards=bool(hazard_tables),
         detours=any(hazard.course for table in hazard_tables for hazard in table.odds),

@@ -3,7 +3,7 @@
 from travelkit.dice.checks import Chance, Check
 from travelkit.lists import listed
 from travelkit.procedures.encounter.brackets import STANCE_GRID
-from travelkit.region.rules import POINTS_PER_PIP, TRAVEL_HOURS, Cadence, Rules
+from travelkit.region.rules import POINTS_PER_PIP, Cadence, Rules
 from travelkit.region.terms import OPEN_BRACKETS, System
 from travelkit.wording.labels import label
 from travelkit.wording.modes import movement_skill, words_for
@@ -56,7 +56,7 @@ def encounter_checks(rules: Rules, on_hexes: bool = True) -> str:
     how_often = listed(f"{_times(count)} {when}" for count, when in counts if count)
     if not how_often:
         return "There are no encounter checks on the way."
-    return f"Check for an encounter {how_often}, and roll d{TRAVEL_HOURS} for its hour."
+    return f"Check for an encounter {how_often}, and roll d{rules.travel_hours} for its hour."
 
 
 def _times(count: int) -> str:

@@ -1,9 +1,10 @@
 """Both procedures in plain sentences, for the screen and the site: the usual steps, then the rare cases."""
+# ruff: noqa: E501
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from travelkit.region.rules import CHASE_START, FORAGING_HOURS, TRAVEL_HOURS, Rules
+from travelkit.region.rules import CHASE_START, FORAGING_HOURS, Rules
 from travelkit.region.terms import Bracket, WrongTurn
 from travelkit.wording import phrases, wrong_turns
 from travelkit.wording.features import USUAL_FEATURES, Features
@@ -33,7 +34,7 @@ def day_steps(rules: Rules, on_hexes: bool = True, has: Features = USUAL_FEATURE
             f"Roll the chance that yesterday’s {w.weather} will linger. Failing that, roll for new "
             f"{w.weather}.",
         ),
-        RuleStep("route", "The way", f"{choice} The {w.party} {w.travels} for {TRAVEL_HOURS} hours."),
+        RuleStep("route", "The way", f"{choice} The {w.party} {w.travels} for {rules.travel_hours} hours."),
     ]
     if has.navigation:
         steps += _going_wrong(rules, has)
@@ -43,9 +44,11 @@ def day_steps(rules: Rules, on_hexes: bool = True, has: Features = USUAL_FEATURE
             RuleStep("encounters", "Encounters", f"{phrases.encounter_checks(rules, on_hexes)} {where}")
         )
     if has.hazards:
-        hour = f"Roll d{TRAVEL_HOURS} for its hour."
+        hour = f"Roll d{rules.travel_hours} for its hour."
         if has.navigation:
-            hour = f"Roll d{TRAVEL_HOURS} for its hour, or use the hour of the wrong turn if there is one."
+            hour = (
+                f"Roll d{rules.travel_hours} for its hour, or use the hour of the wrong turn if there is one."
+            )
         steps.append(RuleStep("hazards", "Hazards", f"Check once for a hazard. {hour}"))
     dusk = f"The {w.party} {w.makes_camp} and uses up a day of {w.food}."
     return (*steps, RuleStep("dusk", w.dusk.capitalize(), dusk))
@@ -62,7 +65,7 @@ def _going_wrong(rules: Rules, has: Features) -> Iterator[RuleStep]:
     yield RuleStep(
         "when",
         "When",
-        f"If the Navigator fails, the {w.party} takes a wrong turn. Roll d{TRAVEL_HOURS} to see how many "
+        f"If the Navigator fails, the {w.party} takes a wrong turn. Roll d{rules.travel_hours} to see how many "
         f"hours after {w.dawn} it comes.",
     )
     yield RuleStep(

@@ -1,7 +1,8 @@
 """The six wrong turns, and how a party that one has taken off its way finds it again."""
+# ruff: noqa: E501
 
 from travelkit.procedures.travel.wrong_turns import HOURS_ADDED
-from travelkit.region.rules import TRAVEL_HOURS, Rules
+from travelkit.region.rules import Rules
 from travelkit.region.terms import WrongTurn
 from travelkit.wording.modes import words_for
 from travelkit.wording.numbers import counted, duration
@@ -56,7 +57,7 @@ def where_it_leads(turn: WrongTurn, rules: Rules, on_hexes: bool = True, leg: in
 def comes_to_nothing(rules: Rules) -> str:
     words = words_for(rules.mode)
     return (
-        f"A wrong turn comes to nothing on a roll of {TRAVEL_HOURS}, or if by then the {words.party} has "
+        f"A wrong turn comes to nothing on a roll of {rules.travel_hours}, or if by then the {words.party} has "
         f"stopped, is following a {words.road}, or is heading into {words.terrain} where nobody gets lost."
     )
 

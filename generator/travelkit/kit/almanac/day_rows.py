@@ -11,17 +11,16 @@ from travelkit.dice.keyed import DiceKey
 from travelkit.kit.almanac.days import AlmanacDay, Terrains
 from travelkit.lists import grouped
 from travelkit.procedures.conditions import Conditions
-from travelkit.procedures.travel.day_rolls import RolledHazard
+from travelkit.procedures.travel.day_rolls import Order, RolledHazard
 from travelkit.region.land import Terrain
 from travelkit.region.model import Region
 from travelkit.region.paces import Pace
-from travelkit.region.rules import TRAVEL_HOURS
 from travelkit.routing.speed import Way
 from travelkit.routing.strip import hidden_hex_size
 
 
 class RowKind(StrEnum):
-    """What a row is about, in the order that they come within one hour."""
+    """What a row is about."""
 
     NAVIGATION = "navigation"
     HEX_ENCOUNTER = "hex encounter"
@@ -29,6 +28,16 @@ class RowKind(StrEnum):
     WRONG_TURN = "wrong turn"
     OWN_TRAIL = "own trail"
     ENCOUNTER = "encounter"
+
+
+# The check at dawn comes before them all.
+_ORDER = {
+    RowKind.HEX_ENCOUNTER: Order.STEP,
+    RowKind.HAZARD: Order.HAZARD,
+    RowKind.WRONG_TURN: Order.WRONG_TURN,
+    RowKind.OWN_TRAIL: Order.WRONG_TURN,
+    RowKind.ENCOUNTER: Order.ENCOUNTER,
+}
 
 
 @dataclass(frozen=True)
@@ -52,15 +61,17 @@ def day_rows(region: Region, day: AlmanacDay) -> list[DayRow]:
     rolls = day.dated.rolls
     rows = list(_targets(region, day) if region.rules.players_roll else _failures(day.lost_in))
     can_fail = bool(rows)
-    if can_fail and rolls.wrong_turn_hour < TRAVEL_HOURS:
+    if can_fail and rolls.wrong_turn_hour < region.rules.travel_hours:
         rows.append(DayRow(RowKind.WRONG_TURN, rolls.wrong_turn_hour, navigation_failed=True))
     if day.hazard_in:
-        hazard = DayRow(RowKind.HAZARD, rolls.hazard_hour, day.hazard_in)
-        if can_fail and rolls.wrong_turn_hour != rolls.hazard_hour:
-            rows.append(replace(hazard, navigation_failed=False))
-            rows.append(replace(hazard, hour=rolls.wrong_turn_hour, navigation_failed=True))
+        hours = {failed: rolls.hour_of_hazard(failed) for failed in {False, can_fail}}
+        if len(set(hours.values())) == 1:
+            rows.append(DayRow(RowKind.HAZARD, hours[False], day.hazard_in))
         else:
-            rows.append(hazard)
+            rows += [
+                DayRow(RowKind.HAZARD, hour, day.hazard_in, navigation_failed=it)
+                for it, hour in hours.items()
+            ]
     for number, check in enumerate(day.hex_checks, 1):
         if check.hits:
             rows.append(DayRow(RowKind.HEX_ENCOUNTER, 0, check.hits, hex_number=number, key=check.key))
@@ -84,7 +95,7 @@ def with_own_trail(
         turning_back.add(RowKind.HAZARD)
     if not turning_back:
         return rows
-    latest = TRAVEL_HOURS - _quickest_step(region, day)
+    latest = region.rules.travel_hours - _quickest_step(region, day)
     hours = [row.hour for row in rows if row.kind in turning_back and row.hour <= latest]
     if not hours:
         return rows
@@ -98,11 +109,11 @@ def _quickest_step(region: Region, day: AlmanacDay) -> Fraction:
     distance = region.land.hex_size if region.land.map else hidden_hex_size(region)
     everywhere = (Conditions(region, t, day.dated.weather, p) for t, p in product(day.terrains, region.paces))
     hours = (there.hours(way, distance) for there in everywhere for way in Way)
-    return min((time for time in hours if time), default=Fraction(TRAVEL_HOURS))
+    return min((time for time in hours if time), default=Fraction(region.rules.travel_hours))
 
 
 def _in_order(rows: list[DayRow]) -> list[DayRow]:
-    return sorted(rows, key=lambda row: (row.hour, list(RowKind).index(row.kind)))
+    return sorted(rows, key=lambda row: (row.hour, _ORDER.get(row.kind, 0)))
 
 
 def _failures(failing: Mapping[Pace, Terrains]) -> Iterator[DayRow]:

@@ -68,11 +68,12 @@ def _likely_shares(land: Land) -> dict[Terrain, float]:
 def _used_daily(region: Region, terrain: Terrain) -> tuple[Fraction, Fraction, Fraction]:
     """The cards, night cards and hazards of an average day spent wholly in one terrain."""
     day_checks, night_checks = _checks_daily(region, terrain)
+    tables = region.land.tables_in(terrain)
     none = Fraction(0)
-    by_day = day_checks * terrain.encounter_chance.odds if terrain.encounters else none
-    by_night = night_checks * terrain.night_chance.odds if terrain.night_encounters else none
-    hazards = terrain.hazard_chance.odds if terrain.hazards else none
-    return (by_day, by_night, hazards) if terrain.has_night_table else (by_day + by_night, none, hazards)
+    by_day = day_checks * tables.encounter_chance.odds if tables.encounters else none
+    by_night = night_checks * tables.night_chance.odds if tables.night_encounters else none
+    hazards = tables.hazard_chance.odds if tables.hazards else none
+    return (by_day, by_night, hazards) if tables.has_night_table else (by_day + by_night, none, hazards)
 
 
 def _checks_daily(region: Region, terrain: Terrain) -> tuple[Fraction | int, int]:

@@ -12,7 +12,7 @@ from travelkit.kit.text.rolled import cause_with_rolled_text, hazard_with_rolled
 from travelkit.procedures.conditions import Conditions, terrain_around
 from travelkit.procedures.picking import TableRoll
 from travelkit.procedures.travel.day_rolls import RolledHazard
-from travelkit.region.land import Place, Terrain
+from travelkit.region.land import Place, Tables, Terrain
 from travelkit.region.model import Region
 from travelkit.region.weather import Cause
 
@@ -57,9 +57,9 @@ def roll_queues(region: Region) -> tuple[tuple[TerrainQueues, ...], tuple[PlaceQ
     return terrain_queues, tuple(PlaceQueue(it, _cards(region, it, half_length(region))) for it in places)
 
 
-def _key(region: Region, source: Terrain | Place, *purpose: str) -> DiceKey:
+def _key(region: Region, source: Terrain | Tables | Place, *purpose: str) -> DiceKey:
     """An almanac that starts on a later day has queues of its own."""
-    key = DiceKey(region.seed).at("queue" if isinstance(source, Terrain) else "place", source.id, *purpose)
+    key = DiceKey(region.seed).at("place" if isinstance(source, Place) else "queue", source.id, *purpose)
     first_day = region.almanac.first_day
     return key if first_day == 1 else key.at("from day", first_day)
 
@@ -67,11 +67,11 @@ def _key(region: Region, source: Terrain | Place, *purpose: str) -> DiceKey:
 def _cards(region: Region, source: Terrain | Place, length: int, night: bool = False) -> tuple[Card, ...]:
     if isinstance(source, Place):
         table, key, terrain = source.encounters, _key(region, source), terrain_around(region, source)
-    elif night:
-        table = source.night_encounters if source.has_night_table else None
-        key, terrain = _key(region, source, "night card"), source
     else:
-        table, key, terrain = source.encounters, _key(region, source, "card"), source
+        tables, terrain = region.land.tables_in(source), source
+        own_night = tables.night_encounters if tables.has_night_table else None
+        table = own_night if night else tables.encounters
+        key = _key(region, tables, "night card" if night else "card")
     if table is None:
         return ()
     keys = (key.at(number) for number in range(1, length + 2))
@@ -85,10 +85,11 @@ def _cards(region: Region, source: Terrain | Place, length: int, night: bool = F
 
 
 def _hazards(region: Region, terrain: Terrain, length: int) -> tuple[RolledHazard, ...]:
-    if terrain.hazards is None:
+    tables = region.land.tables_in(terrain)
+    if tables.hazards is None:
         return ()
-    keys = (_key(region, terrain, "hazard").at(number) for number in range(length + 1))
-    picks = queue_picks([TableRoll(region, terrain.hazards, at, at) for at in keys])
+    keys = (_key(region, tables, "hazard").at(number) for number in range(length + 1))
+    picks = queue_picks([TableRoll(region, tables.hazards, at, at) for at in keys])
     return tuple(hazard_with_rolled_text(region, RolledHazard.rolled(hazard, at)) for hazard, at in picks)
 
 

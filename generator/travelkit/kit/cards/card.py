@@ -1,24 +1,14 @@
 """What an encounter card holds: who they are, how it opens, what to read aloud, and who keeps up."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from travelkit.kit.cards.lines import CardLine
-from travelkit.kit.cards.play import RunningBox
+from travelkit.kit.cards.play import CardPlay, RunningBox
 from travelkit.kit.cards.times import CardCase
-from travelkit.procedures.encounter.brackets import EncounterOutcome
 from travelkit.procedures.encounter.openings import Opening
 from travelkit.region.encounters import Encounter
 from travelkit.region.terms import Bracket, Stance
 from travelkit.region.text import Text
-
-
-class StanceEnding(NamedTuple):
-    """How it ends for a party that holds one of these stances."""
-
-    stances: tuple[Stance, ...]
-    outcome: EncounterOutcome
-    alone: tuple[str, ...]  # who could get away or catch up by leaving the rest
 
 
 @dataclass(frozen=True)
@@ -37,14 +27,10 @@ class Card:
     boxes: tuple[CardCase[tuple[RunningBox, ...]], ...]
     harder_running: tuple[CardCase[int], ...]  # the points against the runners, if the players roll
     sight: tuple[CardCase[Bracket], ...]  # empty if the day is known and the party has no choice
-    endings: tuple[StanceEnding, ...]  # only in a log
     any_weather: bool
     is_plain: bool  # it has nothing to read aloud
-    # The rest is for kit.json. On a card for any weather, it is what happens in fair weather.
     encounter: Encounter = field(compare=False)  # with its text rolled
-    start: Bracket = field(compare=False)
-    outcomes: dict[Stance, EncounterOutcome] = field(compare=False)
-    split: dict[Stance, tuple[str, ...]] = field(compare=False)
+    usual: CardPlay = field(compare=False)  # on a card for any weather, in fair weather
 
     @property
     def has_choice(self) -> bool:
@@ -54,7 +40,7 @@ class Card:
     def printed_lines(self) -> int:
         """Roughly, at the full width of a page."""
         head_and_notes = 2 if self.notes else 1
-        return head_and_notes + len(self.openings + self.lines + self.boxes + self.endings[:1])
+        return head_and_notes + len(self.openings + self.lines + self.boxes)
 
     @property
     def they_see_in_time(self) -> bool:

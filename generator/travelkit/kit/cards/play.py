@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from travelkit.dice.keyed import DiceKey
 from travelkit.kit.cards.lines import is_described
+from travelkit.lists import grouped
 from travelkit.procedures.encounter.brackets import AIMS, EncounterOutcome, Ending, play
 from travelkit.procedures.encounter.checks import BracketChecks, CardDice, MovementResult
 from travelkit.procedures.encounter.openings import (
@@ -28,6 +29,14 @@ class RunningBox(NamedTuple):
     passed: bool  # for a party that stays together
     keeping_up: tuple[str, ...]
     lagging: tuple[str, ...]
+
+
+class StanceEnding(NamedTuple):
+    """How it ends for a party that holds one of these stances."""
+
+    stances: tuple[Stance, ...]
+    outcome: EncounterOutcome
+    alone: tuple[str, ...]  # who could get away or catch up by leaving the rest
 
 
 @dataclass(frozen=True, eq=False)
@@ -95,6 +104,13 @@ class CardPlay:
             lagging = tuple(name for name, keeps_up in members if not keeps_up)
             boxes.append(RunningBox(result.passed, keeping_up, lagging))
         return tuple(boxes)
+
+    @property
+    def endings(self) -> list[StanceEnding]:
+        """None if the party has no choice, or they have no disposition."""
+        stances = Stance if self.disposition and self.opening.needs_playing else ()
+        alike = grouped(stances, lambda stance: (self.outcome(stance), self.better_alone(stance)))
+        return [StanceEnding(tuple(stances), *ending) for ending, stances in alike.items()]
 
     def outcome(self, stance: Stance) -> EncounterOutcome:
         """For a party that stays together and holds this stance."""

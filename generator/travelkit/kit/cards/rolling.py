@@ -4,15 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from travelkit.dice.keyed import DiceKey
-from travelkit.kit.cards.card import Card, StanceEnding
+from travelkit.kit.cards.card import Card
 from travelkit.kit.cards.lines import OpeningWithClosest, card_lines, is_described
 from travelkit.kit.cards.play import CardPlay
 from travelkit.kit.cards.times import CardTime, card_cases
 from travelkit.kit.text.own_rolls import roll_each_encounter
 from travelkit.kit.text.rolled import encounter_with_rolled_text
-from travelkit.lists import grouped
 from travelkit.procedures.conditions import Conditions
-from travelkit.procedures.encounter.brackets import AIMS, Ending
+from travelkit.procedures.encounter.brackets import Ending
 from travelkit.procedures.encounter.checks import BracketChecks
 from travelkit.procedures.picking import unique_in
 from travelkit.procedures.text_roller import TextRoller
@@ -38,8 +37,7 @@ def roll_card(
     """
     usual = _play(encounter, key, conditions, night, in_camp)
     if not any_weather:
-        card = _card(usual, {CardTime(conditions.weather, night): usual})
-        return replace(card, endings=_endings(usual) if card.has_choice and usual.disposition else ())
+        return _card(usual, {CardTime(conditions.weather, night): usual})
     region = conditions.region
     day_and_night = at_place or (not night and _day_table_serves_at_night(conditions))
     alike: dict[object, CardPlay] = {}
@@ -66,9 +64,9 @@ def roll_day_card(
 
 
 def _day_table_serves_at_night(conditions: Conditions) -> bool:
-    terrain = conditions.terrain
-    met_by_night = conditions.region.rules.checks_by_night and terrain.night_chance.odds > 0
-    return met_by_night and not terrain.has_night_table
+    tables = conditions.region.land.tables_in(conditions.terrain)
+    met_by_night = conditions.region.rules.checks_by_night and tables.night_chance.odds > 0
+    return met_by_night and not tables.has_night_table
 
 
 def _play(
@@ -109,13 +107,10 @@ def _card(usual: CardPlay, plays: Mapping[CardTime, CardPlay], any_weather: bool
         boxes=card_cases({time: boxes[play] for time, play in plays.items()}) if running else (),
         harder_running=card_cases(harder) if players_roll and disposition else (),
         sight=card_cases(sight) if has_choice or any_weather else (),
-        endings=(),
         any_weather=any_weather,
         is_plain=not is_described(usual.checks.encounter),
         encounter=encounter,
-        start=usual.start,
-        outcomes={stance: usual.outcome(stance) for stance in Stance if disposition},
-        split={stance: usual.split(stance) for stance in AIMS if disposition},
+        usual=usual,
     )
 
 
@@ -135,8 +130,3 @@ def _stances(
         if stances[bracket] is not changes[-1][1]:
             changes.append((bracket, stances[bracket]))
     return tuple(changes)
-
-
-def _endings(play: CardPlay) -> tuple[StanceEnding, ...]:
-    alike = grouped(Stance, lambda stance: (play.outcome(stance), play.better_alone(stance)))
-    return tuple(StanceEnding(tuple(stances), *ending) for ending, stances in alike.items())

@@ -4,16 +4,18 @@ from travelkit.kit.cards.card import Card
 from travelkit.kit.cards.lines import CardLine
 from travelkit.kit.cards.times import CardCase, CardTime
 from travelkit.kit.export.values import Record
+from travelkit.procedures.encounter.brackets import AIMS
 from travelkit.procedures.encounter.openings import Opening, PartyUnawareEnding
-from travelkit.region.terms import Bracket
+from travelkit.region.terms import Bracket, Stance
 
 
 def card_record(card: Card) -> Record:
     """Empty `times` mean whenever the card is drawn."""
+    usual = card.usual
     return {
         "id": card.encounter.id,
-        "outcomes": {stance: outcome.end for stance, outcome in card.outcomes.items()},
-        "split": card.split,
+        "outcomes": {stance: usual.outcome(stance).end for stance in Stance if usual.disposition},
+        "split": {stance: usual.split(stance) for stance in AIMS if usual.disposition},
         "name": str(card.name),
         "unique": bool(card.unique),
         "disposition": str(card.wants),

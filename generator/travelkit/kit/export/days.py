@@ -70,22 +70,25 @@ def next_day_record(coming: NextDay) -> Record:
     return almanac_day_record(coming.day) | {
         "terrain": _ids(coming.day.terrains),
         "causes": _by_id(coming.reasons),
-        "places": [place.id for place in coming.places],
+        "places": [place.id for place in coming.entries.places],
         "forage": {terrain.id: food for terrain, food in coming.forage.items()},
         "events": list(_next_events(coming)),
-        "cards": [_numbered(coming, number) | card_record(card) for number, card in coming.cards.items()],
+        "cards": [
+            _numbered(coming, number) | card_record(card) for number, card in coming.entries.cards.items()
+        ],
         "hazards": [
-            _numbered(coming, number) | hazard_record(rolled) for number, rolled in coming.hazards.items()
+            _numbered(coming, number) | hazard_record(rolled)
+            for number, rolled in coming.entries.hazards.items()
         ],
     }
 
 
 def _numbered(coming: NextDay, number: int) -> Record:
-    return {"number": number, "if_met": coming.if_met.get(number)}
+    return {"number": number, "if_met": coming.entries.if_met.get(number)}
 
 
 def _next_events(coming: NextDay) -> Iterator[Record]:
-    for row in coming.rows:
+    for row in coming.entries.rows:
         for terrain, number in row.numbers.items():
             cell = {"hour": row.hour, **_entry(coming, number), "terrain": terrain.id}
             if row.kind is RowKind.HEX_ENCOUNTER:
@@ -94,14 +97,14 @@ def _next_events(coming: NextDay) -> Iterator[Record]:
                 yield cell | {"navigation_failed": row.navigation_failed}
             else:
                 yield cell
-    for place, number in coming.places.items():
+    for place, number in coming.entries.places.items():
         yield {"hour": None, **_entry(coming, number), "terrain": None, "place": place.id}
 
 
 def _entry(coming: NextDay, number: int) -> Record:
-    if number in coming.cards:
-        return {"type": "encounter", "id": coming.cards[number].encounter.id, "card": number}
-    return {"type": "hazard", "id": coming.hazards[number].hazard.id, "card": number}
+    if number in coming.entries.cards:
+        return {"type": "encounter", "id": coming.entries.cards[number].encounter.id, "card": number}
+    return {"type": "hazard", "id": coming.entries.hazards[number].hazard.id, "card": number}
 
 
 def hours_record(region: Region, weather: Weather, pace: Pace) -> Record:

@@ -21,7 +21,7 @@ from travelkit.procedures.travel.events import DayRecord, EncounterChecked, Even
 from travelkit.procedures.travel.journey import JourneyRun, shared_days
 from travelkit.procedures.travel.journey_plan import JourneyPlan
 from travelkit.region.model import Journey, Region
-from travelkit.region.rules import TRAVEL_HOURS, Cadence
+from travelkit.region.rules import Cadence
 from travelkit.region.text import Text
 from travelkit.region.weather import Cause
 from travelkit.routing.ground import Ground
@@ -150,5 +150,5 @@ def _planned_checks(plan: JourneyPlan, run: JourneyRun) -> int:
         checks += ground.hex_checks(plan.first_route.hexes)
     days_before = plan.planned_days - 1
     last_day = run.days[min(days_before, run.length - 1)].rolls.timed_checks(rules)
-    arrival = plan.planned_hours - days_before * TRAVEL_HOURS
+    arrival = plan.planned_hours - days_before * rules.travel_hours
     return checks + days_before * len(last_day) + sum(check.hour < arrival for check in last_day)

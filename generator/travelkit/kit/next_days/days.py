@@ -7,15 +7,13 @@ from typing import NamedTuple
 
 from travelkit.kit.almanac.day_rows import DayRow, RowKind, day_rows, with_own_trail
 from travelkit.kit.almanac.days import AlmanacDay, almanac_day
-from travelkit.kit.cards.card import Card
 from travelkit.kit.next_days.earliest import Moment, Spot
-from travelkit.kit.next_days.entries import day_entries
+from travelkit.kit.next_days.entries import DayEntries, day_entries
 from travelkit.kit.next_days.reach import Reach, reach_from
 from travelkit.kit.text.rolled import cause_with_rolled_text
 from travelkit.procedures.conditions import Conditions
 from travelkit.procedures.travel.calendar_days import CalendarDay, calendar_days
-from travelkit.procedures.travel.day_rolls import RolledHazard
-from travelkit.region.land import Place, Terrain
+from travelkit.region.land import Terrain
 from travelkit.region.model import Region
 from travelkit.region.text import Text
 
@@ -28,11 +26,7 @@ class NextDay:
     """One day of the next game. Its rows name its cards and hazards by number."""
 
     day: AlmanacDay  # compared with the terrain in reach by its end
-    rows: list[DayRow]
-    places: dict[Place, int]  # the card that entering each one brings
-    cards: dict[int, Card]
-    hazards: dict[int, RolledHazard]
-    if_met: dict[int, int]  # the stand-in of each unique entry that has one
+    entries: DayEntries
     reasons: dict[Terrain, Text]  # for the day's wrong turn, by the terrain ahead
     forage: dict[Terrain, int]
 
@@ -51,8 +45,8 @@ def next_days(region: Region) -> NextDays:
     reach = reach_from(region, campaign.at, [(dated.rolls, dated.weather) for dated in coming])
     days: list[NextDay] = []
     for offset, dated in enumerate(coming):
-        if sum(len(day.cards) for day in days) < MOST_CARDS:
-            numbered = sum(len(day.cards) + len(day.hazards) for day in days)
+        if sum(len(day.entries.cards) for day in days) < MOST_CARDS:
+            numbered = sum(len(day.entries.cards) + len(day.entries.hazards) for day in days)
             days.append(_next_day(region, reach, offset, dated, numbered + 1))
     return NextDays(reach, tuple(days))
 
@@ -67,11 +61,7 @@ def _next_day(region: Region, reach: Reach, offset: int, dated: CalendarDay, fir
     goes_wrong = any(row.kind is RowKind.WRONG_TURN for row in rows)
     return NextDay(
         day=day,
-        rows=with_own_trail(region, day, entries.rows, entries.hazards.values()),
-        places=entries.places,
-        cards=entries.cards,
-        hazards=entries.hazards,
-        if_met=entries.if_met,
+        entries=replace(entries, rows=with_own_trail(region, day, entries.rows, entries.hazards.values())),
         reasons=dict(_reasons(region, day)) if goes_wrong else {},
         forage={terrain: dated.rolls.forage(terrain) for terrain in terrains},
     )

@@ -13,10 +13,9 @@ from typing import TypeVar
 from travelkit.geography.hexes import Hex
 from travelkit.geography.hexmap import HexMap
 from travelkit.kit.next_days.best_case import Days, hidden_hex_hours, possible_veers, quickest_hours
-from travelkit.kit.next_days.earliest import SHORTENED, START, Moment, Spot, StepHours, earliest_moments
+from travelkit.kit.next_days.earliest import SHORTENED, START, EarliestArrivals, Moment, Spot, StepHours
 from travelkit.region.land import Link, Place, Terrain, hex_of
 from travelkit.region.model import Region
-from travelkit.region.rules import TRAVEL_HOURS
 from travelkit.routing.hex_checks import most_hex_checks
 from travelkit.routing.strip import hidden_hexes
 
@@ -66,7 +65,9 @@ def _over_the_map(region: Region, hexmap: HexMap, start: Hex, days: Days) -> Rea
     def terrain_of(at: Hex) -> Terrain:
         return land.terrain[hexmap.terrain[at]]
 
-    entered, begun = earliest_moments(start, steps_from, list(possible_veers(region, days)))
+    entered, begun = EarliestArrivals(region.rules.travel_hours, list(possible_veers(region, days))).moments(
+        start, steps_from
+    )
     terrain = _first_of_each(terrain_of, entered)
     return Reach(
         terrain=terrain,
@@ -98,7 +99,7 @@ def _along_links(region: Region, start: Place, days: Days) -> Reach:
             middles[link, origin, halfway] = link
     first: Hashable = start.id
     veers = list(possible_veers(region, days))
-    entered, begun = earliest_moments(first, steps.__getitem__, veers)
+    entered, begun = EarliestArrivals(region.rules.travel_hours, veers).moments(first, steps.__getitem__)
     halfway_points = _first_of_each(middles.get, entered)
     links = _first_of_each(first_steps.get, begun)
     terrain = _first_of_each(lambda link: land.terrain[link.terrain], links)
@@ -136,7 +137,7 @@ def _most_halfway_points(
             to_place[end] = min(to_place.get(end, inf), length // 2 * hours if length > 1 else 0)
             from_place[end] = min(from_place.get(end, inf), ceil(length / 2) * hours)
     apart = min(to_place[place] + from_place[place] for place in to_place)
-    time = TRAVEL_HOURS - first
+    time = region.rules.travel_hours - first
     if any(veer.day == day for veer in veers):
         # A veer can save the time of one hidden hex.
         time += max((hex_hours[link][day] for link in links if hex_hours[link][day] < inf), default=0)

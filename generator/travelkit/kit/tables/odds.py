@@ -40,7 +40,8 @@ class TerrainOdds:
 
 def terrain_odds(region: Region, terrain: Terrain) -> TerrainOdds:
     conditions = Conditions(region, terrain)
-    shares = terrain.encounters.odds if terrain.encounters else {}
+    table = region.land.tables_in(terrain).encounters
+    shares = table.odds if table else {}
     encounters = []
     # Rows that differ only in the number appearing are one encounter.
     for same in grouped((met for met in shares if met.id != NOTHING), lambda met: met.id).values():

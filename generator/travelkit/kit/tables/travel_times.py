@@ -12,7 +12,6 @@ from travelkit.procedures.conditions import Conditions, terrain_around
 from travelkit.region.land import Terrain
 from travelkit.region.model import Region
 from travelkit.region.paces import USUAL_PACE, Pace
-from travelkit.region.rules import TRAVEL_HOURS
 from travelkit.region.weather import Weather
 from travelkit.routing.speed import Way
 
@@ -23,10 +22,6 @@ class TravelTimeCell(NamedTuple):
     # For a hex, or in a point crawl for one unit of distance. None if there is no moving.
     hours: Fraction | None
     navigation: Check | None
-
-    @property
-    def a_day(self) -> Fraction:
-        return TRAVEL_HOURS / self.hours if self.hours else Fraction(0)
 
 
 class TravelTimeRow(NamedTuple):

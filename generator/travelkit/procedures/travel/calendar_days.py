@@ -38,7 +38,7 @@ def calendar_days(region: Region, season: Season, first: int = 1) -> Iterator[Ca
         if date and region.month_seasons[date.month] is not season:
             season = region.month_seasons[date.month]
             weather = None
-        rolls = DayRolls.rolled(key.at(season.id, number))
+        rolls = DayRolls.rolled(key.at(season.id, number), region.rules)
         weather = rolls.weather(season, weather)
         if number >= first:
             yield CalendarDay(

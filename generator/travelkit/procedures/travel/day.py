@@ -10,6 +10,7 @@ from travelkit.procedures.picking import unique_in
 from travelkit.procedures.travel.day_movement import DayMovement
 from travelkit.procedures.travel.day_rolls import (
     DayRolls,
+    Order,
     RolledHazard,
     encounter_roll,
     hazard_from,
@@ -27,7 +28,7 @@ from travelkit.procedures.travel.events import (
 )
 from travelkit.procedures.travel.party_state import PartyState
 from travelkit.region.land import Place
-from travelkit.region.rules import FORAGING_HOURS, TRAVEL_HOURS, Cadence
+from travelkit.region.rules import FORAGING_HOURS, HOURS_IN_A_DAY, Cadence
 from travelkit.region.terms import WrongTurn
 from travelkit.region.weather import Cause, Weather
 from travelkit.routing.speed import Way
@@ -49,6 +50,7 @@ class TravelDay:
         self.logged = events is not None
         self.movement = DayMovement(party, rolls, weather, events)
         self._hex_checks = 0
+        self._turned = False
         self._places_entered: list[Place] = []
 
     def run(self) -> None:
@@ -56,18 +58,20 @@ class TravelDay:
         self.movement.restock()
         self._forage()
         failed_in = self._navigate()
-        hazard_hour = self.rolls.wrong_turn_hour if failed_in else self.rolls.hazard_hour
-        agenda: list[tuple[int, Callable[[], None]]] = [
-            (hazard_hour, partial(self._hazard_and_wrong_turn, failed_in))
+        hour = self.rolls.hour_of_hazard(failed_in is not None)
+        agenda: list[tuple[int, Order, Callable[[], None]]] = [
+            (hour, Order.HAZARD, partial(self._hazard, failed_in))
         ]
-        if self.logged:
-            for check in self.rolls.timed_checks(self.rules):
-                agenda.append((check.hour, partial(self._timed_check, check.key, check.night)))
-            agenda.sort(key=lambda item: item[0])
-        for hour, happen in agenda:
+        if failed_in:
+            agenda.append(
+                (self.rolls.wrong_turn_hour, Order.WRONG_TURN, partial(self._wrong_turn, failed_in))
+            )
+        for check in self.rolls.timed_checks(self.rules) if self.logged else ():
+            agenda.append((check.hour, Order.ENCOUNTER, partial(self._timed_check, check.key, check.night)))
+        for hour, _, happen in sorted(agenda, key=lambda item: item[:2]):
             self._travel_until(hour)
             happen()
-        self._travel_until(2 * TRAVEL_HOURS)
+        self._travel_until(HOURS_IN_A_DAY)
         self.party.eat()
 
     def _forage(self) -> None:
@@ -103,15 +107,17 @@ class TravelDay:
             if self.logged:
                 self._check_on_entering()
 
-    def _hazard_and_wrong_turn(self, failed_in: Conditions | None) -> None:
-        """The hazard check, then the wrong turn: when there are both, they share an hour."""
+    def _hazard(self, failed_in: Conditions | None) -> None:
+        """The hazard check. A hazard that turns the party is the day's one wrong turn."""
         rolled = None if self.party.arrived else self._roll_hazard()
-        detour = rolled is not None and self._strike(rolled, failed_in is not None)
-        no_effect = self._why_no_effect() if failed_in else None
-        if rolled and detour:
-            turn = self.rolls.wrong_turn if failed_in and not no_effect else rolled.wrong_turn
-            self._go_wrong(turn, no_effect=None, cause=rolled)
-        elif failed_in:
+        if rolled and self._strike(rolled, failed_in is not None):
+            self._turned = True
+            is_due = failed_in and not self._why_no_effect()
+            self._go_wrong(self.rolls.wrong_turn if is_due else rolled.wrong_turn, None, cause=rolled)
+
+    def _wrong_turn(self, failed_in: Conditions) -> None:
+        if not self._turned:
+            no_effect = self._why_no_effect()
             self._go_wrong(self.rolls.wrong_turn, no_effect, None if no_effect else self._cause(failed_in))
 
     def _roll_hazard(self) -> RolledHazard | None:
@@ -190,4 +196,4 @@ class TravelDay:
         if encounter:
             self.party.cannot_meet.update(unique_in(self.plan.region, encounter, key))
         in_camp = night or self.movement.weatherbound
-        self.movement.note(EncounterChecked, encounter, key, conditions, in_camp, place)
+        self.movement.note(EncounterChecked, encounter, key, conditions, night, in_camp, place)

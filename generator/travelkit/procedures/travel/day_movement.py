@@ -22,7 +22,6 @@ from travelkit.procedures.travel.events import (
 from travelkit.procedures.travel.journey_plan import HexStep
 from travelkit.procedures.travel.party_state import PartyState, Ticks, UnfinishedStep
 from travelkit.procedures.travel.wrong_turns import wrong_turn_faces
-from travelkit.region.rules import TRAVEL_HOURS
 from travelkit.region.terms import WrongTurn
 from travelkit.region.weather import Weather
 from travelkit.routing.speed import Way
@@ -40,7 +39,7 @@ class DayMovement:
         self.rolls = rolls
         self.weather = weather
         self.events = events
-        self.dusk = TRAVEL_HOURS * self.plan.ticks_per_hour
+        self.dusk = self.plan.region.rules.travel_hours * self.plan.ticks_per_hour
         self.now: Ticks = 0
         self.waits_until: Ticks = 0
         self.stopped = False

@@ -1,6 +1,7 @@
 """One day's dice. The almanac prints them; a journey applies them."""
 
 from collections.abc import Collection
+from enum import IntEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,11 +13,20 @@ from travelkit.region.encounters import Encounter
 from travelkit.region.hazards import Hazard
 from travelkit.region.land import Place, Terrain
 from travelkit.region.model import Region
-from travelkit.region.rules import TRAVEL_HOURS, Cadence, Rules
+from travelkit.region.rules import Cadence, Rules
 from travelkit.region.terms import WrongTurn
 from travelkit.region.weather import Cause, Season, Weather
 
 _WRONG_TURNS = tuple(WrongTurn)
+
+
+class Order(IntEnum):
+    """What comes first within one hour."""
+
+    STEP = auto()
+    HAZARD = auto()
+    WRONG_TURN = auto()
+    ENCOUNTER = auto()
 
 
 class TimedCheck(NamedTuple):
@@ -24,10 +34,7 @@ class TimedCheck(NamedTuple):
 
     hour: int
     key: DiceKey
-
-    @property
-    def night(self) -> bool:
-        return self.hour > TRAVEL_HOURS
+    night: bool
 
 
 class DayRolls(NamedTuple):
@@ -43,7 +50,7 @@ class DayRolls(NamedTuple):
     hazard_hour: int
 
     @classmethod
-    def rolled(cls, key: DiceKey) -> "DayRolls":
+    def rolled(cls, key: DiceKey, rules: Rules) -> "DayRolls":
         # Each purpose owns a position for good: moving one would reroll every kit ever printed.
         lingers, navigation, second, when, where, hazard, hazard_when = key.rolls()[:7]
         return cls(
@@ -51,10 +58,10 @@ class DayRolls(NamedTuple):
             lingers,
             navigation,
             second,
-            face(when, TRAVEL_HOURS),
+            face(when, rules.travel_hours),
             _WRONG_TURNS[face(where, 6) - 1],
             hazard,
-            face(hazard_when, TRAVEL_HOURS),
+            face(hazard_when, rules.travel_hours),
         )
 
     def weather(self, season: Season, yesterday: Weather | None) -> Weather:
@@ -68,6 +75,10 @@ class DayRolls(NamedTuple):
         """The reason for the day's wrong turn; None if none fits."""
         fitting = causes and _causes_that_fit(causes, weather.id, self.wrong_turn)
         return fitting.pick(self.key.at("cause")) if fitting else None
+
+    def hour_of_hazard(self, navigation_failed: bool) -> int:
+        """After a failed check, the hazard shares the hour of the wrong turn."""
+        return self.wrong_turn_hour if navigation_failed else self.hazard_hour
 
     def forage(self, terrain: Terrain) -> int:
         """The days of food that foraging there finds today."""
@@ -83,9 +94,14 @@ class DayRolls(NamedTuple):
         else:
             by_day = 0 if rules.cadence is Cadence.HEX else rules.day_checks
             by_night = 1 if rules.cadence is Cadence.HEX else rules.night_checks
-            spans = [(self.key.at("day", n), 0, TRAVEL_HOURS) for n in range(by_day)]
-            spans += [(self.key.at("night", n), TRAVEL_HOURS, TRAVEL_HOURS) for n in range(by_night)]
-        checks = [TimedCheck(after + key.at("hour").die(hours), key) for key, after, hours in spans]
+            spans = [(self.key.at("day", n), 0, rules.travel_hours) for n in range(by_day)]
+            spans += [
+                (self.key.at("night", n), rules.travel_hours, rules.travel_hours) for n in range(by_night)
+            ]
+        checks = [
+            TimedCheck(after + key.at("hour").die(hours), key, after >= rules.travel_hours)
+            for key, after, hours in spans
+        ]
         return sorted(checks, key=lambda check: check.hour)
 
     def hex_check(self, number: int) -> DiceKey:
@@ -118,18 +134,20 @@ def encounter_roll(
     region: Region, source: Terrain | Place, key: DiceKey, night: bool = False
 ) -> TableRoll[Encounter] | None:
     """The roll on the table, if the check with this key calls for one there."""
-    table, chance = source.encounters, source.encounter_chance
-    if night and isinstance(source, Terrain):
-        table, chance = source.night_encounters, source.night_chance
+    tables = source if isinstance(source, Place) else region.land.tables_in(source)
+    table, chance = tables.encounters, tables.encounter_chance
+    if night and not isinstance(tables, Place):
+        table, chance = tables.night_encounters, tables.night_chance
     return TableRoll(region, table, key, key.at("table")) if table and chance.happens(key.roll()) else None
 
 
 def hazard_roll(region: Region, terrain: Terrain, rolls: DayRolls) -> TableRoll[Hazard] | None:
     """The roll on the table, if the day's hazard check calls for one there."""
-    if not (terrain.hazards and terrain.hazard_chance.happens(rolls.hazard)):
+    tables = region.land.tables_in(terrain)
+    if not (tables.hazards and tables.hazard_chance.happens(rolls.hazard)):
         return None
     key = rolls.key.at("hazard")
-    return TableRoll(region, terrain.hazards, key, key)
+    return TableRoll(region, tables.hazards, key, key)
 
 
 def hazard_from(roll: TableRoll[Hazard], weather: Weather, left_out: Collection[str]) -> RolledHazard | None:

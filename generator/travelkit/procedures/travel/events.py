@@ -11,7 +11,6 @@ from travelkit.procedures.conditions import Conditions
 from travelkit.procedures.travel.day_rolls import DayRolls, RolledHazard
 from travelkit.region.encounters import Encounter
 from travelkit.region.land import Place, Terrain
-from travelkit.region.rules import TRAVEL_HOURS
 from travelkit.region.terms import WrongTurn
 from travelkit.region.weather import Cause, Weather
 from travelkit.routing.speed import Way
@@ -53,10 +52,6 @@ class _WhenAndWhere:
 
     hour: Fraction
     at: Hex
-
-    @property
-    def night(self) -> bool:
-        return self.hour > TRAVEL_HOURS
 
 
 @dataclass(frozen=True)
@@ -139,6 +134,7 @@ class EncounterChecked(_WhenAndWhere):
     encounter: Encounter | None
     key: DiceKey
     conditions: Conditions
+    night: bool
     in_camp: bool
     place: Place | None
 

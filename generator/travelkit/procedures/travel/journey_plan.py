@@ -13,7 +13,7 @@ from travelkit.procedures.travel.wrong_turns import circle_leg
 from travelkit.region.land import Terrain
 from travelkit.region.model import Journey, Region
 from travelkit.region.party import SPARE_FOOD
-from travelkit.region.rules import GIVE_UP_EXTRA, GIVE_UP_FACTOR, TRAVEL_HOURS
+from travelkit.region.rules import GIVE_UP_EXTRA, GIVE_UP_FACTOR
 from travelkit.region.weather import FAIR, Weather
 from travelkit.routing.journey_ground import ground_for
 from travelkit.routing.speed import Way
@@ -44,7 +44,7 @@ class JourneyPlan:
         self.journey = journey
         self.ground = ground_for(region, journey)
         self.last_stop = len(self.ground.stops) - 1
-        self.circle_leg = circle_leg(region.pace, self.ground.hex_size)
+        self.circle_leg = circle_leg(region.rules, region.pace, self.ground.hex_size)
         # A thousand runs ask the same questions. These caches are freed with the plan.
         self.conditions = cache(self._conditions)
         self.step = cache(self._step)
@@ -53,7 +53,7 @@ class JourneyPlan:
         self.ticks_per_hour = self._ticks_per_hour()
         self.first_route = self.route_from(self.ground.stops[0], 1)
         self.planned_hours = self._fair_weather_hours(self.first_route)
-        self.planned_days = ceil(self.planned_hours / TRAVEL_HOURS)
+        self.planned_days = ceil(self.planned_hours / region.rules.travel_hours)
         self.most_days = GIVE_UP_FACTOR * self.planned_days + GIVE_UP_EXTRA
         carried = region.party.days_of_food
         self.food = self.planned_days + SPARE_FOOD if carried is None else carried

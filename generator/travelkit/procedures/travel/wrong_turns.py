@@ -6,7 +6,7 @@ from itertools import count, cycle, repeat
 from math import floor
 
 from travelkit.geography.hexes import Face, Hex
-from travelkit.region.rules import TRAVEL_HOURS
+from travelkit.region.rules import Rules
 from travelkit.region.terms import WrongTurn
 
 # Faces off the heading, in turn. Hexes turn by 60 degrees, and three in four of those make 45.
@@ -20,9 +20,9 @@ HOURS_ADDED = dict.fromkeys(WrongTurn, Fraction(1)) | {
 }
 
 
-def circle_leg(pace: Fraction, hex_size: Fraction) -> int:
+def circle_leg(rules: Rules, pace: Fraction, hex_size: Fraction) -> int:
     """Hexes along each of a circle's six sides."""
-    return max(1, floor(pace / TRAVEL_HOURS / hex_size + Fraction(1, 2)))
+    return max(1, floor(pace / rules.travel_hours / hex_size + Fraction(1, 2)))
 
 
 def wrong_turn_faces(turn: WrongTurn, heading: Face, leg: int, trail: Sequence[Hex] = ()) -> Iterator[Face]:

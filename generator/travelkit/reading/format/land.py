@@ -11,7 +11,7 @@ from travelkit.reading.format.keys import REQUIRED, Id, Keys, by_id, key, up_to
 from travelkit.reading.format.settings import Sight
 from travelkit.reading.format.tables import AnyTable
 from travelkit.reading.format.values import Distance, Label, Lost, Name, Odds, Speed, Words, value
-from travelkit.region.land import PLACE_SYMBOLS, TERRAIN_SYMBOLS, Link, Place, Terrain
+from travelkit.region.land import PLACE_SYMBOLS, TERRAIN_SYMBOLS, Link, Place, Tables
 from travelkit.region.model import Journey
 
 MOST_TERRAIN = 100
@@ -50,11 +50,11 @@ class TerrainKeys(Keys):
         | None
     ) = key(None, "Days of food found by foraging, such as 1d4.")
     causes: AnyTable | None = key(None, "Why a party goes wrong here.")
-    encounter_chance: Odds = key(Terrain.encounter_chance, "At each check by day.")
+    encounter_chance: Odds = key(Tables.encounter_chance, "At each check by day.")
     encounters: AnyTable | None = key(None, "Default: the region's table.")
     night_chance: Odds | None = key(None, "At each check by night. Default: encounter_chance.")
     night_encounters: AnyTable | None = key(None, "Default: the same table as by day.")
-    hazard_chance: Odds = key(Terrain.hazard_chance, "At the day's one check.")
+    hazard_chance: Odds = key(Tables.hazard_chance, "At the day's one check.")
     hazards: AnyTable | None = key(None, "Default: the region's table.")
 
 

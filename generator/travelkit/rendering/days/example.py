@@ -83,5 +83,5 @@ def _card_interest(card: Card) -> tuple[bool, ...]:
     short = card.printed_lines <= _MOST_LINES and length <= 2 * _MOST_CHARACTERS
     mistakes = sum(line.mistaken for line in card.lines)
     corrected = any(line.topic is LineTopic.CORRECTION for line in card.lines)
-    can_split = bool(card.split.get(Stance.DISENGAGE))
+    can_split = bool(card.usual.split(Stance.DISENGAGE))
     return short, not corrected, bool(card.boxes), can_split, mistakes == 1, len(card.openings) == 2

@@ -77,7 +77,7 @@ def columns_for(region: Region, terrains: Terrains, days: Sequence[GridDay]) -> 
 
 
 def grid_context(region: Region) -> dict[str, object]:
-    leg = circle_leg(region.pace, region.land.hex_size)
+    leg = circle_leg(region.rules, region.pace, region.land.hex_size)
     return {
         "by_reason": _by_reason,
         "day_id": lambda dated: element_id("day", dated.season.id, dated.number),

@@ -10,7 +10,7 @@ from travelkit.drawing.symbols.map_symbols import place_icon, terrain_icon
 from travelkit.kit.almanac.day_rows import DayRow, RowKind
 from travelkit.kit.almanac.queues import PlaceQueue, TerrainQueues
 from travelkit.kit.rolling import Kit
-from travelkit.region.land import Place, Terrain
+from travelkit.region.land import Land, Place, Terrain
 from travelkit.rendering.ids import element_id
 
 _ICON = 9
@@ -62,14 +62,14 @@ def list_ids(queue: TerrainQueues) -> dict[str, str]:
     return {name: element_id("terrain", queue.terrain.id, name) for name in entries if entries[name]}
 
 
-def list_for(row: DayRow, terrain: Terrain) -> str:
+def list_for(land: Land, row: DayRow, terrain: Terrain) -> str:
     """Which of the terrain's lists a mark in this row leads to."""
     if row.kind is RowKind.HAZARD:
         return "hazards"
-    return "night" if row.night and terrain.has_night_table else "cards"
+    return "night" if row.night and land.tables_in(terrain).has_night_table else "cards"
 
 
-def with_entries(row: DayRow, queues: Mapping[Terrain, TerrainQueues]) -> DayRow | None:
+def with_entries(land: Land, row: DayRow, queues: Mapping[Terrain, TerrainQueues]) -> DayRow | None:
     """The row with no mark that leads to an empty list, as one does when all that it held is gone."""
     if not row.key and row.kind is not RowKind.HAZARD:
         return row
@@ -77,7 +77,7 @@ def with_entries(row: DayRow, queues: Mapping[Terrain, TerrainQueues]) -> DayRow
     def has_entries(terrain: Terrain) -> bool:
         queue = queues[terrain]
         lists = {"cards": queue.cards, "night": queue.night_cards, "hazards": queue.hazards}
-        return bool(lists[list_for(row, terrain)])
+        return bool(lists[list_for(land, row, terrain)])
 
     terrains = tuple(filter(has_entries, row.terrains))
     return replace(row, terrains=terrains) if terrains else None

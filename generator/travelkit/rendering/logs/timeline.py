@@ -13,7 +13,7 @@ from travelkit.kit.cards.card import Card
 from travelkit.kit.journeys.logs import LoggedDay
 from travelkit.procedures.travel.events import Arrived, Event, HazardStruck, HexEntered
 from travelkit.region.hazards import Hazard
-from travelkit.region.rules import TRAVEL_HOURS, Rules
+from travelkit.region.rules import Rules
 from travelkit.routing.ground import Ground
 from travelkit.routing.strip import HexStrip
 from travelkit.wording.events import EventSentences
@@ -43,7 +43,7 @@ def timeline(logged: LoggedDay, sentences: EventSentences, ground: Ground, rules
     at_dawn = [sentences.dawn(day), *(row.text for row in events if row.hour == 0)]
     rows = [TimelineRow(0, Markup(" ").join(at_dawn)), *(row for row in events if row.hour > 0)]
     if not any(isinstance(event, Arrived) for event in day.events):
-        rows.append(TimelineRow(TRAVEL_HOURS, sentences.dusk(day)))
+        rows.append(TimelineRow(rules.travel_hours, sentences.dusk(day)))
     return sorted(rows, key=lambda row: row.hour)
 
 
@@ -80,6 +80,6 @@ def _carries_on(step: HexEntered, after: Event | None, ground: Ground) -> bool:
 
 def _is_told_again(step: HexEntered, after: Event | None, ground: Ground) -> bool:
     """Whether the next row gives the same position: on arriving or, along a link, at dusk."""
-    last_by_day = after is None or after.night
+    last_by_day = after is None or after.hour > ground.rules.travel_hours
     on_a_link = isinstance(ground, HexStrip) and not ground.places(step.at)
     return isinstance(after, Arrived) or (last_by_day and on_a_link)

@@ -1,6 +1,7 @@
 """The almanac: a guide, the days, and then each terrain's cards and hazards."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 
 from travelkit.kit.almanac.day_rows import day_rows, with_own_trail
 from travelkit.kit.almanac.days import AlmanacDay
@@ -29,7 +30,7 @@ def almanac_context(kit: Kit) -> dict[str, object]:
         "columns": columns,
         "runs": page_runs(lists),
         "list_ids": ids,
-        "list_for": list_for,
+        "list_for": partial(list_for, region.land),
         "any_has_list": lambda terrains, name: any(name in ids[terrain] for terrain in terrains),
         "place_ids": {each.source: f"{each.id}-cards" for each in lists if isinstance(each.source, Place)},
         "weather_names": region.weather_names,
@@ -43,6 +44,6 @@ def _sections(seasons: Sequence[Sequence[GridDay]], length: int) -> Iterator[Seq
 
 
 def _grid_day(region: Region, day: AlmanacDay, queues: Mapping[Terrain, TerrainQueues]) -> GridDay:
-    rows = [row for each in day_rows(region, day) if (row := with_entries(each, queues))]
+    rows = [row for each in day_rows(region, day) if (row := with_entries(region.land, each, queues))]
     hazards = (hazard for terrain in day.hazard_in for hazard in queues[terrain].hazards)
     return grid_day(region, day, with_own_trail(region, day, rows, hazards), region.land.links)

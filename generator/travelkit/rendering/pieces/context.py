@@ -8,13 +8,15 @@ from markupsafe import Markup
 from travelkit.procedures.encounter.brackets import STANCE_GRID
 from travelkit.region.model import Region
 from travelkit.region.public import PublicRegion
-from travelkit.region.rules import FORAGING_HOURS, TRAVEL_HOURS
+from travelkit.region.rules import FORAGING_HOURS
 from travelkit.rendering.layout.browser_styles import css_string
 from travelkit.rendering.pieces.contents import contents_of
 from travelkit.rendering.tables.results import limits
+from travelkit.rendering.theme import wording_context
 from travelkit.wording import phrases, wrong_turns
 from travelkit.wording.modes import words_for
 from travelkit.wording.numbers import clock
+from travelkit.wording.rulebook import Features, Rulebook
 
 
 def public_context(region: Region | PublicRegion, title: str) -> dict[str, object]:
@@ -25,6 +27,7 @@ def public_context(region: Region | PublicRegion, title: str) -> dict[str, objec
         "rules": region.rules,
         "land": region.land,
         "words": words_for(region.rules.mode),
+        **wording_context(Rulebook(region.rules, Features(region.on_hexes, paces=len(region.paces) > 1))),
         "phrases": phrases,
         "wrong_turns": wrong_turns,
         "time": partial(clock, dawn=region.rules.dawn),
@@ -37,7 +40,6 @@ def public_context(region: Region | PublicRegion, title: str) -> dict[str, objec
         "BOX": Markup('<i class="box"></i>'),
         "BLANK": Markup('<span class="blank"></span>'),
         "STANCE_GRID": STANCE_GRID,
-        "TRAVEL_HOURS": TRAVEL_HOURS,
         "FORAGING_HOURS": FORAGING_HOURS,
     }
 
@@ -46,6 +48,7 @@ def gm_context(region: Region, title: str) -> dict[str, object]:
     """For a piece that only the GM sees."""
     return {
         **public_context(region, title),
+        **wording_context(Rulebook.of(region)),
         "imprint": f"{region.name} · seed {region.seed}",
         "remembered_as": f"{region.id}/{title}/{quote(region.seed, safe='')}/",
         "defined_hazards": {hazard.id for hazard in region.hazards},

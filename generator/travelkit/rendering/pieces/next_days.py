@@ -71,12 +71,12 @@ def _pages(kit: Kit) -> Iterator[NextDayPage]:
     reach, days = kit.next_days
     for offset, rolled in enumerate(days):
         links = [link for link, moment in reach.links.items() if moment.day <= offset]
-        grid = grid_day(region, rolled.day, rolled.rows, links)
+        grid = grid_day(region, rolled.day, rolled.entries.rows, links)
         yield NextDayPage(rolled, grid, columns_for(region, rolled.day.terrains, [grid]))
 
 
 def _unique_ids(kit: Kit) -> Iterator[str]:
     """What the GM is likeliest to add to `campaign.gone`."""
     for day in kit.next_days.days:
-        entries: list[Card | RolledHazard] = [*day.cards.values(), *day.hazards.values()]
+        entries: list[Card | RolledHazard] = [*day.entries.cards.values(), *day.entries.hazards.values()]
         yield from (id for entry in entries for id in entry.unique)

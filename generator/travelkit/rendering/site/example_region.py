@@ -9,7 +9,7 @@ from travelkit.geography.hexes import Layout
 from travelkit.geography.hexmap import HexMap
 from travelkit.region.encounters import Disposition, Encounter, LookoutReading
 from travelkit.region.hazards import Hazard
-from travelkit.region.land import Land, Link, Place, Terrain
+from travelkit.region.land import Land, Link, Place, Tables, Terrain
 from travelkit.region.model import AlmanacSettings, Journey, Region
 from travelkit.region.terms import DC, Mode, Stance
 from travelkit.region.text import Text
@@ -48,7 +48,9 @@ def _land(local_rules: LocalRules, words: ExampleWords) -> Land:
     goal = Place("goal", Text.plain(words.goal), known=True)
     # Hexes that take weeks to cross would make a tale of weeks.
     hex_size = min(local_rules.hex_size, local_rules.pace * MOST_DAYS_A_HEX)
-    land = Land({terrain.id: terrain}, hex_size=hex_size, unit=local_rules.unit)
+    land = Land(
+        {terrain.id: terrain}, hex_size=hex_size, unit=local_rules.unit, tables={terrain.id: _tables(words)}
+    )
     distance = local_rules.pace * PLANNED_DAYS
     if local_rules.on_hexes:
         steps = max(FEWEST_HEXES, min(MOST_HEXES, round(distance / land.hex_size)))
@@ -64,7 +66,6 @@ def _land(local_rules: LocalRules, words: ExampleWords) -> Land:
 
 
 def _terrain(local_rules: LocalRules, words: ExampleWords) -> Terrain:
-    encounters = Table.of([raiders(words)])
     return Terrain(
         "open",
         Text.plain(words.terrain),
@@ -72,6 +73,13 @@ def _terrain(local_rules: LocalRules, words: ExampleWords) -> Terrain:
         # Hard enough for even the best Navigator to go wrong.
         lost=DC(max(12, local_rules.party.navigator + 8)),
         causes=Table.of([Cause(Text.plain(words.cause))]),
+    )
+
+
+def _tables(words: ExampleWords) -> Tables:
+    encounters = Table.of([raiders(words)])
+    return Tables(
+        "open",
         encounters=encounters,
         night_encounters=encounters,
         hazards=Table.of([Hazard("delay", Text.plain(words.hazard), speed=Dice(1, 4))]),

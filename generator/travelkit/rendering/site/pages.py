@@ -7,9 +7,10 @@ from travelkit.rendering.documents import Audience
 from travelkit.rendering.layout.browser_styles import css_string
 from travelkit.rendering.site.local_rules import LocalRules
 from travelkit.rendering.site.search import Passage, passages, with_other_names
-from travelkit.rendering.theme import Theme
+from travelkit.rendering.theme import Theme, wording_context
 from travelkit.wording import phrases, wrong_turns
 from travelkit.wording.modes import movement_skill, words_for
+from travelkit.wording.rulebook import Features, Rulebook
 from travelkit.wording.site import MODE_NAMES
 
 
@@ -43,7 +44,8 @@ class SitePages:
             "rules": rules,
             "on_hexes": local_rules.on_hexes,
             "d20": rules.rolls_perception,
-            "w": words_for(rules.mode),
+            "words": words_for(rules.mode),
+            **wording_context(Rulebook(rules, Features(local_rules.on_hexes))),
             "skill": movement_skill(rules),
             "fixed": fixed,
             "phrases": phrases,

@@ -71,7 +71,7 @@ def _context(local_rules: LocalRules) -> dict[str, object]:
         "rare_title": steps.RARE_TITLE,
         "charts": charts(local_rules),
         "wrong_turn_figures": {turn: wrong_turn_figure(turn) for turn in WrongTurn},
-        "leg": circle_leg(local_rules.pace, local_rules.hex_size),
+        "leg": circle_leg(local_rules.rules, local_rules.pace, local_rules.hex_size),
         "modes": {mode: words_for(mode) for mode in modes},
         "rules_by_mode": {mode: replace(rules, mode=mode) for mode in modes},
         "osr_rules": replace(rules, system=System.OSR),

@@ -28,7 +28,11 @@ def bestiary(region: Region) -> list[Encounter]:
 def plain_row(region: Region) -> Encounter | None:
     """Any encounter that is only a row in a table: they all have the same dispositions."""
     defined = {NOTHING, *(encounter.id for encounter in region.encounters)}
-    tables = [table for it in region.land.visited for table in (it.encounters, it.night_encounters)]
+    tables = [
+        table
+        for it in map(region.land.tables_in, region.land.visited)
+        for table in (it.encounters, it.night_encounters)
+    ]
     tables += [place.encounters for place in region.land.places.values()]
     return next((met for table in tables if table for met in table.odds if met.id not in defined), None)
 

@@ -37,14 +37,15 @@ def terrain_tables(region: Region, terrains: Sequence[Terrain], rolled: RollTabl
 
 
 def _uses(region: Region, terrain: Terrain) -> Iterator[_TerrainTable]:
-    by_day = region.rules.checks_by_day and terrain.encounter_chance.hits > 0
+    tables = region.land.tables_in(terrain)
+    by_day = region.rules.checks_by_day and tables.encounter_chance.hits > 0
     if by_day:
         yield _TerrainTable(
-            terrain, "encounters", say.ENCOUNTERS_IN, terrain.encounters, terrain.encounter_chance
+            terrain, "encounters", say.ENCOUNTERS_IN, tables.encounters, tables.encounter_chance
         )
-    if region.rules.checks_by_night and (terrain.has_night_table or not by_day):
-        yield _TerrainTable(terrain, "night", say.NIGHT_IN, terrain.night_encounters, terrain.night_chance)
-    yield _TerrainTable(terrain, "hazards", say.HAZARDS_IN, terrain.hazards, terrain.hazard_chance)
+    if region.rules.checks_by_night and (tables.has_night_table or not by_day):
+        yield _TerrainTable(terrain, "night", say.NIGHT_IN, tables.night_encounters, tables.night_chance)
+    yield _TerrainTable(terrain, "hazards", say.HAZARDS_IN, tables.hazards, tables.hazard_chance)
 
 
 def _where(terrains: Sequence[Terrain], some: Sequence[Terrain]) -> str:

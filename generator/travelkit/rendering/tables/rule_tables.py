@@ -38,7 +38,7 @@ def _headed(title: str, text: str) -> Markup:
 
 def wrong_turns_table(region: Region, rose: float) -> PrintedTable:
     """The six wrong turns, under a drawing of them that is `rose` wide."""
-    leg = circle_leg(region.pace, region.land.hex_size)
+    leg = circle_leg(region.rules, region.pace, region.land.hex_size)
     rows = []
     for turn in WrongTurn:
         leads = wrong_turns.where_it_leads(turn, region.rules, region.on_hexes, leg)

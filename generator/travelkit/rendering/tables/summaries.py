@@ -64,12 +64,15 @@ def terrain_summary(region: Region) -> PrintedTable:
     meetings = features_of(region).meetings
     by_day = rules.checks_by_day
     by_night = rules.checks_by_night
+    of = region.land.tables_in
     columns: dict[str, Callable[[Terrain], str]] = {
-        say.ENCOUNTER_BY_DAY: lambda it: _chance(it.encounter_chance) if by_day and it.encounters else "",
-        say.ENCOUNTER_BY_NIGHT: lambda it: (
-            _chance(it.night_chance) if by_night and it.night_encounters else ""
+        say.ENCOUNTER_BY_DAY: lambda it: (
+            _chance(of(it).encounter_chance) if by_day and of(it).encounters else ""
         ),
-        say.HAZARD: lambda it: _chance(it.hazard_chance) if it.hazards else "",
+        say.ENCOUNTER_BY_NIGHT: lambda it: (
+            _chance(of(it).night_chance) if by_night and of(it).night_encounters else ""
+        ),
+        say.HAZARD: lambda it: _chance(of(it).hazard_chance) if of(it).hazards else "",
         say.FORAGING: lambda it: counted(it.forage, *say.DAYS) if it.has_forage else "",
     }
     if meetings:

@@ -68,7 +68,7 @@ def _printed_times(region: Region, table: TravelTimeTable, with_odds: bool = Fal
     def parts(time: TravelTimeCell, way: Way) -> list[Markup]:
         if not time.hours:
             return [bold(say.NO_TRAVEL)]
-        hours = bold(amount(time.a_day) if land.links else duration(time.hours))
+        hours = bold(amount(region.rules.travel_hours / time.hours) if land.links else duration(time.hours))
         check = time.navigation
         if not check:
             return [hours, aside(say.NO_ROLL if navigated and way is Way.OFF_ROAD else "")]

@@ -1,4 +1,5 @@
 """Rulings on the travel day, each a title and its text."""
+# ruff: noqa: E501
 
 from collections.abc import Iterator
 
@@ -7,7 +8,6 @@ from travelkit.region.rules import (
     GIVE_UP_EXTRA,
     GIVE_UP_FACTOR,
     LARGE_HEX,
-    TRAVEL_HOURS,
     Rules,
 )
 from travelkit.wording import phrases, wrong_turns
@@ -136,7 +136,7 @@ def trouble(rules: Rules, on_hexes: bool) -> Iterator[tuple[str, str]]:
         "However the players handle an encounter, the rest of the day still stands."
     )
     yield "One hazard check", (
-        f"There is one a day. It comes at the hour of the wrong turn, or at a d{TRAVEL_HOURS} hour if there "
+        f"There is one a day. It comes at the hour of the wrong turn, or at a d{rules.travel_hours} hour if there "
         "is none."
     )
     yield f"A hazard in the wrong {w.weather}", (
