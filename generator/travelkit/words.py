@@ -241,8 +241,14 @@ class Words:
             return self.plain("target-cannot-fail" if check.odds else "target-always-fails")
         return self.plain("target-on-die", target=check.target, sides=check.sides)
 
-    def date(self, date: Date) -> str:
-        return self.plain("date", day=date.day, month=date.month.name)
+    def date(self, date: Date | None, weekday: str | None = None) -> str:
+        """With whichever of the two the calendar gives."""
+        day = self.plain("date", day=date.day, month=date.month.name) if date else ""
+        return (
+            self.plain("weekday-and-date", weekday=weekday, date=day)
+            if day and weekday
+            else day or weekday or ""
+        )
 
     def __getattr__(self, name: str) -> str:
         """A theme's `w.party` or `w.by_night` is the term `-party` or `-by-night`."""

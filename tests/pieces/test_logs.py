@@ -19,8 +19,7 @@ from travelkit.rendering.pieces.context import gm_context
 from travelkit.rendering.pieces.journeys import journeys_context
 from travelkit.rendering.pieces.render import render_pieces
 from travelkit.rendering.theme import Theme
-from travelkit.wording.events import EventSentences
-from travelkit.wording.hazard_costs import hazard_costs
+from travelkit.wording.events import EventSentences, hazard_costs
 
 FORWARD, VEER_RIGHT, CIRCLE_RIGHT, BACKWARD, CIRCLE_LEFT, VEER_LEFT = WrongTurn
 PLAIN = """

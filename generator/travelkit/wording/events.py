@@ -1,12 +1,11 @@
-"""What happens in a day of travel, as whole sentences: for the logs and the site's worked example."""
+"""Chooses the sentences for a day of travel: for the logs and the site's worked example."""
 
 from collections.abc import Sequence
-from typing import assert_never
+from typing import NamedTuple, assert_never
 
 from markupsafe import Markup
 
 from travelkit.geography.hexes import Hex
-from travelkit.lists import listed
 from travelkit.procedures.travel.events import (
     Arrived,
     DayRecord,
@@ -16,47 +15,33 @@ from travelkit.procedures.travel.events import (
     HazardStruck,
     HexEntered,
     NavigationChecked,
+    NoEffectReason,
     Restocked,
-    StopReason,
+    SecondNavigationChecked,
     WayBarred,
     WayFound,
     WrongTurnDue,
 )
 from travelkit.region.model import Region
-from travelkit.region.rules import FORAGING_HOURS
+from travelkit.region.rules import Rules
+from travelkit.region.terms import WrongTurn
+from travelkit.region.weather import Cause
 from travelkit.routing.ground import Ground
 from travelkit.routing.speed import Way
-from travelkit.wording import navigation_events
-from travelkit.wording.modes import words_for
-from travelkit.wording.numbers import counted
 from travelkit.wording.positions import Positions
-from travelkit.wording.punctuation import with_full_stop
-
-_INTO_A_HEX = {
-    Way.ROAD: "The {w.party} follows the {w.road} to {name}.",
-    Way.RIVER: "The {w.party} follows the river to {name}.",
-}
-_ALONG_A_LINK = {
-    Way.ROAD: "The {w.party} has followed the {w.road} through {terrain}, and is now {where}.",
-    Way.RIVER: "The {w.party} has followed the river through {terrain}, and is now {where}.",
-}
-_BARRED = {
-    StopReason.WEATHER: "The {w.party} <strong>stops for the day</strong>, held by the {w.weather}.",
-    StopReason.EDGE: "The {w.party} <strong>stops for the day</strong> at the edge of the map.",
-    StopReason.IMPASSABLE: "The {w.party} <strong>stops for the day</strong>, as its way is barred by "
-    "{ahead}.",
-}
+from travelkit.words import Choice, sentences, with_full_stop, words_for
 
 
 class EventSentences:
-    """For one journey. Each method gives HTML, in which <strong> marks what a GM must not miss."""
+    """For one journey. Each method gives HTML."""
 
     def __init__(self, region: Region, ground: Ground) -> None:
         self.positions = Positions(region.land, ground)
         self._ground = ground
         self._map = region.land.map
-        self._rules = region.rules
-        self._words = words_for(region.rules.mode)
+        self._words = words_for(region.rules)
+        self._say = self._words.say
+        self._say_at = self.positions.say
 
     def of(self, event: Event) -> Markup:  # noqa: C901 (one case for each event)
         """Empty for an encounter check that finds nothing. For a hazard's costs, see `hazard_costs`."""
@@ -64,111 +49,114 @@ class EventSentences:
             case HexEntered():
                 return self.step(event)
             case Arrived():
-                return self._arrived(event.at)
+                is_named = self._map or self._ground.places(event.at)
+                return self._say_at("log-arrives" if is_named else "log-arrives-at-the-end", event.at)
             case NavigationChecked():
-                return navigation_events.navigation_check(event, self._words)
+                return self._navigation(event)
             case WrongTurnDue():
-                return navigation_events.wrong_turn(event, self._rules, self.positions)
+                return self._no_wrong_turn(event) if event.no_effect else self._wrong_turn(event)
             case WayFound():
-                return navigation_events.way_found(event.how, self._words)
+                return self._say("log-found", how=event.how)
             case WayBarred():
-                return self._say(_BARRED[event.barrier], ahead=event.ahead.name if event.ahead else "")
+                return self._say("log-barred", barrier=event.barrier, ahead=event.ahead and event.ahead.name)
             case HazardStruck():
-                name = with_full_stop(event.rolled.hazard.name.html())
-                return self._say("A <strong>hazard</strong> strikes: <b>{name}</b>", name=name)
+                return self._say("log-hazard", name=with_full_stop(event.rolled.hazard.name.html()))
             case EncounterChecked():
                 return self._encounter(event)
             case Foraged():
-                return self._foraged(event.food)
+                return self._say("log-goes-without" if event.food is None else "log-forages", days=event.food)
             case Restocked():
-                sentence = "The {w.party} restocks at {place}, and now has {days} of {w.food}."
-                return self._say(sentence, place=event.place.name, days=counted(event.food, "day", "days"))
+                return self._say("log-restocks", place=event.place.name, days=event.food)
             case _:
                 assert_never(event)
 
     def step(self, event: HexEntered, by_way_of: Sequence[Hex] = ()) -> Markup:
         """`by_way_of` are earlier hexes that have no sentence of their own."""
-        at = event.at
-        if self._ground.places(at):
-            sentence = "The {w.party} reaches {name}."
-        elif not self._map and not self.positions.land.links:
-            sentence = "The {w.party} is now {where}."
-        elif self._map:
-            sentence = _INTO_A_HEX.get(event.way, "The {w.party} enters {name}.")
-        else:
-            sentence = _ALONG_A_LINK.get(
-                event.way, "The {w.party} has come through {terrain}, and is now {where}."
-            )
-        positions = self.positions
-        said = [
-            self._say(
-                sentence, name=positions.name(at), where=positions.where(at), terrain=positions.terrain(at)
-            )
-        ]
+        id = "log-enters" if self._map else "log-has-come" if self.positions.land.links else "log-is-now"
+        said = [self._say_at("log-reaches" if self._ground.places(event.at) else id, event.at, way=event.way)]
         if by_way_of and self._map:
-            said.append(
-                self._say("It comes by way of {hexes}.", hexes=listed(map(positions.label, by_way_of)))
-            )
-        if event.believed != at:
-            said.append(self._belief(event.believed))
-        return Markup(" ").join(said)
+            said.append(self._say("log-by-way-of", hexes=list(map(self.positions.label, by_way_of))))
+        return sentences(*said, self._belief(event.believed) if event.believed != event.at else None)
 
     def dawn(self, day: DayRecord) -> Markup:
-        if day.began_lost:
-            sentence = "The {w.party} starts the day {where}, and is still <strong>lost</strong>."
-        else:
-            sentence = "The {w.party} starts the day {where}."
-        return self._say(sentence, where=self.positions.where(day.start))
+        return self._say_at("log-starts", day.start, lost=day.began_lost)
 
     def dusk(self, day: DayRecord) -> Markup:
-        said = [self._say("The {w.party} {w.makes_camp} {where}.", where=self.positions.where(day.end))]
+        said = [self._say_at("log-camps", day.end)]
         if day.lost and day.believed == day.end:
-            said.append(self._say("It is <strong>lost</strong>, though by luck it is where it believes."))
+            said.append(self._say("log-lost-in-luck"))
         elif day.lost:
-            said += [self._say("It is <strong>lost</strong>."), self._belief(day.believed)]
-        if day.food:
-            said.append(
-                self._say("It has <b>{days} of {w.food}</b> left.", days=counted(day.food, "day", "days"))
-            )
-        else:
-            said.append(self._say("It has <b>no {w.food}</b> left."))
-        return Markup(" ").join(said)
-
-    def _say(self, sentence: str, **blanks: object) -> Markup:
-        return Markup(sentence).format(w=self._words, **blanks)
+            said += [self._say("log-lost"), self._belief(day.believed)]
+        return sentences(*said, self._say("log-food-left", days=day.food))
 
     def _belief(self, believed: Hex) -> Markup:
-        return self._say(
-            "<i>It believes that it is {where}.</i>", where=self.positions.where(believed).striptags()
-        )
-
-    def _arrived(self, at: Hex) -> Markup:
-        if self._map or self._ground.places(at):
-            return self._say(
-                "The {w.party} <strong>arrives</strong> at {name}.", name=self.positions.name(at)
-            )
-        return self._say("The {w.party} <strong>arrives</strong> at the end of its journey.")
+        return Markup("<i>{}</i>").format(self._say_at("log-believes", believed).striptags())
 
     def _encounter(self, event: EncounterChecked) -> Markup:
         if not event.encounter:
             return Markup()
-        if event.place:
-            sentence = "There is an <strong>encounter</strong> at {place}: <b>{name}</b>"
-        elif event.night:
-            sentence = "There is an <strong>encounter</strong> {w.by_night}: <b>{name}</b>"
-        elif event.in_camp:
-            sentence = "There is an <strong>encounter</strong> at the {w.camp}: <b>{name}</b>"
-        else:
-            sentence = "There is an <strong>encounter</strong>: <b>{name}</b>"
+        when = Choice(
+            "place" if event.place else "night" if event.night else "camp" if event.in_camp else "day"
+        )
         name = with_full_stop(event.encounter.name.html())
-        return self._say(sentence, name=name, place=event.place.name if event.place else "")
+        return self._say("log-encounter", when=when, name=name, place=event.place and event.place.name)
 
-    def _foraged(self, food: int | None) -> Markup:
-        if food is None:
-            sentence = "There is nothing to be had here, so it goes without."
-        elif food:
-            sentence = "It spends {hours} hours {w.foraging}, and gains {days} of {w.food}."
-        else:
-            sentence = "It spends {hours} hours {w.foraging}, and gains nothing."
-        outcome = self._say(sentence, hours=FORAGING_HOURS, days=counted(food or 0, "day", "days"))
-        return self._say("The {w.party} has <strong>no {w.food}</strong>. {outcome}", outcome=outcome)
+    def _navigation(self, event: NavigationChecked) -> Markup:
+        if isinstance(event, SecondNavigationChecked):
+            check = self._say("log-second-check", passed=event.passed) if event.check else None
+            return sentences(self._say("log-own-trail"), check)
+        id = "log-navigation" if event.check else "log-nobody-stays-lost"
+        return self._say(id, passed=event.passed, terrain=event.terrain.name)
+
+    def _wrong_turn(self, event: WrongTurnDue) -> Markup:
+        said = [self._say("log-wrong-turn", turn=event.wrong_turn)]
+        if event.wrong_turn is WrongTurn.FORWARD:
+            said.append(self._say("turn-no-further"))
+        elif self._map and event.heading is not None:
+            heading = self._say(f"compass-{self._map.layout.compass(event.heading).lower()}")
+            said.append(self._say("log-meant-to-go", heading=heading))
+        # A hazard that is the reason has just had a sentence of its own.
+        if event.cause is None or isinstance(event.cause, Cause):
+            said.append(
+                self._say("read-aloud", text=event.cause.text if event.cause else self._words.no_cause)
+            )
+        return sentences(*said)
+
+    def _no_wrong_turn(self, event: WrongTurnDue) -> Markup:
+        ahead = event.at if event.heading is None else event.at.neighbour(event.heading)
+        if (
+            event.no_effect is NoEffectReason.NOBODY_GETS_LOST
+            and self._ground.way(event.at, ahead) is Way.PORT
+        ):
+            return self._say_at("log-no-wrong-turn-at-a-stop", ahead)
+        return self._say_at("log-no-wrong-turn", ahead, why=event.no_effect)
+
+
+class HazardCosts(NamedTuple):
+    """Whole sentences, each empty if the hazard has no such threat."""
+
+    food: str
+    speed: str  # for a disaster that can cost either, the course too
+    course: str
+
+
+def hazard_costs(event: HazardStruck, rules: Rules) -> HazardCosts:
+    """What it really cost the party on a logged day."""
+    rolled = event.rolled
+
+    def say(id: str | None) -> Markup:
+        values = {"days": event.food_lost, "hours": rolled.hours, "turn": rolled.wrong_turn}
+        return words_for(rules).say(f"hazard-{id}", **values) if id else Markup()
+
+    food = "costs-all-food" if event.food_lost else "no-food-to-spoil"
+    delay = "stops-till-dusk" if event.hours_lost else "after-travel"
+    speed = say(("stops" if event.hours_lost == rolled.hours else delay) if rolled.hours else None)
+    if rolled.hazard.shelter_or_detour and event.detour:
+        speed = say("goes-round")
+    elif rolled.hazard.shelter_or_detour and (event.hours_lost or not rolled.hours):
+        speed = sentences(speed or say("no-time"), say("could-go-round"))
+    return HazardCosts(
+        say(("costs-food" if event.food_lost == rolled.food else food) if rolled.food else None),
+        speed,
+        say("forces-turn" if event.detour and rolled.hazard.always_turns else None),
+    )

@@ -21,7 +21,7 @@ from travelkit.rendering.ids import element_id
 from travelkit.rendering.layout.page import PageArea
 from travelkit.wording import days as day_words
 from travelkit.wording.numbers import amount
-from travelkit.wording.wrong_turns import where_it_leads
+from travelkit.wording.rulebook import Rulebook
 
 # The other two need no picture.
 _DRAWN = (WrongTurn.VEER_LEFT, WrongTurn.VEER_RIGHT, WrongTurn.CIRCLE_LEFT, WrongTurn.CIRCLE_RIGHT)
@@ -86,7 +86,7 @@ def grid_context(region: Region) -> dict[str, object]:
         "wrong_turn_figures": {
             turn: wrong_turn_figure(turn, cropped=True) for turn in _DRAWN if region.on_hexes
         },
-        "where_it_leads": partial(where_it_leads, rules=region.rules, on_hexes=region.on_hexes, leg=leg),
+        "where_it_leads": partial(Rulebook.of(region).where_it_leads, leg=leg),
     }
 
 

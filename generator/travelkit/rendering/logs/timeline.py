@@ -16,8 +16,7 @@ from travelkit.region.hazards import Hazard
 from travelkit.region.rules import Rules
 from travelkit.routing.ground import Ground
 from travelkit.routing.strip import HexStrip
-from travelkit.wording.events import EventSentences
-from travelkit.wording.hazard_costs import HazardCosts, hazard_costs
+from travelkit.wording.events import EventSentences, HazardCosts, hazard_costs
 
 # With more steps than this in a day, those through one terrain share a row.
 _MOST_STEP_ROWS = 8

@@ -14,36 +14,24 @@ from travelkit.geography.hexes import Hex
 from travelkit.kit.journeys.logs import JourneyLog, LoggedDay, LoggedJourney
 from travelkit.kit.rolling import Kit
 from travelkit.procedures.travel.events import HexEntered, WayFound
-from travelkit.region.calendar import Date
 from travelkit.region.model import Journey, Region
 from travelkit.region.text import Text
-from travelkit.region.weather import Season
 from travelkit.rendering.ids import element_id
 from travelkit.rendering.layout.page import PageArea
 from travelkit.rendering.logs.timeline import TimelineRow, timeline
 from travelkit.routing.ground import Ground
 from travelkit.routing.strip import HexStrip
+from travelkit.wording import modes
 from travelkit.wording.events import EventSentences
-from travelkit.wording.modes import words_for
 from travelkit.wording.positions import Positions
+from travelkit.words import Choice, sentences, words_for
 
 # In millimetres. The title, the map and the forecast share a page of either paper.
 _HISTOGRAM = (62, 24)
 _TALLEST_MAP = 165
 
 
-@dataclass(frozen=True)
-class AlmanacPickUp:
-    """The almanac day to go on with if the players leave the route."""
-
-    number: int
-    date: Date | None
-    season: Season
-    is_printed: bool
-
-    @property
-    def href(self) -> str:
-        return "almanac.html#" + element_id("day", self.season.id, self.number)
+_MOST_DAYS_LISTED = 10
 
 
 @dataclass(frozen=True)
@@ -51,7 +39,7 @@ class PrintedLogDay:
     logged: LoggedDay
     rows: list[TimelineRow]
     local_weather: list[tuple[Text, Text]]  # the name of a terrain that the party was in, and its own text
-    pick_up: AlmanacPickUp
+    pick_up: Markup  # where to go on in the almanac
 
 
 @dataclass(frozen=True)
@@ -59,7 +47,8 @@ class PrintedLog:
     id: str
     logs: LoggedJourney
     log: JourneyLog
-    positions: Positions
+    plan: Markup
+    costs: list[Markup]
     maps: list[MapSheet]  # the whole route, then any parts of it at a larger scale
     histogram: Markup
     days: list[PrintedLogDay]
@@ -70,19 +59,53 @@ def journeys_context(kit: Kit) -> dict[str, object]:
 
 
 def _printed(region: Region, logs: LoggedJourney, log: JourneyLog) -> PrintedLog:
-    sentences = EventSentences(region, logs.ground)
+    events = EventSentences(region, logs.ground)
     days = [
         PrintedLogDay(
             logged,
-            timeline(logged, sentences, logs.ground, region.rules),
+            timeline(logged, events, logs.ground, region.rules),
             _local_weather(logged, logs.ground),
-            _pick_up(region, logs.journey, logged),
+            _pick_up(region, logs.journey, logged, log.arrived and logged is log.days[-1]),
         )
         for logged in log.days
     ]
     chart = histogram(logs.forecast.days, *_HISTOGRAM)
     id = element_id("journey", logs.journey.id, "run", log.run)
-    return PrintedLog(id, logs, log, sentences.positions, _maps(region, logs, log), chart, days)
+    plan = Markup(" ").join(_plan(region, logs, log, events.positions))
+    costs = list(_costs(region, log, id, events.positions))
+    return PrintedLog(id, logs, log, plan, costs, _maps(region, logs, log), chart, days)
+
+
+def _plan(region: Region, logs: LoggedJourney, log: JourneyLog, positions: Positions) -> Iterator[Markup]:
+    say = words_for(region.rules).say
+    journey = logs.journey
+    if journey.stops:
+        origin, *via, goal = (positions.say("spot", stop) for stop in logs.ground.stops)
+        yield say("log-travels-via" if via else "log-travels", origin=origin, via=via, goal=goal)
+    else:
+        yield say("log-crosses-each")
+    if (dated := log.days[0].dated) and dated.date:
+        yield say("log-sets-out", date=dated.date)
+    elif region.seasons[1:]:
+        yield say("log-season", season=journey.season.name)
+    if journey.pace is not region.paces[0]:
+        yield say("log-pace", pace=journey.pace.name)
+    yield say("log-plans", days=logs.planned_days, food=logs.food)
+    yield say("log-this-time", arrived=log.arrived, number=len(log.days))
+
+
+def _costs(region: Region, log: JourneyLog, id: str, positions: Positions) -> Iterator[Markup]:
+    say = words_for(region.rules).say
+    days, food, checks = log.costs
+    yield say("costs-days" if log.arrived else "costs-gives-up", days=abs(days), more=days > 0)
+    yield say("costs-food", days=abs(food), more=food > 0)
+    yield say("costs-checks", checks=abs(checks), more=checks > 0)
+    astray = [it.day for it in (log.days[:-1] if log.arrived else log.days) if it.day.went_astray]
+    if len(astray) > _MOST_DAYS_LISTED:
+        yield say("costs-astray-often", days=len(astray))
+    else:
+        for day in astray:
+            yield positions.say("costs-astray", day.end, number=day.number, day=f"#{id}-day-{day.number}")
 
 
 def _local_weather(logged: LoggedDay, ground: Ground) -> list[tuple[Text, Text]]:
@@ -92,22 +115,30 @@ def _local_weather(logged: LoggedDay, ground: Ground) -> list[tuple[Text, Text]]
     return [(terrain.name, texts[terrain.id]) for terrain in terrains if terrain and texts.get(terrain.id)]
 
 
-def _pick_up(region: Region, journey: Journey, logged: LoggedDay) -> AlmanacPickUp:
+def _pick_up(region: Region, journey: Journey, logged: LoggedDay, arrived: bool) -> Markup:
     """The same day if the log uses the almanac's own, and otherwise one to use for tomorrow."""
     almanac = region.almanac
     if dated := logged.dated:
-        in_season = bool(dated.date) or dated.season in almanac.seasons
-        is_printed = in_season and 0 <= dated.number - almanac.first_day < almanac.days
-        return AlmanacPickUp(dated.number, dated.date, dated.season, is_printed)
-    number = almanac.first_day + logged.day.number % almanac.days
-    if date := region.calendar.date(number):
-        return AlmanacPickUp(number, date, region.month_seasons[date.month], is_printed=True)
-    season = journey.season if journey.season in almanac.seasons else almanac.seasons[0]
-    return AlmanacPickUp(number, None, season, is_printed=True)
+        number, date, season = dated.number, dated.date, dated.season
+        is_printed = (date or season in almanac.seasons) and 0 <= number - almanac.first_day < almanac.days
+        id = "log-almanac-today" if is_printed else "log-not-in-almanac"
+    else:
+        number = almanac.first_day + logged.day.number % almanac.days
+        date = region.calendar.date(number)
+        undated = journey.season if journey.season in almanac.seasons else almanac.seasons[0]
+        season = region.month_seasons[date.month] if date else undated
+        id = "log-almanac-tomorrow"
+    say = words_for(region.rules).say
+    named = Choice("date" if date else "season" if region.seasons[1:] else "number")
+    href = "almanac.html#" + element_id("day", season.id, number)
+    return sentences(
+        say("log-food-at-dusk", days=logged.day.food) if arrived else None,
+        say(id, named=named, date=date, season=season.name, number=number, arrived=arrived, day=href),
+    )
 
 
 def _maps(region: Region, logs: LoggedJourney, log: JourneyLog) -> list[MapSheet]:
-    words = words_for(region.rules.mode)
+    words = modes.words_for(region.rules.mode)
     width = PageArea.on(region.paper).width
     nights = log.days[:-1] if log.arrived else log.days
     camps = [(logged.day.number, logged.day.end) for logged in nights]

@@ -17,8 +17,7 @@ from travelkit.procedures.travel.events import (
     WrongTurnDue,
 )
 from travelkit.procedures.travel.journey_plan import JourneyPlan
-from travelkit.wording.events import EventSentences
-from travelkit.wording.hazard_costs import hazard_costs
+from travelkit.wording.events import EventSentences, hazard_costs
 
 
 class ExampleLine(NamedTuple):
