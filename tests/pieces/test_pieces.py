@@ -10,6 +10,7 @@ from support.regions import PINNED, kit_of, region_of
 from travelkit.dice.expression import Dice
 from travelkit.dice.table import Row, Table
 from travelkit.drawing.histogram import histogram
+from travelkit.region.rules import Rules
 from travelkit.region.terms import Paper
 from travelkit.rendering.layout.page import PageArea
 from travelkit.rendering.layout.panels import fit_panels
@@ -19,6 +20,7 @@ from travelkit.rendering.tables.printed_table import FIT_LABELS, PrintedTable
 from travelkit.rendering.theme import Theme
 from travelkit.wording.numbers import amount, clock, duration, percent
 from travelkit.wording.punctuation import with_full_stop
+from travelkit.words import words_for
 
 YAML = (PINNED / "region.yaml").read_text(encoding="utf-8")
 
@@ -122,7 +124,7 @@ def test_panels_keep_every_row_in_order(rows):
         PrintedTable(name, [FIT_LABELS, 1], [[name, f"row {n} " * (n % 9)] for n in range(rows)])
         for name in "abc"
     ]
-    panels = fit_panels("", grids, PageArea.on(Paper.A4, landscape=True), 4)
+    panels = fit_panels(words_for(Rules()), "", grids, PageArea.on(Paper.A4, landscape=True), 4)
     set_out = [row for panel in panels for column in panel.columns for grid in column for row in grid.rows]
     assert set_out == [row for grid in grids for row in grid.rows]
     assert all(panel.points >= 8 and panel.columns[0] for panel in panels)

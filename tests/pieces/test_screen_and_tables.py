@@ -177,3 +177,24 @@ def test_weather_gives_its_text_for_a_single_terrain():
     yaml = MOOR.replace("sun: {}", "sun: {text: Bright., in: {heath: {text: Gorse pods crack.}}}")
     assert "Bright. In Heath: Gorse pods crack." in words_of("tables", yaml)
     assert "Gorse" not in words_of("screen", yaml)
+
+
+def test_weather_says_in_whole_sentences_what_differs_in_some_terrain():
+    local = "in: {heath: {speed: 0, sight: horizon, harder: {navigation: 0, perception: -1}}}, next:"
+    assert (
+        "Perception is 1 easier. In Heath, nobody can travel. In Heath, the view is clear. In Heath, "
+        "navigation is no harder. |"
+    ) in words_of("screen", MOOR.replace("next:", local))
+
+
+@pytest.mark.parametrize(
+    ("stances", "words"),
+    [
+        (("halt", "approach", "approach"), "They halt, then approach from Distant."),
+        (("halt", "halt", "approach"), "They halt, then approach from Closing."),
+        (("halt", "approach", "halt"), "They halt, then approach from Distant, then halt from Closing."),
+    ],
+)
+def test_a_change_of_stance_names_its_bracket(stances, words):
+    stance = "{{horizon: {}, distant: {}, closing: {}}}".format(*stances)
+    assert f"Hungry. {words}" in words_of("screen", MOOR.replace("stance: approach", f"stance: {stance}"))

@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from itertools import product
 
 import pytest
@@ -7,32 +8,36 @@ from travelkit.dice.checks import Chance, Check
 from travelkit.geography.hexes import Hex, Layout
 from travelkit.procedures.encounter.brackets import Ending, GapChange
 from travelkit.procedures.travel.wrong_turns import wrong_turn_faces
-from travelkit.region.encounters import EncounterKind
 from travelkit.region.hazards import HazardKind
 from travelkit.region.rules import Cadence, Rules
 from travelkit.region.terms import Bracket, Mode, Stance, System, WrongTurn
-from travelkit.wording.features import Features
-from travelkit.wording.labels import label
-from travelkit.wording.phrases import encounter_checks, movement_roll, target
-from travelkit.wording.rulings import rulings
-from travelkit.wording.steps import bracket_steps, day_steps, rare_bracket_cases, rare_day_cases
-from travelkit.wording.wrong_turns import what_happens, where_it_leads
+from travelkit.wording.rulebook import Features, Rulebook
+from travelkit.words import words_for
 
+WORDS = words_for(Rules())
 EVERYTHING = Features(paces=True, rivers=True)
 BANNED = r"\b(miss(es)?|seeming|retry|sight limit|pinned|safe|pips?|disposition|(un)?aware|error|Movement)\b"
 
 
+def book(rules, on_hexes=True, has=EVERYTHING):
+    return Rulebook(rules, replace(has, on_hexes=on_hexes))
+
+
 def steps(rules, on_hexes=True, has=EVERYTHING):
-    day = (*day_steps(rules, on_hexes, has), *rare_day_cases(rules, has))
-    return {step.key: step for step in (*day, *bracket_steps(rules), *rare_bracket_cases(rules))}
+    it = book(rules, on_hexes, has)
+    return {
+        step.key: step
+        for step in (*it.day_steps, *it.rare_day_cases, *it.bracket_steps, *it.rare_bracket_cases)
+    }
 
 
 def ruled(rules, on_hexes=True):
-    return {ruling.title: ruling.text for made in rulings(rules, on_hexes).values() for ruling in made}
+    return {rule.title: rule.text for made in book(rules, on_hexes).rulings.values() for rule in made}
 
 
 def said(rules, on_hexes=True):
-    turns = [f"{what_happens(turn, rules)} {where_it_leads(turn, rules, on_hexes)}" for turn in WrongTurn]
+    it = book(rules, on_hexes)
+    turns = [f"{it.say('turn-happens', turn=turn)} {it.where_it_leads(turn)}" for turn in WrongTurn]
     headed = [
         *((step.title, step.text) for step in steps(rules, on_hexes).values()),
         *ruled(rules, on_hexes).items(),
@@ -81,27 +86,27 @@ def test_a_turn_is_worded_for_the_side_that_the_engine_takes(turn):
         Layout().centre(Hex(0, 0).neighbour(next(wrong_turn_faces(turn, 0, 1))))[0]
         > Layout().centre(Hex(0, 0))[0]
     )
-    sentences = [label(turn), what_happens(turn, Rules()), where_it_leads(turn, Rules())]
+    sentences = [WORDS.label(turn), WORDS.say("turn-happens", turn=turn), book(Rules()).where_it_leads(turn)]
     for sentence in sentences:
         assert re.search("left|right", sentence)[0] == ("right" if east else "left")
-    assert ("left" if east else "right") not in where_it_leads(turn, Rules(), on_hexes=False)
+    assert ("left" if east else "right") not in book(Rules(), on_hexes=False).where_it_leads(turn)
 
 
 def test_every_term_has_its_own_label():
-    for terms in (Bracket, Stance, GapChange, Ending, EncounterKind, HazardKind, WrongTurn):
-        assert len({label(term) for term in terms}) == len(terms)
+    for terms in (Bracket, Stance, GapChange, Ending, HazardKind, WrongTurn):
+        assert len({WORDS.label(term) for term in terms}) == len(terms)
 
 
 @pytest.mark.parametrize(("mode", "checks"), list(product(Mode, Cadence)))
 def test_osr_has_no_dc_and_a_point_crawl_no_hex(mode, checks):
-    rules = Rules(mode, System.OSR, checks)
+    rules = Rules(mode, system=System.OSR, cadence=checks)
     assert not re.search("DC|Perception", said(rules))
     assert not re.search("hex|sector", said(rules, on_hexes=False))
 
 
 @pytest.mark.parametrize(("mode", "system"), list(product(Mode, System)))
 def test_no_rule_uses_the_engines_words(mode, system):
-    assert not re.search(BANNED, said(Rules(mode, system)))
+    assert not re.search(BANNED, said(Rules(mode, system=system)))
 
 
 def test_a_starship_neither_marches_nor_camps_nor_splits():
@@ -112,18 +117,18 @@ def test_a_starship_neither_marches_nor_camps_nor_splits():
 
 def test_the_rulings_follow_the_system():
     d20, osr = ruled(Rules()), ruled(Rules(system=System.OSR, night_sight=Bracket.DISTANT))
-    assert "A second failure leaves the first answer" in d20["The second look"]
-    assert "The second look" not in osr and "does not try again" in osr["No second look"]
-    assert "further than Distant" in osr["Seeing by night"]
+    assert "a failure changes nothing" in d20["A second look"]
+    assert "rolls again" not in osr["A second look"] and "does not try again" in osr["A second look"]
+    assert "By night, that is Distant at best" in osr["Where it starts"]
     assert "rolls against the DC" in d20["The Navigator’s bonus"]
     assert "taken off the points" in osr["The Navigator’s bonus"]
-    added = {"Out of sight", "Splitting", "Resting", "Pressing on", "Rivers", "A hazard in the wrong weather"}
+    added = {"The end", "If some lag", "Resting", "Pressing on", "Rivers", "A hazard in the wrong weather"}
     assert added <= d20.keys() & osr.keys()
 
 
 def test_no_step_is_given_for_a_check_that_the_region_lacks():
     nothing = Features(navigation=False, encounters=False, hazards=False, detours=False, place_tables=False)
-    assert [step.key for step in day_steps(Rules(), True, nothing)] == ["weather", "route", "dusk"]
+    assert [step.key for step in book(Rules(), has=nothing).day_steps] == ["weather", "route", "dusk"]
     assert not {"hint", "forced", "place", "no-wrong-turn"} & steps(Rules(), has=nothing).keys()
 
 
@@ -139,13 +144,13 @@ def test_no_step_is_given_for_a_check_that_the_region_lacks():
     ],
 )
 def test_how_often_to_check(rules, on_hexes, words):
-    assert words in encounter_checks(rules, on_hexes)
+    assert words in book(rules, on_hexes).say("rule-encounter-checks")
 
 
 def test_a_target_is_what_a_player_must_roll():
-    assert target(Check.failing_on(Chance(2))) == "3+ on d6"
-    assert target(Check.failing_on(Chance(0))) == "cannot fail"
-    assert target(Check.failing_on(Chance(6))) == "always fails"
-    assert target(Check.against_dc(12, 5)) == "DC 12"
-    assert movement_roll(Rules(Mode.SHIP), 2) == "Sailing, DC 17"
-    assert movement_roll(Rules(system=System.OSR), 2) == "Strength or less on d20+2"
+    assert WORDS.target(Check.failing_on(Chance(2))) == "3+ on d6"
+    assert WORDS.target(Check.failing_on(Chance(0))) == "cannot fail"
+    assert WORDS.target(Check.failing_on(Chance(6))) == "always fails"
+    assert WORDS.target(Check.against_dc(12, 5)) == "DC 12"
+    assert book(Rules(Mode.SHIP)).movement_roll(2) == "Sailing, DC 17"
+    assert book(Rules(system=System.OSR)).movement_roll(2) == "Strength or less on d20+2"

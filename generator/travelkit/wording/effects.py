@@ -1,94 +1,85 @@
-"""What terrain and weather do, and where, in sentences."""
+"""What paces, weather and creatures do to travel and to checks, in sentences."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
+from operator import attrgetter
 
-from travelkit.lists import grouped, listed
+from travelkit.lists import grouped
 from travelkit.region.land import Terrain
 from travelkit.region.paces import Pace
 from travelkit.region.rules import Rules
-from travelkit.region.terms import Bracket, Harder
+from travelkit.region.terms import Harder
 from travelkit.region.weather import NO_EFFECTS, Weather, WeatherEffects
-from travelkit.wording.labels import label
-from travelkit.wording.modes import looking_skill, movement_skill, words_for
-from travelkit.wording.numbers import amount
-from travelkit.wording.punctuation import capitalised
+from travelkit.words import Choice, words_for
+
+# The values for each message, by its id.
+_Messages = Mapping[str, Mapping[str, object]]
+_NUMBERS = attrgetter("speed", "sight", "harder")
 
 
 def pace_effects(pace: Pace, rules: Rules, terrains: Iterable[Terrain] = ()) -> str:
-    """What choosing it does, in sentences. It names no terrain but these."""
-    w = words_for(rules.mode)
-    said = []
-    if pace.speed != 1:
-        said.append(f"The {w.party} goes at {_speed(pace.speed)}.")
-    said += map(_sentence, _harder_clauses(Harder(navigation=pace.harder_navigation), rules))
-    if pace.river:
-        said.append(
-            f"The {w.party} can follow a river at {_speed(pace.river * pace.speed)}, with no need to "
-            "navigate."
-        )
+    """What choosing it does. It names no terrain but these."""
+    words = words_for(rules)
+    said = [
+        words.plain("pace-speed", **_speed(pace.speed)) if pace.speed != 1 else "",
+        harder_effects(Harder(navigation=pace.harder_navigation), rules),
+        words.plain("pace-river", **_speed(pace.river * pace.speed)) if pace.river else "",
+    ]
     named = [terrain for terrain in terrains if terrain.id in pace.by_terrain]
     for speed, alike in grouped(named, lambda terrain: terrain.speed_at(pace)).items():
         names = [terrain.name for terrain in alike]
         if speed:
-            said.append(f"The {w.party} crosses {listed(names)} at {_speed(speed * pace.speed)}.")
+            said.append(words.plain("pace-crosses", terrain=names, **_speed(speed * pace.speed)))
         else:
-            said.append(f"The {w.party} cannot cross {listed(names, 'or')}.")
-    return " ".join(said)
+            said.append(words.plain("pace-cannot-cross", terrain=words.either(names)))
+    return " ".join(filter(None, said))
 
 
 def harder_effects(harder: Harder, rules: Rules) -> str:
     """Such as "Perception is 2 harder."."""
-    return " ".join(map(_sentence, _harder_clauses(harder, rules)))
+    return " ".join(
+        words_for(rules).plain(id, **values) for id, values in _checks(harder).items() if values["points"]
+    )
 
 
-def weather_effects(weather: Weather, rules: Rules, terrains: Iterable[Terrain], checks: bool = True) -> str:
-    """What it does everywhere, then what is different in some terrain. `checks` adds harder rolls."""
-    usual = _clauses(weather.effects, rules, checks)
-    said = [
-        _sentence(clause)
-        for clause, fair in zip(usual, _clauses(NO_EFFECTS, rules, checks), strict=True)
-        if clause != fair
-    ]
-    local = grouped(terrains, lambda terrain: _clauses(weather.on(terrain.id), rules, checks))
-    for clauses, alike in local.items():
-        if different := [clause for clause in clauses if clause not in usual]:
-            said.append(f"In {listed(terrain.name for terrain in alike)}, {listed(different)}.")
+def weather_effects(weather: Weather, rules: Rules, terrains: Iterable[Terrain]) -> str:
+    """What it does everywhere, then what is different in some terrain."""
+    words = words_for(rules)
+    usual, fair = _effects(weather.effects), _effects(NO_EFFECTS)
+    said = [words.plain(id, **values) for id, values in usual.items() if values != fair[id]]
+    for alike in grouped(terrains, lambda terrain: _NUMBERS(weather.on(terrain.id))).values():
+        names = [terrain.name for terrain in alike]
+        local = _effects(weather.on(alike[0].id))
+        said += [
+            words.plain(f"{id}-in", terrain=names, **local[id]) for id in local if local[id] != usual[id]
+        ]
     return " ".join(said)
 
 
-def _clauses(effects: WeatherEffects, rules: Rules, checks: bool) -> tuple[str, ...]:
+def _effects(effects: WeatherEffects) -> _Messages:
     """One for each thing that weather can change, whether or not this does."""
-    speed = f"travel is at {_speed(effects.speed)}"
-    sight = f"nobody sees past {label(effects.sight)}"
-    if effects.sight is Bracket.HORIZON:
-        sight = "the view is clear"
-    elif effects.sight is Bracket.WITHIN_RANGE:
-        sight = "nothing is seen until it is Within range"
-    harder = _harder_clauses(effects.harder, rules, unchanged_too=True) if checks else []
-    return (speed if effects.speed else "nobody can travel", sight, *harder)
-
-
-def _harder_clauses(harder: Harder, rules: Rules, unchanged_too: bool = False) -> list[str]:
-    by_check = {
-        "navigation": harder.navigation,
-        looking_skill(rules): harder.perception,
-        movement_skill(rules): harder.movement,
+    return {
+        "effect-speed": _speed(effects.speed),
+        "effect-sight": {"sight": effects.sight},
+        **_checks(effects.harder),
     }
-    clauses = []
-    for check, points in by_check.items():
-        if points:
-            clauses.append(f"{check} is {points} harder" if points > 0 else f"{check} is {-points} easier")
-        elif unchanged_too:
-            clauses.append(f"{check} is no harder")
-    return clauses
 
 
-def _speed(share: Fraction) -> str:
-    if share == 1:
-        return "full speed"
-    return f"{amount(share)} speed" if share < 1 else f"{amount(share)} times the usual speed"
+def _checks(harder: Harder) -> _Messages:
+    by_check = {
+        "effect-navigation": harder.navigation,
+        "effect-looking": harder.perception,
+        "effect-movement": harder.movement,
+    }
+    return {
+        id: {
+            "points": abs(points),
+            "change": Choice("harder" if points > 0 else "easier" if points else "none"),
+        }
+        for id, points in by_check.items()
+    }
 
 
-def _sentence(clause: str) -> str:
-    return f"{capitalised(clause)}."
+def _speed(share: Fraction) -> Mapping[str, object]:
+    change = "faster" if share > 1 else "none" if share == 1 else "slower" if share else "stopped"
+    return {"speed": share, "change": Choice(change)}

@@ -1,13 +1,11 @@
-"""What a hazard costs, as whole sentences: in a table, and on a logged day."""
+"""What a hazard costs, as whole sentences, on a logged day."""
 
 from typing import NamedTuple
 
-from travelkit.dice.expression import Dice
 from travelkit.procedures.travel.events import HazardStruck
-from travelkit.region.hazards import Hazard
 from travelkit.region.rules import Rules
 from travelkit.wording import wrong_turns
-from travelkit.wording.modes import Words, words_for
+from travelkit.wording.modes import words_for
 from travelkit.wording.numbers import counted
 
 _COSTS_FOOD = "It costs {days} of {w.food}."
@@ -20,20 +18,6 @@ class HazardCosts(NamedTuple):
     food: str
     speed: str  # for a disaster that can cost either, the course too
     course: str
-
-
-def unrolled_costs(hazard: Hazard, words: Words) -> HazardCosts:
-    """With the dice still to be rolled."""
-    food = ""
-    if isinstance(hazard.provisions, Dice):
-        food = words.fill(_COSTS_FOOD, days=counted(hazard.provisions, "day", "days"))
-    speed = ""
-    if hazard.speed:
-        sentence = (
-            "It costs {hours}, or forces a wrong turn." if hazard.shelter_or_detour else "It costs {hours}."
-        )
-        speed = sentence.format(hours=counted(hazard.speed, "hour", "hours"))
-    return HazardCosts(food, speed, _FORCES_TURN if hazard.always_turns else "")
 
 
 def hazard_costs(event: HazardStruck, rules: Rules) -> HazardCosts:

@@ -9,7 +9,7 @@ from markupsafe import Markup, escape
 from travelkit.rendering.layout.page import PageArea
 from travelkit.rendering.tables.cells import Cell, aside, joined, shortened
 from travelkit.rendering.tables.printed_table import PrintedTable
-from travelkit.wording.tables import CONTINUED, REST_IN_TABLES
+from travelkit.words import Words
 
 SIZES = (12, 11.5, 11, 10.5, 10, 9.5, 9, 8.5, 8)
 GUTTER = 6
@@ -36,39 +36,43 @@ class _Measured:
     table: PrintedTable
     heading: float
     rows: list[float]
+    continued: str  # its note in any later column
 
 
 def fit_panels(
-    title: str, tables: Sequence[PrintedTable], space: PageArea, *column_counts: int
+    words: Words, title: str, tables: Sequence[PrintedTable], space: PageArea, *column_counts: int
 ) -> list[Panel]:
     """In whichever number of columns gives the fewest panels, and then the largest type."""
-    tables = [_abridged_table(table) for table in tables if table.rows]
+    rest = words.say("screen-rest-in-tables")
+    tables = [_abridged_table(table, rest) for table in tables if table.rows]
     if not tables:
         return []
-    layouts = [_fit_columns(title, tables, columns, space) for columns in column_counts]
+    layouts = [_fit_columns(words, title, tables, columns, space) for columns in column_counts]
     return min(layouts, key=lambda panels: (len(panels), -panels[0].points))
 
 
-def _abridged_table(table: PrintedTable) -> PrintedTable:
-    rows = [list(map(_abridged, row)) for row in table.rows]
+def _abridged_table(table: PrintedTable, rest: str) -> PrintedTable:
+    rows = [[_abridged(cell, rest) for cell in row] for row in table.rows]
     return replace(table, title=shortened(table.title, _OPENING), rows=rows)
 
 
-def _abridged(cell: Cell) -> Cell:
+def _abridged(cell: Cell, rest: str) -> Cell:
     """A panel cannot run on to another page, so what might not fit in a column is left to the tables."""
     html = escape(cell)
     words = html.replace(Markup("<br>"), " ").striptags()
     if len(words) <= _LONGEST_CELL and "<img" not in html:
         return cell
-    return joined([shortened(words, _OPENING), aside(REST_IN_TABLES)])
+    return joined([shortened(words, _OPENING), aside(rest)])
 
 
-def _fit_columns(title: str, tables: Sequence[PrintedTable], columns: int, space: PageArea) -> list[Panel]:
+def _fit_columns(
+    words: Words, title: str, tables: Sequence[PrintedTable], columns: int, space: PageArea
+) -> list[Panel]:
     width = (space.width - GUTTER * (columns - 1)) / columns
     height = space.height * _SLACK
 
     def measured(points: float) -> list[_Measured]:
-        return [_measured(table, width, points) for table in tables]
+        return [_measured(words, table, width, points) for table in tables]
 
     room = columns * ceil(len(_flow(measured(SIZES[-1]), height)) / columns)
     sizes = [size for size in SIZES[:-1] if not any(table.breaks_a_word(width, size) for table in tables)]
@@ -89,9 +93,9 @@ def _fit_columns(title: str, tables: Sequence[PrintedTable], columns: int, space
     return [Panel(title, points, flowed[n : n + columns]) for n in range(0, len(flowed), columns)]
 
 
-def _measured(table: PrintedTable, width: float, points: float) -> _Measured:
+def _measured(words: Words, table: PrintedTable, width: float, points: float) -> _Measured:
     rows = [table.row_height(row, width, points) for row in table.rows]
-    return _Measured(table, table.heading_height(width, points), rows)
+    return _Measured(table, table.heading_height(width, points), rows, words.plain("screen-continued"))
 
 
 def _flow(blocks: Sequence[_Measured], height: float) -> list[list[PrintedTable]]:
@@ -105,7 +109,7 @@ def _flow(blocks: Sequence[_Measured], height: float) -> list[list[PrintedTable]
             if count:
                 taken = slice(done, done + count)
                 part = replace(table, rows=table.rows[taken], row_ids=table.row_ids[taken])
-                columns[-1].append(replace(part, note=CONTINUED, figure=None, id="") if done else part)
+                columns[-1].append(replace(part, note=block.continued, figure=None, id="") if done else part)
                 left -= block.heading + sum(block.rows[done : done + count])
                 done += count
             if done < len(block.rows):

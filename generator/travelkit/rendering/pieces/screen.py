@@ -2,19 +2,19 @@
 
 from travelkit.kit.rolling import Kit
 from travelkit.region.model import Region
-from travelkit.region.rules import Rules
 from travelkit.rendering.layout.page import PageArea
 from travelkit.rendering.layout.panels import GUTTER, SIZES, Panel, fit_panels
-from travelkit.rendering.tables import region_tables, rule_tables
-from travelkit.rendering.tables.bestiary import hazards_table, wants_table
+from travelkit.rendering.tables import roll_tables, rule_tables
 from travelkit.rendering.tables.printed_table import PrintedTable
-from travelkit.rendering.tables.roll_tables import RollTables, a_line_each
-from travelkit.rendering.tables.summaries import terrain_summary, weather_summary
-from travelkit.rendering.tables.travel_times import paces_table, travel_time_tables
-from travelkit.wording import steps
-from travelkit.wording import tables as say
-from travelkit.wording.features import Features, features_of
-from travelkit.wording.modes import words_for
+from travelkit.rendering.tables.results import hazards_table, wants_table
+from travelkit.rendering.tables.summaries import (
+    paces_table,
+    terrain_summary,
+    travel_time_tables,
+    weather_summary,
+)
+from travelkit.wording.rulebook import Rulebook
+from travelkit.words import words_for
 
 _ROSE = 70
 _PANEL_TITLE = 11
@@ -28,53 +28,60 @@ def screen_context(kit: Kit) -> dict[str, object]:
 def screen_panels(region: Region) -> list[Panel]:
     page = PageArea.on(region.paper, landscape=True)
     space = PageArea(page.width, page.height - _PANEL_TITLE)
-    has = features_of(region)
-    words = words_for(region.rules.mode)
-    procedure = _brackets(region.rules) if has.meetings else []
+    book = Rulebook.of(region)
+    has = book.has
+    words = words_for(region.rules)
+
+    def fit(title: str, tables: list[PrintedTable], *column_counts: int) -> list[Panel]:
+        return fit_panels(words, words.plain(title), tables, space, *column_counts)
+
+    procedure = _brackets(book) if has.meetings else []
     others = [wants_table(region)] if has.meetings else []
     if has.hazards:
         others.append(hazards_table(region))
     country, to_roll = _country(region)
-    day = _day(region, has, space)
-    brackets = fit_panels(steps.BRACKETS_TITLE, procedure, space, 2)
-    all_tables = words.fill(say.COUNTRY_AND_TABLES_PANEL if to_roll else say.COUNTRY_PANEL)
-    small_region = fit_panels(all_tables, country + to_roll + others, space, 2)
+    day = fit("procedure-day", _day(region, book), 3, 2)
+    brackets = fit("procedure-brackets", procedure, 2)
+    all_tables = "screen-country-and-to-roll" if to_roll else "screen-country"
+    small_region = fit(all_tables, country + to_roll + others, 2)
     if len(small_region) == 1:
         return day + brackets + small_region
     meeting = _better(
-        fit_panels(steps.BRACKETS_TITLE, procedure + others, space, 2, 3) if procedure else [],
-        brackets + fit_panels(say.OTHERS_PANEL, others, space, 3, 4),
+        fit("procedure-brackets", procedure + others, 2, 3) if procedure else [],
+        brackets + fit("screen-others", others, 3, 4),
     )
     travelling = _better(
-        fit_panels(all_tables, country + to_roll, space, 2),
-        fit_panels(words.fill(say.COUNTRY_PANEL), country, space, 2)
-        + fit_panels(say.TABLES_PANEL, to_roll, space, 4, 5, 6),
+        fit(all_tables, country + to_roll, 2),
+        fit("screen-country", country, 2) + fit("screen-to-roll", to_roll, 4, 5, 6),
     )
     return day + meeting + travelling
 
 
-def _day(region: Region, has: Features, space: PageArea) -> list[Panel]:
-    rules = region.rules
-    tables = [rule_tables.steps_table(say.EACH_DAY, steps.day_steps(rules, region.on_hexes, has))]
-    tables.append(rule_tables.party_rolls_table(region, has))
-    if has.wrong_turns:
-        tables += [rule_tables.wrong_turns_table(region, _ROSE), rule_tables.lost_and_found_table(rules)]
-    tables.append(rule_tables.rare_cases_table(steps.rare_day_cases(rules, has)))
-    return fit_panels(steps.DAY_TITLE, tables, space, 3, 2)
+def _day(region: Region, book: Rulebook) -> list[PrintedTable]:
+    words = words_for(region.rules)
+    tables = [rule_tables.steps_table(words.plain("screen-each-day"), book.day_steps)]
+    tables.append(rule_tables.party_rolls_table(region, book))
+    if book.has.wrong_turns:
+        tables += [
+            rule_tables.wrong_turns_table(region, book, _ROSE),
+            rule_tables.lost_and_found_table(words),
+        ]
+    return [*tables, rule_tables.rare_cases_table(words, book.rare_day_cases)]
 
 
-def _brackets(rules: Rules) -> list[PrintedTable]:
+def _brackets(book: Rulebook) -> list[PrintedTable]:
+    words = words_for(book.rules)
     return [
-        rule_tables.steps_table(say.EACH_ENCOUNTER, steps.bracket_steps(rules)),
-        rule_tables.brackets_table(rules),
-        rule_tables.stance_grid(rules),
-        rule_tables.rare_cases_table(steps.rare_bracket_cases(rules)),
+        rule_tables.steps_table(words.plain("screen-each-encounter"), book.bracket_steps),
+        rule_tables.brackets_table(words),
+        rule_tables.stance_grid(book.rules),
+        rule_tables.rare_cases_table(words, book.rare_bracket_cases),
     ]
 
 
 def _country(region: Region) -> tuple[list[PrintedTable], list[PrintedTable]]:
     """The wide tables of terrain and weather, and the narrow ones to roll on."""
-    rolled = RollTables(region, in_full=False)
+    rolled = roll_tables.RollTables(region, in_full=False)
     # Any other pace only scales the usual hours, which its line in `paces_table` says.
     opening_ways = [pace for pace in region.paces if pace.river or pace.by_terrain]
     country = [
@@ -83,16 +90,17 @@ def _country(region: Region) -> tuple[list[PrintedTable], list[PrintedTable]]:
         terrain_summary(region),
         weather_summary(region),
     ]
-    seasons = list(region_tables.weather_tables(region, rolled))
+    seasons = list(roll_tables.weather_tables(region, rolled))
     to_roll = [
-        *region_tables.own_tables(region, rolled),
-        *region_tables.terrain_tables(region, region.land.visited, rolled),
-        *region_tables.place_tables(region, rolled),
+        *roll_tables.own_tables(region, rolled),
+        *roll_tables.terrain_tables(region, region.land.visited, rolled),
+        *roll_tables.place_tables(region, rolled),
         *rolled.linked_to(),
     ]
     if any(len(season.rows) > _LONGEST_LINE for season in seasons):
         return country, seasons + to_roll
-    return [*country, a_line_each(words_for(region.rules.mode).fill(say.NEW_WEATHER), seasons)], to_roll
+    title = words_for(region.rules).plain("tables-new-weather")
+    return [*country, roll_tables.a_line_each(title, seasons)], to_roll
 
 
 def _better(together: list[Panel], apart: list[Panel]) -> list[Panel]:

@@ -11,18 +11,27 @@ from travelkit.region.land import Terrain
 from travelkit.region.model import Region
 from travelkit.rendering.ids import element_id
 from travelkit.rendering.layout.page import PageArea
-from travelkit.rendering.tables import region_tables
-from travelkit.rendering.tables.bestiary import bestiary, checks_against, hazards_by_name, plain_row
+from travelkit.rendering.tables import roll_tables
 from travelkit.rendering.tables.odds_tables import chases_table, endings_table
 from travelkit.rendering.tables.printed_table import PrintedTable
-from travelkit.rendering.tables.results import dispositions
+from travelkit.rendering.tables.results import (
+    bestiary,
+    checks_against,
+    dispositions,
+    hazards_by_name,
+    plain_row,
+    unrolled_costs,
+)
 from travelkit.rendering.tables.roll_tables import RollTables
-from travelkit.rendering.tables.summaries import terrain_summary, weather_summary
-from travelkit.rendering.tables.travel_times import link_time_tables, paces_table, travel_time_tables
-from travelkit.wording import tables as say
-from travelkit.wording.features import features_of
-from travelkit.wording.hazard_costs import unrolled_costs
-from travelkit.wording.modes import words_for
+from travelkit.rendering.tables.summaries import (
+    link_time_tables,
+    paces_table,
+    terrain_summary,
+    travel_time_tables,
+    weather_summary,
+)
+from travelkit.wording.rulebook import Features
+from travelkit.words import words_for
 
 _POINTS = 9
 _TALLEST_BAND = 125  # millimetres
@@ -44,6 +53,7 @@ class Chapter:
 
 def tables_context(kit: Kit) -> dict[str, object]:
     region = kit.region
+    words = words_for(region.rules)
     rolled = RollTables(region, in_full=True)
     chapters = [it for it in _chapters(kit, rolled) if it.bands or any(table.rows for table in it.wide)]
     return {
@@ -54,36 +64,36 @@ def tables_context(kit: Kit) -> dict[str, object]:
         "element_id": element_id,
         "with_links": rolled.with_links,
         "checks_against": partial(checks_against, region),
-        "dispositions": dispositions,
-        "unrolled_costs": unrolled_costs,
+        "dispositions": partial(dispositions, words),
+        "unrolled_costs": partial(unrolled_costs, words),
     }
 
 
 def _chapters(kit: Kit, rolled: RollTables) -> Iterator[Chapter]:
     region = kit.region
-    has = features_of(region)
+    plain = words_for(region.rules).plain
     bands = partial(_bands, PageArea.on(region.paper).width / 2)
     travel = [
         paces_table(region),
         *travel_time_tables(region, region.paces[1:], with_odds=True),
         terrain_summary(region),
     ]
-    if has.meetings:
+    if Features.of(region).meetings:
         travel.append(chases_table(region, kit.odds))
-    yield Chapter("travel", say.TRAVEL, [], [*travel, *link_time_tables(region)])
-    weather = [*region_tables.weather_tables(region, rolled), *region_tables.weather_reasons(region, rolled)]
-    title = words_for(region.rules.mode).fill(say.WEATHER)
+    yield Chapter("travel", plain("tables-travel"), [], [*travel, *link_time_tables(region)])
+    weather = [*roll_tables.weather_tables(region, rolled), *roll_tables.weather_reasons(region, rolled)]
+    title = plain("tables-weather")
     yield Chapter("weather", title, bands(weather), [weather_summary(region, with_text=True)])
-    yield Chapter("own-rolls", say.OWN_ROLLS, bands(region_tables.own_tables(region, rolled)), [])
+    yield Chapter("own-rolls", plain("tables-own-rolls"), bands(roll_tables.own_tables(region, rolled)), [])
     for odds in kit.odds:
         terrain = odds.terrain
         printed = [
-            *region_tables.terrain_tables(region, [terrain], rolled),
-            *region_tables.terrain_reasons(terrain, rolled),
+            *roll_tables.terrain_tables(region, [terrain], rolled),
+            *roll_tables.terrain_reasons(region, terrain, rolled),
         ]
         id = element_id("terrain", terrain.id)
         yield Chapter(id, str(terrain.name), bands(printed), [endings_table(region, odds)], terrain)
-    yield Chapter("other-tables", say.OTHER_TABLES, bands(_other_tables(region, rolled)), [])
+    yield Chapter("other-tables", plain("tables-other"), bands(_other_tables(region, rolled)), [])
 
 
 def _with_ids(chapter: Chapter) -> Chapter:
@@ -96,10 +106,11 @@ def _with_ids(chapter: Chapter) -> Chapter:
 
 
 def _other_tables(region: Region, rolled: RollTables) -> Iterator[PrintedTable]:
-    yield from region_tables.terrain_tables(region, region.land.ports, rolled)
-    yield from region_tables.place_tables(region, rolled)
+    yield from roll_tables.terrain_tables(region, region.land.ports, rolled)
+    yield from roll_tables.place_tables(region, rolled)
     if plain := plain_row(region):
-        yield from rolled.printed(plain.disposition, "wants", say.PLAIN_ROWS_WANT)
+        title = words_for(region.rules).plain("tables-plain-rows-want")
+        yield from rolled.printed(plain.disposition, "wants", title)
     for name in sorted(region.mentions):
         rolled.mention(name)
     yield from rolled.linked_to()

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from markupsafe import Markup
 
 from travelkit.region.text import Text
-from travelkit.wording.tables import ON_PAGE
 
 Cell = str | Text
+DASH = "–"  # in a cell that has nothing to say
 
 
 def bold(words: Cell) -> Markup:
@@ -25,12 +25,6 @@ def joined(cells: Iterable[Cell], between: str = " ") -> Markup:
 
 def link(target: str, words: Cell) -> Markup:
     return Markup('<a href="#{}">{}</a>').format(target, words)
-
-
-def page_of(target: str) -> Markup:
-    """Follows a link, to say on paper which page it leads to."""
-    number = Markup('<a class="page-ref" href="#{}"></a>').format(target)
-    return Markup('<span class="on-paper">{}</span>').format(Markup(ON_PAGE).format(page=number))
 
 
 def shortened(words: str, most: int) -> str:

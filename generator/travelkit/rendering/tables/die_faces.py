@@ -5,7 +5,7 @@ from math import gcd
 from typing import Any, NamedTuple
 
 from travelkit.dice.table import Table
-from travelkit.wording.numbers import spans
+from travelkit.lists import runs_among
 
 _REAL_DICE = (4, 6, 8, 10, 12, 20)
 
@@ -21,7 +21,8 @@ class DieFaces(NamedTuple):
 def die_faces(table: Table[Any]) -> DieFaces:
     """The table's own dice, or else the smallest real die that gives its exact odds."""
     if table.dice:
-        return DieFaces(table.dice.short, [spans(row.totals, table.dice.weights) for row in table.rows], "")
+        runs = [runs_among(set(row.totals), table.dice.weights) for row in table.rows]
+        return DieFaces(table.dice.short, [", ".join(_span(it[0], it[-1]) for it in row) for row in runs], "")
     if len(table.rows) == 1:
         return DieFaces("", ["–"], "")
     unit = gcd(*(row.weight for row in table.rows))
@@ -37,4 +38,4 @@ def die_faces(table: Table[Any]) -> DieFaces:
 
 
 def _span(first: int, last: int) -> str:
-    return f"{first}–{last}" if last > first else str(first)
+    return (f"{first}–{last}" if last > first else str(first)).replace("-", "−")

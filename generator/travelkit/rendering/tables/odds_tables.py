@@ -2,72 +2,77 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from typing import NamedTuple
 
 from travelkit.kit.tables.odds import EncounterOdds, TerrainOdds
 from travelkit.procedures.encounter.brackets import Ending
 from travelkit.region.model import Region
-from travelkit.region.rules import CHASE_START
 from travelkit.region.terms import Stance
-from travelkit.rendering.tables.cells import Cell
+from travelkit.rendering.tables.cells import DASH, Cell
 from travelkit.rendering.tables.printed_table import FIT_LABELS, PrintedTable
-from travelkit.wording import phrases
-from travelkit.wording import tables as say
-from travelkit.wording.labels import label
-from travelkit.wording.modes import words_for
-from travelkit.wording.numbers import percent
+from travelkit.wording.rulebook import Rulebook
+from travelkit.words import Words, words_for
+
+
+class _Column(NamedTuple):
+    name: str
+    chances: list[Fraction]
+    width: float = 0.9
 
 
 def chases_table(region: Region, odds: Sequence[TerrainOdds]) -> PrintedTable:
-    words = words_for(region.rules.mode)
+    words = words_for(region.rules)
     splits = _can_split(region)
     rows: list[list[Cell]] = []
     for there in odds:
-        roll = phrases.movement_roll(region.rules, there.terrain.harder.movement)
-        rows.append([there.terrain.name, roll, percent(there.movement.odds), percent(there.escape)])
+        roll = Rulebook(region.rules).movement_roll(there.terrain.harder.movement)
+        rows.append(
+            [there.terrain.name, roll, words.percent(there.movement.odds), words.percent(there.escape)]
+        )
         if splits:
-            each = ", ".join(f"{name} {percent(check.odds)}" for name, check in there.movement.checks)
-            rows[-1] += [percent(there.escape_split), each]
-    head = [words.fill(name, start=label(CHASE_START)) for name in say.CHASES_HEAD]
+            each = ", ".join(f"{name} {words.percent(check.odds)}" for name, check in there.movement.checks)
+            rows[-1] += [words.percent(there.escape_split), each]
+    head = ["", *map(words.say, ("tables-chases-roll", "tables-chases-gains", "tables-chases-escapes"))]
     widths = [FIT_LABELS, 1.5, 1.2, 1.2]
     if splits:
-        head += say.CHASES_SPLIT_HEAD
+        head += map(words.say, ("tables-chases-split", "tables-chases-each"))
         widths += [1.3, 5]
-    return PrintedTable(say.CHASES, widths, rows, head, say.CHASES_NOTE)
+    return PrintedTable(words.plain("tables-chases"), widths, rows, head, words.plain("tables-chases-note"))
 
 
 def endings_table(region: Region, odds: TerrainOdds) -> PrintedTable:
     """Under each stance, the endings that it can have here; then the split, where there is one to make."""
-    words = words_for(region.rules.mode)
+    words = words_for(region.rules)
     encounters = sorted((met for met in odds.encounters if met.ends), key=lambda met: -met.chance)
     groups = [("", 2)]
-    columns: list[tuple[str, list[Fraction]]] = [(say.CHANCE, [met.chance for met in encounters])]
-    for stance, title in zip(Stance, say.STANCE_HELD, strict=True):
-        under = _under_stance(encounters, stance, _can_split(region))
-        groups.append((words.fill(title), len(under)))
+    columns = [_Column(words.plain("tables-chance"), [met.chance for met in encounters])]
+    for stance in Stance:
+        under = _under_stance(words, encounters, stance, _can_split(region))
+        groups.append((words.plain("tables-stance-held", stance=stance), len(under)))
         columns += under
     rows: list[list[Cell]] = [
-        [met.encounter.name, *(percent(chances[n]) if chances[n] else say.NOTHING for _, chances in columns)]
+        [met.encounter.name, *(words.percent(it.chances[n]) if it.chances[n] else DASH for it in columns)]
         for n, met in enumerate(encounters)
     ]
     return PrintedTable(
-        say.HOW_IT_ENDS.format(terrain=odds.terrain.name),
-        [3.4, *(1.5 if name in (say.SPLIT_REACHES, say.SPLIT_ESCAPES) else 0.9 for name, _ in columns)],
+        words.plain("tables-endings", terrain=odds.terrain.name),
+        [3.4, *(column.width for column in columns)],
         rows,
-        ["", *(name for name, _ in columns)],
-        words.fill(say.HOW_IT_ENDS_NOTE),
+        ["", *(column.name for column in columns)],
+        words.plain("tables-endings-note"),
         kind="ends",
         groups=groups,
     )
 
 
 def _under_stance(
-    encounters: Sequence[EncounterOdds], stance: Stance, splits: bool
-) -> list[tuple[str, list[Fraction]]]:
-    ends = [(label(end), [met.ends[stance][end] for met in encounters]) for end in Ending]
-    columns = [(name, chances) for name, chances in ends if any(chances)]
+    words: Words, encounters: Sequence[EncounterOdds], stance: Stance, splits: bool
+) -> list[_Column]:
+    ends = [_Column(words.label(end), [met.ends[stance][end] for met in encounters]) for end in Ending]
+    columns = [column for column in ends if any(column.chances)]
     if splits and stance is not Stance.HALT:
-        name = say.SPLIT_REACHES if stance is Stance.APPROACH else say.SPLIT_ESCAPES
-        columns.append((name, [met.split[stance] for met in encounters]))
+        name = words.plain("tables-split-ending", stance=stance)
+        columns.append(_Column(name, [met.split[stance] for met in encounters], 1.5))
     return columns
 
 

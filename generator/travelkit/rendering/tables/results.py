@@ -1,37 +1,63 @@
-"""What they want, what hazards cost, and odds, as they read in a cell."""
+"""A region's encounters and hazards, as they read in a cell, on the screen and in the reference tables."""
 
-from fractions import Fraction
+import re
+from typing import NamedTuple
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
+from travelkit.dice.expression import Dice
 from travelkit.dice.table import Table
-from travelkit.lists import listed
-from travelkit.region.encounters import Disposition
+from travelkit.region.encounters import Disposition, Encounter
 from travelkit.region.hazards import Hazard
 from travelkit.region.model import Region
-from travelkit.region.terms import OPEN_BRACKETS
+from travelkit.region.terms import NOTHING, Bracket
+from travelkit.region.text import Text
 from travelkit.region.weather import Cause
-from travelkit.rendering.tables.cells import aside, bold, joined
+from travelkit.rendering.tables.cells import Cell, aside, bold, joined
 from travelkit.rendering.tables.die_faces import die_faces
-from travelkit.wording import tables as say
-from travelkit.wording.labels import label
-from travelkit.wording.numbers import percent
-from travelkit.wording.punctuation import with_full_stop
+from travelkit.rendering.tables.printed_table import FIT_LABELS, PrintedTable
+from travelkit.wording.effects import harder_effects
+from travelkit.words import Words, sentences, signed, with_full_stop, words_for
 
 
-def wants(disposition: Disposition) -> Markup:
+class UnrolledCosts(NamedTuple):
+    """Each is a sentence, or empty if the hazard has no such threat."""
+
+    food: str
+    speed: str  # for a disaster that can cost either, the course too
+    course: str
+
+
+def unrolled_costs(words: Words, hazard: Hazard) -> UnrolledCosts:
+    """With the dice still to be rolled."""
+    food = speed = ""
+    if isinstance(hazard.provisions, Dice):
+        food = words.plain("hazard-costs-food", days=how_many(words, hazard.provisions))
+    if hazard.speed:
+        id = "tables-costs-hours-or-turn" if hazard.shelter_or_detour else "tables-costs-hours"
+        speed = words.plain(id, hours=how_many(words, hazard.speed))
+    return UnrolledCosts(food, speed, words.plain("hazard-forces-turn") if hazard.always_turns else "")
+
+
+def how_many(words: Words, dice: Dice) -> int | str:
+    """A fixed number stays a number, for a message's plural."""
+    return dice.plus if dice.is_constant else words.dice(dice)
+
+
+def wants(words: Words, disposition: Disposition) -> Markup:
     """The GM's own words and then the stance: "Hungry. They halt, then approach from Closing."."""
-    held = disposition.stances
-    stances = bold(label(held[0]))
-    for bracket in OPEN_BRACKETS[1:]:
-        if held[bracket] is not held[bracket - 1]:
-            stance = bold(label(held[bracket]))
-            stances = Markup(say.CHANGES_STANCE).format(before=stances, stance=stance, bracket=label(bracket))
-    sentence = say.WANTS if disposition.text else say.WANTS_NO_TEXT
-    return Markup(sentence).format(text=with_full_stop(disposition.text.html()), stances=stances)
+    first, second, third = disposition.stances
+    if first is second is third:
+        stances = words.say("tables-one-stance", first=first)
+    elif second in (first, third):
+        bracket = Bracket.CLOSING if second is first else Bracket.DISTANT
+        stances = words.say("tables-two-stances", first=first, second=third, bracket=bracket)
+    else:
+        stances = words.say("tables-three-stances", first=first, second=second, third=third)
+    return sentences(with_full_stop(disposition.text.html()), stances)
 
 
-def dispositions(table: Table[Disposition] | None) -> tuple[str, list[Markup]]:
+def dispositions(words: Words, table: Table[Disposition] | None) -> tuple[str, list[Markup]]:
     """The die to roll, if there is a choice, and a line for each row."""
     if table is None:
         return "", []
@@ -39,28 +65,86 @@ def dispositions(table: Table[Disposition] | None) -> tuple[str, list[Markup]]:
     flat = table.flattened() if nested else table
     die, numbers, spare = die_faces(flat)
     lines = [
-        joined([bold(number) if die else "", wants(row.result)], "&ensp;")
+        joined([bold(number) if die else "", wants(words, row.result)], "&ensp;")
         for number, row in zip(numbers, flat.rows, strict=True)
         if isinstance(row.result, Disposition)
     ]
     if spare:
-        lines.append(joined([bold(spare), say.ROLL_AGAIN], "&ensp;"))
-    return say.ROLL_DIE.format(die=die) if die else "", lines
+        lines.append(joined([bold(spare), words.say("tables-roll-again")], "&ensp;"))
+    return words.plain("tables-roll-die", die=words.dice(die)) if die else "", lines
 
 
 def limits(region: Region, thing: Cause | Hazard) -> Markup:
     """The weather and the wrong turns that it is only for, in brackets; empty if it always applies."""
-    weather = listed(region.weather_names(thing.weather), "or")
-    turns = listed(map(label, thing.wrong_turns), "or") if isinstance(thing, Cause) else ""
-    if weather and turns:
-        sentence = say.ONLY_IN_AND_FOR
-    elif weather or turns:
-        sentence = say.ONLY_IN if weather else say.ONLY_FOR
-    else:
+    words = words_for(region.rules)
+    weather = words.either(map(str, region.weather_names(thing.weather)))
+    turns = words.either(thing.wrong_turns if isinstance(thing, Cause) else ())
+    if not weather and not turns:
         return Markup()
-    return aside(f"({sentence.format(weather=weather, turns=turns)})")
+    id = "tables-only-in-and-for" if weather and turns else "tables-only-in" if weather else "tables-only-for"
+    return aside(words.say(id, weather=weather, turns=turns))
 
 
-def exact_odds(odds: Fraction) -> Markup:
-    """Such as "33% (1/3)"."""
-    return joined([percent(odds), aside(f"({odds})" if 0 < odds < 1 else "")])
+def bestiary(region: Region) -> list[Encounter]:
+    """In alphabetical order, past any article."""
+    articles = "|".join(words_for(region.rules).plain("tables-articles").split())
+    return sorted(
+        region.encounters, key=lambda met: re.sub(f"^({articles})[ ’']", "", str(met.name).casefold())
+    )
+
+
+def plain_row(region: Region) -> Encounter | None:
+    """Any encounter that is only a row in a table: they all have the same dispositions."""
+    defined = {NOTHING, *(encounter.id for encounter in region.encounters)}
+    tables = [
+        table
+        for it in map(region.land.tables_in, region.land.visited)
+        for table in (it.encounters, it.night_encounters)
+    ]
+    tables += [place.encounters for place in region.land.places.values()]
+    return next((met for table in tables if table for met in table.odds if met.id not in defined), None)
+
+
+def hazards_by_name(region: Region) -> list[Hazard]:
+    return sorted(region.hazards, key=lambda hazard: str(hazard.name).casefold())
+
+
+def checks_against(region: Region, met: Encounter) -> str:
+    """How well they see, and what they make harder, in sentences."""
+    words = words_for(region.rules)
+    seeing = ""
+    if met.perception is None:
+        seeing = words.plain("tables-never-notices")
+    elif region.rules.rolls_perception:
+        seeing = words.plain("tables-perception", bonus=signed(met.perception))
+    return " ".join(filter(None, (seeing, harder_effects(met.harder, region.rules))))
+
+
+def wants_table(region: Region) -> PrintedTable:
+    """What each encounter wants, for the screen. Those that are gone are left out."""
+    words = words_for(region.rules)
+    named: list[tuple[Cell, Encounter]] = [
+        (met.name, met) for met in bestiary(region) if met.disposition and met.id not in region.campaign.gone
+    ]
+    if plain := plain_row(region):
+        named.append((words.say("screen-anything-else" if named else "screen-anything"), plain))
+    rows = []
+    for name, met in named:
+        roll, lines = dispositions(words, met.disposition)
+        about = joined([bold(name), aside(joined([checks_against(region, met), roll]))], "&ensp;")
+        rows.append(["", joined([about, *lines], "<br>")])
+    note = words.plain("screen-wants-note")
+    return PrintedTable(words.plain("rule-wants-title"), [FIT_LABELS, 1], rows, note=note)
+
+
+def hazards_table(region: Region) -> PrintedTable:
+    """What each hazard does, for the screen. Those that are gone are left out."""
+    words = words_for(region.rules)
+    rows: list[list[Cell]] = []
+    for hazard in hazards_by_name(region):
+        gear = hazard.provisions if isinstance(hazard.provisions, Text) else ""
+        does = [hazard.life, gear, *unrolled_costs(words, hazard), hazard.mission]
+        said = joined(with_full_stop(escape(it)) for it in does if it) or words.say("screen-gm-decides")
+        if hazard.id not in region.campaign.gone:
+            rows.append(["", joined([bold(hazard.name), said], "&ensp;")])
+    return PrintedTable(words.plain("screen-hazards-do"), [FIT_LABELS, 1], rows)

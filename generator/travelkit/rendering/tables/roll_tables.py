@@ -1,4 +1,4 @@
-"""The region's tables, set out to be rolled with real dice."""
+"""The tables that a region has to roll on, set out for real dice."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -9,19 +9,20 @@ from markupsafe import Markup
 
 from travelkit.dice.checks import Chance
 from travelkit.dice.table import Table
+from travelkit.lists import grouped
 from travelkit.region import terms
 from travelkit.region.encounters import Disposition, Encounter
 from travelkit.region.hazards import Hazard
+from travelkit.region.land import Terrain
 from travelkit.region.model import Region
 from travelkit.region.text import Mention, Text
 from travelkit.region.weather import Cause, Weather
 from travelkit.rendering.ids import element_id
-from travelkit.rendering.tables.cells import Cell, aside, bold, joined, link, page_of
+from travelkit.rendering.tables.cells import Cell, aside, bold, joined, link
 from travelkit.rendering.tables.die_faces import die_faces
 from travelkit.rendering.tables.printed_table import FIT_LABELS, PrintedTable
-from travelkit.rendering.tables.results import exact_odds, limits, wants
-from travelkit.wording import tables as say
-from travelkit.wording.punctuation import capitalised
+from travelkit.rendering.tables.results import limits, wants
+from travelkit.words import Choice, capitalised, words_for
 
 
 class _Heading(NamedTuple):
@@ -37,6 +38,7 @@ class RollTables:
 
     def __init__(self, region: Region, in_full: bool) -> None:
         self._region = region
+        self._words = words_for(region.rules)
         self.in_full = in_full
         self._headings: dict[Table[Any], _Heading] = {}
         self._waiting: list[Table[Any]] = []  # linked to, but not yet set out
@@ -45,19 +47,18 @@ class RollTables:
         self._entries |= {element_id("hazard", hazard.id) for hazard in region.hazards}
 
     def printed(
-        self, table: Table[Any] | None, id: str, title: str, note: str = "", chance: Chance | None = None
+        self, table: Table[Any] | None, id: str, title: str, chance: Chance | None = None
     ) -> Iterator[PrintedTable]:
         """The table, then the unnamed ones inside it. `chance` is that of rolling on it at all."""
         if table is None:
             return
         heading = self._heading(id, title)
-        if chance:
-            note = say.HAPPENS.format(chance=chance) if chance.odds < 1 else say.ALWAYS_HAPPENS
         if table in self._headings:
+            note = self._note(chance)
             yield PrintedTable(title, [FIT_LABELS, 1], [["", self._result(table)]], note=note, id=heading.id)
             return
         self._headings[table] = heading
-        yield from self._set_out(table, note)
+        yield from self._set_out(table, chance)
 
     def linked_to(self) -> Iterator[PrintedTable]:
         """The named tables that the others have pointed to."""
@@ -84,26 +85,35 @@ class RollTables:
         self._ids.add(unique)
         return _Heading(unique, title)
 
-    def _set_out(self, table: Table[Any], note: str = "") -> Iterator[PrintedTable]:
+    def _note(self, chance: Chance | None, die: str = "") -> str:
+        if not chance:
+            return die
+        id = "tables-chance-and-die-note" if die else "tables-chance-note"
+        return self._words.plain(id, chance=chance, always=chance.odds == 1, die=die)
+
+    def _set_out(self, table: Table[Any], chance: Chance | None = None) -> Iterator[PrintedTable]:
+        words = self._words
         id, title = self._headings[table]
         die, numbers, spare = die_faces(table)
+        die = words.dice(die)
         rows: list[list[Cell]] = []
         inner: list[Table[Any]] = []
         for number, row in zip(numbers, table.rows, strict=True):
             nested = row.result
             if isinstance(nested, Table) and nested not in self._headings:
-                name = capitalised(nested.name or say.INNER_TABLE.format(table=title, row=number))
+                name = capitalised(nested.name or words.plain("tables-inner", table=title, row=number))
                 self._headings[nested] = self._heading(nested.name or f"{id}-{len(rows) + 1}", name)
                 (self._waiting if nested.name else inner).append(nested)
-            rows.append(
-                [number if die else "", self._result(nested), exact_odds(Fraction(row.weight, table.weight))]
-            )
+            odds = Fraction(row.weight, table.weight)
+            exactly = joined([words.percent(odds), aside(f"({odds})" if 0 < odds < 1 else "")])
+            rows.append([number if die else "", self._result(nested), exactly])
         if spare:
-            rows.append([spare, aside(say.ROLL_AGAIN), ""])
+            rows.append([spare, aside(words.say("tables-roll-again")), ""])
         if self.in_full and die:
-            yield PrintedTable(title, [FIT_LABELS, 8, 2.3], rows, [die, *say.ROLL_HEAD], note, id=id)
+            head = [die, words.say("tables-result"), words.say("tables-chance")]
+            yield PrintedTable(title, [FIT_LABELS, 8, 2.3], rows, head, self._note(chance), id=id)
         else:
-            note = ", ".join(filter(None, (note, die)))
+            note = self._note(chance, die)
             yield PrintedTable(title, [FIT_LABELS, 1], [row[:2] for row in rows], note=note, id=id)
         for nested in inner:
             yield from self._set_out(nested)
@@ -112,18 +122,21 @@ class RollTables:
         match result:
             case Table():
                 id, title = self._headings[result]
-                named = link(id, Markup("<i>{}</i>").format(title))
-                return Markup(say.ROLL_ON).format(
-                    table=joined([named, page_of(id) if self.in_full else ""], "")
+                return self._words.say(
+                    "tables-roll-on-page" if self.in_full else "tables-roll-on",
+                    table=link(id, Markup("<i>{}</i>").format(title)),
+                    page=Markup('<a class="page-ref" href="#{}"></a>').format(id),
+                    paper=Markup('<span class="on-paper">'),
+                    end=Markup("</span>"),
                 )
             case Encounter(id=terms.NOTHING):
-                return say.NO_ENCOUNTER
+                return self._words.say("tables-no-encounter")
             case Hazard(id=terms.NOTHING):
-                return say.NO_HAZARD
+                return self._words.say("tables-no-hazard")
             case Encounter():
                 if result.number:
                     result = replace(result, name=result.name_for_several)
-                return joined([str(result.number or ""), self._named("encounter", result)])
+                return joined([self._words.dice(result.number or ""), self._named("encounter", result)])
             case Hazard():
                 return joined([self._named("hazard", result), limits(self._region, result)])
             case Cause():
@@ -131,7 +144,7 @@ class RollTables:
             case Weather():
                 return result.name
             case Disposition():
-                return wants(result)
+                return wants(self._words, result)
         return self.with_links(result)
 
     def _named(self, kind: str, thing: Encounter | Hazard) -> Markup:
@@ -141,18 +154,11 @@ class RollTables:
             name = link(entry, name)
         elif self.in_full:
             name = self.with_links(thing.name)
-        if _always_held(self._region, thing) & set(self._region.campaign.gone):
-            return joined([Markup("<s>{}</s>").format(name), aside(f"({say.GONE})")])
-        return joined(
-            [
-                name,
-                aside(
-                    f"({say.UNIQUE})"
-                    if _always_held(self._region, thing) & self._region.unique.keys()
-                    else ""
-                ),
-            ]
-        )
+        held = _always_held(self._region, thing)
+        if held & set(self._region.campaign.gone):
+            return joined([Markup("<s>{}</s>").format(name), aside(self._words.say("tables-row-gone"))])
+        unique = held & self._region.unique.keys()
+        return joined([name, aside(self._words.say("tables-row-unique") if unique else "")])
 
 
 def _always_held(region: Region, thing: Encounter | Hazard) -> set[str]:
@@ -174,3 +180,87 @@ def a_line_each(title: str, tables: Sequence[PrintedTable]) -> PrintedTable:
         ]
         rows.append([joined([table.title, aside(table.note)]), joined(results, "&nbsp;&nbsp; ")])
     return PrintedTable(title, [FIT_LABELS, 1], rows, row_ids=[table.id for table in tables])
+
+
+class _TerrainTable(NamedTuple):
+    terrain: Terrain
+    id: str
+    table: Table[Any] | None
+    chance: Chance
+
+
+def terrain_tables(region: Region, terrains: Sequence[Terrain], rolled: RollTables) -> Iterator[PrintedTable]:
+    """Their encounters and hazards. A table that several share is given once, under all their names."""
+    words = words_for(region.rules)
+    uses = [use for terrain in terrains for use in _uses(region, terrain) if use.table and use.chance.hits]
+    for first, *others in grouped(uses, lambda use: (use.id, use.table)).values():
+        where, named = _where(terrains, [use.terrain for use in (first, *others)])
+        # The screen has the chances in its table of terrain.
+        chance = (
+            first.chance if rolled.in_full and all(use.chance == first.chance for use in others) else None
+        )
+        title = words.plain(f"tables-{first.id}-in", where=Choice(where), terrain=[it.name for it in named])
+        yield from rolled.printed(first.table, f"{first.terrain.id}-{first.id}", title, chance=chance)
+
+
+def _uses(region: Region, terrain: Terrain) -> Iterator[_TerrainTable]:
+    tables = region.land.tables_in(terrain)
+    by_day = region.rules.checks_by_day and tables.encounter_chance.hits > 0
+    if by_day:
+        yield _TerrainTable(terrain, "encounters", tables.encounters, tables.encounter_chance)
+    if region.rules.checks_by_night and (tables.has_night_table or not by_day):
+        yield _TerrainTable(terrain, "night", tables.night_encounters, tables.night_chance)
+    yield _TerrainTable(terrain, "hazards", tables.hazards, tables.hazard_chance)
+
+
+def _where(terrains: Sequence[Terrain], some: Sequence[Terrain]) -> tuple[str, Sequence[Terrain]]:
+    """The shortest way to name `some` of the terrain."""
+    others = [terrain for terrain in terrains if terrain not in some]
+    if some[1:] and not others:
+        return "everywhere", ()
+    return ("all-but", others) if len(others) + 1 < len(some) else ("named", some)
+
+
+def place_tables(region: Region, rolled: RollTables) -> Iterator[PrintedTable]:
+    for place in region.land.places.values():
+        yield from rolled.printed(
+            place.encounters, f"place-{place.id}", str(place.name), chance=place.encounter_chance
+        )
+
+
+def weather_tables(region: Region, rolled: RollTables) -> Iterator[PrintedTable]:
+    """Each season's, and then those that take its place the day after some weather."""
+    for season in region.seasons:
+        yield from rolled.printed(season.weather, f"season-{season.id}", str(season.name))
+    following = {
+        id: table for season in region.seasons for id, table in season.after.items() if id in region.weather
+    }
+    for id, table in following.items():
+        title = words_for(region.rules).plain("tables-after-weather", weather=region.weather[id].name)
+        yield from rolled.printed(table, f"after-{id}", title)
+
+
+def own_tables(region: Region, rolled: RollTables) -> Iterator[PrintedTable]:
+    """The GM's own rolls."""
+    words = words_for(region.rules)
+    for name, table in region.each_day.items():
+        yield from rolled.printed(table, f"day-{name}", words.plain("tables-each-day", name=name))
+    for name, table in region.each_encounter.items():
+        yield from rolled.printed(table, f"encounter-{name}", words.plain("tables-each-encounter", name=name))
+
+
+def weather_reasons(region: Region, rolled: RollTables) -> Iterator[PrintedTable]:
+    words = words_for(region.rules)
+    for weather in region.weather.values():
+        usual = weather.effects.causes
+        title = words.plain("tables-reasons-in-weather", weather=weather.name)
+        yield from rolled.printed(usual, f"reasons-{weather.id}", title)
+        for terrain in region.land.travelled:
+            if (causes := weather.on(terrain.id).causes) is not usual:
+                title = words.plain("tables-reasons-in-both", terrain=terrain.name, weather=weather.name)
+                yield from rolled.printed(causes, f"reasons-{weather.id}-{terrain.id}", title)
+
+
+def terrain_reasons(region: Region, terrain: Terrain, rolled: RollTables) -> Iterator[PrintedTable]:
+    title = words_for(region.rules).plain("tables-reasons-in-terrain", terrain=terrain.name)
+    yield from rolled.printed(terrain.causes if terrain.lost else None, f"{terrain.id}-reasons", title)
