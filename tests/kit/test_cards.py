@@ -188,9 +188,9 @@ def test_the_bundled_encounters_play_as_the_engine_does(name):
     region = bundled(name)
     for terrain in region.land.travelled:
         key = KEY.at(terrain.id)
-        if not terrain.encounters:
+        if not (table := region.land.tables_in(terrain).encounters):
             continue
-        encounter = terrain.encounters.pick(key)
+        encounter = table.pick(key)
         printed = printed_card(
             region, roll_card(encounter, key, Conditions(region, terrain), any_weather=True)
         )

@@ -31,7 +31,7 @@ def printed(region, cards, folder):
 def dealt(region, count, any_weather):
     [terrain] = region.land.travelled
     for key in map(DiceKey("seed").at, range(count)):
-        encounter = terrain.encounters.pick(key)
+        encounter = region.land.tables_in(terrain).encounters.pick(key)
         if any_weather:
             yield roll_card(encounter, key, Conditions(region, terrain), any_weather=True)
         else:

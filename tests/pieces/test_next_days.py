@@ -3,12 +3,17 @@
 import re
 
 import pytest
+from markupsafe import Markup
 
 from support.card_reader import PrintedCard
 from support.cards import assert_card_agrees
 from support.day_regions import SETTINGS, day_region
 from support.played_days import piece_html, printed_days, random_days
 from support.regions import BUNDLED, bundled, region_of
+from travelkit.kit.almanac.day_rows import DayRow, RowKind
+from travelkit.kit.next_days import days as next_days
+from travelkit.kit.next_days.earliest import Moment
+from travelkit.kit.next_days.reach import Reach
 from travelkit.kit.text.rolled import hazard_with_rolled_text
 from travelkit.procedures.travel.events import HazardStruck
 
@@ -147,7 +152,33 @@ def test_the_sheets_say_which_days_they_are_for_and_how_to_carry_on():
     region = vale("day: 7, at: hut, food: 3, gone: [hermit]")
     html, page = piece_html(region, "next"), printed_days(region, "next")
     assert 'data-days="Days 7 to 10"' in html
-    assert "starts at <b>Hut</b> (0301), with <b>3 days of food</b>" in html
+    assert "starts at Hut (0301). The party has 3 days of food" in Markup(html).striptags()
     keys = re.findall(r"(\w+): #", page.words("after-the-game"))
     assert keys == ["day", "at", "food", "gone", "found", "explored"]
     assert "so far hermit" in page.words("after-the-game")
+
+
+def test_only_a_secret_place_is_marked_secret():
+    region = region_of(LONG_VALE.replace("UNIQUE", "false").replace("hex: 1001", "hex: 0201, known: true"))
+    words = printed_days(region, "next").words("places")
+    assert re.findall(r"(Hut|Cave) \([^)]*\)( Secret\.)?", words) == [("Hut", " Secret."), ("Cave", "")]
+
+
+def test_a_check_is_made_where_the_party_really_is():
+    assert "look under the terrain the party is really in" in printed_days(vale(""), "next").words("rules")
+
+
+@pytest.mark.parametrize("lost", ["always", "never"])
+def test_a_hazard_speaks_of_the_days_wrong_turn_only_if_there_is_one(lost):
+    terrain = f"terrain: {{plain: {{lost: {lost}, hazard_chance: always, hazards: [$slip]}}}}"
+    page = printed_days(
+        region_of(terrain, "hazards: {slip: {threats: {course: true}}}\ncampaign: {ahead: 1}"), "next"
+    )
+    assert ("the day’s own wrong turn" in page.words("entry-1-1")) == (lost == "always")
+
+
+def test_a_check_at_the_very_hour_that_the_party_can_first_be_there_is_printed():
+    hills = vale("").land.terrain["hills"]
+    reach = Reach({hills: Moment(0, 4)}, {}, (0,))
+    rows = (DayRow(RowKind.ENCOUNTER, hour, (hills,)) for hour in (3, 4))
+    assert [next_days._in_reach(vale(""), row, reach, 0).terrains for row in rows] == [(), (hills,)]

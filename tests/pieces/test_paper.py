@@ -36,7 +36,7 @@ def test_a_bundled_kit_on_paper(name, paper, tmp_path):
     assert len(pages["screen"]) == len(screen_panels(region)) <= 5
     assert len(pages["flowcharts"]) == 2
     for terrain in region.land.travelled:
-        for table in filter(None, (terrain.encounters, terrain.night_encounters, terrain.hazards)):
+        for table in region.land.tables_in(terrain).each:
             assert all(
                 letters(row) in text[piece] for row in names_in(table) for piece in ("screen", "tables")
             )

@@ -21,8 +21,8 @@ from travelkit.rendering.theme import Theme
 
 IMPORTS = """
 {% from "print/parts/card.html" import card with context %}
-{% from "print/parts/card-rules.html" import card_reminder, card_rules, edge_of_sight with context %}
-{% set macros = {"card": card, "reminder": card_reminder, "rules": card_rules, "sight": edge_of_sight} %}
+{% from "print/parts/card-rules.html" import card_rules, edge_of_sight with context %}
+{% set macros = {"card": card, "rules": card_rules, "sight": edge_of_sight} %}
 """
 OUR_THEME = Theme()
 
@@ -32,12 +32,14 @@ def card_macros(region, theme=OUR_THEME):
     return theme.environment.from_string(IMPORTS).make_module(gm_context(region, "Cards")).macros
 
 
-def card_html(region, card, theme=OUR_THEME):
-    return str(card_macros(region, theme)["card"](card, "card-1", "1"))
+def card_html(region, card, theme=OUR_THEME, logged=False):
+    return str(
+        card_macros(region, theme)["card"](card, "card-1", "1", endings=card.usual.endings if logged else ())
+    )
 
 
-def printed_card(region, card, theme=OUR_THEME):
-    return PrintedCard(card_html(region, card, theme), str(card_macros(region, theme)["sight"](card)))
+def printed_card(region, card, theme=OUR_THEME, logged=False):
+    return PrintedCard(card_html(region, card, theme, logged), str(card_macros(region, theme)["sight"](card)))
 
 
 @dataclass

@@ -5,6 +5,7 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
+import travelkit.words
 from travelkit.procedures.encounter.brackets import STANCE_GRID
 from travelkit.region.model import Region
 from travelkit.region.public import PublicRegion
@@ -52,6 +53,17 @@ def gm_context(region: Region, title: str) -> dict[str, object]:
         "imprint": f"{region.name} · seed {region.seed}",
         "remembered_as": f"{region.id}/{title}/{quote(region.seed, safe='')}/",
         "defined_hazards": {hazard.id for hazard in region.hazards},
-        "unique_names": lambda ids: [region.unique[id].name for id in ids],
+        "if_met": partial(if_met, region),
         "limits": partial(limits, region),
     }
+
+
+def if_met(
+    region: Region, id: str, unique: tuple[str, ...], instead: str, number: int = 0, href: str = ""
+) -> Markup:
+    """What to do `instead` of an entry that holds something unique, if that has been met."""
+    names = travelkit.words.words_for(region.rules).either(region.unique[id].name for id in unique)
+    message = "if-met" if unique == (id,) else "if-met-by-name"
+    return travelkit.words.words_for(region.rules).say(
+        message, instead=travelkit.words.Choice(instead), names=names, number=number, entry=href
+    )

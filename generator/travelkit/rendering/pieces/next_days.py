@@ -17,6 +17,7 @@ from travelkit.rendering.days.columns import DayColumns
 from travelkit.rendering.days.grid import GridDay, columns_for, grid_context, grid_day
 from travelkit.rendering.layout.page import PageArea
 from travelkit.wording.modes import words_for
+from travelkit.words import Choice
 
 Thing = TypeVar("Thing")
 # In millimetres, for the lines above and below the map.
@@ -27,6 +28,7 @@ class NextDayPage(NamedTuple):
     rolled: NextDay
     grid: GridDay
     columns: DayColumns
+    instead: dict[int, tuple[str, int, str]]  # by entry, what to do if it has been met
 
 
 def next_days_context(kit: Kit) -> dict[str, object]:
@@ -36,6 +38,7 @@ def next_days_context(kit: Kit) -> dict[str, object]:
     pages = list(_pages(kit))
     return grid_context(region) | {
         "pages": pages,
+        "named": Choice("date" if region.calendar.months else "season" if region.seasons[1:] else "number"),
         "rolled_days": {page.grid.day.dated.number: page.rolled for page in pages},
         "start_place": at if isinstance(at, Place) else None,
         "start_hex": region.land.map.layout.label(start) if region.land.map and start else "",
@@ -72,7 +75,12 @@ def _pages(kit: Kit) -> Iterator[NextDayPage]:
     for offset, rolled in enumerate(days):
         links = [link for link, moment in reach.links.items() if moment.day <= offset]
         grid = grid_day(region, rolled.day, rolled.entries.rows, links)
-        yield NextDayPage(rolled, grid, columns_for(region, rolled.day.terrains, [grid]))
+        entries = rolled.entries
+        instead = dict.fromkeys((*entries.cards, *entries.hazards), ("nothing", 0, ""))
+        instead |= {
+            n: ("number", to, f"#entry-{region.campaign.day}-{to}") for n, to in entries.if_met.items()
+        }
+        yield NextDayPage(rolled, grid, columns_for(region, rolled.day.terrains, [grid]), instead)
 
 
 def _unique_ids(kit: Kit) -> Iterator[str]:
