@@ -37,6 +37,7 @@ _TAGS = {
     "say": 'span class="say"',
     "nobr": 'span class="unbroken"',
     "code": "code",
+    "paper": 'span class="on-paper"',
 }
 # A link is <a:name>, where the value `name` is its address.
 _TAG = re.compile(rf"&lt;(?P<end>/?)(?:(?P<tag>{'|'.join(_TAGS)})|a(?::(?P<address>\w+))?)&gt;")

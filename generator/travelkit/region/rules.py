@@ -52,7 +52,6 @@ class Rules:
     """The numbers that a region may set. The players see all of them."""
 
     mode: Mode = Mode.FOOT
-    language: str = "en"  # a folder of the catalogue
     system: System = System.D20
     cadence: Cadence = Cadence.COUNTED
     day_checks: int = 1  # these two count only with Cadence.COUNTED
@@ -68,6 +67,7 @@ class Rules:
     night_sight: Bracket = Bracket.CLOSING
     road_speed: Fraction = Fraction(3, 2)
     players_roll: bool = False  # the pages give targets, and what follows a failure
+    language: str = "en"  # a folder of the catalogue
 
     @property
     def rolls_perception(self) -> bool:
