@@ -22,11 +22,13 @@ from travelkit.drawing.flowcharts.day import draw_day
 from travelkit.region.rules import Cadence, Rules
 from travelkit.region.terms import Mode, System
 from travelkit.resources import STATIC
-from travelkit.wording.features import Features
+from travelkit.wording.rulebook import Features, Rulebook
 
 SVG = "{http://www.w3.org/2000/svg}"
 WORDY = {"day_checks": 12, "night_checks": 12, "half_is_enough": True, "after_failure": (Chance(19, 20),) * 3}
-EVERY_RULES = [Rules(mode, system, **more) for mode, system, more in product(Mode, System, ({}, WORDY))]
+EVERY_RULES = [
+    Rules(mode, system=system, **more) for mode, system, more in product(Mode, System, ({}, WORDY))
+]
 EVERYTHING = Features(paces=True, rivers=True)
 NOTHING = Features(navigation=False, encounters=False, hazards=False, detours=False)
 SIZES = [(186, 251), (192, 233), (84, None)]
@@ -39,7 +41,7 @@ def at(svg, text):
 @pytest.mark.parametrize(("width", "height"), SIZES)
 def test_all_lettering_is_legible_and_on_the_page(width, height):
     for rules in EVERY_RULES:
-        days = [day_flowchart(rules, width, height, has=has) for has in (EVERYTHING, NOTHING)]
+        days = [day_flowchart(Rulebook(rules, has), width, height) for has in (EVERYTHING, NOTHING)]
         for svg in (*days, bracket_flowchart(rules, width, height)):
             assert_legible(svg, width, height or 1000)
             assert min(words.points for words in texts(svg)) > 8.99
@@ -48,7 +50,7 @@ def test_all_lettering_is_legible_and_on_the_page(width, height):
 @pytest.mark.parametrize(("width", "height"), SIZES)
 def test_no_box_crosses_another_or_a_line_of_words(width, height):
     for rules in EVERY_RULES:
-        for draw in (partial(draw_day, rules, True, EVERYTHING), partial(draw_brackets, rules)):
+        for draw in (partial(draw_day, Rulebook(rules, EVERYTHING)), partial(draw_brackets, rules)):
             chart = fitted(draw, width, height)
             for a, b in combinations(chart.boxes, 2):
                 assert a.right < b.left or b.right < a.left or a.bottom < b.top or b.bottom < a.top
@@ -58,7 +60,7 @@ def test_no_box_crosses_another_or_a_line_of_words(width, height):
 
 
 def test_a_failed_check_leads_to_the_wrong_turn_and_a_pass_leads_past_it():
-    svg = day_flowchart(Rules(), 186, 251)
+    svg = day_flowchart(Rulebook(Rules()), 186, 251)
     (check,), (coming,) = at(svg, "Does the Navigator pass?"), at(svg, "A wrong turn is coming")
     (found,), (lost,) = at(svg, "Does it find its way?"), at(svg, "The party is lost")
     (failed, not_found), (passed, is_found) = at(svg, "No"), at(svg, "Yes")
@@ -69,7 +71,7 @@ def test_a_failed_check_leads_to_the_wrong_turn_and_a_pass_leads_past_it():
 
 
 def test_each_turn_is_named_on_its_own_side():
-    svg = day_flowchart(Rules(), 186, 251)
+    svg = day_flowchart(Rulebook(Rules()), 186, 251)
     (ahead,), (back,) = at(svg, "1 No way on"), at(svg, "4 Double back")
     assert ahead.imag < back.imag
     for left, right in (("6 Veer left", "2 Veer right"), ("5 Circle left", "3 Circle right")):
@@ -79,10 +81,12 @@ def test_each_turn_is_named_on_its_own_side():
 def test_the_ladder_runs_from_the_horizon_down_to_within_range():
     said = wording(bracket_flowchart(Rules(perception_dc=13), 186, 251))
     assert (
-        "Horizon about 4 km, or 2½ miles Who sees whom? Perception, DC 13. A side that fails has a 5-in-6 "
-        "chance not to see. Distant 1 km or more Friend or foe? Perception, DC 13. A Lookout who fails has a "
-        "3-in-6 chance to be mistaken. Closing just out of shot Are they what they seem? Perception, DC 13. "
-        "A Lookout who fails has a 2-in-6 chance to be mistaken. Within range"
+        "Horizon about 4 km, or 2½ miles Who sees whom? A side that has not yet seen the other rolls "
+        "Perception, DC 13 at the first bracket and DC 10 at each closer one. After a failure, the chance "
+        "that it does not see is 5-in-6 at Horizon, 3-in-6 at Distant and 2-in-6 at Closing. "
+        "Distant 1 km or more Friend or foe? That is Perception, DC 13. After a failure, the Lookout is "
+        "mistaken 3-in-6. Closing just out of shot Are they what they seem? That is Perception, DC 13. "
+        "After a failure, the Lookout is mistaken 2-in-6. Within range"
     ) in said
 
 
@@ -97,14 +101,15 @@ def test_the_stances_and_the_split_are_the_sources():
         "All keep up The party gains ground. Some lag The party splits, or stays together and loses ground. "
         "All lag The party loses ground."
     ) in said
-    aboard = wording(bracket_flowchart(Rules(Mode.SHIP, System.OSR), 186, 251))
+    aboard = wording(bracket_flowchart(Rules(Mode.SHIP, system=System.OSR), 186, 251))
     assert "A pass The ship gains ground. A failure The ship loses ground." in aboard
     assert "split" not in aboard and "DC" not in aboard
 
 
 def test_the_day_shows_only_the_checks_that_the_region_has():
-    assert "each 3-hour watch" in wording(day_flowchart(Rules(cadence=Cadence.WATCH, watches=8), 186, 240))
-    said = wording(day_flowchart(Rules(), 186, 240, has=NOTHING)).lower()
+    watches = Rulebook(Rules(cadence=Cadence.WATCH, watches=8))
+    assert "each 3-hour watch" in wording(day_flowchart(watches, 186, 240))
+    said = wording(day_flowchart(Rulebook(Rules(), NOTHING), 186, 240)).lower()
     assert "makes camp" in said
     assert not any(word in said for word in ("navigator", "wrong turn", "encounter", "hazard"))
 
@@ -113,7 +118,7 @@ def test_each_chart_prints_on_one_page_in_our_own_fonts(caplog):
     rules = Rules(Mode.STARSHIP)
     page = f"""<link rel="stylesheet" href="{(STATIC / "fonts.css").as_uri()}">
         <style>@page {{size: 192mm 233mm; margin: 0}} body {{margin: 0}} svg {{display: block}}</style>
-        {day_flowchart(rules, 192, 233)}{bracket_flowchart(rules, 192, 233)}"""
+        {day_flowchart(Rulebook(rules), 192, 233)}{bracket_flowchart(rules, 192, 233)}"""
     with caplog.at_level(logging.WARNING, "weasyprint"):
         pdf = weasyprint.HTML(string=page).write_pdf()
     assert not caplog.records
@@ -125,8 +130,9 @@ def test_each_chart_prints_on_one_page_in_our_own_fonts(caplog):
 
 
 def test_a_chart_file_draws_its_own_letters():
-    for mode, system, chart_file in product(Mode, System, (day_flowchart_file, bracket_flowchart_file)):
-        svg = ElementTree.fromstring(chart_file(Rules(mode, system)))
+    every = [Rules(mode, system=system) for mode, system in product(Mode, System)]
+    for file in (*map(day_flowchart_file, map(Rulebook, every)), *map(bracket_flowchart_file, every)):
+        svg = ElementTree.fromstring(file)
         outlines = {f"#{path.get('id')}" for path in svg.find(f"{SVG}defs") if path.get("d")}
         letters = [use.get("href") for use in svg.iter(f"{SVG}use")]
         lines = list(svg.iter(f"{SVG}text"))

@@ -8,14 +8,13 @@ import pytest
 from support.drawings import assert_legible, texts, wording
 from support.lands import crawl, nearby_pairs, place
 from support.regions import bundled
-from travelkit.drawing.labels.occupancy import Box
-from travelkit.drawing.maps.crawls.layout import arrange
-from travelkit.drawing.maps.crawls.sheets import crawl_layout
-from travelkit.drawing.maps.crawls.tidying import crossings
+from travelkit.drawing.labels import Box
+from travelkit.drawing.maps.arranging import arrange, crossings
+from travelkit.drawing.maps.crawls import crawl_layout
 from travelkit.drawing.maps.sheets import map_sheets
 from travelkit.region.public import public_view
-from travelkit.region.terms import Mode
-from travelkit.wording.modes import words_for
+from travelkit.region.rules import Rules
+from travelkit.words import words_for
 
 ROOM = Box(0, 0, 155, 195)
 SHAPES = {
@@ -31,7 +30,7 @@ SHAPES = {
 
 
 def legible_sheets(land):
-    sheets = map_sheets(land, words_for(Mode.FOOT), (186, 250), (273, 168))
+    sheets = map_sheets(land, words_for(Rules()), (186, 250), (273, 168))
     for sheet in sheets:
         assert_legible(sheet.svg, *((273, 168) if sheet.landscape else (186, 250)))
     return sheets
@@ -110,7 +109,7 @@ def test_an_endless_name_is_cut_short_and_stays_text():
 
 
 def spots_by_name(land):
-    spots = crawl_layout(land, words_for(Mode.FOOT), (186, 250), (273, 168))
+    spots = crawl_layout(land, words_for(Rules()), (186, 250), (273, 168))
     return {str(land.places[id].name): spot for id, spot in spots.items()}
 
 

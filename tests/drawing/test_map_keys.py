@@ -4,14 +4,14 @@ from support.drawings import wording
 from support.regions import grid, region_of
 from travelkit.drawing.maps.sheets import map_sheets
 from travelkit.region.public import public_view
-from travelkit.wording.modes import words_for
+from travelkit.words import words_for
 
 HEAD = "region: {name: Vale}"
 ROWS = ["ppw", "phw"]
 
 
 def key_of(region):
-    return wording(map_sheets(region.land, words_for(region.rules.mode), (186, 250), (273, 168))[0].svg)
+    return wording(map_sheets(region.land, words_for(region.rules), (186, 250), (273, 168))[0].svg)
 
 
 def test_water_and_rivers_say_which_paces_can_use_them():

@@ -8,11 +8,12 @@ from travelkit.drawing.maps.routes.route_map import route_maps
 from travelkit.drawing.maps.routes.strip_map import strip_map
 from travelkit.drawing.maps.routes.tracks import JourneyTracks, keeping_right
 from travelkit.geography.hexes import Hex, line
+from travelkit.region.rules import Rules
 from travelkit.region.terms import Mode
 from travelkit.region.text import Text
-from travelkit.wording.modes import words_for
+from travelkit.words import words_for
 
-FOOT = words_for(Mode.FOOT)
+FOOT = words_for(Rules())
 
 
 def route_map(land, words, width, height, journey):
@@ -38,7 +39,7 @@ def test_camps_in_one_hex_share_a_number_even_at_a_place():
     (inn,) = land.places.values()
     plan = line(land.map.layout.hex_at(1, 1), inn.hex)
     camps = [(1, plan[0]), (2, inn.hex), (3, inn.hex), (4, inn.hex), (7, inn.hex)]
-    svg = route_map(land, words_for(Mode.SHIP), 190, 110, JourneyTracks(plan, plan, [], camps))
+    svg = route_map(land, words_for(Rules(Mode.SHIP)), 190, 110, JourneyTracks(plan, plan, [], camps))
     assert_legible(svg, 190, 110)
     assert all(words in wording(svg) for words in ("2–4, 7", str(inn.name), "Where that day ended"))
     assert "thought" not in wording(svg)

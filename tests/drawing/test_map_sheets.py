@@ -6,21 +6,20 @@ import pytest
 
 from support.drawings import assert_legible, texts, wording
 from support.lands import TERRAIN, hex_land, place
-from travelkit.drawing.maps.hexes.blank import hex_sheet
-from travelkit.drawing.maps.hexes.tiles import cuts, tiling
-from travelkit.drawing.maps.sheets import map_sheets
+from travelkit.drawing.maps.sheets import cuts, hex_sheet, map_sheets, tiling
 from travelkit.geography.hexes import Layout
 from travelkit.geography.hexmap import HexMap
 from travelkit.region.land import Land, Terrain
+from travelkit.region.rules import Rules
 from travelkit.region.terms import Mode
 from travelkit.region.text import Text
-from travelkit.wording.modes import words_for
+from travelkit.words import words_for
 
 UPRIGHT, TURNED = (186, 250), (273, 168)
 
 
 def sheets_of(land, mode=Mode.FOOT):
-    return map_sheets(land, words_for(mode), UPRIGHT, TURNED)
+    return map_sheets(land, words_for(Rules(mode)), UPRIGHT, TURNED)
 
 
 def legible_sheets(land):
@@ -150,7 +149,7 @@ def test_with_neither_map_nor_links_there_is_nothing_to_draw():
 
 @pytest.mark.parametrize("layout", [Layout(), Layout(pointy=True, even_shifted=False, digits=3)])
 def test_the_blank_sheet_is_numbered_from_the_first_hex(layout):
-    svg = hex_sheet(layout, *UPRIGHT)
+    svg = hex_sheet(layout, *UPRIGHT, words_for(Rules()))
     assert_legible(svg, *UPRIGHT)
     numbers = [words.text for words in texts(svg)]
     assert numbers[0] == layout.label(layout.hex_at(1, 1)) and len(set(numbers)) == len(numbers) > 150

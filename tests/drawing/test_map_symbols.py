@@ -8,20 +8,20 @@ from weasyprint import HTML
 
 from support.drawings import assert_legible, texts
 from support.lands import crawl, hex_land, nearby_pairs, strip_of, wandering
-from travelkit.drawing.maps.hexes.blank import hex_sheet
 from travelkit.drawing.maps.routes.route_map import route_maps
 from travelkit.drawing.maps.routes.strip_map import strip_map
 from travelkit.drawing.maps.routes.tracks import JourneyTracks
-from travelkit.drawing.maps.sheets import map_sheets
+from travelkit.drawing.maps.sheets import hex_sheet, map_sheets
 from travelkit.drawing.symbols.map_symbols import place_icon, terrain_glyphs, terrain_icon, waters
-from travelkit.drawing.wrong_turns.rose import path_of, wrong_turn_rose
+from travelkit.drawing.wrong_turns import path_of, wrong_turn_rose
 from travelkit.geography.hexes import Hex, Layout, line
 from travelkit.geography.hexmap import HexMap
 from travelkit.region.land import PLACE_SYMBOLS, TERRAIN_SYMBOLS, Land, Terrain
-from travelkit.region.terms import Mode, WrongTurn
+from travelkit.region.rules import Rules
+from travelkit.region.terms import WrongTurn
 from travelkit.region.text import Text
 from travelkit.resources import STATIC
-from travelkit.wording.modes import words_for
+from travelkit.words import words_for
 
 
 def land_of(symbols, **more):
@@ -41,7 +41,7 @@ def printed(svgs, paper, path):
 def test_every_symbol_looks_different_in_grey_at_8_mm(tmp_path):
     land = land_of(TERRAIN_SYMBOLS)
     icons = [terrain_icon(land, id, 8) for id in land.terrain] + [
-        place_icon(name, 8) for name in PLACE_SYMBOLS
+        place_icon(name, 8, words_for(Rules())) for name in PLACE_SYMBOLS
     ]
     with printed(icons, "8.1mm 8.1mm", tmp_path / "icons.pdf") as pdf:
         pictures = [page.to_image(150, antialias=True).original.convert("L") for page in pdf.pages]
@@ -71,7 +71,7 @@ def test_fog_is_never_an_island_and_nor_is_weed_at_sea(sea, afloat):
 
 
 def test_the_rose_is_numbered_clockwise_from_ahead():
-    svg = wrong_turn_rose(60)
+    svg = wrong_turn_rose(60, words_for(Rules()))
     assert_legible(svg, 60, 60)
     at = {words.text: words.box.centre for words in texts(svg)}
     assert at["6"].real < at["1"].real < at["2"].real and at["5"].real < at["4"].real < at["3"].real
@@ -87,14 +87,14 @@ def test_the_rose_follows_the_rules():
 
 
 def test_everything_prints_in_our_fonts_with_no_complaint(tmp_path, caplog):
-    words, land, links = words_for(Mode.FOOT), hex_land(9, 7), crawl(6, nearby_pairs(6))
+    words, land, links = words_for(Rules()), hex_land(9, 7), crawl(6, nearby_pairs(6))
     strip, corners = strip_of(links), (land.map.layout.hex_at(1, 6), land.map.layout.hex_at(9, 2))
     svgs = [
         *(sheet.svg for each in (land, links) for sheet in map_sheets(each, words, (190, 250), (190, 150))),
         route_maps(land, words, (190, 110), JourneyTracks(*wandering(line(*corners))))[0].svg,
         strip_map(strip, links, words, 190, JourneyTracks(*wandering(line(Hex(0, 0), strip.stops[-1])))).svg,
-        hex_sheet(Layout(), 80, 80),
-        wrong_turn_rose(60),
+        hex_sheet(Layout(), 80, 80, words),
+        wrong_turn_rose(60, words),
     ]
     with caplog.at_level(logging.WARNING), printed(svgs, "A4", tmp_path / "maps.pdf") as pdf:
         assert len(pdf.pages) == len(svgs)

@@ -5,17 +5,16 @@ import pytest
 from support.drawings import assert_legible, size_of, texts, wording
 from support.lands import crawl, hex_land, nearby_pairs
 from support.regions import bundled, kit_of
-from travelkit.drawing.labels.occupancy import Box
-from travelkit.drawing.maps.crawls.sheets import crawl_layout
-from travelkit.drawing.maps.hexes.contents import HexContents
-from travelkit.drawing.maps.hexes.grid import HexGrid
-from travelkit.drawing.maps.reach.crawl import CrawlInReach
-from travelkit.drawing.maps.reach.hexes import hexes_in_reach
-from travelkit.region.terms import Mode
+from travelkit.drawing.labels import Box
+from travelkit.drawing.maps.contents import HexContents
+from travelkit.drawing.maps.crawls import crawl_layout
+from travelkit.drawing.maps.grid import HexGrid
+from travelkit.drawing.maps.reach import CrawlInReach, hexes_in_reach
+from travelkit.region.rules import Rules
 from travelkit.rendering.pieces.next_days import next_days_context
-from travelkit.wording.modes import words_for
+from travelkit.words import words_for
 
-FOOT = words_for(Mode.FOOT)
+FOOT = words_for(Rules())
 PAGE = (186, 230)
 
 

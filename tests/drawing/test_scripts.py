@@ -10,10 +10,10 @@ from support.drawings import texts
 from support.lands import crawl, hex_land, place
 from travelkit.drawing.maps.sheets import map_sheets
 from travelkit.drawing.text_metrics import needs_shaping
-from travelkit.region.terms import Mode
+from travelkit.region.rules import Rules
 from travelkit.rendering.pdf.renderer import PdfRenderer
 from travelkit.rendering.theme import Theme
-from travelkit.wording.modes import words_for
+from travelkit.words import words_for
 
 POINTS_PER_MM = 72 / 25.4
 
@@ -21,7 +21,7 @@ POINTS_PER_MM = 72 / 25.4
 def map_naming(name, land):
     first = land.places["p0"]
     places = land.places | {"p0": place(0, first.hex, name)}
-    return map_sheets(replace(land, places=places), words_for(Mode.FOOT), (186, 250), (186, 160))[0].svg
+    return map_sheets(replace(land, places=places), words_for(Rules()), (186, 250), (186, 160))[0].svg
 
 
 def printed_chars(svg):

@@ -6,12 +6,12 @@ import pytest
 
 from support.drawings import wording
 from support.lands import hex_land, place
-from travelkit.drawing.labels.occupancy import Box
-from travelkit.drawing.maps.hexes.contents import HexContents
-from travelkit.drawing.maps.hexes.grid import HexGrid
+from travelkit.drawing.labels import Box
+from travelkit.drawing.maps.contents import HexContents
+from travelkit.drawing.maps.grid import HexGrid
 from travelkit.drawing.maps.sheets import map_sheets
-from travelkit.region.terms import Mode
-from travelkit.wording.modes import words_for
+from travelkit.region.rules import Rules
+from travelkit.words import words_for
 
 NAMES = ("Eel Market", "Old Gallows", "Tithe Barn", "Well", "Leper House", "Ford", "Kiln", "Beacon")
 
@@ -43,5 +43,5 @@ def test_each_name_is_nearest_to_its_own_symbol_and_joined_to_it(count, radius, 
 
 
 def test_the_map_lists_any_place_that_its_hex_has_no_room_for():
-    sheets = map_sheets(crowded(8)[0], words_for(Mode.FOOT), (186, 250), (273, 168))
+    sheets = map_sheets(crowded(8)[0], words_for(Rules()), (186, 250), (273, 168))
     assert all(name in " ".join(wording(sheet.svg) for sheet in sheets) for name in NAMES)

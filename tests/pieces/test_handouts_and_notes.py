@@ -45,7 +45,7 @@ def words_in(html):
 
 def test_only_food_that_the_gm_set_and_places_that_are_known_are_told():
     said = words_in(html_of(CRAWL, "party: {days_of_food: 7}"))
-    assert "You set out with 7 days of food. You can stock up again at Mill. If" in said
+    assert "You set out with 7 days of food. You can stock up again at Mill. A party" in said
     assert "Cache" not in said
     assert "set out with" not in words_in(html_of(CRAWL))
 

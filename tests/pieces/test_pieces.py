@@ -156,7 +156,8 @@ def test_a_full_stop_is_added_only_where_one_is_missing(html, expected):
 
 
 def test_histogram_bars_say_what_they_hold():
-    labels = re.findall(r">([^<%]+)</text>", histogram(dict.fromkeys(range(4, 14), 10), 60, 24))
+    words = words_for(Rules())
+    labels = re.findall(r">([^<%]+)</text>", histogram(dict.fromkeys(range(4, 14), 10), 60, 24, words))
     assert labels == ["4–5", "6–7", "8–9", "10–11", "12–13"]
 
 

@@ -4,7 +4,7 @@ from itertools import combinations
 from typing import NamedTuple
 from xml.etree import ElementTree
 
-from travelkit.drawing.labels.occupancy import Box
+from travelkit.drawing.labels import Box
 from travelkit.drawing.svg import POINT
 from travelkit.drawing.text_metrics import text_width
 

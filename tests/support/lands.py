@@ -10,6 +10,7 @@ from travelkit.geography.hexes import Layout, line
 from travelkit.geography.hexmap import HexMap
 from travelkit.region.land import PLACE_SYMBOLS, Land, Link, Place, Terrain
 from travelkit.region.paces import USUAL_PACE
+from travelkit.region.rules import Rules
 from travelkit.region.text import Text
 from travelkit.routing.strip import HexStrip, Stretch
 
@@ -75,7 +76,7 @@ def strip_of(land):
         Stretch(TERRAIN[KINDS[n % 7]], Fraction(6 + n * 7 % 15), n % 3 == 1, *ends)
         for n, ends in enumerate(pairwise(land.places.values()))
     ]
-    region = SimpleNamespace(pace=Fraction(12), rules=None, on_hexes=False)
+    region = SimpleNamespace(pace=Fraction(12), rules=Rules(), on_hexes=False)
     return HexStrip(region, [stretches], USUAL_PACE)
 
 

@@ -5,18 +5,17 @@ from math import pi, sqrt
 
 from markupsafe import Markup
 
-from travelkit.drawing.paths import arrowhead, circle, curve, solid, straight, stroke
-from travelkit.drawing.svg import ACCENT, GREY, drawing
+from travelkit.drawing.svg import ACCENT, GREY, arrowhead, circle, curve, drawing, solid, straight, stroke
 from travelkit.drawing.symbols.map_symbols import terrain_glyphs, terrain_symbols
 from travelkit.geography.hexes import Hex, Layout
 from travelkit.region.land import Land
-from travelkit.wording import maps as say
+from travelkit.words import Words
 
 # A track that goes wrong once and comes round again.
 _TRACK = (Hex(-2, 2), Hex(-1, 1), Hex(0, 1), Hex(1, 0), Hex(0, 0), Hex(0, -1), Hex(1, -2), Hex(2, -2))
 
 
-def cover_picture(land: Land, height: float) -> Markup:
+def cover_picture(land: Land, height: float, words: Words) -> Markup:
     radius = height / (5 * sqrt(3) + 0.2)
     width = 8.2 * radius
     hexes = [at for q in range(-2, 3) for r in range(-2, 3) if (at := Hex(q, r)).steps_to(Hex(0, 0)) <= 2]
@@ -32,7 +31,7 @@ def cover_picture(land: Land, height: float) -> Markup:
     return drawing(
         width,
         height,
-        say.COVER,
+        words.plain("drawing-cover-picture"),
         [
             stroke(outlines, 0.3, GREY),
             terrain_symbols(stamps),

@@ -8,8 +8,7 @@ from math import ceil
 from markupsafe import Markup
 
 from travelkit.drawing.svg import ACCENT, GREY, INK, drawing, element, label, polyline
-from travelkit.wording import maps as say
-from travelkit.wording.numbers import percent
+from travelkit.words import Words
 
 _MOST_BARS = 8
 _POINTS = 8
@@ -39,7 +38,7 @@ def _bars(runs: Mapping[int, int]) -> list[tuple[str, int]]:
     return [(name, counts[start]) for name, start in zip(names, starts, strict=True)]
 
 
-def histogram(runs: Mapping[int, int], width: float, height: float) -> Markup:
+def histogram(runs: Mapping[int, int], width: float, height: float, words: Words) -> Markup:
     """`runs` holds how many took each number of days."""
     bars = _bars(runs)
     total = sum(runs.values())
@@ -55,13 +54,13 @@ def histogram(runs: Mapping[int, int], width: float, height: float) -> Markup:
         outlines.append(polyline([(left, floor), (left, top), (right, top), (right, floor)]))
         labels.append(label(name, ((n + 0.5) * pitch, height - 0.6), _POINTS, align="centre", bold=True))
         if count:
-            share = percent(Fraction(count, total))
+            share = words.percent(Fraction(count, total))
             labels.append(label(share, ((n + 0.5) * pitch, top - 1), _POINTS, align="centre", colour=GREY))
     axis = polyline([(0, floor), (pitch * len(bars), floor)])
     return drawing(
         width,
         height,
-        say.HISTOGRAM,
+        words.plain("drawing-histogram-picture"),
         [
             element("path", d="".join(outlines), fill="none", stroke=ACCENT, stroke_width=0.35),
             element("path", d=axis, stroke=INK, stroke_width=0.25),

@@ -5,7 +5,7 @@ from markupsafe import Markup
 from travelkit.drawing.svg import ACCENT, INK, Point, drawing, element, polyline
 from travelkit.geography.hexes import Hex, Layout
 from travelkit.region.terms import Stance
-from travelkit.wording.labels import label
+from travelkit.words import Words
 
 # In a square from -1 to 1.
 _STROKES: dict[Stance, list[list[Point]]] = {
@@ -18,7 +18,7 @@ _STROKES: dict[Stance, list[list[Point]]] = {
 }
 
 
-def stance_emblem(stance: Stance, size: float) -> Markup:
+def stance_emblem(stance: Stance, size: float, words: Words) -> Markup:
     def path(points: list[Point], scale: float = 1) -> str:
         return polyline((size * (1 + x * scale) / 2, size * (1 + y * scale) / 2) for x, y in points)
 
@@ -28,7 +28,7 @@ def stance_emblem(stance: Stance, size: float) -> Markup:
     return drawing(
         size,
         size,
-        label(stance).capitalize(),
+        words.plain("drawing-term", term=stance),
         [
             element(
                 "path",

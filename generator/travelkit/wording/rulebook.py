@@ -95,6 +95,9 @@ class Rulebook:
         """A message that can also select on each of the region's features."""
         return words_for(self.rules).say(id, **vars(self.has) | values)
 
+    def plain(self, id: str, /, **values: object) -> str:
+        return words_for(self.rules).plain(id, **vars(self.has) | values)
+
     def rule(self, key: str, long: bool = False) -> Rule:
         more = f"rule-{key}-long"
         words = words_for(self.rules)

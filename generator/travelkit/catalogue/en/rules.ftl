@@ -31,9 +31,8 @@ rule-no-roll =
        *[no] A { -road } needs no roll.
     }
 rule-when-title = When
-rule-when =
-    If the Navigator fails, the { -party } takes a wrong turn. Roll d{ $travel_hours } to see how many hours
-    after { -dawn } it comes.
+rule-when = If the Navigator fails, the { -party } takes a wrong turn. { rule-when-hour }
+rule-when-hour = Roll d{ $travel_hours } to see how many hours after { -dawn } it comes.
 rule-where-title = Which way
 rule-where = Roll d6 to see which way the { -party } turns. It keeps that up until { -dusk }, unless it finds its way.
 rule-why-title = Why
@@ -199,9 +198,8 @@ turn-no-further = It gets no further today.
 ## Being lost
 
 rule-lost-title = Lost
-rule-lost =
-    The { -party } is lost once a wrong turn has taken it off its way. It believes that it is still on its
-    route, and keeps to that route’s directions from the wrong place.
+rule-lost = The { -party } is lost once a wrong turn has taken it off its way. { rule-lost-belief }
+rule-lost-belief = It believes that it is still on its route, and keeps to that route’s directions from the wrong place.
 rule-believed-title = Where it thinks it is
 rule-believed = A lost { -party } takes each { -hex } that it enters for the next one on its plan.
 rule-found-title = Finding the way
@@ -307,14 +305,15 @@ rule-kind = Once the { -party } sees them at Distant or closer, the Lookout tell
 rule-kind-check =
     { $system ->
         [osr] The chance that the Lookout is mistaken is { $distant_odds }.
-       *[d20] That is Perception, DC { $perception_dc }. After a failure, the Lookout is mistaken { $distant_odds }.
+       *[d20] { rule-lookout-dc } After a failure, the Lookout is mistaken { $distant_odds }.
     }
+rule-lookout-dc = That is Perception, DC { $perception_dc }.
 rule-seeming-title = Are they what they seem?
 rule-seeming = At Closing, the Lookout also judges their manner. { rule-seeming-check }
 rule-seeming-check =
     { $system ->
         [osr] The chance that the Lookout is mistaken is { $closing_odds }.
-       *[d20] That is Perception, DC { $perception_dc }. After a failure, the Lookout is mistaken { $closing_odds }.
+       *[d20] { rule-lookout-dc } After a failure, the Lookout is mistaken { $closing_odds }.
     }
 rule-second-look-title = A second look
 rule-second-look =

@@ -10,32 +10,33 @@ from travelkit.drawing.flowcharts.day import draw_day
 from travelkit.drawing.flowcharts.standalone import FILE_WIDTH, chart_file
 from travelkit.drawing.svg import drawing, label
 from travelkit.region.rules import Rules
-from travelkit.wording.charts import CHART_TITLE
-from travelkit.wording.features import USUAL_FEATURES, Features
-from travelkit.wording.steps import BRACKETS_TITLE, DAY_TITLE
+from travelkit.wording.rulebook import Rulebook
+from travelkit.words import words_for
 
 
-def day_flowchart(
-    rules: Rules, width: float, height: float | None, on_hexes: bool = True, has: Features = USUAL_FEATURES
-) -> Markup:
-    return _inline(fitted(partial(draw_day, rules, on_hexes, has), width, height), DAY_TITLE)
+def day_flowchart(book: Rulebook, width: float, height: float | None) -> Markup:
+    chart = fitted(partial(draw_day, book), width, height)
+    return _inline(chart, book.plain("chart-day-picture"))
 
 
 def bracket_flowchart(rules: Rules, width: float, height: float | None) -> Markup:
-    return _inline(fitted(partial(draw_brackets, rules), width, height), BRACKETS_TITLE)
+    chart = fitted(partial(draw_brackets, rules), width, height)
+    return _inline(chart, words_for(rules).plain("chart-brackets-picture"))
 
 
 def ladder_chart(rules: Rules, width: float) -> Markup:
     """The top of `bracket_flowchart` alone."""
-    return _inline(fitted(partial(draw_ladder, rules), width, None), BRACKETS_TITLE)
+    chart = fitted(partial(draw_ladder, rules), width, None)
+    return _inline(chart, words_for(rules).plain("chart-brackets-picture"))
 
 
-def day_flowchart_file(rules: Rules, on_hexes: bool = True, has: Features = USUAL_FEATURES) -> bytes:
-    return chart_file(fitted(partial(draw_day, rules, on_hexes, has), FILE_WIDTH, None), DAY_TITLE)
+def day_flowchart_file(book: Rulebook) -> bytes:
+    return chart_file(fitted(partial(draw_day, book), FILE_WIDTH, None), book.plain("procedure-day"))
 
 
 def bracket_flowchart_file(rules: Rules) -> bytes:
-    return chart_file(fitted(partial(draw_brackets, rules), FILE_WIDTH, None), BRACKETS_TITLE)
+    chart = fitted(partial(draw_brackets, rules), FILE_WIDTH, None)
+    return chart_file(chart, words_for(rules).plain("procedure-brackets"))
 
 
 def _inline(chart: Chart, title: str) -> Markup:
@@ -43,4 +44,4 @@ def _inline(chart: Chart, title: str) -> Markup:
         label(text, baseline, style.points, family=style.family, bold=style.bold, colour=style.colour)
         for text, baseline, style in chart.labels
     ]
-    return drawing(chart.width, chart.height, CHART_TITLE.format(title=title), [*chart.shapes, *lettering])
+    return drawing(chart.width, chart.height, title, [*chart.shapes, *lettering])

@@ -10,7 +10,6 @@ from markupsafe import Markup
 
 from travelkit.drawing.svg import ACCENT, GREY, INK, POINT, Point, element, number, polyline
 from travelkit.drawing.text_metrics import SANS, SERIF, text_width, wrap
-from travelkit.wording.charts import BoxWords
 
 EDGE = 0.5  # keeps strokes inside the drawing
 _NARROW = 120  # a chart under this width is for a phone, and has smaller type
@@ -59,7 +58,8 @@ class Lane(NamedTuple):
 
 
 class BoxPlan(NamedTuple):
-    words: BoxWords
+    title: str
+    note: str
     lane: Lane
     colour: str = INK
     shape: BoxShape = BoxShape.STEP
@@ -120,14 +120,14 @@ class Chart:
         for plan in plans:
             box = self.frame(ChartBox(plan.lane.left, top, plan.lane.right, bottom), plan.shape, plan.colour)
             y = box.middle - self._text_height(plan) / 2
-            y = self.write(plan.words.title, (box.centre, y), self.title, self._room(plan))
-            self.write(plan.words.note, (box.centre, y), self.note, self._room(plan))
+            y = self.write(plan.title, (box.centre, y), self.title, self._room(plan))
+            self.write(plan.note, (box.centre, y), self.note, self._room(plan))
             drawn.append(box)
         return drawn
 
     def _text_height(self, plan: BoxPlan) -> float:
-        title = self.title.wrap(plan.words.title, self._room(plan))
-        note = self.note.wrap(plan.words.note, self._room(plan))
+        title = self.title.wrap(plan.title, self._room(plan))
+        note = self.note.wrap(plan.note, self._room(plan))
         return len(title) * self.title.leading + len(note) * self.note.leading
 
     def _room(self, plan: BoxPlan) -> float:

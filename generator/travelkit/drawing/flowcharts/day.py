@@ -2,49 +2,54 @@
 
 from travelkit.drawing.flowcharts.chart import EDGE, BoxPlan, BoxShape, Chart, ChartBox, Lane
 from travelkit.drawing.svg import ACCENT, FAINT, INK, element, polyline
-from travelkit.region.rules import Rules
 from travelkit.region.terms import WrongTurn
-from travelkit.wording import charts
-from travelkit.wording.charts import BoxWords
-from travelkit.wording.features import Features
-from travelkit.wording.labels import label
+from travelkit.wording.rulebook import Rulebook
 
 # Each turn's arrow, from the party at 0, 0, in a square from -1 to 1. Turns to the left are the mirror.
 _VEER = [(0, 0), (0.85, -0.8)]
 _CIRCLE = [(0, 0), (1.0, 0), (1.0, 0.8), (0.3, 0.8)]
+# The heading and the rule in one box, by whether the region has encounters and whether it has hazards.
+_CHECKS = {
+    (True, True): ("chart-checks", "chart-checks-note"),
+    (True, False): ("rule-encounters-title", "rule-encounter-checks"),
+    (False, True): ("rule-hazards-title", "rule-hazard-check"),
+}
 
 
-def draw_day(rules: Rules, on_hexes: bool, has: Features, chart: Chart) -> None:
-    words = charts.day_boxes(rules, on_hexes, has)
-    dawn, on_the_way, wherever, dusk = charts.day_parts(rules)
+def draw_day(book: Rulebook, chart: Chart) -> None:
+    say = book.plain
+    has = book.has
     between = 8 if chart.narrow else 19
     whole = chart.whole
     divide = whole.left + (whole.width - between) * 0.45
     left = Lane(whole.left, divide) if has.navigation else whole
     right = Lane(divide + between, whole.right)
 
-    weather = chart.box(_band(chart, dawn, 0, whole), BoxPlan(words["weather"], left))
-    route = chart.box(weather.bottom + chart.gap, BoxPlan(words["route"], left))
+    weather = chart.box(_band(chart, say("chart-dawn"), 0, whole), BoxPlan(say("chart-weather"), "", left))
+    route = chart.box(weather.bottom + chart.gap, BoxPlan(say("rule-route-title"), say("rule-route"), left))
     chart.down(weather, route)
     if has.navigation:
-        above = _going_wrong(chart, words, route, (left, right), on_the_way)
+        above = _going_wrong(chart, book, route, left, right)
     else:
-        top = _band(chart, on_the_way, route.bottom, whole)
-        above = chart.row(top, BoxPlan(words["travel"], whole))
+        top = _band(chart, say("chart-on-the-way"), route.bottom, whole)
+        above = chart.row(top, BoxPlan(say("chart-travel"), "", whole))
         chart.down(route, above[0])
 
-    if "checks" in words:
-        box = chart.box(_band(chart, wherever, above[-1].bottom, whole), BoxPlan(words["checks"], whole))
+    if has.encounters or has.hazards:
+        title, note = _CHECKS[has.encounters, has.hazards]
+        top = _band(chart, say("chart-wherever"), above[-1].bottom, whole)
+        box = chart.box(top, BoxPlan(say(title), say(note), whole))
         for upper in above:
             chart.down(upper, box)
         above = [box]
-    camp = chart.box(_band(chart, dusk, above[-1].bottom, whole), BoxPlan(words["dusk"], whole))
+    top = _band(chart, say("rule-dusk-title"), above[-1].bottom, whole)
+    camp = chart.box(top, BoxPlan(say("chart-day-ends"), say("rule-dusk"), whole))
     for upper in above:
         chart.down(upper, camp)
     foot = camp.bottom + 7
     way_back = [(camp.centre, foot), (EDGE, foot), (EDGE, weather.middle), (weather.left, weather.middle)]
     chart.arrow((camp.centre, camp.bottom), *way_back, bend=1.2 if chart.narrow else 3)
-    chart.write(charts.NEXT_DAY, (camp.centre + 2, camp.bottom + 2), chart.answer, shift=0)
+    chart.write(say("chart-next-day"), (camp.centre + 2, camp.bottom + 2), chart.answer, shift=0)
 
 
 def _band(chart: Chart, name: str, after: float, lane: Lane) -> float:
@@ -56,33 +61,33 @@ def _band(chart: Chart, name: str, after: float, lane: Lane) -> float:
     return chart.write(name, (lane.left, top + 0.6), chart.quiet, room, shift=0) + 1
 
 
-def _going_wrong(
-    chart: Chart, words: dict[str, BoxWords], route: ChartBox, lanes: tuple[Lane, Lane], band: str
-) -> list[ChartBox]:
+def _going_wrong(chart: Chart, book: Rulebook, route: ChartBox, left: Lane, right: Lane) -> list[ChartBox]:
     """Gives the last box of each lane."""
-    left, right = lanes
+    say = book.plain
     check, when = chart.row(
         route.bottom + chart.gap,
-        BoxPlan(words["navigation"], left, shape=BoxShape.QUESTION),
-        BoxPlan(words["when"], right, ACCENT),
+        BoxPlan(say("chart-navigation"), say("rule-no-roll"), left, shape=BoxShape.QUESTION),
+        BoxPlan(say("chart-when"), say("rule-when-hour"), right, ACCENT),
     )
     chart.down(route, check)
     chart.arrow((check.right, check.middle), (when.left, check.middle), colour=ACCENT)
-    _over_arrow(chart, charts.NO, check, when)
-    where = _compass(chart, words["where"], _band(chart, band, check.bottom, chart.whole), right)
+    _over_arrow(chart, say("chart-no"), check, when)
+    where = _compass(chart, book, _band(chart, say("chart-on-the-way"), check.bottom, chart.whole), right)
     chart.down(when, where, colour=ACCENT)
     travel, found = chart.row(
         where.bottom + chart.gap,
-        BoxPlan(words["travel"], left),
-        BoxPlan(words["found"], right, ACCENT, BoxShape.QUESTION),
+        BoxPlan(say("chart-travel"), "", left),
+        BoxPlan(say("chart-found"), say("chart-found-note"), right, ACCENT, BoxShape.QUESTION),
     )
     chart.arrow((check.centre, check.bottom), (check.centre, travel.top), weight=0.9)
-    chart.write(charts.YES, (check.centre + 2.5, where.top), chart.answer, shift=0)
+    chart.write(say("chart-yes"), (check.centre + 2.5, where.top), chart.answer, shift=0)
     chart.down(where, found, colour=ACCENT)
     chart.arrow((found.left, found.middle), (travel.right, found.middle))
-    _over_arrow(chart, charts.YES, travel, found)
-    lost = chart.box(found.bottom + chart.gap, BoxPlan(words["lost"], right, ACCENT))
-    chart.down(found, lost, charts.NO, ACCENT)
+    _over_arrow(chart, say("chart-yes"), travel, found)
+    lost = chart.box(
+        found.bottom + chart.gap, BoxPlan(say("chart-lost"), say("rule-lost-belief"), right, ACCENT)
+    )
+    chart.down(found, lost, say("chart-no"), ACCENT)
     return [travel, lost]
 
 
@@ -92,15 +97,15 @@ def _over_arrow(chart: Chart, answer: str, left: ChartBox, right: ChartBox) -> N
     )
 
 
-def _compass(chart: Chart, words: BoxWords, top: float, lane: Lane) -> ChartBox:
+def _compass(chart: Chart, book: Rulebook, top: float, lane: Lane) -> ChartBox:
     """The six wrong turns as arrows from the party, which meant to go straight up."""
     centre = sum(lane) / 2
     line = chart.note.leading
     reach = 7 if chart.narrow else 11
-    y = chart.write(words.title, (centre, top + chart.padding), chart.title, lane.width) + 1
+    y = chart.write(book.plain("chart-where"), (centre, top + chart.padding), chart.title, lane.width) + 1
 
     def name(turn: WrongTurn, x: float, y: float, shift: float = 0.5) -> None:
-        chart.write(f"{turn.value} {label(turn).capitalize()}", (x, y), chart.strong, shift=shift)
+        chart.write(book.plain("chart-turn", roll=turn.value, turn=turn), (x, y), chart.strong, shift=shift)
 
     name(WrongTurn.FORWARD, centre, y)
     # On a phone the names go above and below their arrows, for want of room beside them.

@@ -1,18 +1,15 @@
-"""Which drawing stands for each terrain and place, on maps and as icons."""
+"""Which drawing stands for each terrain and place, and what is marked as secret."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from markupsafe import Markup
 
-from travelkit.drawing.paths import circle, stroke
-from travelkit.drawing.svg import ACCENT, INK, PAPER, drawing
-from travelkit.drawing.symbols.glyphs import Glyph, Stamp, stamped
-from travelkit.drawing.symbols.place_art import PLACE_ART
-from travelkit.drawing.symbols.terrain_art import MARKS, TERRAIN_ART
-from travelkit.region.land import Land
-from travelkit.wording import maps as say
+from travelkit.drawing.svg import ACCENT, INK, PAPER, circle, drawing, stroke
+from travelkit.drawing.symbols.glyphs import MARKS, PLACE_ART, TERRAIN_ART, Glyph, Stamp, stamped
+from travelkit.region.land import Land, Link, Place
+from travelkit.words import Words
 
 RING = 0.66  # a ring's radius, for a symbol 1 wide
 IN_RING = 0.86  # what a symbol shrinks to, to stand clear of its ring
@@ -85,8 +82,19 @@ def terrain_icon(land: Land, terrain_id: str, size: float) -> Markup:
     return drawing(size, size, str(land.terrain[terrain_id].name), [art])
 
 
-def place_icon(symbol: str, size: float) -> Markup:
+def place_icon(symbol: str, size: float, words: Words) -> Markup:
     stamps = [(PLACE_ART[symbol], size * (0.5 + 0.5j), size * 0.9)]
-    return drawing(
-        size, size, say.PLACE_SYMBOLS[symbol], [stamped(stamps, _PLACE_PEN * _pen_for(stamps), INK)]
-    )
+    art = stamped(stamps, _PLACE_PEN * _pen_for(stamps), INK)
+    return drawing(size, size, words.plain(f"map-symbol-{symbol}"), [art])
+
+
+def has_secrets(things: Iterable[Place | Link]) -> bool:
+    return len({thing.known for thing in things}) == 2
+
+
+def is_secret_place(land: Land, place: Place) -> bool:
+    return not place.known and any(other.known for other in land.places.values())
+
+
+def is_secret_link(land: Land, link: Link) -> bool:
+    return not link.known and any(other.known for other in land.links)

@@ -5,8 +5,7 @@ from itertools import groupby, pairwise
 
 from markupsafe import Markup
 
-from travelkit.drawing.paths import curve, solid, straight, stroke, unit
-from travelkit.drawing.svg import ACCENT, INK, PAPER
+from travelkit.drawing.svg import ACCENT, INK, PAPER, curve, solid, straight, stroke, unit
 from travelkit.geography.hexes import Hex
 from travelkit.region.land import Land
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from travelkit.drawing.symbols.map_symbols import terrain_icon
-from travelkit.drawing.wrong_turns.figures import wrong_turn_figure
+from travelkit.drawing.wrong_turns import wrong_turn_figure
 from travelkit.kit.almanac.day_hours import HexHours, LinkHours, hex_hours, link_hours
 from travelkit.kit.almanac.day_rows import DayRow, RowKind
 from travelkit.kit.almanac.days import AlmanacDay, Terrains
@@ -22,6 +22,7 @@ from travelkit.rendering.layout.page import PageArea
 from travelkit.wording import days as day_words
 from travelkit.wording.numbers import amount
 from travelkit.wording.rulebook import Rulebook
+from travelkit.words import words_for
 
 # The other two need no picture.
 _DRAWN = (WrongTurn.VEER_LEFT, WrongTurn.VEER_RIGHT, WrongTurn.CIRCLE_LEFT, WrongTurn.CIRCLE_RIGHT)
@@ -84,7 +85,9 @@ def grid_context(region: Region) -> dict[str, object]:
         "day_words": day_words,
         "terrain_icon": partial(terrain_icon, region.land),
         "wrong_turn_figures": {
-            turn: wrong_turn_figure(turn, cropped=True) for turn in _DRAWN if region.on_hexes
+            turn: wrong_turn_figure(turn, words_for(region.rules), cropped=True)
+            for turn in _DRAWN
+            if region.on_hexes
         },
         "where_it_leads": partial(Rulebook.of(region).where_it_leads, leg=leg),
     }

@@ -12,6 +12,7 @@ from travelkit.kit.almanac.queues import PlaceQueue, TerrainQueues
 from travelkit.kit.rolling import Kit
 from travelkit.region.land import Land, Place, Terrain
 from travelkit.rendering.ids import element_id
+from travelkit.words import words_for
 
 _ICON = 9
 # Fewer lines than this would leave a page mostly blank.
@@ -39,9 +40,8 @@ def source_lists(kit: Kit) -> Iterator[SourceLists]:
         place = at_place.place
         lines = sum(card.printed_lines for card in at_place.cards)
         if lines:
-            yield SourceLists(
-                place, at_place, element_id("place", place.id), place_icon(place.symbol, _ICON), lines
-            )
+            icon = place_icon(place.symbol, _ICON, words_for(kit.region.rules))
+            yield SourceLists(place, at_place, element_id("place", place.id), icon, lines)
 
 
 def page_runs(lists: Sequence[SourceLists]) -> list[list[SourceLists]]:

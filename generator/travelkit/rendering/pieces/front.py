@@ -14,6 +14,7 @@ from travelkit.rendering.pieces.render import pieces_of
 from travelkit.rendering.theme import Theme
 from travelkit.wording import credits
 from travelkit.wording.pieces import KIT_TITLE
+from travelkit.words import words_for
 
 _LONGEST_BLURB = 500
 _PICTURE_SIZE = 96  # mm
@@ -35,7 +36,7 @@ def render_front(region: Region, theme: Theme, contents: Sequence[ContentsRow]) 
         "print/front.html",
         **gm_context(region, KIT_TITLE),
         blurb=about if len(str(about)) <= _LONGEST_BLURB and not about.images else "",
-        picture=cover_picture(region.land, _PICTURE_SIZE),
+        picture=cover_picture(region.land, _PICTURE_SIZE, words_for(region.rules)),
         page_letter="",
         documents=pieces_of(region),
         has_map=has_map(region.land),

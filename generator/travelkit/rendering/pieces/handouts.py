@@ -1,8 +1,11 @@
 """The players' handouts, from the public view alone."""
 
+from markupsafe import Markup
+
 from travelkit.drawing.flowcharts import ladder_chart
 from travelkit.drawing.stances import stance_emblem
 from travelkit.region.public import PublicRegion
+from travelkit.region.rules import POINTS_PER_PIP, Rules
 from travelkit.rendering.layout.page import PageArea
 from travelkit.rendering.pieces.calendar_page import printed_months
 from travelkit.rendering.pieces.flowcharts import PHONE_CHART
@@ -10,8 +13,8 @@ from travelkit.rendering.pieces.map import map_pages
 from travelkit.rendering.pieces.notes import written_pages
 from travelkit.rendering.tables.rule_tables import stance_grid
 from travelkit.wording.effects import pace_effects
-from travelkit.wording.modes import words_for
-from travelkit.wording.pieces import navigators_roll
+from travelkit.wording.rulebook import WAYS_TO_BE_FOUND
+from travelkit.words import words_for
 
 _SHEET_HEAD = 42  # mm, above the rows of the travel sheet
 _ROWS_ON_SCREEN = 20  # more than fit any paper
@@ -21,11 +24,12 @@ def handouts_context(region: PublicRegion) -> dict[str, object]:
     rules = region.rules
     terrains = region.land.terrain.values()
     return {
-        **map_pages(region.land, region.paper, words_for(rules.mode), region.about),
+        **map_pages(region.land, region.paper, words_for(rules), region.about),
         **written_pages(region.pages),
         "paces": [(pace.name, pace_effects(pace, rules, terrains)) for pace in region.paces[1:]],
         "restocking": [place.name for place in region.land.places.values() if place.supplies],
-        "navigators_roll": navigators_roll(rules, region.party.navigator),
+        "navigators_roll": _navigators_roll(rules, region.party.navigator),
+        "ways_to_be_found": WAYS_TO_BE_FOUND,
         "ladder": ladder_chart(rules, PageArea.on(region.paper).width),
         "narrow_ladder": ladder_chart(rules, PHONE_CHART),
         "stance_grid": stance_grid(rules),
@@ -34,3 +38,15 @@ def handouts_context(region: PublicRegion) -> dict[str, object]:
         "rows_on_screen": _ROWS_ON_SCREEN,
         "months": printed_months(region.calendar),
     }
+
+
+def _navigators_roll(rules: Rules, bonus: int) -> Markup:
+    """What to roll against the targets that the GM's pages give. A bonus is never added whole to a d6."""
+    say = words_for(rules).say
+    if rules.rolls_perception:
+        return say("handouts-roll-d20" if bonus or rules.players_roll else "handouts-roll-either")
+    if bonus and not rules.players_roll:
+        return say("handouts-roll-counted")
+    if pips := round(bonus / POINTS_PER_PIP):
+        return say("handouts-roll-add" if pips > 0 else "handouts-roll-take-off", pips=abs(pips))
+    return say("handouts-roll-d6")

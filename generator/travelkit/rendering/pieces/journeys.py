@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from travelkit.drawing.histogram import histogram
-from travelkit.drawing.maps.frame.map_frame import MapSheet
+from travelkit.drawing.maps.frame import MapSheet
 from travelkit.drawing.maps.routes.route_map import route_maps
 from travelkit.drawing.maps.routes.strip_map import strip_map
 from travelkit.drawing.maps.routes.tracks import JourneyTracks
@@ -21,7 +21,6 @@ from travelkit.rendering.layout.page import PageArea
 from travelkit.rendering.logs.timeline import TimelineRow, timeline
 from travelkit.routing.ground import Ground
 from travelkit.routing.strip import HexStrip
-from travelkit.wording import modes
 from travelkit.wording.events import EventSentences
 from travelkit.wording.positions import Positions
 from travelkit.words import Choice, sentences, words_for
@@ -69,7 +68,7 @@ def _printed(region: Region, logs: LoggedJourney, log: JourneyLog) -> PrintedLog
         )
         for logged in log.days
     ]
-    chart = histogram(logs.forecast.days, *_HISTOGRAM)
+    chart = histogram(logs.forecast.days, *_HISTOGRAM, words_for(region.rules))
     id = element_id("journey", logs.journey.id, "run", log.run)
     plan = Markup(" ").join(_plan(region, logs, log, events.positions))
     costs = list(_costs(region, log, id, events.positions))
@@ -138,7 +137,7 @@ def _pick_up(region: Region, journey: Journey, logged: LoggedDay, arrived: bool)
 
 
 def _maps(region: Region, logs: LoggedJourney, log: JourneyLog) -> list[MapSheet]:
-    words = modes.words_for(region.rules.mode)
+    words = words_for(region.rules)
     width = PageArea.on(region.paper).width
     nights = log.days[:-1] if log.arrived else log.days
     camps = [(logged.day.number, logged.day.end) for logged in nights]

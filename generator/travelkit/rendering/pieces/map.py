@@ -4,8 +4,7 @@ import re
 
 from markupsafe import Markup, escape
 
-from travelkit.drawing.maps.hexes.blank import hex_sheet
-from travelkit.drawing.maps.sheets import map_sheets
+from travelkit.drawing.maps.sheets import hex_sheet, map_sheets
 from travelkit.geography.hexes import Layout
 from travelkit.kit.rolling import Kit
 from travelkit.region.land import Land, Place
@@ -15,8 +14,7 @@ from travelkit.rendering.ids import element_id
 from travelkit.rendering.layout.page import PageArea
 from travelkit.rendering.tables.cells import Cell, aside, joined
 from travelkit.rendering.tables.printed_table import PrintedTable
-from travelkit.wording import tables as say
-from travelkit.wording.modes import Words, words_for
+from travelkit.words import Words, words_for
 
 _WIDTHS = (1, 3.7)
 _POINTS = 9.5
@@ -30,7 +28,7 @@ _UNMEASURED = re.compile(r"<(?:img|table|h\d|li|blockquote|pre|hr)\b")
 
 def map_context(kit: Kit) -> dict[str, object]:
     region = kit.region
-    return map_pages(region.land, region.paper, words_for(region.rules.mode), region.about, region.notes)
+    return map_pages(region.land, region.paper, words_for(region.rules), region.about, region.notes)
 
 
 def has_map(land: Land) -> bool:
@@ -46,18 +44,17 @@ def map_pages(
     turned = PageArea.on(paper, landscape=True).under_title()
     sheets = map_sheets(land, words, space, turned)
     terrains = [terrain for terrain in land.terrain.values() if terrain.about or terrain.notes]
+    in_brief = [words.say("gazetteer-in-brief"), _about_and_notes(about, notes)]
     tables = [
+        PrintedTable(words.plain("gazetteer-region"), _WIDTHS, [in_brief] if about or notes else []),
         PrintedTable(
-            say.REGION, _WIDTHS, [[say.IN_BRIEF, _about_and_notes(about, notes)]] if about or notes else []
-        ),
-        PrintedTable(
-            say.PLACES,
+            words.plain("gazetteer-places"),
             _WIDTHS,
             [_place_row(land, place, words) for place in land.places.values()],
             row_ids=[element_id("place", id) for id in land.places],
         ),
         PrintedTable(
-            words.fill(say.TERRAIN),
+            words.plain("gazetteer-terrain"),
             _WIDTHS,
             [[terrain.name, _about_and_notes(terrain.about, terrain.notes)] for terrain in terrains],
             row_ids=[element_id("terrain", terrain.id) for terrain in terrains],
@@ -73,7 +70,7 @@ def map_pages(
         "sheets": sheets,
         "gazetteer": tables,
         "ruled_lines": lines if lines >= _FEWEST_LINES and is_measured else 0,
-        "hex_sheet": lambda: hex_sheet(land.map.layout if land.map else Layout(), *space),
+        "hex_sheet": lambda: hex_sheet(land.map.layout if land.map else Layout(), *space, words),
     }
 
 
@@ -84,9 +81,9 @@ def _about_and_notes(about: Text, notes: Text) -> Markup:
 def _place_row(land: Land, place: Place, words: Words) -> list[Cell]:
     facts = []
     if land.map and place.hex:
-        facts.append(words.fill(say.IN_HEX, label=land.map.layout.label(place.hex)))
+        facts.append(words.say("gazetteer-in-hex", label=land.map.layout.label(place.hex)))
     if not place.known:
-        facts.append(say.SECRET)
+        facts.append(words.say("gazetteer-secret"))
     if place.supplies:
-        facts.append(words.fill(say.RESTOCKS))
+        facts.append(words.say("gazetteer-restocks"))
     return [joined([place.name, aside(joined(facts))], "<br>"), _about_and_notes(place.about, place.notes)]

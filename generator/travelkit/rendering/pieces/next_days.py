@@ -3,10 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple, TypeVar
 
-from travelkit.drawing.maps.crawls.sheets import crawl_layout
-from travelkit.drawing.maps.reach.crawl import CrawlInReach
-from travelkit.drawing.maps.reach.hexes import hexes_in_reach
-from travelkit.drawing.maps.reach.reach_map import ReachMap
+from travelkit.drawing.maps.crawls import crawl_layout
+from travelkit.drawing.maps.reach import CrawlInReach, ReachMap, hexes_in_reach
 from travelkit.kit.cards.card import Card
 from travelkit.kit.next_days.days import NextDay
 from travelkit.kit.next_days.earliest import Moment
@@ -16,8 +14,7 @@ from travelkit.region.land import Place, hex_of
 from travelkit.rendering.days.columns import DayColumns
 from travelkit.rendering.days.grid import GridDay, columns_for, grid_context, grid_day
 from travelkit.rendering.layout.page import PageArea
-from travelkit.wording.modes import words_for
-from travelkit.words import Choice
+from travelkit.words import Choice, words_for
 
 Thing = TypeVar("Thing")
 # In millimetres, for the lines above and below the map.
@@ -53,7 +50,7 @@ def _reach_map(kit: Kit) -> ReachMap | None:
     land = region.land
     reach = kit.next_days.reach
     start = region.campaign.at
-    words = words_for(region.rules.mode)
+    words = words_for(region.rules)
     upright = PageArea.on(region.paper).under_title()
     room = upright._replace(height=upright.height - _ROUND_THE_MAP)
 

@@ -18,7 +18,7 @@ from travelkit.rendering.site.example_region import example_region, raiders
 from travelkit.rendering.site.local_rules import LocalRules
 from travelkit.routing.strip import HexStrip
 from travelkit.wording.example import EXAMPLE_WORDS
-from travelkit.wording.modes import words_for
+from travelkit.words import words_for
 
 RUNS_TRIED = 100
 MAP_SIZE = (96, 100)
@@ -68,7 +68,7 @@ def _lessons(run: JourneyRun) -> tuple[bool, ...]:
 
 def _map(plan: JourneyPlan, run: JourneyRun) -> Markup:
     land = plan.region.land
-    words = words_for(plan.region.rules.mode)
+    words = words_for(plan.region.rules)
     camps = [(day.number, day.end) for day in run.days[:-1]]
     tracks = JourneyTracks(plan.first_route.hexes, run.party.trail, believed=[], camps=camps)
     if isinstance(plan.ground, HexStrip):

@@ -7,7 +7,7 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from travelkit.drawing.flowcharts import bracket_flowchart, day_flowchart
-from travelkit.drawing.wrong_turns.figures import wrong_turn_figure
+from travelkit.drawing.wrong_turns import wrong_turn_figure
 from travelkit.procedures.encounter.odds import escape_odds
 from travelkit.procedures.travel.wrong_turns import circle_leg
 from travelkit.region.rules import Rules
@@ -16,10 +16,11 @@ from travelkit.rendering.site.example import worked_example
 from travelkit.rendering.site.local_rules import LocalRules
 from travelkit.rendering.site.pages import PageLink, SitePages
 from travelkit.wording import credits, steps
-from travelkit.wording.charts import bracket_question
 from travelkit.wording.modes import words_for
+from travelkit.wording.rulebook import Features, Rulebook
 from travelkit.wording.rulings import rulings
 from travelkit.wording.site import PAGE_TITLES
+from travelkit.words import Words
 
 # A chart is drawn twice, as one shrunk to fit a phone could not be read.
 CHART_WIDTHS = (168, 84)
@@ -51,7 +52,9 @@ def charts(local_rules: LocalRules) -> dict[str, list[Markup]]:
     rules = local_rules.rules
     return {
         "day": [
-            day_flowchart(rules, width, None, local_rules.on_hexes, local_rules.features)
+            day_flowchart(
+                Rulebook(rules, Features(local_rules.on_hexes, **vars(local_rules.features))), width, None
+            )
             for width in CHART_WIDTHS
         ],
         "brackets": [bracket_flowchart(rules, width, None) for width in CHART_WIDTHS],
@@ -70,12 +73,12 @@ def _context(local_rules: LocalRules) -> dict[str, object]:
         "rare_brackets": steps.rare_bracket_cases(rules),
         "rare_title": steps.RARE_TITLE,
         "charts": charts(local_rules),
-        "wrong_turn_figures": {turn: wrong_turn_figure(turn) for turn in WrongTurn},
+        "wrong_turn_figures": {turn: wrong_turn_figure(turn, Words(rules)) for turn in WrongTurn},
         "leg": circle_leg(local_rules.rules, local_rules.pace, local_rules.hex_size),
         "modes": {mode: words_for(mode) for mode in modes},
         "rules_by_mode": {mode: replace(rules, mode=mode) for mode in modes},
         "osr_rules": replace(rules, system=System.OSR),
-        "bracket_question": bracket_question,
+        "bracket_question": lambda bracket: Words(rules).plain("bracket-question", bracket=bracket),
         "chase_odds": CHASE_ODDS,
         "escapes": _escapes,
         "osr_navigation": _osr_navigation(),

@@ -16,7 +16,7 @@ from travelkit.rendering.site.pages import Menu, PageLink, SitePages
 from travelkit.rendering.site.reference import add_reference_page, charts, reference_links
 from travelkit.rendering.site.search import INDEX_FILE, index_script, piece_passages
 from travelkit.rendering.theme import Theme
-from travelkit.wording.features import features_of
+from travelkit.wording.rulebook import Rulebook
 
 SUMMARY_LENGTH = 180
 
@@ -35,7 +35,7 @@ def gm_files(
 ) -> tuple[dict[str, bytes], ListingEntry]:
     pages = _region_pages(Audience.GM, region, theme, pdf)
     pages.passages += piece_passages(Audience.GM, region.id, pieces)
-    day = day_flowchart_file(region.rules, region.on_hexes, features_of(region))
+    day = day_flowchart_file(Rulebook.of(region))
     pages.add_file(f"{region.id}/flowchart-day.svg", day)
     pages.add_file(f"{region.id}/flowchart-brackets.svg", bracket_flowchart_file(region.rules))
     return _finished(region, pages)

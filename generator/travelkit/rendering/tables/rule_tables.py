@@ -5,7 +5,7 @@ from functools import partial
 
 from markupsafe import Markup
 
-from travelkit.drawing.wrong_turns.rose import wrong_turn_rose
+from travelkit.drawing.wrong_turns import wrong_turn_rose
 from travelkit.procedures.travel.wrong_turns import circle_leg
 from travelkit.region.model import Region
 from travelkit.region.rules import Rules
@@ -45,7 +45,7 @@ def wrong_turns_table(region: Region, book: Rulebook, rose: float) -> PrintedTab
     note = words.plain("tables-roll-die", die=words.dice(f"d{len(WrongTurn)}"))
     if not region.on_hexes:
         return PrintedTable(title, [FIT_LABELS, 1], rows, note=note)
-    figure = wrong_turn_rose(rose)
+    figure = wrong_turn_rose(rose, words)
     return PrintedTable(title, [FIT_LABELS, 1], rows, note=note, figure=figure, figure_height=rose + 2)
 
 

@@ -8,23 +8,20 @@ from itertools import chain
 
 from markupsafe import Markup
 
-from travelkit.drawing.labels.occupancy import Box
-from travelkit.drawing.maps.frame import entries
-from travelkit.drawing.maps.frame.key import KeyEntry, MapKey
-from travelkit.drawing.maps.frame.map_frame import MapFrame, MapSheet, Size
-from travelkit.drawing.maps.frame.scale import Scale
-from travelkit.drawing.maps.hexes.contents import HexContents
-from travelkit.drawing.maps.hexes.grid import HexGrid, extent, least_radius
-from travelkit.drawing.maps.hexes.layer import LIGHT, HexLayer
+from travelkit.drawing.labels import Box
+from travelkit.drawing.maps import entries
+from travelkit.drawing.maps.contents import HexContents
+from travelkit.drawing.maps.frame import KeyEntry, MapFrame, MapKey, MapSheet, Scale, Size
+from travelkit.drawing.maps.grid import HexGrid, extent, least_radius
+from travelkit.drawing.maps.layer import LIGHT, HexLayer
 from travelkit.drawing.maps.routes import tracks
-from travelkit.drawing.maps.secrecy import is_secret_place
 from travelkit.drawing.svg import INK
+from travelkit.drawing.symbols.map_symbols import is_secret_place
 from travelkit.drawing.symbols.ways import Run, runs_through
 from travelkit.geography.hexes import Hex
 from travelkit.geography.hexmap import HexMap
 from travelkit.region.land import Land
-from travelkit.wording import maps as say
-from travelkit.wording.modes import Words
+from travelkit.words import Words
 
 _LARGEST_RADIUS = 10
 _LEAST_HEIGHT = 45
@@ -40,10 +37,10 @@ def route_maps(land: Land, words: Words, size: Size, journey: tracks.JourneyTrac
     assert land.map is not None, "a journey with no hex map is drawn by strip_map"
     route = _Route(land, land.map, words, size, journey)
     whole = route.view(route.hexes)
-    maps = [route.draw(whole, say.ROUTE_MAP)]
+    maps = [route.draw(whole, words.plain("map-route"))]
     parts = [] if whole.numbered else list(route.parts())
     for number, view in enumerate(parts, 1):
-        maps.append(route.draw(view, say.ROUTE_PART.format(number=number, count=len(parts))))
+        maps.append(route.draw(view, words.plain("map-route-part", number=number, count=len(parts))))
     return maps
 
 
@@ -123,8 +120,8 @@ class _Route:
         return [
             *tracks.key_entries(self.journey, self.words),
             *entries.way_entries(self.land, self.map, set(shown), self.words),
-            *entries.terrain_entries(self.land, {self.map.terrain[at] for at in shown}),
-            *([entries.secrecy_entry(secret=True)] if has_secret else []),
+            *entries.terrain_entries(self.land, {self.map.terrain[at] for at in shown}, self.words),
+            *([entries.secrecy_entry(self.words, secret=True)] if has_secret else []),
         ]
 
     def _shown(self, view: _View) -> dict[Hex, str]:

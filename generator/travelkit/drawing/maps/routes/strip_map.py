@@ -9,15 +9,12 @@ from math import ceil
 
 from markupsafe import Markup
 
-from travelkit.drawing.labels.captions import Caption, place_name
-from travelkit.drawing.labels.occupancy import Box, Occupancy
-from travelkit.drawing.labels.placing import draw_labels, set_beside
-from travelkit.drawing.maps.frame.entries import line_entry
-from travelkit.drawing.maps.frame.key import MapKey
-from travelkit.drawing.maps.frame.map_frame import MapFrame, MapSheet
+from travelkit.drawing.labels import Box, Caption, Occupancy, draw_labels, place_name, set_beside
+from travelkit.drawing.maps.entries import line_entry
+from travelkit.drawing.maps.frame import MapFrame, MapKey, MapSheet
 from travelkit.drawing.maps.routes import tracks
-from travelkit.drawing.paths import circle, joined, solid, straight, stroke
-from travelkit.drawing.svg import GREY, INK
+from travelkit.drawing.svg import GREY, INK, circle, joined, solid, straight, stroke
+from travelkit.drawing.symbols.glyphs import PLACE_ART
 from travelkit.drawing.symbols.map_symbols import (
     IN_RING,
     RING,
@@ -26,14 +23,11 @@ from travelkit.drawing.symbols.map_symbols import (
     terrain_glyphs,
     terrain_symbols,
 )
-from travelkit.drawing.symbols.place_art import PLACE_ART
 from travelkit.drawing.symbols.ways import Run, link_lines, runs_through
 from travelkit.geography.hexes import Hex, Layout
 from travelkit.region.land import Land
 from travelkit.routing.strip import HexStrip
-from travelkit.wording import maps as say
-from travelkit.wording.modes import Words
-from travelkit.wording.numbers import amount, in_units
+from travelkit.words import Words
 
 _LEAST_STRETCH = 22
 _LEAST_STEP = 1.1
@@ -50,10 +44,11 @@ def strip_map(
     strip: HexStrip, land: Land, words: Words, width: float, journey: tracks.JourneyTracks
 ) -> MapSheet:
     entries = list(tracks.key_entries(journey, words))
+    grey = partial(link_lines, colour=GREY)
     if any(stretch.road for stretch in strip.stretches):
-        entries.append(line_entry(partial(link_lines, road=True, colour=GREY), words.fill(say.ROAD)))
+        entries.append(line_entry(partial(grey, road=True), words.plain("map-road", secret=False)))
     if any(stretch.river for stretch in strip.stretches):
-        entries.append(line_entry(partial(link_lines, river=True, colour=GREY), say.RIVER))
+        entries.append(line_entry(partial(grey, river=True), words.plain("map-river", secret=False)))
     frame = MapFrame.key_below((width, 1000), MapKey(entries, 0, least_row=tracks.KEY_ROW))
     field = frame.field
     count = len(strip.stretches)
@@ -65,9 +60,9 @@ def strip_map(
         line = _StripRow.fitted(
             strip, range(first, last), journey.true_track, field._replace(top=top), _MOST_DEPTH / lines
         )
-        parts += line.parts(land, journey)
+        parts += line.parts(land, words, journey)
         top = line.box.bottom
-    return frame.trimmed(top - field.top).sheet(say.ROUTE_DIAGRAM, parts)
+    return frame.trimmed(top - field.top).sheet(words.plain("map-route-diagram"), parts)
 
 
 def _onward_and_aside(at: Hex) -> tuple[float, float]:
@@ -125,7 +120,7 @@ class _StripRow:
     def _runs(self, track: Sequence[Hex], offset: float) -> list[Run]:
         return [tracks.keeping_right(run, offset) for run in runs_through(track, self._has, self.spot)]
 
-    def parts(self, land: Land, journey: tracks.JourneyTracks) -> list[Markup]:
+    def parts(self, land: Land, words: Words, journey: tracks.JourneyTracks) -> list[Markup]:
         occupancy = Occupancy(self.box._replace(bottom=self.box.bottom - _RULER))
         ends = [complex(x, self.level) for _, x in self.knots[1:-1]]
         stretches = [self.strip.stretches[n] for n in self.numbers]
@@ -151,7 +146,7 @@ class _StripRow:
         )
         stamps = [(PLACE_ART[place.symbol], site.centre, size) for place, site in sites]
         return [
-            *self._ruler(land, ends),
+            *self._ruler(land, words, ends),
             tracks.plan_line(planned),
             joined(
                 link_lines([run], s.road, s.river, colour=GREY)
@@ -168,7 +163,7 @@ class _StripRow:
             nights.numbers(),
         ]
 
-    def _ruler(self, land: Land, ends: Sequence[complex]) -> Iterator[Markup]:
+    def _ruler(self, land: Land, words: Words, ends: Sequence[complex]) -> Iterator[Markup]:
         """Under the line: each stretch's terrain and length, with as much of that as there is room for."""
         y = self.box.bottom - _RULER + 1
         feet = [complex(end.real, y) for end in ends]
@@ -180,15 +175,15 @@ class _StripRow:
             stretch = self.strip.stretches[number]
             middle = (left + right) / 2
             room = abs(right - left) - 1
-            length = Caption((in_units(stretch.distance, land.unit),), 7.5, bold=True)
-            words = room - 7.5
-            if length.width > words:
-                length = Caption((amount(stretch.distance),), 7.5, bold=True)
-            if length.width > words:
+            length = Caption((words.distance(stretch.distance, land.unit),), 7.5, bold=True)
+            beside = room - 7.5
+            if length.width > beside:
+                length = Caption((words.amount(stretch.distance),), 7.5, bold=True)
+            if length.width > beside:
                 yield length.draw(middle + 3j) if length.width <= room else Markup()
                 continue
-            most_lines = 3 if words > 11 else 1
-            name = Caption((str(stretch.terrain.name),), 7, italic=True).wrapped(words, most_lines)
+            most_lines = 3 if beside > 11 else 1
+            name = Caption((str(stretch.terrain.name),), 7, italic=True).wrapped(beside, most_lines)
             start = middle - (7.5 + max(length.width, name.width)) / 2
             stamps.append((terrain_glyphs(land)[stretch.terrain.id], start + 3.2 + 4.2j, 6.4))
             yield length.draw(start + 7.5 + 2.6j, flush_left=True)

@@ -7,18 +7,14 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from travelkit.drawing.labels.captions import Caption, badge_box, badges
-from travelkit.drawing.labels.occupancy import Box, Occupancy
-from travelkit.drawing.labels.placing import Label, leaders, set_beside
-from travelkit.drawing.maps.frame.entries import entry, line_entry
-from travelkit.drawing.maps.frame.key import KeyEntry
-from travelkit.drawing.paths import arrowhead, circle, curve, solid, stroke, unit
-from travelkit.drawing.svg import ACCENT, INK, PAPER
+from travelkit.drawing.labels import Box, Caption, Label, Occupancy, badge_box, badges, leaders, set_beside
+from travelkit.drawing.maps.entries import entry, line_entry
+from travelkit.drawing.maps.frame import KeyEntry
+from travelkit.drawing.svg import ACCENT, INK, PAPER, arrowhead, circle, curve, solid, stroke, unit
 from travelkit.drawing.symbols.ways import Run
 from travelkit.geography.hexes import Hex
-from travelkit.wording import maps as say
-from travelkit.wording.modes import Words
-from travelkit.wording.numbers import spans
+from travelkit.lists import runs_among
+from travelkit.words import Words
 
 KEY_ROW = 5.6
 _BAND = "#dcd8d1"
@@ -95,10 +91,11 @@ def reserve(occupancy: Occupancy, runs: Sequence[Run]) -> None:
 
 
 def _days(days: Sequence[int]) -> Caption:
-    words = spans(days, range(min(days), max(days) + 1))
-    if len(words) > 18:
-        words = f"{days[0]} … {days[-1]}"
-    return Caption((words,), 7.5, bold=True)
+    runs = runs_among(days, range(min(days), max(days) + 1))
+    text = ", ".join(f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in runs)
+    if len(text) > 18:
+        text = f"{days[0]} … {days[-1]}"
+    return Caption((text,), 7.5, bold=True)
 
 
 def _interval(spots: Sequence[complex]) -> int:
@@ -145,9 +142,9 @@ class CampMarks:
 
 
 def key_entries(journey: JourneyTracks, words: Words) -> Iterator[KeyEntry]:
-    yield line_entry(plan_line, say.PLANNED_ROUTE)
-    yield line_entry(true_line, words.fill(say.TRUE_ROUTE))
+    yield line_entry(plan_line, words.plain("map-planned-route"))
+    yield line_entry(true_line, words.plain("map-true-route"))
     if any(journey.believed):
-        yield line_entry(believed_line, say.BELIEVED_ROUTE)
+        yield line_entry(believed_line, words.plain("map-believed-route"))
     if journey.camps:
-        yield entry(lambda at: badges([(_days([1]), at)]), say.END_OF_DAY)
+        yield entry(lambda at: badges([(_days([1]), at)]), words.plain("map-end-of-day"))

@@ -1,31 +1,121 @@
 """What stands in each hex of a drawing: its number, its terrain's symbol, and its places with their names."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import pairwise
 from math import ceil, inf
+from typing import NamedTuple
 
 from markupsafe import Markup
 
-from travelkit.drawing.labels.captions import place_name
-from travelkit.drawing.labels.occupancy import HEX_NUMBER, Box, Occupancy
-from travelkit.drawing.labels.placing import Label, draw_labels, set_beside
-from travelkit.drawing.maps.hexes.grid import HexGrid
-from travelkit.drawing.maps.hexes.lines import hex_lines
-from travelkit.drawing.maps.hexes.terrain_spots import SymbolSpot, TerrainSpots
-from travelkit.drawing.maps.secrecy import is_secret_place
-from travelkit.drawing.symbols.glyphs import Stamp
-from travelkit.drawing.symbols.map_symbols import RING, place_symbols, rings, terrain_glyphs
-from travelkit.drawing.symbols.place_art import PLACE_ART
+from travelkit.drawing.labels import HEX_NUMBER, Box, Label, Occupancy, draw_labels, place_name, set_beside
+from travelkit.drawing.maps.grid import HexGrid
+from travelkit.drawing.symbols.glyphs import PLACE_ART, Stamp
+from travelkit.drawing.symbols.map_symbols import (
+    RING,
+    is_secret_place,
+    place_symbols,
+    rings,
+    terrain_glyphs,
+    waters,
+)
+from travelkit.drawing.symbols.ways import Run, runs_through
 from travelkit.geography.hexes import Hex
+from travelkit.geography.hexmap import HexMap, Line
 from travelkit.region.land import Land, Place
 
+# Where a symbol may go instead, in radii, and its size there. The largest come first.
+_MOVES = (
+    (0.3j, 0.85), (-0.12j, 0.8), (-0.26 + 0.08j, 0.8), (0.26 + 0.08j, 0.8), (0.5j, 0.68), (-0.2j, 0.64),
+    (-0.42 + 0.08j, 0.64), (0.42 + 0.08j, 0.64), (-0.28 - 0.18j, 0.6), (0.28 - 0.18j, 0.6),
+    (-0.24 + 0.46j, 0.6), (0.24 + 0.46j, 0.6), (0.58j, 0.58),
+)  # fmt: skip
 # How bad it is for a name to cover each.
 _NUMBER_COST = 9
 _SYMBOL_COST = 1.5
 _SYMBOL_EDGE_COST = 0.4
 _LINE_COST = 0.3  # for each millimetre or so
 _MOST_SYMBOLS = 6  # in one hex; any more would be too small to tell apart
+
+
+class HexLines(NamedTuple):
+    borders: list[Run]
+    canyons: list[Run]
+    rivers: list[Run]
+    roads: list[Run]
+
+
+def hex_lines(land: Land, hexmap: HexMap, grid: HexGrid, shown: Collection[Hex]) -> HexLines:
+    """Each kind keeps to its own part of a hex, so that a road beside a river hides neither."""
+
+    def runs(lines: Iterable[Line], offset: float, stops_at: Collection[str] = ()) -> list[Run]:
+        shift = offset * grid.radius * (1j if grid.layout.pointy else 1)
+        found: list[Run] = []
+        for line in lines:
+            if inside := {at for at in line if at in shown}:
+                wet = {at for at in line if hexmap.terrain.get(at) in stops_at}
+                wet = wet if wet != set(line) else set()
+                # Shifted the other way in the water, a river's mouth falls on the coast.
+                spots = {at: grid.centre(at) + (-shift if at in wet else shift) for at in line}
+                found += runs_through(line, (inside - wet).__contains__, spots.__getitem__)
+        return found
+
+    return HexLines(
+        borders=runs(hexmap.borders, -0.44),
+        canyons=runs(hexmap.canyons, -0.3),
+        rivers=runs(hexmap.rivers, 0.4, stops_at=waters(land)),
+        roads=runs(hexmap.roads, 0),
+    )
+
+
+class SymbolSpot(NamedTuple):
+    centre: complex
+    size: float
+
+    @classmethod
+    def usual(cls, grid: HexGrid, at: Hex, numbered: bool = True) -> "SymbolSpot":
+        """A little low, if it is under a number."""
+        drop = grid.radius * 0.08j if numbered else 0
+        return cls(grid.centre(at) + drop, min(grid.radius * 1.16, 6 + grid.radius * 0.62))
+
+    @property
+    def box(self) -> Box:
+        """Terrain symbols are wider than they are tall."""
+        return Box.at(self.centre, self.size * 0.86, self.size * 0.62)
+
+
+class TerrainSpots:
+    def __init__(self, grid: HexGrid, hexes: Iterable[Hex], bounds: Box, lines: Sequence[Run]) -> None:
+        self.grid = grid
+        self.spots = {at: SymbolSpot.usual(grid, at) for at in hexes}
+        self._names: list[Box] = []
+        self._lines = Occupancy(bounds.grown(grid.radius))
+        self._by_area = Occupancy(bounds)
+        for run in lines:
+            for start, end in pairwise(run):
+                self._lines.add_line(start, end, cost=1)
+        for at, usual in self.spots.items():
+            self._by_area.add(Box.at(usual.centre, 2 * grid.radius, 2 * grid.radius), owner=at)
+            if self._lines.cost(usual.box):
+                self.spots[at] = self._best(at, []) or usual
+
+    def moves_for(self, name: Box) -> Iterator[tuple[Hex, SymbolSpot | None]]:
+        """For each symbol that this name would cover, where it could go, if anywhere."""
+        for at in self._by_area.owners_under(name):
+            if self.spots[at].box.meets(name):
+                yield at, self._best(at, [name, *self._names])
+
+    def make_room(self, name: Box) -> None:
+        self.spots |= {at: spot for at, spot in self.moves_for(name) if spot}
+        self._names.append(name)
+
+    def _best(self, at: Hex, names: Sequence[Box]) -> SymbolSpot | None:
+        """Clear of the names, and as clear of the lines as it can be."""
+        size = SymbolSpot.usual(self.grid, at).size
+        centre = self.grid.centre(at)
+        spots = (SymbolSpot(centre + by * self.grid.radius, size * share) for by, share in _MOVES)
+        clear = (spot for spot in spots if not any(map(spot.box.meets, names)))
+        return min(clear, key=lambda spot: self._lines.cost(spot.box), default=None)
 
 
 class HexContents:

@@ -1,27 +1,43 @@
-"""The d6 of wrong turns, drawn on hexes with the intended heading straight up."""
+"""Pictures of the six wrong turns, on hexes with the intended heading straight up."""
 
+from functools import lru_cache
 from itertools import accumulate, chain, islice
 
 from markupsafe import Markup
 
-from travelkit.drawing.labels.captions import Caption, badge_box, badges
-from travelkit.drawing.labels.placing import Label, draw_labels
-from travelkit.drawing.maps.hexes.grid import HexGrid, extent
-from travelkit.drawing.paths import arrowhead, circle, curve, solid, straight, stroke, unit
-from travelkit.drawing.svg import ACCENT, GREY, drawing
+from travelkit.drawing.labels import Caption, Label, badge_box, badges, draw_labels
+from travelkit.drawing.maps.grid import HexGrid, extent
+from travelkit.drawing.svg import (
+    ACCENT,
+    FAINT,
+    GREY,
+    arrowhead,
+    circle,
+    curve,
+    drawing,
+    element,
+    solid,
+    straight,
+    stroke,
+    unit,
+)
 from travelkit.geography.hexes import Hex, Layout
 from travelkit.procedures.travel.wrong_turns import wrong_turn_faces
 from travelkit.region.terms import WrongTurn
-from travelkit.wording import maps as say
-from travelkit.wording.labels import label
-from travelkit.wording.punctuation import capitalised
-from travelkit.wording.tables import WRONG_TURNS
+from travelkit.words import Words
 
 _START = Hex(0, 0)
 _AHEAD = _START.neighbour(0)
 _BEHIND = _START.neighbour(3)
-_STEPS = 4
+_ROSE_STEPS = 4
 _NAME_WIDTH = 9.4  # two lines for each
+_FIGURE_RADIUS = 4.6
+_HEAD = 2.8
+_CROPPED_SCALE = 0.55  # about four lines of text high
+_PLAN = (Hex(0, 0), Hex(0, -1), Hex(0, -2))
+# Enough steps to show each turn's shape.
+_STEPS_SHOWN = {WrongTurn.CIRCLE_RIGHT: 6, WrongTurn.CIRCLE_LEFT: 6, WrongTurn.BACKWARD: 2}
+_VEER_SHOWN = 4
 
 
 def path_of(turn: WrongTurn, steps: int) -> list[Hex]:
@@ -29,9 +45,9 @@ def path_of(turn: WrongTurn, steps: int) -> list[Hex]:
     return list(accumulate(islice(wrong_turn_faces(turn, 0, 1), steps), Hex.neighbour, initial=_START))
 
 
-def wrong_turn_rose(size: float) -> Markup:
+def wrong_turn_rose(size: float, words: Words) -> Markup:
     """The two circles go opposite ways round one ring, so only the first legs of each are drawn."""
-    paths = {turn: path_of(turn, 1 if turn is WrongTurn.BACKWARD else _STEPS) for turn in WrongTurn}
+    paths = {turn: path_of(turn, 1 if turn is WrongTurn.BACKWARD else _ROSE_STEPS) for turn in WrongTurn}
     around = (at for centre in (_START, _AHEAD, _BEHIND) for at in centre.neighbours())
     hexes = dict.fromkeys(chain(around, *paths.values()))
     whole = extent(Layout(), hexes)
@@ -53,10 +69,10 @@ def wrong_turn_rose(size: float) -> Markup:
         _arrows(runs, radius, weight, ACCENT),
         stroke([straight(start, bar), straight(bar - radius * 0.36, bar + radius * 0.36)], weight, ACCENT),
         solid([circle(start, radius * 0.22)]),
-        _names(numbers, tip),
+        _names(numbers, tip, words),
         badges(numbers),
     ]
-    return drawing(size, height, WRONG_TURNS, parts)
+    return drawing(size, height, words.plain("drawing-rose-picture"), parts)
 
 
 def _points(grid: HexGrid, turn: WrongTurn, path: list[Hex]) -> list[complex]:
@@ -88,11 +104,11 @@ def _arrows(
     return stroke(shafts, weight, ink, dash) + solid(heads, ink)
 
 
-def _names(numbers: list[tuple[Caption, complex]], tip: complex) -> Markup:
-    heading = Caption((say.INTENDED_HEADING,), 8, italic=True, colour=GREY)
+def _names(numbers: list[tuple[Caption, complex]], tip: complex, words: Words) -> Markup:
+    heading = Caption((words.plain("drawing-intended-heading"),), 8, italic=True, colour=GREY)
     labels = [Label(heading, badge_box(heading, tip - 2j))]
     for turn, number in zip(WrongTurn, numbers, strict=True):
-        name = Caption((capitalised(label(turn)),), 8, bold=True).wrapped(_NAME_WIDTH)
+        name = Caption((words.plain("drawing-term", term=turn),), 8, bold=True).wrapped(_NAME_WIDTH)
         badge = badge_box(*number)
         side = 1 if turn.turns_right else -1
         centre = badge.centre + side * (badge.width / 2 + name.width / 2 + 1.2)
@@ -104,3 +120,36 @@ def _names(numbers: list[tuple[Caption, complex]], tip: complex) -> Markup:
             centre += 2j
         labels.append(Label(name, badge_box(name, centre)))
     return draw_labels(labels)
+
+
+@lru_cache(maxsize=64)
+def wrong_turn_figure(turn: WrongTurn, words: Words, cropped: bool = False) -> Markup:
+    """The plan runs straight up. `cropped` shows only the hexes on the way, for printing small."""
+    track = path_of(turn, _STEPS_SHOWN.get(turn, _VEER_SHOWN))
+    # Slid sideways, so that a veer has room to run.
+    middle = round(sum(at.q for at in track) / len(track))
+    ground = [Hex(q, row - (q + 1) // 2) for q in range(middle - 2, middle + 3) for row in range(-2, 3)]
+    planned = _PLAN[:2] if cropped and turn.turns_back else _PLAN
+    if cropped:
+        ground = list(dict.fromkeys((*track, *planned)))
+    whole = extent(Layout(), ground).grown(0.1)
+    size = complex(whole.width, whole.height) * _FIGURE_RADIUS
+    grid = HexGrid.centred(Layout(), _FIGURE_RADIUS, ground, size / 2)
+    start = grid.centre(track[0])
+    if track[1:]:
+        gone = _figure_arrow([grid.centre(at) for at in track], ACCENT, 0.7)
+    else:
+        gone = stroke([circle(start, _FIGURE_RADIUS * 0.55)], 0.7, ACCENT)
+    plan = _figure_arrow([grid.centre(at) for at in planned], GREY, 0.4, "0.8 1.1")
+    marks = [grid.outlines(ground, GREY if cropped else FAINT), plan, gone, solid([circle(start, 1.1)])]
+    scale = _CROPPED_SCALE if cropped else 1
+    scaled = element("g", *marks, transform=f"scale({scale})")
+    return drawing(size.real * scale, size.imag * scale, words.label(turn), [scaled])
+
+
+def _figure_arrow(points: list[complex], colour: str, width: float, dashes: str | None = None) -> Markup:
+    """Stops short, to keep its head clear of the dot where a circle closes."""
+    heading = unit(points[-1] - points[-2])
+    tip = points[-1] - heading * 1.4
+    shaft = stroke([curve([*points[:-1], tip - heading * _HEAD * 0.6])], width, colour, dashes)
+    return shaft + solid([arrowhead(tip, heading, _HEAD)], colour)

@@ -8,9 +8,8 @@ from math import ceil, floor, radians, sqrt
 
 from markupsafe import Markup
 
-from travelkit.drawing.labels.occupancy import Box
-from travelkit.drawing.paths import straight, stroke, xy
-from travelkit.drawing.svg import FAINT, GREY, POINT, element, number
+from travelkit.drawing.labels import Box
+from travelkit.drawing.svg import FAINT, GREY, POINT, element, number, straight, stroke, xy
 from travelkit.drawing.text_metrics import SANS, text_width
 from travelkit.geography.hexes import Face, Hex, Layout
 from travelkit.geography.hexmap import HexMap

@@ -1,1 +1,0 @@
-"""Text on a drawing, and finding room for it."""

@@ -1,1 +1,0 @@
-"""What surrounds a map: its frame, key and scale."""

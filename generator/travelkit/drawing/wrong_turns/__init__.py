@@ -1,1 +1,0 @@
-"""Pictures of the six wrong turns."""
