@@ -221,9 +221,20 @@ def test_mistakes_in_a_text_mapper_map(keys, text, place, words):
 def test_no_built_in_reason_for_a_wrong_turn_brings_its_own_weather(mode):
     words = "squall|haze|cloud|mist|fog|rain|snow|wind|sun|steam|dust|ice|hot"
     weather = rf"(?i)(?<!old |ast |ant )\bstorm|\b({words})\b"
-    tables = [
-        terrain["causes"] for terrain in (*built_in(mode).terrain.values(), built_in(mode).like_nothing)
-    ]
+    usual = built_in(mode, "en")
+    tables = [terrain["causes"] for terrain in (*usual.terrain.values(), usual.like_nothing)]
     texts = [str(cause.text) for table in tables for cause in table.odds]
     assert len(texts) > 50
     assert [text for text in texts if re.search(weather, text)] == []
+
+
+def test_the_default_journey_keeps_a_link_in_the_regions_name():
+    vale = region("region: {name: '[Vale](lore.md)'}", {"pages/players/lore.md": "Old."})
+    assert vale.journeys[0].name.html("../").startswith('Across <a href="../pages/lore.html"')
+
+
+def test_the_usual_pace_is_named_and_is_the_one_that_journeys_take():
+    for journeys in ("", "journeys: {walk: }"):
+        vale = region(f"terrain: {{hills: }}\n{journeys}")
+        assert vale.journeys[0].pace is vale.paces[0]
+        assert str(vale.paces[0].name) == "Usual"

@@ -38,7 +38,12 @@ def test_scalars_mean_what_was_typed():
 
 def test_defaults_are_those_of_the_model():
     vale = region("terrain: {hills: }")
-    assert (vale.rules, vale.party, vale.pace, vale.seed) == (Rules(), Party(), 12, "1")
+    assert (vale.rules, vale.party, vale.pace, vale.seed) == (
+        Rules(),
+        Party().numbered("PC {}".format),
+        12,
+        "1",
+    )
     assert (str(vale.name), vale.almanac.days, vale.handouts) == ("Vale", 30, True)
 
 

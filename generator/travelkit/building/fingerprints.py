@@ -13,8 +13,8 @@ import travelkit
 from travelkit.resources import TEMPLATES
 
 _LIBRARIES = (
-    "cssselect2", "fonttools", "jinja2", "markdown", "nh3", "pillow", "pydyf", "pypdf", "pyphen", "pyyaml",
-    "tinycss2", "tinyhtml5", "weasyprint",
+    "babel", "cssselect2", "fluent.runtime", "fonttools", "jinja2", "markdown", "nh3", "pillow", "pydyf",
+    "pypdf", "pyphen", "pyyaml", "tinycss2", "tinyhtml5", "weasyprint",
 )  # fmt: skip
 
 
@@ -34,9 +34,9 @@ def _of_files(files: Iterable[Path], folder: Path) -> str:
 
 @cache
 def of_program() -> str:
-    """Of our code, Python, and the libraries that shape the output."""
+    """Of our code and catalogue, Python, and the libraries that shape the output."""
     package = Path(travelkit.__file__).parent
-    code = [*package.rglob("*.py"), *package.glob("reading/**/*.yaml")]
+    code = [*package.rglob("*.py"), *package.glob("reading/**/*.yaml"), *package.rglob("*.ftl")]
     return fingerprint(_of_files(code, package), sys.version, *map(version, _LIBRARIES))
 
 

@@ -19,7 +19,7 @@ def read_calendar(context: ReadingContext) -> Calendar:
     keys = context.document.calendar
     report = context.report
     names = public_names("month", (month.name for month in keys.months), context)
-    months = tuple(Month(name, month.days) for name, month in zip(names, keys.months, strict=True))
+    months = tuple(month.make(Month, name=name) for name, month in zip(names, keys.months, strict=True))
     if sum(month.days for month in months) > LONGEST_YEAR:
         raise report.refuse(keys.at("months"), f"this year is over the limit of {LONGEST_YEAR:,} days")
     if len(keys.weekdays) == 1 and keys.weekdays[0].isdecimal():
@@ -49,7 +49,7 @@ def _moons(keys: CalendarKeys, calendar: Calendar, context: ReadingContext) -> t
         with context.report.catching():
             when = dates.number_or_date(moon.full, calendar) if moon.full else 1
             full = when if isinstance(when, int) else dates.number_in_first_year(when, calendar)
-            moons.append(Moon(name, moon.days, full))
+            moons.append(moon.make(Moon, name=name, full=full))
     return tuple(moons)
 
 

@@ -47,12 +47,12 @@ def with_campaign(region: Region, context: ReadingContext) -> Region:
     region = _with_known_links(region, keys.explored, report)
     if keys.explored and region.players_see_terrain:
         report.remark(keys.at("explored"), "this changes nothing, as the players' map shows all the terrain")
-    campaign = Campaign(
+    campaign = keys.make(
+        Campaign,
         season=_season(keys, region, day, report),
         day=day,
         at=_position(keys.position, region, report),
         food=region.party.days_of_food if keys.food is None else keys.food,
-        ahead=keys.ahead,
         gone=_gone(keys.gone, region, report),
         explored=_explored_hexes(keys.explored, region.land.map, report),
     )

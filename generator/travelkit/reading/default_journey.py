@@ -15,6 +15,7 @@ from travelkit.region.paces import USUAL_PACE
 from travelkit.region.text import Text
 from travelkit.routing.journey_ground import exits_by_place
 from travelkit.routing.speed import choose_way, link_speed, step_speed
+from travelkit.words import words_for
 
 Spot = TypeVar("Spot", bound=Hashable)
 Ways = Callable[[Spot, Spot], Iterable[tuple[Spot, float]]]  # given the start and a spot: each next, in days
@@ -28,15 +29,25 @@ _STARTS = 20  # how many to try, since one may be on an island
 def default_journey(region: Region) -> Journey | None:
     """A journey for a region that names none, or None if there is none to be made."""
     land = region.land
-    season = region.seasons[0]
-    if not land.map and not land.links:
-        passable = any(terrain.speed for terrain in land.terrain.values())
-        return Journey(ID, Text((Markup("Across "), *region.name.parts)), (), season) if passable else None
-    stops = _across_the_map(region, land.map) if land.map else _along_links(region)
-    if not stops:
+    stops: tuple[Place | Hex, ...] = ()
+    if land.map or land.links:
+        stops = _across_the_map(region, land.map) if land.map else _along_links(region)
+        if not stops:
+            return None
+        first, last = (stop.name if isinstance(stop, Place) else _label(stop, region) for stop in stops)
+        name = _named("built-in-journey-between", region, first=first, last=last)
+    elif any(terrain.speed for terrain in land.terrain.values()):
+        name = _named("built-in-journey-across", region, region=region.name)
+    else:
         return None
-    first, last = (stop.name if isinstance(stop, Place) else _label(stop, region) for stop in stops)
-    return Journey(ID, Text((*first.parts, Markup(" to "), *last.parts)), stops, season)
+    return Journey(ID, name, stops, region.seasons[0], pace=region.paces[0])
+
+
+def _named(message: str, region: Region, /, **names: Text) -> Text:
+    """The names keep their own parts, since a link in one is written differently on each page."""
+    said = words_for(region.rules).say(message, **{blank: f"\0{blank}\0" for blank in names})
+    pieces = (names[it].parts if n % 2 else [Markup(it)] for n, it in enumerate(said.split("\0")) if it)
+    return Text(tuple(part for parts in pieces for part in parts))
 
 
 def _label(at: Hex, region: Region) -> Text:

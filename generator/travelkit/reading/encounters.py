@@ -22,6 +22,7 @@ from travelkit.reading.text.tokens import DICE
 from travelkit.region.encounters import NO_ENCOUNTER, Disposition, Encounter, EncounterKind, LookoutReading
 from travelkit.region.terms import NO_HARDER, Stance
 from travelkit.region.text import Text
+from travelkit.words import Words
 
 LEADING_NUMBER = re.compile(rf"({DICE}(?: ?\+ ?{DICE})*|[0-9]{{1,6}}) +(?=\S)")
 _INERT = Table.of([Disposition((Stance.HALT,) * 3)])
@@ -48,9 +49,12 @@ def as_dispositions(context: ReadingContext) -> TableUse[Disposition]:
 class EncounterReader:
     """Reads the `encounters` section into `defined`. `use` reads a table's rows as encounters."""
 
-    def __init__(self, context: ReadingContext, usual: Mapping[EncounterKind, Table[Disposition]]) -> None:
+    def __init__(
+        self, context: ReadingContext, usual: Mapping[EncounterKind, Table[Disposition]], words: Words
+    ) -> None:
         self._context = context
         self._usual = usual
+        self._in_english = words.locale.language == "en"
         self._dispositions = as_dispositions(context)
         ids = [definition.id for definition in context.definitions.of_kind(DefinitionKind.ENCOUNTER)]
         self.defined = {id: self._defined(id, context.document.encounters[id]) for id in ids}
@@ -63,20 +67,19 @@ class EncounterReader:
         if keys.disposition:
             disposition = self._context.tables.build(keys.disposition, self._dispositions)
         name = parser.name(keys.name, id)
-        return Encounter(
+        plural = plural_of(str(name.html())) if self._in_english else None
+        return keys.make(
+            Encounter,
             id=str(id),
             name=name,
-            plural=parser.text(keys.plural) or Text.plain(plural_of(str(name.html())) or ""),
+            plural=parser.text(keys.plural) or Text.plain(plural or ""),
             disposition=disposition,
-            kind=keys.kind,
             number=_unless_one(keys.number),
-            perception=keys.perception,
             harder=with_harder(NO_HARDER, keys.harder),
             horizon=parser.text(keys.horizon),
             distant=self._reading(keys.distant),
             closing=self._reading(keys.closing),
             notes=parser.text(keys.notes, CARD_NOTES),
-            unique=keys.unique,
         )
 
     def _reading(self, texts: RightAndMistaken | None) -> LookoutReading:

@@ -25,19 +25,19 @@ class HazardReader:
         parser = self._context.parser
         threats = keys.threats or ThreatsKeys.model_construct()
         provisions = threats.provisions
-        return Hazard(
+        hazard = keys.make(
+            Hazard,
             id=str(id),
             name=parser.name(keys.name, id),
-            kind=keys.kind,
             text=parser.text(keys.text),
             weather=self._weather.ids(keys.weather),
+            notes=parser.text(keys.notes, CARD_NOTES),
+        )
+        return threats.make(
+            hazard,
             life=parser.text(threats.life),
             provisions=parser.text(provisions) if isinstance(provisions, Scalar) else provisions,
-            speed=threats.speed,
-            course=threats.course,
             mission=parser.text(threats.mission),
-            notes=parser.text(keys.notes, CARD_NOTES),
-            unique=keys.unique,
         )
 
     def _in_row(self, row: WrittenRow) -> Hazard:

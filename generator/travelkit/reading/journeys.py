@@ -16,7 +16,7 @@ from travelkit.reading.settings import season_names
 from travelkit.reading.text.parser import LABEL
 from travelkit.region.land import Land, Place
 from travelkit.region.model import Journey, Region
-from travelkit.region.paces import USUAL_PACE, Pace
+from travelkit.region.paces import Pace
 from travelkit.region.weather import Season
 from travelkit.routing.ground import NoWay
 from travelkit.routing.journey_ground import ground_for
@@ -41,10 +41,21 @@ def read_journeys(region: Region, context: ReadingContext) -> tuple[Journey, ...
             if len(stops) == len(_stop_names(keys)):
                 _check_legs(stops, keys)
         title = context.parser.name(keys.name, id, LABEL)
-        pace = USUAL_PACE
+        pace = region.paces[0]
         with context.report.catching():
             pace = pace_names(region.land).need(keys.pace) if keys.pace else pace
-        journeys.append(Journey(str(id), title, tuple(stops), season, keys.runs, str(keys.seed), start, pace))
+        journeys.append(
+            keys.make(
+                Journey,
+                id=str(id),
+                name=title,
+                stops=tuple(stops),
+                season=season,
+                seed=str(keys.seed),
+                start=start,
+                pace=pace,
+            )
+        )
     return tuple(journeys)
 
 
@@ -95,7 +106,9 @@ def only_journey(region: Region, context: ReadingContext) -> Journey:
     if journey := default_journey(region):
         return journey
     where = context.document.at("map" if region.land.map else "links" if region.land.links else "terrain")
-    raise context.report.refuse(where, f"there is no journey to be made here; {_advice(region)}")
+    raise context.report.refuse(
+        where, f"there is no journey to be made here; {_advice(region, region.paces[0])}"
+    )
 
 
 def check_routes(region: Region, context: ReadingContext) -> None:
@@ -118,7 +131,7 @@ def check_routes(region: Region, context: ReadingContext) -> None:
             context.report.error((ends or [id])[-1].where, f"there is no way {way}; {advice}")
 
 
-def _advice(region: Region, pace: Pace = USUAL_PACE) -> str:
+def _advice(region: Region, pace: Pace) -> str:
     land = region.land
     if closed := [quoted(id) for id, speed in pace.by_terrain.items() if not speed]:
         return f"the pace {quoted(pace.id)} cannot enter {shortlist(closed)}, so give the journey another"

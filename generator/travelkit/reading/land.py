@@ -12,6 +12,7 @@ from travelkit.reading.terrain import TerrainReader
 from travelkit.region.encounters import Encounter
 from travelkit.region.land import Land, Place
 from travelkit.region.terms import Mode
+from travelkit.words import Words
 
 
 def read_land(
@@ -20,6 +21,7 @@ def read_land(
     open_terrain: str,
     encounters: TableUse[Encounter],
     pace: Fraction,
+    words: Words,
 ) -> Land:
     document = context.document
     report = context.report
@@ -32,11 +34,13 @@ def read_land(
         bare = "space" if document.region.mode is Mode.STARSHIP else "plain"
         with report.catching():
             hexmap, landmarks = read_map(document.map, terrains.ids, terrains.ids.get(bare) or bare, context)
-            imported = imported_places(landmarks, hexmap, document.map.at("file"))
+            imported = imported_places(landmarks, hexmap, document.map.at("file"), words)
     places = read_places(context, hexmap, imported, encounters)
     links = read_links(context, places, terrains.ids, terrains.ids.get(open_terrain) or open_terrain, pace)
     used = set(hexmap.terrain.values()) if hexmap else {link.terrain for link in links}
-    unit = " ".join(document.region.unit.split())
-    land = Land(terrains.in_use(used or None), places, hexmap, links, document.region.hex_size, unit)
+    unit = " ".join(document.region.given().get("unit", words.plain("built-in-unit")).split())
+    land = document.region.make(
+        Land, terrain=terrains.in_use(used or None), places=places, map=hexmap, links=links, unit=unit
+    )
     tables = {id: terrains.tables(id) for id in land.terrain}
-    return replace(land, paces=read_paces(context, land, terrains), tables=tables)
+    return replace(land, paces=read_paces(context, land, terrains, words), tables=tables)

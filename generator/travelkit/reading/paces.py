@@ -1,5 +1,6 @@
 """The `paces` section."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 from travelkit.reading.context import ReadingContext
@@ -10,11 +11,15 @@ from travelkit.reading.terrain import TerrainReader
 from travelkit.reading.text.parser import PUBLIC_LABEL
 from travelkit.region.land import Land
 from travelkit.region.paces import USUAL_PACE, Pace
+from travelkit.region.text import Text
+from travelkit.words import Words
 
 
-def read_paces(context: ReadingContext, land: Land, terrains: TerrainReader) -> tuple[Pace, ...]:
+def read_paces(
+    context: ReadingContext, land: Land, terrains: TerrainReader, words: Words
+) -> tuple[Pace, ...]:
     """The usual pace, and then the GM's own."""
-    paces = [USUAL_PACE]
+    paces = [replace(USUAL_PACE, name=Text.plain(words.plain("built-in-pace")))]
     has_rivers = bool(land.map.rivers) if land.map else any(link.river for link in land.links)
     for id, keys in context.document.paces.items():
         if fold(id) == USUAL_PACE.id:
@@ -24,12 +29,11 @@ def read_paces(context: ReadingContext, land: Land, terrains: TerrainReader) -> 
             advice = "give a link 'river: true'" if land.links else "add 'rivers' to a map"
             context.report.warn(keys.at("river"), f"the region has no river, so this is never used; {advice}")
         paces.append(
-            Pace(
+            keys.make(
+                Pace,
                 id=str(id),
                 name=context.parser.name(keys.name, id, PUBLIC_LABEL),
-                speed=keys.speed,
                 harder_navigation=keys.harder.navigation if keys.harder else 0,
-                river=keys.river,
                 by_terrain=_speeds_by_terrain(keys, context, land, terrains),
             )
         )

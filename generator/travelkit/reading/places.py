@@ -12,7 +12,7 @@ from travelkit.reading.format.document import MOST_PLACES
 from travelkit.reading.format.land import LinkKeys, PlaceKeys
 from travelkit.reading.maps.hexmap import hex_on
 from travelkit.reading.maps.text_mapper import Landmark
-from travelkit.reading.names import NameIndex, fold, name_from, slug
+from travelkit.reading.names import NameIndex, fold, slug
 from travelkit.reading.nodes import Scalar
 from travelkit.reading.report import Mistake, quoted, shortlist
 from travelkit.reading.tables.building import TableUse
@@ -22,11 +22,14 @@ from travelkit.reading.text.parser import ABOUT, NOTES, PUBLIC_LABEL
 from travelkit.region.encounters import Encounter
 from travelkit.region.land import Link, Place
 from travelkit.region.text import Text
+from travelkit.words import Words
 
 LONGEST_LINK = 100  # days at the party's pace
 
 
-def imported_places(landmarks: Sequence[Landmark], hexmap: HexMap, where: Location) -> dict[str, Place]:
+def imported_places(
+    landmarks: Sequence[Landmark], hexmap: HexMap, where: Location, words: Words
+) -> dict[str, Place]:
     places: dict[str, Place] = {}
     for landmark in sorted(landmarks, key=lambda landmark: landmark.at):
         at = hexmap.layout.hex_at(*landmark.at)
@@ -35,7 +38,7 @@ def imported_places(landmarks: Sequence[Landmark], hexmap: HexMap, where: Locati
         id = slug(label)
         if not id or fold(id) in places:
             id = f"{id or symbol}-{hexmap.layout.label(at)}"
-        places[fold(id)] = Place(id, Text.plain(label or name_from(symbol)), symbol, at)
+        places[fold(id)] = Place(id, Text.plain(label or words.plain(f"map-symbol-{symbol}")), symbol, at)
     return places
 
 
@@ -54,16 +57,14 @@ def read_places(
         base = imported.get(fold(id))
         with context.report.catching():
             at = base.hex if base and not keys.hex else _hex(id, keys, hexmap, context)
-        places[str(id)] = Place(
+        places[str(id)] = keys.make(
+            Place,
             id=str(id),
             name=base.name if base and not keys.name else parser.name(keys.name, id, PUBLIC_LABEL),
             symbol=base.symbol if base and "symbol" not in keys.model_fields_set else keys.symbol,
             hex=at,
-            known=keys.known,
-            supplies=keys.supplies,
             about=parser.text(keys.about, ABOUT),
             notes=parser.text(keys.notes, NOTES),
-            encounter_chance=keys.encounter_chance,
             encounters=context.tables.build(keys.encounters, encounters),
         )
         if keys.known and not keys.name:  # its name is its id or a map's label, which no parser has read
@@ -126,7 +127,7 @@ def read_links(
         if len(ends) == 2:
             with context.report.catching():
                 _check_link(keys, ends, pace)
-            links.append(Link((ends[0].id, ends[1].id), keys.distance, id, keys.road, keys.known, keys.river))
+            links.append(keys.make(Link, ends=(ends[0].id, ends[1].id), terrain=id))
     linked = {end for link in links for end in link.ends}
     for place in context.document.places:
         if not context.document.map and place not in linked:

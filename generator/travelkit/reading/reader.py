@@ -26,6 +26,7 @@ from travelkit.reading.text.parser import ABOUT, NOTES, PUBLIC_LABEL
 from travelkit.reading.weather import WeatherReader
 from travelkit.region.model import Region
 from travelkit.region.terms import Paper, System
+from travelkit.words import words_for
 
 
 @dataclass(frozen=True)
@@ -75,21 +76,24 @@ def _region(id: str, context: ReadingContext, overrides: Overrides) -> Region:
     parser = context.parser
     keys = document.region
     check_lone_rows(context)
-    usual = built_in(document.region.mode)
-    weather = WeatherReader(context, usual.weather)
-    encounters = EncounterReader(context, usual.dispositions)
+    rules = read_rules(document, overrides.system)
+    words = words_for(rules)
+    usual = built_in(rules.mode, rules.language)
+    weather = WeatherReader(context, words, usual.weather)
+    encounters = EncounterReader(context, usual.dispositions, words)
     hazards = HazardReader(context, weather)
     terrains = TerrainReader(context, usual, weather.causes, encounters.use, hazards.use)
     pace = read_pace(document, report)
-    land = read_land(context, terrains, usual.open_terrain, encounters.use, pace)
+    land = read_land(context, terrains, usual.open_terrain, encounters.use, pace, words)
     seasons = weather.seasons(terrains.ids, set(land.terrain))
     calendar = read_calendar(context)
     month_seasons = read_month_seasons(document.calendar, calendar, seasons, report)
-    region = Region(
+    region = keys.make(
+        Region,
         id=id,
         name=parser.name(keys.name, id, PUBLIC_LABEL),
-        rules=read_rules(document, overrides.system),
-        party=read_party(context),
+        rules=rules,
+        party=read_party(context, words),
         pace=pace,
         land=land,
         seasons=seasons,
@@ -99,7 +103,6 @@ def _region(id: str, context: ReadingContext, overrides: Overrides) -> Region:
         paper=Paper(overrides.paper or keys.paper),
         about=parser.text(keys.about, ABOUT),
         notes=parser.text(keys.notes, NOTES),
-        handouts=keys.handouts,
         players_see_terrain=bool(document.map and document.map.players_see == "terrain"),
         encounters=tuple(encounters.defined.values()),
         hazards=tuple(hazards.defined.values()),

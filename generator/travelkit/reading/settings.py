@@ -20,6 +20,7 @@ from travelkit.region.rules import Cadence, Rules, default_pace
 from travelkit.region.terms import System
 from travelkit.region.weather import Season
 from travelkit.routing.hex_checks import most_hex_checks
+from travelkit.words import Words
 
 MOST_HEXES_A_DAY = 100
 MOST_DAYS_A_HEX = 30
@@ -31,27 +32,21 @@ MOST_HEX_CHECKS = 400_000
 def read_rules(document: RegionFileKeys, system: System | None) -> Rules:
     keys = document.rules
     after = keys.after_failure or AfterFailureKeys.model_construct()
-    rules = Rules(
+    rules = keys.make(
+        Rules,
         mode=document.region.mode,
         system=System(system or keys.system),
         cadence=keys.checks if isinstance(keys.checks, Cadence) else Rules.cadence,
-        watches=keys.watches,
         dawn=keys.dawn.hour * 60 + keys.dawn.minute,
-        perception_dc=keys.perception_dc,
-        retry_dc=keys.retry_dc,
-        movement_dc=keys.movement_dc,
         half_is_enough=keys.group_check == "half",
         after_failure=(after.horizon, after.distant, after.closing),
-        night_sight=keys.night_sight,
-        road_speed=keys.road_speed,
-        players_roll=keys.players_roll,
     )
     if isinstance(keys.checks, ChecksKeys):
         return replace(rules, day_checks=keys.checks.day, night_checks=keys.checks.night)
     return rules
 
 
-def read_party(context: ReadingContext) -> Party:
+def read_party(context: ReadingContext, words: Words) -> Party:
     keys = context.document.party
     members: dict[str, Member] = {}
     for member in keys.members:
@@ -63,15 +58,13 @@ def read_party(context: ReadingContext) -> Party:
             context.report.error(
                 member.name.where, f"{quoted(name)} is given twice; each member needs a name of their own"
             )
-        members[name] = Member(name, member.athletics, member.strength)
-    return Party(
-        lookout=keys.lookout,
-        navigator=keys.navigator,
-        helm=keys.helm,
-        days_of_food=keys.days_of_food,
+        members[name] = member.make(Member, name=name)
+    party = keys.make(
+        Party,
         members=tuple(members.values()) or Party.members,
         track=public_names("thing to track", keys.track, context),
     )
+    return party if members else party.numbered(lambda n: words.plain("built-in-member", number=n))
 
 
 def public_names(noun: str, typed: Iterable[Scalar], context: ReadingContext) -> tuple[str, ...]:
@@ -141,13 +134,11 @@ def read_almanac(
         if keys.seasons:
             report.warn(keys.at("seasons"), "this is never used, as the calendar's months give the seasons")
         chosen = [month_seasons[date.month]]
-    return AlmanacSettings(
+    return keys.make(
+        AlmanacSettings,
         seasons=tuple(dict.fromkeys(chosen)) or seasons[:1],
-        days=keys.days,
-        cards_per_terrain=keys.cards_per_terrain or AlmanacSettings.cards_per_terrain,
         queues_grow=keys.cards_per_terrain is None,
         first_day=first_day,
-        repeats=keys.repeats,
     )
 
 

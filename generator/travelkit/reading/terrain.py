@@ -10,7 +10,7 @@ from travelkit.reading.definitions import DefinitionKind
 from travelkit.reading.format.harder import with_harder
 from travelkit.reading.format.land import TERRAIN_WORDS, TerrainKeys
 from travelkit.reading.format.tables import Written, has_rows
-from travelkit.reading.names import NameIndex, fold, name_from
+from travelkit.reading.names import NameIndex, fold
 from travelkit.reading.nodes import Scalar
 from travelkit.reading.report import Mistake, quoted
 from travelkit.reading.tables.building import TableUse
@@ -18,7 +18,6 @@ from travelkit.reading.text.parser import ABOUT, NOTES, PUBLIC_LABEL
 from travelkit.region.encounters import Encounter
 from travelkit.region.hazards import Hazard
 from travelkit.region.land import Tables, Terrain
-from travelkit.region.text import Text
 from travelkit.region.weather import Cause
 
 _NOT_INHERITED = ("name", "like", "about", "notes")
@@ -114,7 +113,7 @@ class TerrainReader:
 
     def _terrain(self, id: str) -> Terrain:
         going = {name: value for name, value in self._inherited(id, ()).items() if name not in _TABLE_KEYS}
-        terrain = Terrain(id, Text.plain(name_from(id)), **going)
+        terrain = Terrain(id, **going)
         if id not in self._own:
             return terrain
         keys = self._own[id][1]

@@ -12,7 +12,9 @@ from travelkit.reading.names import NameIndex, fold
 from travelkit.reading.nodes import Scalar
 from travelkit.reading.tables.building import TableUse
 from travelkit.reading.text.parser import LABEL
+from travelkit.region.text import Text
 from travelkit.region.weather import NO_EFFECTS, Cause, Season, Weather, WeatherEffects
+from travelkit.words import Words
 
 ONLY_SEASON = "all-year"
 
@@ -20,11 +22,14 @@ ONLY_SEASON = "all-year"
 class WeatherReader:
     """A cause can name weather, and weather has causes, so the ids are settled before anything is built."""
 
-    def __init__(self, context: ReadingContext, usual: "WeatherReader | None" = None) -> None:
+    def __init__(self, context: ReadingContext, words: Words, usual: "WeatherReader | None" = None) -> None:
         self._context = context
         self._written = context.document.seasons
         if not self._written and (everything := context.definitions.whole_section(DefinitionKind.WEATHER)):
             self._written = {Scalar(ONLY_SEASON, context.document.at("weather")): everything}
+        # The season that we make up, here or in our own files, has our name for it.
+        is_ours = not usual or not context.document.seasons
+        self._season_name = Text.plain(words.plain("built-in-season")) if is_ours else None
         self._usual = None if self._written else usual
         self._plain: dict[str, Scalar] = {}
         self._weather: dict[str, Weather] = {}
@@ -77,7 +82,7 @@ class WeatherReader:
             table = self._context.tables.build(written, use)
             if not has_rows(written):
                 self._context.report.error(name.where, "a season needs at least one row of weather")
-            title = self._context.parser.name(None, name, LABEL)
+            title = self._season_name or self._context.parser.name(None, name, LABEL)
             seasons.append(Season(str(name), title, table or Table(()), after))
         return self._first_season_first(seasons)
 
@@ -109,24 +114,23 @@ class WeatherReader:
         report = self._context.report
         effects = self._effects(keys, NO_EFFECTS)
         by_terrain = {}
-        for name, local in keys.by_terrain.items():
+        for typed, local in keys.by_terrain.items():
             with report.catching():
-                there = terrain.need(name)
+                there = terrain.need(typed)
                 changed = self._effects(local, effects)
                 if there in on_land:
                     by_terrain[there] = changed
                 else:
                     report.warn(
-                        name.where, f"the region has no '{name}' to travel through, so this is never used"
+                        typed.where, f"the region has no '{typed}' to travel through, so this is never used"
                     )
-        return Weather(str(id), self._context.parser.name(keys.name, id), keys.lingers, effects, by_terrain)
+        name = self._context.parser.name(keys.name, id)
+        return keys.make(Weather, id=str(id), name=name, effects=effects, by_terrain=by_terrain)
 
     def _effects(self, keys: EffectsKeys, base: WeatherEffects) -> WeatherEffects:
-        given = keys.given()
-        return WeatherEffects(
+        return keys.make(
+            base,
             text=self._context.parser.text(keys.text) or base.text,
-            speed=given.get("speed", base.speed),
-            sight=given.get("sight", base.sight),
             harder=with_harder(base.harder, keys.harder),
             causes=self._context.tables.build(keys.causes, self.causes) if keys.causes else base.causes,
         )

@@ -127,7 +127,7 @@ class Land:
     map: HexMap | None = None
     links: tuple[Link, ...] = ()
     hex_size: Fraction = Fraction(6)
-    unit: str = "miles"
+    unit: str = "miles"  # as printed, in the plural
     paces: tuple[Pace, ...] = (USUAL_PACE,)  # the usual one comes first
     tables: Mapping[str, Tables] = field(default_factory=dict)  # by the terrain's id
 

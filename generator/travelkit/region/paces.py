@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from travelkit.region.text import Text
+from travelkit.region.text import NO_TEXT, Text
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,4 +19,5 @@ class Pace:
     by_terrain: Mapping[str, Fraction] = field(default_factory=dict)  # in place of the terrain's own speed
 
 
-USUAL_PACE = Pace("usual", Text.plain("Usual"))
+# For working out speeds. A region has its own copy, with a name, as the first of its `paces`.
+USUAL_PACE = Pace("usual", NO_TEXT)

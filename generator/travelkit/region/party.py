@@ -1,6 +1,7 @@
 """Who is travelling."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 
 SPARE_FOOD = 2  # days beyond the plan, when the GM does not say how much is carried
 
@@ -18,5 +19,10 @@ class Party:
     navigator: int = 0
     helm: int = 0
     days_of_food: int | None = None
-    members: tuple[Member, ...] = tuple(Member(f"PC {number}") for number in range(1, 5))
+    members: tuple[Member, ...] = (Member(""),) * 4
     track: tuple[str, ...] = ()  # what else it keeps count of, such as water
+
+    def numbered(self, name: Callable[[int], str]) -> "Party":
+        """With each member named for their number, from 1."""
+        members = (replace(member, name=name(number)) for number, member in enumerate(self.members, 1))
+        return replace(self, members=tuple(members))

@@ -55,7 +55,8 @@ class Weather:
         return self.by_terrain.get(terrain, self.effects)
 
 
-FAIR = Weather("", Text.plain("Fair"))
+# For working out what happens when the weather has no effect. It is never printed.
+FAIR = Weather("", NO_TEXT)
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,4 +77,4 @@ class Season:
         return tuple(found)
 
 
-ALWAYS_FAIR = Season("fair", FAIR.name, Table.of([FAIR]))
+ALWAYS_FAIR = Season("fair", NO_TEXT, Table.of([FAIR]))

@@ -14,7 +14,7 @@ from travelkit.procedures.conditions import Conditions, hours_along
 from travelkit.procedures.travel.calendar_days import CalendarDay
 from travelkit.region.land import Terrain
 from travelkit.region.model import Region
-from travelkit.region.paces import USUAL_PACE, Pace
+from travelkit.region.paces import Pace
 from travelkit.region.text import Text
 from travelkit.region.weather import Weather
 from travelkit.routing.speed import Way
@@ -30,7 +30,7 @@ def almanac_day_record(day: AlmanacDay) -> Record:
         "weather": dated.weather.id,
         **text_record(day.weather_text, day.own_rolls),
         "error": {"hour": rolls.wrong_turn_hour, "d6": rolls.wrong_turn.value},
-        "lost_in": _ids(day.lost_in[USUAL_PACE]),
+        "lost_in": _ids(next(iter(day.lost_in.values()))),  # at the usual pace
         "paces": {
             pace.id: {"lost_in": _ids(lost_in), "still_lost_in": _ids(day.still_lost_in[pace])}
             for pace, lost_in in day.lost_in.items()

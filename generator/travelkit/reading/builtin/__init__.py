@@ -13,7 +13,9 @@ from travelkit.reading.format.harder import with_harder
 from travelkit.reading.weather import WeatherReader
 from travelkit.region.encounters import Disposition, EncounterKind
 from travelkit.region.land import BUILT_IN_TERRAIN, NO_FORAGE
+from travelkit.region.rules import Rules
 from travelkit.region.terms import NO_HARDER, Mode
+from travelkit.words import words_for
 
 _HERE = Path(__file__).parent
 OPEN_TERRAIN = {Mode.FOOT: "plain", Mode.SHIP: "water", Mode.STARSHIP: "space"}
@@ -34,13 +36,15 @@ class ModeDefaults:
 
 
 @cache
-def built_in(mode: Mode) -> ModeDefaults:
-    context = ReadingContext(_HERE, [_HERE / "terrain.yaml", _HERE / f"{mode}.yaml"])
-    weather = WeatherReader(context)
+def built_in(mode: Mode, language: str) -> ModeDefaults:
+    words = words_for(Rules(mode=mode, language=language))
+    context = ReadingContext(_HERE, [_HERE / "terrain.yaml", _HERE / f"{mode}.yaml"], words)
+    weather = WeatherReader(context, words)
     tables = {str(id): table for id, table in context.document.tables.items()}
     terrain: dict[str, TerrainFields] = {
         str(id): keys.given()
         | {
+            "name": context.parser.name(keys.name, id),
             "symbol": str(id),
             "harder": with_harder(NO_HARDER, keys.harder),
             "causes": context.tables.build(keys.causes, weather.causes),

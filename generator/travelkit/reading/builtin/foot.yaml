@@ -1,3 +1,4 @@
+# Each built-in-… is a message of the catalogue.
 seasons:
   all-year:
     roll: 2d6
@@ -9,53 +10,53 @@ seasons:
     11-12: $fog
 
 weather:
-  clear: {name: Clear}
-  overcast: {name: Overcast}
+  clear: {name: built-in-foot-clear}
+  overcast: {name: built-in-foot-overcast}
   wind:
-    name: Strong wind
-    text: Gusts snatch away every other word.
+    name: built-in-foot-wind
+    text: built-in-foot-wind-text
     harder: {perception: +1}
   rain:
-    name: Rain
-    text: The ground softens and the distance turns grey.
+    name: built-in-foot-rain
+    text: built-in-foot-rain-text
     lingers: 2-in-6
     speed: 3/4
     sight: distant
     harder: {navigation: +2}
-    causes: [Rain draws a curtain across the landmarks.]
+    causes: [built-in-foot-rain-cause]
   fog:
-    name: Fog
-    text: The world ends a bowshot away.
+    name: built-in-foot-fog
+    text: built-in-foot-fog-text
     sight: closing
     harder: {navigation: +5, perception: +2}
-    causes: [Fog swallows the sun and every landmark with it.]
+    causes: [built-in-foot-fog-cause]
   storm:
-    name: Storm
-    text: Thunder rolls, and the rain comes in sideways.
+    name: built-in-foot-storm
+    text: built-in-foot-storm-text
     speed: 1/2
     sight: closing
     harder: {navigation: +3, perception: +3}
-    causes: [Nobody can look into the driving rain for long enough to hold a bearing.]
+    causes: [built-in-foot-storm-cause]
 
 tables:
   monster:
     roll: d6
-    1-2: {text: Spoiling for a fight, stance: approach}
-    3: {text: Curious but careful, stance: {horizon: approach, closing: halt}}
-    4: {text: Waiting for their moment, stance: {horizon: halt, closing: approach}}
-    5: {text: Holding their ground, stance: halt}
-    6: {text: Wanting no trouble, stance: disengage}
+    1-2: {text: built-in-foot-motive-hostile, stance: approach}
+    3: {text: built-in-foot-motive-curious, stance: {horizon: approach, closing: halt}}
+    4: {text: built-in-foot-motive-lurking, stance: {horizon: halt, closing: approach}}
+    5: {text: built-in-foot-motive-holding, stance: halt}
+    6: {text: built-in-foot-motive-leaving, stance: disengage}
   flavour:
     roll: d6
-    1-3: {text: Glad of company, stance: approach}
-    4-5: {text: Busy with their own affairs, stance: halt}
-    6: {text: Shy of strangers, stance: disengage}
+    1-3: {text: built-in-foot-motive-friendly, stance: approach}
+    4-5: {text: built-in-foot-motive-busy, stance: halt}
+    6: {text: built-in-foot-motive-shy, stance: disengage}
   # The causes of terrain that is like no other.
   anywhere:
-    - The country offers no landmark that can be told from the next.
-    - The way forks where no account of it says that it should.
-    - The landmark ahead drops out of sight, and another like it takes its place.
-    - text: The easiest ground leads a little aside, mile after mile.
+    - built-in-anywhere-cause-no-landmark
+    - built-in-anywhere-cause-fork
+    - built-in-anywhere-cause-twin-landmark
+    - text: built-in-anywhere-cause-easy-ground
       errors: [veer, circle]
-    - text: The way ahead is blocked, and no way round shows itself.
+    - text: built-in-anywhere-cause-blocked
       errors: [forward, backward]

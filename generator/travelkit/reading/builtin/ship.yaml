@@ -1,3 +1,4 @@
+# Each built-in-… is a message of the catalogue.
 seasons:
   all-year:
     roll: 2d6
@@ -9,48 +10,48 @@ seasons:
     11-12: $fog
 
 weather:
-  clear: {name: Fair breeze}
+  clear: {name: built-in-ship-clear}
   wind:
-    name: Fresh wind
-    text: Every sail draws, and the wake runs white.
+    name: built-in-ship-wind
+    text: built-in-ship-wind-text
     speed: 5/4
   calm:
-    name: Light airs
-    text: The canvas hangs slack over an oily swell.
+    name: built-in-ship-calm
+    text: built-in-ship-calm-text
     lingers: 2-in-6
     speed: 1/2
   rain:
-    name: Rain squalls
-    text: Dark showers march across the sea.
+    name: built-in-ship-rain
+    text: built-in-ship-rain-text
     speed: 3/4
     sight: distant
     harder: {navigation: +2}
-    causes: [Each squall hides the horizon and leaves the wind in a new quarter.]
+    causes: [built-in-ship-rain-cause]
   fog:
-    name: Sea fog
-    text: The masthead is lost to sight from the deck.
+    name: built-in-ship-fog
+    text: built-in-ship-fog-text
     speed: 3/4
     sight: closing
     harder: {navigation: +5, perception: +2}
-    causes: [Fog leaves nothing to steer by but the log and the lead line.]
+    causes: [built-in-ship-fog-cause]
   storm:
-    name: Gale
-    text: Green water comes over the bow.
+    name: built-in-ship-storm
+    text: built-in-ship-storm-text
     speed: 1/2
     sight: closing
     harder: {navigation: +5, perception: +3, movement: +2}
-    causes: [The gale takes charge of the ship and drives her where it likes.]
+    causes: [built-in-ship-storm-cause]
 
 tables:
   monster:
     roll: d6
-    1-2: {text: Giving chase, stance: approach}
-    3: {text: Coming up for a look, stance: {horizon: approach, closing: halt}}
-    4: {text: Waiting with topsails backed, stance: {horizon: halt, closing: approach}}
-    5: {text: Keeping station, stance: halt}
-    6: {text: Making off, stance: disengage}
+    1-2: {text: built-in-ship-motive-hostile, stance: approach}
+    3: {text: built-in-ship-motive-curious, stance: {horizon: approach, closing: halt}}
+    4: {text: built-in-ship-motive-lurking, stance: {horizon: halt, closing: approach}}
+    5: {text: built-in-ship-motive-holding, stance: halt}
+    6: {text: built-in-ship-motive-leaving, stance: disengage}
   flavour:
     roll: d6
-    1-3: {text: Glad of company, stance: approach}
-    4-5: {text: Busy with their own affairs, stance: halt}
-    6: {text: Shy of a strange sail, stance: disengage}
+    1-3: {text: built-in-ship-motive-friendly, stance: approach}
+    4-5: {text: built-in-ship-motive-busy, stance: halt}
+    6: {text: built-in-ship-motive-shy, stance: disengage}

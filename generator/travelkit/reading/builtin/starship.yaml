@@ -1,3 +1,4 @@
+# Each built-in-… is a message of the catalogue.
 seasons:
   all-year:
     roll: 2d6
@@ -8,44 +9,44 @@ seasons:
     12: $flare
 
 weather:
-  clear: {name: Quiet space}
+  clear: {name: built-in-starship-clear}
   static:
-    name: Static
-    text: Every channel hisses.
+    name: built-in-starship-static
+    text: built-in-starship-static-text
     lingers: 2-in-6
     harder: {navigation: +2, perception: +2}
-    causes: [Static drowns the beacons one after another.]
+    causes: [built-in-starship-static-cause]
   dust:
-    name: Dust
-    text: Fine grit ticks against the hull.
+    name: built-in-starship-dust
+    text: built-in-starship-dust-text
     speed: 3/4
     sight: distant
     harder: {navigation: +2}
-    causes: [Dust scatters the ranging beam and returns a false fix.]
+    causes: [built-in-starship-dust-cause]
   flare:
-    name: Stellar flare
-    text: The shutters come down and the sensors white out.
+    name: built-in-starship-flare
+    text: built-in-starship-flare-text
     sight: closing
     harder: {navigation: +5, perception: +2}
-    causes: [The flare blinds the star trackers for hours.]
+    causes: [built-in-starship-flare-cause]
   storm:
-    name: Ion storm
-    text: Blue fire crawls along the antennae.
+    name: built-in-starship-storm
+    text: built-in-starship-storm-text
     speed: 1/2
     sight: closing
     harder: {navigation: +5, perception: +3, movement: +2}
-    causes: [Charge builds up in the gyros until no two agree.]
+    causes: [built-in-starship-storm-cause]
 
 tables:
   monster:
     roll: d6
-    1-2: {text: On an intercept course, stance: approach}
-    3: {text: Closing in for a scan, stance: {horizon: approach, closing: halt}}
-    4: {text: Running dark until the last moment, stance: {horizon: halt, closing: approach}}
-    5: {text: Holding position, stance: halt}
-    6: {text: Breaking away, stance: disengage}
+    1-2: {text: built-in-starship-motive-hostile, stance: approach}
+    3: {text: built-in-starship-motive-curious, stance: {horizon: approach, closing: halt}}
+    4: {text: built-in-starship-motive-lurking, stance: {horizon: halt, closing: approach}}
+    5: {text: built-in-starship-motive-holding, stance: halt}
+    6: {text: built-in-starship-motive-leaving, stance: disengage}
   flavour:
     roll: d6
-    1-3: {text: Glad of a contact, stance: approach}
-    4-5: {text: Busy with their own affairs, stance: halt}
-    6: {text: Wary of strange signals, stance: disengage}
+    1-3: {text: built-in-starship-motive-friendly, stance: approach}
+    4-5: {text: built-in-starship-motive-busy, stance: halt}
+    6: {text: built-in-starship-motive-shy, stance: disengage}

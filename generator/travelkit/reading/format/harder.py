@@ -1,7 +1,5 @@
 """The `harder` key, which terrain, weather and encounters share."""
 
-from dataclasses import replace
-
 from travelkit.reading.format.keys import Keys, key
 from travelkit.reading.format.values import Bonus
 from travelkit.region.terms import Harder
@@ -17,4 +15,4 @@ class HarderKeys(Keys):
 
 def with_harder(harder: Harder, keys: HarderKeys | None) -> Harder:
     """`harder`, with the points that `keys` gives in place of its own."""
-    return replace(harder, **keys.given()) if keys else harder
+    return keys.make(harder) if keys else harder

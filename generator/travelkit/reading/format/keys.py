@@ -5,8 +5,9 @@ never raises, all of a file's problems are found in one pass, and each has the p
 """
 
 from collections.abc import Callable, Mapping
+from dataclasses import fields, replace
 from functools import cache
-from typing import Annotated, Any, ClassVar, Self
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self, TypeVar
 
 from pydantic import (
     BaseModel,
@@ -24,6 +25,11 @@ from travelkit.reading.names import fold, suggestion
 from travelkit.reading.nodes import ListNode, MappingNode, Node, Scalar
 from travelkit.reading.report import Mistake, Report, quoted
 from travelkit.reading.text.hidden import COMMENT_START
+
+if TYPE_CHECKING:
+    from _typeshed import DataclassInstance
+
+T = TypeVar("T", bound="DataclassInstance")
 
 LONGEST_ID = 80
 REQUIRED: Any = ...
@@ -89,6 +95,15 @@ class Keys(BaseModel):
             name: getattr(self, name) for name in type(self).model_fields if name in self.model_fields_set
         }
 
+    def make(self, model: type[T] | T, /, **others: object) -> T:
+        """A dataclass, or a changed copy of one, with each key that was written in the field of its name.
+
+        `others` has the fields that take more than copying, such as a text, a table or a name to look up.
+        """
+        names = {field.name for field in fields(model)}
+        values = {name: value for name, value in self.given().items() if name in names} | others
+        return model(**values) if isinstance(model, type) else replace(model, **values)
+
     @model_validator(mode="wrap")
     @classmethod
     def _from_node(cls, node: Node, handler: ModelWrapValidatorHandler[Self], info: ValidationInfo) -> Self:
@@ -109,10 +124,10 @@ class Keys(BaseModel):
         return keys
 
     @classmethod
-    def _known_nodes(cls, fields: MappingNode, report: Report) -> dict[str, Node]:
+    def _known_nodes(cls, mapping: MappingNode, report: Report) -> dict[str, Node]:
         known = _keys_of(cls)
         nodes = {}
-        for name, value in _distinct(fields, report).items():
+        for name, value in _distinct(mapping, report).items():
             if fold(name) not in known:
                 advice = cls.advice.get(fold(name)) or suggestion(name, known.values())
                 if ":" in name:
@@ -139,12 +154,12 @@ def _needs_keys(node: Node, example: str) -> str:
     return f"this needs keys, such as {example} on an indented line, with a space after the colon"
 
 
-def _distinct(fields: MappingNode, report: Report) -> dict[Scalar, Node]:
+def _distinct(mapping: MappingNode, report: Report) -> dict[Scalar, Node]:
     firsts: dict[str, Scalar] = {}
-    for name in fields:
+    for name in mapping:
         if (first := firsts.setdefault(fold(name), name)) is not name:
             report.error(name.where, given_twice(name, first))
-    return {name: fields[name] for name in firsts.values()}
+    return {name: mapping[name] for name in firsts.values()}
 
 
 def by_id(most: int, exact: bool = False) -> BeforeValidator:

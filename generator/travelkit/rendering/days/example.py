@@ -9,7 +9,7 @@ from travelkit.kit.cards.card import Card
 from travelkit.kit.cards.lines import LineTopic
 from travelkit.kit.rolling import Kit
 from travelkit.region.land import Terrain
-from travelkit.region.paces import USUAL_PACE
+from travelkit.region.paces import Pace
 from travelkit.region.terms import Stance
 from travelkit.rendering.days.columns import DayColumns
 from travelkit.rendering.days.grid import GridDay
@@ -33,7 +33,7 @@ class GuideExample(NamedTuple):
 def guide_example(kit: Kit, days: Sequence[GridDay], columns: DayColumns) -> GuideExample:
     """The day and terrain where most kinds of thing happen. It shows one band of terrains, at one pace."""
     band = columns.bands[0]
-    days = [_at_usual_pace(day) for day in days]
+    days = [_at_pace(day, kit.region.paces[0]) for day in days]
 
     def interest(choice: tuple[GridDay, Terrain]) -> tuple[bool, int, int]:
         day, terrain = choice
@@ -52,12 +52,12 @@ def guide_example(kit: Kit, days: Sequence[GridDay], columns: DayColumns) -> Gui
     )
 
 
-def _at_usual_pace(day: GridDay) -> GridDay:
+def _at_pace(day: GridDay, pace: Pace) -> GridDay:
     return replace(
         day,
-        rows=[row for row in day.rows if not row.paces or USUAL_PACE in row.paces],
-        hex_hours=[hours for hours in day.hex_hours if hours.pace is USUAL_PACE],
-        link_hours=[hours for hours in day.link_hours if hours.pace is USUAL_PACE],
+        rows=[row for row in day.rows if not row.paces or pace in row.paces],
+        hex_hours=[hours for hours in day.hex_hours if hours.pace is pace],
+        link_hours=[hours for hours in day.link_hours if hours.pace is pace],
     )
 
 

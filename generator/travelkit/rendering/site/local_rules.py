@@ -9,6 +9,7 @@ from travelkit.region.public import PublicRegion
 from travelkit.region.rules import LARGE_HEX, Rules, default_pace
 from travelkit.wording.effects import pace_effects
 from travelkit.wording.features import Features
+from travelkit.words import words_for
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,10 @@ class LocalRules:
             return regions[0]
         played = {region.rules for region in regions}
         rules = played.pop() if len(played) == 1 else Rules()
-        return cls(rules, Fraction(default_pace(rules.mode, cls.hex_size)), standard=True)
+        words = words_for(rules)
+        party = Party().numbered(lambda n: words.plain("built-in-member", number=n))
+        pace = Fraction(default_pace(rules.mode, cls.hex_size))
+        return cls(rules, pace, party, unit=words.plain("built-in-unit"), standard=True)
 
     @property
     def features(self) -> Features:
