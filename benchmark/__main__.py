@@ -14,7 +14,7 @@ from pypdf import PdfReader
 
 from benchmark.regions import play_a_game, write_region
 from benchmark.timing import Cost, measure, typical
-from travelkit.publishing.paths import STATE, digest
+from travelkit.publishing.manifest import STATE, digest
 from travelkit.rendering.documents import ASSETS, KIT_PDF
 from travelkit.rendering.pdf.parts import for_paper
 from travelkit.rendering.theme import Theme

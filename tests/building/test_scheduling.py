@@ -9,8 +9,8 @@ import pytest
 from support.commands import TINY, png, write
 from travelkit.building import build, pdfs
 from travelkit.building.fingerprints import of_inputs
+from travelkit.building.jobs import PieceJob, PrintedPdf
 from travelkit.building.options import BuildOptions
-from travelkit.building.pdf_jobs import PieceJob, PrintedPdf
 from travelkit.building.workers import Workers, worker_pool
 from travelkit.problems import Refusal
 from travelkit.rendering.documents import PdfSize

@@ -12,7 +12,7 @@ from PIL.PngImagePlugin import PngInfo
 from support.commands import png, travelkit, tree, write
 from travelkit.building.build import build
 from travelkit.building.options import BuildOptions
-from travelkit.publishing.paths import digest
+from travelkit.publishing.manifest import digest
 from travelkit.terminal import Terminal
 
 COMMON = """\

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from support.reading import assert_problem, hills, hills_table, odds
 from support.regions import grid, kit_of, region_of
 from travelkit.kit.export.kit_json import kit_json
-from travelkit.reading.plurals import plural_of
+from travelkit.reading.names import plural_of
 from travelkit.rendering.documents import PIECES
 from travelkit.rendering.pieces.render import render_piece
 from travelkit.rendering.theme import Theme

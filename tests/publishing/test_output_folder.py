@@ -12,7 +12,7 @@ from pydantic import BaseModel
 from support.commands import tree, write
 from travelkit.problems import Refusal
 from travelkit.publishing.folder import BuiltRegion, OutputFolder
-from travelkit.publishing.paths import MANIFEST, digest
+from travelkit.publishing.manifest import MANIFEST, digest
 
 FIRST = {"gm/@/map.html": b"map 1", "gm/@/map.pdf": b"pdf 1", "players/@/handouts.html": b"handouts 1"}
 SECOND = {"gm/@/map.html": b"map 2", "gm/@/pages/lore.html": b"lore 2"}

@@ -10,7 +10,7 @@ from jsonschema import Draft202012Validator
 
 from support.reading import read, region
 from travelkit.kit.rolling import roll_kit
-from travelkit.reading.schema import json_schema
+from travelkit.reading.format.document import json_schema
 from travelkit.region.land import BUILT_IN_TERRAIN, PLACE_SYMBOLS, TERRAIN_SYMBOLS
 from travelkit.region.terms import Mode
 from travelkit.resources import CONTENT

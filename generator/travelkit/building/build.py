@@ -8,12 +8,10 @@ from itertools import chain
 from pathlib import Path
 
 from travelkit.building import fingerprints
-from travelkit.building.guards import check_ids
+from travelkit.building.check import check_ids
+from travelkit.building.jobs import PieceJob, PrintedPdf, RegionJob, RenderedRegion, ThemeRef
 from travelkit.building.options import BuildOptions, Reporter
-from travelkit.building.pdf_jobs import PieceJob, PrintedPdf
 from travelkit.building.pdfs import RegionPrinter
-from travelkit.building.region_job import RegionJob, RenderedRegion
-from travelkit.building.themes import ThemeRef
 from travelkit.building.workers import Workers, worker_pool
 from travelkit.problems import Problem, Refusal
 from travelkit.publishing.folder import BuiltRegion, OutputFolder, Published

@@ -8,10 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from travelkit.building.fingerprints import fingerprint
+from travelkit.building.jobs import NEXT_DAYS, PieceJob, PrintedPdf, ThemeRef, bind_kit, images_named_in
 from travelkit.building.options import Reporter
-from travelkit.building.pdf_jobs import PieceJob, PrintedPdf, bind_kit, images_named_in
-from travelkit.building.region_job import NEXT_DAYS
-from travelkit.building.themes import ThemeRef
 from travelkit.building.workers import Workers
 from travelkit.problems import Location, Problem, Refusal
 from travelkit.publishing.folder import BuiltRegion

@@ -6,7 +6,7 @@ import random
 from pathlib import Path
 
 from travelkit.problems import Problem, Refusal
-from travelkit.reading.schema import json_schema
+from travelkit.reading.format.document import json_schema
 from travelkit.reading.sources import YAML_SUFFIXES
 from travelkit.region.terms import Mode
 from travelkit.resources import CONTENT, TEMPLATES

@@ -1,4 +1,4 @@
-"""Changes many files, all or none.
+"""Works out which files must change, refuses if any is not ours, and changes all or none.
 
 New files are staged first. A journal then lists the moves, old files are moved aside and new ones in,
 and the journal is deleted. While a journal exists the change can be undone: by this build if a move
@@ -13,13 +13,43 @@ from typing import Literal
 
 from pydantic import TypeAdapter
 
-from travelkit.publishing.manifest import KitPath
-from travelkit.publishing.paths import STATE, contents, digest, obstacle
+from travelkit.problems import Problem, Refusal
+from travelkit.publishing.manifest import STATE, KitPath, contents, digest, folded, has_digest, obstacle
+
+_FIX = "Move it, or build into another folder with -o"
 
 STAGING = f"{STATE}/change"
 JOURNAL = f"{STAGING}/journal.json"
 # Each path, with the digest of its new contents or None if it is to go.
 _MOVES = TypeAdapter(list[tuple[KitPath | Literal[".travelkit/manifest.json"], str | None]])
+
+
+def plan(root: Path, written: Mapping[str, str], wanted: Mapping[str, bytes]) -> dict[str, bytes | None]:
+    """`written` holds the digests of the files that `wanted` replaces. Deletions, as None, come first."""
+    stale: dict[str, bytes | None] = dict.fromkeys(sorted(written.keys() - wanted.keys()))
+    # When only a name's letter case changes, the old file and the new may be one and the same.
+    going = {folded(path): written[path] for path in stale}
+    changes: dict[str, bytes | None] = {}
+    in_the_way: dict[Path, str] = {}
+    for path, data in (stale | dict(wanted)).items():
+        ours = written.get(path) or going.get(folded(path))
+        if place := obstacle(root, path):
+            in_the_way[place] = "is a link" if place.is_symlink() else "was not written by travelkit"
+        elif not (root / path).exists():
+            changes[path] = data
+        elif (found := (root / path).read_bytes()) == data and folded(path) not in going:
+            continue
+        elif has_digest(found, ours):
+            changes[path] = data
+        else:
+            in_the_way[root / path] = (
+                "has been changed since it was built" if ours else "was not written by travelkit"
+            )
+    if in_the_way:
+        raise Refusal(
+            *(Problem(f"{place} is in the way: it {why}. {_FIX}") for place, why in in_the_way.items())
+        )
+    return changes
 
 
 def apply(root: Path, files: Mapping[str, bytes | None]) -> None:

@@ -12,9 +12,18 @@ from pydantic import ValidationError
 
 from travelkit.problems import Problem, Refusal
 from travelkit.publishing import change
-from travelkit.publishing.manifest import Manifest, RegionRecord
-from travelkit.publishing.paths import MANIFEST, STATE, collisions, contents, digest, folded, obstacle
-from travelkit.publishing.plan import plan
+from travelkit.publishing.change import plan
+from travelkit.publishing.manifest import (
+    MANIFEST,
+    STATE,
+    Manifest,
+    RegionRecord,
+    collisions,
+    contents,
+    digest,
+    folded,
+    obstacle,
+)
 from travelkit.windows import is_same_file
 
 _LOCK = f"{STATE}/lock"

@@ -12,7 +12,7 @@ from socketserver import TCPServer, ThreadingMixIn
 from typing import Any
 from urllib.parse import quote, unquote
 
-from travelkit.publishing.paths import contents, is_kit_path
+from travelkit.publishing.manifest import contents, is_kit_path
 from travelkit.resources import TEMPLATES
 
 _ADDRESS = "127.0.0.1"

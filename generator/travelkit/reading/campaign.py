@@ -8,18 +8,17 @@ from typing import TypeVar
 from travelkit.geography.hexes import Hex
 from travelkit.geography.hexmap import HexMap
 from travelkit.lists import grouped
+from travelkit.reading.calendar import day_number
 from travelkit.reading.context import ReadingContext
-from travelkit.reading.dates import day_number
 from travelkit.reading.encounters import LEADING_NUMBER
-from travelkit.reading.format.campaign import CampaignKeys
+from travelkit.reading.format.settings import CampaignKeys
+from travelkit.reading.land import place_names, place_or_hex
+from travelkit.reading.located import Mistake, Report, Scalar, quoted, shortlist
 from travelkit.reading.maps import labels
 from travelkit.reading.maps.hexmap import hex_on, line_on
 from travelkit.reading.names import NameIndex, fold
-from travelkit.reading.nodes import Scalar
-from travelkit.reading.places import place_names, place_or_hex
-from travelkit.reading.report import Mistake, Report, quoted, shortlist
-from travelkit.reading.settings import season_names
 from travelkit.reading.text.leaks import check_nothing_is_hidden
+from travelkit.reading.weather import season_names
 from travelkit.region.campaign import Campaign
 from travelkit.region.encounters import Encounter
 from travelkit.region.hazards import Hazard

@@ -6,9 +6,8 @@ from enum import StrEnum
 
 from travelkit.reading.format.document import RegionFileKeys
 from travelkit.reading.format.tables import Written, WrittenEntry, WrittenRow, WrittenTable
+from travelkit.reading.located import Mistake, Report, Scalar, quoted, shortlist
 from travelkit.reading.names import WORD, fold, suggestion
-from travelkit.reading.nodes import Scalar
-from travelkit.reading.report import Mistake, Report, quoted, shortlist
 
 
 class DefinitionKind(StrEnum):

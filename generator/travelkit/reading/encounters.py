@@ -1,4 +1,4 @@
-"""Encounters and their dispositions."""
+"""What can be met and suffered: encounters, their dispositions, and hazards."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -9,23 +9,34 @@ from travelkit.dice.table import Table
 from travelkit.lists import grouped
 from travelkit.reading.context import ReadingContext
 from travelkit.reading.definitions import DefinitionKind
-from travelkit.reading.format.encounters import EncounterKeys, RightAndMistaken, number_appearing
-from travelkit.reading.format.harder import with_harder
-from travelkit.reading.format.tables import STANCES, WrittenRow
-from travelkit.reading.names import fold, name_from, suggestion
-from travelkit.reading.nodes import Scalar
-from travelkit.reading.plurals import plural_of
-from travelkit.reading.report import Mistake, quoted, shortlist
+from travelkit.reading.format.encounters import (
+    EncounterKeys,
+    HazardKeys,
+    RightAndMistaken,
+    ThreatsKeys,
+    number_appearing,
+)
+from travelkit.reading.format.tables import STANCES, Written, WrittenRow
+from travelkit.reading.format.values import plain, with_harder
+from travelkit.reading.located import Mistake, Scalar, quoted, shortlist
+from travelkit.reading.names import fold, name_from, plural_of, suggestion
+from travelkit.reading.sources import visible_files
 from travelkit.reading.tables.building import TableUse
 from travelkit.reading.text.parser import CARD_NOTES
 from travelkit.reading.text.tokens import DICE
+from travelkit.reading.weather import WeatherReader
 from travelkit.region.encounters import NO_ENCOUNTER, Disposition, Encounter, EncounterKind, LookoutReading
+from travelkit.region.hazards import NO_HAZARD, Hazard
 from travelkit.region.terms import NO_HARDER, Stance
 from travelkit.region.text import Text
 from travelkit.words import Words
 
 LEADING_NUMBER = re.compile(rf"({DICE}(?: ?\+ ?{DICE})*|[0-9]{{1,6}}) +(?=\S)")
 _INERT = Table.of([Disposition((Stance.HALT,) * 3)])
+
+_TABLE_FILES = (".csv", ".tsv", ".md", ".txt")
+_SAME = re.compile(r"(?:the )?same(?: as .*)?|(?:as |by )?day|default|inherit")
+_UNREADABLE = re.compile(r"https?://\S+|.+\.(?:pdf|docx?|odt|rtf|html?)")
 
 
 def as_dispositions(context: ReadingContext) -> TableUse[Disposition]:
@@ -125,3 +136,76 @@ class EncounterReader:
 
 def _unless_one(number: Dice | None) -> Dice | None:
     return None if number == Dice(plus=1) else number
+
+
+class HazardReader:
+    """Reads the `hazards` section into `defined`. `use` reads a table's rows as hazards."""
+
+    def __init__(self, context: ReadingContext, weather: WeatherReader) -> None:
+        self._context = context
+        self._weather = weather
+        ids = [definition.id for definition in context.definitions.of_kind(DefinitionKind.HAZARD)]
+        self.defined = {id: self._defined(id, context.document.hazards[id]) for id in ids}
+        self.use = TableUse("hazards", self._in_row, nothing=NO_HAZARD)
+
+    def _defined(self, id: Scalar, keys: HazardKeys) -> Hazard:
+        parser = self._context.parser
+        threats = keys.threats or ThreatsKeys.model_construct()
+        provisions = threats.provisions
+        hazard = keys.make(
+            Hazard,
+            id=str(id),
+            name=parser.name(keys.name, id),
+            text=parser.text(keys.text),
+            weather=self._weather.ids(keys.weather),
+            notes=parser.text(keys.notes, CARD_NOTES),
+        )
+        return threats.make(
+            hazard,
+            life=parser.text(threats.life),
+            provisions=parser.text(provisions) if isinstance(provisions, Scalar) else provisions,
+            mission=parser.text(threats.mission),
+        )
+
+    def _in_row(self, row: WrittenRow) -> Hazard:
+        if definition := self._context.definitions.in_row(row.text, DefinitionKind.HAZARD):
+            return self.defined[definition.id]
+        return Hazard(str(row.text), self._context.parser.row(row.text))
+
+
+def check_lone_rows(context: ReadingContext) -> None:
+    """Reports what would otherwise be met as a monster called "same", "3" or "beasts.pdf"."""
+    document = context.document
+    terrain = document.terrain.values()
+    encounters = [document.region.encounters, *(keys.encounters for keys in document.places.values())]
+    encounters += [table for keys in terrain for table in (keys.encounters, keys.night_encounters)]
+    hazards = [document.region.hazards, *(keys.hazards for keys in terrain)]
+    files = {fold(file.stem): file.name for file in visible_files(context.folder.path, _TABLE_FILES)}
+    for written in encounters:
+        _check_lone_row(written, files, set(map(fold, document.terrain)), context)
+    for written in hazards:
+        _check_lone_row(written, files, set(), context)  # a hazard may well be called Ice or Reef
+
+
+def _check_lone_row(
+    written: Written | None, files: dict[str, str], terrain: set[str], context: ReadingContext
+) -> None:
+    if not isinstance(written, WrittenRow) or written.keys or context.definitions.get(written.text):
+        return
+    if advice := _lone_row_advice(written.text, files, terrain):
+        problem = f"{quoted(written.text)} would be this table's only result"
+        context.report.error(written.text.where, f"{problem}; {advice}; if it is a result, put it in [ ]")
+
+
+def _lone_row_advice(text: str, files: dict[str, str], terrain: set[str]) -> str | None:
+    if fold(text) in files:
+        return f"to read the file, write {quoted(files[fold(text)])}"
+    if fold(text) in terrain:
+        return "to share that terrain's table, put it under 'tables' and write its $id in both"
+    if _SAME.fullmatch(plain(text)):
+        return "take this key out to get the usual table"
+    if _UNREADABLE.fullmatch(plain(text)):
+        return "save the table as .csv, .md or .txt in the region's folder, and name that"
+    if text.isdecimal() or re.fullmatch(DICE, text):
+        return "list the rows here, and give the odds as 'encounter_chance' or 'hazard_chance'"
+    return None

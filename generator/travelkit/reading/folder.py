@@ -5,9 +5,8 @@ from functools import cached_property
 from pathlib import Path
 
 from travelkit.problems import Location
+from travelkit.reading.located import Mistake, Scalar, quoted, tidy
 from travelkit.reading.names import suggestion
-from travelkit.reading.nodes import Scalar, tidy
-from travelkit.reading.report import Mistake, quoted
 
 MEGABYTE = 1_000_000
 LARGEST_FILE = 5 * MEGABYTE

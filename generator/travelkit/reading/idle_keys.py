@@ -8,10 +8,9 @@ from collections.abc import Iterator
 from travelkit.problems import Location
 from travelkit.reading.format.document import RegionFileKeys
 from travelkit.reading.format.keys import Keys
-from travelkit.reading.format.land import TerrainKeys
-from travelkit.reading.format.weather import WeatherKeys
+from travelkit.reading.format.land import TerrainKeys, WeatherKeys
+from travelkit.reading.located import Report, quoted
 from travelkit.reading.names import fold
-from travelkit.reading.report import Report, quoted
 from travelkit.region.land import Tables, Terrain
 from travelkit.region.model import Region
 from travelkit.region.rules import Cadence

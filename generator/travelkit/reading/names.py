@@ -1,4 +1,4 @@
-"""Finds things by name, however the name was capitalised, spaced or hyphenated."""
+"""Finds things by name, however it was capitalised, spaced or hyphenated, and makes names and plurals."""
 
 import re
 import unicodedata
@@ -7,8 +7,7 @@ from difflib import get_close_matches
 from itertools import islice
 from typing import Generic, TypeVar
 
-from travelkit.reading.nodes import Scalar
-from travelkit.reading.report import Mistake, quoted, shortlist
+from travelkit.reading.located import Mistake, Scalar, quoted, shortlist
 
 T = TypeVar("T")
 
@@ -16,6 +15,21 @@ T = TypeVar("T")
 _MARKS = "".join(chr(code) for code in range(0x300, 0x3100) if unicodedata.category(chr(code))[0] == "M")
 WORD = rf"(?:[^\W_]|[{_MARKS}])+"
 _SEPARATORS = re.compile(r"[\s_\-\u00ad‐-―]+")
+
+_ENDINGS = (
+    (r"(?<=[^aeiou])y$", "ies"),
+    (r"(?i)(?:(?<=wol)|(?<=el)|(?<=dwar)|(?<=thie)|(?<=cal))f$", "ves"),
+    (r"(?i)(?<=wi)fe$", "ves"),
+    (r"(?i)(?<!hum)(?<!sham)(?<!caim)(?<=m)an$", "en"),
+    (r"(?:(?<=ss)|(?<=x)|(?<=[cs]h))$", "es"),
+    (r"$", "s"),
+)
+# A name that may be plural already, or whose last word may not be its noun, is never changed.
+_LEFT_ALONE = re.compile(
+    r"(?i)[^a-z '’-]|[a-rt-z]s\b|(?:men|folk|kin|people|children|dead|fish|ed|ae|i|(?:caval|infant)ry)$"
+    r"|\b(?:the|an?|of|in|on|at|by|to|from|with|and|or|sheep|deer|elk|moose|bison|cattle|swine|oxen|geese"
+    r"|mice|lice|vermin|spawn|fey|drow|young|poor|lost|crew|police|clergy|militia|craft)\b"
+)
 
 
 def fold(name: str) -> str:
@@ -60,3 +74,10 @@ class NameIndex(Generic[T]):
             advice = suggestion(name, self._spellings)
             raise Mistake(name.where, f"there is no {self._noun} called {quoted(name)}; {advice}")
         return thing
+
+
+def plural_of(name: str) -> str | None:
+    """None where the name is best printed as it is."""
+    if not name or _LEFT_ALONE.search(name):
+        return None
+    return next(re.sub(ending, plural, name) for ending, plural in _ENDINGS if re.search(ending, name))

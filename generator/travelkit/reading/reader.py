@@ -9,20 +9,16 @@ from travelkit.reading.calendar import read_calendar, read_events, read_month_se
 from travelkit.reading.campaign import with_campaign
 from travelkit.reading.context import ReadingContext
 from travelkit.reading.definitions import DefinitionKind
-from travelkit.reading.encounters import EncounterReader
-from travelkit.reading.hazards import HazardReader
+from travelkit.reading.encounters import EncounterReader, HazardReader, check_lone_rows
 from travelkit.reading.idle_keys import remark_on_idle_keys
 from travelkit.reading.journeys import check_routes, only_journey, read_journeys
 from travelkit.reading.land import read_land
-from travelkit.reading.lone_rows import check_lone_rows
-from travelkit.reading.nodes import tidy
-from travelkit.reading.report import quoted
+from travelkit.reading.located import quoted, tidy
 from travelkit.reading.settings import check_hex_checks, read_almanac, read_pace, read_party, read_rules
 from travelkit.reading.sources import Source, unreadable
 from travelkit.reading.terrain import TerrainReader
 from travelkit.reading.text.mentions import MentionResolver
-from travelkit.reading.text.pages import read_pages
-from travelkit.reading.text.parser import ABOUT, NOTES, PUBLIC_LABEL
+from travelkit.reading.text.parser import ABOUT, NOTES, PUBLIC_LABEL, read_pages
 from travelkit.reading.weather import WeatherReader
 from travelkit.region.model import Region
 from travelkit.region.terms import Paper, System

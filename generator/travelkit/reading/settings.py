@@ -1,18 +1,17 @@
 """The rules, the party, its pace and the size of the almanac."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
 
-from travelkit.reading.context import ReadingContext
-from travelkit.reading.dates import day_number
+from travelkit.reading.calendar import day_number
+from travelkit.reading.context import ReadingContext, public_names
 from travelkit.reading.format.document import RegionFileKeys
 from travelkit.reading.format.settings import AfterFailureKeys, ChecksKeys
-from travelkit.reading.names import NameIndex, fold
-from travelkit.reading.nodes import Scalar
-from travelkit.reading.report import Report, quoted
+from travelkit.reading.located import Report, quoted
+from travelkit.reading.names import fold
 from travelkit.reading.text.leaks import check_nothing_is_hidden
-from travelkit.reading.text.parser import PUBLIC_LABEL
+from travelkit.reading.weather import season_names
 from travelkit.region.calendar import Calendar, Month
 from travelkit.region.model import AlmanacSettings, Region
 from travelkit.region.party import Member, Party
@@ -65,21 +64,6 @@ def read_party(context: ReadingContext, words: Words) -> Party:
         track=public_names("thing to track", keys.track, context),
     )
     return party if members else party.numbered(lambda n: words.plain("built-in-member", number=n))
-
-
-def public_names(noun: str, typed: Iterable[Scalar], context: ReadingContext) -> tuple[str, ...]:
-    """Plain words that the players will see, no two alike."""
-    names: list[str] = []
-    for written in typed:
-        name = str(context.parser.text(written, PUBLIC_LABEL))
-        if not name:
-            context.report.error(written.where, f"this {noun} needs a name")
-        elif fold(name) in map(fold, names):
-            context.report.error(
-                written.where, f"{quoted(name)} is given twice; each {noun} needs a name of its own"
-            )
-        names.append(name)
-    return tuple(names)
 
 
 def read_pace(document: RegionFileKeys, report: Report) -> Fraction:
@@ -140,7 +124,3 @@ def read_almanac(
         queues_grow=keys.cards_per_terrain is None,
         first_day=first_day,
     )
-
-
-def season_names(seasons: tuple[Season, ...]) -> NameIndex[Season]:
-    return NameIndex("season", {season.id: season for season in seasons})

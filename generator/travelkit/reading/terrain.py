@@ -7,12 +7,11 @@ from travelkit.dice.table import Table
 from travelkit.reading.builtin import ModeDefaults, TerrainFields
 from travelkit.reading.context import ReadingContext
 from travelkit.reading.definitions import DefinitionKind
-from travelkit.reading.format.harder import with_harder
 from travelkit.reading.format.land import TERRAIN_WORDS, TerrainKeys
 from travelkit.reading.format.tables import Written, has_rows
+from travelkit.reading.format.values import with_harder
+from travelkit.reading.located import Mistake, Scalar, quoted
 from travelkit.reading.names import NameIndex, fold
-from travelkit.reading.nodes import Scalar
-from travelkit.reading.report import Mistake, quoted
 from travelkit.reading.tables.building import TableUse
 from travelkit.reading.text.parser import ABOUT, NOTES, PUBLIC_LABEL
 from travelkit.region.encounters import Encounter

@@ -5,11 +5,11 @@ from functools import cached_property
 from travelkit.dice.table import Table
 from travelkit.reading.context import ReadingContext
 from travelkit.reading.definitions import DefinitionKind
-from travelkit.reading.format.harder import with_harder
+from travelkit.reading.format.land import EffectsKeys
 from travelkit.reading.format.tables import WrittenRow, has_rows
-from travelkit.reading.format.weather import EffectsKeys
+from travelkit.reading.format.values import with_harder
+from travelkit.reading.located import Scalar
 from travelkit.reading.names import NameIndex, fold
-from travelkit.reading.nodes import Scalar
 from travelkit.reading.tables.building import TableUse
 from travelkit.reading.text.parser import LABEL
 from travelkit.region.text import Text
@@ -134,3 +134,7 @@ class WeatherReader:
             harder=with_harder(base.harder, keys.harder),
             causes=self._context.tables.build(keys.causes, self.causes) if keys.causes else base.causes,
         )
+
+
+def season_names(seasons: tuple[Season, ...]) -> NameIndex[Season]:
+    return NameIndex("season", {season.id: season for season in seasons})

@@ -9,7 +9,7 @@ from typing import Any
 from travelkit.dice.table import Table
 from travelkit.reading.context import ReadingContext
 from travelkit.reading.encounters import as_dispositions
-from travelkit.reading.format.harder import with_harder
+from travelkit.reading.format.values import with_harder
 from travelkit.reading.weather import WeatherReader
 from travelkit.region.encounters import Disposition, EncounterKind
 from travelkit.region.land import BUILT_IN_TERRAIN, NO_FORAGE

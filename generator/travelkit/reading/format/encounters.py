@@ -1,17 +1,34 @@
-"""The `encounters` section."""
+"""The `encounters` and `hazards` sections."""
 
+import re
 from typing import Annotated, ClassVar
 
 from travelkit.dice.expression import LARGEST_NUMBER, Dice
 from travelkit.reading.format import values
-from travelkit.reading.format.choices import Flag, choice, spelt
-from travelkit.reading.format.harder import HarderKeys
 from travelkit.reading.format.keys import Keys, checked, key
-from travelkit.reading.format.tables import AnyTable
-from travelkit.reading.format.values import ANY_SCALAR, Words, value
-from travelkit.reading.nodes import MappingNode, Node, Scalar
-from travelkit.reading.report import Report
+from travelkit.reading.format.tables import AnyTable, NameList
+from travelkit.reading.format.values import ANY_SCALAR, Flag, HarderKeys, Words, choice, spelt, value
+from travelkit.reading.located import MappingNode, Mistake, Node, Report, Scalar, quoted
+from travelkit.reading.text.hidden import without_comments
 from travelkit.region.encounters import Encounter, EncounterKind
+from travelkit.region.hazards import Hazard, HazardKind
+
+MOST_HOURS = 100
+_FOOD = "food|rations?|provisions|stores|supplies|victuals"
+_DAYS = r"days?(?:['’]s?)?(?: worth)?(?: of)?"
+DAYS_OF_FOOD = rf"(?:{_DAYS}|(?:{_DAYS} )?(?:(?:the|their|iron|trail) )?(?:{_FOOD}))\.?"
+_AMOUNT = r"(?:[dwk](?=[\d%])|\d)(?:[dwk](?=[\d%])|k(?=[hl])|[\d\s%hlx×*+−–-])*"
+_NUMBER_WORDS = {"a": "1"} | {
+    word: str(number)
+    for number, word in enumerate(
+        ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"), 1
+    )
+}
+_FOOD_LOST = re.compile(
+    rf"(?:loses? |-)?(?P<amount>{_AMOUNT}|(?:{'|'.join(_NUMBER_WORDS)}) (?=\w))(?:{DAYS_OF_FOOD})?"
+    r"(?: ?(?:each|per (?:person|character|member|head|pc))\.?)?"
+    r"(?:,? ?\(?(?:is |are )?(?:lost|spoil(?:s|t|ed)?|ruined)\)?\.?)?"
+)
 
 
 class DistantKeys(Keys):
@@ -82,3 +99,65 @@ class EncounterKeys(Keys):
     )
     notes: Words | None = key(None, "Markdown for the GM, such as statistics. Its dice are not rolled.")
     unique: Flag = key(Encounter.unique, "True if there is only one, to be met at most once.")
+
+
+def _threat(node: Node, report: Report) -> Scalar | None:
+    """Beside `course: true`, it is easy to take the other threats for flags too."""
+    text = values.words(node, report)
+    if values.plain(text) in ("true", "yes"):
+        raise Mistake(text.where, f"{quoted(text)} would be printed as it stands; say what the hazard costs")
+    return None if values.plain(text) in ("false", "no", "none", "never", "null", "~") else text
+
+
+_Threat = Annotated[Scalar | None, checked(_threat, ANY_SCALAR)]
+
+
+def _provisions(node: Node, report: Report) -> Dice | Scalar | None:
+    """Days of food, or else words for gear."""
+    text = _threat(node, report)
+    if text is None:
+        return None
+    typed = values.plain(without_comments(text))
+    if len(typed) < 80 and (food := _FOOD_LOST.fullmatch(typed)):
+        amount = _NUMBER_WORDS.get(food["amount"].strip(), food["amount"])
+        return values.amount(Scalar(amount, text.where), values.MOST_DAYS)
+    if re.search(rf"\b(?:days?|weeks?|meals?|{_FOOD})\b", typed):
+        advice = "for food, write only the days lost, like 1d4 days"
+        report.warn(text.where, f"{quoted(text)} is taken as gear, and costs no food; {advice}")
+    else:
+        report.remark(text.where, f"{quoted(text)} is taken as gear, and costs no food")
+    return text
+
+
+def _hours(text: Scalar) -> Dice:
+    unit = r"(?:hours?|hrs?|h)\.?"
+    if not re.fullmatch(rf"(?i){_AMOUNT}(?:{unit})?", text[:60]):
+        raise values.wrong(text, "a delay in hours; write it like 2 hours or 1d4+1 hours")
+    return values.amount(text, MOST_HOURS, unit)
+
+
+class ThreatsKeys(Keys):
+    """What a hazard puts at risk. The first that it has, in this order, is the main one."""
+
+    life: _Threat = key(None, "The harm it does, in words and dice.")
+    provisions: Annotated[Dice | Scalar | None, checked(_provisions, ANY_SCALAR)] = key(
+        None, "Days of food lost, such as 1d3 days; or words, for gear."
+    )
+    speed: Annotated[Dice, value(_hours)] | None = key(None, "The delay, such as 1d4 hours.")
+    course: Flag = key(Hazard.course, "True if it forces the party off its course.")
+    mission: _Threat = key(None, "What it does to the party's errand.")
+
+
+class HazardKeys(Keys):
+    """Something the country itself does to the party."""
+
+    advice: ClassVar = dict.fromkeys(ThreatsKeys.model_fields, "it belongs under 'threats'")
+    name: Words | None = key(None, "Default: from the id.")
+    kind: Annotated[HazardKind, choice(spelt(HazardKind))] = key(
+        Hazard.kind, "A minor mishap, a dangerous obstacle or a sudden disaster."
+    )
+    text: Words | None = key(None, "Read aloud when it happens.")
+    weather: NameList = key([], "The only weather it happens in. Default: any.")
+    threats: ThreatsKeys | None = key(None, "What it costs.")
+    notes: Words | None = key(None, "Markdown for the GM. Its dice are not rolled.")
+    unique: Flag = key(Hazard.unique, "True if it can happen only once.")

@@ -21,9 +21,8 @@ from pydantic import (
 )
 
 from travelkit.problems import Location
+from travelkit.reading.located import ListNode, MappingNode, Mistake, Node, Report, Scalar, quoted
 from travelkit.reading.names import fold, suggestion
-from travelkit.reading.nodes import ListNode, MappingNode, Node, Scalar
-from travelkit.reading.report import Mistake, Report, quoted
 from travelkit.reading.text.hidden import COMMENT_START
 
 if TYPE_CHECKING:

@@ -1,18 +1,32 @@
-"""Terrain, the map, places, links and journeys."""
+"""Terrain, the map, places, links, journeys, paces and weather."""
 
+from fractions import Fraction
 from typing import Annotated, ClassVar
 
 from travelkit.dice.expression import Dice
 from travelkit.reading.format import values
-from travelkit.reading.format.choices import Flag, choice
-from travelkit.reading.format.harder import HarderKeys
-from travelkit.reading.format.hazards import DAYS_OF_FOOD
+from travelkit.reading.format.encounters import DAYS_OF_FOOD
 from travelkit.reading.format.keys import REQUIRED, Id, Keys, by_id, key, up_to
 from travelkit.reading.format.settings import Sight
 from travelkit.reading.format.tables import AnyTable
-from travelkit.reading.format.values import Distance, Label, Lost, Name, Odds, Speed, Words, value
+from travelkit.reading.format.values import (
+    Bonus,
+    Distance,
+    Flag,
+    HarderKeys,
+    Label,
+    Lost,
+    Name,
+    Odds,
+    Speed,
+    Words,
+    choice,
+    value,
+)
 from travelkit.region.land import PLACE_SYMBOLS, TERRAIN_SYMBOLS, Link, Place, Tables
 from travelkit.region.model import Journey
+from travelkit.region.paces import Pace
+from travelkit.region.weather import Weather, WeatherEffects
 
 MOST_TERRAIN = 100
 MOST_LINES = 1000
@@ -31,6 +45,9 @@ TERRAIN_WORDS = {symbol: symbol for symbol in TERRAIN_SYMBOLS} | {
     "forests": "forest", "wood": "forest", "jungles": "jungle", "swamps": "swamp", "marshes": "swamp",
     "deserts": "desert", "seas": "water", "oceans": "water", "lakes": "water", "moors": "heath",
 }  # fmt: skip
+
+MOST_PACES = 8
+_ONLY_NAVIGATION = "a pace can change only 'navigation', because the same cards serve every pace"
 
 
 class TerrainKeys(Keys):
@@ -119,3 +136,49 @@ class JourneyKeys(Keys):
     pace: Name | None = key(None, "One of the region's paces. Default: the usual one.")
     runs: Annotated[int, values.whole(1, MOST_RUNS)] = key(Journey.runs, "How many logs of it to roll.")
     seed: values.Seed = key(Journey.seed, "Any text. Change it to roll this journey alone again.")
+
+
+class PaceHarderKeys(Keys):
+    """Points against the Navigator, added to those from terrain and weather."""
+
+    advice: ClassVar = {"perception": _ONLY_NAVIGATION, "movement": _ONLY_NAVIGATION}
+    navigation: Bonus = key(Pace.harder_navigation, "Above 0 is harder, and below 0 is easier.")
+
+
+class PaceKeys(Keys):
+    """Another way to travel, such as carefully, in a hurry or by canoe."""
+
+    advice: ClassVar = {
+        "navigation": "write it as 'harder: {navigation: +5}'",
+        "road": "set 'road_speed' under 'rules'; a pace's own 'speed' multiplies it",
+    }
+    name: Label | None = key(None, "Default: from the id.")
+    speed: Annotated[Fraction, value(lambda text: values.speed(text, zero=False))] = key(
+        Pace.speed, "Multiplies every other speed, on roads and rivers too."
+    )
+    harder: PaceHarderKeys | None = key(None, "Points added to the navigation check.")
+    river: Speed = key(Pace.river, "Its speed along a river, which it then follows like a road.")
+    by_terrain: Annotated[dict[Id, Speed], by_id(MOST_TERRAIN)] = key(
+        {}, "For each terrain named, a speed that replaces the terrain's own; 0 closes it.", alias="in"
+    )
+
+
+class EffectsKeys(Keys):
+    """What weather does to travel."""
+
+    text: Words | None = key(None, "Read aloud at the start of the day.")
+    speed: Speed = key(WeatherEffects.speed, "Multiplies the terrain's speed; with 0, nobody travels.")
+    sight: Sight = key(WeatherEffects.sight, "The furthest bracket that can be seen.")
+    harder: HarderKeys | None = key(None, "Points added to checks.")
+    causes: AnyTable | None = key(None, "Why a party goes wrong in this weather.")
+
+
+class WeatherKeys(EffectsKeys):
+    """One kind of weather."""
+
+    name: Words | None = key(None, "Default: from the id.")
+    lingers: Odds = key(Weather.lingers, "The chance that it stays for another day.")
+    next: AnyTable | None = key(None, "Tomorrow's weather, in place of the season's table.")
+    by_terrain: Annotated[dict[Id, EffectsKeys], by_id(MOST_TERRAIN)] = key(
+        {}, "For each terrain named, what replaces these values there.", alias="in"
+    )

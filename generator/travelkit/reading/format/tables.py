@@ -9,12 +9,10 @@ from pydantic import ConfigDict, Field, RootModel, StringConstraints
 from travelkit.dice.expression import Dice
 from travelkit.problems import Location
 from travelkit.reading.format import values
-from travelkit.reading.format.choices import choice, keyword, spelt
 from travelkit.reading.format.keys import REQUIRED, Id, Keys, by_id, checked, key, single, up_to
-from travelkit.reading.format.values import ANY_SCALAR, Name, Words, value, whole
+from travelkit.reading.format.values import ANY_SCALAR, Name, Words, choice, keyword, spelt, value, whole
+from travelkit.reading.located import ListNode, MappingNode, Mistake, Node, Report, Scalar, quoted
 from travelkit.reading.names import fold, suggestion
-from travelkit.reading.nodes import ListNode, MappingNode, Node, Scalar
-from travelkit.reading.report import Mistake, Report, quoted
 from travelkit.region.terms import Stance, WrongTurn
 
 MOST_ROWS = 1000

@@ -1,21 +1,22 @@
-"""Single values, typed by the key they are given to."""
+"""The values that keys take: numbers, chances, dice, texts, keywords and `harder`."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from datetime import time
+from enum import Enum
 from fractions import Fraction
-from typing import Annotated
+from typing import Annotated, Any, TypeVar
 
 from pydantic import PlainValidator, WithJsonSchema
 
 from travelkit.dice.checks import ALWAYS, NEVER, Chance
 from travelkit.dice.expression import Dice, DiceError
-from travelkit.reading.format.keys import checked, single
-from travelkit.reading.nodes import Node, Scalar
-from travelkit.reading.report import Mistake, Report, quoted
+from travelkit.reading.format.keys import Keys, checked, key, single
+from travelkit.reading.located import Mistake, Node, Report, Scalar, quoted, shortlist
+from travelkit.reading.names import fold, suggestion
 from travelkit.reading.text.hidden import without_comments
-from travelkit.reading.yaml_traps import lost_comment
-from travelkit.region.terms import DC
+from travelkit.reading.yaml_nodes import lost_comment
+from travelkit.region.terms import DC, Harder
 
 LONGEST_TEXT = 20_000
 LONGEST_LABEL = 100
@@ -36,6 +37,8 @@ _NUMBER = re.compile(
 )
 _FRACTION_SIGNS = {"½": " 1/2", "⅓": " 1/3", "⅔": " 2/3", "¼": " 1/4", "¾": " 3/4"}
 _IN = re.compile(r"(\d{1,4})[ _-]*(?:in|/|:)[ _-]*(\d{1,4})")
+
+T = TypeVar("T")
 
 
 def plain(text: str) -> str:
@@ -209,3 +212,54 @@ Odds = Annotated[Chance, value(chance)]
 InSix = Annotated[Chance, value(in_six)]
 Lost = Annotated[DC | Chance | None, value(_lost)]
 Clock = Annotated[time, value(_clock)]
+
+
+def keyword(text: Scalar, meanings: Mapping[str, T]) -> T:
+    """The meaning of the word that was typed, however it was capitalised or hyphenated."""
+    for word, meaning in meanings.items():
+        if fold(word) == fold(text):
+            return meaning
+    advice = suggestion(text, meanings, f"use {shortlist(meanings, most=40)}")
+    raise Mistake(text.where, f"{quoted(text)} is not one of the choices here; {advice}")
+
+
+def keywords(meanings: Mapping[str, object]) -> Any:
+    """The type that the schema gives a choice."""
+    spellings = {
+        form: None for word in meanings for form in (word, word.replace("-", "_"), word.replace("-", " "))
+    }
+    numbers = [int(word) for word in meanings if word.isdecimal()]
+    return Annotated[object, WithJsonSchema({"enum": [*spellings, *numbers, None]})]
+
+
+def choice(meanings: Mapping[str, object]) -> PlainValidator:
+    """The validator for a key that takes one of these words."""
+    return value(lambda text: keyword(text, meanings), keywords(meanings))
+
+
+def spelling(member: Enum) -> str:
+    return member.name.lower().replace("_", "-")
+
+
+def spelt(members: Iterable[Any]) -> dict[str, Any]:
+    """An enum's members, by the words that a file uses for them."""
+    return {spelling(member): member for member in members}
+
+
+_YES_OR_NO = {"true": True, "false": False, "yes": True, "no": False, "on": True, "off": False}
+_YES_OR_NO_SCHEMA = Annotated[object, WithJsonSchema({"enum": [True, False, *_YES_OR_NO, None]})]
+
+Flag = Annotated[bool, value(lambda text: keyword(text, _YES_OR_NO), _YES_OR_NO_SCHEMA)]
+
+
+class HarderKeys(Keys):
+    """Points against whoever rolls. Those from terrain, weather and encounter add up."""
+
+    navigation: Bonus = key(Harder.navigation, "Against keeping the course.")
+    perception: Bonus = key(Harder.perception, "Against spotting and reading the other side.")
+    movement: Bonus = key(Harder.movement, "Against closing or opening the gap.")
+
+
+def with_harder(harder: Harder, keys: HarderKeys | None) -> Harder:
+    """`harder`, with the points that `keys` gives in place of its own."""
+    return keys.make(harder) if keys else harder

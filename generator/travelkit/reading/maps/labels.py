@@ -3,8 +3,7 @@
 import re
 
 from travelkit.reading.format.values import plain
-from travelkit.reading.nodes import Scalar
-from travelkit.reading.report import Mistake, quoted
+from travelkit.reading.located import Mistake, Scalar, quoted
 
 WIDEST = 200
 MOST_LINE_STEPS = 100_000

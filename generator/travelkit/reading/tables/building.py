@@ -12,9 +12,8 @@ from travelkit.problems import Location
 from travelkit.reading.definitions import Definition, DefinitionKind, Definitions
 from travelkit.reading.format.document import RegionFileKeys
 from travelkit.reading.format.tables import FileKeys, Written, WrittenRow, WrittenTable, has_rows
+from travelkit.reading.located import Mistake, Report, Scalar, quoted, shortlist
 from travelkit.reading.names import WORD
-from travelkit.reading.nodes import Scalar
-from travelkit.reading.report import Mistake, Report, quoted, shortlist
 from travelkit.reading.tables import ranges
 from travelkit.reading.tables.importing import Importer
 from travelkit.reading.tables.sheets.sheet import ROLL_AGAIN

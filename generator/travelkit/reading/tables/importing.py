@@ -3,22 +3,21 @@
 from functools import partial
 from pathlib import Path
 
+from travelkit.lists import listed
 from travelkit.problems import Location
 from travelkit.reading.folder import RegionFolder
 from travelkit.reading.format.tables import FileKeys, KeyNeeded, WrittenTable
-from travelkit.reading.nodes import Scalar
-from travelkit.reading.report import Mistake, Report, quoted
+from travelkit.reading.located import Mistake, Report, Scalar, quoted
 from travelkit.reading.tables.linked_tables import NoteFinder, TableLink, check_dice_spans, with_links_rolled
-from travelkit.reading.tables.readings.accounting import account_for_cells
-from travelkit.reading.tables.readings.columns import columns_of
-from travelkit.reading.tables.readings.reading import Reading
+from travelkit.reading.tables.readings.columns import Column, columns_of
+from travelkit.reading.tables.readings.evidence import ReadAs
+from travelkit.reading.tables.readings.reading import Reading, dice_named_in
 from travelkit.reading.tables.readings.rows import with_asked_rows
 from travelkit.reading.tables.readings.rule import the_one_reading
 from travelkit.reading.tables.sheets.choosing import chosen_sheet
 from travelkit.reading.tables.sheets.from_csv import csv_sheets
 from travelkit.reading.tables.sheets.from_markdown import markdown_sheets
-from travelkit.reading.tables.sheets.header_words import Says, header_says
-from travelkit.reading.tables.sheets.sheet import Cell, Sheet
+from travelkit.reading.tables.sheets.sheet import Cell, Says, Sheet, header_says
 
 MOST_CELLS_READ = 500_000
 CELLS_FOR_A_LINKED_ROW = 10
@@ -116,3 +115,41 @@ class Importer:
         if self._cells > MOST_CELLS_READ:
             limit = f"the limit of {MOST_CELLS_READ:,} cells, counting a table each time it is named"
             raise self._report.refuse(where, f"the region's imported tables are over {limit}")
+
+
+def account_for_cells(
+    sheet: Sheet, columns: list[Column], reading: Reading, table: WrittenTable, report: Report
+) -> None:
+    """Says, for `check` to print, how a table was read and what was left out of it."""
+    count = sum(entry.result is not None for entry in table.entries)
+    if not count:
+        raise Mistake(table.where, "this column has no results; choose another, or fill it in")
+    clauses = [f"read {count} results from column {reading.results.label}, {_how(reading, table)}"]
+    if reading.appearing:
+        clauses.append(f"took how many appear from column {reading.appearing.label}")
+    used = (reading.results, reading.odds, reading.appearing)
+    unused = [each for each in columns if any(each.cells) and each not in used and not each.picked_the_rows]
+    if unused:
+        labels = listed(column.label for column in unused)
+        clauses.append(f"left out column {labels}" if len(unused) == 1 else f"left out columns {labels}")
+    rows = sum(map(any, zip(*(column.cells for column in reading.columns), strict=True)))
+    if left_out := rows + len(reading.results.other_rows) - count:
+        clauses.append(f"left out {left_out} of the rows")
+    if not sheet.header:
+        clauses.append("no row was taken for a header")
+    report.remark(table.where, "; ".join(clauses))
+    for line in sheet.joined:
+        report.remark(line.where, f"joined {quoted(line)} to the row above")
+    for line in sheet.skipped:
+        report.remark(line.where, f"skipped the line {quoted(line)}")
+
+
+def _how(reading: Reading, table: WrittenTable) -> str:
+    if reading.read_as is ReadAs.WEIGHTS:
+        return f"weighted by column {reading.odds.label}"
+    if not table.dice:
+        return "with equal odds"
+    named = reading.dice
+    if named.roll or table.dice in named.binding + named.nearby + dice_named_in([reading.odds.header]):
+        return f"rolled on {table.dice}"
+    return f"rolled on {table.dice}, going by the ranges"

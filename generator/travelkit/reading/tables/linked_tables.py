@@ -11,10 +11,8 @@ from urllib.parse import unquote
 from travelkit.lists import grouped
 from travelkit.reading.folder import RegionFolder
 from travelkit.reading.format.tables import FileKeys, Written, WrittenRow, WrittenTable
-from travelkit.reading.nodes import MappingNode, Scalar
-from travelkit.reading.report import Mistake, Report, quoted
-from travelkit.reading.tables.sheets.header_words import is_dice
-from travelkit.reading.tables.sheets.sheet import Cell, cell_from
+from travelkit.reading.located import MappingNode, Mistake, Report, Scalar, quoted
+from travelkit.reading.tables.sheets.sheet import Cell, cell_from, is_dice
 
 MOST_LINKS = 5  # in one result
 

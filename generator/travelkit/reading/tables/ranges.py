@@ -11,8 +11,7 @@ from travelkit.lists import runs_among
 from travelkit.problems import Location, Refusal
 from travelkit.reading.format.tables import KeyNeeded
 from travelkit.reading.format.values import plain
-from travelkit.reading.nodes import Scalar
-from travelkit.reading.report import Mistake, Report, quoted, shortlist
+from travelkit.reading.located import Mistake, Report, Scalar, quoted, shortlist
 
 MOST_OUTCOMES = 1000
 MOST_TRIAL_EFFORT = 20_000  # sums, to see whether some dice fit

@@ -2,8 +2,7 @@
 
 import re
 
-from travelkit.reading.nodes import Scalar
-from travelkit.reading.report import Mistake
+from travelkit.reading.located import Mistake, Scalar
 
 _FRONT_MATTER = re.compile(r"\s*(---|\+\+\+)[ \t]*\n(?:.*?\n)??(?:\1|\.\.\.)[ \t]*(?:\n|\Z)", re.DOTALL)
 # How each kind of comment starts, the pattern of its end, and its end as a message spells it.

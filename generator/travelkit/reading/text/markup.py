@@ -15,10 +15,10 @@ from markdown.inlinepatterns import InlineProcessor
 from markdown.treeprocessors import Treeprocessor
 from markupsafe import Markup, escape
 
+from travelkit.reading.format.values import LONGEST_TEXT
+from travelkit.reading.located import UNPRINTABLE, Mistake, Report, Scalar
 from travelkit.reading.names import slug
-from travelkit.reading.nodes import UNPRINTABLE
-from travelkit.reading.text.markdown_dialect import MarkdownDialect
-from travelkit.reading.text.markdown_extras import CLASSES, WIKI, add_extras
+from travelkit.reading.text.markdown_dialect import CLASSES, WIKI, MarkdownDialect, add_extras
 from travelkit.reading.text.tokens import TOKEN
 from travelkit.region.text import Address, Part, Text
 
@@ -39,6 +39,15 @@ _CLEANER = nh3.Cleaner(
     attributes=_ATTRIBUTES | {"th": {"align"}, "td": {"align"}} | {tag: {"id"} for tag in _HEADINGS},
     url_schemes={"http", "https", "mailto"},
 )
+
+# Markdown slows down sharply on long runs of marks, so there is only so much that it is given.
+MOST_TEXT = 2_000_000
+MOST_MARKS = 150_000
+MOST_LINES = 5000
+MOST_MARKS_IN_PARAGRAPH = 500  # each row of a list or a table is a paragraph
+
+_PARAGRAPH_BREAK = re.compile(r"\n(?=[ \t]*+(?:\n|[|#]|[-*+] |\d+\. ))")
+_MARK = re.compile(r"[*_`\[(<>|\\$\n]|~~|==|[dDwWkK][\d%]|://|www\.")
 
 
 @dataclass(frozen=True)
@@ -174,3 +183,38 @@ def to_text(source: str, block: bool, handlers: TextHandlers) -> Text:
 def _printable_entity(entity: re.Match[str]) -> str:
     character = html.unescape(entity[0]) if len(entity[0]) < 12 else ""
     return entity[0] if len(character) == 1 and not UNPRINTABLE.match(character) else "&amp;" + entity[0][1:]
+
+
+class MarkupBudget:
+    """Counts all of a region's text against the limits."""
+
+    def __init__(self, report: Report) -> None:
+        self._report = report
+        self._characters = 0
+        self._marks = 0
+
+    def spend(self, shown: str, source: Scalar) -> None:
+        self._characters += len(shown)
+        if self._characters <= MOST_TEXT:
+            self._marks += _marks(shown, source)
+        if self._characters > MOST_TEXT or self._marks > MOST_MARKS:
+            limit = f"the limit of {MOST_TEXT:,} characters or {MOST_MARKS:,} Markdown marks"
+            raise self._report.refuse(source.where, f"the region's text and pages are over {limit}")
+
+
+def _marks(shown: str, source: Scalar) -> int:
+    if shown.count("\n") > MOST_LINES:
+        raise Mistake(source.where, f"this is over the limit of {MOST_LINES:,} lines; split it into pages")
+    # A table's short rows are filled out to the width of its header.
+    total = sum(
+        block.count("\n") * block.partition("\n")[0].count("|") for block in re.split(r"\n\s*\n", shown)
+    )
+    for paragraph in _PARAGRAPH_BREAK.split(shown):
+        marks = len(_MARK.findall(paragraph))
+        if marks > MOST_MARKS_IN_PARAGRAPH or len(paragraph) > LONGEST_TEXT:
+            limit = f"the limit of {LONGEST_TEXT:,} characters or {MOST_MARKS_IN_PARAGRAPH} Markdown marks"
+            where = source.place_of(paragraph.strip()[:80])
+            raise Mistake(where, f"this paragraph is over {limit}; split it with a blank line")
+        # Each mark may send Markdown looking through the rest of its paragraph.
+        total += 1 + marks * (1 + len(paragraph) // 500)
+    return total

@@ -10,8 +10,7 @@ from travelkit.dice.table import Table
 from travelkit.reading.context import ReadingContext
 from travelkit.reading.definitions import Definition, DefinitionKind
 from travelkit.reading.format.tables import Written, WrittenRow, has_rows
-from travelkit.reading.nodes import Scalar
-from travelkit.reading.report import quoted
+from travelkit.reading.located import Scalar, quoted
 from travelkit.reading.tables.building import DEEPEST_NESTING, TableUse
 from travelkit.region.text import MOST_PICKS, Mention, Text
 

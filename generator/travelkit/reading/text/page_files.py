@@ -8,12 +8,11 @@ from pathlib import Path
 
 from travelkit.problems import Location
 from travelkit.reading.folder import RegionFolder
+from travelkit.reading.located import MOST_PROBLEMS, Mistake, Report, Scalar, quoted, tidy
 from travelkit.reading.names import fold, slug
-from travelkit.reading.nodes import Scalar, tidy
-from travelkit.reading.report import MOST_PROBLEMS, Mistake, Report, quoted
 from travelkit.reading.sources import visible_files, visible_folders
 from travelkit.reading.text.hidden import front_matter
-from travelkit.reading.text.private_marks import is_private_name, private_settings
+from travelkit.reading.text.leaks import is_private_name, private_settings
 from travelkit.region.text import Address
 from travelkit.windows import is_device
 

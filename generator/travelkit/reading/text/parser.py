@@ -1,4 +1,4 @@
-"""Makes `Text` of each kind of thing a GM writes, and keeps track of the $names in it."""
+"""Makes `Text` of each kind of thing a GM writes, pages included, and keeps track of the $names in it."""
 
 import re
 from dataclasses import dataclass, replace
@@ -6,19 +6,20 @@ from dataclasses import dataclass, replace
 from markupsafe import Markup, escape
 
 from travelkit.dice.expression import Dice
+from travelkit.lists import natural_order
 from travelkit.reading.definitions import Definition, Definitions
+from travelkit.reading.folder import RegionFolder
 from travelkit.reading.format import values
+from travelkit.reading.located import Mistake, Report, Scalar, quoted, tidy
 from travelkit.reading.names import name_from
-from travelkit.reading.nodes import Scalar
-from travelkit.reading.report import Mistake, Report, quoted
 from travelkit.reading.text.hidden import without_comments, without_front_matter
 from travelkit.reading.text.leaks import check_for_slips, check_nothing_is_hidden
 from travelkit.reading.text.links import LinkResolver
 from travelkit.reading.text.markdown_dialect import with_plain_spaces
-from travelkit.reading.text.markup import DEEPEST_MARKUP, TextHandlers, to_text
+from travelkit.reading.text.markup import DEEPEST_MARKUP, MarkupBudget, TextHandlers, to_text
 from travelkit.reading.text.page_files import PageFile
-from travelkit.reading.text.size import MarkupBudget
 from travelkit.reading.text.tokens import is_label
+from travelkit.region.model import Page
 from travelkit.region.text import NO_TEXT, Address, Mention, Part, Text
 
 
@@ -134,3 +135,32 @@ def _dice(typed: str, source: Scalar) -> Dice:
     except Mistake as mistake:
         advice = "if it is not dice, put it in `backticks`"
         raise Mistake(source.place_of(typed), f"{mistake.message}; {advice}") from None
+
+
+def read_pages(
+    links: LinkResolver, parser: TextParser, folder: RegionFolder, report: Report
+) -> tuple[Page, ...]:
+    pages = []
+    for file in sorted(links.pages, key=_reading_order):
+        with report.catching():
+            text = parser.page(folder.text(file.path), file)
+            links.anchors[file] = re.findall(r'<(?:h\d|li) id="([^"]*)"', text.html())
+            title, body = _title_and_body(text)
+            pages.append(Page(file.slug, title or name_from(tidy(file.path.stem)), body, file.for_players))
+    return tuple(pages)
+
+
+def _reading_order(file: PageFile) -> tuple[bool, int, list[list[tuple[str, int]]]]:
+    """The players' pages come first, and those in a folder after those beside it."""
+    names = file.path.with_suffix("").parts
+    return not file.for_players, len(names), [natural_order(name) for name in names]
+
+
+def _title_and_body(text: Text) -> tuple[str, Text]:
+    if text and isinstance(text.parts[0], Markup) and re.match("<h1[ >]", text.parts[0]):
+        for n, part in enumerate(text.parts):
+            if isinstance(part, Markup) and "</h1>" in part:
+                heading, _, rest = str(part).partition("</h1>")
+                title = Text((*text.parts[:n], Markup(heading)))
+                return str(title), Text(tuple(filter(None, (Markup(rest.lstrip()), *text.parts[n + 1 :]))))
+    return "", text

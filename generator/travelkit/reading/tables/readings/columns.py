@@ -8,12 +8,22 @@ from itertools import pairwise
 
 from travelkit.reading.format import values
 from travelkit.reading.format.tables import FileKeys
+from travelkit.reading.located import Mistake, Scalar, quoted, shortlist
 from travelkit.reading.names import fold, suggestion
-from travelkit.reading.nodes import Scalar
-from travelkit.reading.report import Mistake, quoted, shortlist
 from travelkit.reading.tables.ranges import follow_on
-from travelkit.reading.tables.sheets.header_words import Says, dice_in, header_key, header_says, is_dice
-from travelkit.reading.tables.sheets.sheet import Cell, Sheet, SheetForm, cell_from, is_number, not_here
+from travelkit.reading.tables.sheets.sheet import (
+    Cell,
+    Says,
+    Sheet,
+    SheetForm,
+    cell_from,
+    dice_in,
+    header_key,
+    header_says,
+    is_dice,
+    is_number,
+    not_here,
+)
 
 NO_RESULTS = "this table has no results in it; add a column of them"
 CROSS = re.compile(r"(?i)(?:n|no|false|\[ \]|[☐✗✘❌○])\ufe0f?")

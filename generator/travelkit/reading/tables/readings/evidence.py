@@ -10,8 +10,7 @@ from travelkit.reading.format import values
 from travelkit.reading.names import fold
 from travelkit.reading.tables import ranges
 from travelkit.reading.tables.readings.columns import Column, Holds
-from travelkit.reading.tables.sheets.header_words import Says, dice_in
-from travelkit.reading.tables.sheets.sheet import MOST_COLUMNS, Cell
+from travelkit.reading.tables.sheets.sheet import MOST_COLUMNS, Cell, Says, dice_in
 
 FEW_ROWS = 4
 _TOTALS_OR_DATE = re.compile(r"(?i)(?=.*\d)(?=.*[,/a-z])[^%]*")

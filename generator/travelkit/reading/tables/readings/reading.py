@@ -1,27 +1,137 @@
-"""A reading is one way to take a sheet: which column gives the results, and which gives the odds."""
+"""A reading is one way to take a sheet: which columns give results, odds and numbers, and on which dice."""
 
 import re
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from math import gcd, lcm
 
+from travelkit.dice.expression import MOST_DICE, MOST_SIDES, Dice, DiceError
 from travelkit.problems import Location
 from travelkit.reading.format import values
-from travelkit.reading.format.tables import WrittenEntry, WrittenRow, WrittenTable
-from travelkit.reading.nodes import Scalar
-from travelkit.reading.report import Mistake, Report, quoted
+from travelkit.reading.format.tables import FileKeys, KeyNeeded, WrittenEntry, WrittenRow, WrittenTable
+from travelkit.reading.located import Mistake, Report, Scalar, quoted
+from travelkit.reading.names import fold
 from travelkit.reading.tables import ranges
-from travelkit.reading.tables.readings.appearing import numbered_row
 from travelkit.reading.tables.readings.columns import RARITY, Column, Holds
 from travelkit.reading.tables.readings.evidence import ReadAs, says_how_many
-from travelkit.reading.tables.readings.named_dice import NamedDice
-from travelkit.reading.tables.sheets.header_words import Says
-from travelkit.reading.tables.sheets.sheet import gives_no_result, not_here
+from travelkit.reading.tables.sheets.sheet import (
+    Cell,
+    Says,
+    Sheet,
+    cell_from,
+    dice_in,
+    gives_no_result,
+    is_dice,
+    not_here,
+)
+
+MOST_TRIED = 10
 
 MOST_TOTAL_WEIGHT = 1_000_000
 
 _Rows = list[WrittenRow | None]  # None for a dash, an empty cell or "Roll again"
+
+
+@dataclass(frozen=True)
+class NamedDice:
+    roll: Dice | None  # the GM's own key
+    binding: list[Dice]  # in a header or the nearest heading: these are never overruled
+    nearby: list[Dice]  # in the text or headings above: these are used only if they fit
+
+    def for_ranges(self, typed: list[Scalar], unused: list[Scalar], header: Scalar) -> Dice:
+        """Dice in the ranges' own header come first. If they do not fit, that is reported row by row.
+
+        The `unused` ranges have no result, so the dice need not reach them.
+        """
+        if self.roll:
+            return self.roll
+        own = [values.dice(Scalar(dice, header.where)) for dice in dice_in(header)[:MOST_TRIED]]
+        for dice in own or self.binding + self.nearby:
+            beyond = {text for text in unused if ranges.is_beyond(text, dice)}
+            if ranges.ways_to_roll([text for text in typed if text not in beyond], dice):
+                return dice
+        if self.binding and not own and ranges.follow_on(typed):
+            cause = (
+                f"the file names {self.binding[0].short} for this table, but its ranges end at {typed[-1]}"
+            )
+            raise KeyNeeded(header.where, f"{cause}; put the rows right, or give other dice with 'roll'")
+        return next(iter(own + self.binding), None) or ranges.inferred_dice(typed, header.where)
+
+    def for_list(self, rows: int, where: Location) -> Dice | None:
+        """A list with no ranges needs a row for each total."""
+        dice = self.with_outcomes(rows)
+        if not dice and (self.roll or self.binding):
+            named = self.roll or self.binding[0]
+            cause = f"{named} has {named.outcomes} outcomes but there are {rows} rows"
+            equal = "put 'weights: none' in place of 'roll'" if self.roll else "add 'weights: none'"
+            advice = f"write a row for each, such as 'Nothing', or add a column of ranges, or {equal}"
+            raise KeyNeeded(where, f"{cause}; {advice} for equal odds")
+        return dice
+
+    def with_outcomes(self, count: int) -> Dice | None:
+        named = [self.roll] if self.roll else self.binding + self.nearby
+        small = (dice for dice in named if ranges.is_quick_to_try(dice))
+        return next((dice for dice in small if len(dice.weights) == count), None)
+
+
+def means_equal_odds(weights: str | None) -> bool:
+    return fold(weights or "") in ("none", "equal", "no", "false")
+
+
+def named_dice(sheet: Sheet, columns: list[Column], results: Column, keys: FileKeys) -> NamedDice:
+    if means_equal_odds(keys.weights):
+        return NamedDice(keys.roll, [], [])
+    binding: list[str] = [results.header]
+    for column in columns:
+        if column.says is Says.ROLL and column.holds is not Holds.NUMBERS:
+            # A long table may give each of its parts its own die, in a column.
+            is_one_die = column.holds is Holds.DICE and len(set(column.filled)) == 1
+            binding.append(column.filled[0] if is_one_die else column.header)
+    binding += reversed(sheet.titles)
+    nearby = [sheet.lead_in, *sheet.header, *reversed(sheet.headings), *sheet.skipped]
+    return NamedDice(keys.roll, dice_named_in(binding), dice_named_in(nearby))
+
+
+def dice_named_in(texts: Iterable[str]) -> list[Dice]:
+    found = []
+    for typed in [dice for text in texts for dice in dice_in(text)][:MOST_TRIED]:
+        with suppress(DiceError):
+            found.append(Dice.parse(typed))
+    return found
+
+
+def numbered_row(result: Cell, number: Cell | None, report: Report) -> WrittenRow:
+    """A number that is not dice or a range, such as "2 or 3", goes in brackets after the result."""
+    values.words(result, report)
+    if number is None or not_here(number):
+        return WrittenRow(result)
+    typed = re.sub(r"(?<=\d)\.0+\b", "", values.plain(number))
+    # Old books give a second number, in brackets, for the lair.
+    if lair := re.fullmatch(r"([^()]+) (\([^()]*\d\))", typed):
+        report.remark(number.where, f"took {lair[1]} for how many appear, and left out {lair[2]}")
+        typed = lair[1]
+    if span := re.fullmatch(r"(\d{1,6}) ?(?:-|to) ?(\d{1,6})", typed):
+        typed = str(_dice_between(int(span[1]), int(span[2]), number.where))
+    elif ranges.looks_like_date(typed):
+        ranges.need_spans(number)
+    if (typed.isdecimal() or is_dice(typed)) and not re.match(r"(?i)\d|[dwk]\d", result):
+        return WrittenRow(result, number=typed)
+    return WrittenRow(cell_from(f"{result.with_markup.strip()} ({number})", result.where))
+
+
+def _dice_between(low: int, high: int, where: Location) -> Dice:
+    """The dice that old books mean by a range: 2d4 for 2-8, and 1d4+1 for 2-5."""
+    if not 0 <= high - low < MOST_SIDES:
+        advice = "put the fewest first" if low > high else "write it as dice, such as 2d6x100"
+        raise Mistake(where, f"from {low} to {high} cannot be rolled for how many appear; {advice}")
+    if low == high:
+        return Dice(plus=low)
+    if 0 < low <= MOST_DICE and high % low == 0 and high // low in ranges.REAL_DICE:
+        return Dice(low, high // low)
+    return Dice(1, high - low + 1, plus=low - 1)
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,13 +7,11 @@ from itertools import combinations, compress
 
 from travelkit.lists import grouped
 from travelkit.reading.format.tables import MOST_ROWS, FileKeys
+from travelkit.reading.located import Mistake, Scalar, quoted
 from travelkit.reading.names import WORD, fold, suggestion
-from travelkit.reading.nodes import Scalar
-from travelkit.reading.report import Mistake, quoted
 from travelkit.reading.tables import ranges
 from travelkit.reading.tables.readings.columns import CROSS, Column, Holds, column_named
-from travelkit.reading.tables.sheets.header_words import Says
-from travelkit.reading.tables.sheets.sheet import not_here
+from travelkit.reading.tables.sheets.sheet import Says, not_here
 
 _ANY = {"any", "all", "anywhere", "everywhere"}
 _BETWEEN_VALUES = re.compile(

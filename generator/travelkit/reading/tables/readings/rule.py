@@ -1,20 +1,26 @@
-"""The importer's one rule: use the reading with the best evidence, and ask if two such differ."""
+"""The importer's one rule: use the reading with the best evidence, and ask if two such differ.
 
+Each question names the key that settles it.
+"""
+
+import json
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 
 from travelkit.lists import with_most
-from travelkit.reading.format.tables import FileKeys
-from travelkit.reading.report import Mistake
+from travelkit.reading.format.tables import FileKeys, KeyNeeded
+from travelkit.reading.located import Mistake, quoted, shortlist
+from travelkit.reading.names import fold
 from travelkit.reading.tables import ranges
-from travelkit.reading.tables.readings import evidence, questions
+from travelkit.reading.tables.readings import evidence
 from travelkit.reading.tables.readings.columns import NO_RESULTS, Column, Holds, column_named, table_around
-from travelkit.reading.tables.readings.evidence import Evidence, ReadAs
-from travelkit.reading.tables.readings.named_dice import dice_named_in, means_equal_odds, named_dice
-from travelkit.reading.tables.readings.reading import Reading
-from travelkit.reading.tables.readings.rows import sorts_rows
-from travelkit.reading.tables.sheets.header_words import Says
-from travelkit.reading.tables.sheets.sheet import Sheet
+from travelkit.reading.tables.readings.evidence import Evidence, ReadAs, has_spans
+from travelkit.reading.tables.readings.reading import Reading, dice_named_in, means_equal_odds, named_dice
+from travelkit.reading.tables.readings.rows import an_example_value, sorts_rows
+from travelkit.reading.tables.sheets.sheet import Cell, Says, Sheet
+
+_NEEDS_NO_QUOTES = re.compile(r"\w[\w .()-]*")
 
 
 def the_one_reading(sheet: Sheet, columns: list[Column], keys: FileKeys) -> Reading:
@@ -26,9 +32,9 @@ def the_one_reading(sheet: Sheet, columns: list[Column], keys: FileKeys) -> Read
     readings = _stated_readings(equal, columns, asked, keys) or _likeliest_readings(equal, asked)
     reading, *rivals = list(filter(_suits_the_roll, readings)) or readings[:1]
     if not keys.weights and evidence.is_a_matrix(results, own):
-        raise questions.down_or_across(reading, keys)
+        raise down_or_across(reading, keys)
     if not all(map(reading.has_same_odds, rivals)):
-        raise questions.which_odds([reading, *rivals], keys)
+        raise which_odds([reading, *rivals], keys)
     _check_for_a_hidden_reading(reading, keys)
     return reading
 
@@ -37,7 +43,7 @@ def _results(sheet: Sheet, columns: list[Column], keys: FileKeys) -> Column:
     best = with_most(_could_be_results(columns), evidence.as_results)
     if len(best) > 1:
         is_unknown = all(column.says is Says.UNKNOWN and column.holds is Holds.WORDS for column in columns)
-        raise questions.which_column(best, keys, may_lack_header=is_unknown and not sheet.starts_with_header)
+        raise which_column(best, keys, may_lack_header=is_unknown and not sheet.starts_with_header)
     return best[0]
 
 
@@ -133,13 +139,91 @@ def _check_for_a_hidden_reading(reading: Reading, keys: FileKeys) -> None:
     ]
     for column in others:
         if sorts_rows(column, results, rolled):
-            raise questions.which_rows(column, reading.columns, keys, could_keep_all=not rolled)
+            raise which_rows(column, reading.columns, keys, could_keep_all=not rolled)
     ticks = [column for column in others if column.holds is Holds.TICKS]
     if ticks and not keys.column and not rolled:
-        raise questions.which_column([*ticks, results], keys)
+        raise which_column([*ticks, results], keys)
     if reading.appearing and evidence.may_number_the_rows(reading.appearing):
-        raise questions.row_numbers_or_counts(reading.appearing)
+        raise row_numbers_or_counts(reading.appearing)
     if reading.read_as is ReadAs.EQUAL and not keys.weights:
         for column in (results, *others):
             if cell := evidence.unread_odds(column, results):
-                raise questions.odds_or_words(cell)
+                raise odds_or_words(cell)
+
+
+def which_column(columns: list[Column], keys: FileKeys, may_lack_header: bool = False) -> Mistake:
+    labels = [column.label for column in columns]
+    choices = shortlist(labels if len(set(labels)) == len(labels) else (str(each.number) for each in columns))
+    advice = f"choose a 'column': {choices}"
+    if may_lack_header:
+        advice = (
+            f"if its first row is a header, {advice}; if not, add a row of headers, "
+            "or put each line in double quotes to make it one result"
+        )
+    return KeyNeeded(keys.at("column"), f"this table has several columns to roll on; {advice}")
+
+
+def which_rows(column: Column, columns: list[Column], keys: FileKeys, could_keep_all: bool) -> Mistake:
+    name = _name(column, columns)
+    groups = shortlist(map(quoted, dict.fromkeys(column.filled)), "and", most=6)
+    value = an_example_value(column)
+    typed = value if _NEEDS_NO_QUOTES.fullmatch(value) else json.dumps(value, ensure_ascii=False)
+    advice = f"add 'where: {{{name}: {typed}}}' for one of them"
+    if could_keep_all:
+        advice += f", or 'where: {{{name}: any}}' for them all"
+    return KeyNeeded(keys.at("where"), f"column {column.label} sorts these rows into {groups}; {advice}")
+
+
+def which_odds(readings: list[Reading], keys: FileKeys) -> Mistake:
+    columns = list(dict.fromkeys(each.odds for each in readings if each.read_as is not ReadAs.EQUAL))
+    if len(columns) > 1 and not keys.column and readings[-1].read_as is not ReadAs.EQUAL:
+        return which_column(columns, keys)
+    choices = shortlist(dict.fromkeys(map(_key_for, readings)))
+    labels = shortlist((column.label for column in columns), "and")
+    cause = f"the odds depend on what the numbers in {labels} mean"
+    return KeyNeeded(keys.at("weights"), f"{cause}; add {choices}")
+
+
+def down_or_across(reading: Reading, keys: FileKeys) -> Mistake:
+    names = set(map(fold, reading.results.filled))
+    named = [each for each in reading.columns if each.holds is Holds.NUMBERS and fold(each.header) in names]
+    name = _name(reading.odds if reading.odds in named else named[0], reading.columns)
+    advice = f"add 'weights: {name}' to read down that column, or copy the row you mean into a table"
+    cause = "this table's rows and columns have the same names, so it could be read down or across"
+    return KeyNeeded(keys.at("column"), f"{cause}; {advice}")
+
+
+def odds_or_words(cell: Cell) -> Mistake:
+    cause = f"the numbers in rows such as {quoted(cell)} may be their odds, but cannot be read as they stand"
+    advice = (
+        "if they are, give them a column of their own, written like 1-3 or 25%; "
+        "if they are not, add 'weights: none'"
+    )
+    return KeyNeeded(cell.where, f"{cause}; {advice}")
+
+
+def row_numbers_or_counts(column: Column) -> Mistake:
+    cause = f"column {column.label} may number the rows, or say how many appear"
+    advice = "take it out if it numbers the rows, or head it 'Qty' if it says how many"
+    return Mistake(column.header.where, f"{cause}; {advice}")
+
+
+def _key_for(reading: Reading) -> str:
+    name = _name(reading.odds, reading.columns)
+    roll = reading.dice.roll
+    if reading.read_as is ReadAs.EQUAL:
+        effect = f"to give each total of {roll.short} a row" if roll else "for equal odds"
+        return f"'weights: none' {effect}"
+    if reading.read_as is ReadAs.WEIGHTS:
+        return f"'weights: {name}' if they are weights"
+    if roll or has_spans(reading.odds):
+        return f"'weights: {name}' to roll on those ranges"
+    return "'roll' with the dice if they are what is rolled"
+
+
+def _name(column: Column, columns: list[Column]) -> str:
+    """Its header, unless that would mean something else in a key, as "#" and "No" would."""
+    header = column.header
+    is_shared = sum(fold(each.header) == fold(header) for each in columns) > 1
+    is_usable = _NEEDS_NO_QUOTES.fullmatch(header) and not is_shared and not means_equal_odds(header)
+    return header if is_usable else str(column.number)

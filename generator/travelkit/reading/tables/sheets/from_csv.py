@@ -7,17 +7,17 @@ from collections.abc import Iterator
 from itertools import islice
 
 from travelkit.problems import Location
-from travelkit.reading.nodes import Scalar
-from travelkit.reading.report import Mistake
+from travelkit.reading.located import Mistake, Scalar
 from travelkit.reading.tables.ranges import spans
-from travelkit.reading.tables.sheets.header_words import Says, header_says
 from travelkit.reading.tables.sheets.sheet import (
     MOST_CELLS,
     MOST_COLUMNS,
     Cell,
+    Says,
     Sheet,
     cell_from,
     check_size,
+    header_says,
     is_number,
 )
 

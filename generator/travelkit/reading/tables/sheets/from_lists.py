@@ -6,11 +6,18 @@ from dataclasses import dataclass, field
 from itertools import dropwhile, takewhile, zip_longest
 
 from travelkit.reading.format.values import LONGEST_TEXT
-from travelkit.reading.nodes import Scalar
-from travelkit.reading.report import Mistake, quoted
+from travelkit.reading.located import Mistake, Scalar, quoted
 from travelkit.reading.tables.ranges import OR_LESS, OR_MORE, RANGE_LIKE, TO, bounds, follow_on
-from travelkit.reading.tables.sheets.header_words import Says, dice_in, header_says
-from travelkit.reading.tables.sheets.sheet import BOLD, Cell, Sheet, SheetForm, cell_from
+from travelkit.reading.tables.sheets.sheet import (
+    BOLD,
+    Cell,
+    Says,
+    Sheet,
+    SheetForm,
+    cell_from,
+    dice_in,
+    header_says,
+)
 
 LONGEST_TITLE = 60
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from urllib.parse import quote
 
 from travelkit.reading.format.values import plain
-from travelkit.reading.nodes import Scalar
+from travelkit.reading.located import Scalar
 from travelkit.reading.tables.sheets.from_lists import BLOCK_ID, list_sheets, starts_a_row
 from travelkit.reading.tables.sheets.sheet import Cell, Sheet, cell_from, check_size
 from travelkit.reading.text.hidden import without_comments, without_front_matter

@@ -1,27 +1,107 @@
-"""Reads, rolls and renders one region. This runs in a worker."""
+"""What the workers do: read, roll and render a region, and print its PDFs. Only they load WeasyPrint."""
 
+import gc
 import time
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache, partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+from urllib.parse import unquote
 
 from travelkit.building import fingerprints
-from travelkit.building.guards import check_apart, read_within_limits
+from travelkit.building.check import check_apart, read_within_limits
 from travelkit.building.options import BuildOptions
-from travelkit.building.pdf_jobs import PieceJob, PrintedPdf
-from travelkit.building.themes import ThemeRef
 from travelkit.kit.export.kit_json import kit_json
 from travelkit.kit.rolling import roll_kit, roll_next_days_only
 from travelkit.publishing.folder import BuiltRegion
 from travelkit.reading.reader import LoadedRegion
 from travelkit.reading.sources import Source
-from travelkit.rendering.documents import PIECES, Audience
+from travelkit.region.model import Region
+from travelkit.rendering.documents import PIECES, Audience, PdfSize, Piece
+from travelkit.rendering.pdf.pango import load_weasyprint
+from travelkit.rendering.pdf.render_log import RenderLog
 from travelkit.rendering.pieces.front import render_front
 from travelkit.rendering.pieces.render import render_piece, render_pieces
 from travelkit.rendering.site.images import images_in
 from travelkit.rendering.site.render import render_region_site
+from travelkit.rendering.theme import Theme
+
+if TYPE_CHECKING:
+    from travelkit.rendering.pdf.renderer import PdfRenderer
 
 NEXT_DAYS = next(piece for piece in PIECES if piece.name == "next")
+
+
+@dataclass(frozen=True)
+class ThemeRef:
+    """Names a Theme to a worker. The fingerprint makes an edited theme a new one."""
+
+    folder: Path | None
+    fingerprint: str
+
+    @property
+    def theme(self) -> Theme:
+        return _load(self)
+
+
+@lru_cache(maxsize=1)
+def _load(theme_ref: ThemeRef) -> Theme:
+    return Theme(theme_ref.folder)
+
+
+class PrintedPdf(NamedTuple):
+    pdf: bytes
+    size: PdfSize
+    log: RenderLog
+
+
+@lru_cache(maxsize=1)
+def _renderer(theme_ref: ThemeRef) -> "PdfRenderer":
+    load_weasyprint()
+    from travelkit.rendering.pdf.renderer import PdfRenderer
+
+    renderer = PdfRenderer(theme_ref.theme.assets, shortcuts=theme_ref.folder is None)
+    # What is alive now stays alive, so the collection after each document can skip it.
+    gc.collect()
+    gc.freeze()
+    return renderer
+
+
+class PieceJob(NamedTuple):
+    """All that one piece's PDF is made from."""
+
+    theme_ref: ThemeRef
+    html: str
+    images: tuple[tuple[str, bytes], ...]
+    two_sided: bool
+
+    @classmethod
+    def of(cls, theme_ref: ThemeRef, piece: Piece, html: str, images: Mapping[str, bytes]) -> "PieceJob":
+        return cls(theme_ref, html, tuple(images_named_in(html, images).items()), piece.two_sided)
+
+    def print(self) -> PrintedPdf:
+        return _measured(*_renderer(self.theme_ref).print(self.html, dict(self.images), self.two_sided))
+
+
+def images_named_in(html: str, images: Mapping[str, bytes]) -> dict[str, bytes]:
+    text = unquote(html)
+    return {path: data for path, data in sorted(images.items()) if path in text}
+
+
+def bind_kit(
+    theme_ref: ThemeRef, region: Region, images: Mapping[str, bytes], pieces: Mapping[Piece, bytes]
+) -> PrintedPdf:
+    renderer = _renderer(theme_ref)
+    from travelkit.rendering.pdf.binding import bind
+
+    return _measured(*bind(renderer, partial(render_front, region, theme_ref.theme), images, pieces))
+
+
+def _measured(pdf: bytes, log: RenderLog) -> PrintedPdf:
+    from travelkit.rendering.pdf.book import size_of
+
+    return PrintedPdf(pdf, size_of(pdf), log)
 
 
 class RenderedRegion(NamedTuple):
