@@ -25,7 +25,7 @@ def test_a_mistyped_list_is_not_taken_for_one_row(rows, place, words):
 def test_a_row_may_still_wrap():
     table = region(
         hills("\n      - A courier who left at\n        6:30, with\n        -2 to saves")
-    ).land.terrain
+    ).land.tables
     assert [met.id for met in table["hills"].encounters.odds] == [
         "A courier who left at 6:30, with -2 to saves"
     ]
@@ -170,7 +170,7 @@ def test_seasons_in_several_files_need_the_first_named(other):
 def test_a_lone_text_that_is_no_result_is_asked_about(key, text, advice):
     files = {"beasts.csv": "Wolf\nBear"}
     assert_problem(f"terrain:\n  hills:\n    {key}: {text}", f"3:{len(key) + 7}", advice, files)
-    table = getattr(region(f"terrain:\n  hills:\n    {key}: [{text}]", files).land.terrain["hills"], key)
+    table = getattr(region(f"terrain:\n  hills:\n    {key}: [{text}]", files).land.tables["hills"], key)
     assert [str(result.name) for result in table.odds] == [text]
 
 

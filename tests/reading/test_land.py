@@ -53,16 +53,17 @@ def labels(hexmap, lines):
 
 
 def test_terrain_inherits_what_it_does_not_set():
-    terrain = region("""
+    land = region("""
         terrain:
           peaks: {like: Mountains, harder: {perception: 1}, encounter_chance: 3-in-6}
           mountains: {speed: 1/3, name: Fells, about: High.}
           reef:
           marsh:
-    """).land.terrain
+    """).land
+    terrain = land.terrain
     peaks = terrain["peaks"]
     assert (peaks.symbol, peaks.speed, peaks.lost) == ("mountains", Fraction(1, 3), Chance(3))
-    assert (peaks.harder, peaks.night_chance) == (Harder(0, 1, 2), Chance(3))
+    assert (peaks.harder, land.tables["peaks"].night_chance) == (Harder(0, 1, 2), Chance(3))
     assert (str(peaks.name), bool(peaks.about)) == ("Peaks", False)
     assert (terrain["reef"].symbol, terrain["marsh"].symbol) == ("reef", "swamp")
 

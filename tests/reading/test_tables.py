@@ -80,7 +80,7 @@ def test_with_no_table_each_section_has_equal_odds():
         hazards: {mud: }
         weather: {sun: , hail: }
     """)
-    hills = found.region.land.terrain["hills"]
+    hills = found.region.land.tables["hills"]
     assert (odds(hills.encounters), odds(hills.hazards)) == ({"a": "1/2", "b": "1/2"}, {"mud": "1"})
     assert odds(found.region.seasons[0].weather) == {"hail": "1/2", "sun": "1/2"}
     assert not found.warnings

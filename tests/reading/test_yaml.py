@@ -72,8 +72,9 @@ def test_every_setting_reaches_the_region():
     """)
     after_failure = (Chance(5), Chance(4), Chance(2))
     assert vale.rules == Rules(
-        Mode.SHIP, System.OSR, Cadence.COUNTED, 2, 0, 8, 17 * 60, 14, 9, 13, True, after_failure,
-        Bracket.WITHIN_RANGE, Fraction(5, 4),
+        Mode.SHIP, System.OSR, Cadence.COUNTED, 2, 0, watches=8, dawn=17 * 60, perception_dc=14, retry_dc=9,
+        movement_dc=13, half_is_enough=True, after_failure=after_failure, night_sight=Bracket.WITHIN_RANGE,
+        road_speed=Fraction(5, 4),
     )  # fmt: skip
     assert vale.party == Party(-1, 2, 3, 0, (Member("Ann"), Member("Bo", strength=9)))
     assert (vale.paper, vale.handouts, vale.pace) == (Paper.LETTER, False, 30)
@@ -99,18 +100,19 @@ def test_every_setting_reaches_the_region():
     ],
 )
 def test_ways_to_write_a_value(key, typed, value):
-    assert getattr(region(f"terrain:\n  a:\n    {key}: {typed}").land.terrain["a"], key) == value
+    land = region(f"terrain:\n  a:\n    {key}: {typed}").land
+    assert (vars(land.terrain["a"]) | vars(land.tables["a"]))[key] == value
 
 
 def test_anchors_and_merge_keys():
-    terrain = region("""
+    land = region("""
         terrain:
           a: &rough {speed: 1/2, hazard_chance: never, harder: &steep {movement: 2}}
           b: {<<: *rough, Hazard Chance: always}
           c: {harder: *steep}
-    """).land.terrain
-    assert (terrain["b"].speed, terrain["b"].hazard_chance) == (Fraction(1, 2), Chance(6))
-    assert terrain["c"].harder == Harder(movement=2)
+    """).land
+    assert (land.terrain["b"].speed, land.tables["b"].hazard_chance) == (Fraction(1, 2), Chance(6))
+    assert land.terrain["c"].harder == Harder(movement=2)
 
 
 @pytest.mark.parametrize(
