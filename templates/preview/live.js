@@ -1,9 +1,7 @@
 // Added to each page by `travelkit serve`: reloads after a build, and says what went wrong or needs a look.
 (() => {
-  const FAILED = "The last save could not be built. Put this right and save again.";
-  const WARNED = "The kit was built, but check this.";
-  const STOPPED = "The preview has stopped, so this page no longer follows your saves. Run travelkit serve again.";
-  const edition = document.currentScript.dataset.edition;
+  const { edition, ...headings } = document.currentScript.dataset;
+  const COLOURS = { failed: "#d0402a", warned: "#d9a000", stopped: "#888" };
 
   // It follows the page's last line rather than lying over the page, so everything can be scrolled clear of it.
   const notice = document.createElement("details");
@@ -17,13 +15,14 @@
   lines.style.cssText = "margin: 0.5em 0 0; font: 14px/1.5 monospace; white-space: pre-wrap; overflow-wrap: anywhere";
   addEventListener("beforeprint", () => notice.remove());
 
-  function show(heading, colour, problems) {
+  function show(state, problems) {
     const text = problems.join("\n\n");
-    if (notice.isConnected && summary.textContent === heading && lines.textContent === text) return;
-    summary.textContent = heading;
+    if (notice.isConnected && notice.dataset.state === state && lines.textContent === text) return;
+    notice.dataset.state = state;
+    summary.textContent = headings[state];
     lines.textContent = text;
-    notice.style.borderColor = colour;
-    notice.setAttribute("role", heading === WARNED ? "status" : "alert");
+    notice.style.borderColor = COLOURS[state];
+    notice.setAttribute("role", state === "warned" ? "status" : "alert");
     notice.open = true;
     document.documentElement.append(notice);
   }
@@ -32,12 +31,12 @@
     try {
       const status = await (await fetch("/preview/status.json")).json();
       if (status.edition !== edition) return location.reload();
-      if (status.problems.length) show(FAILED, "#d0402a", status.problems);
-      else if (status.warnings.length) show(WARNED, "#d9a000", status.warnings);
+      if (status.problems.length) show("failed", status.problems);
+      else if (status.warnings.length) show("warned", status.warnings);
       else notice.remove();
       setTimeout(poll, 400);
     } catch {
-      show(STOPPED, "#888", []);
+      show("stopped", []);
       setTimeout(poll, 2000); // it may be started again
     }
   }

@@ -2,7 +2,6 @@
 // Their text is only ever put into text nodes, so none of it can become markup.
 "use strict";
 {
-  const MOST_RESULTS = 12;
   const EXCERPT = { before: 40, after: 110 };
   // What a match is worth in each field. A name is a whole heading, or a whole phrase that a rule is known by.
   const BOOST = { names: 30, heading: 2, knownAs: 2, text: 1, page: 0.2 };
@@ -125,7 +124,7 @@
     if (!hits.length) {
       const names = { ...BY_NAME, queries: meant.map(stem), boost: { names: BOOST.heading } };
       hits = passages.search(anyOf(names, ...meant.map(stem)));
-      if (hits.length) notices.push(sentence("some_words"));
+      if (hits.length) notices.push(sentence("some-words"));
     }
     const terms = new Set([...meant.map(stem), ...hits.flatMap((hit) => hit.terms)]);
     return { found: [...new Set(hits.map(({ id }) => SEARCH_INDEX[id]))], terms, notices };
@@ -185,10 +184,9 @@
     if (results.hidden) return list.replaceChildren();
     if (!passages) prepare();
     const { found, terms, notices } = find(typed);
-    const best = found.slice(0, MOST_RESULTS);
+    const best = found.slice(0, SEARCH_WORDS.counts.length - 1);
     list.replaceChildren(...best.map((passage) => result(passage, terms)));
-    const count = found.length > best.length ? "best" : ["none", "one"][found.length] ?? "many";
-    status.textContent = sentence(count, { shown: best.length, number: found.length });
+    status.textContent = SEARCH_WORDS.counts[found.length] ?? sentence("best", { number: found.length });
     status.append(...notices.map((notice) => element("span", ` ${notice}`)));
   }
 
@@ -228,7 +226,7 @@
   const load = (file) => new Promise((onload) => {
     document.head.append(Object.assign(document.createElement("script"), { src: new URL(file, here), onload }));
   });
-  Promise.all(["search-words.js", "vendor/minisearch/index.js", "vendor/snowball/base-stemmer.js"].map(load))
+  Promise.all(["vendor/minisearch/index.js", "vendor/snowball/base-stemmer.js"].map(load))
     .then(() => load(SEARCH_WORDS.stemmer_file))
     .then(() => (form.hidden = false));
 }

@@ -9,7 +9,9 @@ import pytest
 
 from support.browsers import address_of, build_html
 from support.commands import TINY, write
+from travelkit.region.rules import Rules
 from travelkit.rendering.documents import PIECES
+from travelkit.words import words_for
 
 POINTS_PER_MM = 72 / 25.4
 
@@ -28,8 +30,9 @@ def test_pages_are_numbered_and_have_no_controls_or_empty_references(new_tab, ke
     tab = new_tab(color_scheme="dark")
     tab.goto(address_of(kelderdale, piece.name))
     pages = printed(tab)
+    title = piece.title_in(words_for(Rules()))
     for page in (pages[0], pages[-1]):
-        assert f"{piece.title}·page{piece.letter}{page.page_number}".replace(" ", "") in letters(page)
+        assert f"{title}·page{piece.letter}{page.page_number}".replace(" ", "") in letters(page)
         assert not re.search("Contents|Wholemap", letters(page))
         assert all(sum(letter["non_stroking_color"]) < 1.5 for letter in page.chars if letter["size"] > 15)
     tab.emulate_media(media="print")

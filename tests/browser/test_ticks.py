@@ -105,6 +105,22 @@ def test_the_almanac_keeps_ticks_on_cards_that_stay_and_none_under_a_new_seed(ne
     expect(tab.locator("input:checked")).to_have_count(0)
 
 
+def test_ticks_on_hazards_reasons_and_foraging_outlast_new_wording(new_tab, rebuild):
+    output = rebuild("{day: 1}")
+    tab = new_tab()
+    tab.goto(address_of(output, "almanac"))
+    boxes = tab.locator(":is(.tick, .forage) input")
+    boxes.evaluate_all("boxes => boxes.forEach((box, number) => number % 3 || box.click())")
+    state = "boxes => boxes.map(box => box.checked)"
+    before = boxes.evaluate_all(state)
+    assert set(before) == {True, False}
+    file = output / "gm/kelderdale/almanac.html"
+    html = file.read_text(encoding="utf-8")
+    file.write_text(html.replace("</b>", " anders</b>").replace("Almanac", "Almanach"), encoding="utf-8")
+    tab.reload()
+    assert boxes.evaluate_all(state) == before
+
+
 def test_a_browser_that_keeps_nothing_says_so_and_still_ticks(new_tab, kelderdale):
     tab = new_tab()
     tab.add_init_script("Storage.prototype.setItem = () => { throw new Error('full'); }")

@@ -1,5 +1,7 @@
 """What a reader writes outlasts a new build, and a browser that erases it."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -98,6 +100,22 @@ def test_notes_saved_by_the_pages_of_2_0_0_are_kept(new_tab, handouts):
         ("What you have found out", "Navigator, Played by", "A note"), saved.values(), strict=True
     ):
         expect(tab.get_by_role("textbox", name=name)).to_have_value(note)
+
+
+def test_what_was_kept_under_a_pieces_title_is_found_once_and_its_copies_still_load(new_tab, handouts):
+    old = "travelkit.fell/Player handouts/"
+    tab = new_tab()
+    tab.goto(handouts())
+    tab.evaluate("key => localStorage.setItem(key, 'Ann')", f"{old}field.navigator/player")
+    tab.reload()
+    name = tab.get_by_role("textbox", name="Navigator, Played by")
+    expect(name).to_have_value("Ann")
+    name.fill("")
+    tab.reload()
+    expect(name).to_have_value("")
+    copy = json.dumps({"piece": old, "kept": {"field.navigator/player": "Bo"}})
+    load(tab, {"name": "old.json", "mimeType": "application/json", "buffer": copy.encode()})
+    expect(name).to_have_value("Bo")
 
 
 def load(tab, file):

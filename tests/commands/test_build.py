@@ -11,8 +11,10 @@ from pypdf import PdfReader
 
 from support.commands import COMMAND, TINY, travelkit, tree, write
 from travelkit.cli import build as build_command
+from travelkit.region.rules import Rules
 from travelkit.rendering.documents import PIECES
 from travelkit.rendering.pdf.book import bookmarks_of
+from travelkit.words import words_for
 
 # The tiny region has no Markdown pages.
 PRINTED = [piece for piece in PIECES if piece.name not in ("notes", "next")]
@@ -64,9 +66,10 @@ def test_kit_pdf_binds_the_pieces_where_its_contents_say(printed):
     assert "Little Fell" in kit.metadata.title
     for piece in BOUND:
         alone = PdfReader(printed / "output" / piece.path("fell", "pdf"))
-        start = starts[piece.title]
+        title = piece.title_in(words_for(Rules()))
+        start = starts[title]
         assert start % 2 == 0
-        assert re.search(rf"{piece.title}\W*{piece.letter}1\b", front)
+        assert re.search(rf"{title}\W*{piece.letter}1\b", front)
         for number, page in enumerate(alone.pages):
             text = kit.pages[start + number].extract_text()
             assert text == page.extract_text()

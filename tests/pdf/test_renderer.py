@@ -7,12 +7,14 @@ import pytest
 from pypdf import PdfReader
 
 from support.commands import png
+from travelkit.region.rules import Rules
 from travelkit.rendering.documents import PART_BREAK, Piece
 from travelkit.rendering.pdf.binding import bind
 from travelkit.rendering.pdf.book import bookmarks_of
 from travelkit.rendering.pdf.parts import PART_SIZE, cut
 from travelkit.rendering.pdf.renderer import PdfRenderer
 from travelkit.rendering.theme import Theme
+from travelkit.words import words_for
 
 ASSETS = Theme().assets | {
     "test.css": b"""
@@ -191,7 +193,7 @@ def test_each_piece_starts_a_sheet_and_keeps_its_numbers_and_links(renderer, fro
         Piece("screen", letter="S"): renderer.print(screen, {})[0],
         Piece("almanac", letter="A"): renderer.print(almanac, {})[0],
     }
-    kit, log = bind(renderer, front, {}, pieces)
+    kit, log = bind(renderer, front, {}, pieces, words_for(Rules()))
 
     assert not log
     first = {2: 2, 3: 4}[front_pages]

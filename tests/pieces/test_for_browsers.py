@@ -29,7 +29,7 @@ def test_weasyprint_reads_nothing_that_is_for_a_browser(pieces):
 
 
 def test_ticks_are_kept_by_seed_and_the_players_never_get_it(pieces):
-    assert 'data-remembered-as="kelderdale/Almanac/curfew/"' in pieces["gm/kelderdale/almanac.html"]
+    assert 'data-remembered-as="kelderdale/almanac/curfew/"' in pieces["gm/kelderdale/almanac.html"]
     assert "curfew" not in pieces["players/kelderdale/handouts.html"]
     assert "almanac.html" not in pieces["players/kelderdale/handouts.html"]
 

@@ -35,7 +35,7 @@ calendar:
 
 def html_of(*sections):
     region = public_view(region_of(*sections))
-    context = public_context(region, "Handouts") | handouts_context(region)
+    context = public_context(region, "handouts") | handouts_context(region)
     return Theme().render("print/handouts.html", page_letter="", **context)
 
 

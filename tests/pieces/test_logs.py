@@ -136,7 +136,7 @@ def test_what_a_hazard_costs(hazard, day, costs):
 
 
 def page_of(region):
-    context = gm_context(region, "Logs") | journeys_context(kit_of(region))
+    context = gm_context(region, "journeys") | journeys_context(kit_of(region))
     return Theme().render("print/journeys.html", page_letter="J", **context)
 
 

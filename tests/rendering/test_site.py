@@ -18,7 +18,7 @@ from travelkit.region.public import public_view
 from travelkit.region.rules import Cadence, Rules
 from travelkit.region.terms import Bracket, Mode, Paper, System
 from travelkit.region.text import Text
-from travelkit.rendering.documents import KIT_PDF
+from travelkit.rendering.documents import KIT_PDF, SOURCES
 from travelkit.rendering.pieces.context import public_context
 from travelkit.rendering.pieces.handouts import handouts_context
 from travelkit.rendering.pieces.render import pieces_of
@@ -26,10 +26,10 @@ from travelkit.rendering.site.listing import ListingEntry
 from travelkit.rendering.site.local_rules import LocalRules
 from travelkit.rendering.site.search import passages
 from travelkit.rendering.theme import Theme
-from travelkit.wording.credits import SOURCES
-from travelkit.wording.search import KNOWN_AS
+from travelkit.words import messages_in, words_for
 
 THEME = Theme()
+WORDS = words_for(Rules())
 
 
 @pytest.fixture(scope="module")
@@ -51,7 +51,9 @@ def colour_of(picture):
 
 
 def index_of(files, audience):
-    return json.loads(files[f"{audience}/search-index.js"].decode().partition("=")[2].rstrip(";\n"))
+    return json.loads(
+        files[f"{audience}/search-index.js"].decode().partition("SEARCH_INDEX =")[2].rstrip(";\n")
+    )
 
 
 @pytest.mark.parametrize("pdf", [False, True])
@@ -138,7 +140,7 @@ def test_the_output_index_names_the_paper_and_the_folder_to_share(region):
     text = text_of(site_of(replace(region, paper=Paper.LETTER), theme=THEME, pdf=True), "index.html")
     assert "Letter paper" in text
     assert "The players folder Safe to share" in text
-    assert all(document.printing in text for document in pieces_of(region))
+    assert all(document.printing_in(WORDS) in text for document in pieces_of(region))
 
 
 def menu_of(files, path):
@@ -170,7 +172,9 @@ def test_every_page_of_a_region_names_it_in_its_title(site):
 
 def test_the_regions_page_says_what_the_book_leaves_out(region):
     text = text_of(site_of(region, theme=THEME, pdf=True), "gm/coast/index.html")
-    unbound = [piece.title for piece in pieces_of(region) if piece.audience == "gm" and not piece.is_bound]
+    unbound = [
+        piece.title_in(WORDS) for piece in pieces_of(region) if piece.audience == "gm" and not piece.is_bound
+    ]
     assert f"every piece below except {listed(unbound).lower()}." in text
 
 
@@ -206,7 +210,7 @@ def test_the_output_index_promises_only_what_the_region_has(tmp_path, text, prom
 )
 def test_the_navigators_card_leads_to_the_roll_that_the_gms_targets_need(region, rules, bonus, roll):
     public = public_view(replace(region, rules=rules, party=Party(navigator=bonus)))
-    context = public_context(public, "Handouts") | handouts_context(public)
+    context = public_context(public, "handouts") | handouts_context(public)
     html = THEME.render("print/handouts.html", page_letter="", **context)
     card = html.partition('id="navigator"')[2].partition("</td>")[0]
     assert roll in card
@@ -224,7 +228,9 @@ def test_the_stylesheets_use_nothing_that_ios_16_would_drop_a_whole_block_for():
 
 def test_both_sources_are_credited(site):
     page = pages_in(site)["players/credits.html"]
-    assert all(source.author in page.text and source.url in page.addresses for source in SOURCES)
+    assert "Dice Goblin, Oh? You’re Approaching Me?" in page.text
+    assert "Hilltown, Filling In the Procedures" in page.text
+    assert set(SOURCES.values()) <= set(page.addresses)
 
 
 def test_worked_values_in_the_tables(site):
@@ -243,7 +249,8 @@ def test_a_regions_text_stays_text(site):
 
 def test_every_rule_that_has_other_names_is_on_the_site(site):
     named = {passage["address"] for passage in index_of(site, "players") if passage["known_as"]}
-    assert named == {f"coast/rules/{address}" for address in KNOWN_AS}
+    ids = {"known-as-" + address.removeprefix("coast/rules/").replace(".html#", "-") for address in named}
+    assert ids == {entry.id.name for entry in messages_in("en") if entry.id.name.startswith("known-as-")}
 
 
 def test_passages_are_cut_wherever_an_id_leads_to_a_title():

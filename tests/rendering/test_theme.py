@@ -20,7 +20,7 @@ def refusal(folder):
 def test_the_manuals_theme_builds(tmp_path):
     manual = (DOCS / "themes.md").read_text(encoding="utf-8")
     theme = dict(re.findall(r"`(my-theme/\S+)`:\n\n```\w+\n(.*?)```", manual, re.DOTALL))
-    assert len(theme) == 4
+    assert len(theme) == 5
     write(tmp_path, theme)
     write(tmp_path / "my-region", FILES)
     (command,) = code_blocks("themes.md", "sh")
@@ -34,6 +34,9 @@ def test_the_manuals_theme_builds(tmp_path):
         "Safe roads in Côte",
     ):
         assert words in page
+    chases = (players / "chases.html").read_text(encoding="utf-8")
+    assert "Remember: Each member rolls Athletics, DC 17" in chases
+    assert "Our party has fled for 3 days." in chases
     assert "#1f5c4a" in (players / "site.files/theme.css").read_text()
     assert (players / "site.files/default-site.css").read_bytes() == (STATIC / "site.css").read_bytes()
 

@@ -29,7 +29,7 @@ OUR_THEME = Theme()
 
 @cache
 def card_macros(region, theme=OUR_THEME):
-    return theme.environment.from_string(IMPORTS).make_module(gm_context(region, "Cards")).macros
+    return theme.environment.from_string(IMPORTS).make_module(gm_context(region, "almanac")).macros
 
 
 def card_html(region, card, theme=OUR_THEME, logged=False):

@@ -26,6 +26,7 @@ from travelkit.rendering.pieces.render import render_piece, render_pieces
 from travelkit.rendering.site.images import images_in
 from travelkit.rendering.site.render import render_region_site
 from travelkit.rendering.theme import Theme
+from travelkit.words import words_for
 
 if TYPE_CHECKING:
     from travelkit.rendering.pdf.renderer import PdfRenderer
@@ -95,7 +96,8 @@ def bind_kit(
     renderer = _renderer(theme_ref)
     from travelkit.rendering.pdf.binding import bind
 
-    return _measured(*bind(renderer, partial(render_front, region, theme_ref.theme), images, pieces))
+    front = partial(render_front, region, theme_ref.theme)
+    return _measured(*bind(renderer, front, images, pieces, words_for(region.rules)))
 
 
 def _measured(pdf: bytes, log: RenderLog) -> PrintedPdf:

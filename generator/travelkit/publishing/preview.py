@@ -2,6 +2,7 @@
 
 import json
 import mimetypes
+import re
 import sys
 import uuid
 from collections.abc import Sequence
@@ -12,8 +13,12 @@ from socketserver import TCPServer, ThreadingMixIn
 from typing import Any
 from urllib.parse import quote, unquote
 
+from markupsafe import Markup
+
 from travelkit.publishing.manifest import contents, is_kit_path
+from travelkit.region.rules import Rules
 from travelkit.resources import TEMPLATES
+from travelkit.words import CATALOGUE, Words, words_for
 
 _ADDRESS = "127.0.0.1"
 _SCRIPT = "/preview/live.js"
@@ -70,12 +75,12 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _send_file(self, path: str) -> None:
         # Taken first, so that a page sent during a build is older than the edition that follows it.
-        script = f'<script src="{_SCRIPT}" data-edition="{self.server.edition}"></script>'.encode()
+        edition = self.server.edition
         data = self._read(path)
         if data is None:
-            self._send(self._missing_page(path) + script, "text/html", HTTPStatus.NOT_FOUND)
+            self._send(_with_script(self._missing_page(path), edition), "text/html", HTTPStatus.NOT_FOUND)
         elif path.endswith(".html"):
-            self._send(data + script, "text/html")
+            self._send(_with_script(data, edition), "text/html")
         else:
             self._send(data, _TYPES.guess_type(path)[0] or "application/octet-stream")
 
@@ -89,8 +94,15 @@ class _Handler(BaseHTTPRequestHandler):
         """Links to the index of the nearest folder that still has one."""
         indexes = (f"{folder}/index.html" for folder in (path, *PurePosixPath(path).parents))
         nearest = next((index for index in indexes if self._read(index)), "")
-        page = (TEMPLATES / "preview" / "missing.html").read_text(encoding="utf-8")
-        return page.format(nearest="/" + quote(nearest)).encode()
+        words = _words_of(self._read(nearest) or b"")
+        page = Markup((TEMPLATES / "preview" / "missing.html").read_text(encoding="utf-8"))
+        return page.format(
+            language=words.rules.language,
+            title=words.plain("preview-missing-title"),
+            text=words.say("preview-missing"),
+            link=words.say("preview-nearest"),
+            nearest="/" + quote(nearest),
+        ).encode()
 
     def _send(self, data: bytes, content_type: str, status: HTTPStatus = HTTPStatus.OK) -> None:
         self.send_response(status)
@@ -102,3 +114,18 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_header("Cross-Origin-Resource-Policy", "same-origin")
         self.end_headers()
         self.wfile.write(data)
+
+
+def _words_of(page: bytes) -> Words:
+    """In the page's own language. A theme's page may name one that the catalogue lacks."""
+    named = re.search(rb'<html lang="([\w-]+)"', page)
+    if named and (CATALOGUE / named[1].decode()).is_dir():
+        return words_for(Rules(language=named[1].decode()))
+    return words_for(Rules())
+
+
+def _with_script(page: bytes, edition: str) -> bytes:
+    words = _words_of(page)
+    headings = {state: words.plain(f"preview-{state}") for state in ("failed", "warned", "stopped")}
+    data = "".join(Markup(' data-{}="{}"').format(*heading) for heading in headings.items())
+    return page + f'<script src="{_SCRIPT}" data-edition="{edition}"{data}></script>'.encode()

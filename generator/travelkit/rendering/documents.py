@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from travelkit.wording.pieces import PIECE_WORDS
+from travelkit.words import Words
 
 # Beside the regions in each site. The dot keeps it apart from any likely region id.
 ASSETS = "site.files"
@@ -14,6 +14,12 @@ PART_BREAK = "<!-- part -->"
 # What a template puts between these is for browsers, and WeasyPrint never reads it.
 BROWSER_ONLY = ("<!-- browser -->", "<!-- /browser -->")
 KIT_PDF = "kit.pdf"
+# The articles that the two procedures come from, by their credits in the catalogue.
+SOURCES = {
+    "brackets": "https://dicegoblin.blog/"
+    "oh-youre-approaching-me-closing-the-distance-in-dungeons-dragons-encounters/",
+    "day": "https://blog.hilltown.studio/",
+}
 
 
 class Audience(StrEnum):
@@ -28,27 +34,20 @@ class Audience(StrEnum):
 class Piece:
     """One printed document, made as both HTML and PDF."""
 
-    name: str  # of its template and of its files
+    name: str  # of its template, its files and its messages
     two_sided: bool = True
     # Before each of its page numbers, so that no two pages of kit.pdf share one.
     letter: str = ""
     audience: Audience = Audience.GM
 
-    @property
-    def title(self) -> str:
-        return PIECE_WORDS[self.name].title
+    def title_in(self, words: Words) -> str:
+        return words.plain(f"piece-{self.name}")
 
-    @property
-    def purpose(self) -> str:
-        return PIECE_WORDS[self.name].purpose
+    def purpose_in(self, words: Words, has_map: bool) -> str:
+        return words.plain(f"piece-{self.name}-purpose", has_map=has_map)
 
-    def purpose_in(self, has_map: bool) -> str:
-        """Its purpose in a region that has a map, or has none."""
-        return self.purpose if has_map else PIECE_WORDS[self.name].purpose_with_no_map or self.purpose
-
-    @property
-    def printing(self) -> str:
-        return PIECE_WORDS[self.name].printing
+    def printing_in(self, words: Words) -> str:
+        return words.plain(f"piece-{self.name}-printing")
 
     @property
     def is_bound(self) -> bool:

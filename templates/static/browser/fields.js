@@ -14,7 +14,20 @@
     return (sum >>> 0).toString(36);
   }
 
-  // What stays the same while an entry does, so that no tick lands on whatever takes its place in a later build.
+  function counted(place) {
+    repeats.set(place, (repeats.get(place) ?? 0) + 1);
+    return repeats.get(place);
+  }
+
+  // A field is known by the id round it, and by its data-field or else its number there. An entry's data-version
+  // says what it holds, so that no tick lands on whatever takes its place in a later build.
+  function keyOf(printed, entry) {
+    const { version } = entry.dataset;
+    const place = entry.closest("[id]").id + (version ? `/${hash(version)}` : "");
+    return `${FIELD}${place}/${printed.dataset.field ?? `#${counted(place)}`}`;
+  }
+
+  // Days and cards are known by their words instead, as every entry was in earlier versions.
   function identity(entry) {
     const back = entry.querySelector(".card > .back, .card-head > .back");
     if (back) {
@@ -35,13 +48,11 @@
     return textOf(list.querySelector("h2, h4, .role, b")?.firstChild);
   }
 
-  // A field is known by its data-field and the id round it. One with no data-field is known by its entry, and
-  // by the `words` printed beside it or else its number.
+  // The `words` are those printed beside it.
   function makeField(tag, printed, words) {
     const entry = printed.closest(".card, .tick, [id]");
     const place = JSON.stringify([identity(entry), words]);
-    const number = (repeats.get(place) ?? 0) + 1;
-    repeats.set(place, number);
+    const number = counted(place);
 
     const field = document.createElement(tag);
     const name = words.slice(0, LONGEST_NAME);
@@ -51,8 +62,8 @@
     field.className = "field";
     field.autocomplete = "off";
     const byWords = FIELD + hash(place + number);
-    const key = printed.dataset.field ? `${FIELD}${entry.id}/${printed.dataset.field}` : byWords;
-    // It may have been filled in before it had a data-field.
+    const key = !printed.dataset.field && entry.closest(".day-grid, .card") ? byWords : keyOf(printed, entry);
+    // It may have been filled in when it was known by its words.
     if (key !== byWords && memory.get(byWords) && !memory.get(key)) {
       memory.set(key, memory.get(byWords));
       if (memory.get(key)) memory.set(byWords, "");

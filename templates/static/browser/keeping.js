@@ -17,7 +17,7 @@
     try {
       const copy = JSON.parse(text);
       const isOurs = ([key, value]) => (key.startsWith(FIELD) || key.startsWith(LABEL)) && typeof value === "string";
-      return copy.piece === memory.prefix ? Object.entries(copy.kept).filter(isOurs) : null;
+      return [memory.prefix, memory.oldPrefix].includes(copy.piece) ? Object.entries(copy.kept).filter(isOurs) : null;
     } catch {
       return null;
     }

@@ -4,9 +4,18 @@
 // The starts of the keys of what is in a field, and of what that field was called.
 const FIELD = "field.";
 const LABEL = "label.";
+// What stood for each piece in the keys and saved copies of earlier versions. They are never shown, and never change.
+const OLD_KEYS = {
+  next: "The next days", screen: "GM screen", flowcharts: "Flowcharts", map: "Map", notes: "Notes",
+  almanac: "Almanac", journeys: "Journey logs", tables: "Reference tables", handouts: "Player handouts",
+};
 
 const memory = {
   prefix: `travelkit.${document.querySelector(".bar").dataset.rememberedAs}`,
+
+  get oldPrefix() {
+    return this.prefix.replace(/\/(\w+)\//, (_, piece) => `/${OLD_KEYS[piece] ?? piece}/`);
+  },
 
   use(action) {
     try {
@@ -31,9 +40,20 @@ const memory = {
   },
 };
 
-// The bar's template holds every sentence, with {number} as its blank.
+// Whatever is under an old key moves to its new one, unless that would write over something.
+memory.use((store) => {
+  const { prefix, oldPrefix } = memory;
+  for (const old of Object.keys(store).filter((key) => key.startsWith(oldPrefix))) {
+    const key = prefix + old.slice(oldPrefix.length);
+    if (store.getItem(key)) continue;
+    store.setItem(key, store.getItem(old));
+    store.removeItem(old);
+  }
+});
+
+// The bar's template holds every sentence, with {} as its blank.
 function sentence(name, number) {
-  return document.querySelector(".bar").dataset[name].replace("{number}", number);
+  return document.querySelector(".bar").dataset[name].replace("{}", number);
 }
 
 function textOf(...nodes) {

@@ -398,6 +398,7 @@ stance-of-others =
     }
 rule-wants-title = What they want
 rule-wants = What the other side wants is rolled once. It may give them a new stance on first reaching a closer bracket.
+rule-wants-long = They act on it once they see the { -party }.
 rule-movement-title = Running or chasing
 rule-movement = If one side approaches and the other disengages, only the { -party } rolls. { rule-movement-check } { rule-movement-result }
 rule-movement-long =

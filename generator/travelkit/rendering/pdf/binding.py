@@ -8,6 +8,7 @@ from travelkit.rendering.documents import ContentsRow, Piece
 from travelkit.rendering.pdf.book import Book, Bookmark, Destination, bookmarks_of, read_pdf
 from travelkit.rendering.pdf.render_log import RenderLog
 from travelkit.rendering.pdf.renderer import PdfRenderer
+from travelkit.words import Words
 
 _DEEPEST_IN_CONTENTS = 2
 
@@ -17,10 +18,11 @@ def bind(
     front_html: Callable[[Sequence[ContentsRow]], str],
     images: Mapping[str, bytes],
     pieces: Mapping[Piece, bytes],
+    words: Words,
 ) -> tuple[bytes, RenderLog]:
     """Pages keep the numbers that they have in their own pieces. `front_html` is given the contents."""
     readers = {piece: read_pdf(pdf) for piece, pdf in pieces.items()}
-    marks = {piece: _bookmarks(piece, reader) for piece, reader in readers.items()}
+    marks = {piece: _bookmarks(piece.title_in(words), reader) for piece, reader in readers.items()}
     contents = [
         ContentsRow(mark.level, mark.title, f"{piece.letter}{mark.to.page + 1}", f"{piece.name}-{number}")
         for piece in pieces
@@ -43,11 +45,11 @@ def bind(
     return book.write(two_sided=True), log
 
 
-def _bookmarks(piece: Piece, reader: PdfReader) -> list[Bookmark]:
+def _bookmarks(title: str, reader: PdfReader) -> list[Bookmark]:
     """The first is the piece's own title, whatever its first page is headed."""
     top = Destination(0, float(reader.pages[0].mediabox.height))
     inner = [mark for mark in bookmarks_of(reader) if (mark.level, mark.to.page) != (1, 0)]
-    return [Bookmark(1, piece.title, top), *inner]
+    return [Bookmark(1, title, top), *inner]
 
 
 def _finish_sheet(book: Book) -> None:

@@ -20,10 +20,10 @@ from travelkit.wording.numbers import clock
 from travelkit.wording.rulebook import Features, Rulebook
 
 
-def public_context(region: Region | PublicRegion, title: str) -> dict[str, object]:
-    """For any piece. It adds nothing that `region` does not hold."""
+def public_context(region: Region | PublicRegion, piece: str) -> dict[str, object]:
+    """For any piece, by its name. It adds nothing that `region` does not hold."""
     return {
-        "title": title,
+        "title": travelkit.words.words_for(region.rules).plain(f"piece-{piece}"),
         "region": region,
         "rules": region.rules,
         "land": region.land,
@@ -34,7 +34,7 @@ def public_context(region: Region | PublicRegion, title: str) -> dict[str, objec
         "time": partial(clock, dawn=region.rules.dawn),
         "imprint": str(region.name),
         # A browser keeps ticks under this name. The players' may not hold the seed.
-        "remembered_as": f"{region.id}/{title}/",
+        "remembered_as": f"{region.id}/{piece}/",
         "other_pieces": (),
         "contents_of": contents_of,
         "css_string": css_string,
@@ -45,13 +45,14 @@ def public_context(region: Region | PublicRegion, title: str) -> dict[str, objec
     }
 
 
-def gm_context(region: Region, title: str) -> dict[str, object]:
+def gm_context(region: Region, piece: str) -> dict[str, object]:
     """For a piece that only the GM sees."""
+    seed = travelkit.words.words_for(region.rules).plain("piece-seed", seed=region.seed)
     return {
-        **public_context(region, title),
+        **public_context(region, piece),
         **wording_context(Rulebook.of(region)),
-        "imprint": f"{region.name} · seed {region.seed}",
-        "remembered_as": f"{region.id}/{title}/{quote(region.seed, safe='')}/",
+        "imprint": f"{region.name} · {seed}",
+        "remembered_as": f"{region.id}/{piece}/{quote(region.seed, safe='')}/",
         "defined_hazards": {hazard.id for hazard in region.hazards},
         "if_met": partial(if_met, region),
         "limits": partial(limits, region),

@@ -7,13 +7,11 @@ from itertools import pairwise
 from travelkit import __version__
 from travelkit.drawing.cover import cover_picture
 from travelkit.region.model import Region
-from travelkit.rendering.documents import ContentsRow
+from travelkit.rendering.documents import SOURCES, ContentsRow
 from travelkit.rendering.pieces.context import gm_context
 from travelkit.rendering.pieces.map import has_map
 from travelkit.rendering.pieces.render import pieces_of
 from travelkit.rendering.theme import Theme
-from travelkit.wording import credits
-from travelkit.wording.pieces import KIT_TITLE
 from travelkit.words import words_for
 
 _LONGEST_BLURB = 500
@@ -34,13 +32,13 @@ def render_front(region: Region, theme: Theme, contents: Sequence[ContentsRow]) 
     about = region.about
     return theme.render(
         "print/front.html",
-        **gm_context(region, KIT_TITLE),
+        **gm_context(region, "kit"),
         blurb=about if len(str(about)) <= _LONGEST_BLURB and not about.images else "",
         picture=cover_picture(region.land, _PICTURE_SIZE, words_for(region.rules)),
         page_letter="",
         documents=pieces_of(region),
         has_map=has_map(region.land),
         columns=_in_columns(contents),
-        credits=credits,
+        sources=SOURCES,
         version=__version__,
     )

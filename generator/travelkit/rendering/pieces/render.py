@@ -43,12 +43,12 @@ def pieces_of(region: Region) -> list[Piece]:
 def render_piece(kit: Kit, theme: Theme, piece: Piece) -> str:
     """The players' piece is given only the public view."""
     if piece.audience is Audience.GM:
-        context = gm_context(kit.region, piece.title) | _GM_PIECES[piece.name](kit)
+        context = gm_context(kit.region, piece.name) | _GM_PIECES[piece.name](kit)
         others = [other for other in pieces_of(kit.region) if other is not piece]
         context["other_pieces"] = [other for other in others if other.audience is Audience.GM]
     else:
         public = public_view(kit.region)
-        context = public_context(public, piece.title) | handouts_context(public)
+        context = public_context(public, piece.name) | handouts_context(public)
     return theme.render(f"print/{piece.name}.html", page_letter=piece.letter, **context)
 
 

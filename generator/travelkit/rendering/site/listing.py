@@ -2,6 +2,7 @@
 
 from pydantic import BaseModel
 
+from travelkit.region.terms import Paper
 from travelkit.rendering.documents import PdfSize
 from travelkit.rendering.site.local_rules import LocalRules
 from travelkit.rendering.site.search import Passage
@@ -20,7 +21,7 @@ class ListingEntry(BaseModel):
 
 class Listing(BaseModel):
     id: str
-    paper: str
+    paper: Paper
     pdf: bool
     pieces: list[str]
     gm: ListingEntry

@@ -8,7 +8,7 @@ from travelkit.region.party import Party
 from travelkit.region.public import PublicRegion
 from travelkit.region.rules import LARGE_HEX, Rules, default_pace
 from travelkit.wording.effects import pace_effects
-from travelkit.wording.features import Features
+from travelkit.wording.rulebook import Features, Rulebook
 from travelkit.words import words_for
 
 
@@ -50,13 +50,16 @@ class LocalRules:
         if len(set(regions)) == 1:
             return regions[0]
         played = {region.rules for region in regions}
-        rules = played.pop() if len(played) == 1 else Rules()
+        languages = {rules.language for rules in played}
+        standard = Rules(language=languages.pop()) if len(languages) == 1 else Rules()
+        rules = played.pop() if len(played) == 1 else standard
         words = words_for(rules)
         party = Party().numbered(lambda n: words.plain("built-in-member", number=n))
         pace = Fraction(default_pace(rules.mode, cls.hex_size))
         return cls(rules, pace, party, unit=words.plain("built-in-unit"), standard=True)
 
     @property
-    def features(self) -> Features:
+    def book(self) -> Rulebook:
         """Every check counts as there, since which ones a region lacks is the GM's secret."""
-        return Features(paces=bool(self.paces), rivers=any(pace.follows_rivers for pace in self.paces))
+        rivers = any(pace.follows_rivers for pace in self.paces)
+        return Rulebook(self.rules, Features(self.on_hexes, paces=bool(self.paces), rivers=rivers))

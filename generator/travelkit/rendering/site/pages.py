@@ -2,16 +2,12 @@
 
 from typing import NamedTuple
 
-from travelkit.region import rules as fixed
 from travelkit.rendering.documents import Audience
 from travelkit.rendering.layout.browser_styles import css_string
 from travelkit.rendering.site.local_rules import LocalRules
-from travelkit.rendering.site.search import Passage, passages, with_other_names
+from travelkit.rendering.site.search import Passage, index_script, passages, with_other_names
 from travelkit.rendering.theme import Theme, wording_context
-from travelkit.wording import phrases, wrong_turns
-from travelkit.wording.modes import movement_skill, words_for
-from travelkit.wording.rulebook import Features, Rulebook
-from travelkit.wording.site import MODE_NAMES
+from travelkit.words import words_for
 
 
 class PageLink(NamedTuple):
@@ -33,6 +29,7 @@ class SitePages:
         rules = local_rules.rules
         self.local_rules = local_rules
         self.menu = menu
+        self.words = words_for(rules)
         self.files: dict[str, bytes] = {}
         self.passages: list[Passage] = []
         self._audience = audience
@@ -44,13 +41,7 @@ class SitePages:
             "rules": rules,
             "on_hexes": local_rules.on_hexes,
             "d20": rules.rolls_perception,
-            "words": words_for(rules.mode),
-            **wording_context(Rulebook(rules, Features(local_rules.on_hexes))),
-            "skill": movement_skill(rules),
-            "fixed": fixed,
-            "phrases": phrases,
-            "wrong_turns": wrong_turns,
-            "mode_names": MODE_NAMES,
+            **wording_context(local_rules.book),
             "css_string": css_string,
         }
 
@@ -65,4 +56,9 @@ class SitePages:
         if weight:
             main = html.partition("<main")[2].partition("</main>")[0]
             found = passages(main, page.path, page.title, weight)
-            self.passages += map(with_other_names, found) if page in self.menu.reference else found
+            if page in self.menu.reference:
+                found = (with_other_names(rule, self.words) for rule in found)
+            self.passages += found
+
+    def add_index(self, found: list[Passage]) -> None:
+        self.add_file(self.menu.index_file, index_script(found, self.words))

@@ -14,7 +14,7 @@ from travelkit.rendering.site.listing import ListingEntry
 from travelkit.rendering.site.local_rules import LocalRules
 from travelkit.rendering.site.pages import Menu, PageLink, SitePages
 from travelkit.rendering.site.reference import add_reference_page, charts, reference_links
-from travelkit.rendering.site.search import INDEX_FILE, index_script, piece_passages
+from travelkit.rendering.site.search import INDEX_FILE, piece_passages
 from travelkit.rendering.theme import Theme
 from travelkit.wording.rulebook import Rulebook
 
@@ -26,7 +26,7 @@ def players_files(
 ) -> tuple[dict[str, bytes], ListingEntry]:
     """`pieces` is the printed pieces' HTML by path, for the search."""
     pages = _region_pages(Audience.PLAYERS, region, theme, pdf)
-    pages.passages += piece_passages(Audience.PLAYERS, region.id, pieces)
+    pages.passages += piece_passages(Audience.PLAYERS, region.id, pieces, pages.words)
     return _finished(region, pages)
 
 
@@ -34,7 +34,7 @@ def gm_files(
     region: Region, theme: Theme, pdf: bool, pieces: Mapping[str, bytes]
 ) -> tuple[dict[str, bytes], ListingEntry]:
     pages = _region_pages(Audience.GM, region, theme, pdf)
-    pages.passages += piece_passages(Audience.GM, region.id, pieces)
+    pages.passages += piece_passages(Audience.GM, region.id, pieces, pages.words)
     day = day_flowchart_file(Rulebook.of(region))
     pages.add_file(f"{region.id}/flowchart-day.svg", day)
     pages.add_file(f"{region.id}/flowchart-brackets.svg", bracket_flowchart_file(region.rules))
@@ -74,7 +74,7 @@ def _region_pages(audience: Audience, region: Region | PublicRegion, theme: Them
 
 
 def _finished(region: Region | PublicRegion, pages: SitePages) -> tuple[dict[str, bytes], ListingEntry]:
-    pages.add_file(pages.menu.index_file, index_script(pages.passages))
+    pages.add_index(pages.passages)
     entry = ListingEntry(
         id=region.id,
         name=str(region.name),

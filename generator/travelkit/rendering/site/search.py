@@ -10,11 +10,11 @@ from urllib.parse import quote
 from markupsafe import Markup
 
 from travelkit.rendering.documents import PIECES, Audience
-from travelkit.wording import search as say
+from travelkit.words import Words
 
 # A script rather than data, because a page opened from a folder may not fetch.
 INDEX_FILE = "search-index.js"
-WORDS_FILE = "search-words.js"
+MOST_RESULTS = 12
 ANY_TITLE = r'h[1-4]|dt|th|\w+(?= class="(?:name|role)")'
 # So that a rule comes before a line of the region's numbers that has the same name.
 _NAMED_RULE_WEIGHT = 1.5
@@ -70,43 +70,54 @@ def passages(
         yield Passage(quote(path) + fragment, page, _words(title), text, weight if fragment else 1)
 
 
-def piece_passages(audience: Audience, region_id: str, files: Mapping[str, bytes]) -> Iterator[Passage]:
+def piece_passages(
+    audience: Audience, region_id: str, files: Mapping[str, bytes], words: Words
+) -> Iterator[Passage]:
     """From the HTML of this audience's own printed pieces, and of no others."""
     for piece in PIECES:
         html = files.get(piece.path(region_id, "html"))
         reading = _PIECE_READINGS.get(piece.name)
         if html and reading and piece.audience is audience:
             path = f"{region_id}/{piece.name}.html"
-            for passage in passages(html.decode(), path, piece.title, reading.weight, reading.titles):
+            title = piece.title_in(words)
+            for passage in passages(html.decode(), path, title, reading.weight, reading.titles):
                 if not passage.address.partition("#")[2].startswith(reading.repeated):
                     yield replace(passage, text=passage.text[: reading.length])
 
 
-def with_other_names(rule: Passage) -> Passage:
+def with_other_names(rule: Passage, words: Words) -> Passage:
     """A passage of a page on the rules, with what else players call it."""
-    names = say.KNOWN_AS.get(rule.address.rpartition("/")[2])
-    if not names:
+    id = "known-as-" + rule.address.rpartition("/")[2].replace(".html#", "-")
+    if not words.has(id):
         return rule
-    return replace(rule, known_as=tuple(names.split(", ")), weight=rule.weight * _NAMED_RULE_WEIGHT)
+    names = tuple(name.strip() for name in words.plain(id).split(","))
+    return replace(rule, known_as=names, weight=rule.weight * _NAMED_RULE_WEIGHT)
 
 
 def _words(html: str) -> str:
     return " ".join(Markup(_TAG.sub("", _BLOCK_EDGE.sub(" ", html))).unescape().split())
 
 
-def index_script(found: Iterable[Passage]) -> bytes:
-    data = ",\n".join(json.dumps(asdict(passage), ensure_ascii=False) for passage in found)
+def index_script(found: Iterable[Passage], words: Words) -> bytes:
+    index = ",\n".join(json.dumps(asdict(passage), ensure_ascii=False) for passage in found)
+    language = json.dumps(_language(words), ensure_ascii=False)
+    script = f"const SEARCH_WORDS = {language};\nconst SEARCH_INDEX = [\n{index}\n];\n"
     # With no "<" left, the index is harmless even to a host that serves it as a page.
-    return "const SEARCH_INDEX = [\n{}\n];\n".format(data.replace("<", "\\u003c")).encode()
+    return script.replace("<", "\\u003c").encode()
 
 
-def words_script() -> bytes:
-    """All that search.js knows of the site's language."""
-    words = {
-        "stemmer": say.STEMMER,
-        "stemmer_file": say.STEMMER_FILE,
-        "plural_endings": list(say.PLURAL_ENDINGS.items()),
-        "common": [kind.split() for kind in say.COMMON_WORDS],
-        "sentences": say.SENTENCES,
+def _language(words: Words) -> dict[str, object]:
+    """All that search.js knows of the site's language. It fills in the blanks between braces."""
+    blanks = {name: f"{{{name}}}" for name in ("number", "typed", "instead")}
+    return {
+        "stemmer": words.plain("search-stemmer"),
+        "stemmer_file": words.plain("search-stemmer-file"),
+        "plural_endings": [pair.split(":") for pair in words.plain("search-plural-endings").split()],
+        "common": [words.plain(f"search-{kind}-words").split() for kind in ("grammar", "rule")],
+        # One for each number of results that can be shown, so that the script needs no rule for plurals.
+        "counts": [words.plain("search-results", count=count) for count in range(MOST_RESULTS + 1)],
+        "sentences": {
+            name: words.plain(f"search-{name}", shown=MOST_RESULTS, **blanks)
+            for name in ("best", "corrected", "begun", "some-words")
+        },
     }
-    return f"const SEARCH_WORDS = {json.dumps(words)};\n".encode()
