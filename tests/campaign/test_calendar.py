@@ -6,7 +6,7 @@ import pytest
 
 from support.regions import kit_of, region_of
 from travelkit.dice.keyed import DiceKey
-from travelkit.kit.text.own_rolls import roll_events
+from travelkit.kit.text import roll_events
 from travelkit.procedures.travel.calendar_days import calendar_days
 from travelkit.procedures.travel.day_rolls import DayRolls
 from travelkit.region.calendar import Phase

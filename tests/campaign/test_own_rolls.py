@@ -7,7 +7,7 @@ import pytest
 
 from support.regions import region_of
 from travelkit.dice.keyed import DiceKey
-from travelkit.kit.text.own_rolls import roll_each_day, roll_each_encounter
+from travelkit.kit.text import roll_each_day, roll_each_encounter
 from travelkit.procedures.travel.day_rolls import DayRolls
 from travelkit.region.rules import Rules
 

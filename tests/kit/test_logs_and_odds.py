@@ -4,8 +4,8 @@ from statistics import median_low
 import pytest
 
 from support.regions import BUNDLED, bundled, grid, kit_of, region_of
-from travelkit.kit.journeys.forecast import forecast
-from travelkit.kit.size import estimated_pages
+from travelkit.kit.journeys import forecast
+from travelkit.kit.rolling import estimated_pages
 from travelkit.problems import Refusal
 from travelkit.procedures.travel.journey import run_journey
 from travelkit.procedures.travel.journey_plan import JourneyPlan

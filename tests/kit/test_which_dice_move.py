@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from support.reading import read_folder, write
-from travelkit.kit.journeys import forecast
+from travelkit.kit import journeys
 from travelkit.kit.rolling import roll_kit
-from travelkit.kit.text.own_rolls import roll_each_day
+from travelkit.kit.text import roll_each_day
 from travelkit.procedures.travel.calendar_days import calendar_days
 from travelkit.procedures.travel.journey import run_journey
 from travelkit.procedures.travel.journey_plan import JourneyPlan
@@ -105,7 +105,7 @@ def dice_of(yaml, folder):
 
 @pytest.mark.parametrize("edit", LISTED)
 def test_an_edit_moves_the_dice_that_the_docs_say(edit, tmp_path_factory, monkeypatch):
-    monkeypatch.setattr(forecast, "RUNS", 1)
+    monkeypatch.setattr(journeys, "RUNS", 1)
     edited = REGION
     for old, new in EDITS[edit]:
         assert old in edited

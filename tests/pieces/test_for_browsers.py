@@ -5,9 +5,9 @@ import re
 import pytest
 
 from support.regions import bundled, kit_of
-from travelkit.rendering.layout.browser_styles import css_string, for_browser
+from travelkit.rendering.layout.stylesheets import css_string, for_browser
 from travelkit.rendering.pdf.parts import cut
-from travelkit.rendering.pieces.contents import ListedHeading, contents_of
+from travelkit.rendering.pieces.context import ListedHeading, contents_of
 from travelkit.rendering.pieces.render import render_pieces
 from travelkit.rendering.theme import Theme
 

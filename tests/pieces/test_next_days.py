@@ -14,7 +14,7 @@ from travelkit.kit.almanac.day_rows import DayRow, RowKind
 from travelkit.kit.next_days import days as next_days
 from travelkit.kit.next_days.earliest import Moment
 from travelkit.kit.next_days.reach import Reach
-from travelkit.kit.text.rolled import hazard_with_rolled_text
+from travelkit.kit.text import hazard_with_rolled_text
 from travelkit.procedures.travel.events import HazardStruck
 
 STARTS = {"hexes": ["0101", "mill", "0704"], "points": ["gate", "tor", "mill"], "no map": [None] * 3}

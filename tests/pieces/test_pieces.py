@@ -18,9 +18,7 @@ from travelkit.rendering.pieces.render import render_pieces
 from travelkit.rendering.tables.die_faces import die_faces
 from travelkit.rendering.tables.printed_table import FIT_LABELS, PrintedTable
 from travelkit.rendering.theme import Theme
-from travelkit.wording.numbers import amount, clock, duration, percent
-from travelkit.wording.punctuation import with_full_stop
-from travelkit.words import words_for
+from travelkit.words import with_full_stop, words_for
 
 YAML = (PINNED / "region.yaml").read_text(encoding="utf-8")
 
@@ -131,15 +129,20 @@ def test_panels_keep_every_row_in_order(rows):
 
 
 def test_numbers_as_a_gm_says_them():
-    assert [clock(hour, 6 * 60) for hour in (Fraction(4, 3), 18, 24)] == ["07:20", "00:00", "06:00"]
-    assert [duration(hours) for hours in (Fraction(1, 3), 2, Fraction(8, 3))] == ["20 min", "2 h", "2 h 40"]
-    assert [amount(n) for n in (Fraction(3, 2), Fraction(2, 3), Fraction(6, 5), -2)] == [
+    words = words_for(Rules())
+    assert [words.time(hour) for hour in (Fraction(4, 3), 18, 24)] == ["07:20", "00:00", "06:00"]
+    assert [words.duration(hours) for hours in (Fraction(1, 3), 2, Fraction(8, 3))] == [
+        "20 min",
+        "2 h",
+        "2 h 40",
+    ]
+    assert [words.amount(n) for n in (Fraction(3, 2), Fraction(2, 3), Fraction(6, 5), -2)] == [
         "1½",
         "⅔",
         "1.2",
         "-2",
     ]
-    assert [percent(Fraction(n, 1000)) for n in (0, 1, 125, 999, 1000)] == [
+    assert [words.percent(Fraction(n, 1000)) for n in (0, 1, 125, 999, 1000)] == [
         "0%",
         "<1%",
         "13%",

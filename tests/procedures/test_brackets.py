@@ -112,7 +112,7 @@ def test_starting_within_range_has_no_checks_and_no_surprise():
 
 def test_coming_back_brings_no_new_checks():
     dice = GivenDice([Side.PARTY], movement=[False, True, False, True, True])
-    assert play(EncounterSetup(HORIZON, HORIZON, (HALT,) * 3), DISENGAGE, dice).end is Ending.GONE
+    assert play(EncounterSetup(HORIZON, HORIZON, (HALT,) * 3), DISENGAGE, dice).end is Ending.OUT_OF_SIGHT
     assert dice.asked == [(Side.PARTY, HORIZON), (Side.OTHER, HORIZON), (Side.OTHER, DISTANT)]
 
 
@@ -124,7 +124,7 @@ def test_a_new_stance_is_kept_when_the_gap_opens_again():
 def test_past_the_sight_limit_they_are_gone():
     assert (
         play(EncounterSetup(CLOSING, CLOSING, (HALT,) * 3), DISENGAGE, GivenDice(list(Side))).end
-        is Ending.GONE
+        is Ending.OUT_OF_SIGHT
     )
 
 
@@ -133,7 +133,7 @@ def test_a_wreck_never_gives_chase():
     unseen = 1
     for bracket in (HORIZON, DISTANT, CLOSING):
         unseen *= 1 - wreck.spotting(Side.PARTY, bracket, HORIZON).odds
-    assert encounter_odds(wreck, DISENGAGE)[Ending.GONE] == 1 - unseen
+    assert encounter_odds(wreck, DISENGAGE)[Ending.OUT_OF_SIGHT] == 1 - unseen
 
 
 def test_escaping_a_chase_is_a_gamblers_ruin():

@@ -12,8 +12,7 @@ from hypothesis import strategies as st
 from support.days import Party
 from support.reading import assert_problem, read
 from support.regions import BUNDLED, bundled, grid, region_of
-from travelkit.kit.rolling import roll_kit
-from travelkit.kit.size import estimated_pages
+from travelkit.kit.rolling import estimated_pages, roll_kit
 from travelkit.problems import Refusal
 from travelkit.procedures.conditions import hours_along
 from travelkit.procedures.travel.events import (

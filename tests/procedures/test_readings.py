@@ -5,8 +5,7 @@ import pytest
 from support.regions import region_of
 from travelkit.dice.keyed import DiceKey
 from travelkit.procedures.conditions import Conditions
-from travelkit.procedures.encounter.checks import BracketChecks
-from travelkit.procedures.encounter.readings import lookout_readings
+from travelkit.procedures.encounter.checks import BracketChecks, lookout_readings
 from travelkit.region.terms import Bracket
 
 

@@ -10,7 +10,7 @@ import pytest
 
 from support.regions import kit_of, region_of
 from travelkit.kit.export.kit_json import kit_json
-from travelkit.kit.tables.odds import terrain_odds
+from travelkit.kit.tables import terrain_odds
 from travelkit.procedures.conditions import Conditions
 from travelkit.procedures.encounter.brackets import AIMS, EncounterState, Side, advance, begin
 from travelkit.procedures.encounter.checks import BracketChecks

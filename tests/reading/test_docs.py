@@ -12,9 +12,12 @@ from support.reading import read, region
 from travelkit.kit.rolling import roll_kit
 from travelkit.reading.format.document import json_schema
 from travelkit.region.land import BUILT_IN_TERRAIN, PLACE_SYMBOLS, TERRAIN_SYMBOLS
+from travelkit.region.rules import Rules
 from travelkit.region.terms import Mode
 from travelkit.resources import CONTENT
-from travelkit.wording.labels import label
+from travelkit.words import words_for
+
+LABEL = words_for(Rules()).label
 
 DOCS = Path(__file__).parents[2] / "docs"
 FORMAT = "".join((DOCS / page).read_text(encoding="utf-8") for page in ("format.md", "campaign.md"))
@@ -62,7 +65,7 @@ def test_built_in_terrain_is_as_documented(id):
     mode = {"water": Mode.SHIP, "space": Mode.STARSHIP}.get(id, Mode.FOOT)
     terrain = region(f"region: {{mode: {mode}}}\nterrain: {{{id}: }}").land.terrain[id]
     harder = "".join(f"{name.title()} {points:+} " for name, points in vars(terrain.harder).items() if points)
-    values = f"| {terrain.speed} | {terrain.lost} | {label(terrain.sight)} | {terrain.forage} | {harder}|"
+    values = f"| {terrain.speed} | {terrain.lost} | {LABEL(terrain.sight)} | {terrain.forage} | {harder}|"
     assert re.search(rf"(?m)^\| `{id}` \|[^|]*{re.escape(values)}$", FORMAT)
 
 
@@ -78,7 +81,7 @@ def test_built_in_weather_is_as_documented(mode):
             f"`{weather.id}`",
             weather.name,
             effects.speed,
-            label(effects.sight),
+            LABEL(effects.sight),
             harder,
         )
         assert f"| {' | '.join(map(str, cells))} | {weather.lingers} |" in FORMAT

@@ -5,15 +5,15 @@ from functools import cache, lru_cache
 
 from support.card_reader import Played, PrintedCard
 from travelkit.dice.keyed import DiceKey, face
-from travelkit.kit.text.rolled import encounter_with_rolled_text
+from travelkit.kit.text import encounter_with_rolled_text
 from travelkit.procedures.encounter.brackets import EncounterState, advance, begin
 from travelkit.procedures.encounter.checks import (
     BracketChecks,
     CardDice,
-    MovementResult,
     PerceptionQuestion,
+    RunningResult,
+    lookout_readings,
 )
-from travelkit.procedures.encounter.readings import lookout_readings
 from travelkit.procedures.text_roller import TextRoller
 from travelkit.region.terms import Bracket, Stance
 from travelkit.rendering.pieces.context import gm_context
@@ -58,7 +58,7 @@ class Players:
         region = self.checks.conditions.region
         harder = target - region.rules.movement_dc if region.rules.rolls_perception else target
         movement = region.rules.movement(region.party, harder)
-        return _passes(MovementResult.rolled(self.key, movement, number), movement, alone)
+        return _passes(RunningResult.rolled(self.key, movement, number), movement, alone)
 
 
 def _passes(result, movement, alone):
@@ -72,7 +72,7 @@ class _SplitDice(CardDice):
     def passes_movement(self):
         self.movement_checks += 1
         movement = self.checks.movement
-        return _passes(MovementResult.rolled(self.key, movement, self.movement_checks), movement, self.alone)
+        return _passes(RunningResult.rolled(self.key, movement, self.movement_checks), movement, self.alone)
 
 
 def engine_plays(checks, key, night, in_camp, stance, alone=None):

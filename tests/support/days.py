@@ -8,7 +8,7 @@ from travelkit.procedures.travel.journey import travel_through
 from travelkit.procedures.travel.journey_plan import JourneyPlan
 from travelkit.procedures.travel.party_state import PartyState
 from travelkit.region.model import Journey
-from travelkit.region.paces import USUAL_PACE
+from travelkit.region.party import USUAL_PACE
 from travelkit.region.terms import WrongTurn
 from travelkit.region.text import NO_TEXT
 from travelkit.region.weather import FAIR

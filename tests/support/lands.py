@@ -9,7 +9,7 @@ from types import SimpleNamespace
 from travelkit.geography.hexes import Layout, line
 from travelkit.geography.hexmap import HexMap
 from travelkit.region.land import PLACE_SYMBOLS, Land, Link, Place, Terrain
-from travelkit.region.paces import USUAL_PACE
+from travelkit.region.party import USUAL_PACE
 from travelkit.region.rules import Rules
 from travelkit.region.text import Text
 from travelkit.routing.strip import HexStrip, Stretch

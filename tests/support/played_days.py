@@ -24,7 +24,7 @@ from travelkit.rendering.documents import PIECES
 from travelkit.rendering.pdf.parts import for_paper
 from travelkit.rendering.pieces.render import render_piece
 from travelkit.rendering.theme import Theme
-from travelkit.wording.modes import words_for
+from travelkit.words import words_for
 
 THEME = Theme()
 
@@ -103,7 +103,7 @@ def assert_hours_agree(page, plan, record):
             terrain = plan.terrain(event.at)
             way = plan.step(before.at, before.at.face_to(event.at), record.weather).way
             label = {
-                "road": f"Along a {words_for(plan.region.rules.mode).road}",
+                "road": f"Along a {words_for(plan.region.rules).road}",
                 "river": "Along a river",
                 "port": "To (?:reach a cut-off|land at a named) place",
             }

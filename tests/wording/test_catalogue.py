@@ -1,5 +1,7 @@
 """Builds each mode in a stand-in language that marks every message, and looks for English that is left."""
 
+# ruff: noqa: E501
+
 import os
 import re
 import shutil
@@ -40,7 +42,7 @@ encounters:
   ληστές: {number: 2d4, horizon: Σκιές., distant: {seems: Άνδρες., mistaken: Βοσκοί.}, closing: Όπλα., notes: Κακοί.}
   δράκος: {unique: true, perception: never, kind: flavour}
 hazards:
-  πλημμύρα: {kind: disaster, weather: [rain, clear], threats: {life: Πόνος, provisions: 1 day, speed: 1d4 hours, course: true}}
+  πλημμύρα: {kind: disaster, weather: [storm, clear], threats: {life: Πόνος, provisions: 1 day, speed: 1d4 hours, course: true}}
 calendar:
   months: [{name: Μήνας, days: 20}]
   weekdays: [Μία, Δύο]

@@ -8,7 +8,7 @@ from travelkit.dice.checks import Chance, Check
 from travelkit.geography.hexes import Hex, Layout
 from travelkit.procedures.encounter.brackets import Ending, GapChange
 from travelkit.procedures.travel.wrong_turns import wrong_turn_faces
-from travelkit.region.hazards import HazardKind
+from travelkit.region.encounters import HazardKind
 from travelkit.region.rules import Cadence, Rules
 from travelkit.region.terms import Bracket, Mode, Stance, System, WrongTurn
 from travelkit.wording.rulebook import Features, Rulebook

@@ -5,8 +5,7 @@ from pathlib import Path
 
 from travelkit import windows
 from travelkit.building.options import BuildOptions, Reporter
-from travelkit.kit.rolling import roll_kit
-from travelkit.kit.size import estimated_pages
+from travelkit.kit.rolling import estimated_pages, roll_kit
 from travelkit.problems import Problem, Refusal
 from travelkit.publishing.manifest import is_name
 from travelkit.reading.reader import LoadedRegion, read_region

@@ -8,7 +8,7 @@ from travelkit.dice.checks import Chance, Check
 from travelkit.dice.keyed import Roll
 from travelkit.region.land import Link, Place, Terrain
 from travelkit.region.model import Region
-from travelkit.region.paces import USUAL_PACE, Pace
+from travelkit.region.party import USUAL_PACE, Pace
 from travelkit.region.terms import DC, Bracket, Harder
 from travelkit.region.text import NO_TEXT
 from travelkit.region.weather import FAIR, Weather, WeatherEffects

@@ -7,8 +7,7 @@ from typing import Generic, TypeVar
 from travelkit.dice.keyed import DiceKey
 from travelkit.dice.table import Table
 from travelkit.procedures.text_roller import TextRoller
-from travelkit.region.encounters import Encounter
-from travelkit.region.hazards import Hazard
+from travelkit.region.encounters import Encounter, Hazard
 from travelkit.region.model import Region
 from travelkit.region.terms import NOTHING
 

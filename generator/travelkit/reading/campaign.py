@@ -20,8 +20,7 @@ from travelkit.reading.names import NameIndex, fold
 from travelkit.reading.text.leaks import check_nothing_is_hidden
 from travelkit.reading.weather import season_names
 from travelkit.region.campaign import Campaign
-from travelkit.region.encounters import Encounter
-from travelkit.region.hazards import Hazard
+from travelkit.region.encounters import Encounter, Hazard
 from travelkit.region.land import Land, Link, Place, hex_of
 from travelkit.region.model import Region
 from travelkit.region.terms import NOTHING

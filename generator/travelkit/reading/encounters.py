@@ -25,8 +25,15 @@ from travelkit.reading.tables.building import TableUse
 from travelkit.reading.text.parser import CARD_NOTES
 from travelkit.reading.text.tokens import DICE
 from travelkit.reading.weather import WeatherReader
-from travelkit.region.encounters import NO_ENCOUNTER, Disposition, Encounter, EncounterKind, LookoutReading
-from travelkit.region.hazards import NO_HAZARD, Hazard
+from travelkit.region.encounters import (
+    NO_ENCOUNTER,
+    NO_HAZARD,
+    Disposition,
+    Encounter,
+    EncounterKind,
+    Hazard,
+    LookoutReading,
+)
 from travelkit.region.terms import NO_HARDER, Stance
 from travelkit.region.text import Text
 from travelkit.words import Words

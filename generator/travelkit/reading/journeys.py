@@ -8,8 +8,7 @@ from typing import TypeVar
 from markupsafe import Markup
 
 from travelkit.geography.hexes import Hex
-from travelkit.geography.hexmap import HexMap
-from travelkit.geography.routes import DistanceField
+from travelkit.geography.hexmap import DistanceField, HexMap
 from travelkit.reading.calendar import day_number
 from travelkit.reading.context import ReadingContext
 from travelkit.reading.format.land import JourneyKeys
@@ -20,7 +19,7 @@ from travelkit.reading.text.parser import LABEL
 from travelkit.reading.weather import season_names
 from travelkit.region.land import Land, Place
 from travelkit.region.model import Journey, Region
-from travelkit.region.paces import USUAL_PACE, Pace
+from travelkit.region.party import USUAL_PACE, Pace
 from travelkit.region.text import Text
 from travelkit.region.weather import Season
 from travelkit.routing.ground import NoWay

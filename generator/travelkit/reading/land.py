@@ -22,7 +22,7 @@ from travelkit.reading.text.leaks import check_nothing_is_hidden
 from travelkit.reading.text.parser import ABOUT, NOTES, PUBLIC_LABEL
 from travelkit.region.encounters import Encounter
 from travelkit.region.land import Land, Link, Place
-from travelkit.region.paces import USUAL_PACE, Pace
+from travelkit.region.party import USUAL_PACE, Pace
 from travelkit.region.terms import Mode
 from travelkit.region.text import Text
 from travelkit.words import Words

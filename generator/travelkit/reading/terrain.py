@@ -14,10 +14,9 @@ from travelkit.reading.located import Mistake, Scalar, quoted
 from travelkit.reading.names import NameIndex, fold
 from travelkit.reading.tables.building import TableUse
 from travelkit.reading.text.parser import ABOUT, NOTES, PUBLIC_LABEL
-from travelkit.region.encounters import Encounter
-from travelkit.region.hazards import Hazard
+from travelkit.region.encounters import Encounter, Hazard
 from travelkit.region.land import Tables, Terrain
-from travelkit.region.weather import Cause
+from travelkit.region.weather import Reason
 
 _NOT_INHERITED = ("name", "like", "about", "notes")
 _TABLE_KEYS = {field.name for field in fields(Tables)}
@@ -42,14 +41,14 @@ class TerrainReader:
         self,
         context: ReadingContext,
         built_in: ModeDefaults,
-        causes: TableUse[Cause],
+        causes: TableUse[Reason],
         encounters: TableUse[Encounter],
         hazards: TableUse[Hazard],
     ) -> None:
         self._context = context
         self._built_in = built_in
         self._own = {str(id): (id, keys) for id, keys in context.document.terrain.items()}
-        self._uses: dict[str, TableUse[Cause] | TableUse[Encounter] | TableUse[Hazard]] = {
+        self._uses: dict[str, TableUse[Reason] | TableUse[Encounter] | TableUse[Hazard]] = {
             "causes": causes, "encounters": encounters, "night_encounters": encounters, "hazards": hazards,
         }  # fmt: skip
         self._values: dict[str, TerrainFields] = {}

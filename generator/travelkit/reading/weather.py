@@ -13,7 +13,7 @@ from travelkit.reading.names import NameIndex, fold
 from travelkit.reading.tables.building import TableUse
 from travelkit.reading.text.parser import LABEL
 from travelkit.region.text import Text
-from travelkit.region.weather import NO_EFFECTS, Cause, Season, Weather, WeatherEffects
+from travelkit.region.weather import NO_EFFECTS, Reason, Season, Weather, WeatherEffects
 from travelkit.words import Words
 
 ONLY_SEASON = "all-year"
@@ -58,12 +58,12 @@ class WeatherReader:
                 ids.append(self._ids.need(name))
         return tuple(dict.fromkeys(ids))
 
-    def _cause(self, row: WrittenRow) -> Cause:
+    def _cause(self, row: WrittenRow) -> Reason:
         text = self._context.parser.text(row.text)
         if not row.keys:
-            return Cause(text)
+            return Reason(text)
         errors = sorted({error for errors in row.keys.errors for error in errors})
-        return Cause(text, self.ids(row.keys.weather), tuple(errors))
+        return Reason(text, self.ids(row.keys.weather), tuple(errors))
 
     def seasons(self, terrain: NameIndex[str], on_land: set[str]) -> tuple[Season, ...]:
         """`on_land` has the ids of the terrain that the party can travel through."""

@@ -12,12 +12,11 @@ from travelkit.dice.table import Table
 from travelkit.geography.hexes import Hex
 from travelkit.geography.hexmap import HexMap
 from travelkit.lists import grouped
-from travelkit.region.encounters import Encounter
-from travelkit.region.hazards import Hazard
-from travelkit.region.paces import USUAL_PACE, Pace
+from travelkit.region.encounters import Encounter, Hazard
+from travelkit.region.party import USUAL_PACE, Pace
 from travelkit.region.terms import DC, NO_HARDER, Bracket, Harder
 from travelkit.region.text import NO_TEXT, Text
-from travelkit.region.weather import Cause
+from travelkit.region.weather import Reason
 
 BUILT_IN_TERRAIN = (
     "plain", "hills", "mountains", "water", "forest", "jungle", "swamp", "desert", "tundra", "space",
@@ -49,7 +48,7 @@ class Terrain:
     sight: Bracket = Bracket.HORIZON
     harder: Harder = NO_HARDER
     forage: Dice = NO_FORAGE
-    causes: Table[Cause] | None = None
+    causes: Table[Reason] | None = None
 
     @property
     def has_forage(self) -> bool:

@@ -9,11 +9,9 @@ from travelkit.dice.table import Table
 from travelkit.geography.hexes import Hex
 from travelkit.region.calendar import NO_CALENDAR, Calendar, Date, Month
 from travelkit.region.campaign import Campaign
-from travelkit.region.encounters import Encounter
-from travelkit.region.hazards import Hazard
+from travelkit.region.encounters import Encounter, Hazard
 from travelkit.region.land import Land, Place
-from travelkit.region.paces import USUAL_PACE, Pace
-from travelkit.region.party import Party
+from travelkit.region.party import USUAL_PACE, Pace, Party
 from travelkit.region.rules import Rules
 from travelkit.region.terms import Paper
 from travelkit.region.text import NO_TEXT, Text

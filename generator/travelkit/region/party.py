@@ -1,7 +1,10 @@
-"""Who is travelling."""
+"""Who is travelling, and the ways of travelling that they can choose between."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+
+from travelkit.region.text import NO_TEXT, Text
 
 SPARE_FOOD = 2  # days beyond the plan, when the GM does not say how much is carried
 
@@ -26,3 +29,19 @@ class Party:
         """With each member named for their number, from 1."""
         members = (replace(member, name=name(number)) for number, member in enumerate(self.members, 1))
         return replace(self, members=tuple(members))
+
+
+@dataclass(frozen=True, eq=False)
+class Pace:
+    """Such as careful, hurried or by canoe."""
+
+    id: str
+    name: Text
+    speed: Fraction = Fraction(1)  # multiplies every other speed
+    harder_navigation: int = 0
+    river: Fraction = Fraction(0)  # its speed along a river; 0 if it cannot use one
+    by_terrain: Mapping[str, Fraction] = field(default_factory=dict)  # in place of the terrain's own speed
+
+
+# For working out speeds. A region has its own copy, with a name, as the first of its `paces`.
+USUAL_PACE = Pace("usual", NO_TEXT)

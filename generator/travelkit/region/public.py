@@ -10,8 +10,7 @@ from travelkit.geography.hexmap import HexMap, Line
 from travelkit.region.calendar import Calendar
 from travelkit.region.land import Land, Link, Place, Terrain
 from travelkit.region.model import Page, Region
-from travelkit.region.paces import Pace
-from travelkit.region.party import Party
+from travelkit.region.party import Pace, Party
 from travelkit.region.rules import Rules
 from travelkit.region.terms import Paper
 from travelkit.region.text import Text

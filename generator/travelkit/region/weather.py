@@ -12,7 +12,7 @@ from travelkit.region.text import NO_TEXT, Text
 
 
 @dataclass(frozen=True)
-class Cause:
+class Reason:
     """A reason for a wrong turn, to be read aloud."""
 
     text: Text
@@ -33,7 +33,7 @@ class WeatherEffects:
     speed: Fraction = Fraction(1)
     sight: Bracket = Bracket.HORIZON
     harder: Harder = NO_HARDER
-    causes: Table[Cause] | None = None
+    causes: Table[Reason] | None = None
 
 
 NO_EFFECTS = WeatherEffects()

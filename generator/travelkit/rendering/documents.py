@@ -1,8 +1,9 @@
-"""The one list of printed pieces, for HTML, PDF, the indexes and the bound kit."""
+"""The one list of printed pieces, and the marks and ids that their HTML holds."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
+from urllib.parse import quote
 
 from travelkit.words import Words
 
@@ -88,3 +89,9 @@ PIECES = (
     Piece("tables", letter="T"),
     Piece("handouts", two_sided=False, audience=Audience.PLAYERS),
 )
+
+
+def element_id(kind: str, *names: str | int) -> str:
+    """The same for the same names in every build, whatever characters the GM's ids hold."""
+    safe = (quote(str(name), safe="").replace("_", "%5F").replace("%", "_") for name in names)
+    return "-".join((kind, *safe))

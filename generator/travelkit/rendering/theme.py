@@ -1,5 +1,6 @@
 """Our templates and stylesheets, under those of the folder given with --theme."""
 
+import traceback
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path, PurePosixPath
@@ -10,28 +11,27 @@ from jinja2 import (
     FileSystemLoader,
     PrefixLoader,
     StrictUndefined,
+    TemplateError,
+    TemplateNotFound,
+    TemplateSyntaxError,
     pass_context,
 )
 from jinja2.runtime import Context
 
 from travelkit.kit.almanac.day_rows import RowKind
-from travelkit.kit.cards.lines import LineTopic
+from travelkit.kit.cards.card import LineTopic
 from travelkit.problems import Location, Problem, Refusal
 from travelkit.procedures.encounter.brackets import Ending, GapChange
 from travelkit.procedures.encounter.checks import PerceptionQuestion
-from travelkit.region.encounters import EncounterKind
-from travelkit.region.hazards import HazardKind
+from travelkit.region.encounters import EncounterKind, HazardKind
 from travelkit.region.rules import Cadence
 from travelkit.region.terms import Bracket, Stance, System
 from travelkit.rendering.documents import ASSETS
 from travelkit.rendering.layout.stylesheets import measured_stylesheets
-from travelkit.rendering.theme_mistakes import theme_mistake
 from travelkit.resources import STATIC, TEMPLATES
 from travelkit.routing.speed import Way
-from travelkit.wording.numbers import clock, counted, in_units, signed
-from travelkit.wording.punctuation import with_full_stop
 from travelkit.wording.rulebook import Rulebook
-from travelkit.words import capitalised, words_for
+from travelkit.words import capitalised, signed, with_full_stop, words_for
 
 # Methods of the page's `Words`, which every template has as `w`.
 _WORD_FILTERS = (
@@ -46,7 +46,7 @@ _WORD_FILTERS = (
     "percent",
     "time",
 )
-_FILTERS = (capitalised, clock, counted, in_units, signed, with_full_stop)
+_FILTERS = (capitalised, signed, with_full_stop)
 # Templates compare with their members, so that a misspelt one is an error.
 _ENUMS = (
     Bracket, Cadence, EncounterKind, Ending, GapChange, HazardKind, LineTopic, PerceptionQuestion, RowKind,
@@ -144,3 +144,29 @@ def _check_layout(folder: Path) -> None:
             problems.append(Problem(f"nothing reads this file here; move it to {place}", Location(str(file))))
     if problems:
         raise Refusal(*problems)
+
+
+def theme_mistake(folder: Path, error: Exception) -> Problem | None:
+    """None if the theme had no part in it."""
+    if isinstance(error, TemplateSyntaxError):
+        return Problem(str(error.message), Location(str(error.filename), error.lineno))
+    # Jinja gives each template a frame of its own in the traceback.
+    frames = [
+        Location(frame.filename, frame.lineno or 1)
+        for frame in traceback.extract_tb(error.__traceback__)
+        if not frame.filename.endswith(".py")
+    ]
+    theirs = [where for where in frames if Path(where.file).resolve().is_relative_to(folder.resolve())]
+    if theirs and not isinstance(error, Refusal):
+        return Problem(_explained(error), theirs[-1])
+    if frames and isinstance(error, TemplateError):
+        return Problem(f"{error}; does a file in {folder} leave out something this needs?", frames[-1])
+    return None
+
+
+def _explained(error: Exception) -> str:
+    if isinstance(error, RecursionError):
+        return 'this template uses itself without end; to build on ours, put "default/" before its name'
+    if isinstance(error, TemplateNotFound):
+        return f"there is no template called {error.name}"
+    return str(error)

@@ -6,11 +6,10 @@ from fractions import Fraction
 from math import lcm
 
 from travelkit.geography.hexes import Hex
-from travelkit.geography.hexmap import HexMap
-from travelkit.geography.routes import DistanceField
+from travelkit.geography.hexmap import DistanceField, HexMap
 from travelkit.region.land import Place, Terrain
 from travelkit.region.model import Region
-from travelkit.region.paces import Pace
+from travelkit.region.party import Pace
 from travelkit.region.rules import Rules
 from travelkit.routing.speed import Way, choose_way, step_speed
 

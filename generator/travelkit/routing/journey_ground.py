@@ -4,10 +4,10 @@ from itertools import pairwise
 from math import lcm
 from weakref import WeakKeyDictionary
 
-from travelkit.geography.routes import DistanceField
+from travelkit.geography.hexmap import DistanceField
 from travelkit.region.land import Link, Place, hex_of
 from travelkit.region.model import Journey, Region
-from travelkit.region.paces import Pace
+from travelkit.region.party import Pace
 from travelkit.routing.ground import Ground, MapGround, NoWay
 from travelkit.routing.speed import link_speed
 from travelkit.routing.strip import HexStrip, Stretch, hidden_hexes

@@ -4,7 +4,7 @@ from enum import StrEnum
 from fractions import Fraction
 
 from travelkit.region.land import Land, Link, Terrain
-from travelkit.region.paces import Pace
+from travelkit.region.party import Pace
 from travelkit.region.rules import Rules
 
 PORT_SPEED = Fraction(1)

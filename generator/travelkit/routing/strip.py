@@ -10,7 +10,7 @@ from math import floor
 from travelkit.geography.hexes import Hex
 from travelkit.region.land import Link, Place, Terrain
 from travelkit.region.model import Region
-from travelkit.region.paces import Pace
+from travelkit.region.party import Pace
 from travelkit.routing.ground import Ground
 
 

@@ -6,7 +6,7 @@ from operator import attrgetter
 
 from travelkit.lists import grouped
 from travelkit.region.land import Terrain
-from travelkit.region.paces import Pace
+from travelkit.region.party import Pace
 from travelkit.region.rules import Rules
 from travelkit.region.terms import Harder
 from travelkit.region.weather import NO_EFFECTS, Weather, WeatherEffects

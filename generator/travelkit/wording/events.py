@@ -25,7 +25,7 @@ from travelkit.procedures.travel.events import (
 from travelkit.region.model import Region
 from travelkit.region.rules import Rules
 from travelkit.region.terms import WrongTurn
-from travelkit.region.weather import Cause
+from travelkit.region.weather import Reason
 from travelkit.routing.ground import Ground
 from travelkit.routing.speed import Way
 from travelkit.wording.positions import Positions
@@ -116,7 +116,7 @@ class EventSentences:
             heading = self._say(f"compass-{self._map.layout.compass(event.heading).lower()}")
             said.append(self._say("log-meant-to-go", heading=heading))
         # A hazard that is the reason has just had a sentence of its own.
-        if event.cause is None or isinstance(event.cause, Cause):
+        if event.cause is None or isinstance(event.cause, Reason):
             said.append(
                 self._say("read-aloud", text=event.cause.text if event.cause else self._words.no_cause)
             )

@@ -226,7 +226,7 @@ tables-roll-die = Roll { $die }.
 tables-roll-again = Roll again.
 tables-roll-on = Roll on { $table }.
 # What is between $paper and $end is left out on a screen.
-tables-roll-on-page = Roll on { $table }{ $paper }, page { $page }{ $end }.
+tables-roll-on-page = Roll on { $table }<paper>, page { $page }</paper>.
 tables-no-encounter = Nothing is met.
 tables-no-hazard = Nothing happens.
 tables-row-gone = (gone, so roll again)

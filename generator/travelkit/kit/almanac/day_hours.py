@@ -9,7 +9,7 @@ from travelkit.lists import grouped
 from travelkit.procedures.conditions import Conditions, hours_along
 from travelkit.region.land import Link, Terrain
 from travelkit.region.model import Region
-from travelkit.region.paces import Pace
+from travelkit.region.party import Pace
 from travelkit.region.weather import Weather
 from travelkit.routing.speed import Way, link_way
 

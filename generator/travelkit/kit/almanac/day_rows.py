@@ -14,7 +14,7 @@ from travelkit.procedures.conditions import Conditions
 from travelkit.procedures.travel.day_rolls import Order, RolledHazard
 from travelkit.region.land import Terrain
 from travelkit.region.model import Region
-from travelkit.region.paces import Pace
+from travelkit.region.party import Pace
 from travelkit.routing.speed import Way
 from travelkit.routing.strip import hidden_hex_size
 

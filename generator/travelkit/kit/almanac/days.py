@@ -5,15 +5,20 @@ from itertools import islice
 from typing import NamedTuple
 
 from travelkit.dice.keyed import DiceKey, Roll
-from travelkit.kit.text.own_rolls import roll_each_day, roll_events
-from travelkit.kit.text.rolled import WeatherText, cause_with_rolled_text, rolled_weather_text
+from travelkit.kit.text import (
+    WeatherText,
+    cause_with_rolled_text,
+    roll_each_day,
+    roll_events,
+    rolled_weather_text,
+)
 from travelkit.procedures.conditions import Conditions
 from travelkit.procedures.picking import TableRoll, Thing
 from travelkit.procedures.travel.calendar_days import CalendarDay, calendar_days
 from travelkit.procedures.travel.day_rolls import encounter_roll, hazard_roll
 from travelkit.region.land import Place, Terrain
 from travelkit.region.model import Region
-from travelkit.region.paces import Pace
+from travelkit.region.party import Pace
 from travelkit.region.text import Text
 from travelkit.region.weather import Season
 from travelkit.routing.hex_checks import most_hex_checks

@@ -14,7 +14,7 @@ from travelkit.region.rules import Cadence
 MOST_ADDED = 600
 
 
-class QueueLengths(NamedTuple):
+class ListLengths(NamedTuple):
     """How many entries each of one terrain's queues has."""
 
     cards: int
@@ -27,10 +27,10 @@ def half_length(region: Region) -> int:
     return ceil(region.almanac.cards_per_terrain / 2)
 
 
-def queue_lengths(region: Region) -> dict[Terrain, QueueLengths]:
+def queue_lengths(region: Region) -> dict[Terrain, ListLengths]:
     """A length counts only where there is a table. The campaign and the party's bonuses change none."""
     almanac = region.almanac
-    least = QueueLengths(almanac.cards_per_terrain, half_length(region), almanac.cards_per_terrain)
+    least = ListLengths(almanac.cards_per_terrain, half_length(region), almanac.cards_per_terrain)
     lengths = dict.fromkeys(region.land.visited, least)
     if not almanac.queues_grow:
         return lengths
@@ -42,7 +42,7 @@ def queue_lengths(region: Region) -> dict[Terrain, QueueLengths]:
     wanted = max(MOST_ADDED, sum(map(sum, added.values())))
     for terrain, extra in added.items():
         allowed = [more * MOST_ADDED // wanted for more in extra]
-        lengths[terrain] = QueueLengths(*map(add, least, allowed))
+        lengths[terrain] = ListLengths(*map(add, least, allowed))
     return lengths
 
 

@@ -1,49 +1,50 @@
 """The almanac's queues: what is met, suffered or blamed next in each terrain and place."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from travelkit.dice.keyed import DiceKey
 from travelkit.dice.table import Table
 from travelkit.kit.almanac.queue_lengths import half_length, queue_lengths
-from travelkit.kit.almanac.queue_picks import queue_picks
 from travelkit.kit.cards.card import Card
 from travelkit.kit.cards.rolling import roll_card
-from travelkit.kit.text.rolled import cause_with_rolled_text, hazard_with_rolled_text
+from travelkit.kit.text import cause_with_rolled_text, hazard_with_rolled_text
 from travelkit.procedures.conditions import Conditions, terrain_around
-from travelkit.procedures.picking import TableRoll
+from travelkit.procedures.picking import TableRoll, Thing
 from travelkit.procedures.travel.day_rolls import RolledHazard
 from travelkit.region.land import Place, Tables, Terrain
 from travelkit.region.model import Region
-from travelkit.region.weather import Cause
+from travelkit.region.terms import NOTHING
+from travelkit.region.weather import Reason
 
 MOST_CAUSES = 8
 FORAGING_TRIES = 8
 
 
 @dataclass(frozen=True)
-class TerrainQueues:
+class TerrainLists:
     """All that the almanac lists under one terrain, to be used in order."""
 
     terrain: Terrain
     cards: tuple[Card, ...]
     night_cards: tuple[Card, ...]  # empty when the night's table is the day's
     hazards: tuple[RolledHazard, ...]
-    causes: tuple[Cause, ...]
+    causes: tuple[Reason, ...]
     forage: tuple[int, ...]  # empty when the amount is always the same
 
 
 @dataclass(frozen=True)
-class PlaceQueue:
+class PlaceList:
     """The cards of a place that has its own encounter table."""
 
     place: Place
     cards: tuple[Card, ...]
 
 
-def roll_queues(region: Region) -> tuple[tuple[TerrainQueues, ...], tuple[PlaceQueue, ...]]:
+def roll_queues(region: Region) -> tuple[tuple[TerrainLists, ...], tuple[PlaceList, ...]]:
     """The queues of every terrain, and of every place that has its own table."""
     terrain_queues = tuple(
-        TerrainQueues(
+        TerrainLists(
             terrain,
             cards=_cards(region, terrain, length.cards),
             night_cards=_cards(region, terrain, length.night_cards, night=True),
@@ -54,7 +55,7 @@ def roll_queues(region: Region) -> tuple[tuple[TerrainQueues, ...], tuple[PlaceQ
         for terrain, length in queue_lengths(region).items()
     )
     places = (place for place in region.land.places.values() if place.encounters)
-    return terrain_queues, tuple(PlaceQueue(it, _cards(region, it, half_length(region))) for it in places)
+    return terrain_queues, tuple(PlaceList(it, _cards(region, it, half_length(region))) for it in places)
 
 
 def _key(region: Region, source: Terrain | Tables | Place, *purpose: str) -> DiceKey:
@@ -98,10 +99,49 @@ def _forage(terrain: Terrain, key: DiceKey) -> tuple[int, ...]:
     return tuple(terrain.forage_found(key.at(number)) for number in range(tries))
 
 
-def _causes(region: Region, table: Table[Cause] | None, key: DiceKey) -> tuple[Cause, ...]:
+def _causes(region: Region, table: Table[Reason] | None, key: DiceKey) -> tuple[Reason, ...]:
     """Each at most once: a reason is read aloud, and is no use twice running."""
-    causes: list[Cause] = []
+    causes: list[Reason] = []
     while table and len(causes) < MOST_CAUSES:
         causes.append(table.pick(key.at(len(causes))))
         table = table.only(lambda cause: cause not in causes)
     return tuple(cause_with_rolled_text(region, cause, key.at(number)) for number, cause in enumerate(causes))
+
+
+def queue_picks(rolls: Sequence[TableRoll[Thing]]) -> list[tuple[Thing, DiceKey]]:
+    """An entry for each roll but the last, which only looks ahead, while the table has anything left.
+
+    Each holds what its own dice give, unless that is nothing, gone, an unwanted repeat, or unique and
+    earlier in this queue.
+    """
+    region = rolls[0].region
+    repeats = region.almanac.repeats
+    things: list[Thing | None] = [roll.rolled for roll in rolls]
+    entries = range(len(rolls) - 1)
+    left_out = {NOTHING}
+
+    def id_at(position: int) -> set[str]:
+        return {thing.id for thing in things[max(0, position) : position + 1] if thing}
+
+    def held_at(position: int) -> frozenset[str]:
+        return rolls[position].held_by(thing) if (thing := things[position]) else frozenset()
+
+    def replace(position: int) -> None:
+        """Without repeats the stand-in differs from both its neighbours, as far as the table allows."""
+        before = id_at(position - 1)
+        unwanted = [set()] if repeats else [before | id_at(position + 1), before, set()]
+        choices = (rolls[position].stand_in(left_out | ids) for ids in unwanted)
+        things[position] = next(filter(None, choices), None)
+
+    for position in entries:
+        if held_at(position) & left_out or (not repeats and id_at(position) == id_at(position - 1)):
+            replace(position)
+        left_out |= held_at(position) & region.unique.keys()
+    # One at a time, and only now, so that each name added to `gone` changes no entry but its own.
+    for gone in region.campaign.gone:
+        left_out.add(gone)
+        for position in entries:
+            if gone in held_at(position):
+                replace(position)
+                left_out |= held_at(position) & region.unique.keys()
+    return [(thing, rolls[position].key) for position in entries if (thing := things[position])]

@@ -1,14 +1,151 @@
-"""What an encounter card holds: who they are, how it opens, what to read aloud, and who keeps up."""
+"""What an encounter card holds: when each part of it applies, what to read aloud, and who keeps up."""
 
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Generic, NamedTuple, TypeVar
 
-from travelkit.kit.cards.lines import CardLine
 from travelkit.kit.cards.play import CardPlay, RunningBox
-from travelkit.kit.cards.times import CardCase
+from travelkit.lists import grouped
 from travelkit.procedures.encounter.openings import Opening
-from travelkit.region.encounters import Encounter
+from travelkit.region.encounters import Encounter, LookoutReading
 from travelkit.region.terms import Bracket, Stance
 from travelkit.region.text import Text
+from travelkit.region.weather import Weather
+
+Case = TypeVar("Case", bound=Hashable)
+
+
+class CardTime(NamedTuple):
+    """One weather, by day or by night, in which a card may be drawn."""
+
+    weather: Weather
+    night: bool
+
+
+class TimesLabel(NamedTuple):
+    """Some of a card's times, as its label names them. A card's labels never overlap."""
+
+    weather: tuple[Weather, ...] = ()  # at whichever of day and night the card serves
+    by_day: tuple[Weather, ...] = ()
+    by_night: tuple[Weather, ...] = ()
+    every_day: bool = False
+    every_night: bool = False
+    other_days: bool = False
+    other_nights: bool = False
+
+
+class CardCase(NamedTuple, Generic[Case]):
+    """One version of a part of a card, such as its opening, with the times at which it holds."""
+
+    when: TimesLabel | None  # None if it holds whenever the card is drawn
+    case: Case
+    times: tuple[CardTime, ...]
+
+
+def card_cases(cases: Mapping[CardTime, Case]) -> tuple[CardCase[Case], ...]:
+    """Each different case once. The commonest by night and by day go last, as "any other"."""
+    groups = grouped(cases, cases.__getitem__)
+    if len(groups) == 1:
+        return tuple(CardCase(None, case, ()) for case in groups)
+
+    def commonest(night: bool) -> Case | None:
+        counts = {case: len(_weather(times, night)) for case, times in groups.items()}
+        return max(counts, key=counts.__getitem__) if any(counts.values()) else None
+
+    usual_day = commonest(night=False)
+    usual_night = commonest(night=True)
+    weathers = len({time.weather for time in cases})
+    both = len(cases) > weathers
+    lines = []
+    for case in sorted(groups, key=lambda case: (case == usual_day, case == usual_night)):
+        days = _weather(groups[case], night=False)
+        nights = _weather(groups[case], night=True)
+        named_days = () if case == usual_day else days
+        named_nights = () if case == usual_night else nights
+        if both:
+            either = tuple(weather for weather in named_days if weather in nights)
+        else:
+            either = named_days + named_nights
+        when = TimesLabel(
+            weather=either,
+            by_day=tuple(weather for weather in named_days if weather not in either),
+            by_night=tuple(weather for weather in named_nights if weather not in either),
+            every_day=len(days) == weathers,
+            every_night=len(nights) == weathers,
+            other_days=case == usual_day and len(days) < weathers,
+            other_nights=case == usual_night and len(nights) < weathers,
+        )
+        lines.append(CardCase(when, case, tuple(groups[case])))
+    return tuple(lines)
+
+
+def _weather(times: list[CardTime], night: bool) -> tuple[Weather, ...]:
+    return tuple(time.weather for time in times if time.night is night)
+
+
+class LineTopic(StrEnum):
+    """What a line tells the players about the other side."""
+
+    SHAPES = "shapes"
+    KIND = "kind"
+    CORRECTION = "correction"  # the true kind, after a mistake
+    SEEMING = "seeming"
+
+
+class CardLine(NamedTuple):
+    """One line to read aloud."""
+
+    bracket: Bracket
+    topic: LineTopic
+    text: Text  # empty if the region has none, and the GM is to make one up
+    mistaken: bool = False
+    always: bool = True  # False if it depends on the opening, or on the players' roll
+
+
+class OpeningWithClosest(NamedTuple):
+    """An opening, and the closest that any way of playing it comes before it ends."""
+
+    opening: Opening
+    closest: Bracket
+
+
+def card_lines(encounter: Encounter, played: Sequence[OpeningWithClosest]) -> tuple[CardLine, ...]:
+    """Only the lines that one of the openings can lead to, in the order that they are read."""
+    seen = [each for each in played if each.opening.first_sights]
+    if seen and encounter.is_described:
+        return tuple(_lines(encounter, seen))
+    if any(each.opening.party_sees is Bracket.WITHIN_RANGE for each in played):
+        truths = {LineTopic.KIND: encounter.distant.right, LineTopic.SEEMING: encounter.closing.right}
+        return tuple(CardLine(Bracket.WITHIN_RANGE, topic, text) for topic, text in truths.items() if text)
+    return ()
+
+
+def _lines(encounter: Encounter, seen: Sequence[OpeningWithClosest]) -> Iterator[CardLine]:
+    furthest = min(each.opening.first_sights[0] for each in seen)
+    players_roll = any(each.opening.targets for each in seen)
+    at_distant = [each.opening.mistakes for each in seen if each.closest >= Bracket.DISTANT]
+    at_closing = [each.opening.mistakes for each in seen if each.closest >= Bracket.CLOSING]
+
+    def versions(
+        bracket: Bracket, topic: LineTopic, reading: LookoutReading, wrong: list[bool]
+    ) -> Iterator[CardLine]:
+        can_be_right = bool(wrong) and (players_roll or not all(wrong))
+        if can_be_right:
+            yield CardLine(bracket, topic, reading.right)
+        if any(wrong):
+            yield CardLine(bracket, topic, reading.mistaken, mistaken=True, always=not can_be_right)
+
+    if furthest is Bracket.HORIZON and encounter.horizon:
+        yield CardLine(furthest, LineTopic.SHAPES, encounter.horizon)
+    first_asked = max(furthest, Bracket.DISTANT)
+    yield from versions(first_asked, LineTopic.KIND, encounter.distant, [each.kind for each in at_distant])
+    corrected = [each.corrected for each in at_closing]
+    if any(corrected):
+        yield CardLine(Bracket.CLOSING, LineTopic.CORRECTION, encounter.distant.right, always=all(corrected))
+    yield from versions(
+        Bracket.CLOSING, LineTopic.SEEMING, encounter.closing, [each.seeming for each in at_closing]
+    )
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,9 @@ from functools import cache, cached_property, partial
 from typing import NamedTuple
 
 from travelkit.dice.keyed import DiceKey
-from travelkit.kit.cards.lines import is_described
 from travelkit.lists import grouped
 from travelkit.procedures.encounter.brackets import AIMS, EncounterOutcome, Ending, play
-from travelkit.procedures.encounter.checks import BracketChecks, CardDice, MovementResult
+from travelkit.procedures.encounter.checks import BracketChecks, CardDice, RunningResult
 from travelkit.procedures.encounter.openings import (
     NO_MISTAKES,
     FailingLookoutDice,
@@ -71,13 +70,13 @@ class CardPlay:
             return opening
         needs_boxes = self.limits.checks > opening.checks_used
         mistakes = opening.mistakes
-        if opening.mistaken_at and not is_described(self.checks.encounter):
+        if opening.mistaken_at and not self.checks.encounter.is_described:
             at_distant = opening.mistaken_at[0] is Bracket.DISTANT
             mistakes = LookoutMistakes(kind=at_distant, seeming=not at_distant)
 
         def placed(unseen: PartyUnawareEnding | None) -> PartyUnawareEnding | None:
             """Only those who watch have a bracket worth naming."""
-            if unseen and (unseen.end is Ending.GONE or opening.they_see is None):
+            if unseen and (unseen.end is Ending.OUT_OF_SIGHT or opening.they_see is None):
                 return PartyUnawareEnding(unseen.end, Bracket.HORIZON)
             return unseen
 
@@ -98,7 +97,7 @@ class CardPlay:
         """The Movement checks with these numbers."""
         boxes = []
         for number in range(first, last + 1):
-            result = MovementResult.rolled(self.key, self.checks.movement, number)
+            result = RunningResult.rolled(self.key, self.checks.movement, number)
             members = list(zip(self._names, result.keeps_up, strict=True))
             keeping_up = tuple(name for name, keeps_up in members if keeps_up)
             lagging = tuple(name for name, keeps_up in members if not keeps_up)
@@ -147,7 +146,7 @@ class CardPlay:
         if self.players_roll or not state or not self.disposition:
             return None
         setup = self.checks.setup(self.disposition, self.start)
-        result = cache(partial(MovementResult.rolled, self.key, self.checks.movement))
+        result = cache(partial(RunningResult.rolled, self.key, self.checks.movement))
         carries_laggards = self.checks.movement.needed < len(self._names)
         return RunOrChase(setup, state, opening.they_see, opening.checks_used, result, carries_laggards)
 

@@ -4,12 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from travelkit.dice.keyed import DiceKey
-from travelkit.kit.cards.card import Card
-from travelkit.kit.cards.lines import OpeningWithClosest, card_lines, is_described
+from travelkit.kit.cards.card import Card, CardTime, OpeningWithClosest, card_cases, card_lines
 from travelkit.kit.cards.play import CardPlay
-from travelkit.kit.cards.times import CardTime, card_cases
-from travelkit.kit.text.own_rolls import roll_each_encounter
-from travelkit.kit.text.rolled import encounter_with_rolled_text
+from travelkit.kit.text import encounter_with_rolled_text, roll_each_encounter
 from travelkit.procedures.conditions import Conditions
 from travelkit.procedures.encounter.brackets import Ending
 from travelkit.procedures.encounter.checks import BracketChecks
@@ -89,7 +86,7 @@ def _card(usual: CardPlay, plays: Mapping[CardTime, CardPlay], any_weather: bool
     skipped = min((play.opening.checks_used for play in running), default=0)
     last = max((play.limits.checks for play in running), default=0)
     openings = {time: play.printed_opening(skipped) for time, play in plays.items()}
-    slipped_away = all(each.unseen and each.unseen.end is Ending.GONE for each in openings.values())
+    slipped_away = all(each.unseen and each.unseen.end is Ending.OUT_OF_SIGHT for each in openings.values())
     has_choice = any(each.needs_playing for each in openings.values())
     players_roll = any(play.players_roll for play in plays.values())
     harder = {time: play.checks.harder.movement for time, play in plays.items()}
@@ -108,7 +105,7 @@ def _card(usual: CardPlay, plays: Mapping[CardTime, CardPlay], any_weather: bool
         harder_running=card_cases(harder) if players_roll and disposition else (),
         sight=card_cases(sight) if has_choice or any_weather else (),
         any_weather=any_weather,
-        is_plain=not is_described(usual.checks.encounter),
+        is_plain=not usual.checks.encounter.is_described,
         encounter=encounter,
         usual=usual,
     )

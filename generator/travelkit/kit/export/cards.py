@@ -1,12 +1,20 @@
-"""A card as data, for kit.json."""
+"""Cards and hazards as data, for kit.json."""
 
-from travelkit.kit.cards.card import Card
-from travelkit.kit.cards.lines import CardLine
-from travelkit.kit.cards.times import CardCase, CardTime
-from travelkit.kit.export.values import Record
+from fractions import Fraction
+
+from travelkit.kit.cards.card import Card, CardCase, CardLine, CardTime
 from travelkit.procedures.encounter.brackets import AIMS
 from travelkit.procedures.encounter.openings import Opening, PartyUnawareEnding
+from travelkit.procedures.travel.day_rolls import RolledHazard
 from travelkit.region.terms import Bracket, Stance
+from travelkit.region.text import Text
+
+Record = dict[str, object]
+
+
+def hour_number(hour: Fraction) -> float:
+    """A whole number if it is one, and otherwise to two decimals."""
+    return int(hour) if hour.denominator == 1 else round(float(hour), 2)
 
 
 def card_record(card: Card) -> Record:
@@ -66,4 +74,24 @@ def _opening(line: CardCase[Opening]) -> Record:
         "mistaken": opening.mistakes._asdict(),
         "boxes_used": opening.checks_used,
         "targets": {"first": targets.first, "retry": targets.retry} if targets else None,
+    }
+
+
+def hazard_record(rolled: RolledHazard) -> Record:
+    hazard = rolled.hazard
+    return {
+        "id": hazard.id,
+        "name": str(hazard.name),
+        "kind": hazard.kind,
+        "unique": bool(rolled.unique),
+        "weather": hazard.weather,
+        "text": str(hazard.text),
+        "life": str(hazard.life),
+        "food": rolled.food,
+        "gear": str(hazard.provisions) if isinstance(hazard.provisions, Text) else "",
+        "hours": rolled.hours,
+        "d6": rolled.wrong_turn.value if hazard.course else None,
+        "shelter_or_detour": hazard.shelter_or_detour,
+        "mission": str(hazard.mission),
+        "notes": str(hazard.notes),
     }

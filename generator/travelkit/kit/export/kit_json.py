@@ -4,14 +4,17 @@ import json
 from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
-from travelkit.kit.export.cards import card_record
-from travelkit.kit.export.days import almanac_day_record, hours_record, next_day_record
-from travelkit.kit.export.hazards import hazard_record
-from travelkit.kit.export.logs import forecast_record, log_record
-from travelkit.kit.export.values import Record
+from travelkit.kit.export.cards import Record, card_record, hazard_record
+from travelkit.kit.export.days import (
+    almanac_day_record,
+    forecast_record,
+    hours_record,
+    log_record,
+    next_day_record,
+)
 from travelkit.kit.rolling import Kit
 from travelkit.region.model import FORMAT
-from travelkit.region.weather import Cause
+from travelkit.region.weather import Reason
 
 Entry = TypeVar("Entry")
 
@@ -58,7 +61,7 @@ def _numbered(
     ]
 
 
-def _cause(cause: Cause) -> Record:
+def _cause(cause: Reason) -> Record:
     return {"text": str(cause.text), "weather": cause.weather, "d6": cause.wrong_turns}
 
 

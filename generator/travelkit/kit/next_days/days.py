@@ -10,7 +10,7 @@ from travelkit.kit.almanac.days import AlmanacDay, almanac_day
 from travelkit.kit.next_days.earliest import Moment, Spot
 from travelkit.kit.next_days.entries import DayEntries, day_entries
 from travelkit.kit.next_days.reach import Reach, reach_from
-from travelkit.kit.text.rolled import cause_with_rolled_text
+from travelkit.kit.text import cause_with_rolled_text
 from travelkit.procedures.conditions import Conditions
 from travelkit.procedures.travel.calendar_days import CalendarDay, calendar_days
 from travelkit.region.land import Terrain

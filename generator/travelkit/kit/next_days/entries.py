@@ -7,7 +7,7 @@ from travelkit.dice.keyed import DiceKey
 from travelkit.kit.almanac.day_rows import DayRow, RowKind
 from travelkit.kit.cards.card import Card
 from travelkit.kit.cards.rolling import roll_day_card
-from travelkit.kit.text.rolled import hazard_with_rolled_text
+from travelkit.kit.text import hazard_with_rolled_text
 from travelkit.procedures.conditions import Conditions, terrain_around
 from travelkit.procedures.travel.calendar_days import CalendarDay
 from travelkit.procedures.travel.day_rolls import RolledHazard, encounter_roll, hazard_from, hazard_roll

@@ -12,8 +12,18 @@ from typing import TypeVar
 
 from travelkit.geography.hexes import Hex
 from travelkit.geography.hexmap import HexMap
-from travelkit.kit.next_days.best_case import Days, hidden_hex_hours, possible_veers, quickest_hours
-from travelkit.kit.next_days.earliest import SHORTENED, START, EarliestArrivals, Moment, Spot, StepHours
+from travelkit.kit.next_days.earliest import (
+    SHORTENED,
+    START,
+    Days,
+    EarliestArrivals,
+    Moment,
+    Spot,
+    StepHours,
+    hidden_hex_hours,
+    possible_veers,
+    quickest_hours,
+)
 from travelkit.region.land import Link, Place, Terrain, hex_of
 from travelkit.region.model import Region
 from travelkit.routing.hex_checks import most_hex_checks

@@ -22,10 +22,10 @@ class GapChange(StrEnum):
 
 
 class Ending(StrEnum):
-    """How an encounter ends. `GONE` is out of sight."""
+    """How an encounter ends. The values are those of kit.json."""
 
     WITHIN_RANGE = "within_range"
-    GONE = "gone"
+    OUT_OF_SIGHT = "gone"
     STANDOFF = "standoff"
 
 
@@ -40,7 +40,7 @@ STANCE_GRID = {
 }
 
 # What those who run or chase are trying for.
-AIMS = {Stance.APPROACH: Ending.WITHIN_RANGE, Stance.DISENGAGE: Ending.GONE}
+AIMS = {Stance.APPROACH: Ending.WITHIN_RANGE, Stance.DISENGAGE: Ending.OUT_OF_SIGHT}
 
 
 class EncounterSetup(NamedTuple):
@@ -101,7 +101,7 @@ def advance(
         closer = not closer
     reached = state.bracket + (1 if closer else -1)
     if reached < setup.sight or reached == Bracket.WITHIN_RANGE:
-        end = Ending.WITHIN_RANGE if closer else Ending.GONE
+        end = Ending.WITHIN_RANGE if closer else Ending.OUT_OF_SIGHT
         return EncounterOutcome(end, state.party_aware, state.other_aware)
     if reached <= state.closest:
         return state._replace(bracket=Bracket(reached))

@@ -1,4 +1,4 @@
-"""The checks of one encounter in given conditions, and the keyed dice that answer them."""
+"""The checks of one encounter, the keyed dice that answer them, and what the Lookout makes of it."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from travelkit.dice.checks import GroupCheck
-from travelkit.dice.keyed import DiceKey, Roll
+from travelkit.dice.keyed import DiceKey, Roll, face
 from travelkit.procedures.conditions import Conditions
 from travelkit.procedures.encounter.brackets import EncounterSetup, Side
 from travelkit.region.encounters import Disposition, Encounter
@@ -86,7 +86,7 @@ class PerceptionRolls(NamedTuple):
         return self.passes(perception) or self.is_right_anyway(perception)
 
 
-class MovementResult(NamedTuple):
+class RunningResult(NamedTuple):
     """One Movement check."""
 
     passed: bool  # for a party that stays together
@@ -94,7 +94,7 @@ class MovementResult(NamedTuple):
     totals: tuple[int, ...]
 
     @classmethod
-    def rolled(cls, key: DiceKey, movement: GroupCheck, number: int) -> "MovementResult":
+    def rolled(cls, key: DiceKey, movement: GroupCheck, number: int) -> "RunningResult":
         """`number` counts an encounter's Movement checks from 1."""
         keeps_up = []
         totals = []
@@ -120,4 +120,39 @@ class CardDice:
 
     def passes_movement(self) -> bool:
         self.movement_checks += 1
-        return MovementResult.rolled(self.key, self.checks.movement, self.movement_checks).passed
+        return RunningResult.rolled(self.key, self.checks.movement, self.movement_checks).passed
+
+
+class ReadingResult(NamedTuple):
+    """One Perception question with its dice, asked on first reaching `bracket`."""
+
+    bracket: Bracket
+    question: PerceptionQuestion
+    perception: Perception
+    rolls: PerceptionRolls
+    retry: bool = False  # of "what kind?"
+
+    @property
+    def is_right(self) -> bool:
+        return self.rolls.is_right(self.perception)
+
+    @property
+    def second_die(self) -> int:
+        """What the die shows that decides it after a failed check."""
+        return face(self.rolls.after_failure, self.perception.wrong.sides)
+
+
+def lookout_readings(checks: BracketChecks, key: DiceKey, first_seen: Bracket) -> list[ReadingResult]:
+    """Every question in the order asked, if the party sees them at `first_seen` and it comes to Closing."""
+
+    def asked(question: PerceptionQuestion, bracket: Bracket, retry: bool = False) -> ReadingResult:
+        perception = checks.perception(question, bracket, retry)
+        rolls = PerceptionRolls.rolled(key, question, bracket)
+        return ReadingResult(bracket, question, perception, rolls, retry)
+
+    kind = asked(PerceptionQuestion.KIND, max(first_seen, Bracket.DISTANT))
+    seeming = asked(PerceptionQuestion.SEEMING, Bracket.CLOSING)
+    failed = not kind.rolls.passes(kind.perception)
+    if failed and kind.perception.check and kind.bracket is Bracket.DISTANT:
+        return [kind, asked(PerceptionQuestion.KIND, Bracket.CLOSING, retry=True), seeming]
+    return [kind, seeming]

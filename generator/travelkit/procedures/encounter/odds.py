@@ -55,7 +55,7 @@ def escape_odds(movement: Fraction, sight: Bracket) -> Fraction:
     """Of getting out of sight of a pursuer. Where sight is shorter than a chase, one bracket is enough."""
     pursuit = (Stance.APPROACH,) * 3
     setup = EncounterSetup(CHASE_START, min(sight, CHASE_START), pursuit, chase=True)
-    return _solve(setup, Stance.DISENGAGE, ((None, movement),)).get(Ending.GONE, Fraction(0))
+    return _solve(setup, Stance.DISENGAGE, ((None, movement),)).get(Ending.OUT_OF_SIGHT, Fraction(0))
 
 
 def _chances(checks: BracketChecks, start: Bracket) -> _Chances:

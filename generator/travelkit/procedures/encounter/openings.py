@@ -12,8 +12,13 @@ from travelkit.procedures.encounter.brackets import (
     advance,
     begin,
 )
-from travelkit.procedures.encounter.checks import SPOTTING, CardDice, PerceptionQuestion, PerceptionRolls
-from travelkit.procedures.encounter.readings import lookout_readings
+from travelkit.procedures.encounter.checks import (
+    SPOTTING,
+    CardDice,
+    PerceptionQuestion,
+    PerceptionRolls,
+    lookout_readings,
+)
 from travelkit.region.terms import OPEN_BRACKETS, Bracket, Stance
 
 

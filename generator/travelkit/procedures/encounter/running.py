@@ -14,7 +14,7 @@ from travelkit.procedures.encounter.brackets import (
     Side,
     advance,
 )
-from travelkit.procedures.encounter.checks import MovementResult
+from travelkit.procedures.encounter.checks import RunningResult
 from travelkit.region.terms import OPEN_BRACKETS, Bracket, Stance
 
 
@@ -39,7 +39,7 @@ class RunOrChase:
     state: EncounterState
     they_see: Bracket | None
     checks_used: int
-    result: Callable[[int], MovementResult]  # of each Movement check, from 1
+    result: Callable[[int], RunningResult]  # of each Movement check, from 1
     carries_laggards: bool  # whether a party can pass though some lag
 
     def ending(self, stance: Stance, member: int | None = None) -> Ending:

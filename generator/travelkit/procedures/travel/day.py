@@ -30,7 +30,7 @@ from travelkit.procedures.travel.party_state import PartyState
 from travelkit.region.land import Place
 from travelkit.region.rules import FORAGING_HOURS, HOURS_IN_A_DAY, Cadence
 from travelkit.region.terms import WrongTurn
-from travelkit.region.weather import Cause, Weather
+from travelkit.region.weather import Reason, Weather
 from travelkit.routing.speed import Way
 
 _NOT_MOVING = (NoEffectReason.ARRIVED, NoEffectReason.DUSK, NoEffectReason.STOPPED)
@@ -154,7 +154,7 @@ class TravelDay:
             return NoEffectReason.RIVER
         return None if under_way.step.conditions.navigation else NoEffectReason.NOBODY_GETS_LOST
 
-    def _cause(self, failed_in: Conditions) -> Cause | None:
+    def _cause(self, failed_in: Conditions) -> Reason | None:
         under_way = self.movement.under_way()
         if not (under_way and self.logged):
             return None
@@ -164,7 +164,7 @@ class TravelDay:
         return rolls.cause(weather_causes, self.weather) or rolls.cause(terrain_causes, self.weather)
 
     def _go_wrong(
-        self, turn: WrongTurn, no_effect: NoEffectReason | None, cause: RolledHazard | Cause | None
+        self, turn: WrongTurn, no_effect: NoEffectReason | None, cause: RolledHazard | Reason | None
     ) -> None:
         under_way = None if no_effect in _NOT_MOVING else self.movement.under_way()
         heading = self.party.at.face_to(under_way.step.to) if under_way else None

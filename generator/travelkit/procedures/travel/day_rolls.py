@@ -9,13 +9,12 @@ from travelkit.dice.expression import Dice
 from travelkit.dice.keyed import DiceKey, Roll, face
 from travelkit.dice.table import Table
 from travelkit.procedures.picking import TableRoll
-from travelkit.region.encounters import Encounter
-from travelkit.region.hazards import Hazard
+from travelkit.region.encounters import Encounter, Hazard
 from travelkit.region.land import Place, Terrain
 from travelkit.region.model import Region
 from travelkit.region.rules import Cadence, Rules
 from travelkit.region.terms import WrongTurn
-from travelkit.region.weather import Cause, Season, Weather
+from travelkit.region.weather import Reason, Season, Weather
 
 _WRONG_TURNS = tuple(WrongTurn)
 
@@ -71,7 +70,7 @@ class DayRolls(NamedTuple):
         table = season.after.get(yesterday.id, season.weather) if yesterday else season.weather
         return table.pick(self.key.at("weather"))
 
-    def cause(self, causes: Table[Cause] | None, weather: Weather) -> Cause | None:
+    def cause(self, causes: Table[Reason] | None, weather: Weather) -> Reason | None:
         """The reason for the day's wrong turn; None if none fits."""
         fitting = causes and _causes_that_fit(causes, weather.id, self.wrong_turn)
         return fitting.pick(self.key.at("cause")) if fitting else None
@@ -157,5 +156,5 @@ def hazard_from(roll: TableRoll[Hazard], weather: Weather, left_out: Collection[
 
 
 @lru_cache(maxsize=1024)
-def _causes_that_fit(causes: Table[Cause], weather: str, turn: WrongTurn) -> Table[Cause] | None:
+def _causes_that_fit(causes: Table[Reason], weather: str, turn: WrongTurn) -> Table[Reason] | None:
     return causes.only(lambda cause: cause.fits(weather, turn))

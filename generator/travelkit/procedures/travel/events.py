@@ -12,7 +12,7 @@ from travelkit.procedures.travel.day_rolls import DayRolls, RolledHazard
 from travelkit.region.encounters import Encounter
 from travelkit.region.land import Place, Terrain
 from travelkit.region.terms import WrongTurn
-from travelkit.region.weather import Cause, Weather
+from travelkit.region.weather import Reason, Weather
 from travelkit.routing.speed import Way
 
 
@@ -116,7 +116,7 @@ class WrongTurnDue(_WhenAndWhere):
     wrong_turn: WrongTurn
     heading: Face | None
     no_effect: NoEffectReason | None  # None if it takes effect
-    cause: RolledHazard | Cause | None  # None too if no cause on the table fits
+    cause: RolledHazard | Reason | None  # None too if no cause on the table fits
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""A journey is travel days, one after another, until the party arrives or is given up on."""
+"""A journey is travel days one after another, on its own dice or the almanac's."""
 
 from collections.abc import Iterable, Iterator
 from itertools import count, islice

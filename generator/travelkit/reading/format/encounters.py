@@ -10,8 +10,7 @@ from travelkit.reading.format.tables import AnyTable, NameList
 from travelkit.reading.format.values import ANY_SCALAR, Flag, HarderKeys, Words, choice, spelt, value
 from travelkit.reading.located import MappingNode, Mistake, Node, Report, Scalar, quoted
 from travelkit.reading.text.hidden import without_comments
-from travelkit.region.encounters import Encounter, EncounterKind
-from travelkit.region.hazards import Hazard, HazardKind
+from travelkit.region.encounters import Encounter, EncounterKind, Hazard, HazardKind
 
 MOST_HOURS = 100
 _FOOD = "food|rations?|provisions|stores|supplies|victuals"

@@ -25,7 +25,7 @@ from travelkit.reading.format.values import (
 )
 from travelkit.region.land import PLACE_SYMBOLS, TERRAIN_SYMBOLS, Link, Place, Tables
 from travelkit.region.model import Journey
-from travelkit.region.paces import Pace
+from travelkit.region.party import Pace
 from travelkit.region.weather import Weather, WeatherEffects
 
 MOST_TERRAIN = 100

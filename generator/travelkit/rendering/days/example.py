@@ -5,11 +5,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from travelkit.kit.almanac.day_rows import DayRow, RowKind
-from travelkit.kit.cards.card import Card
-from travelkit.kit.cards.lines import LineTopic
+from travelkit.kit.cards.card import Card, LineTopic
 from travelkit.kit.rolling import Kit
 from travelkit.region.land import Terrain
-from travelkit.region.paces import Pace
+from travelkit.region.party import Pace
 from travelkit.region.terms import Stance
 from travelkit.rendering.days.columns import DayColumns
 from travelkit.rendering.days.grid import GridDay

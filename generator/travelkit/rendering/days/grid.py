@@ -17,10 +17,8 @@ from travelkit.region.model import Region
 from travelkit.region.terms import Bracket, WrongTurn
 from travelkit.region.text import Text
 from travelkit.rendering.days.columns import DayColumns, day_columns
-from travelkit.rendering.ids import element_id
+from travelkit.rendering.documents import element_id
 from travelkit.rendering.layout.page import PageArea
-from travelkit.wording import days as day_words
-from travelkit.wording.numbers import amount
 from travelkit.wording.rulebook import Rulebook
 from travelkit.words import words_for
 
@@ -67,11 +65,12 @@ def grid_day(region: Region, day: AlmanacDay, rows: Sequence[DayRow], links: Seq
 
 def columns_for(region: Region, terrains: Terrains, days: Sequence[GridDay]) -> DayColumns:
     """The grid's columns, wide enough for the hours of these days."""
+    words = words_for(region.rules)
     cells: dict[Terrain, set[str]] = {terrain: set() for terrain in terrains}
     for row in (row for day in days for row in day.link_hours):
         for terrain in cells.keys() & row.by_terrain:
             cells[terrain] |= {
-                f"{amount(length)}    {day_words.link_time(hours)}"
+                f"{words.amount(length)}    in {words.duration(hours or 0)}"
                 for length, hours in row.by_terrain[terrain].items()
             }
     return day_columns(terrains, PageArea.on(region.paper).width, cells)
@@ -82,7 +81,6 @@ def grid_context(region: Region) -> dict[str, object]:
     return {
         "by_reason": _by_reason,
         "day_id": lambda dated: element_id("day", dated.season.id, dated.number),
-        "day_words": day_words,
         "terrain_icon": partial(terrain_icon, region.land),
         "wrong_turn_figures": {
             turn: wrong_turn_figure(turn, words_for(region.rules), cropped=True)

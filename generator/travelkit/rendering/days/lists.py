@@ -8,10 +8,10 @@ from markupsafe import Markup
 
 from travelkit.drawing.symbols.map_symbols import place_icon, terrain_icon
 from travelkit.kit.almanac.day_rows import DayRow, RowKind
-from travelkit.kit.almanac.queues import PlaceQueue, TerrainQueues
+from travelkit.kit.almanac.queues import PlaceList, TerrainLists
 from travelkit.kit.rolling import Kit
 from travelkit.region.land import Land, Place, Terrain
-from travelkit.rendering.ids import element_id
+from travelkit.rendering.documents import element_id
 from travelkit.words import words_for
 
 _ICON = 9
@@ -23,7 +23,7 @@ class SourceLists(NamedTuple):
     """All that is printed under one terrain or place."""
 
     source: Terrain | Place
-    queue: TerrainQueues | PlaceQueue
+    queue: TerrainLists | PlaceList
     id: str
     icon: Markup
     lines: int  # roughly
@@ -56,7 +56,7 @@ def page_runs(lists: Sequence[SourceLists]) -> list[list[SourceLists]]:
     return runs
 
 
-def list_ids(queue: TerrainQueues) -> dict[str, str]:
+def list_ids(queue: TerrainLists) -> dict[str, str]:
     """The ids of a terrain's lists that have something in them, by the names that `list_for` gives."""
     entries = {"cards": queue.cards, "night": queue.night_cards, "hazards": queue.hazards or queue.causes}
     return {name: element_id("terrain", queue.terrain.id, name) for name in entries if entries[name]}
@@ -69,7 +69,7 @@ def list_for(land: Land, row: DayRow, terrain: Terrain) -> str:
     return "night" if row.night and land.tables_in(terrain).has_night_table else "cards"
 
 
-def with_entries(land: Land, row: DayRow, queues: Mapping[Terrain, TerrainQueues]) -> DayRow | None:
+def with_entries(land: Land, row: DayRow, queues: Mapping[Terrain, TerrainLists]) -> DayRow | None:
     """The row with no mark that leads to an empty list, as one does when all that it held is gone."""
     if not row.key and row.kind is not RowKind.HAZARD:
         return row

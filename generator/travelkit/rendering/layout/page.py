@@ -1,4 +1,4 @@
-"""The margins of a page and the room inside them, in millimetres."""
+"""The room on a page, in millimetres."""
 
 from typing import NamedTuple
 

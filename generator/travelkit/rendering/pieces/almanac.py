@@ -5,7 +5,7 @@ from functools import partial
 
 from travelkit.kit.almanac.day_rows import day_rows, with_own_trail
 from travelkit.kit.almanac.days import AlmanacDay
-from travelkit.kit.almanac.queues import TerrainQueues
+from travelkit.kit.almanac.queues import TerrainLists
 from travelkit.kit.rolling import Kit
 from travelkit.region.land import Place, Terrain
 from travelkit.region.model import Region
@@ -43,7 +43,7 @@ def _sections(seasons: Sequence[Sequence[GridDay]], length: int) -> Iterator[Seq
         yield from (days[start : start + length] for start in range(0, len(days), length))
 
 
-def _grid_day(region: Region, day: AlmanacDay, queues: Mapping[Terrain, TerrainQueues]) -> GridDay:
+def _grid_day(region: Region, day: AlmanacDay, queues: Mapping[Terrain, TerrainLists]) -> GridDay:
     rows = [row for each in day_rows(region, day) if (row := with_entries(region.land, each, queues))]
     hazards = (hazard for terrain in day.hazard_in for hazard in queues[terrain].hazards)
     return grid_day(region, day, with_own_trail(region, day, rows, hazards), region.land.links)

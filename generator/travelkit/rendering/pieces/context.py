@@ -1,37 +1,63 @@
-"""What every printed piece's template is given."""
+"""What every printed piece's template is given, with its contents on a screen."""
 
+import re
+from dataclasses import dataclass, field
 from functools import partial
 from urllib.parse import quote
 
 from markupsafe import Markup
 
-import travelkit.words
 from travelkit.procedures.encounter.brackets import STANCE_GRID
 from travelkit.region.model import Region
 from travelkit.region.public import PublicRegion
-from travelkit.region.rules import FORAGING_HOURS
-from travelkit.rendering.layout.browser_styles import css_string
-from travelkit.rendering.pieces.contents import contents_of
+from travelkit.rendering.layout.stylesheets import css_string
 from travelkit.rendering.tables.results import limits
 from travelkit.rendering.theme import wording_context
-from travelkit.wording import phrases, wrong_turns
-from travelkit.wording.modes import words_for
-from travelkit.wording.numbers import clock
 from travelkit.wording.rulebook import Features, Rulebook
+from travelkit.words import Choice, words_for
+
+# A heading may have the id itself, or start a section that has it.
+_HEADING = (
+    r'(?:<h2\b[^>]*? id="(?P<own>[^"]+)"[^>]*>|<\w+\b[^>]*? id="(?P<section>[^"]+)"[^>]*>\s*<h2\b[^>]*>)'
+)
+_LISTED = re.compile(
+    rf"{_HEADING}(?P<title>.*?)</h2>" r'|<\w+\b[^>]*? id="(?P<id>[^"]+)" data-day="(?P<day>\d+)"',
+    re.DOTALL,
+)
+_NOT_TITLE = re.compile(r'<svg\b.*?</svg>|<span class="aside">.*', re.DOTALL)
+
+
+@dataclass
+class ListedHeading:
+    id: str = ""
+    title: str = ""
+    days: dict[str, str] = field(default_factory=dict)  # each day's number, by its id
+
+
+def contents_of(html: str) -> list[ListedHeading]:
+    """Each <h2> with an id, and under it whatever has `data-day` straight after its id."""
+    headings = [ListedHeading()]
+    for found in _LISTED.finditer(html):
+        if found["day"]:
+            headings[-1].days[_plain(found["id"])] = found["day"]
+        else:
+            title = _NOT_TITLE.sub("", found["title"])
+            headings.append(ListedHeading(_plain(found["own"] or found["section"]), _plain(title)))
+    return [heading for heading in headings if heading != ListedHeading()]
+
+
+def _plain(html: str) -> str:
+    return Markup(html).striptags()
 
 
 def public_context(region: Region | PublicRegion, piece: str) -> dict[str, object]:
     """For any piece, by its name. It adds nothing that `region` does not hold."""
     return {
-        "title": travelkit.words.words_for(region.rules).plain(f"piece-{piece}"),
+        "title": words_for(region.rules).plain(f"piece-{piece}"),
         "region": region,
         "rules": region.rules,
         "land": region.land,
-        "words": words_for(region.rules.mode),
         **wording_context(Rulebook(region.rules, Features(region.on_hexes, paces=len(region.paces) > 1))),
-        "phrases": phrases,
-        "wrong_turns": wrong_turns,
-        "time": partial(clock, dawn=region.rules.dawn),
         "imprint": str(region.name),
         # A browser keeps ticks under this name. The players' may not hold the seed.
         "remembered_as": f"{region.id}/{piece}/",
@@ -41,13 +67,12 @@ def public_context(region: Region | PublicRegion, piece: str) -> dict[str, objec
         "BOX": Markup('<i class="box"></i>'),
         "BLANK": Markup('<span class="blank"></span>'),
         "STANCE_GRID": STANCE_GRID,
-        "FORAGING_HOURS": FORAGING_HOURS,
     }
 
 
 def gm_context(region: Region, piece: str) -> dict[str, object]:
     """For a piece that only the GM sees."""
-    seed = travelkit.words.words_for(region.rules).plain("piece-seed", seed=region.seed)
+    seed = words_for(region.rules).plain("piece-seed", seed=region.seed)
     return {
         **public_context(region, piece),
         **wording_context(Rulebook.of(region)),
@@ -63,8 +88,8 @@ def if_met(
     region: Region, id: str, unique: tuple[str, ...], instead: str, number: int = 0, href: str = ""
 ) -> Markup:
     """What to do `instead` of an entry that holds something unique, if that has been met."""
-    names = travelkit.words.words_for(region.rules).either(region.unique[id].name for id in unique)
+    names = words_for(region.rules).either(region.unique[id].name for id in unique)
     message = "if-met" if unique == (id,) else "if-met-by-name"
-    return travelkit.words.words_for(region.rules).say(
-        message, instead=travelkit.words.Choice(instead), names=names, number=number, entry=href
+    return words_for(region.rules).say(
+        message, instead=Choice(instead), names=names, number=number, entry=href
     )

@@ -1,13 +1,16 @@
 """The players' handouts, from the public view alone."""
 
+from itertools import groupby
+from typing import NamedTuple
+
 from markupsafe import Markup
 
 from travelkit.drawing.flowcharts import ladder_chart
 from travelkit.drawing.stances import stance_emblem
+from travelkit.region.calendar import Calendar, Phase
 from travelkit.region.public import PublicRegion
 from travelkit.region.rules import POINTS_PER_PIP, Rules
 from travelkit.rendering.layout.page import PageArea
-from travelkit.rendering.pieces.calendar_page import printed_months
 from travelkit.rendering.pieces.flowcharts import PHONE_CHART
 from travelkit.rendering.pieces.map import map_pages
 from travelkit.rendering.pieces.notes import written_pages
@@ -15,6 +18,40 @@ from travelkit.rendering.tables.rule_tables import stance_grid
 from travelkit.wording.effects import pace_effects
 from travelkit.wording.rulebook import WAYS_TO_BE_FOUND
 from travelkit.words import words_for
+
+_PLAIN_WEEK = 7  # where the calendar names no weekdays
+
+
+class PrintedDate(NamedTuple):
+    day: int
+    full: list[int]  # the moons that are, numbered from 1
+    new: list[int]
+
+
+class PrintedMonth(NamedTuple):
+    name: str
+    weeks: list[list[PrintedDate | None]]  # None before the first and after the last
+
+
+def printed_months(calendar: Calendar) -> list[PrintedMonth]:
+    week = len(calendar.weekdays) or _PLAIN_WEEK
+    months = []
+    for month, dated in groupby(calendar.year.items(), lambda entry: entry[1].month):
+        days = list(dated)
+        before = (days[0][0] - calendar.week_starts) % week if calendar.weekdays else 0
+        cells: list[PrintedDate | None] = [None] * before
+        cells += [_printed(calendar, number, date.day) for number, date in days]
+        cells += [None] * (-len(cells) % week)
+        months.append(PrintedMonth(month.name, [cells[n : n + week] for n in range(0, len(cells), week)]))
+    return months
+
+
+def _printed(calendar: Calendar, number: int, day: int) -> PrintedDate:
+    phases = {moon: each.phase(number) for moon, each in enumerate(calendar.moons, 1)}
+    full = [moon for moon, phase in phases.items() if phase is Phase.FULL]
+    new = [moon for moon, phase in phases.items() if phase is Phase.NEW]
+    return PrintedDate(day, full, new)
+
 
 _SHEET_HEAD = 42  # mm, above the rows of the travel sheet
 _ROWS_ON_SCREEN = 20  # more than fit any paper

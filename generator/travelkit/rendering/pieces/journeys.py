@@ -11,14 +11,14 @@ from travelkit.drawing.maps.routes.route_map import route_maps
 from travelkit.drawing.maps.routes.strip_map import strip_map
 from travelkit.drawing.maps.routes.tracks import JourneyTracks
 from travelkit.geography.hexes import Hex
-from travelkit.kit.journeys.logs import JourneyLog, LoggedDay, LoggedJourney
+from travelkit.kit.journeys import JourneyLog, LoggedDay, LoggedJourney
 from travelkit.kit.rolling import Kit
 from travelkit.procedures.travel.events import HexEntered, WayFound
 from travelkit.region.model import Journey, Region
 from travelkit.region.text import Text
-from travelkit.rendering.ids import element_id
+from travelkit.rendering.documents import element_id
 from travelkit.rendering.layout.page import PageArea
-from travelkit.rendering.logs.timeline import TimelineRow, timeline
+from travelkit.rendering.timeline import TimelineRow, timeline
 from travelkit.routing.ground import Ground
 from travelkit.routing.strip import HexStrip
 from travelkit.wording.events import EventSentences

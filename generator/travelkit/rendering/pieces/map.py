@@ -10,7 +10,7 @@ from travelkit.kit.rolling import Kit
 from travelkit.region.land import Land, Place
 from travelkit.region.terms import Paper
 from travelkit.region.text import NO_TEXT, Text
-from travelkit.rendering.ids import element_id
+from travelkit.rendering.documents import element_id
 from travelkit.rendering.layout.page import PageArea
 from travelkit.rendering.tables.cells import Cell, aside, joined
 from travelkit.rendering.tables.printed_table import PrintedTable

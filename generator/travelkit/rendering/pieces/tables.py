@@ -9,7 +9,7 @@ from travelkit.drawing.symbols.map_symbols import terrain_icon
 from travelkit.kit.rolling import Kit
 from travelkit.region.land import Terrain
 from travelkit.region.model import Region
-from travelkit.rendering.ids import element_id
+from travelkit.rendering.documents import element_id
 from travelkit.rendering.layout.page import PageArea
 from travelkit.rendering.tables import roll_tables
 from travelkit.rendering.tables.odds_tables import chases_table, endings_table

@@ -30,13 +30,12 @@ from travelkit.procedures.travel.events import (
 )
 from travelkit.procedures.travel.journey import JourneyRun, run_journey
 from travelkit.procedures.travel.journey_plan import JourneyPlan
-from travelkit.region.encounters import Disposition, Encounter, LookoutReading
-from travelkit.region.hazards import Hazard
+from travelkit.region.encounters import Disposition, Encounter, Hazard, LookoutReading
 from travelkit.region.land import Land, Link, Place, Tables, Terrain
 from travelkit.region.model import AlmanacSettings, Journey, Region
 from travelkit.region.terms import DC, Mode, Stance
 from travelkit.region.text import Text
-from travelkit.region.weather import ALWAYS_FAIR, Cause
+from travelkit.region.weather import ALWAYS_FAIR, Reason
 from travelkit.rendering.site.example_encounter import ExampleEncounter, example_encounter
 from travelkit.rendering.site.local_rules import LocalRules
 from travelkit.routing.strip import HexStrip
@@ -178,7 +177,7 @@ def _terrain(local_rules: LocalRules, words: Words) -> Terrain:
         _SYMBOLS[local_rules.rules.mode],
         # Hard enough for even the best Navigator to go wrong.
         lost=DC(max(12, local_rules.party.navigator + 8)),
-        causes=Table.of([Cause(_text(words, "cause"))]),
+        causes=Table.of([Reason(_text(words, "cause"))]),
     )
 
 

@@ -8,11 +8,12 @@ from travelkit.procedures.encounter.brackets import EncounterState, Ending, Side
 from travelkit.procedures.encounter.checks import (
     SPOTTING,
     BracketChecks,
-    MovementResult,
     PerceptionQuestion,
     PerceptionRolls,
+    ReadingResult,
+    RunningResult,
+    lookout_readings,
 )
-from travelkit.procedures.encounter.readings import ReadingResult, lookout_readings
 from travelkit.region.terms import Bracket, Stance
 
 KEYS_TRIED = 300
@@ -77,7 +78,7 @@ class ExampleEncounter:
 
     def passes_movement(self) -> bool:
         """These players split the party whenever that lets some of it gain ground."""
-        result = MovementResult.rolled(self._key, self.checks.movement, len(self.runs) + 1)
+        result = RunningResult.rolled(self._key, self.checks.movement, len(self.runs) + 1)
         totals = {member: result.totals[member] for member in self.running}
         keeping_up = [member for member in self.running if result.keeps_up[member]]
         lagging = [member for member in self.running if member not in keeping_up]
@@ -97,7 +98,7 @@ class ExampleEncounter:
         """What makes it worth reading, the most important first."""
         looks = [look for played in self.rounds for look in played.looks]
         return (
-            self.ending is Ending.GONE,
+            self.ending is Ending.OUT_OF_SIGHT,
             len(self.runs) <= _LONGEST_ESCAPE,
             any(look.question is PerceptionQuestion.KIND and not look.is_right for look in looks),
         )

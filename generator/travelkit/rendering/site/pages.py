@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from travelkit.rendering.documents import Audience
-from travelkit.rendering.layout.browser_styles import css_string
+from travelkit.rendering.layout.stylesheets import css_string
 from travelkit.rendering.site.local_rules import LocalRules
 from travelkit.rendering.site.search import Passage, index_script, passages, with_other_names
 from travelkit.rendering.theme import Theme, wording_context

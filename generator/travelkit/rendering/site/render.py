@@ -8,7 +8,7 @@ from travelkit.lists import natural_order
 from travelkit.region.model import Region
 from travelkit.region.public import public_view
 from travelkit.rendering.documents import ASSETS, KIT_PDF, PIECES, Audience
-from travelkit.rendering.layout.browser_styles import for_browser
+from travelkit.rendering.layout.stylesheets import for_browser
 from travelkit.rendering.pieces.map import has_map
 from travelkit.rendering.pieces.render import pieces_of
 from travelkit.rendering.site.listing import Listing, ListingEntry

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from travelkit.kit.tables.odds import EncounterOdds, TerrainOdds
+from travelkit.kit.tables import EncounterOdds, TerrainOdds
 from travelkit.procedures.encounter.brackets import Ending
 from travelkit.region.model import Region
 from travelkit.region.terms import Stance

@@ -7,12 +7,11 @@ from markupsafe import Markup, escape
 
 from travelkit.dice.expression import Dice
 from travelkit.dice.table import Table
-from travelkit.region.encounters import Disposition, Encounter
-from travelkit.region.hazards import Hazard
+from travelkit.region.encounters import Disposition, Encounter, Hazard
 from travelkit.region.model import Region
 from travelkit.region.terms import NOTHING, Bracket
 from travelkit.region.text import Text
-from travelkit.region.weather import Cause
+from travelkit.region.weather import Reason
 from travelkit.rendering.tables.cells import Cell, aside, bold, joined
 from travelkit.rendering.tables.die_faces import die_faces
 from travelkit.rendering.tables.printed_table import FIT_LABELS, PrintedTable
@@ -74,11 +73,11 @@ def dispositions(words: Words, table: Table[Disposition] | None) -> tuple[str, l
     return words.plain("tables-roll-die", die=words.dice(die)) if die else "", lines
 
 
-def limits(region: Region, thing: Cause | Hazard) -> Markup:
+def limits(region: Region, thing: Reason | Hazard) -> Markup:
     """The weather and the wrong turns that it is only for, in brackets; empty if it always applies."""
     words = words_for(region.rules)
     weather = words.either(map(str, region.weather_names(thing.weather)))
-    turns = words.either(thing.wrong_turns if isinstance(thing, Cause) else ())
+    turns = words.either(thing.wrong_turns if isinstance(thing, Reason) else ())
     if not weather and not turns:
         return Markup()
     id = "tables-only-in-and-for" if weather and turns else "tables-only-in" if weather else "tables-only-for"

@@ -11,13 +11,12 @@ from travelkit.dice.checks import Chance
 from travelkit.dice.table import Table
 from travelkit.lists import grouped
 from travelkit.region import terms
-from travelkit.region.encounters import Disposition, Encounter
-from travelkit.region.hazards import Hazard
+from travelkit.region.encounters import Disposition, Encounter, Hazard
 from travelkit.region.land import Terrain
 from travelkit.region.model import Region
 from travelkit.region.text import Mention, Text
-from travelkit.region.weather import Cause, Weather
-from travelkit.rendering.ids import element_id
+from travelkit.region.weather import Reason, Weather
+from travelkit.rendering.documents import element_id
 from travelkit.rendering.tables.cells import Cell, aside, bold, joined, link
 from travelkit.rendering.tables.die_faces import die_faces
 from travelkit.rendering.tables.printed_table import FIT_LABELS, PrintedTable
@@ -118,7 +117,9 @@ class RollTables:
         for nested in inner:
             yield from self._set_out(nested)
 
-    def _result(self, result: Table[Any] | Encounter | Hazard | Weather | Cause | Disposition | Text) -> Cell:
+    def _result(
+        self, result: Table[Any] | Encounter | Hazard | Weather | Reason | Disposition | Text
+    ) -> Cell:
         match result:
             case Table():
                 id, title = self._headings[result]
@@ -126,8 +127,6 @@ class RollTables:
                     "tables-roll-on-page" if self.in_full else "tables-roll-on",
                     table=link(id, Markup("<i>{}</i>").format(title)),
                     page=Markup('<a class="page-ref" href="#{}"></a>').format(id),
-                    paper=Markup('<span class="on-paper">'),
-                    end=Markup("</span>"),
                 )
             case Encounter(id=terms.NOTHING):
                 return self._words.say("tables-no-encounter")
@@ -139,7 +138,7 @@ class RollTables:
                 return joined([self._words.dice(result.number or ""), self._named("encounter", result)])
             case Hazard():
                 return joined([self._named("hazard", result), limits(self._region, result)])
-            case Cause():
+            case Reason():
                 return joined([self.with_links(result.text), limits(self._region, result)])
             case Weather():
                 return result.name

@@ -8,7 +8,7 @@ from math import ceil
 from markupsafe import Markup
 
 from travelkit.dice.checks import Chance, Check
-from travelkit.kit.tables.travel_times import (
+from travelkit.kit.tables import (
     TravelTimeCell,
     TravelTimeRow,
     TravelTimeTable,
@@ -19,10 +19,10 @@ from travelkit.lists import grouped
 from travelkit.procedures.conditions import hours_along
 from travelkit.region.land import Link, Terrain
 from travelkit.region.model import Region
-from travelkit.region.paces import Pace
+from travelkit.region.party import Pace
 from travelkit.region.rules import Rules
 from travelkit.region.weather import Weather
-from travelkit.rendering.ids import element_id
+from travelkit.rendering.documents import element_id
 from travelkit.rendering.tables.cells import DASH, Cell, aside, bold, joined, shortened
 from travelkit.rendering.tables.printed_table import FIT_LABELS, PrintedTable
 from travelkit.rendering.tables.results import how_many

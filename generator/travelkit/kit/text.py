@@ -1,16 +1,19 @@
-"""Weather, hazards, causes and encounters with their text rolled, ready to print."""
+"""The GM's own rolls, and weather, hazards, causes and encounters with their text rolled."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
 from travelkit.dice.keyed import DiceKey
+from travelkit.dice.table import Table
 from travelkit.procedures.picking import unique_in
 from travelkit.procedures.text_roller import TextRoller
+from travelkit.procedures.travel.calendar_days import CalendarDay
 from travelkit.procedures.travel.day_rolls import DayRolls, RolledHazard
 from travelkit.region.encounters import Encounter, LookoutReading
 from travelkit.region.model import Region
 from travelkit.region.text import Text
-from travelkit.region.weather import Cause, Weather
+from travelkit.region.weather import Reason, Weather
 
 
 def hazard_with_rolled_text(region: Region, rolled: RolledHazard) -> RolledHazard:
@@ -29,7 +32,7 @@ def hazard_with_rolled_text(region: Region, rolled: RolledHazard) -> RolledHazar
     return rolled._replace(hazard=with_text, unique=unique_in(region, hazard, rolled.key))
 
 
-def cause_with_rolled_text(region: Region, cause: Cause, key: DiceKey) -> Cause:
+def cause_with_rolled_text(region: Region, cause: Reason, key: DiceKey) -> Reason:
     return replace(cause, text=TextRoller(region, key).roll(cause.text, "cause"))
 
 
@@ -73,3 +76,26 @@ def encounter_with_rolled_text(encounter: Encounter, roller: TextRoller) -> Enco
         closing=reading(encounter.closing, "closing"),
         notes=roller.roll(encounter.notes, "notes"),
     )
+
+
+def roll_each_day(region: Region, rolls: DayRolls) -> dict[str, Text]:
+    """`rules.each_day`, by label."""
+    return _rolled(region, region.each_day, rolls.key.at("each day"))
+
+
+def roll_each_encounter(region: Region, card_key: DiceKey) -> dict[str, Text]:
+    """`rules.each_encounter`, by label."""
+    return _rolled(region, region.each_encounter, card_key.at("each encounter"))
+
+
+def roll_events(region: Region, day: CalendarDay) -> tuple[Text, ...]:
+    """The calendar's events for that day."""
+    key = day.rolls.key.at("event")
+    return tuple(TextRoller(region, key.at(n)).roll(text, "text") for n, text in enumerate(day.events))
+
+
+def _rolled(region: Region, tables: Mapping[str, Table[Text]], key: DiceKey) -> dict[str, Text]:
+    return {
+        label: TextRoller(region, key.at(label)).roll(table.pick(key.at(label)), "text")
+        for label, table in tables.items()
+    }

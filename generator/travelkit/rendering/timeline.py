@@ -10,9 +10,9 @@ from markupsafe import Markup
 
 from travelkit.geography.hexes import Hex
 from travelkit.kit.cards.card import Card
-from travelkit.kit.journeys.logs import LoggedDay
+from travelkit.kit.journeys import LoggedDay
 from travelkit.procedures.travel.events import Arrived, Event, HazardStruck, HexEntered
-from travelkit.region.hazards import Hazard
+from travelkit.region.encounters import Hazard
 from travelkit.region.rules import Rules
 from travelkit.routing.ground import Ground
 from travelkit.routing.strip import HexStrip

@@ -1,30 +1,109 @@
-"""Journey logs: the engine's days with their text rolled, their cards dealt and their costs added up."""
+"""Each journey made as often as the region asks: its logs, their costs, and its forecast."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from math import ceil
 from typing import NamedTuple
 
 from travelkit.geography.hexes import Hex
 from travelkit.kit.cards.card import Card
 from travelkit.kit.cards.rolling import roll_card
-from travelkit.kit.journeys.forecast import Forecast, forecast
-from travelkit.kit.text.own_rolls import roll_each_day, roll_events
-from travelkit.kit.text.rolled import (
+from travelkit.kit.text import (
     WeatherText,
     cause_with_rolled_text,
     hazard_with_rolled_text,
+    roll_each_day,
+    roll_events,
     rolled_weather_text,
 )
+from travelkit.problems import Problem, Refusal
 from travelkit.procedures.travel.calendar_days import CalendarDay
 from travelkit.procedures.travel.day_rolls import RolledHazard
 from travelkit.procedures.travel.events import DayRecord, EncounterChecked, Event, HazardStruck, WrongTurnDue
-from travelkit.procedures.travel.journey import JourneyRun, shared_days
+from travelkit.procedures.travel.journey import JourneyRun, run_journey, shared_days
 from travelkit.procedures.travel.journey_plan import JourneyPlan
 from travelkit.region.model import Journey, Region
 from travelkit.region.rules import Cadence
 from travelkit.region.text import Text
-from travelkit.region.weather import Cause
+from travelkit.region.weather import Reason
 from travelkit.routing.ground import Ground
+
+RUNS = 1000
+FEWEST_RUNS = 20
+# Planned days, over all runs: a journey longer than twenty days gets fewer of them.
+DAYS_TO_SPEND = 20_000
+USUALLY = Fraction(9, 10)
+
+
+@dataclass(frozen=True)
+class Forecast:
+    """How long a journey takes and how often it goes wrong, over many runs."""
+
+    runs: int
+    days: dict[int, int]  # how many runs took each number of days
+    median_days: int
+    usual_days: int  # enough nine times in ten
+    usual_food: int  # the same, between places with supplies
+    lost: Fraction
+    given_up: Fraction
+
+
+def forecast(plan: JourneyPlan) -> Forecast:
+    """Runs the journey many times, and counts the days and the food that it takes."""
+    runs = max(FEWEST_RUNS, min(RUNS, DAYS_TO_SPEND // plan.planned_days))
+    days = []
+    food = []
+    lost = 0
+    arrived = 0
+    for number in range(1, runs + 1):
+        party, length, _ = run_journey(plan, number, logged=False)
+        days.append(length)
+        food.append(party.food_needed)
+        if party.ever_lost:
+            lost += 1
+        if party.arrived:
+            arrived += 1
+    return Forecast(
+        runs=runs,
+        days=dict(sorted(Counter(days).items())),
+        median_days=_enough(days, Fraction(1, 2)),
+        usual_days=_enough(days, USUALLY),
+        usual_food=_enough(food, USUALLY),
+        lost=Fraction(lost, runs),
+        given_up=Fraction(runs - arrived, runs),
+    )
+
+
+def _enough(values: list[int], share: Fraction) -> int:
+    return sorted(values)[ceil(share * len(values)) - 1]
+
+
+MOST_LOGGED_DAYS = 20_000
+
+
+def run_journeys(region: Region) -> dict[JourneyPlan, list[JourneyRun]]:
+    """The runs of every journey. They come before slower work, so too many days are refused quickly."""
+    runs: dict[JourneyPlan, list[JourneyRun]] = {
+        JourneyPlan(region, journey): [] for journey in region.journeys
+    }
+    days = sum(plan.planned_days * plan.journey.runs for plan in runs)
+    _refuse_long_logs(region, days)
+    for plan, made in runs.items():
+        for number in range(1, plan.journey.runs + 1):
+            made.append(run_journey(plan, number))
+            days += max(0, made[-1].length - plan.planned_days)
+            _refuse_long_logs(region, days)
+    return runs
+
+
+def _refuse_long_logs(region: Region, days: int) -> None:
+    if days > MOST_LOGGED_DAYS:
+        message = (
+            f"the journeys of '{region.id}' come to {days:,} days or more, past the limit of"
+            f" {MOST_LOGGED_DAYS:,} logged days in a region; lower 'runs', or shorten the journeys"
+        )
+        raise Refusal(Problem(message))
 
 
 class LoggedDay(NamedTuple):
@@ -127,7 +206,7 @@ def _with_rolled_text(region: Region, day: DayRecord, event: Event, card: Card |
             return replace(event, rolled=hazard_with_rolled_text(region, event.rolled))
         case WrongTurnDue(cause=RolledHazard() as hazard):
             return replace(event, cause=hazard_with_rolled_text(region, hazard))
-        case WrongTurnDue(cause=Cause() as cause):
+        case WrongTurnDue(cause=Reason() as cause):
             return replace(event, cause=cause_with_rolled_text(region, cause, day.rolls.key))
     return event
 

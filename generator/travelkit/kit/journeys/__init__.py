@@ -1,1 +1,0 @@
-"""Planned journeys: their logs and forecasts."""

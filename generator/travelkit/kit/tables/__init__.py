@@ -1,1 +1,0 @@
-"""The numbers behind the reference tables: travel times and odds."""

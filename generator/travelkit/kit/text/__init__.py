@@ -1,1 +1,0 @@
-"""Rolls the dice and $names in what the GM has written."""

@@ -1,1 +1,0 @@
-"""A logged day as the rows of its timeline."""
