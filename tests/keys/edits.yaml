@@ -74,7 +74,7 @@ EncounterKeys:
   encounters.elk:
     {name: Stags, kind: flavour, harder: {movement: 9}, number: 2d6, perception: 12, disposition: halt,
      horizon: Antlers., notes: HP 9., distant: Deer., closing: Shy., unique: true}
-  encounters.reavers: {plural: Raiders}
+  encounters.reavers: {plural: Raiders, stats: "AC 12, axe 1d8", hp: 2d8}
 DistantKeys:
   encounters.reavers.distant: {seems: Drovers., mistaken: Pilgrims.}
 ClosingKeys:

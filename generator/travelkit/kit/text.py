@@ -15,6 +15,8 @@ from travelkit.region.model import Region
 from travelkit.region.text import Text
 from travelkit.region.weather import Reason, Weather
 
+MOST_WITH_HIT_POINTS = 40  # more would fill a card with numbers
+
 
 def hazard_with_rolled_text(region: Region, rolled: RolledHazard) -> RolledHazard:
     hazard = rolled.hazard
@@ -56,6 +58,19 @@ def rolled_weather_text(region: Region, weather: Weather, rolls: DayRolls) -> We
     )
 
 
+def number_appearing(encounter: Encounter, key: DiceKey) -> int:
+    """`key` is the card's. A plain row counts as one, since its dice are only words in its name."""
+    return max(1, encounter.number.roll(key.at("number"))) if encounter.number else 1
+
+
+def hit_points(encounter: Encounter, key: DiceKey) -> tuple[int, ...]:
+    """Of each one that appears, up to the limit."""
+    if encounter.hp is None:
+        return ()
+    count = min(number_appearing(encounter, key), MOST_WITH_HIT_POINTS)
+    return tuple(max(1, encounter.hp.roll(key.at("hp", n))) for n in range(count))
+
+
 def encounter_with_rolled_text(encounter: Encounter, roller: TextRoller) -> Encounter:
     """With the number appearing put before its name."""
 
@@ -63,7 +78,7 @@ def encounter_with_rolled_text(encounter: Encounter, roller: TextRoller) -> Enco
         return LookoutReading(roller.roll(of.right, field), roller.roll(of.mistaken, f"{field} mistaken"))
 
     number = encounter.number
-    appearing = max(1, number.roll(roller.key.at("number"))) if number else 1
+    appearing = number_appearing(encounter, roller.key)
     written = encounter.name_for_several if appearing > 1 else encounter.name
     name = roller.roll(written, "name", is_row=True, counted=number is not None)
     if number:
@@ -74,6 +89,7 @@ def encounter_with_rolled_text(encounter: Encounter, roller: TextRoller) -> Enco
         horizon=roller.roll(encounter.horizon, "horizon"),
         distant=reading(encounter.distant, "distant"),
         closing=reading(encounter.closing, "closing"),
+        stats=roller.roll(encounter.stats, "stats"),
         notes=roller.roll(encounter.notes, "notes"),
     )
 

@@ -22,7 +22,7 @@ from travelkit.reading.located import Mistake, Scalar, quoted, shortlist
 from travelkit.reading.names import fold, name_from, plural_of, suggestion
 from travelkit.reading.sources import visible_files
 from travelkit.reading.tables.building import TableUse
-from travelkit.reading.text.parser import CARD_NOTES
+from travelkit.reading.text.parser import CARD_NOTES, STATS
 from travelkit.reading.text.tokens import DICE
 from travelkit.reading.weather import WeatherReader
 from travelkit.region.encounters import (
@@ -97,6 +97,7 @@ class EncounterReader:
             horizon=parser.text(keys.horizon),
             distant=self._reading(keys.distant),
             closing=self._reading(keys.closing),
+            stats=parser.text(keys.stats, STATS),
             notes=parser.text(keys.notes, CARD_NOTES),
         )
 

@@ -49,6 +49,8 @@ class Encounter:
     notes: Text = NO_TEXT
     unique: bool = False
     plural: Text = NO_TEXT  # empty if the name serves for any number
+    stats: Text = NO_TEXT  # its dice are left for the GM
+    hp: Dice | None = None  # of each one
 
     @property
     def never_notices(self) -> bool:

@@ -246,6 +246,7 @@ tables-gone = <alert>Gone, and cannot come up again.</alert>
 tables-unique = <b>Comes up only once.</b>
 tables-harmless = Harmless.
 tables-number = There are { $number }.
+tables-hit-points = Hit points { $hp }.
 tables-perception = Perception { $bonus }.
 tables-never-notices = Never notices.
 tables-they-want = They want

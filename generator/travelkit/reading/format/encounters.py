@@ -13,6 +13,7 @@ from travelkit.reading.text.hidden import without_comments
 from travelkit.region.encounters import Encounter, EncounterKind, Hazard, HazardKind
 
 MOST_HOURS = 100
+MOST_HIT_POINTS = 10_000
 _FOOD = "food|rations?|provisions|stores|supplies|victuals"
 _DAYS = r"days?(?:['’]s?)?(?: worth)?(?: of)?"
 DAYS_OF_FOOD = rf"(?:{_DAYS}|(?:{_DAYS} )?(?:(?:the|their|iron|trail) )?(?:{_FOOD}))\.?"
@@ -64,6 +65,10 @@ def number_appearing(text: Scalar) -> Dice:
     return values.amount(Scalar(text.replace(",", ""), text.where), LARGEST_NUMBER, floored=True)
 
 
+def _hit_points(text: Scalar) -> Dice:
+    return values.amount(text, MOST_HIT_POINTS, "hp", floored=True)
+
+
 def _perception(text: Scalar) -> int | None:
     never = values.plain(text) == "never"
     return None if never else values.whole_number(text, -values.MOST_BONUS, values.MOST_BONUS)
@@ -96,7 +101,11 @@ class EncounterKeys(Keys):
     closing: Annotated[RightAndMistaken | None, checked(_closing, ANY_SCALAR | ClosingKeys)] = key(
         None, "What they look like at Closing."
     )
-    notes: Words | None = key(None, "Markdown for the GM, such as statistics. Its dice are not rolled.")
+    stats: Words | None = key(None, "One line of statistics for the GM. Its dice are not rolled.")
+    hp: Annotated[Dice, value(_hit_points)] | None = key(
+        None, "Hit points, such as 2d8, rolled for each one that appears."
+    )
+    notes: Words | None = key(None, "Markdown for the GM. Its dice are not rolled.")
     unique: Flag = key(Encounter.unique, "True if there is only one, to be met at most once.")
 
 

@@ -40,6 +40,7 @@ PUBLIC_LABEL = TextStyle(public=True)
 ABOUT = TextStyle(block=True, public=True)
 NOTES = TextStyle(block=True)
 CARD_NOTES = TextStyle(block=True, mentions=True)
+STATS = TextStyle(mentions=True)
 
 
 class TextParser:

@@ -1,0 +1,53 @@
+"""A creature's statistics are left as written, and its hit points are rolled for each one."""
+
+import pytest
+
+from support.reading import read
+from travelkit.dice.keyed import DiceKey
+from travelkit.kit.text import encounter_with_rolled_text, hit_points, number_appearing
+from travelkit.problems import Refusal
+from travelkit.procedures.text_roller import TextRoller
+
+KEYS = [DiceKey("hit points").at(n) for n in range(20)]
+
+
+def met(row, hp="1d8-3"):
+    region = read(f"""
+terrain:
+  moor:
+    encounters: ["{row}"]
+encounters:
+  goblin: {{number: 2d4, stats: "HD 2d8, bite 1d6", hp: {hp}}}
+""").region
+    return region, region.land.tables["moor"].encounters.pick(KEYS[0])
+
+
+@pytest.mark.parametrize("row", ["$goblin", "Goblins", "3d6 $goblin", "3d6 goblins", "4 goblins"])
+def test_each_one_named_on_the_card_has_hit_points(row):
+    region, goblin = met(row)
+    for key in KEYS:
+        rolled = encounter_with_rolled_text(goblin, TextRoller(region, key))
+        points = hit_points(goblin, key)
+        assert str(rolled.name) == f"{len(points)} Goblins"
+        assert set(points) <= {1, 2, 3, 4, 5}
+        assert str(rolled.stats) == "HD 2d8, bite 1d6"
+
+
+def test_a_horde_has_hit_points_for_its_first_forty():
+    _, horde = met("300 goblins")
+    points = hit_points(horde, KEYS[0])
+    assert (number_appearing(horde, KEYS[0]), len(points)) == (300, 40)
+    assert len(set(points)) > 1
+
+
+def test_a_row_that_only_names_a_creature_has_no_statistics():
+    _, tracks = met("Tracks of a $goblin")
+    assert not tracks.stats
+    assert hit_points(tracks, KEYS[0]) == ()
+
+
+@pytest.mark.parametrize("hp", ["lots", "10001", "-2"])
+def test_hit_points_that_cannot_be_rolled_are_refused(hp):
+    with pytest.raises(Refusal) as refusal:
+        met("$goblin", hp)
+    assert hp in refusal.value.problems[0].message
