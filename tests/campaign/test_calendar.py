@@ -87,7 +87,9 @@ def test_a_moon_is_named_when_full_or_new():
 
 def test_a_dated_event_comes_every_year_and_a_numbered_one_once():
     vale = region_of(SEASONS, CALENDAR)
-    events = {day.number: list(map(str, roll_events(vale, day))) for day in days_of(vale, 80) if day.events}
+    events = {
+        day.number: [str(it.text) for it in roll_events(vale, day)] for day in days_of(vale, 80) if day.events
+    }
     assert events == {
         19: ["The wool fair opens", "The patron dies", "3 (1d1+2) riders come"],
         78: ["The wool fair opens"],
@@ -96,7 +98,7 @@ def test_a_dated_event_comes_every_year_and_a_numbered_one_once():
 
 def test_events_need_no_months():
     first, second = days_of(region_of("calendar: {events: {2: The ship sails}}"), 2)
-    assert (first.events, second.date, str(second.events[0])) == ((), None, "The ship sails")
+    assert (first.events, second.date, str(second.events[0].text)) == ((), None, "The ship sails")
 
 
 def test_undated_days_are_keyed_by_season_and_number():

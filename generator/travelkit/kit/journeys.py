@@ -10,6 +10,7 @@ from travelkit.geography.hexes import Hex
 from travelkit.kit.cards.card import Card
 from travelkit.kit.cards.rolling import roll_card
 from travelkit.kit.text import (
+    RolledEvent,
     WeatherText,
     cause_with_rolled_text,
     hazard_with_rolled_text,
@@ -114,7 +115,7 @@ class LoggedDay(NamedTuple):
     cards: dict[int, Card]  # by position among the day's events
     own_rolls: dict[str, Text]  # rules.each_day
     dated: CalendarDay | None  # if the log uses the almanac's own days
-    calendar_events: tuple[Text, ...]
+    calendar_events: tuple[RolledEvent, ...]
 
 
 class CostsOverPlan(NamedTuple):

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from fractions import Fraction
 from typing import NamedTuple
 
 from travelkit.dice.keyed import DiceKey
@@ -11,6 +12,7 @@ from travelkit.procedures.text_roller import TextRoller
 from travelkit.procedures.travel.calendar_days import CalendarDay
 from travelkit.procedures.travel.day_rolls import DayRolls, RolledHazard
 from travelkit.region.encounters import Encounter, LookoutReading
+from travelkit.region.land import Place
 from travelkit.region.model import Region
 from travelkit.region.text import Text
 from travelkit.region.weather import Reason, Weather
@@ -104,10 +106,21 @@ def roll_each_encounter(region: Region, card_key: DiceKey) -> dict[str, Text]:
     return _rolled(region, region.each_encounter, card_key.at("each encounter"))
 
 
-def roll_events(region: Region, day: CalendarDay) -> tuple[Text, ...]:
+class RolledEvent(NamedTuple):
+    """One of the calendar's events, with its text rolled."""
+
+    text: Text
+    hour: Fraction | None  # from dawn
+    place: Place | None
+
+
+def roll_events(region: Region, day: CalendarDay) -> tuple[RolledEvent, ...]:
     """The calendar's events for that day."""
     key = day.rolls.key.at("event")
-    return tuple(TextRoller(region, key.at(n)).roll(text, "text") for n, text in enumerate(day.events))
+    return tuple(
+        RolledEvent(TextRoller(region, key.at(n)).roll(event.text, "text"), event.hour, event.place)
+        for n, event in enumerate(day.events)
+    )
 
 
 def _rolled(region: Region, tables: Mapping[str, Table[Text]], key: DiceKey) -> dict[str, Text]:

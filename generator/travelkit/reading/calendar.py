@@ -2,15 +2,20 @@
 
 import re
 from dataclasses import replace
+from datetime import time
+from fractions import Fraction
 
 from travelkit.reading.context import ReadingContext, public_names
 from travelkit.reading.format.settings import CalendarKeys
 from travelkit.reading.format.values import plain, whole_number
+from travelkit.reading.land import place_names
 from travelkit.reading.located import Mistake, Report, Scalar, quoted
 from travelkit.reading.names import NameIndex, fold
 from travelkit.reading.weather import season_names
 from travelkit.region.calendar import Calendar, Date, Month, Moon
+from travelkit.region.land import Land
 from travelkit.region.model import CalendarEvent
+from travelkit.region.rules import HOURS_IN_A_DAY, Rules
 from travelkit.region.weather import Season
 
 LONGEST_YEAR = 2000
@@ -81,15 +86,25 @@ def read_month_seasons(
     return by_month
 
 
-def read_events(context: ReadingContext, calendar: Calendar) -> tuple[CalendarEvent, ...]:
+def read_events(
+    context: ReadingContext, calendar: Calendar, land: Land, rules: Rules
+) -> tuple[CalendarEvent, ...]:
+    places = place_names(land.places)
     events: list[CalendarEvent] = []
-    for day, texts in context.document.calendar.events.items():
+    for day, written in context.document.calendar.events.items():
         with context.report.catching():
             when = number_or_date(day, calendar)
-            if not texts or not all(texts):
+            if not written or not all(keys.text for keys in written):
                 raise Mistake(day.where, f"nothing is written for {quoted(day)}; say what happens that day")
-            events += (CalendarEvent(when, context.parser.text(text)) for text in texts)
+            for keys in written:
+                hour = _from_dawn(keys.hour, rules) if keys.hour else None
+                place = places.need(keys.place) if keys.place else None
+                events.append(CalendarEvent(when, context.parser.text(keys.text), hour, place))
     return tuple(events)
+
+
+def _from_dawn(clock: time, rules: Rules) -> Fraction:
+    return (clock.hour + Fraction(clock.minute - rules.dawn, 60)) % HOURS_IN_A_DAY
 
 
 def day_number(text: Scalar, calendar: Calendar) -> int:

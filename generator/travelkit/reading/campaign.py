@@ -12,17 +12,19 @@ from travelkit.reading.calendar import day_number
 from travelkit.reading.context import ReadingContext
 from travelkit.reading.encounters import LEADING_NUMBER
 from travelkit.reading.format.settings import CampaignKeys
-from travelkit.reading.land import place_names, place_or_hex
+from travelkit.reading.land import pace_names, place_names, place_or_hex
 from travelkit.reading.located import Mistake, Report, Scalar, quoted, shortlist
 from travelkit.reading.maps import labels
 from travelkit.reading.maps.hexmap import hex_on, line_on
 from travelkit.reading.names import NameIndex, fold
 from travelkit.reading.text.leaks import check_nothing_is_hidden
+from travelkit.reading.text.parser import NOTES
 from travelkit.reading.weather import season_names
 from travelkit.region.campaign import Campaign
 from travelkit.region.encounters import Encounter, Hazard
 from travelkit.region.land import Land, Link, Place, hex_of
 from travelkit.region.model import Region
+from travelkit.region.party import Pace
 from travelkit.region.terms import NOTHING
 from travelkit.region.weather import Season
 
@@ -50,10 +52,18 @@ def with_campaign(region: Region, context: ReadingContext) -> Region:
         season=_season(keys, region, day, report),
         day=day,
         at=_position(keys.position, region, report),
+        toward=toward[0] if (toward := _spots([keys.toward], region, report)) else None,
+        thinks_at=thinks[0] if (thinks := _spots([keys.thinks_at], region, report)) else None,
+        heading_for=_spots([*keys.heading_for], region, report),
+        pace=_pace(keys.pace, region, report),
+        tracked=_tracked(keys, region, report),
+        notes=context.parser.text(keys.notes, NOTES),
         food=region.party.days_of_food if keys.food is None else keys.food,
         gone=_gone(keys.gone, region, report),
         explored=_explored_hexes(keys.explored, region.land.map, report),
     )
+    if region.land.map:
+        campaign = replace(campaign, toward=hex_of(campaign.toward))
     almanac = region.almanac
     if not region.calendar.months and campaign.season not in almanac.seasons:
         almanac = replace(almanac, seasons=(*almanac.seasons, campaign.season))
@@ -70,6 +80,33 @@ def _season(keys: CampaignKeys, region: Region, day: int, report: Report) -> Sea
     if keys.season and season is not region.month_seasons[date.month]:
         report.warn(keys.season.where, "this is never used, as the calendar's months give the season")
     return region.month_seasons[date.month]
+
+
+def _spots(names: list[Scalar | None], region: Region, report: Report) -> tuple[Place | Hex, ...]:
+    spots = []
+    for name in filter(None, names):
+        with report.catching():
+            spots.append(place_or_hex(name, place_names(region.land.places), region.land.map))
+    return tuple(spots)
+
+
+def _pace(name: Scalar | None, region: Region, report: Report) -> Pace | None:
+    with report.catching():
+        return pace_names(region.land).need(name) if name else None
+    return None
+
+
+def _tracked(keys: CampaignKeys, region: Region, report: Report) -> dict[str, str]:
+    things = NameIndex("thing in party.track", {name: name for name in region.party.track})
+    tracked = {}
+    for name, amount in keys.tracked.items():
+        with report.catching():
+            if not region.party.track:
+                raise Mistake(
+                    name.where, f"the party keeps count of nothing; add {quoted(name)} to party.track"
+                )
+            tracked[things.need(name)] = " ".join(amount.split())
+    return {name: tracked[name] for name in region.party.track if tracked.get(name)}
 
 
 def _position(name: Scalar | None, region: Region, report: Report) -> Place | Hex | None:
@@ -155,7 +192,10 @@ def _with_known_places(region: Region, found: list[Scalar], report: Report) -> R
         replace(journey, stops=tuple(places[s.id] if isinstance(s, Place) else s for s in journey.stops))
         for journey in region.journeys
     )
-    return replace(region, land=replace(region.land, places=places), journeys=journeys)
+    events = tuple(
+        replace(event, place=places[event.place.id]) if event.place else event for event in region.events
+    )
+    return replace(region, land=replace(region.land, places=places), journeys=journeys, events=events)
 
 
 def _explored_hexes(explored: list[Scalar], hexmap: HexMap | None, report: Report) -> frozenset[Hex]:

@@ -97,6 +97,7 @@ def read_places(
             name=base.name if base and not keys.name else parser.name(keys.name, id, PUBLIC_LABEL),
             symbol=base.symbol if base and "symbol" not in keys.model_fields_set else keys.symbol,
             hex=at,
+            safe=keys.supplies if keys.safe is None else keys.safe,
             about=parser.text(keys.about, ABOUT),
             notes=parser.text(keys.notes, NOTES),
             encounters=context.tables.build(keys.encounters, encounters),

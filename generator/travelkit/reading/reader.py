@@ -105,7 +105,7 @@ def _region(id: str, context: ReadingContext, overrides: Overrides) -> Region:
         pages=read_pages(context.links, parser, context.folder, report),
         calendar=calendar,
         month_seasons=month_seasons,
-        events=read_events(context, calendar),
+        events=read_events(context, calendar, land, rules),
     )
     return replace(region, journeys=read_journeys(region, context))
 

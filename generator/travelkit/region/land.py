@@ -95,6 +95,7 @@ class Place:
     hex: Hex | None = None  # None in a point crawl
     known: bool = False
     supplies: bool = False
+    safe: bool = False  # a party that has stopped here meets nothing from the terrain's tables
     about: Text = NO_TEXT
     notes: Text = NO_TEXT
     encounter_chance: Chance = USUAL_CHANCE

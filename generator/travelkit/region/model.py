@@ -49,6 +49,8 @@ class AlmanacSettings:
 class CalendarEvent:
     when: int | Date  # a day's number comes once, and a date every year
     text: Text
+    hour: Fraction | None = None  # from dawn
+    place: Place | None = None
 
 
 @dataclass(frozen=True)

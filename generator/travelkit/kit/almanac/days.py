@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from travelkit.dice.keyed import DiceKey, Roll
 from travelkit.kit.text import (
+    RolledEvent,
     WeatherText,
     cause_with_rolled_text,
     roll_each_day,
@@ -42,7 +43,7 @@ class AlmanacDay:
     dated: CalendarDay
     terrains: Terrains  # those that it was compared with
     weather_text: WeatherText
-    events: tuple[Text, ...]
+    events: tuple[RolledEvent, ...]
     own_rolls: dict[str, Text]
     lost_in: dict[Pace, Terrains]  # where the check at dawn fails
     still_lost_in: dict[Pace, Terrains]  # where the second check fails, on the party's own trail

@@ -1,6 +1,6 @@
 """The days of the almanac, of the next game and of the logs as data, for kit.json."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 
 from travelkit.geography.hexes import Hex
@@ -9,7 +9,7 @@ from travelkit.kit.almanac.days import AlmanacDay
 from travelkit.kit.export.cards import Record, card_record, hazard_record, hour_number
 from travelkit.kit.journeys import JourneyLog, LoggedDay, LoggedJourney
 from travelkit.kit.next_days.days import NextDay
-from travelkit.kit.text import WeatherText
+from travelkit.kit.text import RolledEvent, WeatherText
 from travelkit.procedures.conditions import Conditions, hours_along
 from travelkit.procedures.travel.calendar_days import CalendarDay
 from travelkit.procedures.travel.day_rolls import RolledHazard
@@ -46,13 +46,16 @@ def almanac_day_record(day: AlmanacDay) -> Record:
     }
 
 
-def calendar_record(dated: CalendarDay | None, events: Iterable[Text]) -> Record:
+def calendar_record(dated: CalendarDay | None, events: Sequence[RolledEvent]) -> Record:
     """A day's date, moons and events. Its keys are there even for a day with no date."""
     return {
         "date": str(dated.date) if dated and dated.date else None,
         "weekday": dated.weekday if dated else None,
         "moons": {moon: phase.name.lower() for moon, phase in dated.moons} if dated else {},
-        "calendar_events": [str(event) for event in events],
+        "calendar_events": [str(event.text) for event in events],
+        "calendar_details": [
+            {"hour": _hours(event.hour), "place": event.place.id if event.place else None} for event in events
+        ],
     }
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from travelkit.kit.almanac.day_rows import DayRow, RowKind, day_rows, with_own_trail
 from travelkit.kit.almanac.days import AlmanacDay, almanac_day
+from travelkit.kit.journeys import LoggedDay
 from travelkit.kit.next_days.earliest import Moment, Spot
 from travelkit.kit.next_days.entries import DayEntries, day_entries
 from travelkit.kit.next_days.reach import Reach, reach_from
@@ -16,6 +17,7 @@ from travelkit.procedures.travel.calendar_days import CalendarDay, calendar_days
 from travelkit.region.land import Terrain
 from travelkit.region.model import Region
 from travelkit.region.text import Text
+from travelkit.routing.ground import Ground
 
 # Once there are this many, no more days are added.
 MOST_CARDS = 1000
@@ -31,11 +33,19 @@ class NextDay:
     forage: dict[Terrain, int]
 
 
+class FirstDay(NamedTuple):
+    """The first day of the way to `campaign.heading_for`, as a log tells it."""
+
+    logged: LoggedDay
+    ground: Ground
+
+
 class NextDays(NamedTuple):
     """The days of the next game, and how far the party can get in them."""
 
     reach: Reach
     days: tuple[NextDay, ...]
+    first_day: FirstDay | None = None
 
 
 def next_days(region: Region) -> NextDays:

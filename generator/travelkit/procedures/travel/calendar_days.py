@@ -7,8 +7,7 @@ from typing import NamedTuple
 from travelkit.dice.keyed import DiceKey
 from travelkit.procedures.travel.day_rolls import DayRolls
 from travelkit.region.calendar import Date, MoonPhase
-from travelkit.region.model import Region
-from travelkit.region.text import Text
+from travelkit.region.model import CalendarEvent, Region
 from travelkit.region.weather import Season, Weather
 
 
@@ -19,7 +18,7 @@ class CalendarDay(NamedTuple):
     date: Date | None
     weekday: str | None
     moons: tuple[MoonPhase, ...]  # those that are full or new
-    events: tuple[Text, ...]  # for the GM alone, with their dice and $names still to roll
+    events: tuple[CalendarEvent, ...]  # for the GM alone, with their dice and $names still to roll
     season: Season
     rolls: DayRolls
     weather: Weather
@@ -46,7 +45,7 @@ def calendar_days(region: Region, season: Season, first: int = 1) -> Iterator[Ca
                 date=date,
                 weekday=calendar.weekday(number),
                 moons=calendar.phases(number),
-                events=tuple(event.text for event in region.events if event.when in (number, date)),
+                events=tuple(event for event in region.events if event.when in (number, date)),
                 season=season,
                 rolls=rolls,
                 weather=weather,

@@ -106,6 +106,9 @@ class PlaceKeys(Keys):
     symbol: Annotated[str, choice(PLACE_WORDS)] = key(Place.symbol, "How the map draws it.")
     known: Flag = key(Place.known, "True puts it on the players' pages.")
     supplies: Flag = key(Place.supplies, "True restores the party's food.")
+    safe: Flag | None = key(
+        None, "True spares a party that has stopped here the terrain's tables. Default: as supplies."
+    )
     about: Words | None = key(None, "Markdown that the players see, if the place is known.")
     notes: Words | None = key(None, "Markdown for the GM only.")
     encounter_chance: Odds = key(Place.encounter_chance, "On entering, if it has its own table.")

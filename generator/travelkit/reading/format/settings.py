@@ -4,6 +4,8 @@ from datetime import time
 from fractions import Fraction
 from typing import Annotated, ClassVar
 
+from pydantic import PlainValidator
+
 from travelkit.reading.format import values
 from travelkit.reading.format.keys import REQUIRED, Id, Keys, by_id, checked, key, single, up_to
 from travelkit.reading.format.tables import AnyTable, NameList
@@ -15,6 +17,7 @@ from travelkit.reading.format.values import (
     Difficulty,
     Distance,
     Flag,
+    Hours,
     InSix,
     Label,
     ListedLabel,
@@ -46,6 +49,7 @@ Sight = Annotated[Bracket, choice(spelt(Bracket))]
 
 MOST_AHEAD = 30
 MOST_NAMED = 5000
+MOST_STOPS = 20
 MOST_MONTHS = 50
 LONGEST_MONTH = 400
 MOST_WEEKDAYS = 20
@@ -54,7 +58,6 @@ MOST_EVENT_DAYS = 1000
 MOST_EVENTS_A_DAY = 10
 
 _Names = Annotated[list[Name], up_to(MOST_NAMED, ANY_SCALAR | list[ANY_SCALAR])]
-_Events = Annotated[list[Words], up_to(MOST_EVENTS_A_DAY, ANY_SCALAR | list[ANY_SCALAR])]
 
 
 class RegionKeys(Keys):
@@ -133,16 +136,20 @@ class MemberKeys(Keys):
     strength: Annotated[int, whole(1, 30)] = key(Member.strength, "The score to roll under in OSR play.")
 
 
-def _member(node: Node, report: Report) -> MemberKeys:
-    """A name on its own is short for `name:` and the name."""
-    if isinstance(node, MappingNode):
-        return MemberKeys.read(node, report)
-    keys = MappingNode(node.where)
-    keys[Scalar("name", node.where)] = node
-    return MemberKeys.read(keys, report)
+def _or_just(name: str, model: type[Keys]) -> PlainValidator:
+    """For a mapping whose key `name` can be written as its value alone."""
+
+    def read(node: Node, report: Report) -> Keys:
+        if isinstance(node, MappingNode):
+            return model.read(node, report)
+        keys = MappingNode(node.where)
+        keys[Scalar(name, node.where)] = node
+        return model.read(keys, report)
+
+    return checked(read, ANY_SCALAR | model)
 
 
-_Member = Annotated[MemberKeys, checked(_member, values.ANY_SCALAR | MemberKeys)]
+_Member = Annotated[MemberKeys, _or_just("name", MemberKeys)]
 
 
 class PartyKeys(Keys):
@@ -189,6 +196,17 @@ class CampaignKeys(Keys):
         "The hex or place where the party really is. Default: where the first journey starts.",
         alias="at",
     )
+    toward: Name | None = key(None, "The next hex, or in a point crawl the place, that it is part way to.")
+    hours_done: Hours | None = key(None, "Of that step, in fair weather at the usual pace. Default: 0.")
+    thinks_at: Name | None = key(None, "Only if the party is lost: where it believes that it is.")
+    heading_for: Annotated[list[Name], up_to(MOST_STOPS, ANY_SCALAR | list[ANY_SCALAR])] = key(
+        [], "The place or hex that it is making for, or a list of them in order."
+    )
+    pace: Name | None = key(None, "One of the region's paces, for the way there. Default: the usual one.")
+    tracked: Annotated[dict[Id, Label], by_id(MOST_TRACKED)] = key(
+        {}, "How much is left of each thing in party.track."
+    )
+    notes: Words | None = key(None, "Markdown for the GM only, printed with the next days.")
     food: Annotated[int, whole(0, MOST_DAYS)] | None = key(
         None, "Days of food left. Default: party.days_of_food."
     )
@@ -218,6 +236,19 @@ class MoonKeys(Keys):
 
     days: Annotated[Fraction, value(_cycle)] = key(REQUIRED, "From one full moon to the next.")
     full: Name | None = key(None, "A date or a day's number on which it is full. Default: day 1.")
+
+
+class EventKeys(Keys):
+    """Something that happens on a day of the calendar."""
+
+    advice: ClassVar = {"time": "write it as 'hour'", "at": "write it as 'hour' or 'place'"}
+    text: Words | None = key(None, "What happens. Its dice and $names are rolled.")
+    hour: Clock | None = key(None, "By the clock. One before dawn is in the night that ends this day.")
+    place: Name | None = key(None, "The place where it happens.")
+
+
+_Event = Annotated[EventKeys, _or_just("text", EventKeys)]
+_Events = Annotated[list[_Event], up_to(MOST_EVENTS_A_DAY, _Event | list[_Event])]
 
 
 class CalendarKeys(Keys):

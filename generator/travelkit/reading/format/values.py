@@ -27,6 +27,7 @@ FASTEST = 10
 FINEST = 1000  # the largest denominator of a speed, a distance or a chance
 MOST_DISTANCE = 1_000_000
 MOST_DAYS = 1000
+MOST_HOURS = 100_000
 
 # Editors type 0101, +3 and no by YAML's own rules, so the schema has to take any scalar.
 ANY_SCALAR = Annotated[object, WithJsonSchema({"type": ["string", "number", "boolean", "null"]})]
@@ -37,6 +38,8 @@ _NUMBER = re.compile(
 )
 _FRACTION_SIGNS = {"½": " 1/2", "⅓": " 1/3", "⅔": " 2/3", "¼": " 1/4", "¾": " 3/4"}
 _IN = re.compile(r"(\d{1,4})[ _-]*(?:in|/|:)[ _-]*(\d{1,4})")
+_HOURS = r"(?:hours?|hrs?|h)\.?"
+_MINUTES = r"(?:minutes?|mins?|m)\.?"
 
 T = TypeVar("T")
 
@@ -191,8 +194,24 @@ def amount(text: Scalar, most: int, unit: str = "", floored: bool = False) -> Di
     return rolled
 
 
+def _hours(text: Scalar) -> Fraction:
+    """From 2, 2½, 2.5 hours, 2 h 30, 2:30 or 45 min."""
+    typed = re.sub(r"^(\d+),(\d\d?)\b", r"\1.\2", plain(text[:LONGEST_LABEL]))
+    hours = None if "%" in typed else fraction(re.sub(rf" ?{_HOURS}$", "", typed))
+    if found := re.fullmatch(rf"(\d{{1,6}}) ?(?::|{_HOURS},?(?: and)?) ?([0-5]?\d)(?: ?{_MINUTES})?", typed):
+        hours = int(found[1]) + Fraction(int(found[2]), 60)
+    elif found := re.fullmatch(rf"(\d{{1,6}}) ?{_MINUTES}", typed):
+        hours = Fraction(int(found[1]), 60)
+    if hours is None:
+        raise wrong(text, "a number of hours; write it like 2, 2.5 or 2 h 30")
+    if hours > MOST_HOURS:
+        raise Mistake(text.where, f"{text} is over the limit of {MOST_HOURS:,} hours")
+    return hours
+
+
 def _clock(text: Scalar) -> time:
-    found = re.fullmatch(r"(\d\d?)(?:[:.h]?([0-5]\d))?(?::00)? ?(?:([ap])\.?m\.?)?", plain(text))
+    typed = {"noon": "12", "midday": "12", "midnight": "0", "24:00": "0"}.get(plain(text), plain(text))
+    found = re.fullmatch(r"(\d\d?)(?:[:.h]?([0-5]\d))?(?::00)? ?(?:([ap])\.?m\.?)?", typed)
     if not found or int(found[1]) > (12 if found[3] else 23):
         raise wrong(text, "a time of day; write it like 6:00")
     hour = int(found[1]) % 12 + 12 * (found[3] == "p") if found[3] else int(found[1])
@@ -211,6 +230,7 @@ Distance = Annotated[Fraction, value(distance)]
 Odds = Annotated[Chance, value(chance)]
 InSix = Annotated[Chance, value(in_six)]
 Lost = Annotated[DC | Chance | None, value(_lost)]
+Hours = Annotated[Fraction, value(_hours)]
 Clock = Annotated[time, value(_clock)]
 
 

@@ -68,7 +68,7 @@ def _reach_map(kit: Kit) -> ReachMap | None:
 
 def _pages(kit: Kit) -> Iterator[NextDayPage]:
     region = kit.region
-    reach, days = kit.next_days
+    reach, days, _ = kit.next_days
     for offset, rolled in enumerate(days):
         links = [link for link, moment in reach.links.items() if moment.day <= offset]
         grid = grid_day(region, rolled.day, rolled.entries.rows, links)
