@@ -15,6 +15,8 @@ from travelkit.building.workers import Workers, worker_pool
 from travelkit.problems import Refusal
 from travelkit.rendering.documents import PdfSize
 from travelkit.rendering.pdf.render_log import RenderLog
+from travelkit.rendering.pieces.one_file import in_one_file
+from travelkit.rendering.theme import Theme
 
 ILLUSTRATED = TINY.replace("wolves", "wolves ![A wolf](wolf.png)") + "    encounter_chance: always\n"
 
@@ -74,6 +76,9 @@ def test_next_days_printed_early_are_used_only_if_they_are_the_right_ones(
     build.build([tmp_path / "fell"], tmp_path / "output", BuildOptions(), Mock())
 
     folder = tmp_path / "output/gm/fell"
-    assert (folder / "next.pdf").read_bytes() == (folder / "next.html").read_bytes()
+    linked = (folder / "next.pdf").read_text(encoding="utf-8")
+    assert "base64" not in linked
+    whole = in_one_file(linked, Theme().assets, dict(printed[0].images))
+    assert whole == (folder / "next.html").read_text(encoding="utf-8")
     assert printed[0].images
     assert len([job for job in printed if ": The next days</title>" in job.html]) == 1 + saved_meanwhile

@@ -92,7 +92,7 @@ class _Build:
         return RegionJob(source, self.options, self.theme_ref, self.output, self.recipe, last)
 
     def _accept(self, source: Source, rendered: RenderedRegion, workers: Workers) -> None:
-        read, built, front = rendered
+        read, built, front, pages = rendered
         last = self.last[source.id]
         self.warnings += read.warnings
         self.built.append(built or replace(last, origin=source.origin))
@@ -102,7 +102,7 @@ class _Build:
             printer = RegionPrinter(
                 workers, self.reporter, self.theme_ref, self.pdf_recipe, read, front, built, last, early
             )
-            printer.start_pieces()
+            printer.start_pieces(pages)
             self.printers.append(printer)
 
     def _print_all(self) -> None:

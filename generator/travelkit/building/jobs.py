@@ -22,6 +22,7 @@ from travelkit.rendering.documents import PIECES, Audience, PdfSize, Piece
 from travelkit.rendering.pdf.pango import load_weasyprint
 from travelkit.rendering.pdf.render_log import RenderLog
 from travelkit.rendering.pieces.front import render_front
+from travelkit.rendering.pieces.one_file import in_one_file
 from travelkit.rendering.pieces.render import render_piece, render_pieces
 from travelkit.rendering.site.images import images_in
 from travelkit.rendering.site.render import render_region_site
@@ -110,6 +111,7 @@ class RenderedRegion(NamedTuple):
     read: LoadedRegion
     built: BuiltRegion | None  # without its PDFs; None if the last build of it still stands
     front: str = ""  # without its contents, which are not known until the pieces are printed
+    pages: Mapping[str, bytes] = {}  # the pieces' HTML to print from, which links to its styles and pictures
 
 
 @dataclass(frozen=True)
@@ -131,10 +133,13 @@ class RegionJob:
         pieces = render_pieces(kit, theme)
         files, listing = render_region_site(read.region, theme, self.options.pdf, pieces)
         files |= pieces
+        images = images_in(read.region)
+        for path in (piece.path(self.source.id, "html") for piece in PIECES if piece.in_one_file):
+            files[path] = in_one_file(pieces[path].decode(), theme.assets, images).encode()
         front = render_front(read.region, theme, ()) if self.options.pdf else ""
         files[f"{Audience.GM.folder(self.source.id)}/kit.json"] = kit_json(kit).encode()
         built = BuiltRegion(self.source.id, self.source.origin, fingerprint, listing, files)
-        return RenderedRegion(read, built, front)
+        return RenderedRegion(read, built, front, pieces)
 
     def print_next_days(self) -> dict[PieceJob, PrintedPdf]:
         """For a spare worker to do during `render`, since after a game no other PDF is needed.

@@ -1,7 +1,7 @@
 """Gives a rendered region its PDFs, printing only those whose inputs have changed."""
 
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import asdict, dataclass, field
 from functools import partial
 from pathlib import Path
@@ -41,8 +41,8 @@ class RegionPrinter:
     warnings: set[Problem] = field(default_factory=set)
     _started: dict[str, _StartedPdf] = field(default_factory=dict)  # by path, until they are collected
 
-    def start_pieces(self) -> None:
-        pages = {piece: self.built.files[piece.path(self.built.id, "html")] for piece in self._pieces()}
+    def start_pieces(self, html_by_path: Mapping[str, bytes]) -> None:
+        pages = {piece: html_by_path[piece.path(self.built.id, "html")] for piece in self._pieces()}
         self.reporter.expect(len(pages) + 1)
         # The longest go first. Tags are a better guide to that than bytes, which a drawing inflates.
         for piece, html in sorted(pages.items(), key=lambda item: -item[1].count(b"<")):

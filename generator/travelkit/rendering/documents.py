@@ -40,6 +40,7 @@ class Piece:
     # Before each of its page numbers, so that no two pages of kit.pdf share one.
     letter: str = ""
     audience: Audience = Audience.GM
+    in_one_file: bool = False  # whether its web page holds all that it loads, to be copied to a phone
 
     def title_in(self, words: Words) -> str:
         return words.plain(f"piece-{self.name}")
@@ -79,12 +80,12 @@ class ContentsRow(NamedTuple):
 
 # In the order they are listed and bound. The first is all that a first game needs.
 PIECES = (
-    Piece("next"),
+    Piece("next", in_one_file=True),
     Piece("screen", letter="S", two_sided=False),
     Piece("flowcharts", letter="F"),
     Piece("map", letter="M", two_sided=False),
     Piece("notes", letter="N"),
-    Piece("almanac", letter="A"),
+    Piece("almanac", letter="A", in_one_file=True),
     Piece("journeys", letter="J"),
     Piece("tables", letter="T"),
     Piece("handouts", two_sided=False, audience=Audience.PLAYERS),
