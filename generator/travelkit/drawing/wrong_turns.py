@@ -1,7 +1,7 @@
 """Pictures of the six wrong turns, on hexes with the intended heading straight up."""
 
 from functools import lru_cache
-from itertools import accumulate, chain, islice
+from itertools import accumulate, chain, islice, pairwise
 
 from markupsafe import Markup
 
@@ -9,13 +9,12 @@ from travelkit.drawing.labels import Caption, Label, badge_box, badges, draw_lab
 from travelkit.drawing.maps.grid import HexGrid, extent
 from travelkit.drawing.svg import (
     ACCENT,
-    FAINT,
     GREY,
+    INK,
     arrowhead,
     circle,
     curve,
     drawing,
-    element,
     solid,
     straight,
     stroke,
@@ -33,7 +32,9 @@ _ROSE_STEPS = 4
 _NAME_WIDTH = 9.4  # two lines for each
 _FIGURE_RADIUS = 4.6
 _HEAD = 2.8
-_CROPPED_SCALE = 0.55  # about four lines of text high
+_SMALL_RADIUS = 3.3
+_SMALL_HEAD = 1.7
+_ROUND_A_FIGURE = 1.45  # the clear paper between the legs of an arrow
 _PLAN = (Hex(0, 0), Hex(0, -1), Hex(0, -2))
 # Enough steps to show each turn's shape.
 _STEPS_SHOWN = {WrongTurn.CIRCLE_RIGHT: 6, WrongTurn.CIRCLE_LEFT: 6, WrongTurn.BACKWARD: 2}
@@ -124,14 +125,13 @@ def _names(numbers: list[tuple[Caption, complex]], tip: complex, words: Words) -
 
 @lru_cache(maxsize=64)
 def wrong_turn_figure(turn: WrongTurn, words: Words, cropped: bool = False) -> Markup:
-    """The plan runs straight up. `cropped` shows only the hexes on the way, for printing small."""
+    """The plan runs straight up. `cropped` is for printing small, with the hexes entered numbered."""
     track = path_of(turn, _STEPS_SHOWN.get(turn, _VEER_SHOWN))
+    if cropped:
+        return _numbered_steps(track, words.label(turn))
     # Slid sideways, so that a veer has room to run.
     middle = round(sum(at.q for at in track) / len(track))
     ground = [Hex(q, row - (q + 1) // 2) for q in range(middle - 2, middle + 3) for row in range(-2, 3)]
-    planned = _PLAN[:2] if cropped and turn.turns_back else _PLAN
-    if cropped:
-        ground = list(dict.fromkeys((*track, *planned)))
     whole = extent(Layout(), ground).grown(0.1)
     size = complex(whole.width, whole.height) * _FIGURE_RADIUS
     grid = HexGrid.centred(Layout(), _FIGURE_RADIUS, ground, size / 2)
@@ -140,11 +140,38 @@ def wrong_turn_figure(turn: WrongTurn, words: Words, cropped: bool = False) -> M
         gone = _figure_arrow([grid.centre(at) for at in track], ACCENT, 0.7)
     else:
         gone = stroke([circle(start, _FIGURE_RADIUS * 0.55)], 0.7, ACCENT)
-    plan = _figure_arrow([grid.centre(at) for at in planned], GREY, 0.4, "0.8 1.1")
-    marks = [grid.outlines(ground, GREY if cropped else FAINT), plan, gone, solid([circle(start, 1.1)])]
-    scale = _CROPPED_SCALE if cropped else 1
-    scaled = element("g", *marks, transform=f"scale({scale})")
-    return drawing(size.real * scale, size.imag * scale, words.label(turn), [scaled])
+    plan = _figure_arrow([grid.centre(at) for at in _PLAN], GREY, 0.4, "0.8 1.1")
+    marks = [grid.outlines(ground), plan, gone, solid([circle(start, 1.1)])]
+    return drawing(size.real, size.imag, words.label(turn), marks)
+
+
+def _numbered_steps(track: list[Hex], title: str) -> Markup:
+    """The party's own hex has a heavy line, as it has on the map of the next days."""
+    ground = dict.fromkeys((*track, _AHEAD))
+    whole = extent(Layout(), ground).grown(0.1)
+    size = complex(whole.width, whole.height) * _SMALL_RADIUS
+    grid = HexGrid.centred(Layout(), _SMALL_RADIUS, ground, size / 2)
+    points = [grid.centre(at) for at in track]
+    start = points[0]
+    comes_back = _START in track[1:]
+    meant = [start - _ROUND_A_FIGURE * 1j * comes_back, grid.centre(_AHEAD) - _SMALL_RADIUS * 0.6j]
+    gaps = [(a, b, unit(b - a) * _ROUND_A_FIGURE) for a, b in pairwise(points)]
+    legs = [[a + gap * (comes_back or a != start), b - gap] for a, b, gap in gaps]
+    parts = [
+        grid.outlines(ground, GREY),
+        stroke([grid.shape(_START)], 0.45),
+        _small_arrows([meant], 0.4, INK, "0.7 0.55"),
+        _small_arrows(legs, 0.6, ACCENT),
+        solid([] if comes_back else [circle(start, 0.9)]),
+        *(Caption((str(n),), 10, bold=True).draw(at) for n, at in enumerate(points[1:], 1)),
+    ]
+    return drawing(size.real, size.imag, title, parts)
+
+
+def _small_arrows(legs: list[list[complex]], width: float, ink: str, dashes: str | None = None) -> Markup:
+    shafts = (straight(tail, tip - unit(tip - tail) * _SMALL_HEAD * 0.7) for tail, tip in legs)
+    heads = (arrowhead(tip, tip - tail, _SMALL_HEAD) for tail, tip in legs)
+    return stroke(shafts, width, ink, dashes, cap="butt") + solid(heads, ink)
 
 
 def _figure_arrow(points: list[complex], colour: str, width: float, dashes: str | None = None) -> Markup:

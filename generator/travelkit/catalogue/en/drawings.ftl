@@ -84,18 +84,26 @@ map-end-of-day = Where that day ended
 
 ## The map of the next days
 
-map-reach-picture = Where the { -party } can get to
-map-start = Start
-# $days lists the days that share a shade, as in "1 or 5". The key's later shades have only map-day.
-map-reached-on-day = In reach on day { $days }
-map-day = day { $days }
-map-out-of-reach = Out of reach
-map-place-at-start = { $place } (start)
-map-place-on-day = { $place } (day{ "\u00A0" }{ $day })
-map-place-out-of-reach = { $place } (out of reach)
-map-earliest-day = The earliest it can be reached
-map-up-to-day = There is room here only for what is in reach by day { $day }. The GM’s map has the rest.
-map-nearest-only = There is room here only for what is nearest the start. The GM’s map has the rest.
+map-reach-picture = A map of where the { -party } is
+map-party-here = The { -party }
+map-party-toward = Part way to { $to }
+map-party-on-link = The { -party }, on its way
+map-party-thinks = Where it thinks it is
+map-party-here-and-thinks = The { -party }, and where it thinks it is
+map-party-thinks-going = Where it thinks it is going
+map-north-arrow = North
+map-compass-n = { map-north }
+map-compass-ne = NE
+map-compass-e = E
+map-compass-se = SE
+map-compass-s = S
+map-compass-sw = SW
+map-compass-w = W
+map-compass-nw = NW
+map-nearest-only = This is only what lies near the { -party }. The GM’s map has the rest.
+map-place-in-hex = { $place } ({ $hex })
+map-names-left-out = There is no room here to name { $places }.
+map-many-names-left-out = Some places have no room for a name here. The GM’s map names them.
 
 ## Smaller drawings
 

@@ -199,6 +199,11 @@ class HexContents:
             share += 0.14
         return share * max(3.6, min(radius * 0.78, 5 + radius * 0.3))
 
+    def keep_clear(self, box: Box) -> None:
+        """For a mark of the caller's own: names avoid it, and terrain symbols move aside."""
+        self.occupancy.add(box)
+        self._symbols.make_room(box)
+
     def name_places(self, points: float) -> None:
         if self.numbered and self.sites:
             self._reserve_symbols()

@@ -21,7 +21,7 @@ from travelkit.drawing.labels import (
 from travelkit.drawing.maps import entries
 from travelkit.drawing.maps.arranging import arrange, clearance
 from travelkit.drawing.maps.frame import MapFrame, MapKey, MapSheet, Size, frames_and_key_sheets
-from travelkit.drawing.svg import PAPER, circle, stroke, unit
+from travelkit.drawing.svg import PAPER, stroke, unit
 from travelkit.drawing.symbols.glyphs import PLACE_ART, Stamp
 from travelkit.drawing.symbols.map_symbols import (
     IN_RING,
@@ -52,7 +52,7 @@ _FEW_LINKS = 20
 class DiagramSizes:
     symbol: float
     name_points: float
-    link_symbol: float
+    link_symbol: float  # 0 for none
     in_full: bool  # whether a link's label spells out the unit and the terrain
 
 
@@ -110,6 +110,12 @@ class CrawlDiagram:
     def _ends(self, link: Link) -> list[Place]:
         return [self.land.places[end] for end in link.ends]
 
+    def point_on(self, link: Link, origin: Place, share: float) -> complex:
+        """This share of the way along a link, from one of its ends."""
+        run = self.runs[self.links.index(link)]
+        starts_there = abs(run[0] - self.spots[origin]) < abs(run[-1] - self.spots[origin])
+        return _along(run, share if starts_there else 1 - share)
+
     def labelled(self, names: Mapping[Place, str]) -> bool:
         """Finds room for every link's label and for these names. False if something found none."""
         width = 2 * RING * self.sizes.symbol
@@ -142,8 +148,8 @@ class CrawlDiagram:
         """The label breaks the line it belongs to, with the terrain's symbol above it."""
         link = self.links[number]
         run = self.runs[number]
-        glyph = terrain_glyphs(self.land).get(link.terrain)
         size = self.sizes.link_symbol
+        glyph = terrain_glyphs(self.land).get(link.terrain) if size else None
         captions = self._captions(link)
         above = size * 0.9 if glyph else 0
         width = max(above, *(caption.width for caption in captions)) + 1
@@ -175,13 +181,10 @@ class CrawlDiagram:
             captions.append(Caption((name,), 7.5, italic=True).wrapped(20, 3))
         return captions
 
-    def sheet(self, title: str, start: Place | None = None) -> MapSheet:
-        """`start` gets a heavy ring."""
-        radius = self.sizes.symbol * RING
-        marked = stroke([circle(self.spots[start], radius)] if start else [], 1)
-        return self.frame.sheet(title, [*self._parts(), marked])
+    def sheet(self, title: str) -> MapSheet:
+        return self.frame.sheet(title, self.parts())
 
-    def _parts(self) -> Iterator[Markup]:
+    def parts(self) -> Iterator[Markup]:
         for link, run in zip(self.links, self.runs, strict=True):
             yield link_lines([run], link.road, link.river, is_secret_link(self.land, link))
         yield stroke((gap.grown(-0.6).outline for gap in self.gaps), 1.6, PAPER, fill=PAPER)
@@ -209,7 +212,7 @@ def crawl_sheets(land: Land, words: Words, upright: Size, turned: Size) -> list[
     if whole:
         return [whole.sheet(words.plain("map-title")), *key_sheets]
     diagrams = list(
-        _halves(land, words, _outwards(land), frame, _players_layout(land, words, upright, turned))
+        _halves(land, words, outwards(land), frame, _players_layout(land, words, upright, turned))
     )
     sheets = (
         each.sheet(
@@ -232,7 +235,7 @@ def crawl_layout(land: Land, words: Words, upright: Size, turned: Size) -> Spots
 def _whole_diagram(land: Land, words: Words, upright: Size, turned: Size) -> CrawlDiagram | None:
     """All of it on one sheet, if it will go, laid out round what the players' diagram shows."""
     frame, _ = _frame(land, words, upright, turned)
-    return laid_out(land, words, _outwards(land), frame, _players_layout(land, words, upright, turned))
+    return laid_out(land, words, outwards(land), frame, _players_layout(land, words, upright, turned))
 
 
 @lru_cache(maxsize=4)
@@ -261,7 +264,7 @@ def _frame(land: Land, words: Words, upright: Size, turned: Size) -> tuple[MapFr
     return options[0], key_sheets
 
 
-def _outwards(land: Land) -> Part:
+def outwards(land: Land, first: Place | None = None) -> Part:
     """Links in the order they are met from the first place, so that any run of them hangs together."""
     exits = defaultdict(list)
     for number, link in enumerate(land.links):
@@ -269,7 +272,7 @@ def _outwards(land: Land) -> Part:
             exits[end].append(number)
     met: dict[int, Link] = {}
     seen = set()
-    for start in land.places:
+    for start in [first.id, *land.places] if first else land.places:
         queue = [start]
         for here in queue:
             if here not in seen:
@@ -292,20 +295,22 @@ def places_of(land: Land, part: Part) -> list[Place]:
     return [land.places[id] for id in dict.fromkeys(ids)]
 
 
-def laid_out(
-    land: Land,
-    words: Words,
-    part: Part,
-    frame: MapFrame,
-    homes: Spots,
-    names: Mapping[Place, str] | None = None,
-) -> CrawlDiagram | None:
-    """None if it cannot be labelled clearly. `homes` are where to keep some of the places."""
+def laid_out(land: Land, words: Words, part: Part, frame: MapFrame, homes: Spots) -> CrawlDiagram | None:
+    """None if it cannot be labelled clearly."""
+    links = [each for each in part if isinstance(each, Link)]
+    for diagram in layouts(land, words, part, frame, homes):
+        names = {place: _name(land, words, place, links) for place in diagram.places}
+        if diagram.labelled(names) or (len(part) == 1 and diagram.sizes is DIAGRAM_SIZES[-1]):
+            return diagram
+    return None
+
+
+def layouts(land: Land, words: Words, part: Part, frame: MapFrame, homes: Spots) -> Iterator[CrawlDiagram]:
+    """Diagrams to try labelling, best first. `homes` are where to keep some of the places."""
     links = [each for each in part if isinstance(each, Link)]
     places = places_of(land, part)
     if len(places) > _MOST_PLACES or len(links) > _MOST_LINKS:
-        return None
-    names = names or {place: _name(land, words, place, links) for place in places}
+        return
     numbers = {place.id: n for n, place in enumerate(places)}
     lengths = {_edge(link, numbers): float(link.distance) for link in links if len(set(link.ends)) == 2}
     kept = {numbers[id]: spot for id, spot in homes.items() if id in numbers}
@@ -316,10 +321,7 @@ def laid_out(
             len(places), lengths, frame.field.grown(-MARGIN), attempt, kept, attempt < attempts - 1
         )
         for sizes in DIAGRAM_SIZES:
-            diagram = CrawlDiagram(land, words, frame, dict(zip(places, spots, strict=True)), links, sizes)
-            if diagram.labelled(names) or (len(part) == 1 and sizes is DIAGRAM_SIZES[-1]):
-                return diagram
-    return None
+            yield CrawlDiagram(land, words, frame, dict(zip(places, spots, strict=True)), links, sizes)
 
 
 def _name(land: Land, words: Words, place: Place, links: Sequence[Link]) -> str:

@@ -1,6 +1,7 @@
 """The entries of a map's key."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from markupsafe import Markup
@@ -93,7 +94,10 @@ def link_entries(land: Land, links: Collection[Link], words: Words) -> Iterator[
             yield line_entry(partial(lines, road=True), words.plain("map-road", secret=secret))
         if any(link.river for link in alike):
             yield line_entry(partial(lines, river=True), _river_name(land, words, secret))
-    yield entry(Caption(("12",), bold=True).draw, words.plain("map-distances", unit=land.unit))
+    length = Caption(("12",), bold=True)
+    yield replace(
+        entry(length.draw, words.plain("map-distances", unit=land.unit)), picture_width=length.width
+    )
 
 
 def secrecy_entries(places: Collection[Place], words: Words, ringed: bool = False) -> Iterator[KeyEntry]:

@@ -37,9 +37,9 @@ def room_for(layout: Layout, radius: float, width: float, height: float) -> tupl
     return floor((width / radius - left) / across), floor((height / radius - top) / down)
 
 
-def least_radius(layout: Layout) -> float:
+def least_radius(layout: Layout, points: float = LEAST_POINTS) -> float:
     """Of a hex that holds a legible number and a symbol."""
-    return text_width("00" * layout.digits, LEAST_POINTS * POINT) + 1.3
+    return text_width("00" * layout.digits, points * POINT) + 1.3
 
 
 def extent(layout: Layout, hexes: Iterable[Hex]) -> Box:
@@ -60,6 +60,7 @@ class HexGrid:
     layout: Layout
     radius: float
     origin: complex = 0j
+    least_points: float = LEAST_POINTS  # of its numbers
 
     @classmethod
     def centred(cls, layout: Layout, radius: float, hexes: Iterable[Hex], on: complex) -> "HexGrid":
@@ -128,7 +129,7 @@ class HexGrid:
 
     @cached_property
     def _type_size(self) -> float:
-        return min(9, max(LEAST_POINTS, self.radius * 0.88)) * POINT
+        return min(9, max(self.least_points, self.radius * 0.88)) * POINT
 
     def number_box(self, at: Hex) -> Box:
         size = self._type_size

@@ -1,24 +1,20 @@
 """The next days: the map around the party, the rules, and each day with its own cards."""
 
-from collections.abc import Iterator, Mapping
-from typing import NamedTuple, TypeVar
+from collections.abc import Iterator
+from typing import NamedTuple
 
-from travelkit.drawing.maps.crawls import crawl_layout
-from travelkit.drawing.maps.reach import CrawlInReach, ReachMap, hexes_in_reach
 from travelkit.kit.cards.card import Card
 from travelkit.kit.next_days.days import NextDay
-from travelkit.kit.next_days.earliest import Moment
 from travelkit.kit.rolling import Kit
 from travelkit.procedures.travel.day_rolls import RolledHazard
 from travelkit.region.land import Place, hex_of
 from travelkit.rendering.days.columns import DayColumns
 from travelkit.rendering.days.grid import GridDay, columns_for, grid_context, grid_day
 from travelkit.rendering.layout.page import PageArea
-from travelkit.words import Choice, words_for
+from travelkit.rendering.pieces.next_map import next_map
+from travelkit.words import Choice
 
-Thing = TypeVar("Thing")
-# In millimetres, for the lines above and below the map.
-_ROUND_THE_MAP = 20
+_MAP_HEIGHT = 125  # millimetres
 
 
 class NextDayPage(NamedTuple):
@@ -40,30 +36,9 @@ def next_days_context(kit: Kit) -> dict[str, object]:
         "start_place": at if isinstance(at, Place) else None,
         "start_hex": region.land.map.layout.label(start) if region.land.map and start else "",
         "places": [place for place in region.land.places.values() if place in kit.next_days.reach.places],
-        "reach_map": _reach_map(kit),
+        "reach_map": next_map(kit, PageArea(PageArea.on(region.paper).width, _MAP_HEIGHT)),
         "unique_ids": list(dict.fromkeys(_unique_ids(kit))),
     }
-
-
-def _reach_map(kit: Kit) -> ReachMap | None:
-    region = kit.region
-    land = region.land
-    reach = kit.next_days.reach
-    start = region.campaign.at
-    words = words_for(region.rules)
-    upright = PageArea.on(region.paper).under_title()
-    room = upright._replace(height=upright.height - _ROUND_THE_MAP)
-
-    def first_days(moments: Mapping[Thing, Moment]) -> dict[Thing, int]:
-        return {thing: region.campaign.day + moment.day for thing, moment in moments.items()}
-
-    if reach.hexes:
-        return hexes_in_reach(land, words, first_days(reach.hexes), room)
-    if not (land.links and isinstance(start, Place)):
-        return None
-    turned = PageArea.on(region.paper, landscape=True).under_title()
-    crawl = CrawlInReach(land, words, start, first_days(reach.places), first_days(reach.links))
-    return crawl.draw(crawl_layout(land, words, upright, turned), room)
 
 
 def _pages(kit: Kit) -> Iterator[NextDayPage]:
