@@ -22,11 +22,19 @@ calendar:
     15 Tupping: Old Kelder was drowned on this night. Nobody in the dale goes out, and nobody will say why.
     20 Clipping: The wool fair opens at Ormsgate.
     # If nobody interferes. Take out whatever the party prevents.
-    3: The Drowned knock at every door in Eel Staithe.
+    3:
+      text: The Drowned knock at every door.
+      hour: 23:00
+      place: eel-staithe
     6: The mere has risen another foot.
     10: Silas Crake, the Levy’s spy, finds Sally Hole.
-    12: The Levy burns Sally Hole and takes 1d4+1 Ringers alive.
+    12:
+      text: The Levy burns Sally Hole and takes 1d4+1 Ringers alive.
+      hour: 7:00
+      place: sally-hole
     17: A prisoner tells Strake about Gaping Peg.
     20: Little Agnes goes down to the Cupola on a sledge.
-    23: Strake pours the great bell. The glow can be seen from every hill.
+    23:
+      text: Strake pours the great bell. The glow can be seen from every hill.
+      hour: 22:00
     29: Strake rings the great bell at dusk. The Drowned fall in, and so does every churchyard in earshot.

@@ -36,6 +36,112 @@ tables:
     - a deaf woman in the oakwood buys candles for two
     - the sisters have a book that they never dust
 
+  # For those who are met often, so that a second meeting has something new.
+  troopers-let-slip:
+    - Unpaid since $parish, they would sell tonight’s password for the Cupola for 10 gp.
+    - Their sergeant went to chain the sluices at Weir Bridge, and only his hat came back.
+    - They have orders to take a deaf old woman alive, somewhere in the oakwood.
+    - The youngest says that Strake’s four guards never eat, and the floor is wet where they stand.
+    - They are to tell a blind fiddler all that they see, and resent it.
+    - They carry a warrant for Alderman Tuke of Ormsgate, for asking about guns.
+  on-the-hounds:
+    - One trails a striped bell rope, and would follow its scent back to Sally Hole.
+    - Their paws are white with lime from Gaping Peg, where they howled all night.
+    - A tube on one collar holds an order to search Dumb Steeple tomorrow.
+    - One has swallowed a ninety-year-old penny, and keeps pointing at the mere.
+    - The leader was Job Askew’s sheepdog, and still comes to the name of Fly.
+    - A collar tag reads “Cupola, kennel gate”, and has the key wired to it.
+  ringers-want:
+    - They want $contraband carried past the pickets to the third stone at Nine Sextons.
+    - They will lead anyone who has fought the Levy to Hester Garth at Sally Hole, blindfold.
+    - They offer 50 gp for the name of whoever is telling Strake their paths.
+    - They want sixty feet of new rope left at the head of the Kelder, and will not say why.
+    - One has a ball in his thigh, and must reach the sisters at Hause Hospice in two days.
+    - The youngest asks what the weir was built for, and is told to hold his tongue.
+  in-the-coffin:
+    - The coffin holds $contraband and half the pans of $parish, for Mab Oldroyd to cast into a bell.
+    - The coffin holds a live foundry hand, who knows when the Cupola’s guard changes.
+    - The coffin holds the clapper of Little Agnes, on its way to Gaping Peg.
+    - The coffin holds six Levy carbines for Sally Hole, and troopers are an hour behind it.
+    - The coffin holds pig lead, which Mab Oldroyd wants smuggled into Strake’s melt.
+    - The coffin holds a slab from the weir, cut with the bearers’ own surnames, which they mean to lose.
+  robbers-have:
+    - Their chief, Nan Tolley, has a real pass for the Cupola and cannot read it.
+    - They took their coats from troopers found drowned on dry ground near Dumb Steeple.
+    - They have Alderman Tuke’s clerk tied up nearby, with 40 gp and a list of the foundry’s orders.
+    - They robbed a deaf woman in the oakwood, and will trade the way to her house for their lives.
+    - Their loot is all wet pennies from Eel Staithe, and someone comes asking for them every night.
+    - They sold a blind fiddler the path to Sally Hole, and noticed that he counted the money by eye.
+  runaways-know:
+    - The mould that they dug at the Cupola is for no gun, but a bell twelve feet across.
+    - They got out by the old lead flue, which opens on the hill behind the Cupola, unguarded.
+    - Strake will not pour until he has one small bell more, and he calls it Agnes.
+    - Strake flogged a man for bringing lead near the furnace, and has every pocket searched for it.
+    - The night shift comes up from the mere, and works for as long as Strake beats his gong.
+    - The pattern is signed M. Oldroyd, and the foreman says that she is alive in the oakwood.
+  among-the-drowned:
+    - A woman is looking for her Tibby, who went out with a jug.
+    - The baker has a penny for Dorcas Pell at Eel Staithe, and thanks her for the bread.
+    - The sexton says that the register went up to the Hospice, and nobody has called his name since.
+    - A mason saw nine parishes building the weir, and asks if it was for a mill.
+    - One wears a new grey coat, and says that a gentleman with a gong is hiring.
+    - An old man asks the way to Nether Sallow, where his brother has already gone home.
+  lantern-men-show:
+    - Asked the way home, they light a firm path to Old Kelder.
+    - They halt over a sunken cart, which holds the nine parishes’ signed order for the weir.
+    - They are calling for Doctor Tuke of Ormsgate, who was sent for and never came.
+    - They swing towards Dumb Steeple, and count nine strokes that nobody else can hear.
+  behind-the-wolves:
+    - They have treed a Ringer nearby, who will pay with the way to Sally Hole.
+    - Their last kill wore foundry shackles, and has a plan of the Cupola inked on his apron.
+    - One drags a sheepskin with a Hospice badge, and its owner is alive under a rock, a mile back.
+    - They have left their den at Gaping Peg, since something in it hums when the wind blows.
+    - Their tracks swing wide round one stretch of wall, which is the Slate Worm asleep.
+    - One has bitten a Drowned man and coughs water, which Mother Ibbot would want to see.
+  about-the-boar:
+    - Nether Sallow calls this one the Alderman, and pays 30 gp for its head.
+    - It has rooted up $contraband, buried with a note for Hester Garth.
+    - The sabre is engraved to Strake’s elder son, and Strake would see anyone who brought it.
+    - Its run leads to the Founder’s House, where Mab Oldroyd feeds it peelings.
+  in-the-eel:
+    - In its gut is the key to the sluice chains at Weir Bridge, and part of a sergeant.
+    - In its gut is a christening cup, engraved “Tibby Marr, Kelder”.
+    - It has grown through the iron ring of Old Kelder’s church door, and flees towards the ruin if hurt.
+    - It trails Dorcas Pell’s best hook, and Eel Staithe will lend a punt for its head.
+    - It lies on a Levy strongbox, with 60 gp and Strake’s soundings of the mere.
+    - In its gut is a preaching band, for which the Parson will answer one question.
+  hob-complains:
+    - Someone has hung a bell in its bedroom at Gaping Peg, and it will guide anyone who promises to remove it.
+    - The Cupola’s casting pit has come through its ceiling, and it will show the hole.
+    - It was never paid for the stone of the weir, and has the bill, with nine signatures.
+    - Thirty people at Sally Hole keep borrowing its spring, and it wants them spoken to.
+    - The tenth stone at Nine Sextons was buried on its turnips, and it wants help to lift it.
+    - Its sack is full of lead for a deaf woman in the oakwood, and it would like a turn at not carrying it.
+  on-the-courier:
+    - The Margrave’s letter asks Strake where the guns are, and gives the bearer power to inspect the Cupola.
+    - His note from Silas Crake says that the Ringers are in the pinewood, north of Hause Beck.
+    - He carries Strake’s order for 412 grey coats, some in children’s sizes.
+    - He carries Mother Ibbot’s answer to Strake, that he may not have the register.
+  sisters-say:
+    - They pray daily for “the four hundred and twelve”, and refer questions to Mother Ibbot.
+    - Mother Ibbot has never told a lie, and they wish that someone would ask her outright.
+    - They are taking dry blankets to Nether Sallow, for the third time this month.
+    - They gave a bed to a blind fiddler, and found him reading in the library.
+    - Strake lights two candles at the Hospice each month, and asks what it costs to raise the dead.
+    - They ask you to look in on Job Askew at Dumb Steeple, who says that he is being answered.
+  burners-know:
+    - Strake has ordered enough charcoal for one huge melt, and none after it.
+    - Their cart goes into the Cupola weekly, unsearched, with room for four under the sacks.
+    - They leave a sack at the Founder’s House, where it is no use knocking.
+    - For tobacco they will get a message to Hester Garth by morning.
+  eel-wives-say:
+    - Lately their traps come up neatly mended, with a knot that nobody has tied since Old Kelder.
+    - The mere would drop in three days if someone unchained the sluices at Weir Bridge.
+    - Dorcas Pell at Eel Staithe has a jar of old pennies, and is afraid to spend them.
+    - Nether Sallow buys a barrel of mere water every week, and has a good well.
+    - The belfry among the chimneys is sound, and its beam would still take a bell.
+    - A gentleman hired them to row him out with a gong, and four more came back than went.
+
 encounters:
   # The Levy
   troopers:
@@ -54,7 +160,9 @@ encounters:
     closing:
       truth: Saddlebags clank with other people’s pans. They are eyeing your buckles.
       mistaken: They are half asleep in the saddle and hardly give you a glance.
-    notes: AC 14, HP 11, sabre +3 (1d8), carbine +3 (1d10). They seize all bronze and write a receipt. Unpaid since $parish.
+    stats: AC 14, sabre +3 (1d8), carbine +3 (1d10)
+    hp: 2d8+2
+    notes: They seize all bronze and write a receipt. $troopers-let-slip
   bell-wagon:
     name: Levy carters with a load
     number: 1d4+3
@@ -71,7 +179,9 @@ encounters:
     closing:
       truth: The load is roped like a prisoner, and it hums. The men have plugged their ears.
       mistaken: The load rides light, and the men are chatting. Fodder, most likely.
-    notes: AC 12, HP 9, cudgel +2 (1d6). They have the roof bronze from $parish. The waybill is for clay and tallow too, but no gun carriages.
+    stats: AC 12, cudgel +2 (1d6)
+    hp: 2d8
+    notes: They have the roof bronze from $parish. The waybill is for clay and tallow too, but no gun carriages.
   hounds:
     name: Levy bronze-hounds
     number: 1d4+1
@@ -90,7 +200,9 @@ encounters:
     closing:
       truth: Their muzzles are stained green. They are staring at your packs.
       mistaken: Tails up and tongues out. Somebody’s pets, glad of company.
-    notes: AC 12, HP 7, bite +4 (1d6). They pin whoever has most metal and bay; 2d4 troopers come in ten minutes. A thrown coin draws them off.
+    stats: AC 12, bite +4 (1d6); a thrown coin draws them off
+    hp: 2d6
+    notes: They pin whoever has most metal, and bay for 2d4 troopers, ten minutes off. $on-the-hounds
   listener:
     name: A Levy spy, got up as a blind fiddler
     unique: true
@@ -108,7 +220,9 @@ encounters:
     closing:
       truth: He steps round a puddle before his stick has found it.
       mistaken: A frail old man, footsore and a long way from a fire.
-    notes: Silas Crake. AC 12, HP 16, knife +4 (1d4). His tuning fork sings within a mile of a bell. What he hears, Strake knows in two days.
+    stats: AC 12, knife +4 (1d4)
+    hp: 3d8+3
+    notes: Silas Crake’s tuning fork sings within a mile of a bell. What he hears, Strake knows in two days.
   strake:
     name: Commissioner Strake and his escort
     unique: true
@@ -124,7 +238,9 @@ encounters:
     closing:
       truth: He strikes a small gong and times the echo. His guards are dripping wet.
       mistaken: A mild, inky man with a cold, attended by bored servants.
-    notes: AC 15, HP 44, pistol +6 (1d10); four Drowned in grey coats obey his gong. Offers 500 gp for Little Agnes. He lost two sons to the war and wants no more living men sent.
+    stats: AC 15, pistol +6 (1d10); four Drowned in grey coats obey his gong
+    hp: 8d8+8
+    notes: He offers 500 gp for Little Agnes. He lost two sons to the war and wants no more living men sent.
 
   # Outlaws
   ringers:
@@ -146,7 +262,9 @@ encounters:
     closing:
       truth: Bows lie ready at their feet. Each wears a twist of striped bell rope.
       mistaken: They are only setting snares, and wish you had not seen.
-    notes: AC 13, HP 11, bow +4 (1d8). The password is “Look to”. They want $contraband carried past the pickets, and go quiet if asked about the weir.
+    stats: AC 13, bow +4 (1d8)
+    hp: 2d8+2
+    notes: The password is “Look to”. $ringers-want
   false-mourners:
     name: Ringers posing as mourners
     number: 1d4+4
@@ -164,7 +282,9 @@ encounters:
     closing:
       truth: The bearers are staggering, nobody has wept, and the box just clanked.
       mistaken: Drawn faces and a smell of camphor. There is a body in that box.
-    notes: AC 12, HP 11, staff +3 (1d6). The coffin holds $contraband and half the pans of $parish. They hope to cast a bell of their own.
+    stats: AC 12, staff +3 (1d6)
+    hp: 2d8+2
+    notes: $in-the-coffin
   false-levy:
     name: Robbers in Levy coats
     number: 2d4+1
@@ -185,7 +305,9 @@ encounters:
     closing:
       truth: The coats do not fit, and more than one has a darned hole over the heart.
       mistaken: Steady men under orders, who will want a word and no more.
-    notes: AC 12, HP 9, hanger +3 (1d6); they run when two fall. Their chief, Nan Tolley, has a real pass for the Cupola and cannot read it.
+    stats: AC 12, hanger +3 (1d6); they run when two fall
+    hp: 2d8
+    notes: $robbers-have
   runaways:
     name: Runaway foundry hands
     kind: flavour
@@ -202,7 +324,9 @@ encounters:
     closing:
       truth: Burn scars, shackle sores and not a weapon among them.
       mistaken: Wild eyes, and each has one hand hidden behind the back.
-    notes: AC 10, HP 4, and half deaf. For a meal they draw the mould they were digging. It is no gun; it is a bell twelve feet across.
+    stats: AC 10, unarmed and half deaf
+    hp: 1d8
+    notes: They talk for a meal. $runaways-know
 
   # Out of the mere
   drowned:
@@ -221,7 +345,9 @@ encounters:
     closing:
       truth: The clothes are ninety years out of fashion, and water runs from the cuffs.
       mistaken: Poor folk, soaked through and grey with cold. They need a fire.
-    notes: AC 9, HP 18, clasp +3 (1d6 cold, DC 12 Con or cough water). They ask $errand, and cling if not answered. Any bell sends them home.
+    stats: AC 9, clasp +3 (1d6 cold, DC 12 Con or cough water); any bell sends them home
+    hp: 4d8
+    notes: They ask $errand, and cling if not answered. $among-the-drowned
   wet-child:
     name: A Drowned child
     unique: true
@@ -240,7 +366,7 @@ encounters:
     closing:
       truth: The child is not breathing, and leaves a line of puddles.
       mistaken: A lost child, shivering, who has fallen in a ditch.
-    notes: Tibby Marr, aged seven, was sent out to ask $errand. Harmless. Walk her home to Old Kelder and no Drowned will touch you.
+    notes: Tibby Marr, aged seven and harmless, was sent out to ask $errand. Walk her home to Old Kelder and no Drowned will touch you.
   parson:
     name: The Parson of Old Kelder
     unique: true
@@ -256,7 +382,9 @@ encounters:
     closing:
       truth: Eels move in his sleeves, and the water stands up a little around him.
       mistaken: Only rags and old bones, stirring with the current.
-    notes: AC 14, HP 60, sermon (30 ft, DC 14 Con or 3d6 drowning). He asks each surname, and spares strangers. He wants the register read aloud.
+    stats: AC 14, sermon (30 ft, DC 14 Con or 3d6 drowning)
+    hp: 11d8+11
+    notes: He asks each surname, and spares strangers. He wants the register read aloud.
   lantern-men:
     name: Lantern men
     number: 1d4+1
@@ -274,7 +402,9 @@ encounters:
     closing:
       truth: Nothing is holding the lights, and they shine on open water.
       mistaken: There is firm ground under the lights, and a smell of frying bacon.
-    notes: AC 17, HP 7, chill +4 (1d8). They are the night watch of Old Kelder, still going for help. Whoever follows sinks to the waist (DC 13 Str).
+    stats: AC 17, chill +4 (1d8); whoever follows sinks to the waist (DC 13 Str)
+    hp: 2d6
+    notes: They are the night watch of Old Kelder, still going for help. $lantern-men-show
   grim:
     name: The church grim of $parish
     perception: +6
@@ -290,7 +420,9 @@ encounters:
     closing:
       truth: It bends no heather. It sniffs towards you like a bailiff reading a list.
       mistaken: A farm beast, lame and lost, that would follow anyone home.
-    notes: AC 14, HP 37, bite +6 (2d6). It attacks only those with Levy coats, coin or papers. Promise it the bell back and it guards your camp.
+    stats: AC 14, bite +6 (2d6)
+    hp: 5d10+10
+    notes: It attacks only those with Levy coats, coin or papers. Promise it the bell back and it guards your camp.
 
   # Beasts and older things
   wolves:
@@ -312,7 +444,9 @@ encounters:
     closing:
       truth: They are all ribs, and the hindmost have slipped off to either side.
       mistaken: They mean to pass you by. Not one has turned its head.
-    notes: AC 13, HP 11, bite +4 (2d4, DC 11 Str or fall). They go for the pack animal first, and scatter at any clang of metal.
+    stats: AC 13, bite +4 (2d4, DC 11 Str or fall)
+    hp: 2d8+2
+    notes: They go for the pack animal first, and scatter at any clang of metal. $behind-the-wolves
   boar:
     name: An old boar
     perception: +1
@@ -329,7 +463,9 @@ encounters:
     closing:
       truth: A broken sabre stands in its back, and it is whetting its tusks.
       mistaken: It is stuffed with roots and nearly asleep.
-    notes: AC 12, HP 30, tusks +5 (2d6), one more attack as it dies. Nether Sallow calls it the Alderman and pays 30 gp. Six days of food.
+    stats: AC 12, tusks +5 (2d6), one more attack as it dies
+    hp: 4d8+12
+    notes: It is six days of food. $about-the-boar
   mere-eel:
     name: A mere eel, long as a punt
     perception: +6
@@ -347,7 +483,9 @@ encounters:
     closing:
       truth: It has gills, and they have just opened.
       mistaken: Sound black timber, with a little weed on it.
-    notes: AC 13, HP 34, bite +5 (2d6 and dragged under, DC 13 Str). In its gut is the key to the sluice chains, and part of a sergeant.
+    stats: AC 13, bite +5 (2d6 and dragged under, DC 13 Str)
+    hp: 4d10+12
+    notes: $in-the-eel
   worm:
     name: The Slate Worm
     unique: true
@@ -366,7 +504,9 @@ encounters:
     closing:
       truth: The stones overlap like scales, and there are fleeces trodden in all round.
       mistaken: Plain stone, well covered with lichen and out of the wind.
-    notes: AC 18, HP 76, bite +7 (2d10), coil (DC 15 Str, 2d6 a round). It cannot abide the foundry smoke, and would follow a trail of mutton there.
+    stats: AC 18, bite +7 (2d10), coil (DC 15 Str, 2d6 a round)
+    hp: 9d10+27
+    notes: It cannot abide the foundry smoke, and would follow a trail of mutton there.
   hob:
     name: A mine hob
     kind: flavour
@@ -382,7 +522,9 @@ encounters:
     closing:
       truth: It is old, hairy and stark naked, and has wool stuffed in its ears.
       mistaken: It is showing all its teeth and getting ready to spring.
-    notes: AC 15, HP 13. Someone has hung a bell in its bedroom at Gaping Peg, and it will guide anyone who promises to remove it. Clothes offend it.
+    stats: AC 15
+    hp: 3d6+3
+    notes: Clothes offend it. $hob-complains
   ravens:
     name: Ravens at a body
     kind: flavour
@@ -397,7 +539,7 @@ encounters:
     closing:
       truth: Birds, and a dead courier. His coat is dry, but water runs from his mouth.
       mistaken: Birds, and a dead sheep tangled in a blanket.
-    notes: The Margrave’s courier. His letter asks Strake, for the third time, where the guns are. It gives the bearer power to inspect the Cupola.
+    notes: $on-the-courier
   ponies:
     name: Strayed pack ponies
     kind: flavour
@@ -414,7 +556,7 @@ encounters:
     closing:
       truth: Their girths have not been loosed for days. The harness bells are cut off.
       mistaken: They are tethered, and someone has set them out as bait.
-    notes: DC 12 to catch one. The packs hold $wares and 1d4 days of oatmeal. The string lost its way without the leader’s bell.
+    notes: The string lost its way without the leader’s bell. Catch one (DC 12) for $wares and 1d4 days of oatmeal.
   heron:
     name: A heron that talks
     kind: flavour
@@ -447,7 +589,9 @@ encounters:
     closing:
       truth: Honest and worn out. Every beast has a bare strap where its bell was.
       mistaken: Hard faces, and they are shifting their grip on their sticks.
-    notes: AC 11, HP 9, goad +2 (1d6). They sell cheese, put a lost party right, and have heard that $rumour.
+    stats: AC 11, goad +2 (1d6)
+    hp: 2d8
+    notes: They sell cheese, put a lost party right, and have heard that $rumour.
   pedlar:
     name: A pedlar selling $wares
     kind: flavour
@@ -463,7 +607,9 @@ encounters:
     closing:
       truth: A pedlar, with rag wrapped round everything that might jingle.
       mistaken: That load is the wrong shape, and its bearer keeps looking behind.
-    notes: Jinny Two-Coats. AC 11, HP 9. She has $contraband under her skirts for 20 gp, and throws in the news that $rumour.
+    stats: AC 11
+    hp: 2d8
+    notes: Jinny Two-Coats has $contraband under her skirts for 20 gp, and throws in the news that $rumour.
   flitting:
     name: Cottagers leaving the dale
     kind: flavour
@@ -480,7 +626,7 @@ encounters:
     closing:
       truth: Living, dry and frightened. The oldest will not look towards the water.
       mistaken: They are very pale, and their hems are dripping.
-    notes: Someone knocked all night, asking $errand. Grandmother knew the voice. Her father helped build the weir, and she will tell it once.
+    notes: Someone knocked all night, asking $errand, and Grandmother knew the voice. Her father helped build the weir, and she will tell it once.
   sisters:
     name: Hospice sisters
     kind: flavour
@@ -495,7 +641,9 @@ encounters:
     closing:
       truth: Broad, weathered women with blankets, a flask and a spade in case.
       mistaken: Those are soldiers’ boots, and the poles are shod with iron.
-    notes: AC 11, HP 13. They heal 2d8 and point the way. They pray daily for “the four hundred and twelve”, and refer questions to Mother Ibbot.
+    stats: AC 11
+    hp: 3d8
+    notes: They heal 2d8 and point the way. $sisters-say
   burners:
     name: Charcoal burners
     kind: flavour
@@ -510,7 +658,7 @@ encounters:
     closing:
       truth: They are red-eyed from watching a charcoal stack, and want only tobacco.
       mistaken: They are burning something they do not want seen, and have axes handy.
-    notes: They supply the Cupola and spy for the Ringers. Strake has ordered enough for one huge melt. A cart goes in weekly, unsearched.
+    notes: They supply the Cupola and spy for the Ringers. $burners-know
   eel-wives:
     name: Eel-wives on stilts
     kind: flavour
@@ -528,4 +676,6 @@ encounters:
     closing:
       truth: Fishwives with eel spears, arguing about somebody’s wedding.
       mistaken: They have gone silent, and the spears are coming round to point at you.
-    notes: AC 11, HP 9, spear +3 (1d6). They guide for 2 gp a day, anywhere but the chimneys. Lately their traps come up neatly mended.
+    stats: AC 11, spear +3 (1d6)
+    hp: 2d8
+    notes: They guide for 2 gp a day, anywhere but the chimneys. $eel-wives-say

@@ -41,6 +41,103 @@ tables:
     - Control will answer anything that can be answered yes or no
     - no message has ever come from the far side
 
+  # For those who are met often, so that a second meeting has something new.
+  marshals-hint:
+    - They ask you, twice, not to follow the tender that leaves Tanker Row.
+    - They regret that they cannot say whether the far gate is working, and wait for you to rephrase it.
+    - They ask whether anyone aboard happens to be a controller, or to have found a key.
+    - They mention that Brandt has certified 3,100 more berths empty than Control has.
+  on-the-tender:
+    - It drops a delivery slip for Berth 88, and waits until you pick it up.
+    - It carries a cake for Teo Vance’s 24th birthday, the sixty-first that it has taken.
+    - It is searching for Senior Controller Adeyo’s launch, and broadcasts the last bearing by accident.
+    - Its return load is one form, “Cancellation of Departure”, unsigned.
+  in-the-mine:
+    - Its memory has Number One leaving the Gate, and the course that it took.
+    - Jumpers have towed it here, and its track runs back to Lost Property.
+    - A Brandt sticker shows that it was moved to guard the way to Cold Store.
+    - It knows a gap in the perimeter, through which one tug could reach Issel Gate.
+  cutters-know:
+    - Foreman Dace cannot sleep, and would testify if his family were got out of Brandt Yard.
+    - The long boxes go on the weekly barge, and they know the hour that it leaves.
+    - Corvo signs certificates by the pad, and a welder has stolen three blank ones.
+    - One of them loaded a pod marked Marsh, and has avoided Last Orders ever since.
+    - Their last hull was solid right through, and flashed its lights when they cut it.
+    - Corvo has had them measure Concourse, for when it is empty.
+  gunship-secret:
+    - Captain Rusk keeps a copy of every log, as a pension, and would sell for 10,000 cr.
+    - Their own autopilot has Cold Store saved as “Home 2”.
+    - Foreman Dace’s daughter is aboard as Corvo’s guest, and taps for help on the hull.
+    - They have orders to find who recharges the pods, and offer 2,000 cr for the name.
+  noor-says:
+    - The pilot, Noor, has been recharging their batteries out of her wages.
+    - The pilot, Noor, would lose the whole load to pirates, if they would take it to Sorrel.
+    - The pilot, Noor, knows where Odile Marsh’s mother lies in the net.
+    - The pilot, Noor, has a woken boy hidden in her cab, with a ticket good at Concourse.
+  false-marshals-have:
+    - Their charts show Lost Property.
+    - Their code came from a captured tender, which was bound for the *Gentle Hour*.
+    - They have just robbed a lander from Sorrel, and do not know what the barley is.
+    - One wants out, and knows that Little Sunday’s earring is a controller’s key.
+  raiders-know:
+    - The child’s voice is Little Sunday’s, thirty years ago, and Control came too late.
+    - Their last victim is adrift nearby with six hours left, and is First Holder Amadi’s nephew.
+    - Corvo pays them by the hull to make ships vacant, and they have kept the messages.
+    - A Return answered their last mayday, and now there are two of the cook.
+    - They have orders to kill a man named Vance, if anyone ever finds him.
+    - Beaten, they will trade the docking knock for Lost Property.
+  hiding-jumpers-offer:
+    - They have $salvage, and will swap it for any ticket under 1,000.
+    - They found forty sleepers aboard, and will pay to have them moved before Brandt comes.
+    - They are hiding from Little Sunday, and sell the blind side of Control for 500 cr.
+    - They have watched tenders pass for a month, and have plotted where the fuel goes.
+  ushers-want:
+    - They will pay 1,000 cr to learn where Brandt has taken the *$hull*.
+    - They are buying cutting gear for First Holder Amadi, enough for ninety welds.
+    - They want a wreath dropped on Sorrel, for forty dead who keep sending letters.
+    - The eldest heard Amadi’s father call, and wants to know why he did not cough.
+  pascos-offer:
+    - They owe Odile Marsh too, and will go halves on finding her mother.
+    - They sell a bearing on “an untouched liner” for 800 cr, and it is Number One.
+    - They followed Brandt’s barge halfway, and want a second tug before they try again.
+    - They have seen a launch with a Gate Authority code, and will swap its orbit for $salvage.
+  skimmers-netted:
+    - One netted a perfect copy of her own boat, the size of a shoe, drifting from the Gate.
+    - One netted a pod lid with a Brandt tag, and can point back along its path to Cold Store.
+    - One netted barley chaff off Sorrel, and has been told to forget it.
+    - One netted a bale of misprinted tickets, near an ice block that is too warm.
+    - They find fresh fuel frost on a line from Tanker Row to nowhere on the chart.
+    - One netted a hospital laundry bag from the *Gentle Hour*, washed last week.
+  bram-wants:
+    - He wants a loaf taken to First Holder Amadi, who is his sister.
+    - He needs a surgical unit for a birth, and has heard of a hospital ship past Tanker Row.
+    - He says that Sorrel could feed every sleeper in the queue, and asks where they have gone.
+    - He wants Control asked, yes or no, whether it would lend its tenders for a landing.
+  return-asks:
+    - First Holder Amadi’s father is aboard, three times, and asks which she would like.
+    - Its passengers ask how many pieces people usually arrive in.
+    - It asks the way to Concourse, where it has been invited to dinner.
+    - It has a message for Senior Controller Adeyo, that nobody is cross.
+    - It asks if Number One was right, since nobody ever answered.
+    - It offers to mend anything sent through Issel Gate, and has noticed the pods at Cold Store.
+  copies-ask:
+    - They ask, “We broke the ones you sent, so are these ones right?”
+    - They have been to Last Orders already, and borrowed more in your name.
+    - They offer to go to Brandt Yard and be you, while you are somewhere else.
+    - They ask what “stop” means, and whether someone could come to the Gate and show them.
+  in-the-drafts:
+    - One has a real piece of ship No. 1 in it, with a log that ends “There is no gate here”.
+    - One is made of controllers’ keys, hundreds of them, and one might turn.
+    - They flash IS THIS RIGHT, and lead anyone who answers to Number One.
+    - One has a live Brandt cutter stuck in its seats, who will tell everything.
+  mites-are-mending:
+    - They are keeping the sleepers of the *$hull* alive, with parts from whoever passes.
+    - They take only batteries, and carry them off towards Cold Store.
+    - They wear the livery of the *Gentle Hour*, and go home if told that visiting hours are over.
+    - They have built a fine shrine round a launch’s hatch, with Adeyo’s name on it.
+    - They have eaten a Brandt gunship down to its safe, which holds Corvo’s list of dumped sleepers.
+    - They obey any work order in Control’s format, and the Outer Marker prints blank ones.
+
 encounters:
   # Derelicts
   liner:
@@ -68,7 +165,7 @@ encounters:
     closing:
       truth: A trickle of power runs to the holds. There are hundreds of very slow pulses.
       mistaken: Stripped and empty. The warmth is only an old battery.
-    notes: Worth 20,000 cr at the Yard, with 300 sleepers aboard. Brandt’s cutters come in 1d4 days. Corvo signed the certificate without a visit.
+    notes: It is worth 20,000 cr at the Yard, with 300 sleepers aboard. Corvo signed the certificate without a visit, and her cutters come in 1d4 days.
   freighter:
     name: A tumbling freighter
     kind: flavour
@@ -93,7 +190,8 @@ encounters:
     closing:
       truth: The crew are long dead, but one turret is warm and set to fire on touch.
       mistaken: Its magazines are empty and every circuit is cold.
-    notes: AC 16, hull 30, turret +6 (3d8) at anything that docks. The captain’s log has a probe report from the far side, giving no gate and no stars.
+    stats: AC 16, hull 30, turret +6 (3d8) at anything that docks
+    notes: The captain’s log has a probe report from the far side, giving no gate and no stars.
   yacht:
     name: A controller’s launch, adrift
     kind: flavour
@@ -106,7 +204,7 @@ encounters:
     closing:
       truth: The hatch is open. One figure sits inside, in a uniform and no suit.
       mistaken: The hull is packed with something dense, and wired to the hatch.
-    notes: Senior Controller Adeyo, who sent the 212. Her key is round her neck, with a note. “Vance can sign. He is on the *Gentle Hour*. I am sorry.”
+    notes: This is Senior Controller Adeyo, who sent the 212. Her key is round her neck, with the note “Vance can sign, on the *Gentle Hour*.”
   pods:
     name: Loose sleeper pods
     kind: flavour
@@ -120,7 +218,7 @@ encounters:
     closing:
       truth: Each is two metres long, with a green light and a heartbeat.
       mistaken: Inert canisters, not worth the fuel to stop for.
-    notes: Passengers from the *$hull*, with 2d6 days of battery. Their path runs back to Cold Store. Awake, they ask if it is their turn.
+    notes: They are passengers from the *$hull*, with 2d6 days of battery, on a path that runs back to Cold Store. Awake, they ask if it is their turn.
 
   # Control
   marshals:
@@ -139,7 +237,8 @@ encounters:
     closing:
       truth: Orange drones, much mended. Their clamps are open and their guns are capped.
       mistaken: Their weapons are charged, and they have stopped saying please.
-    notes: AC 14, hull 12, clamp +5 (towed to the last beacon). They let you by for any excuse that fits on a form, and will hint at which.
+    stats: AC 14, hull 12, clamp +5 (towed to the last beacon)
+    notes: They let you by for any excuse that fits on a form. $marshals-hint
   sheepdog:
     name: Control’s interceptor
     perception: +7
@@ -157,7 +256,8 @@ encounters:
     closing:
       truth: A gun with an engine. It is aiming, with great care, at your drive alone.
       mistaken: It has locked on to your crew cabin and is about to fire.
-    notes: AC 18, hull 60, lance +9 (4d8, never the last hull point). It has stopped 140 ships from reaching the Gate and killed nobody.
+    stats: AC 18, hull 60, lance +9 (4d8, never the last hull point)
+    notes: It has stopped 140 ships from reaching the Gate and killed nobody.
   tender:
     name: An unlisted tender
     kind: flavour
@@ -176,7 +276,8 @@ encounters:
     closing:
       truth: One of Control’s, carrying fuel, coolant and a clean uniform.
       mistaken: It is full of rubbish, and leaking something corrosive.
-    notes: AC 12, hull 10. Control may not tell anyone about the *Gentle Hour*, but no rule says that its tenders must be hard to follow.
+    stats: AC 12, hull 10
+    notes: Control may not speak of the *Gentle Hour*, but its tenders are easy to follow. $on-the-tender
   mine:
     name: A strayed perimeter mine
     perception: +6
@@ -191,7 +292,8 @@ encounters:
     closing:
       truth: It is nine tenths warhead, and its motor is warming up.
       mistaken: A harmless old can with a good battery in it.
-    notes: AC 15, hull 5, rams +6 (6d6, once). It stands down if read any ticket number below 213. Disarmed (DC 16), it sells for 3,000 cr.
+    stats: AC 15, hull 5, rams +6 (6d6, once); DC 16 to disarm, and worth 3,000 cr
+    notes: It stands down if read any ticket number below 213. $in-the-mine
 
   # Brandt Recovery
   cutters:
@@ -210,7 +312,8 @@ encounters:
     closing:
       truth: They are unloading long boxes from the hull before they cut, and hurrying.
       mistaken: An ordinary job on an empty hull. Nobody has looked up.
-    notes: AC 12, hull 25, torch +3 (3d6, touching). They are opening the *$hull*. Foreman Dace cannot sleep, and would testify if his family were safe.
+    stats: AC 12, hull 25, torch +3 (3d6, touching)
+    notes: They are opening the *$hull*. $cutters-know
   security:
     name: A Brandt gunship, posing as a survey boat
     perception: +4
@@ -227,7 +330,8 @@ encounters:
     closing:
       truth: The survey booms are gun barrels, and a boarding team is suited up.
       mistaken: Instruments, antennas and a small crew at lunch.
-    notes: AC 15, hull 45, twin guns +5 (2d8), six boarders. Captain Rusk wipes any log that shows pods and pays 1,000 cr for the trouble. He asks once.
+    stats: AC 15, hull 45, twin guns +5 (2d8), six boarders
+    notes: They wipe any log that shows pods, and pay 1,000 cr for the trouble. $gunship-secret
   ice-barge:
     name: Brandt’s “ice” barge
     perception: +0
@@ -243,7 +347,8 @@ encounters:
     closing:
       truth: The cargo is racked in rows and drawing power. Ice does not need power.
       mistaken: A bulk load, frozen solid, and one bored pilot.
-    notes: AC 10, hull 40, unarmed. It carries 200 sleepers to Cold Store. The pilot, Noor, has been recharging their batteries out of her wages.
+    stats: AC 10, hull 40, unarmed
+    notes: It carries 200 sleepers to Cold Store. $noor-says
 
   # Jumpers
   false-marshal:
@@ -263,7 +368,8 @@ encounters:
     closing:
       truth: The orange paint is new, and there is a warm body inside each drone.
       mistaken: Official craft, with their guns capped and their papers in order.
-    notes: Each has AC 13, hull 15, rivet gun +4 (2d6). They take tickets and fuel. The real Control never orders; it asks. Their charts show Lost Property.
+    stats: AC 13, hull 15, rivet gun +4 (2d6)
+    notes: They order you to give up tickets and fuel, where the real Control would ask. $false-marshals-have
   false-mayday:
     name: A Jumper raider, crying mayday
     perception: +3
@@ -280,7 +386,8 @@ encounters:
     closing:
       truth: The leak comes from a hose. Suited adults are waiting behind the lock.
       mistaken: The hull is holed and the cabin is cooling fast. There is not much time.
-    notes: AC 14, hull 35, harpoon +5 (2d6 and tethered), eight boarders. They leave victims one day of air. The voice is Little Sunday’s, thirty years ago.
+    stats: AC 14, hull 35, harpoon +5 (2d6 and tethered), eight boarders
+    notes: They leave victims one day of air. $raiders-know
   false-hulk:
     name: Jumpers hiding in the *$hull*
     perception: +6
@@ -298,7 +405,8 @@ encounters:
     closing:
       truth: The frost has been scraped off one hangar door, and there is a drive behind it.
       mistaken: Dead for decades, and never opened.
-    notes: A raider in the hangar has AC 14, hull 35, guns +5 (2d8). Its crew have $salvage, and will swap it for any ticket under 1,000.
+    stats: AC 14, hull 35, guns +5 (2d8), for the raider in the hangar
+    notes: $hiding-jumpers-offer
   tout:
     name: A ticket tout
     kind: flavour
@@ -315,7 +423,8 @@ encounters:
     closing:
       truth: One man, one printer and an engine much too good for the hull.
       mistaken: It is recording everything and relaying it to someone bigger.
-    notes: Fenn Lucky. AC 15, hull 12. A forged three-figure ticket costs 500 cr and fools marshals on 4-in-6. For 50 more he has heard that $talk.
+    stats: AC 15, hull 12
+    notes: Fenn Lucky’s forged three-figure tickets cost 500 cr, and fool marshals on 4-in-6. For 50 more he has heard that $talk.
 
   # The Ticketed, and other people
   ushers:
@@ -333,7 +442,8 @@ encounters:
     closing:
       truth: Old lifeboats with harpoons, polished thin. They are waiting their turn to speak.
       mistaken: They are spreading out for an attack run.
-    notes: Each has AC 12, hull 15, harpoon +3 (2d6). They attack one at a time, in ticket order. They will pay well to learn where the *$hull* has gone.
+    stats: AC 12, hull 15, harpoon +3 (2d6); they attack one at a time, in ticket order
+    notes: $ushers-want
   pilgrims:
     name: A family making for the Gate
     kind: flavour
@@ -350,7 +460,7 @@ encounters:
     closing:
       truth: Four generations in their best clothes, and a reactor close to failing.
       mistaken: The life signs are too even to be real. It may be a decoy.
-    notes: The Okonjo-Baileys. Great-grandfather went through on No. 57, and called last week to say come. He got their names slightly wrong.
+    notes: The Okonjo-Baileys’ great-grandfather went through on No. 57, and called last week to say come. He got their names slightly wrong.
   wedding:
     name: Shuttles in a wedding procession
     kind: flavour
@@ -395,7 +505,7 @@ encounters:
     closing:
       truth: A kitchen with a drive on it. The heat is a stockpot.
       mistaken: Something aboard is boiling under pressure, and could burst at any time.
-    notes: Supplies at 40 cr a day. Nobody fires near her, not even Brandt. She gives a lost ship its position, and mentions that $talk.
+    notes: She sells supplies at 40 cr a day, and not even Brandt fires near her. She gives a lost ship its position, and mentions that $talk.
   claim-jumper:
     name: The rival tug *Finders Keepers*
     perception: +3
@@ -413,7 +523,8 @@ encounters:
     closing:
       truth: Every dish it has is pointed at you, and its grapples are out.
       mistaken: Its tanks are low and its gear is stowed. It is going home.
-    notes: AC 13, hull 40, grapple +5. The Pasco twins owe the same lender as you. They cheat at everything, but will not tow a hull with sleepers in it.
+    stats: AC 13, hull 40, grapple +5
+    notes: The Pasco twins cheat at everything, but will not tow a hull with sleepers in it. $pascos-offer
   bailiff:
     name: A repossession drone
     perception: +5
@@ -427,7 +538,8 @@ encounters:
     closing:
       truth: It is mostly drive clamp, and your hull number is stencilled on it.
       mistaken: It carries one small parcel and wants a signature.
-    notes: AC 15, hull 18, clamp +6 (half speed until cut off). It leaves for 500 cr, or for any news of Odile Marsh’s mother.
+    stats: AC 15, hull 18, clamp +6 (half speed until cut off)
+    notes: It leaves for 500 cr, or for any news of Odile Marsh’s mother.
   skimmers:
     name: Skimmer boats
     kind: flavour
@@ -444,7 +556,7 @@ encounters:
     closing:
       truth: One-seat boats, each behind a kilometre of frosted gauze.
       mistaken: A net is being spread across your course to foul you.
-    notes: They comb frost for Concourse and sell 1d4 days of supplies. One netted a perfect copy of her own boat, the size of a shoe.
+    notes: They comb frost for Concourse, and sell 1d4 days of supplies. $skimmers-netted
   settlers:
     name: A lander from Sorrel
     kind: flavour
@@ -460,7 +572,7 @@ encounters:
     closing:
       truth: It is scorched from re-entry, and there is mud on its feet.
       mistaken: It is burnt all over, and the scan shows unknown organisms aboard.
-    notes: Bram Teller has a sunburn and a sack of real barley. He wants a loaf taken to First Holder Amadi, who is his sister.
+    notes: Bram Teller has a sunburn and a sack of real barley. $bram-wants
 
   # From the Gate, and from the dark
   return:
@@ -477,7 +589,8 @@ encounters:
     closing:
       truth: It is brand new, and $flaw.
       mistaken: A sound ship with a happy crowd aboard, all waving.
-    notes: AC 12, hull 80. It docks by growing into your hull (2d8 a round). Tell it one thing that it has got wrong, and it thanks you and goes home.
+    stats: AC 12, hull 80, docks by growing into your hull (2d8 a round)
+    notes: Tell it one thing that it has got wrong, and it thanks you and goes home. $return-asks
   mirror:
     name: A copy of your own ship
     perception: +4
@@ -493,7 +606,8 @@ encounters:
     closing:
       truth: It has every dent that you have, but $flaw.
       mistaken: A common tug with a cloned code and an ordinary crew.
-    notes: Your statistics. Its crew know only what you have said on the radio. They ask, “We broke the ones you sent. Are these ones right?”
+    stats: The same as your own ship
+    notes: Its crew know only what you have said on the radio. $copies-ask
   first-drafts:
     name: Unfinished Returns
     number: 1d4+1
@@ -510,7 +624,8 @@ encounters:
     closing:
       truth: They are lumps of corridor, with seats on the outside.
       mistaken: Battered small craft, with survivors at the windows.
-    notes: Each has AC 9, hull 20, graze +3 (2d6 and takes a fitting). The fitting comes back next day, with eleven copies that nearly work.
+    stats: AC 9, hull 20, graze +3 (2d6 and takes a fitting)
+    notes: The fitting comes back next day, with eleven copies that nearly work. $in-the-drafts
   mites:
     name: Feral repair mites
     number: 3d6
@@ -529,4 +644,5 @@ encounters:
     closing:
       truth: Dog-sized machines, with their cutters already lit.
       mistaken: Loose fittings, cold and worth a little as scrap.
-    notes: AC 13, hull 2, 1 damage a round each once aboard. They are keeping the sleepers of the *$hull* alive, with parts from whoever passes.
+    stats: AC 13, hull 2, 1 damage a round each once aboard
+    notes: $mites-are-mending

@@ -122,6 +122,7 @@ places:
     name: Lost Property
     symbol: site
     supplies: true
+    safe: false
     notes: A hollow ice block where the Jumpers forge tickets. Their boss, Little Sunday, knows the blind side of Control and sells it for 5,000 cr.
   number-one:
     name: Number One

@@ -140,6 +140,7 @@ places:
     hex: 1303
     symbol: camp
     supplies: true
+    safe: false
     notes: Loveday’s yard, where ships that were paid for as lost get new names. The old nameboards roof the cookhouse.
     encounter_chance: 5-in-6
     encounters:

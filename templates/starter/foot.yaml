@@ -102,6 +102,8 @@ encounters:
     closing:
       truth: The coats fit badly, and one sack is dripping.
       mistaken: Bored men on their rounds.
+    stats: AC 12, bow 1d6  # for you; these dice are not rolled
+    hp: 2d8               # rolled for each one
     notes: They would rather pay for silence than fight.
 
 hazards:

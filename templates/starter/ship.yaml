@@ -109,6 +109,8 @@ encounters:
     closing:
       truth: The flag is painted canvas, and she sits very deep in the water.
       mistaken: Bored officers on their rounds.
+    stats: AC 12, cutlass 1d6   # for you; these dice are not rolled
+    hp: 2d8                     # rolled for each one
     notes: They would rather pay for silence than fight.
 
 hazards:

@@ -113,6 +113,8 @@ encounters:
     closing:
       truth: The survey mast is a cutting laser, and it is warm.
       mistaken: Bored surveyors on their rounds.
+    stats: AC 12, cutting torch 1d8   # for you; these dice are not rolled
+    hp: 2d8                           # rolled for each one
     notes: They would rather pay for silence than fight.
 
 hazards:

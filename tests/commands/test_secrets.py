@@ -45,7 +45,7 @@ terrain:
     hazards: [$hazard]
   $hidden_terrain: {like: $like, name: $hidden_name}
 encounters:
-  $foe: {number: $number, horizon: $horizon, notes: $stats}
+  $foe: {number: $number, horizon: $horizon, stats: $stats, hp: $hp, notes: $foe_notes}
 seasons:
   $season: [$weather]
 journeys:
@@ -95,12 +95,12 @@ CHOICES = {
     "grid": [r"h h x\nh x h", r"h x x\nx h h", r"h h h\n. x x"], "road": ["0101-0201", "0201-0302"],
     "supplies": ["false", "true"], "lair_hex": ["0302", "0201"], "lair_symbol": ["tower", "cave"],
     "distance": ["6", "30"], "link_terrain": ["hills", "plain"],
-    "extra_link": [False, True],
+    "extra_link": [False, True], "hp": ["1d8", "9d6"],
     "page": ["lore", "customs", "old/far/customs", "index"], "colour": ["red", "blue"],
 }  # fmt: skip
 TEXTS = (
     "notes", "cause", "row", "hazard", "hidden_name", "horizon", "stats", "weather", "town_notes",
-    "lair_name", "lair_about", "page_text", "comment", "metadata",
+    "lair_name", "lair_about", "page_text", "comment", "metadata", "foe_notes",
 )  # fmt: skip
 FIRST = {name: values[0] for name, values in CHOICES.items()} | {name: f"First {name}" for name in TEXTS}
 others = {name: st.sampled_from(values[1:]) for name, values in CHOICES.items()}

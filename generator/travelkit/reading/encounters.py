@@ -72,6 +72,7 @@ class EncounterReader:
     ) -> None:
         self._context = context
         self._usual = usual
+        self._stances_alone = _without_motives(usual[Encounter.kind])
         self._in_english = words.locale.language == "en"
         self._dispositions = as_dispositions(context)
         ids = [definition.id for definition in context.definitions.of_kind(DefinitionKind.ENCOUNTER)]
@@ -117,7 +118,7 @@ class EncounterReader:
             return met if met.number else replace(met, name=met.name_for_several)
         if (leading := LEADING_NUMBER.match(text)) and (met := self._counted(text.part(leading.end()))):
             return replace(met, number=_unless_one(number_appearing(text.part(0, leading.end(1)))))
-        return Encounter(str(text), self._context.parser.row(text), self._usual[Encounter.kind])
+        return Encounter(str(text), self._context.parser.row(text), self._stances_alone)
 
     def _counted(self, name: Scalar) -> Encounter | None:
         """The encounter that follows a number, in the singular or the plural."""
@@ -140,6 +141,15 @@ class EncounterReader:
         for met in found:
             self._context.definitions.need(Scalar(f"${met.id}", words.where))
         return next(iter(found), None)
+
+
+def _without_motives(table: Table[Disposition]) -> Table[Disposition]:
+    """A plain row may be wolves or merchants, and no one motive fits both."""
+
+    def bare(result: Disposition | Table[Disposition]) -> Disposition | Table[Disposition]:
+        return _without_motives(result) if isinstance(result, Table) else Disposition(result.stances)
+
+    return replace(table, rows=tuple(replace(row, result=bare(row.result)) for row in table.rows))
 
 
 def _unless_one(number: Dice | None) -> Dice | None:

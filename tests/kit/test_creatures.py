@@ -1,12 +1,15 @@
-"""A creature's statistics are left as written, and its hit points are rolled for each one."""
+"""What a creature has that a plain row has not: statistics, hit points and a motive."""
 
 import pytest
 
 from support.reading import read
+from support.regions import kit_of
 from travelkit.dice.keyed import DiceKey
 from travelkit.kit.text import encounter_with_rolled_text, hit_points, number_appearing
 from travelkit.problems import Refusal
 from travelkit.procedures.text_roller import TextRoller
+from travelkit.rendering.pieces.render import render_pieces
+from travelkit.rendering.theme import Theme
 
 KEYS = [DiceKey("hit points").at(n) for n in range(20)]
 
@@ -51,3 +54,19 @@ def test_hit_points_that_cannot_be_rolled_are_refused(hp):
     with pytest.raises(Refusal) as refusal:
         met("$goblin", hp)
     assert hp in refusal.value.problems[0].message
+
+
+def test_the_bestiary_has_them_unrolled_and_the_players_do_not():
+    region, _ = met("$goblin")
+    pieces = {path: html.decode() for path, html in render_pieces(kit_of(region), Theme()).items()}
+    assert "Hit points 1d8-3. HD 2d8, bite 1d6" in pieces[f"gm/{region.id}/tables.html"]
+    assert "bite" not in pieces[f"players/{region.id}/handouts.html"]
+
+
+def test_a_plain_row_has_the_stances_of_a_monster_and_no_motive():
+    (_, goblin), (_, merchants) = met("$goblin"), met("2d4 merchants")
+    for key in KEYS:
+        usual, plain = goblin.disposition.pick(key), merchants.disposition.pick(key)
+        assert plain.stances == usual.stances
+        assert usual.text
+        assert not plain.text
