@@ -43,6 +43,7 @@ _TAGS = {
 _TAG = re.compile(rf"&lt;(?P<end>/?)(?:(?P<tag>{'|'.join(_TAGS)})|a(?::(?P<address>\w+))?)&gt;")
 # Fluent limits a value's length and knows nothing of HTML, so it is given a mark to be filled in afterwards.
 _BLANK = re.compile("\ue000(\\w+)\ue001")
+_QUICK_STEP = Fraction(5, 2)  # hours
 _VULGAR = {
     Fraction(1, 2): "½",
     Fraction(1, 3): "⅓",
@@ -214,6 +215,16 @@ class Words:
         whole, minutes = divmod(round(hours * 60), 60)
         return self.plain("duration", hours=whole, minutes=minutes, padded=f"{minutes:02}")
 
+    def roughly(self, hours: Fraction | int) -> str:
+        """To the nearest half hour, or quarter for a quick step: "4½ h", "1¼ h" or "20 min"."""
+        if hours < 1:
+            return self.duration(max(Fraction(1, 60), _nearest(hours, Fraction(1, 12))))
+        return self.plain("rough-hours", hours=_nearest(hours, Fraction(1, 4 if hours < _QUICK_STEP else 2)))
+
+    def ordinal(self, number: int) -> Choice:
+        """The form that a message takes for "1st", "2nd" and so on."""
+        return Choice(self.locale.ordinal_form(number))
+
     def distance(self, distance: Fraction | int, unit: str) -> str:
         """Such as "1 mile". A unit that the catalogue lacks is printed as the GM typed it."""
         return self.plain("distance", count=distance, kind=Choice(unit), unit=unit)
@@ -284,6 +295,10 @@ def with_full_stop(html: Markup) -> Markup:
 def sentences(*said: str | Text | None) -> Markup:
     """Whole messages one after another, less any that are empty."""
     return Markup(" ").join(each for each in said if each)
+
+
+def _nearest(value: Fraction | int, unit: Fraction) -> Fraction:
+    return (value + unit / 2) // unit * unit
 
 
 @cache

@@ -75,7 +75,10 @@ RULES = {
 
 def encounters(region, count):
     heath = region.land.terrain["heath"]
-    return [(heath, heath.encounters.pick(key), key) for key in map(DiceKey("seed").at, range(count))]
+    return [
+        (heath, region.land.tables_in(heath).encounters.pick(key), key)
+        for key in map(DiceKey("seed").at, range(count))
+    ]
 
 
 def read_almanac_cards(region, count, theme=OUR_THEME):

@@ -59,6 +59,7 @@ def with_campaign(region: Region, context: ReadingContext) -> Region:
         tracked=_tracked(keys, region, report),
         notes=context.parser.text(keys.notes, NOTES),
         food=region.party.days_of_food if keys.food is None else keys.food,
+        as_written={"found": list(map(str, keys.found)), "explored": list(map(str, keys.explored))},
         gone=_gone(keys.gone, region, report),
         explored=_explored_hexes(keys.explored, region.land.map, report),
     )

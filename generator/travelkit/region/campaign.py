@@ -29,3 +29,6 @@ class Campaign:
     ahead: int = 4
     gone: tuple[str, ...] = ()  # ids of encounters and hazards, in the order that the GM wrote them
     explored: frozenset[Hex] = frozenset()
+    as_written: Mapping[str, list[str]] = field(
+        default_factory=dict
+    )  # `found` and `explored`, to be added to

@@ -14,7 +14,7 @@ from travelkit.words import sentences, signed, words_for
 
 WAYS_TO_BE_FOUND = ("rule-found-dawn", "rule-found-landmark", "rule-found-trail", "rule-found-not-there")
 _DAY = "weather route navigation when where why encounters hazards dusk"
-_RARE_IN_A_DAY = "no-wrong-turn hint forced place hungry resting pressing-on arrival"
+_RARE_IN_A_DAY = "settled no-wrong-turn hint forced place hungry stopped resting safe pressing-on"
 _BRACKETS = "start spot kind seeming stances movement split end"
 _RARE_IN_BRACKETS = "second-look again at-once chase harder never-notices"
 _RULINGS = {
@@ -22,10 +22,11 @@ _RULINGS = {
     "seeing": "start at-once spot second-look again surprise never-notices",
     "closing": "stances wants movement split boxes chase end",
     "moving": "usual-pace part-way point-crawls speed paces rivers no-way same-hour plan arrival giving-up "
-    "resting pressing-on",
-    "wrong-turns": "weather navigation no-wrong-turn right-and-left veering circling half-steps barred why",
+    "stopped resting safe secret-place pressing-on",
+    "wrong-turns": "weather navigation settled no-wrong-turn right-and-left veering circling "
+    "half-steps barred why",
     "lost": "lost believed found hint new-plan still-lost",
-    "trouble": "link-checks place no-time hazards wrong-weather every-cost forced hungry restocking",
+    "trouble": "link-checks place no-time hazards wrong-weather every-cost forced foraging hungry restocking",
 }
 
 
@@ -39,6 +40,7 @@ class Features:
     hazards: bool = True
     detours: bool = True  # a hazard can force a wrong turn
     place_tables: bool = True
+    safe_places: bool = True
     paces: bool = False
     rivers: bool = False  # some pace can follow one
 
@@ -57,6 +59,7 @@ class Features:
             hazards=bool(hazards),
             detours=any(hazard.course for table in hazards for hazard in table.odds),
             place_tables=any(place.encounters for place in land.places.values()),
+            safe_places=any(place.safe for place in land.places.values()),
             paces=len(region.paces) > 1,
             rivers=bool(land.with_rivers),
         )
@@ -130,12 +133,13 @@ class Rulebook:
     def _listed(self, keys: str, long: bool = False) -> list[Rule]:
         has = self.has
         needs = {
-            "navigation when where why no-wrong-turn": has.navigation,
+            "navigation settled when where why no-wrong-turn": has.navigation,
             "encounters": has.encounters,
             "hazards": has.hazards,
             "hint": has.wrong_turns,
             "forced": has.detours,
             "place": has.place_tables,
+            "safe": has.safe_places,
             "split": self.rules.on_foot,
             "passing": self.rules.rolls_perception,
             "dc-on-d6": not self.rules.rolls_perception,

@@ -1,6 +1,6 @@
 ### The next days and the almanac.
 
-## The next days
+## The first page
 
 next-span =
     { $count ->
@@ -13,121 +13,363 @@ next-subtitle =
         [season] { $region }. { next-span }, { $season }
        *[number] { $region }. { next-span }
     }
-next-starts-at = The { -party } starts at <b>{ $place }</b>.
-next-starts-at-in = The { -party } starts at <b>{ $place }</b> ({ $hex }).
-next-starts-in = The { -party } starts in <b>{ $hex }</b>.
-next-food = The { -party } has <b>{ days } of { -food }</b>.
-next-holds-all = These sheets hold all that the { -party } can meet, unless it presses on after { -dusk }.
-next-cut-short = Later days are left out, since these have so many cards.
-next-places = Places in reach
-next-restocks = One that has { -food } restocks the { -party } to { days }.
-next-place-hex = ({ $hex })
-next-place-hex-food = ({ $hex }, has { -food })
-next-place-food = (has { -food })
-next-place-no-food = (no { -food })
-next-secret = Secret.
-next-for-gm = For the GM:
-next-number-leads = A number is the card or hazard to run. It is printed under that day.
-next-running-a-card =
-    Running a card <aside>Read aloud from the bracket where the { -party } first sees them. Read a mistaken line
-    as if it were true.</aside>
-next-back = Back to day { $number }
-next-hazard = Hazard { $number }
-after-title = After the game
-after-lead = Fill this in, type it into the region’s YAML, and build again. Add to the lists that are there, with commas between the names.
-after-day = the next day to play
-after-season = now { $season }
-after-at = where the { -party } really is
-after-food = days of { -food } left
-after-gone = who or what cannot come up again
-after-such-as = such as { $ids }
-after-so-far = so far { $ids }
-after-found = secret places that they now know, such as { $ids }
-after-explored = { -hexes } that they have seen
-after-explored-links = any secret { -link } that they now know, as “here to there”
-only-once = This comes up only once.
-if-met =
-    { $instead ->
-        [number] This comes up only once. If it already has, use <a:entry>{ $number }</a> instead.
-        [card] This comes up only once. If it already has, take the next card.
-        [hazard] This comes up only once. If it already has, take the next hazard.
-       *[nothing] This comes up only once. If it already has, nothing happens.
-    }
-if-met-by-name =
-    { $instead ->
-        [number] If the { -party } has already met { $names }, use <a:entry>{ $number }</a> instead.
-        [card] If the { -party } has already met { $names }, take the next card.
-        [hazard] If the { -party } has already met { $names }, take the next hazard.
-       *[nothing] If the { -party } has already met { $names }, nothing happens.
-    }
-
-## How to read a day and a card
-
-guide-day = Running a day <aside>Read down one column.</aside>
-guide-weather =
-    { $paces ->
-        [yes] <b>Read the { -weather }</b>, and ask for the route and pace.
-       *[no] <b>Read the { -weather }</b>, and ask for the route.
-    }
+# A place, a hex or both.
+next-spot = <b>{ $place }</b> ({ $hex })
+next-is-at = The { -party } is at { $spot }.
+next-is-in = The { -party } is in { $spot }.
+next-part-way =
     { $on_hexes ->
-        [no] Cross off the hours as it goes.
-       *[yes] The { -party } is in a new { -hex } as soon as its hours are spent.
+        [yes] It has done <b>{ $done }</b> of the step to { $spot }.
+       *[no] The { -party } is <b>{ $done }</b> out from { $origin }, on the way to { $spot }.
     }
-guide-navigation =
-    { $players_roll ->
-        [yes] { rule-navigation }
-       *[no] <b>Navigation fails</b> if the { -party } plans to travel at all today in { -terrain } marked <b>×</b>, except by { -road }. Otherwise it passes.
+next-is-lost = It is <alert>lost</alert>, and thinks that it is at { $spot }.
+next-is-lost-on-link = It is <alert>lost</alert>, and does not know it.
+next-heading-for = It is heading for { $spots }.
+next-heading-for-in-turn = It is heading for { $spots }, in that order.
+next-food = The { -party } has <b>{ days } of { -food }</b>.
+next-tracked = { $thing }: <b>{ $amount }</b>.
+next-cut-short = Later days are left out, since these have so many cards.
+next-your-note = Your note
+next-lately = Lately
+next-lately-day = <b>{ $when }:</b> { $text }
+next-key = Hours to enter a { -hex } on a fair day:
+
+## How to run a day and a card
+
+guide-day = A day
+guide-plan = <b>Read the { -weather }</b>, and ask where the { -party } is going.
+guide-navigator-rolls =
+    If the day gives targets, the Navigator rolls once, against the highest on the way off the { -road }. A lost
+    { -party } rolls for where it is.
+guide-signposts =
+    { $on_hexes ->
+        [yes]
+            <b>From a place at { -dawn }, its signpost gives the times.</b> Otherwise add up the day’s hours for each
+            { -hex }, from { $dawn_time }. The { -party } is in a { -hex } once those hours are done.
+       *[no]
+            <b>The signposts give the times</b> for a { -party } that leaves at { $dawn_time }. If it sets out later, add
+            the signpost’s hours to the clock.
     }
-guide-each-time = <b>At each time</b>, look under the { -terrain } the { -party } is really in, even on a { -road }.
-guide-dusk = <b>At { $dusk_time }</b> any delay ends. { rule-dusk } { rule-part-way }
-guide-dot-on-paper = At a dot, turn to the page at the head of the column.
-guide-dot-on-screen = A dot leads to that { -terrain }’s first unticked card or hazard.
-guide-example = An example
-guide-example-label = Example
-guide-example-day = <b>Say the { -party } spends this day in { $terrain }.</b>
-guide-example-row =
-    { $kind ->
-        [navigation] Navigation fails.
-        [wrong-turn] It takes the wrong turn at { $time }.
-        [hazard] A hazard strikes at { $time }.
-        [hex-encounter]
-            { $on_hexes ->
-                [no] It has an encounter halfway along its first { -link }.
-               *[yes] It has an encounter in its first { -hex }.
+guide-hours =
+    { $on_hexes ->
+        [yes]
+            <b>Add up the day’s hours</b> for each { -hex }, from { $dawn_time }. The { -party } is in a { -hex } once
+            those hours are done.
+       *[no] <b>Find the hours</b> for the { -link } by its length, and count them from { $dawn_time }.
+    }
+guide-each-time =
+    <b>At each time in the grid,</b> look under the { -terrain } that the { -party } is really in, even on a { -road }.
+    A step that ends at that time comes first.
+guide-at-a-place = At a place, use the { -terrain } that it came by.
+guide-number = A number is the card to run.
+guide-list-on-paper = <paper>For a card or a hazard, turn to the page at the head of the column.</paper>
+guide-list-on-screen = A card or a hazard leads to the first that is not ticked.
+guide-dusk = <b>At { $dusk_time }</b> the { -party } { -makes-camp } and uses up a day of { -food }. Any delay ends.
+guide-part-way =
+    { $on_hexes ->
+        [yes] A step that is half done today is half done tomorrow, if the { -party } keeps on that way.
+       *[no] A { -link } that is half done today is half done tomorrow. Turning back takes the hours already done.
+    }
+guide-lost =
+    { $on_hexes ->
+        [yes]
+            <b>Lost.</b> The { -party } takes each { -hex } that it enters for the next on its plan, and keeps to the
+            plan’s directions. It finds its way in a { -hex } with a { -road } or a known place, and at { -dawn } unless
+            the day says otherwise. If it thinks it has arrived and has not, it finds its way and stops for the day.
+       *[no]
+            <b>Lost.</b> The { -party } counts its hours as usual, but cannot arrive: it stops for the day an hour short,
+            and finds its way. It also finds its way at { -dawn }, unless the day says otherwise.
+    }
+guide-stopped = <b>Stopping.</b> { rule-stopped } { rule-resting }
+guide-food = <b>{ CAPITAL(-food) }.</b> { rule-foraging } { rule-hungry }
+guide-secret = <b>Secret places.</b> { rule-secret-place }
+guide-pressing-on = <b>Pressing on.</b> { rule-pressing-on }
+guide-card-after = <b>Encounters.</b> { rule-no-time }
+guide-card = A card
+guide-distance = <b>{ $bracket }:</b> { bracket-length }.
+guide-card-start =
+    <b>Start where the { -party } first sees them,</b> and read that line aloud. Ask whether the { -party } comes
+    closer, stays or moves away.
+guide-card-start-almanac =
+    <b>Use the opening that names today’s { -weather },</b> or else the one for “any”. Start where the { -party } first
+    sees them, and read that line aloud. Ask whether the { -party } comes closer, stays or moves away.
+guide-card-closer = <b>If one side comes closer</b> and the other does not move away, go on one distance, and ask again.
+guide-card-part = If neither comes closer, the encounter ends.
+guide-card-answer = <b>If one side comes closer and the other moves away,</b> the line says how the flight or the chase ends.
+guide-card-split = If only some succeed, the players choose whether to split up.
+guide-card-roll-instead = To let them roll it, use the card’s target: each pass gains one distance, and each failure loses one.
+guide-card-roll = <b>If one side comes closer and the other moves away,</b> the players make the card’s roll. { rule-gain-a-distance }
+guide-card-boxes =
+    <b>If one side comes closer and the other moves away,</b> tick the card’s next box. Whoever keeps up gains one
+    distance, and whoever lags loses one. { rule-boxes }
+guide-card-together =
+    { $half_is_enough ->
+        [yes] The party may split up. Together, it gains only if at least half do.
+       *[no] The party may split up. Together, it gains only if everyone does.
+    }
+
+## Places and signposts
+
+places-title = Places, and the ways on
+places-lead =
+    { $on_hexes ->
+        [yes] The times are for leaving at { $dawn_time } on a fair day. Until a line’s first time, the { -party } is still where it started.
+       *[no] The times are for leaving at { $dawn_time } on a fair day.
+    }
+places-restock = A place that has { -food } restocks the { -party } to { days } when it arrives, and at each { -dawn } there.
+places-restock-any = A place that has { -food } restocks the { -party }.
+places-here = From where the { -party } is now
+place-site = { $hex }, { $terrain }.
+place-safe = <b>Safe.</b>
+place-has-food = Has { -food }.
+place-secret = <alert>Secret.</alert>
+place-for-gm = <alert>For you alone:</alert>
+signpost-to = <b>{ $place }</b>
+signpost-secret = <b>{ $place }</b> <aside>(secret)</aside>
+signpost-at-pace = { $pace } only.
+signpost-link =
+    { $way ->
+        [road] { $terrain }, { $distance }, by { -road }.
+        [river] { $terrain }, { $distance }, by river.
+       *[off-road] { $terrain }, { $distance }.
+    }
+signpost-leg =
+    { $way ->
+        [road] { $terrain } by { -road } from { $time } <aside>({ $hexes })</aside>.
+        [river] { $terrain } by river from { $time } <aside>({ $hexes })</aside>.
+       *[off-road] { $terrain } from { $time } <aside>({ $hexes })</aside>.
+    }
+signpost-arrive = Arrive at <b>{ $time }</b>.
+signpost-arrive-later =
+    { $number ->
+        [2] Arrive at <b>{ $time }</b> on the second day.
+        [3] Arrive at <b>{ $time }</b> on the third day.
+       *[other] Arrive at <b>{ $time }</b> on day { $number } of the way.
+    }
+signpost-camp = Spend the { -night } in <b>{ $hex }</b>.
+signpost-camp-part-way = Spend the { -night } in <b>{ $hex }</b>, { $done } on the way to { $next } ({ $terrain }).
+signpost-day =
+    { $number ->
+        [2] <b>Next day:</b>
+       *[other] <b>The day after:</b>
+    }
+signpost-goes-on = The way goes on after that.
+signpost-via = Go via { $via } for { $places }.
+
+## A day
+
+day-title = Day { $number }
+day-continued = Day { $number }, continued
+day-sight =
+    { $sight ->
+        [within-range] Nothing can be seen until it is within range.
+       *[other] Nothing can be seen beyond { $sight }.
+    }
+day-weather-in = In { $terrain }: <say>“{ $text }”</say>
+day-own-roll = <b>{ $label }:</b> { $text }
+day-event-at = At { $place }: { $text }
+day-first-title = If the { -party } keeps to its way
+day-first-rests = It rests there from then on, so look down the grid for the rest of the day.
+day-first-safe = The place is safe, so nothing more happens unless the { -party } sets out again.
+day-grid-title = If it does anything else
+day-nothing = Nothing happens today, wherever the { -party } goes.
+day-hours = Hours a { -hex }
+day-link-hours = Hours
+day-link-time = <nobr>{ $length }:</nobr> <nobr><b>{ $time }</b></nobr>
+day-link-closed = <nobr>{ $length }:</nobr> no way
+day-no-way = no way
+day-by-way =
+    { $way ->
+        [road] By { -road }, a { -hex } takes <b>{ $time }</b>.
+        [river] By river, a { -hex } takes <b>{ $time }</b>.
+       *[port] The last step to a place that has no other way in takes <b>{ $time }</b>.
+    }
+    .ship =
+        { $way ->
+            [road] By { -road }, a { -hex } takes <b>{ $time }</b>.
+            [river] By river, a { -hex } takes <b>{ $time }</b>.
+           *[port] The last step into port takes <b>{ $time }</b>.
+        }
+day-way-closed =
+    { $way ->
+        [road] There is no moving by { -road } today.
+        [river] There is no moving by river today.
+       *[port] There is no reaching a place that has no other way in.
+    }
+day-way-at-pace = { $pace }: { $time }.
+day-way-in = In { $terrain } it is { $time }.
+day-way-label =
+    { $way ->
+        [road] By { -road }
+       *[river] By river
+    }
+day-at-pace = { $pace }: { $text }
+day-signposts-wrong = <alert>The signposts’ times are wrong in this { -weather }.</alert> Count today’s hours instead.
+day-no-moving = <alert>There is no moving in this { -weather }, so the { -party } rests.</alert>
+day-signposts-differ =
+    <alert>The signposts’ times are wrong in this { -weather }.</alert> Read them by each row’s “signpost” time instead.
+    At { $dusk_time }, the { -party } is where its signpost has it at <b>{ $time }</b>.
+day-signpost-time = Signpost { $time }.
+day-signpost-next-day = { $time } next day
+day-night = { CAPITAL(-night) }, { $time }
+day-next-morning = next morning
+day-nth-check =
+    { $on_hexes ->
+        [yes]
+            { $ordinal ->
+                [one] { $number }st { -hex } entered
+                [two] { $number }nd { -hex } entered
+                [few] { $number }rd { -hex } entered
+               *[other] { $number }th { -hex } entered
             }
-       *[encounter] It has an encounter at { $time }.
+       *[no]
+            { $ordinal ->
+                [one] Halfway, { $number }st time
+                [two] Halfway, { $number }nd time
+                [few] Halfway, { $number }rd time
+               *[other] Halfway, { $number }th time
+            }
     }
-guide-example-quiet = Nothing happens to it.
-guide-card = Running a card <aside>Find today’s line, then read aloud from that bracket down.</aside>
-guide-example-card = <b>Say the view is clear, and the { -party } disengages at every bracket.</b>
-guide-gets-away = It gets away.
-guide-caught = It is caught within range.
-guide-caught-together = Together, it is caught within range. { $names } could get away alone.
-guide-mistaken = The mistaken line is what the Lookout wrongly believes. Read it out as if it were true.
-guide-gap =
-    The gap is a bracket: Horizon, Distant, Closing or Within range. Each choice moves it by one, until it is
-    within range or out of sight. Until they see the { -party }, they count as approaching.
-guide-run =
-    { $players_roll ->
-        [yes] <b>To run or chase</b>, the players make the card’s roll.
-       *[no] <b>To run or chase</b>, tick the card’s next box, reusing the boxes if need be.
+day-hazard-at = { $time }, hazard
+day-disaster = { $name } (disaster)
+day-hazard-moves = If navigation fails, it is at <b>{ $time }</b>.
+day-on-entering = On entering
+day-place-entry = { $place }: { $entry }.
+day-foraging = { CAPITAL(-foraging) }
+day-forage =
+    { $days ->
+        [0] nothing
+       *[other] { days }
     }
-    { rule-movement-result }
-guide-reminder =
-    Until they see the { -party } they keep coming, as if approaching.
-    { $players_roll ->
-        [yes] If one side approaches and the other disengages, the players roll.
-       *[no] If one side approaches and the other disengages, tick a box.
+day-pencil-at = Ends at
+day-pencil-toward = Part way to
+day-pencil-hours-done = Hours done
+day-pencil-thinks-at = Thinks it is at
+day-pencil-last-place = Last place
+day-pencil-lost = Lost?
+day-pencil-food = { CAPITAL(-food) }
+
+## Navigation
+
+day-navigator = Navigator
+day-fails = <b>Navigation fails</b> if the plan at { -dawn } went off the { -road } in { $terrains }.
+day-fails-at = At the pace { $paces }, <b>navigation fails</b> if the plan at { -dawn } went off the { -road } in { $terrains }.
+day-stays-lost =
+    <b>If the { -party } starts the day lost</b> in { $terrains }, navigation fails and it stays lost. Anywhere else, it
+    finds its way and navigation passes.
+day-stays-lost-at =
+    At the pace { $paces }, a { -party } that <b>starts the day lost</b> in { $terrains } fails at navigation and stays
+    lost. Anywhere else, it finds its way.
+day-finds-its-way = <b>If the { -party } starts the day lost,</b> it finds its way now.
+day-only-moves-hazard = That brings no wrong turn today, and only moves the hazard.
+day-wrong-turn =
+    { $rivers ->
+        [yes] After a failure the { -party } takes a wrong turn now, unless it has stopped or is following a { -road } or river.
+       *[no] After a failure the { -party } takes a wrong turn now, unless it has stopped or is following a { -road }.
     }
-    { rule-movement-result } Otherwise any approach closes one bracket, and any disengaging opens one; if both halt, time passes.
+day-wrong-turn-rolled =
+    { $rivers ->
+        [yes] <b>If navigation failed,</b> the { -party } takes a wrong turn now, unless it has stopped or is following a { -road } or river.
+       *[no] <b>If navigation failed,</b> the { -party } takes a wrong turn now, unless it has stopped or is following a { -road }.
+    }
+day-never-lost = There is none on a step into { $terrains }.
+day-hazard-comes-first = After a failure, the { $time } hazard comes now instead, just before the turn.
+turn-as-drawn =
+    { $turn ->
+        [forward] It stops for the day where it is, keeps the hours done of its step, and is no more lost than before.
+        [backward] Until { -dusk } it goes back the way it came, and then straight on. The hours done of its step are wasted.
+        [veer-left] { turn-veer-as-drawn }
+        [veer-right] { turn-veer-as-drawn }
+       *[circle]
+            In place of the dashed step that it meant to take, it follows the numbers until { -dusk }. The hours done of
+            that step are wasted.
+    }
+turn-veer-as-drawn =
+    In place of the dashed step that it meant to take, it follows the numbers, over and over, until { -dusk }. The
+    hours done of that step count towards step 1.
+turn-circle-leg = Each number stands for { turn-leg } in a line.
+turn-then-lost =
+    { $on_hexes ->
+        [yes] Once it enters a { -hex }, it is <b>lost</b>.
+       *[no] It is then <b>lost</b>.
+    }
+turn-costs = The next row says what that comes to.
+turn-result-label = After the wrong turn
+turn-result =
+    { $ahead ->
+        [yes] It ends the day lost, { $time } further on.
+       *[no] It ends the day lost, { $time } further back.
+    }
+turn-result-level = It ends the day lost, and no further on.
+turn-result-found = It loses { $time }, and finds its way.
+turn-result-on-a-pass = On a pass, it loses only { $time }.
+turn-own-trail = The first time that a wrong turn brings it onto its own { -trail }, read out: <say>“{ -hint }”</say>
+turn-trail-finds = It then finds its way.
+turn-trail-fails = It then finds its way, unless it is in { $terrains }.
+turn-trail-fails-at = At the pace { $paces }, it then finds its way unless it is in { $terrains }.
+turn-trail-rolls = The Navigator then rolls again for where it is, and a pass finds the way.
+turn-reason = Why: <say>“{ $text }”</say>
+turn-reason-in = Why, heading into <b>{ $terrains }</b>: <say>“{ $text }”</say>
+
+## After the game
+
+after-title = After the game
+after-lead =
+    Fill this in from the last day’s pencil line, copy it into the region’s <b>campaign</b> section, and build again.
+    Leave out any line that stays blank.
+after-day = The number of the next day to play.
+after-season = The season, which is now { $season }.
+after-at =
+    { $on_hexes ->
+        [yes] The place or { -hex } where the { -party } really is.
+       *[no] The place where the { -party } is, or that it last left.
+    }
+after-toward =
+    { $on_hexes ->
+        [yes] If it is part way, the next { -hex }.
+       *[no] If it is part way, the place ahead.
+    }
+after-hours-done = The hours that it has done of that, as on a fair day.
+after-thinks-at =
+    { $on_hexes ->
+        [yes] Only if it is lost, the { -hex } where it thinks it is.
+       *[no] Only if it is lost, the place that it thinks it is making for.
+    }
+after-heading-for = Where it means to go next, if you know.
+after-food = The days of { -food } left.
+after-tracked = How much is left.
+after-gone = Whoever has been met and cannot come up again.
+after-found = Secret places that the players now know.
+after-explored =
+    { $on_hexes ->
+        [yes] The { -hexes } for the players’ map. Leave out any that the { -party } entered while lost, until it finds its way.
+       *[no] Any secret { -link } that the players now know, as “here to there”.
+    }
+after-notes = Anything that you want on the next first page.
+after-such-as = These sheets have { $ids }.
+after-keep = Add to the list that is there.
+after-ahead = How many days to print, which is now { $days }.
+after-save = Save as campaign.yaml
 
 ## The almanac
 
 almanac-days = Days { $first } to { $last }
 almanac-season-days = { $season }: days { $first } to { $last }
-almanac-the-days = The days
-almanac-read-down = Find the column, and read down.
 almanac-season-begins = { $season } begins.
+almanac-page-of =
+    { $list ->
+        [cards] Cards, page
+        [night] { CAPITAL(-night) } cards, page
+       *[hazards] Hazards, page
+    }
+almanac-mark =
+    { $list ->
+        [cards] Card
+        [night] { CAPITAL(-night) } card
+       *[hazards] Hazard
+    }
+almanac-place-entry = <a:cards>{ $place }</a><paper> (page { $page })</paper>
+almanac-places = There is an encounter at { $places }.
 almanac-card = { $list } { $number }
 almanac-by-night = { $list } { -by-night }
 almanac-take-card = Take the first unticked card. When all are ticked, start again.
@@ -136,10 +378,15 @@ almanac-hazards = { $terrain } hazards
 almanac-take-hazard = Take the first unticked one, and start again when all are ticked.
 almanac-other-weather = If it is only for other { -weather }, tick it, and nothing happens.
 almanac-only-in = Only in { $weather }.
-almanac-reasons = Why the { -party } takes a wrong turn <aside>Take the first that fits.</aside>
-almanac-forage-tries = <b>{ CAPITAL(-foraging) }</b> finds this many days of { -food }:
-almanac-forage =
-    { $days ->
-        [0] <b>{ CAPITAL(-foraging) }</b> finds nothing here.
-       *[other] <b>{ CAPITAL(-foraging) }</b> finds { days } of { -food }.
+almanac-reminder =
+    If one side comes closer and the other does not move away, go on one distance. If neither comes closer, they part.
+    { $players_roll ->
+        [yes] If one comes closer and the other moves away, the players roll.
+       *[no] If one comes closer and the other moves away, tick a box: whoever keeps up gains a distance.
     }
+guide-example = An example
+guide-example-label = Example
+guide-example-card = <b>Say the view is clear, and the { -party } moves away at every distance.</b>
+guide-gets-away = It gets away.
+guide-caught = It is caught within range.
+guide-caught-together = Together, it is caught within range. { $names } could get away alone.

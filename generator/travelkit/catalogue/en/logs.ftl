@@ -148,6 +148,7 @@ hazard-turns-anywhere = It forces a wrong turn, even on a { -road }.
 ## A day's heading and its last line
 
 log-day = Day { $number }
+log-event-at = <b>{ $time }:</b>
 log-watch = Watch { $number }
 log-card = Card { $number }
 log-card-time =

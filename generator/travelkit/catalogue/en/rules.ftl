@@ -25,6 +25,9 @@ rule-navigation =
        *[d20] Add the Navigator’s bonus against a DC. { rule-no-roll }
     }
 rule-navigation-long = A lost { -party } checks against the { -terrain } that it is really in.
+rule-settled-title = Settled at { -dawn }
+rule-settled = Navigation is settled at { -dawn }, by the way that the players then plan, even if they later change their minds.
+rule-settled-long = If they have no plan, the first step that they take is the plan.
 rule-no-roll =
     { $rivers ->
         [yes] A { -road } needs no roll, nor does a river that the { -party } can follow.
@@ -123,10 +126,24 @@ rule-plan =
        *[yes] { " " }Between equals it takes the step nearest its goal, and then the first clockwise from north.
     }
 rule-arrival-title = Arrival
-rule-arrival = Once the { -party } has arrived, make no more checks that day.
-rule-arrival-long = Once no stop remains, reaching the destination ends the journey, even by accident.
+rule-arrival = Once no stop remains, reaching the destination ends the journey, even by accident.
+rule-arrival-long = Its log ends there too.
 rule-giving-up-title = Giving up
 rule-giving-up = A journey is given up after { $give_up_factor } times its planned days and { $give_up_extra } more.
+rule-stopped-title = Stopping
+rule-stopped = A { -party } that has arrived, or has stopped for the day, is resting from then on.
+rule-stopped-long = Within one hour the step comes first, so it has arrived before that hour’s hazard.
+rule-safe-title = Safe places
+rule-safe = Nothing happens to a { -party } that has stopped at a safe place, { -by-day } or { -by-night }.
+rule-safe-long =
+    Passing through is not stopping. The place’s own table is still checked on entering, and what it gives is
+    met outside.
+rule-secret-place-title = Secret places
+rule-secret-place =
+    { $on_hexes ->
+        [yes] The { -party } finds a secret place if it enters the { -hex } looking for it, or if the GM says so.
+       *[no] The { -party } finds a secret place if it comes there looking for it, or if the GM says so.
+    }
 rule-resting-title = Resting
 rule-resting =
     A { -party } that rests takes no wrong turn, meets encounters { -in-camp } and no hazard but a disaster,
@@ -229,9 +246,14 @@ rule-link-checks-title = One check a { -link }
 rule-link-checks = Where encounters go by distance, each { -link } has one check, halfway along.
 rule-place-title = Places
 rule-place = When the { -party } enters a place that has its own table, check once on that table too.
-rule-place-long = That holds on arrival as well.
+rule-place-long = That holds on arrival as well, and once a day at most.
 rule-no-time-title = Encounters take no time
-rule-no-time = However the players handle an encounter, the rest of the day still stands.
+rule-no-time =
+    { $on_hexes ->
+        [yes] An encounter takes no travel time, and a { -party } that flees or chases stays in its { -hex }.
+       *[no] An encounter takes no travel time, and a { -party } that flees or chases gains or loses no ground.
+    }
+rule-no-time-long = However the players handle it, the rest of the day still stands.
 rule-wrong-weather-title = A hazard in the wrong { -weather }
 rule-wrong-weather =
     A hazard that belongs to other { -weather } does not happen, and no other takes its place. In the almanac
@@ -243,6 +265,8 @@ rule-forced =
     A hazard can force a wrong turn, even on a { -road }, but a day has only one. A disaster that can delay or
     turn the { -party } turns it if a wrong turn is due now, and otherwise delays it.
 rule-forced-long = Unless a wrong turn is due, the hazard has a d6 of its own.
+rule-foraging-title = { CAPITAL(-foraging) }
+rule-foraging = The { -party } may { -forage } once a day, which takes { $foraging_hours } hours.
 rule-hungry-title = No { -food }
 rule-hungry =
     A { -party } that starts the day with no { -food } spends { $foraging_hours } hours { -foraging }, or goes
@@ -433,6 +457,7 @@ rule-movement-result =
                *[no] If all keep up, the gap moves the party’s way. If none do, it moves their way.
             }
     }
+rule-gain-a-distance = Whoever passes gains one distance, and whoever fails loses one.
 rule-split-title = If some lag
 rule-split =
     { $half_is_enough ->

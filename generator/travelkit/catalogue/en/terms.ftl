@@ -149,6 +149,7 @@ duration =
                *[other] { $hours } h { $padded }
             }
     }
+rough-hours = { $hours } h
 # $unit is as the GM typed it, in the plural.
 distance =
     { $count ->

@@ -30,10 +30,6 @@ class ReachMap(NamedTuple):
     terrains: tuple[Terrain, ...]  # those shown, in the region's order
     left_out: str = ""  # a sentence or two, if there is no room for everything
 
-    @property
-    def is_small(self) -> bool:
-        """Whether there is room for a box beside it."""
-        return False
 
 
 def party_outline(shape: str, pen: float = 1) -> Markup:

@@ -9,12 +9,14 @@ from itertools import product
 from travelkit.dice.checks import Check
 from travelkit.dice.keyed import DiceKey
 from travelkit.kit.almanac.days import AlmanacDay, Terrains
+from travelkit.kit.text import cause_with_rolled_text
 from travelkit.lists import grouped
 from travelkit.procedures.conditions import Conditions
 from travelkit.procedures.travel.day_rolls import Order, RolledHazard
 from travelkit.region.land import Terrain
 from travelkit.region.model import Region
 from travelkit.region.party import Pace
+from travelkit.region.text import Text
 from travelkit.routing.speed import Way
 from travelkit.routing.strip import hidden_hex_size
 
@@ -134,3 +136,16 @@ def _targets(region: Region, day: AlmanacDay) -> Iterator[DayRow]:
         if checks:
             row = DayRow(RowKind.NAVIGATION, 0, tuple(dict(checks)), targets=dict(checks))
             yield replace(row, paces=tuple(paces)) if len(groups) > 1 else row
+
+
+def wrong_turn_reasons(region: Region, day: AlmanacDay, terrains: Iterable[Terrain]) -> dict[Terrain, Text]:
+    """Why the day's wrong turn comes, on a step into each of these terrains in which one can."""
+    rolls, weather = day.dated.rolls, day.dated.weather
+    reasons = {}
+    for terrain in terrains:
+        navigated = any(Conditions(region, terrain, weather, pace).navigation for pace in region.paces)
+        if terrain in day.weather_causes:
+            reasons[terrain] = day.weather_causes[terrain]
+        elif navigated and (cause := rolls.cause(terrain.causes, weather)):
+            reasons[terrain] = cause_with_rolled_text(region, cause, rolls.key).text
+    return reasons

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Generic, NamedTuple, TypeVar
 
-from travelkit.kit.cards.play import CardPlay, RunningBox
+from travelkit.kit.cards.play import Answer, CardPlay, RunningBox
 from travelkit.lists import grouped
 from travelkit.procedures.encounter.openings import Opening
 from travelkit.region.encounters import Encounter, LookoutReading
@@ -98,7 +98,7 @@ class CardLine(NamedTuple):
 
     bracket: Bracket
     topic: LineTopic
-    text: Text  # empty if the region has none, and the GM is to make one up
+    text: Text
     mistaken: bool = False
     always: bool = True  # False if it depends on the opening, or on the players' roll
 
@@ -114,7 +114,7 @@ def card_lines(encounter: Encounter, played: Sequence[OpeningWithClosest]) -> tu
     """Only the lines that one of the openings can lead to, in the order that they are read."""
     seen = [each for each in played if each.opening.first_sights]
     if seen and encounter.is_described:
-        return tuple(_lines(encounter, seen))
+        return tuple(line for line in _lines(encounter, seen) if line.text)
     if any(each.opening.party_sees is Bracket.WITHIN_RANGE for each in played):
         truths = {LineTopic.KIND: encounter.distant.right, LineTopic.SEEMING: encounter.closing.right}
         return tuple(CardLine(Bracket.WITHIN_RANGE, topic, text) for topic, text in truths.items() if text)
@@ -150,7 +150,10 @@ def _lines(encounter: Encounter, seen: Sequence[OpeningWithClosest]) -> Iterator
 
 @dataclass(frozen=True)
 class Card:
-    """One encounter, played through ahead of time. Two cards are equal when they print the same."""
+    """One encounter, played through ahead of time.
+
+    Two cards are equal when they read the same, but for the target and the edge of sight in some terrain.
+    """
 
     name: Text  # with the number appearing
     unique: tuple[str, ...]  # the ids of the unique things that it is, or names
@@ -160,12 +163,15 @@ class Card:
     openings: tuple[CardCase[Opening], ...]
     lines: tuple[CardLine, ...]
     notes: Text
-    # Empty if nobody can run or chase, or if the players roll.
-    boxes: tuple[CardCase[tuple[RunningBox, ...]], ...]
-    harder_running: tuple[CardCase[int], ...]  # the points against the runners, if the players roll
-    sight: tuple[CardCase[Bracket], ...]  # empty if the day is known and the party has no choice
+    stats: Text
+    hp: tuple[int, ...]
+    appearing: int
+    answers: tuple[Answer, ...]  # only where the day is known, and the players do not roll
     any_weather: bool
-    is_plain: bool  # it has nothing to read aloud
+    # Empty if nobody can run or chase, or if the players roll.
+    boxes: tuple[CardCase[tuple[RunningBox, ...]], ...] = field(compare=False)
+    harder_running: tuple[CardCase[int], ...] = field(compare=False)  # if the players roll
+    sight: tuple[CardCase[Bracket], ...] = field(compare=False)  # empty if a known day gives no choice
     encounter: Encounter = field(compare=False)  # with its text rolled
     usual: CardPlay = field(compare=False)  # on a card for any weather, in fair weather
 
@@ -175,7 +181,7 @@ class Card:
 
     @property
     def printed_lines(self) -> int:
-        """Roughly, at the full width of a page."""
+        """Roughly, at half the width of a page."""
         head_and_notes = 2 if self.notes else 1
         return head_and_notes + len(self.openings + self.lines + self.boxes)
 
@@ -195,14 +201,9 @@ class Card:
 
     @property
     def has_running(self) -> bool:
-        """Whether it gives boxes, or a target, for running or chasing."""
-        return bool(
-            self.boxes or (self.harder_running and self.has_choice and (self.can_run or self.can_chase))
-        )
-
-    @property
-    def can_split(self) -> bool:
-        return any(box.keeping_up and not box.passed for line in self.boxes for box in line.case)
+        """Whether it gives answers, boxes or a target for running or chasing."""
+        rolled = self.harder_running and self.has_choice and (self.can_run or self.can_chase)
+        return bool(rolled or (self.boxes if self.any_weather else self.answers))
 
     @property
     def kind_read_late(self) -> bool:

@@ -1,15 +1,14 @@
 """One encounter played through in one terrain and weather, by day or by night."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, partial
 from typing import NamedTuple
 
 from travelkit.dice.keyed import DiceKey
-from travelkit.lists import grouped
 from travelkit.procedures.encounter.brackets import AIMS, EncounterOutcome, Ending, play
 from travelkit.procedures.encounter.checks import BracketChecks, CardDice, RunningResult
 from travelkit.procedures.encounter.openings import (
-    NO_MISTAKES,
     FailingLookoutDice,
     LookoutMistakes,
     Opening,
@@ -30,12 +29,14 @@ class RunningBox(NamedTuple):
     lagging: tuple[str, ...]
 
 
-class StanceEnding(NamedTuple):
-    """How it ends for a party that holds one of these stances."""
+class Answer(NamedTuple):
+    """How fleeing or chasing from one bracket ends."""
 
-    stances: tuple[Stance, ...]
-    outcome: EncounterOutcome
-    alone: tuple[str, ...]  # who could get away or catch up by leaving the rest
+    bracket: Bracket
+    stance: Stance  # the party's
+    together: bool  # whether it succeeds for a party that stays together
+    succeed: tuple[str, ...]  # those who could, by leaving the rest at the right moment
+    fail: tuple[str, ...]
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,20 +49,28 @@ class CardPlay:
     start: Bracket
     in_camp: bool | None  # None if the party may be either in camp or on the move
     players_roll: bool = False
+    any_weather: bool = False
 
     @cached_property
     def opening(self) -> Opening:
-        """The opening, less any mistake at a bracket that is never reached."""
+        """The opening, less any mistake that has no words, or is at a bracket that is never reached."""
         opening = self._opening
         if self.in_camp is None:
             instead = self._resolve(in_camp=True).unseen
             if instead and (not opening.unseen or opening.unseen.end is not instead.end):
                 opening = replace(opening, in_camp=instead)
-        if self.limits.closest is Bracket.HORIZON:
-            return replace(opening, mistakes=NO_MISTAKES)
-        if self.limits.closest is Bracket.DISTANT:
-            return replace(opening, mistakes=LookoutMistakes(kind=opening.mistakes.kind))
-        return opening
+        encounter, wrong = self.checks.encounter, opening.mistakes
+        kind = wrong.kind and bool(encounter.distant.mistaken) and self.closest >= Bracket.DISTANT
+        at_closing = self.closest is Bracket.CLOSING
+        seeming = wrong.seeming and bool(encounter.closing.mistaken) and at_closing
+        return replace(
+            opening, mistakes=LookoutMistakes(kind, kind and wrong.corrected and at_closing, seeming)
+        )
+
+    @property
+    def closest(self) -> Bracket:
+        """A card for a known day lets the players roll a chase, which may then come to any bracket."""
+        return self.limits.closest if self.any_weather else Bracket.CLOSING
 
     def printed_opening(self, boxes_left_off: int) -> Opening:
         """The opening with only what a card says of it, so that openings that read alike share a line."""
@@ -69,10 +78,6 @@ class CardPlay:
         if opening.targets:
             return opening
         needs_boxes = self.limits.checks > opening.checks_used
-        mistakes = opening.mistakes
-        if opening.mistaken_at and not self.checks.encounter.is_described:
-            at_distant = opening.mistaken_at[0] is Bracket.DISTANT
-            mistakes = LookoutMistakes(kind=at_distant, seeming=not at_distant)
 
         def placed(unseen: PartyUnawareEnding | None) -> PartyUnawareEnding | None:
             """Only those who watch have a bracket worth naming."""
@@ -83,7 +88,6 @@ class CardPlay:
         return replace(
             opening,
             checks_used=opening.checks_used - boxes_left_off if needs_boxes else 0,
-            mistakes=mistakes,
             unseen=placed(opening.unseen),
             in_camp=placed(opening.in_camp),
         )
@@ -104,12 +108,21 @@ class CardPlay:
             boxes.append(RunningBox(result.passed, keeping_up, lagging))
         return tuple(boxes)
 
-    @property
-    def endings(self) -> list[StanceEnding]:
-        """None if the party has no choice, or they have no disposition."""
-        stances = Stance if self.disposition and self.opening.needs_playing else ()
-        alike = grouped(stances, lambda stance: (self.outcome(stance), self.better_alone(stance)))
-        return [StanceEnding(tuple(stances), *ending) for ending, stances in alike.items()]
+    def answers(self) -> Iterator[Answer]:
+        """Wherever they come on, and where they first draw off: a chase is answered to its end."""
+        before = None
+        for there in self._running.at_each_bracket() if self._running else ():
+            theirs = there.their_stance
+            if theirs is Stance.APPROACH or (theirs is Stance.DISENGAGE and before is not theirs):
+                stance = Stance.DISENGAGE if theirs is Stance.APPROACH else Stance.APPROACH
+                together = there.ending(stance) is AIMS[stance]
+                can = {
+                    name: together or there.succeeds_alone(stance, n) for n, name in enumerate(self._names)
+                }
+                succeed = tuple(name for name in can if can[name])
+                fail = tuple(name for name in can if not can[name])
+                yield Answer(there.state.bracket, stance, together, succeed, fail)
+            before = theirs
 
     def outcome(self, stance: Stance) -> EncounterOutcome:
         """For a party that stays together and holds this stance."""
@@ -122,13 +135,6 @@ class CardPlay:
             return ()
         together = running.ending(stance)
         return tuple(name for n, name in enumerate(self._names) if running.ending(stance, n) is not together)
-
-    def better_alone(self, stance: Stance) -> tuple[str, ...]:
-        """Those who could get away or catch up where the party cannot, by leaving it at the right moment."""
-        running = self._running
-        if not running or stance not in AIMS or running.ending(stance) is AIMS[stance]:
-            return ()
-        return tuple(name for n, name in enumerate(self._names) if running.succeeds_alone(stance, n))
 
     @cached_property
     def _opening(self) -> Opening:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from travelkit.dice.keyed import DiceKey
 from travelkit.kit.cards.card import Card, CardTime, OpeningWithClosest, card_cases, card_lines
 from travelkit.kit.cards.play import CardPlay
-from travelkit.kit.text import encounter_with_rolled_text, roll_each_encounter
+from travelkit.kit.text import encounter_with_rolled_text, hit_points, number_appearing, roll_each_encounter
 from travelkit.procedures.conditions import Conditions
 from travelkit.procedures.encounter.brackets import Ending
 from travelkit.procedures.encounter.checks import BracketChecks
@@ -45,7 +45,7 @@ def roll_card(
             effects = (there.sight(dark), there.harder.perception, there.harder.movement)
             if effects not in alike:
                 play = _play(encounter, key, there, dark, in_camp=False if at_place else None)
-                alike[effects] = replace(play, players_roll=region.rules.players_roll)
+                alike[effects] = replace(play, players_roll=region.rules.players_roll, any_weather=True)
             plays[CardTime(weather, dark)] = alike[effects]
     return _card(usual, plays, any_weather=True)
 
@@ -80,7 +80,7 @@ def _card(usual: CardPlay, plays: Mapping[CardTime, CardPlay], any_weather: bool
     roller = TextRoller(region, usual.key)
     disposition = usual.disposition
     encounter = encounter_with_rolled_text(usual.checks.encounter, roller)
-    played = [OpeningWithClosest(play.opening, play.limits.closest) for play in plays.values()]
+    played = [OpeningWithClosest(play.opening, play.closest) for play in plays.values()]
     running = [play for play in plays.values() if play.limits.checks > play.opening.checks_used]
     # Boxes that every opening has used up are left off.
     skipped = min((play.opening.checks_used for play in running), default=0)
@@ -101,11 +101,14 @@ def _card(usual: CardPlay, plays: Mapping[CardTime, CardPlay], any_weather: bool
         openings=card_cases(openings),
         lines=card_lines(encounter, played),
         notes=NO_TEXT if slipped_away else encounter.notes,
+        stats=NO_TEXT if slipped_away else encounter.stats,
+        hp=() if slipped_away else hit_points(usual.checks.encounter, usual.key),
+        appearing=number_appearing(usual.checks.encounter, usual.key),
+        answers=() if any_weather else tuple(next(iter(plays.values())).answers()),
         boxes=card_cases({time: boxes[play] for time, play in plays.items()}) if running else (),
         harder_running=card_cases(harder) if players_roll and disposition else (),
         sight=card_cases(sight) if has_choice or any_weather else (),
         any_weather=any_weather,
-        is_plain=not usual.checks.encounter.is_described,
         encounter=encounter,
         usual=usual,
     )

@@ -31,6 +31,12 @@ def card_record(card: Card) -> Record:
         "rolls": {label: str(result) for label, result in card.own_rolls},
         "text": [_line(line) for line in card.lines],
         "notes": str(card.encounter.notes),
+        "stats": str(card.encounter.stats),
+        "hp": card.hp,
+        "answers": [
+            {"bracket": _bracket(at), "party": stance, "together": together, "alone": succeed}
+            for at, stance, together, succeed, _ in card.answers
+        ],
         "openings": [_opening(line) for line in card.openings],
         "sight": [{"times": _times(times), "edge": _bracket(edge)} for _, edge, times in card.sight],
         "running": [
@@ -73,7 +79,7 @@ def _opening(line: CardCase[Opening]) -> Record:
         "ends_unseen_in_camp": _unseen(opening.in_camp or opening.unseen),
         "mistaken": opening.mistakes._asdict(),
         "boxes_used": opening.checks_used,
-        "targets": {"first": targets.first, "retry": targets.retry} if targets else None,
+        "targets": {"first": targets.first.label, "retry": targets.retry.label} if targets else None,
     }
 
 

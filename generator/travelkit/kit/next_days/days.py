@@ -1,18 +1,18 @@
 """The next game's days: the almanac's own, with whatever the party can reach already rolled and numbered."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from itertools import islice
 from typing import NamedTuple
 
-from travelkit.kit.almanac.day_rows import DayRow, RowKind, day_rows, with_own_trail
+from travelkit.kit.almanac.day_rows import DayRow, RowKind, day_rows, with_own_trail, wrong_turn_reasons
 from travelkit.kit.almanac.days import AlmanacDay, almanac_day
 from travelkit.kit.journeys import LoggedDay
 from travelkit.kit.next_days.earliest import Moment, Spot
 from travelkit.kit.next_days.entries import DayEntries, day_entries
 from travelkit.kit.next_days.reach import Reach, reach_from
-from travelkit.kit.text import cause_with_rolled_text
-from travelkit.procedures.conditions import Conditions
+from travelkit.kit.next_days.signposts import Signposts, signposts
+from travelkit.kit.text import RolledEvent, roll_events
 from travelkit.procedures.travel.calendar_days import CalendarDay, calendar_days
 from travelkit.region.land import Terrain
 from travelkit.region.model import Region
@@ -21,6 +21,8 @@ from travelkit.routing.ground import Ground
 
 # Once there are this many, no more days are added.
 MOST_CARDS = 1000
+_LATELY_DAYS = 30
+_LATELY_EVENTS = 3
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,8 @@ class NextDays(NamedTuple):
 
     reach: Reach
     days: tuple[NextDay, ...]
+    signposts: Signposts
+    lately: tuple[tuple[CalendarDay, RolledEvent], ...]  # the last few before today
     first_day: FirstDay | None = None
 
 
@@ -58,7 +62,8 @@ def next_days(region: Region) -> NextDays:
         if sum(len(day.entries.cards) for day in days) < MOST_CARDS:
             numbered = sum(len(day.entries.cards) + len(day.entries.hazards) for day in days)
             days.append(_next_day(region, reach, offset, dated, numbered + 1))
-    return NextDays(reach, tuple(days))
+    places = [place for place in region.land.places.values() if place in reach.places]
+    return NextDays(reach, tuple(days), signposts(region, places), _lately(region))
 
 
 def _next_day(region: Region, reach: Reach, offset: int, dated: CalendarDay, first_number: int) -> NextDay:
@@ -69,10 +74,11 @@ def _next_day(region: Region, reach: Reach, offset: int, dated: CalendarDay, fir
     entering = _earliest_hours(reach.places, offset)
     entries = day_entries(region, dated, rows, [it for it in day.places if it in entering], first_number)
     goes_wrong = any(row.kind is RowKind.WRONG_TURN for row in rows)
+    ahead = (terrain for terrain in terrains if near[terrain] <= dated.rolls.wrong_turn_hour)
     return NextDay(
         day=day,
         entries=replace(entries, rows=with_own_trail(region, day, entries.rows, entries.hazards.values())),
-        reasons=dict(_reasons(region, day)) if goes_wrong else {},
+        reasons=wrong_turn_reasons(region, day, ahead) if goes_wrong else {},
         forage={terrain: dated.rolls.forage(terrain) for terrain in terrains},
     )
 
@@ -110,12 +116,10 @@ def _terrain_of_hex_check(region: Region, number: int, reach: Reach, offset: int
     return {terrain.id for terrain in _earliest_hours(reach.terrain, offset)}
 
 
-def _reasons(region: Region, day: AlmanacDay) -> Iterator[tuple[Terrain, Text]]:
-    rolls = day.dated.rolls
-    weather = day.dated.weather
-    for terrain in day.terrains:
-        navigated = any(Conditions(region, terrain, weather, pace).navigation for pace in region.paces)
-        if terrain in day.weather_causes:
-            yield terrain, day.weather_causes[terrain]
-        elif navigated and (cause := rolls.cause(terrain.causes, weather)):
-            yield terrain, cause_with_rolled_text(region, cause, rolls.key).text
+def _lately(region: Region) -> tuple[tuple[CalendarDay, RolledEvent], ...]:
+    campaign = region.campaign
+    first = max(1, campaign.day - _LATELY_DAYS)
+    days = (
+        islice(calendar_days(region, campaign.season, first), campaign.day - first) if region.events else ()
+    )
+    return tuple((day, event) for day in days for event in roll_events(region, day))[-_LATELY_EVENTS:]

@@ -30,6 +30,7 @@ class DayEntries:
     places: dict[Place, int] = field(default_factory=dict)
     cards: dict[int, Card] = field(default_factory=dict)
     hazards: dict[int, RolledHazard] = field(default_factory=dict)
+    in_terrain: dict[int, dict[Terrain, Card]] = field(default_factory=dict)  # the cards that share a number
     if_met: dict[int, int] = field(default_factory=dict)  # the stand-in of each unique entry that has one
 
 
@@ -55,6 +56,10 @@ def day_entries(
             entries.rows.append(row)
         elif numbered := {terrain: numbers[choices] for terrain, choices in cell.items() if choices}:
             entries.rows.append(replace(row, terrains=tuple(numbered), numbers=numbered))
+        for terrain, choices in cell.items():
+            for n, entry in enumerate(choices):
+                if isinstance(entry, Card):
+                    entries.in_terrain.setdefault(numbers[choices[n:]], {}).setdefault(terrain, entry)
     return entries
 
 

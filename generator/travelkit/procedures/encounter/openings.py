@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from travelkit.dice.checks import Check
 from travelkit.procedures.encounter.brackets import (
     DiceSource,
     EncounterSetup,
@@ -41,11 +42,11 @@ NO_MISTAKES = LookoutMistakes()
 
 
 class LookoutTargets(NamedTuple):
-    """The labels of the Lookout's checks, for players who roll them."""
+    """The Lookout's checks, for players who roll them."""
 
     start: Bracket
-    first: str
-    retry: str
+    first: Check
+    retry: Check
 
 
 @dataclass(frozen=True)
@@ -82,16 +83,6 @@ class Opening:
     def party_can_see_first(self) -> bool:
         """Whether the party can have a choice to make while they have yet to see it."""
         return self.they_see is not None and any(bracket < self.they_see for bracket in self.first_sights)
-
-    @property
-    def mistaken_at(self) -> tuple[Bracket, ...]:
-        """The brackets at which the Lookout goes wrong."""
-        brackets = set()
-        if self.mistakes.kind:
-            brackets.add(max(self.first_sights[0], Bracket.DISTANT))
-        if self.mistakes.seeming:
-            brackets.add(Bracket.CLOSING)
-        return tuple(sorted(brackets))
 
 
 class FailingLookoutDice(CardDice):
@@ -153,7 +144,7 @@ def _where_they_see(setup: EncounterSetup, dice: DiceSource) -> Bracket:
 def _targets(dice: CardDice) -> LookoutTargets | None:
     first = dice.checks.perception(PerceptionQuestion.SPOT, dice.start, retry=False).check
     retry = dice.checks.perception(PerceptionQuestion.SPOT, dice.start, retry=True).check
-    return LookoutTargets(dice.start, first.label, retry.label) if first and retry else None
+    return LookoutTargets(dice.start, first, retry) if first and retry else None
 
 
 def _mistakes(dice: CardDice, first_seen: Bracket, targets: LookoutTargets | None) -> LookoutMistakes:

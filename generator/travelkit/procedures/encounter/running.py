@@ -1,7 +1,7 @@
 """Running and chasing once the party has seen them: together, or split so that a member goes on alone."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
 
@@ -49,6 +49,23 @@ class RunOrChase:
     def succeeds_alone(self, stance: Stance, member: int) -> bool:
         """Whether a member could get away or catch up, by leaving the party at the best moment."""
         return any(each.end is AIMS[stance] for each in self._leavings(stance, Bracket.HORIZON, member))
+
+    @property
+    def their_stance(self) -> Stance:
+        return self.setup.stances[self.state.closest] if self.state.other_aware else Stance.APPROACH
+
+    def at_each_bracket(self) -> Iterator["RunOrChase"]:
+        """From here, and from each closer bracket that a party which approaches together comes to."""
+        yield self
+        state: EncounterState | EncounterOutcome = self.state
+        checks = self.checks_used
+        while isinstance(state, EncounterState):
+            closest = state.closest
+            passed = self.result(checks + 1).passed
+            state, checked = _move(self.setup, state, Stance.APPROACH, self.they_see, passed)
+            checks += checked
+            if isinstance(state, EncounterState) and state.closest > closest:
+                yield replace(self, state=state, checks_used=checks)
 
     def limits(self) -> FurthestPlay:
         """For a party that comes as close as it likes and then turns to run, together or split.

@@ -1,96 +1,167 @@
-"""What the day grid's template is given."""
+"""One day as its grid prints it, for the almanac or the next days."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
 from functools import partial
+from math import floor
+
+from markupsafe import Markup
 
 from travelkit.drawing.symbols.map_symbols import terrain_icon
-from travelkit.drawing.wrong_turns import wrong_turn_figure
-from travelkit.kit.almanac.day_hours import HexHours, LinkHours, hex_hours, link_hours
 from travelkit.kit.almanac.day_rows import DayRow, RowKind
-from travelkit.kit.almanac.days import AlmanacDay, Terrains
-from travelkit.lists import grouped
-from travelkit.procedures.conditions import Conditions
-from travelkit.procedures.travel.wrong_turns import circle_leg
+from travelkit.kit.almanac.days import AlmanacDay
+from travelkit.kit.text import RolledEvent
 from travelkit.region.land import Link, Terrain
 from travelkit.region.model import Region
-from travelkit.region.terms import Bracket, WrongTurn
+from travelkit.region.rules import HOURS_IN_A_DAY
+from travelkit.region.terms import Bracket
 from travelkit.region.text import Text
-from travelkit.rendering.days.columns import DayColumns, day_columns
+from travelkit.rendering.days.hours import hours_rows
+from travelkit.rendering.days.navigation import DayNavigation, turn_figure, turn_told
+from travelkit.rendering.days.rows import GridRow
 from travelkit.rendering.documents import element_id
-from travelkit.rendering.layout.page import PageArea
 from travelkit.wording.rulebook import Rulebook
-from travelkit.words import words_for
+from travelkit.words import Words, sentences, with_full_stop, words_for
 
-# The other two need no picture.
-_DRAWN = (WrongTurn.VEER_LEFT, WrongTurn.VEER_RIGHT, WrongTurn.CIRCLE_LEFT, WrongTurn.CIRCLE_RIGHT)
+_IN_ORDER = ("event", "hazard", "wrong-turn", "turn-result", "quiet", "encounter")
 
 
 @dataclass(frozen=True)
 class GridDay:
-    """One day as the grid prints it, for the almanac or the next days."""
+    day: AlmanacDay
+    id: str
+    weather: Markup  # and all else that is said at dawn
+    rows: list[GridRow]
 
+
+@dataclass(frozen=True)
+class GridWriter:
+    """`mark` gives the cell of an encounter or a hazard, and `places` what is met on entering a place."""
+
+    region: Region
+    book: Rulebook
     day: AlmanacDay
     rows: Sequence[DayRow]
-    sight: Bracket  # as far as the weather lets anyone see
-    never_lost: Terrains  # a step into these takes no wrong turn
-    hex_hours: list[HexHours] = field(default_factory=list)
-    link_hours: list[LinkHours] = field(default_factory=list)
+    mark: Callable[[DayRow, Terrain], Markup]
+    places: Markup
+    reasons: Mapping[Terrain, Text]
+    links: Sequence[Link]
+    may_be_lost: bool
+    signpost_speed: Fraction | None = None  # if the weather changes every signpost's times alike
 
     @property
-    def last_harmless_failure(self) -> DayRow | None:
-        """The last row of the check at dawn, on a day when failing it brings no wrong turn."""
-        last = {row.kind: row for row in self.rows}
-        return None if RowKind.WRONG_TURN in last else last.get(RowKind.NAVIGATION)
+    def _words(self) -> Words:
+        return words_for(self.region.rules)
+
+    def grid(self) -> GridDay:
+        dated = self.day.dated
+        navigation = DayNavigation(self.region, self.book, self.day, self.rows)
+        timed = [
+            *self._events(),
+            *self._hazard(navigation.hazard_moves),
+            *navigation.wrong_turn(*self._time(dated.rolls.wrong_turn_hour), self.reasons),
+            *navigation.after_a_hazard(),
+            *(self._encounter(row) for row in self.rows if row.key),
+        ]
+        order = {kind: number for number, kind in enumerate(_IN_ORDER, 1)}
+        rows = [
+            *hours_rows(self.region, dated.weather, self.day.terrains, self.links),
+            *navigation.at_dawn(self.may_be_lost),
+            *sorted(timed, key=lambda row: (row.hour, order.get(row.kind, 0))),
+        ]
+        if self.places:
+            rows.append(GridRow("places", self._words.say("day-on-entering"), text=self.places))
+        if not (timed or self.places):
+            rows.append(GridRow("nothing", text=self._words.say("day-nothing")))
+        id = element_id("day", dated.season.id, dated.number)
+        return GridDay(self.day, id, sentences(*self._weather()), [*rows, *self._foraging()])
+
+    def _weather(self) -> Iterator[Markup]:
+        say, day = self._words.say, self.day
+        told = day.weather_text
+        yield Markup('<b class="sky">{}</b>').format(with_full_stop(told.name.html()))
+        if told.text:
+            yield say("read-aloud", text=told.text)
+        for terrain in day.terrains:
+            if text := told.by_terrain.get(terrain.id):
+                yield say("day-weather-in", terrain=terrain.name, text=text)
+        sight = min(
+            (day.dated.weather.on(terrain.id).sight for terrain in day.terrains), default=Bracket.HORIZON
+        )
+        if sight is not Bracket.HORIZON:
+            yield say("day-sight", sight=sight)
+        yield from (say("moon-is", moon=moon, phase=phase) for moon, phase in day.dated.moons)
+        for label, text in day.own_rolls.items():
+            yield say("day-own-roll", label=label, text=with_full_stop(text.html()))
+        yield from (event_told(self._words, event) for event in day.events if event.hour is None)
+
+    def _events(self) -> Iterator[GridRow]:
+        for event in self.day.events:
+            if event.hour is not None:
+                yield GridRow(
+                    "event", *self._time(event.hour), text=event_told(self._words, event), hour=event.hour
+                )
+
+    def _hazard(self, moves: bool) -> Iterator[GridRow]:
+        """One row, though it may have two hours."""
+        rolls, say = self.day.dated.rolls, self._words.say
+        rows = [row for row in self.rows if row.kind is RowKind.HAZARD]
+        cells = {terrain: self.mark(row, terrain) for row in rows for terrain in row.terrains}
+        label, aside = self._time(rolls.hazard_hour)
+        later = say("day-hazard-moves", time=self._words.time(rolls.wrong_turn_hour)) if moves else None
+        if cells:
+            label = say("day-hazard-at", time=label)
+            yield GridRow("hazard", label, sentences(aside, later), cells, hour=rolls.hazard_hour)
+
+    def _encounter(self, row: DayRow) -> GridRow:
+        cells = {terrain: self.mark(row, terrain) for terrain in row.terrains}
+        if row.kind is RowKind.HEX_ENCOUNTER:
+            nth = self.book.say(
+                "day-nth-check", number=row.hex_number, ordinal=self._words.ordinal(row.hex_number)
+            )
+            return GridRow("encounter", nth, cells=cells)
+        return GridRow("encounter", *self._time(row.hour), cells, hour=row.hour)
+
+    def _time(self, hour: Fraction | int) -> tuple[str, str]:
+        """A row's label, and what goes under it."""
+        words, rules = self._words, self.region.rules
+        if hour > rules.travel_hours:
+            is_tomorrow = rules.dawn + hour * 60 >= HOURS_IN_A_DAY * 60
+            return words.say("day-night", time=words.time(hour)), words.say(
+                "day-next-morning"
+            ) if is_tomorrow else ""
+        if self.signpost_speed:
+            return words.time(hour), words.say(
+                "day-signpost-time", time=signpost_time(words, hour * self.signpost_speed)
+            )
+        return words.time(hour), ""
+
+    def _foraging(self) -> Iterator[GridRow]:
+        found = {terrain: self.day.dated.rolls.forage(terrain) for terrain in self.day.terrains}
+        if any(terrain.has_forage for terrain in found):
+            cells = {terrain: self._words.say("day-forage", days=days) for terrain, days in found.items()}
+            yield GridRow("foraging", self._words.say("day-foraging"), cells=cells)
 
 
-def grid_day(region: Region, day: AlmanacDay, rows: Sequence[DayRow], links: Sequence[Link]) -> GridDay:
-    """`links` are those of a point crawl whose hours are wanted."""
-    weather = day.dated.weather
-
-    def never_lost(terrain: Terrain) -> bool:
-        paces = (Conditions(region, terrain, weather, pace) for pace in region.paces)
-        open_at = [there for there in paces if there.speed()]
-        return bool(open_at) and not any(there.navigation for there in open_at)
-
-    return GridDay(
-        day,
-        rows,
-        sight=min((weather.on(terrain.id).sight for terrain in day.terrains), default=Bracket.HORIZON),
-        never_lost=tuple(filter(never_lost, day.terrains)),
-        hex_hours=list(hex_hours(region, weather, day.terrains)) if region.on_hexes else [],
-        link_hours=list(link_hours(region, weather, links)),
-    )
+def event_told(words: Words, event: RolledEvent) -> Markup:
+    text = with_full_stop(event.text.html())
+    if event.place:
+        text = words.say("day-event-at", place=event.place.name, text=text)
+    return Markup('<span class="event">{}</span>').format(text)
 
 
-def columns_for(region: Region, terrains: Terrains, days: Sequence[GridDay]) -> DayColumns:
-    """The grid's columns, wide enough for the hours of these days."""
-    words = words_for(region.rules)
-    cells: dict[Terrain, set[str]] = {terrain: set() for terrain in terrains}
-    for row in (row for day in days for row in day.link_hours):
-        for terrain in cells.keys() & row.by_terrain:
-            cells[terrain] |= {
-                f"{words.amount(length)}    in {words.duration(hours or 0)}"
-                for length, hours in row.by_terrain[terrain].items()
-            }
-    return day_columns(terrains, PageArea.on(region.paper).width, cells)
+def signpost_time(words: Words, hours: Fraction) -> str:
+    """Where these fair-weather hours fall on a signpost's clock. Rounded down, as its steps are up."""
+    hours = Fraction(floor(hours * 2), 2)
+    if hours <= words.rules.travel_hours:
+        return words.time(hours)
+    return words.plain("day-signpost-next-day", time=words.time(hours - words.rules.travel_hours))
 
 
-def grid_context(region: Region) -> dict[str, object]:
-    leg = circle_leg(region.rules, region.pace, region.land.hex_size)
+def grid_context(region: Region, book: Rulebook) -> dict[str, object]:
     return {
-        "by_reason": _by_reason,
-        "day_id": lambda dated: element_id("day", dated.season.id, dated.number),
         "terrain_icon": partial(terrain_icon, region.land),
-        "wrong_turn_figures": {
-            turn: wrong_turn_figure(turn, words_for(region.rules), cropped=True)
-            for turn in _DRAWN
-            if region.on_hexes
-        },
-        "where_it_leads": partial(Rulebook.of(region).where_it_leads, leg=leg),
+        "turn_figure": partial(turn_figure, region),
+        "turn_told": partial(turn_told, region, book),
     }
-
-
-def _by_reason(reasons: Mapping[Terrain, Text], band: Sequence[Terrain]) -> list[tuple[Text, list[Terrain]]]:
-    """Each reason for a wrong turn, with the terrains of one band that it is given for."""
-    return list(grouped((terrain for terrain in band if terrain in reasons), reasons.__getitem__).items())

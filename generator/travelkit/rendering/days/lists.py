@@ -16,7 +16,7 @@ from travelkit.words import words_for
 
 _ICON = 9
 # Fewer lines than this would leave a page mostly blank.
-_FEWEST_LINES = 24
+_FEWEST_LINES = 30
 
 
 class SourceLists(NamedTuple):
@@ -33,9 +33,10 @@ def source_lists(kit: Kit) -> Iterator[SourceLists]:
     for queue in kit.queues:
         terrain = queue.terrain
         lines = sum(card.printed_lines for card in queue.cards + queue.night_cards)
-        lines += len(queue.hazards) + len(queue.causes)
+        lines += len(queue.hazards)
         icon = terrain_icon(kit.region.land, terrain.id, _ICON)
-        yield SourceLists(terrain, queue, element_id("terrain", terrain.id), icon, lines)
+        if lines or kit.region.land.tables_in(terrain).encounters:
+            yield SourceLists(terrain, queue, element_id("terrain", terrain.id), icon, lines)
     for at_place in kit.place_queues:
         place = at_place.place
         lines = sum(card.printed_lines for card in at_place.cards)
@@ -58,7 +59,7 @@ def page_runs(lists: Sequence[SourceLists]) -> list[list[SourceLists]]:
 
 def list_ids(queue: TerrainLists) -> dict[str, str]:
     """The ids of a terrain's lists that have something in them, by the names that `list_for` gives."""
-    entries = {"cards": queue.cards, "night": queue.night_cards, "hazards": queue.hazards or queue.causes}
+    entries = {"cards": queue.cards, "night": queue.night_cards, "hazards": queue.hazards}
     return {name: element_id("terrain", queue.terrain.id, name) for name in entries if entries[name]}
 
 

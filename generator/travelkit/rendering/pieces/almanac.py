@@ -1,38 +1,42 @@
 """The almanac: a guide, the days, and then each terrain's cards and hazards."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from functools import partial
+from collections.abc import Iterator, Sequence
 
-from travelkit.kit.almanac.day_rows import day_rows, with_own_trail
+from markupsafe import Markup
+
+from travelkit.kit.almanac.day_rows import DayRow, RowKind, day_rows, with_own_trail, wrong_turn_reasons
 from travelkit.kit.almanac.days import AlmanacDay
-from travelkit.kit.almanac.queues import TerrainLists
 from travelkit.kit.rolling import Kit
 from travelkit.region.land import Place, Terrain
-from travelkit.region.model import Region
-from travelkit.rendering.days.example import guide_example
-from travelkit.rendering.days.grid import GridDay, columns_for, grid_context, grid_day
+from travelkit.rendering.days.example import example_card
+from travelkit.rendering.days.grid import GridDay, GridWriter, grid_context
+from travelkit.rendering.days.guide import guide
 from travelkit.rendering.days.lists import list_for, list_ids, page_runs, source_lists, with_entries
+from travelkit.rendering.days.rows import GridRow, in_bands
+from travelkit.rendering.documents import BROWSER_ONLY
+from travelkit.wording.rulebook import Rulebook
+from travelkit.words import Choice, sentences
 
 # WeasyPrint holds a whole part in memory. In days, times bands of terrain.
 _MOST_IN_A_PART = 120
+_MOST_COLUMNS = 10
+_PAGE_OF = Markup('<a class="page-ref" href="#{}"></a>')
 
 
 def almanac_context(kit: Kit) -> dict[str, object]:
     region = kit.region
-    queues = {queue.terrain: queue for queue in kit.queues}
-    seasons = [[_grid_day(region, day, queues) for day in season.days] for season in kit.almanac]
-    columns = columns_for(region, tuple(queues), [day for days in seasons for day in days])
-    ids = {terrain: list_ids(queue) for terrain, queue in queues.items()}
-    lists = list(source_lists(kit))
-    return grid_context(region) | {
-        "example": guide_example(kit, seasons[0], columns),
-        "sections": list(_sections(seasons, max(1, _MOST_IN_A_PART // len(columns.bands)))),
-        "columns": columns,
-        "runs": page_runs(lists),
-        "list_ids": ids,
-        "list_for": partial(list_for, region.land),
-        "any_has_list": lambda terrains, name: any(name in ids[terrain] for terrain in terrains),
-        "place_ids": {each.source: f"{each.id}-cards" for each in lists if isinstance(each.source, Place)},
+    almanac = _AlmanacDays(kit)
+    say = almanac.book.say
+    seasons = [list(map(almanac.grid, season.days)) for season in kit.almanac]
+    bands = in_bands(tuple(almanac.queues), _MOST_COLUMNS)
+    on_screen = say("guide-list-on-screen").join(map(Markup, BROWSER_ONLY))
+    return grid_context(region, almanac.book) | {
+        "guide": guide(region, almanac.book, say("guide-list-on-paper") + on_screen, almanac=True),
+        "example": example_card(kit),
+        "sections": list(_sections(seasons, max(1, _MOST_IN_A_PART // len(bands)))),
+        "bands": bands,
+        "page_rows": list(almanac.page_rows()),
+        "runs": page_runs(almanac.lists) if almanac.lists else [],
         "weather_names": region.weather_names,
     }
 
@@ -43,7 +47,54 @@ def _sections(seasons: Sequence[Sequence[GridDay]], length: int) -> Iterator[Seq
         yield from (days[start : start + length] for start in range(0, len(days), length))
 
 
-def _grid_day(region: Region, day: AlmanacDay, queues: Mapping[Terrain, TerrainLists]) -> GridDay:
-    rows = [row for each in day_rows(region, day) if (row := with_entries(region.land, each, queues))]
-    hazards = (hazard for terrain in day.hazard_in for hazard in queues[terrain].hazards)
-    return grid_day(region, day, with_own_trail(region, day, rows, hazards), region.land.links)
+class _AlmanacDays:
+    def __init__(self, kit: Kit) -> None:
+        self.region = kit.region
+        self.book = Rulebook.of(kit.region)
+        self.queues = {queue.terrain: queue for queue in kit.queues}
+        self.lists = list(source_lists(kit))
+        self._ids = {terrain: list_ids(queue) for terrain, queue in self.queues.items()}
+        self._place_ids = {it.source: f"{it.id}-cards" for it in self.lists if isinstance(it.source, Place)}
+
+    def grid(self, day: AlmanacDay) -> GridDay:
+        region = self.region
+        rows = [
+            row for each in day_rows(region, day) if (row := with_entries(region.land, each, self.queues))
+        ]
+        hazards = (hazard for terrain in day.hazard_in for hazard in self.queues[terrain].hazards)
+        rows = with_own_trail(region, day, rows, hazards)
+        kinds = {row.kind for row in rows}
+        places = [
+            self.book.say("almanac-place-entry", place=place.name, cards=f"#{id}", page=_PAGE_OF.format(id))
+            for place in day.places
+            if (id := self._place_ids.get(place))
+        ]
+        return GridWriter(
+            region,
+            self.book,
+            day,
+            rows,
+            self._mark,
+            places=sentences(self.book.say("almanac-places", places=places) if places else None),
+            reasons=wrong_turn_reasons(region, day, day.terrains) if RowKind.WRONG_TURN in kinds else {},
+            links=region.land.links,
+            # Nothing is known of yesterday. On a day when nobody fails, the guide says that it finds its way.
+            may_be_lost=RowKind.NAVIGATION in kinds,
+        ).grid()
+
+    def page_rows(self) -> Iterator[GridRow]:
+        """Where each terrain's lists are, for the head of its column."""
+        for name in ("cards", "night", "hazards"):
+            if any(name in ids for ids in self._ids.values()):
+                lists = {
+                    it: ids.get(name, name == "night" and ids.get("cards")) for it, ids in self._ids.items()
+                }
+                cells = {terrain: _PAGE_OF.format(id) for terrain, id in lists.items() if id}
+                yield GridRow(
+                    "pages on-paper", self.book.say("almanac-page-of", list=Choice(name)), cells=cells
+                )
+
+    def _mark(self, row: DayRow, terrain: Terrain) -> Markup:
+        name = list_for(self.region.land, row, terrain)
+        words = self.book.say("almanac-mark", list=Choice(name))
+        return Markup('<a class="mark" href="#{}">{}</a>').format(self._ids[terrain][name], words)

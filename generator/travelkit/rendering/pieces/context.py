@@ -10,11 +10,12 @@ from markupsafe import Markup
 from travelkit.procedures.encounter.brackets import STANCE_GRID
 from travelkit.region.model import Region
 from travelkit.region.public import PublicRegion
+from travelkit.rendering.cards import CardWriter
 from travelkit.rendering.layout.stylesheets import css_string
 from travelkit.rendering.tables.results import limits
 from travelkit.rendering.theme import wording_context
 from travelkit.wording.rulebook import Features, Rulebook
-from travelkit.words import Choice, words_for
+from travelkit.words import words_for
 
 # A heading may have the id itself, or start a section that has it.
 _HEADING = (
@@ -79,17 +80,6 @@ def gm_context(region: Region, piece: str) -> dict[str, object]:
         "imprint": f"{region.name} · {seed}",
         "remembered_as": f"{region.id}/{piece}/{quote(region.seed, safe='')}/",
         "defined_hazards": {hazard.id for hazard in region.hazards},
-        "if_met": partial(if_met, region),
+        "card_writer": CardWriter(region),
         "limits": partial(limits, region),
     }
-
-
-def if_met(
-    region: Region, id: str, unique: tuple[str, ...], instead: str, number: int = 0, href: str = ""
-) -> Markup:
-    """What to do `instead` of an entry that holds something unique, if that has been met."""
-    names = words_for(region.rules).either(region.unique[id].name for id in unique)
-    message = "if-met" if unique == (id,) else "if-met-by-name"
-    return words_for(region.rules).say(
-        message, instead=Choice(instead), names=names, number=number, entry=href
-    )

@@ -16,6 +16,7 @@ from travelkit.kit.rolling import Kit
 from travelkit.procedures.travel.events import HexEntered, WayFound
 from travelkit.region.model import Journey, Region
 from travelkit.region.text import Text
+from travelkit.rendering.days.grid import event_told
 from travelkit.rendering.documents import element_id
 from travelkit.rendering.layout.page import PageArea
 from travelkit.rendering.timeline import TimelineRow, timeline
@@ -54,7 +55,8 @@ class PrintedLog:
 
 
 def journeys_context(kit: Kit) -> dict[str, object]:
-    return {"printed_logs": [_printed(kit.region, logs, log) for logs in kit.journeys for log in logs.logs]}
+    printed = [_printed(kit.region, logs, log) for logs in kit.journeys for log in logs.logs]
+    return {"printed_logs": printed, "event_told": event_told}
 
 
 def _printed(region: Region, logs: LoggedJourney, log: JourneyLog) -> PrintedLog:

@@ -1,62 +1,176 @@
-"""The next days: the map around the party, the rules, and each day with its own cards."""
+"""The next days: where the party is, the rules, the places, and each day with its own cards."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
 from typing import NamedTuple
 
-from travelkit.kit.cards.card import Card
+from markupsafe import Markup
+
+from travelkit.kit.almanac.day_rows import DayRow, RowKind
 from travelkit.kit.next_days.days import NextDay
 from travelkit.kit.rolling import Kit
 from travelkit.procedures.travel.day_rolls import RolledHazard
-from travelkit.region.land import Place, hex_of
-from travelkit.rendering.days.columns import DayColumns
-from travelkit.rendering.days.grid import GridDay, columns_for, grid_context, grid_day
-from travelkit.rendering.layout.page import PageArea
-from travelkit.rendering.pieces.next_map import next_map
-from travelkit.words import Choice
+from travelkit.region.encounters import HazardKind
+from travelkit.region.land import Terrain
+from travelkit.region.terms import WrongTurn
+from travelkit.rendering.cards import CardWriter, PrintedCard, short_name
+from travelkit.rendering.days.grid import GridDay, GridWriter, grid_context, signpost_time
+from travelkit.rendering.days.places import SignpostWriter
+from travelkit.rendering.days.rows import in_bands
+from travelkit.rendering.pieces.after_game import after_game_blanks
+from travelkit.rendering.pieces.first_page import first_page
+from travelkit.rendering.timeline import TimelineRow
+from travelkit.wording.rulebook import Rulebook
+from travelkit.words import Choice, sentences, words_for
 
-_MAP_HEIGHT = 125  # millimetres
+_MOST_COLUMNS = 8
+# Roughly: the share of a page that a heading and a row take, and the characters of cards that fill it.
+_HEADING, _ROW, _CHARACTERS = 0.12, 0.035, 7000
 
 
-class NextDayPage(NamedTuple):
-    rolled: NextDay
+class NumberedCard(NamedTuple):
+    number: int
+    printed: PrintedCard
+    if_met: Markup
+
+
+class NumberedHazard(NamedTuple):
+    number: int
+    rolled: RolledHazard
+    if_met: Markup
+
+
+@dataclass(frozen=True)
+class NextDayPage:
     grid: GridDay
-    columns: DayColumns
-    instead: dict[int, tuple[str, int, str]]  # by entry, what to do if it has been met
+    bands: list[object]
+    signposts: Markup  # what the weather does to them
+    told: list[tuple[TimelineRow, Markup]]  # the day as a log tells it, each row with its card or hazard
+    after_told: Markup
+    cards: list[NumberedCard]
+    hazards: list[NumberedHazard]
+    has_wrong_turn: bool
+
+    @property
+    def pages(self) -> float:
+        """Roughly how many it takes."""
+        rows = (
+            len(self.grid.rows) * len(self.bands)
+            + len(self.told)
+            + sum(len(row.more) for row in self.grid.rows)
+        )
+        length = sum(card.printed.length for card in self.cards) + 500 * len(self.hazards)
+        return _HEADING + _ROW * rows + length / _CHARACTERS
 
 
 def next_days_context(kit: Kit) -> dict[str, object]:
-    region = kit.region
-    at = region.campaign.at
-    start = hex_of(at)
-    pages = list(_pages(kit))
-    return grid_context(region) | {
-        "pages": pages,
+    region, posts = kit.region, kit.next_days.signposts
+    book = Rulebook.of(region)
+    writer = SignpostWriter(region, list(posts.places))
+    signposts = [
+        writer.printed(place, post) for place, post in [(None, posts.here), *posts.places.items()] if post
+    ]
+    has_ways = any(post.ways for post in signposts)
+    return grid_context(region, book) | {
+        "first_page": first_page(kit, book, writer, has_ways),
+        "signposts": signposts,
+        "has_ways": has_ways,
+        "pages": list(_pages(kit, book, has_ways)),
+        "blanks": list(after_game_blanks(kit, book)),
         "named": Choice("date" if region.calendar.months else "season" if region.seasons[1:] else "number"),
-        "rolled_days": {page.grid.day.dated.number: page.rolled for page in pages},
-        "start_place": at if isinstance(at, Place) else None,
-        "start_hex": region.land.map.layout.label(start) if region.land.map and start else "",
-        "places": [place for place in region.land.places.values() if place in kit.next_days.reach.places],
-        "reach_map": next_map(kit, PageArea(PageArea.on(region.paper).width, _MAP_HEIGHT)),
-        "unique_ids": list(dict.fromkeys(_unique_ids(kit))),
     }
 
 
-def _pages(kit: Kit) -> Iterator[NextDayPage]:
-    region = kit.region
-    reach, days, _ = kit.next_days
-    for offset, rolled in enumerate(days):
-        links = [link for link, moment in reach.links.items() if moment.day <= offset]
-        grid = grid_day(region, rolled.day, rolled.entries.rows, links)
-        entries = rolled.entries
-        instead = dict.fromkeys((*entries.cards, *entries.hazards), ("nothing", 0, ""))
-        instead |= {
-            n: ("number", to, f"#entry-{region.campaign.day}-{to}") for n, to in entries.if_met.items()
-        }
-        yield NextDayPage(rolled, grid, columns_for(region, rolled.day.terrains, [grid]), instead)
+def _pages(kit: Kit, book: Rulebook, has_ways: bool) -> Iterator[NextDayPage]:
+    may_be_lost = kit.region.campaign.thinks_at is not None
+    for offset, rolled in enumerate(kit.next_days.days):
+        yield _DayWriter(kit, book, rolled, offset).page(may_be_lost, has_ways)
+        may_be_lost = _may_end_lost(rolled, may_be_lost)
 
 
-def _unique_ids(kit: Kit) -> Iterator[str]:
-    """What the GM is likeliest to add to `campaign.gone`."""
-    for day in kit.next_days.days:
-        entries: list[Card | RolledHazard] = [*day.entries.cards.values(), *day.entries.hazards.values()]
-        yield from (id for entry in entries for id in entry.unique)
+def _may_end_lost(rolled: NextDay, may_start_lost: bool) -> bool:
+    kinds = {row.kind for row in rolled.entries.rows}
+    turns = [each.wrong_turn for each in rolled.entries.hazards.values() if each.hazard.course]
+    if RowKind.WRONG_TURN in kinds:
+        turns.append(rolled.day.dated.rolls.wrong_turn)
+    stays_lost = may_start_lost and RowKind.NAVIGATION in kinds
+    return stays_lost or any(turn is not WrongTurn.FORWARD for turn in turns)
+
+
+class _DayWriter:
+    def __init__(self, kit: Kit, book: Rulebook, rolled: NextDay, offset: int) -> None:
+        self._kit, self._book, self._rolled, self._offset = kit, book, rolled, offset
+        self._region = kit.region
+        self._entries = rolled.entries
+        self._cards = CardWriter(kit.region)
+
+    def page(self, may_be_lost: bool, has_ways: bool) -> NextDayPage:
+        region, day, entries, say = self._region, self._rolled.day, self._entries, self._book.say
+        speeds = {day.dated.weather.on(terrain.id).speed for terrain in day.terrains}
+        changed = has_ways and speeds != {1}
+        speed = min(speeds) if changed and len(speeds) == 1 and region.land.map else None
+        places = (
+            say("day-place-entry", place=it.name, entry=self._entry(n)) for it, n in entries.places.items()
+        )
+        grid = GridWriter(
+            region,
+            self._book,
+            day,
+            entries.rows,
+            self._mark,
+            sentences(*places),
+            self._rolled.reasons,
+            [link for link, moment in self._kit.next_days.reach.links.items() if moment.day <= self._offset],
+            may_be_lost,
+            speed,
+        ).grid()
+        return NextDayPage(
+            grid,
+            list(in_bands(day.terrains, _MOST_COLUMNS)),
+            self._signposts(speeds, speed) if changed else Markup(),
+            *self._first_day(),
+            cards=[
+                NumberedCard(
+                    n,
+                    self._cards.printed(it, entries.in_terrain.get(n)),
+                    self._if_met(n, it.encounter.id, it.unique),
+                )
+                for n, it in entries.cards.items()
+            ],
+            hazards=[
+                NumberedHazard(n, it, self._if_met(n, it.hazard.id, it.unique))
+                for n, it in entries.hazards.items()
+            ],
+            has_wrong_turn=any(row.kind is RowKind.WRONG_TURN for row in entries.rows),
+        )
+
+    def _signposts(self, speeds: set[Fraction], speed: Fraction | None) -> Markup:
+        words = words_for(self._region.rules)
+        if speed:
+            return words.say(
+                "day-signposts-differ", time=signpost_time(words, self._region.rules.travel_hours * speed)
+            )
+        return words.say("day-signposts-wrong" if any(speeds) else "day-no-moving")
+
+    def _first_day(self) -> tuple[list[tuple[TimelineRow, Markup]], Markup]:
+        return [], Markup()
+
+    def _mark(self, row: DayRow, terrain: Terrain) -> Markup:
+        return self._entry(row.numbers[terrain])
+
+    def _entry(self, number: int) -> Markup:
+        """Its number and its name, as a link to it."""
+        if number in self._entries.cards:
+            name = short_name(self._entries.cards[number].name)
+        else:
+            hazard = self._entries.hazards[number].hazard
+            name = short_name(hazard.name)
+            name = self._book.plain("day-disaster", name=name) if hazard.kind is HazardKind.DISASTER else name
+        return Markup('<a class="mark" href="#entry-{0}"><b>{0}</b>&nbsp;{1}</a>').format(number, name)
+
+    def _if_met(self, number: int, id: str, unique: tuple[str, ...]) -> Markup:
+        instead = self._entries.if_met.get(number, 0)
+        return self._cards.if_met(
+            id, unique, "number" if instead else "nothing", instead, f"#entry-{instead}"
+        )

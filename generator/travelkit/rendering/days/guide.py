@@ -1,0 +1,62 @@
+"""How to run a day and a card, for the first page of the next days and of the almanac."""
+
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from travelkit.region.model import Region
+from travelkit.region.terms import Bracket
+from travelkit.wording.rulebook import Rulebook
+from travelkit.words import sentences
+
+
+class Guide(NamedTuple):
+    """Each is a list of paragraphs. A rule that cannot arise in the region is left out."""
+
+    day: list[Markup]
+    card: list[Markup]
+    rare: list[Markup]
+
+
+def guide(
+    region: Region, book: Rulebook, taking: Markup, signposts: bool = False, almanac: bool = False
+) -> Guide:
+    """`taking` says what to do with a cell of the grid."""
+    rules, has = region.rules, book.has
+    secrets = not almanac and any(not place.known for place in region.land.places.values())
+
+    def say(*ids: str | bool) -> Markup:
+        return sentences(*(book.say(id) for id in ids if isinstance(id, str)))
+
+    day = [
+        say(
+            "guide-plan",
+            has.navigation and "rule-settled",
+            has.navigation and rules.players_roll and "guide-navigator-rolls",
+        ),
+        say("guide-signposts" if signposts else "guide-hours"),
+        sentences(say("guide-each-time", not has.on_hexes and "guide-at-a-place"), taking),
+        say("guide-dusk", "guide-part-way"),
+    ]
+    together = rules.on_foot and "guide-card-together"
+    if rules.players_roll:
+        running = say("guide-card-roll", together)
+    elif almanac:
+        running = say("guide-card-boxes", together)
+    else:
+        running = say("guide-card-answer", rules.on_foot and "guide-card-split", "guide-card-roll-instead")
+    card = [
+        sentences(*(book.say("guide-distance", bracket=at) for at in Bracket)),
+        say("guide-card-start-almanac" if almanac else "guide-card-start"),
+        say("guide-card-closer", "guide-card-part"),
+        running,
+    ]
+    rare = [
+        say("guide-stopped", has.safe_places and "rule-safe"),
+        say(has.wrong_turns and "guide-lost", has.wrong_turns and has.on_hexes and "rule-barred"),
+        say("guide-food"),
+        say(has.meetings and "guide-card-after"),
+        say(secrets and "guide-secret"),
+        say("guide-pressing-on"),
+    ]
+    return Guide(day, card if has.meetings else [], list(filter(None, rare)))

@@ -1,0 +1,162 @@
+"""The rows of a day's grid that tell of getting lost. Each is printed only where it can matter."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from travelkit.drawing.wrong_turns import wrong_turn_figure
+from travelkit.kit.almanac.day_rows import DayRow, RowKind
+from travelkit.kit.almanac.days import AlmanacDay
+from travelkit.kit.almanac.link_turns import link_turn
+from travelkit.lists import grouped
+from travelkit.procedures.conditions import Conditions
+from travelkit.procedures.travel.wrong_turns import circle_leg
+from travelkit.region.land import Terrain
+from travelkit.region.model import Region
+from travelkit.region.party import Pace
+from travelkit.region.terms import WrongTurn
+from travelkit.region.text import Text
+from travelkit.rendering.days.rows import GridRow
+from travelkit.wording.rulebook import Rulebook
+from travelkit.words import sentences, words_for
+
+
+def turn_figure(region: Region, turn: WrongTurn) -> Markup:
+    """Empty for a turn that needs no picture."""
+    drawn = region.on_hexes and turn not in (WrongTurn.FORWARD, WrongTurn.BACKWARD)
+    return wrong_turn_figure(turn, words_for(region.rules), cropped=True) if drawn else Markup()
+
+
+def turn_told(region: Region, book: Rulebook, turn: WrongTurn, leads: Markup | None = None) -> Markup:
+    """What the party does, to go with `turn_figure`. `leads` may say what that comes to on a link."""
+    leg = circle_leg(region.rules, region.pace, region.land.hex_size)
+    is_circle = turn.turns_back and turn is not WrongTurn.BACKWARD
+    if region.on_hexes or turn is WrongTurn.FORWARD:
+        leads = book.say("turn-as-drawn", turn=turn)
+    return sentences(
+        Markup("<b>{}</b>").format(book.say("turn-happens", turn=turn)),
+        leads
+        or sentences(book.where_it_leads(turn), None if region.on_hexes else book.say("turn-then-lost")),
+        book.say("turn-circle-leg", leg=leg) if region.on_hexes and is_circle and leg > 1 else None,
+        book.say("turn-then-lost") if region.on_hexes and turn is not WrongTurn.FORWARD else None,
+    )
+
+
+@dataclass(frozen=True)
+class DayNavigation:
+    region: Region
+    book: Rulebook
+    day: AlmanacDay
+    rows: Sequence[DayRow]
+
+    def at_dawn(self, may_be_lost: bool) -> Iterator[GridRow]:
+        """The players' targets, or else what becomes of a party that starts the day lost."""
+        words = words_for(self.region.rules)
+        checks = self._of(RowKind.NAVIGATION)
+        if self.region.rules.players_roll:
+            for row in checks if may_be_lost or self._of(RowKind.WRONG_TURN) or self.hazard_moves else ():
+                cells = {terrain: words.target(check) for terrain, check in row.targets.items()}
+                yield GridRow("navigation", words.say("day-navigator"), self._names(row.paces), cells)
+        elif may_be_lost:
+            text = self._by_pace("day-stays-lost", checks) or words.say("day-finds-its-way")
+            yield GridRow("navigation", words.time(0), text=text)
+
+    @property
+    def hazard_moves(self) -> bool:
+        """Whether the day's hazard comes at another hour after a failure."""
+        return any(row.navigation_failed is not None for row in self._of(RowKind.HAZARD))
+
+    def wrong_turn(self, label: str, aside: str, reasons: Mapping[Terrain, Text]) -> Iterator[GridRow]:
+        """One row says who fails, what follows, how the party finds its way, and why it went wrong."""
+        say, rolls = self.book.say, self.day.dated.rolls
+        time = words_for(self.region.rules).time
+        turn, hour = rolls.wrong_turn, rolls.wrong_turn_hour
+        fails = (
+            None
+            if self.region.rules.players_roll
+            else self._by_pace("day-fails", self._of(RowKind.NAVIGATION))
+        )
+        if not self._of(RowKind.WRONG_TURN):
+            if self.hazard_moves and fails:
+                yield GridRow("navigation", time(0), text=sentences(fails, say("day-only-moves-hazard")))
+            return
+        results = {} if self.region.on_hexes else self._results_on_links()
+        never_lost = list(filter(self._is_never_lost, self.day.terrains))
+        text = sentences(
+            fails,
+            say("day-wrong-turn" if fails else "day-wrong-turn-rolled"),
+            say("day-never-lost", terrains=self._names(never_lost)) if never_lost else None,
+            turn_told(self.region, self.book, turn, say("turn-costs") if results else None),
+            self._own_trail() if turn.turns_back else None,
+            say("day-hazard-comes-first", time=time(rolls.hazard_hour)) if self.hazard_moves else None,
+        )
+        alike = grouped(reasons, reasons.__getitem__)
+        why = [
+            say(
+                "turn-reason-in" if len(alike) > 1 else "turn-reason",
+                terrains=self._names(terrains),
+                text=reason,
+            )
+            for reason, terrains in alike.items()
+        ]
+        yield GridRow(
+            "wrong-turn", label, aside, text=text, figure=turn_figure(self.region, turn), more=why, hour=hour
+        )
+        if results:
+            yield GridRow("turn-result", say("turn-result-label"), cells=results, hour=hour)
+
+    def after_a_hazard(self) -> Iterator[GridRow]:
+        """The party's own trail, on a day when only a hazard can bring it there."""
+        told = self._of(RowKind.WRONG_TURN) and self.day.dated.rolls.wrong_turn.turns_back
+        if not told and (text := self._own_trail()):
+            yield GridRow("quiet", text=text, hour=self._of(RowKind.OWN_TRAIL)[0].hour)
+
+    def _own_trail(self) -> Markup:
+        rows = self._of(RowKind.OWN_TRAIL)
+        rolled = self.region.rules.players_roll
+        outcome = self._by_pace("turn-trail-fails", [row for row in rows if row.terrains])
+        outcome = outcome or self.book.say("turn-trail-rolls" if rolled else "turn-trail-finds")
+        return sentences(self.book.say("turn-own-trail"), outcome) if rows else Markup()
+
+    def _results_on_links(self) -> dict[Terrain, str]:
+        words, dated = words_for(self.region.rules), self.day.dated
+        results: dict[Terrain, str] = {}
+        for terrain in self.day.terrains:
+            there = Conditions(self.region, terrain, dated.weather, self.region.paces[0])
+            result = link_turn(there, dated.rolls.wrong_turn, dated.rolls.wrong_turn_hour)
+            if not (result and there.navigation):
+                continue
+            id = "turn-result" if result.gained else "turn-result-level"
+            lost = words.say(id, ahead=result.gained > 0, time=words.roughly(abs(result.gained)))
+            delay = words.roughly(result.delay or 0)
+            if result.delay and self.region.rules.players_roll:
+                results[terrain] = sentences(lost, words.say("turn-result-on-a-pass", time=delay))
+            elif result.delay and not there.goes_wrong(dated.rolls.second_navigation):
+                results[terrain] = words.say("turn-result-found", time=delay)
+            else:
+                results[terrain] = lost
+        return results
+
+    def _is_never_lost(self, terrain: Terrain) -> bool:
+        paces = (Conditions(self.region, terrain, self.day.dated.weather, pace) for pace in self.region.paces)
+        open_at = [there for there in paces if there.speed()]
+        return bool(open_at) and not any(there.navigation for there in open_at)
+
+    def _by_pace(self, id: str, rows: Sequence[DayRow]) -> Markup:
+        return sentences(
+            *(
+                self.book.say(
+                    f"{id}-at" if row.paces else id,
+                    paces=self._names(row.paces),
+                    terrains=self._names(row.terrains),
+                )
+                for row in rows
+            )
+        )
+
+    def _names(self, things: Iterable[Terrain | Pace]) -> Markup:
+        return words_for(self.region.rules).either(thing.name for thing in things)
+
+    def _of(self, kind: RowKind) -> list[DayRow]:
+        return [row for row in self.rows if row.kind is kind]

@@ -1,0 +1,61 @@
+"""The blanks of "After the game", laid out as the region's `campaign` section is."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from travelkit.kit.cards.card import Card
+from travelkit.kit.rolling import Kit
+from travelkit.procedures.travel.day_rolls import RolledHazard
+from travelkit.region.campaign import Campaign
+from travelkit.wording.rulebook import Rulebook
+from travelkit.words import sentences, words_for
+
+_MOST_SUGGESTED = 12
+
+
+class CampaignBlank(NamedTuple):
+    key: str
+    meaning: Markup
+    kept: object = None  # what the region has now, if that carries over
+    under: str = ""  # the key that it is inside
+
+
+def after_game_blanks(kit: Kit, book: Rulebook) -> Iterator[CampaignBlank]:
+    region = kit.region
+    campaign, land, say = region.campaign, region.land, book.say
+
+    def listed(key: str, suggested: list[str], kept: list[str]) -> CampaignBlank:
+        ids = words_for(region.rules).listed(suggested[:_MOST_SUGGESTED])
+        such_as = say("after-such-as", ids=ids) if suggested else None
+        return CampaignBlank(
+            key, sentences(say(f"after-{key}"), such_as, say("after-keep") if kept else None), kept
+        )
+
+    yield CampaignBlank("day", say("after-day"))
+    if region.seasons[1:] and not region.calendar.months:
+        yield CampaignBlank("season", say("after-season", season=campaign.season.id), campaign.season.id)
+    if campaign.at:
+        for key in ("at", "toward", "hours_done", "thinks_at"):
+            yield CampaignBlank(key, say(f"after-{key.replace('_', '-')}"))
+        yield CampaignBlank("heading_for", say("after-heading-for"), [])
+    yield CampaignBlank("food", say("after-food"))
+    for thing in region.party.track:
+        yield CampaignBlank(thing, say("after-tracked"), campaign.tracked.get(thing), "tracked")
+    yield listed("gone", list(dict.fromkeys(_unique_ids(kit))), list(campaign.gone))
+    secrets = [place.id for place in kit.next_days.signposts.places if not place.known]
+    if secrets or campaign.as_written.get("found"):
+        yield listed("found", secrets, campaign.as_written.get("found", []))
+    if land.links or (land.map and not region.players_see_terrain):
+        yield listed("explored", [], campaign.as_written.get("explored", []))
+    yield CampaignBlank("notes", say("after-notes"))
+    if campaign.ahead != Campaign.ahead:
+        yield CampaignBlank("ahead", say("after-ahead", days=campaign.ahead), campaign.ahead)
+
+
+def _unique_ids(kit: Kit) -> Iterator[str]:
+    """What the GM is likeliest to add to `campaign.gone`."""
+    for day in kit.next_days.days:
+        entries: list[Card | RolledHazard] = [*day.entries.cards.values(), *day.entries.hazards.values()]
+        yield from (id for entry in entries for id in entry.unique)

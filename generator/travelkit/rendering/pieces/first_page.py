@@ -1,0 +1,104 @@
+"""The first page of the next days: where the party is, the map and its key, and the rules."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from math import ceil
+
+from markupsafe import Markup, escape
+
+from travelkit.drawing.maps.reach import ReachMap
+from travelkit.drawing.svg import POINT
+from travelkit.drawing.text_metrics import text_width
+from travelkit.kit.almanac.day_hours import hex_hours
+from travelkit.kit.rolling import Kit
+from travelkit.region.land import Place, Terrain
+from travelkit.region.weather import FAIR
+from travelkit.rendering.days.grid import event_told
+from travelkit.rendering.days.guide import Guide, guide
+from travelkit.rendering.days.hours import hours_or_no_way, other_ways
+from travelkit.rendering.days.places import SignpostWriter
+from travelkit.rendering.layout.page import PageArea
+from travelkit.rendering.pieces.next_map import next_map
+from travelkit.wording.rulebook import Rulebook
+from travelkit.words import sentences, words_for
+
+# In millimetres. print/almanac.css has the same size of type.
+_LINE = 9 * POINT * 1.2
+_HEADINGS_AND_GAPS = 30
+_LEAST_MAP = 85
+_KEYED_IN_A_LINE = 7
+
+
+@dataclass(frozen=True)
+class FirstPage:
+    status: Markup
+    map: ReachMap | None
+    key: list[tuple[Terrain, str]]  # with its hours in fair weather, on hexes
+    ways: Markup
+    lately: Markup
+    guide: Guide
+
+
+def first_page(kit: Kit, book: Rulebook, places: SignpostWriter, has_ways: bool) -> FirstPage:
+    """The map takes whatever room the words leave."""
+    region = kit.region
+    words = words_for(region.rules)
+    status = sentences(*_status(kit, book, places))
+    rules = guide(region, book, book.say("guide-number"), signposts=has_ways)
+    lately = sentences(
+        *(
+            book.say(
+                "next-lately-day",
+                when=words.date(day.date) or words.plain("day-title", number=day.number),
+                text=event_told(words, event),
+            )
+            for day, event in kit.next_days.lately
+        )
+    )
+    page = PageArea.on(region.paper).under_title()
+    lines = (
+        _lines([status], page.width * 0.8)
+        + _lines([region.campaign.notes.html(), lately, *rules.rare], page.width)
+        + max(_lines(column, page.width / 2 - 8) + len(column) // 3 for column in (rules.day, rules.card))
+        + ceil(len(region.land.terrain) / _KEYED_IN_A_LINE)
+    )
+    shown = next_map(
+        kit, page._replace(height=max(_LEAST_MAP, page.height - _HEADINGS_AND_GAPS - lines * _LINE))
+    )
+    terrains = tuple(shown.terrains if shown else region.land.visited)
+    usual = list(hex_hours(region, FAIR, terrains))[:1] if region.on_hexes else []
+    hours = {it: hours_or_no_way(words, time) for each in usual for it, time in each.off_road.items()}
+    return FirstPage(
+        status, shown, [(it, hours.get(it, "")) for it in terrains], other_ways(words, usual), lately, rules
+    )
+
+
+def _lines(paragraphs: Iterable[Markup], width: float) -> int:
+    return sum(ceil(text_width(escape(text).striptags(), 9 * POINT) * 1.05 / width) for text in paragraphs)
+
+
+def _status(kit: Kit, book: Rulebook, places: SignpostWriter) -> Iterator[Markup]:
+    region = kit.region
+    campaign, say = region.campaign, book.say
+    done = words_for(region.rules).roughly(campaign.hours_done)
+    if campaign.at and (region.on_hexes or not campaign.toward):
+        yield say(
+            "next-is-at" if isinstance(campaign.at, Place) else "next-is-in", spot=places.spot(campaign.at)
+        )
+    if campaign.at and campaign.toward:
+        yield say(
+            "next-part-way", done=done, origin=places.spot(campaign.at), spot=places.spot(campaign.toward)
+        )
+    if campaign.thinks_at:
+        yield say(
+            "next-is-lost" if region.on_hexes else "next-is-lost-on-link",
+            spot=places.spot(campaign.thinks_at),
+        )
+    if campaign.heading_for:
+        id = "next-heading-for-in-turn" if campaign.heading_for[1:] else "next-heading-for"
+        yield say(id, spots=list(map(places.spot, campaign.heading_for)))
+    if campaign.food is not None:
+        yield say("next-food", days=campaign.food)
+    yield from (say("next-tracked", thing=thing, amount=amount) for thing, amount in campaign.tracked.items())
+    if len(kit.next_days.days) < campaign.ahead:
+        yield say("next-cut-short")
