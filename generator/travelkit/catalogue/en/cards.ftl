@@ -79,8 +79,8 @@ card-stance-from =
 
 ## What to read aloud
 
-card-truth = <aside>That is wrong. The truth, for you alone: { $text }</aside>
-card-wrong = <aside>That is wrong, but do not say so.</aside>
+card-truth = <alert>That is wrong.</alert> The truth, for you alone: { $text }
+card-wrong = <alert>That is wrong,</alert> but do not say so.
 card-mistake-clears = The mistake clears: <say>“{ $text }”</say>
 card-may-clear = If the mistake clears: <say>“{ $text }”</say>
 card-if-mistaken =
@@ -101,16 +101,16 @@ card-flee =
     { $result ->
         [all] <b>Flee:</b> everyone gets away.
         [none] <b>Flee:</b> everyone is caught.
-        [scatter] <b>Flee:</b> everyone gets away if they scatter. Together, all are caught.
+        [scatter] <b>Flee:</b> everyone gets away, but only if the party splits up.
         [only]
             { $count ->
-                [one] <b>Flee:</b> only { $names } gets away. Together, all are caught.
-               *[other] <b>Flee:</b> only { $names } get away. Together, all are caught.
+                [one] <b>Flee:</b> only { $names } gets away, or nobody if the party stays together.
+               *[other] <b>Flee:</b> only { $names } get away, or nobody if the party stays together.
             }
        *[but]
             { $count ->
-                [one] <b>Flee:</b> { $names } is caught. Together, all are.
-               *[other] <b>Flee:</b> { $names } are caught. Together, all are.
+                [one] <b>Flee:</b> { $names } is caught, or all are if the party stays together.
+               *[other] <b>Flee:</b> { $names } are caught, or all are if the party stays together.
             }
     }
 card-flee-as-one =
@@ -122,13 +122,13 @@ card-chase =
     { $result ->
         [all] <b>Chase:</b> everyone catches them.
         [none] <b>Chase:</b> they get away.
-        [scatter] <b>Chase:</b> everyone catches them if nobody waits. Together, nobody does.
+        [scatter] <b>Chase:</b> everyone catches them, but only if the party splits up.
         [only]
             { $count ->
-                [one] <b>Chase:</b> only { $names } catches them. Together, nobody does.
-               *[other] <b>Chase:</b> only { $names } catch them. Together, nobody does.
+                [one] <b>Chase:</b> only { $names } catches them, or nobody if the party stays together.
+               *[other] <b>Chase:</b> only { $names } catch them, or nobody if the party stays together.
             }
-       *[but] <b>Chase:</b> all but { $names } catch them. Together, nobody does.
+       *[but] <b>Chase:</b> all but { $names } catch them, or nobody if the party stays together.
     }
 card-chase-as-one =
     { $result ->
@@ -157,7 +157,7 @@ card-box-as-one =
 card-box-enough = Enough keep up.
 card-roll = Roll <b>{ $roll }</b>.
 card-roll-instead = Or roll { $roll }.
-card-edge = They are out of sight beyond { $edge }.
+card-edge = Sight ends at { $edge }.
 card-when = { $when }: { $text }
 card-in = In { $terrains }
 
@@ -190,8 +190,8 @@ card-times-or = { $first }, or { $second }
 
 card-hit-points =
     { $more ->
-        [yes] Hit points: { $points }, and the same again for the rest.
-       *[no] Hit points: { $points }.
+        [yes] <nobr>Hit points:</nobr> { $points }, and the same again for the rest.
+       *[no] <nobr>Hit points:</nobr> { $points }.
     }
 card-unique = This comes up only once.
 card-if-met =

@@ -29,9 +29,9 @@ next-heading-for-in-turn = It is heading for { $spots }, in that order.
 next-food = The { -party } has <b>{ days } of { -food }</b>.
 next-tracked = { $thing }: <b>{ $amount }</b>.
 next-cut-short = Later days are left out, since these have so many cards.
-next-your-note = Your note
-next-lately = Lately
-next-lately-day = <b>{ $when }:</b> { $text }
+next-your-note = Your note:
+next-lately = Lately:
+next-lately-day = <b>{ $when }.</b> { $text }
 next-key = Hours to enter a { -hex } on a fair day:
 
 ## How to run a day and a card
@@ -113,7 +113,7 @@ guide-card-together =
 places-title = Places, and the ways on
 places-lead =
     { $on_hexes ->
-        [yes] The times are for leaving at { $dawn_time } on a fair day. Until a line’s first time, the { -party } is still where it started.
+        [yes] Each line says which { -terrain } the { -party } is in, and from what time, if it leaves at { $dawn_time } on a fair day.
        *[no] The times are for leaving at { $dawn_time } on a fair day.
     }
 places-restock = A place that has { -food } restocks the { -party } to { days } when it arrives, and at each { -dawn } there.
@@ -133,25 +133,27 @@ signpost-link =
         [river] { $terrain }, { $distance }, by river.
        *[off-road] { $terrain }, { $distance }.
     }
-signpost-leg =
+signpost-first-leg =
     { $way ->
-        [road] { $terrain } by { -road } from { $time } <aside>({ $hexes })</aside>.
-        [river] { $terrain } by river from { $time } <aside>({ $hexes })</aside>.
-       *[off-road] { $terrain } from { $time } <aside>({ $hexes })</aside>.
+        [road] { $terrain } by { -road } <aside>({ $hexes })</aside>.
+        [river] { $terrain } by river <aside>({ $hexes })</aside>.
+       *[off-road] { $terrain } <aside>({ $hexes })</aside>.
     }
-signpost-arrive = Arrive at <b>{ $time }</b>.
-signpost-arrive-later =
+signpost-leg = <b>{ $time }</b> { signpost-first-leg }
+signpost-arrive =
     { $number ->
-        [2] Arrive at <b>{ $time }</b> on the second day.
-        [3] Arrive at <b>{ $time }</b> on the third day.
-       *[other] Arrive at <b>{ $time }</b> on day { $number } of the way.
+        [1] Arrive <b>{ $time }</b>
+        [2] Arrive <b>{ $time }</b> next day
+       [3] Arrive <b>{ $time }</b> on the third day
+       *[other] Arrive <b>{ $time }</b> on day { $number } of the way
     }
-signpost-camp = Spend the { -night } in <b>{ $hex }</b>.
-signpost-camp-part-way = Spend the { -night } in <b>{ $hex }</b>, { $done } on the way to { $next } ({ $terrain }).
+signpost-camp = { CAPITAL(-night) } in <b>{ $hex }</b>
+signpost-begun = Then { $done } towards { $terrain } <aside>({ $hex })</aside>.
 signpost-day =
     { $number ->
-        [2] <b>Next day:</b>
-       *[other] <b>The day after:</b>
+        [2] <i>Second day:</i>
+        [3] <i>Third day:</i>
+       *[other] <i>Fourth day:</i>
     }
 signpost-goes-on = The way goes on after that.
 signpost-via = Go via { $via } for { $places }.
@@ -182,7 +184,7 @@ day-by-way =
     { $way ->
         [road] By { -road }, a { -hex } takes <b>{ $time }</b>.
         [river] By river, a { -hex } takes <b>{ $time }</b>.
-       *[port] The last step to a place that has no other way in takes <b>{ $time }</b>.
+       *[port] A step to a place in “no way” { -terrain } takes <b>{ $time }</b>.
     }
     .ship =
         { $way ->
@@ -194,7 +196,7 @@ day-way-closed =
     { $way ->
         [road] There is no moving by { -road } today.
         [river] There is no moving by river today.
-       *[port] There is no reaching a place that has no other way in.
+       *[port] There is no reaching a place in “no way” { -terrain } today.
     }
 day-way-at-pace = { $pace }: { $time }.
 day-way-in = In { $terrain } it is { $time }.
@@ -252,13 +254,18 @@ day-pencil-food = { CAPITAL(-food) }
 ## Navigation
 
 day-navigator = Navigator
+day-at-paces =
+    { $usual ->
+        [only] At the usual pace
+       *[other] At the pace { $paces }
+    }
 day-fails = <b>Navigation fails</b> if the plan at { -dawn } went off the { -road } in { $terrains }.
-day-fails-at = At the pace { $paces }, <b>navigation fails</b> if the plan at { -dawn } went off the { -road } in { $terrains }.
+day-fails-at = { day-at-paces }, <b>navigation fails</b> if the plan at { -dawn } went off the { -road } in { $terrains }.
 day-stays-lost =
     <b>If the { -party } starts the day lost</b> in { $terrains }, navigation fails and it stays lost. Anywhere else, it
     finds its way and navigation passes.
 day-stays-lost-at =
-    At the pace { $paces }, a { -party } that <b>starts the day lost</b> in { $terrains } fails at navigation and stays
+    { day-at-paces }, a { -party } that <b>starts the day lost</b> in { $terrains } fails at navigation and stays
     lost. Anywhere else, it finds its way.
 day-finds-its-way = <b>If the { -party } starts the day lost,</b> it finds its way now.
 day-only-moves-hazard = That brings no wrong turn today, and only moves the hazard.
@@ -303,11 +310,13 @@ turn-result =
 turn-result-level = It ends the day lost, and no further on.
 turn-result-found = It loses { $time }, and finds its way.
 turn-result-on-a-pass = On a pass, it loses only { $time }.
-turn-own-trail = The first time that a wrong turn brings it onto its own { -trail }, read out: <say>“{ -hint }”</say>
+turn-own-trail = The first time that it comes onto its own { -trail }, read out: <say>“{ -hint }”</say>
+turn-own-trail-after-hazard = The first time that this hazard’s turn brings the { -party } onto its own { -trail }, read out: <say>“{ -hint }”</say>
 turn-trail-finds = It then finds its way.
 turn-trail-fails = It then finds its way, unless it is in { $terrains }.
-turn-trail-fails-at = At the pace { $paces }, it then finds its way unless it is in { $terrains }.
+turn-trail-fails-at = { day-at-paces }, it then finds its way unless it is in { $terrains }.
 turn-trail-rolls = The Navigator then rolls again for where it is, and a pass finds the way.
+turn-reason-label = Why, by the { -terrain } ahead
 turn-reason = Why: <say>“{ $text }”</say>
 turn-reason-in = Why, heading into <b>{ $terrains }</b>: <say>“{ $text }”</say>
 

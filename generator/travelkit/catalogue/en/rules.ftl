@@ -383,7 +383,7 @@ bracket-length =
         [horizon] about 4 km, or 2½ miles
         [distant] 1 km or more
         [closing] just out of shot
-       *[within-range] within shot
+       *[within-range] near enough to shoot
     }
     .starship =
         { $bracket ->

@@ -31,7 +31,6 @@ class ReachMap(NamedTuple):
     left_out: str = ""  # a sentence or two, if there is no room for everything
 
 
-
 def party_outline(shape: str, pen: float = 1) -> Markup:
     return stroke([shape], pen, INK)
 

@@ -119,8 +119,10 @@ def _in_order(rows: list[DayRow]) -> list[DayRow]:
 
 
 def _failures(failing: Mapping[Pace, Terrains]) -> Iterator[DayRow]:
-    """Paces that fail in the same terrains share a row."""
-    groups = grouped(failing, failing.__getitem__)
+    """Paces share a row if they fail in the same terrains, of those that each can enter."""
+    anywhere = tuple(dict.fromkeys(terrain for terrains in failing.values() for terrain in terrains))
+    agree = all({it for it in anywhere if it.speed_at(pace)} == set(failing[pace]) for pace in failing)
+    groups = grouped(failing, lambda pace: anywhere if agree else failing[pace])
     for terrains, paces in groups.items():
         if terrains:
             yield DayRow(RowKind.NAVIGATION, 0, terrains, tuple(paces) if len(groups) > 1 else ())
@@ -131,7 +133,9 @@ def _targets(region: Region, day: AlmanacDay) -> Iterator[DayRow]:
     for pace, terrain in product(region.paces, day.terrains):
         if check := Conditions(region, terrain, day.dated.weather, pace).navigation_target:
             targets[pace][terrain] = check
-    groups = grouped(targets, lambda pace: tuple(targets[pace].items()))
+    anywhere = {terrain: check for checks in targets.values() for terrain, check in checks.items()}
+    agree = all(checks.items() <= anywhere.items() for checks in targets.values())
+    groups = grouped(targets, lambda pace: tuple((anywhere if agree else targets[pace]).items()))
     for checks, paces in groups.items():
         if checks:
             row = DayRow(RowKind.NAVIGATION, 0, tuple(dict(checks)), targets=dict(checks))

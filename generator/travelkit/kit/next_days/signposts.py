@@ -19,7 +19,7 @@ from travelkit.routing.speed import Way, link_way
 
 _NEAREST = 3
 _NEAREST_KNOWN = 2
-_MOST_LINES = 6
+_MOST_LINES = 4
 # Only so many places, the nearest as the crow flies, are searched for.
 _CANDIDATES = 16
 # A place further on gets its own line if going by way of another takes this much longer.

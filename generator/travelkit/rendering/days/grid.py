@@ -24,7 +24,7 @@ from travelkit.rendering.documents import element_id
 from travelkit.wording.rulebook import Rulebook
 from travelkit.words import Words, sentences, with_full_stop, words_for
 
-_IN_ORDER = ("event", "hazard", "wrong-turn", "turn-result", "quiet", "encounter")
+_IN_ORDER = ("event", "hazard", "wrong-turn", "reasons", "turn-result", "quiet", "encounter")
 
 
 @dataclass(frozen=True)

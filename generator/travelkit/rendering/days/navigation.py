@@ -19,7 +19,10 @@ from travelkit.region.terms import WrongTurn
 from travelkit.region.text import Text
 from travelkit.rendering.days.rows import GridRow
 from travelkit.wording.rulebook import Rulebook
-from travelkit.words import sentences, words_for
+from travelkit.words import Choice, sentences, words_for
+
+# In characters. A longer reason gets a line of its own.
+_LONGEST_IN_A_CELL = 100
 
 
 def turn_figure(region: Region, turn: WrongTurn) -> Markup:
@@ -83,41 +86,48 @@ class DayNavigation:
             return
         results = {} if self.region.on_hexes else self._results_on_links()
         never_lost = list(filter(self._is_never_lost, self.day.terrains))
-        text = sentences(
-            fails,
-            say("day-wrong-turn" if fails else "day-wrong-turn-rolled"),
-            say("day-never-lost", terrains=self._names(never_lost)) if never_lost else None,
+        lines = (
+            sentences(
+                fails,
+                say("day-hazard-comes-first", time=time(rolls.hazard_hour)) if self.hazard_moves else None,
+            ),
+            sentences(
+                say("day-wrong-turn" if fails else "day-wrong-turn-rolled"),
+                say("day-never-lost", terrains=self._names(never_lost)) if never_lost else None,
+            ),
             turn_told(self.region, self.book, turn, say("turn-costs") if results else None),
-            self._own_trail() if turn.turns_back else None,
-            say("day-hazard-comes-first", time=time(rolls.hazard_hour)) if self.hazard_moves else None,
+            self._own_trail("turn-own-trail") if turn.turns_back else None,
         )
         alike = grouped(reasons, reasons.__getitem__)
-        why = [
+        in_cells = len(alike) > 2 and all(len(str(reason)) <= _LONGEST_IN_A_CELL for reason in alike)
+        why = (
             say(
                 "turn-reason-in" if len(alike) > 1 else "turn-reason",
                 terrains=self._names(terrains),
                 text=reason,
             )
-            for reason, terrains in alike.items()
-        ]
-        yield GridRow(
-            "wrong-turn", label, aside, text=text, figure=turn_figure(self.region, turn), more=why, hour=hour
+            for reason, terrains in ({} if in_cells else alike).items()
         )
+        text = Markup("<br>").join(filter(None, (*lines, *why)))
+        yield GridRow("wrong-turn", label, aside, text=text, figure=turn_figure(self.region, turn), hour=hour)
+        if in_cells:
+            cells = {terrain: say("read-aloud", text=reason) for terrain, reason in reasons.items()}
+            yield GridRow("reasons", say("turn-reason-label"), cells=cells, hour=hour)
         if results:
             yield GridRow("turn-result", say("turn-result-label"), cells=results, hour=hour)
 
     def after_a_hazard(self) -> Iterator[GridRow]:
         """The party's own trail, on a day when only a hazard can bring it there."""
         told = self._of(RowKind.WRONG_TURN) and self.day.dated.rolls.wrong_turn.turns_back
-        if not told and (text := self._own_trail()):
+        if not told and (text := self._own_trail("turn-own-trail-after-hazard")):
             yield GridRow("quiet", text=text, hour=self._of(RowKind.OWN_TRAIL)[0].hour)
 
-    def _own_trail(self) -> Markup:
+    def _own_trail(self, id: str) -> Markup:
         rows = self._of(RowKind.OWN_TRAIL)
         rolled = self.region.rules.players_roll
         outcome = self._by_pace("turn-trail-fails", [row for row in rows if row.terrains])
         outcome = outcome or self.book.say("turn-trail-rolls" if rolled else "turn-trail-finds")
-        return sentences(self.book.say("turn-own-trail"), outcome) if rows else Markup()
+        return sentences(self.book.say(id), outcome) if rows else Markup()
 
     def _results_on_links(self) -> dict[Terrain, str]:
         words, dated = words_for(self.region.rules), self.day.dated
@@ -149,6 +159,7 @@ class DayNavigation:
                 self.book.say(
                     f"{id}-at" if row.paces else id,
                     paces=self._names(row.paces),
+                    usual=Choice("only" if row.paces == self.region.paces[:1] else "other"),
                     terrains=self._names(row.terrains),
                 )
                 for row in rows

@@ -13,17 +13,25 @@ from travelkit.kit.next_days.signposts import Signpost, SignpostLine, SignpostSt
 from travelkit.region.land import Place, hex_of
 from travelkit.region.model import Region
 from travelkit.rendering.documents import element_id
+from travelkit.routing.speed import Way
 from travelkit.words import sentences, words_for
 
 # Of a longer way, a signpost tells only the start.
-_MOST_DAYS = 3
+_MOST_DAYS = 4
 _MOST_HEXES = 12
+
+
+class WayDay(NamedTuple):
+    """One day of a way."""
+
+    text: Markup
+    end: Markup  # the arrival, or the camp
 
 
 class PrintedWay(NamedTuple):
     to: Markup
     hours: str
-    text: Markup
+    days: list[WayDay]
 
 
 class PrintedSignpost(NamedTuple):
@@ -68,7 +76,7 @@ class SignpostWriter:
             element_id("place", place.id) if place else "from-here",
             sentences(*self._facts(place)) if place else Markup(),
             [
-                PrintedWay(self._to(line), self._words.roughly(line.hours), sentences(*self._way(line)))
+                PrintedWay(self._to(line), self._words.roughly(line.hours), list(self._way(line)))
                 for line in post.lines
             ],
             sentences(*beyond),
@@ -89,67 +97,59 @@ class SignpostWriter:
         is_secret = (isinstance(line.to, Place) and not line.to.known) or (line.link and not line.link.known)
         return self._say("signpost-secret" if is_secret else "signpost-to", place=self.name(line.to))
 
-    def _way(self, line: SignpostLine) -> Iterator[Markup]:
+    def _way(self, line: SignpostLine) -> Iterator[WayDay]:
         say, day_length = self._say, self._region.rules.travel_hours
-        if line.pace is not self._region.paces[0]:
-            yield say("signpost-at-pace", pace=line.pace.name)
-        if line.link:
-            distance = self._words.distance(line.link.distance, self._region.land.unit)
-            yield say(
-                "signpost-link", way=line.steps[0].way, distance=distance, terrain=line.steps[0].terrain.name
-            )
-            days = ceil(line.hours / day_length)
-            yield say(
-                "signpost-arrive" if days == 1 else "signpost-arrive-later",
-                time=self._clock(line.hours),
-                number=days,
-            )
-            return
+        pace = (
+            say("signpost-at-pace", pace=line.pace.name) if line.pace is not self._region.paces[0] else None
+        )
         days = ceil(line.hours / day_length)
-        for day in range(min(days, _MOST_DAYS)):
-            if day:
-                yield say("signpost-day", number=day + 1)
-            yield from self._day(line, day * day_length, (day + 1) * day_length)
-        if days > _MOST_DAYS:
-            yield say("signpost-goes-on")
-
-    def _day(self, line: SignpostLine, dawn: int, dusk: int) -> Iterator[Markup]:
-        say = self._say
-        done = [step for step in line.steps if step.ends <= dusk]
-        today = [step for step in done if step.ends > dawn]
-        legs = [
-            self._leg(list(steps))
-            for _, steps in groupby(today, lambda step: (step.terrain, step.way.shows_the_way))
-        ]
-        yield from legs
-        if line.hours <= dusk:
-            yield say("signpost-arrive", time=self._clock(line.hours))
+        if line.link:
+            [step] = line.steps
+            distance = self._words.distance(line.link.distance, self._region.land.unit)
+            text = say("signpost-link", way=step.way, distance=distance, terrain=step.terrain.name)
+            yield WayDay(
+                sentences(pace, text), say("signpost-arrive", time=self._clock(line.hours), number=days)
+            )
             return
-        ahead = line.steps[len(done)]
-        into = dusk - (done[-1].ends if done else 0)
-        values = {
-            "done": self._words.roughly(into),
-            "next": self._label(ahead.to),
-            "terrain": ahead.terrain.name,
-            "way": ahead.way,
-        }
-        yield say(
-            "signpost-camp-part-way" if into else "signpost-camp",
-            hex=self._label(done[-1].to if done else line.origin),
-            **values,
+        for day in range(min(days, _MOST_DAYS)):
+            legs, end = self._day(line, day * day_length, (day + 1) * day_length)
+            more = say("signpost-goes-on") if day + 1 == _MOST_DAYS < days else None
+            yield WayDay(sentences(say("signpost-day", number=day + 1) if day else pace, legs, more), end)
+
+    def _day(self, line: SignpostLine, dawn: int, dusk: int) -> WayDay:
+        land = self._region.land
+        assert land.map
+        assert line.origin
+        # Where the party is at dawn counts as a step, taken in the same way as the one that follows.
+        start = SignpostStep(
+            line.origin, land.terrain[land.map.terrain[line.origin]], Way.OFF_ROAD, Fraction(0)
+        )
+        done = [step for step in (start, *line.steps) if step.ends <= dusk]
+        before = sum(step.ends <= dawn for step in done)
+        today = [done[before - 1]._replace(way=line.steps[before - 1].way), *done[before:]]
+        runs = [list(run) for _, run in groupby(today, lambda step: (step.terrain, step.way.shows_the_way))]
+        legs = sentences(*(self._leg(run, is_first=run is runs[0]) for run in runs))
+        if line.hours <= dusk:
+            return WayDay(legs, self._say("signpost-arrive", time=self._clock(line.hours), number=1))
+        ahead, into = line.steps[len(done) - 1], dusk - done[-1].ends
+        begun = self._say(
+            "signpost-begun",
+            done=self._words.roughly(into),
+            hex=self._label(ahead.to),
+            terrain=ahead.terrain.name,
+        )
+        return WayDay(
+            sentences(legs, begun if into else None), self._say("signpost-camp", hex=self._label(done[-1].to))
         )
 
-    def _leg(self, steps: Sequence[SignpostStep]) -> Markup:
-        """Steps through one terrain, with the time at which the first of them ends."""
+    def _leg(self, steps: Sequence[SignpostStep], is_first: bool) -> Markup:
+        """Hexes of one terrain, with the time from which the party is in them."""
         hexes = [self._label(step.to) for step in steps]
         shown = hexes if len(hexes) <= _MOST_HEXES else [*hexes[: _MOST_HEXES - 2], "…", hexes[-1]]
         first = steps[0]
+        id = "signpost-first-leg" if is_first else "signpost-leg"
         return self._say(
-            "signpost-leg",
-            way=first.way,
-            terrain=first.terrain.name,
-            time=self._clock(first.ends),
-            hexes=" ".join(shown),
+            id, way=first.way, terrain=first.terrain.name, time=self._clock(first.ends), hexes=" ".join(shown)
         )
 
     def _clock(self, hours: Fraction) -> str:

@@ -19,7 +19,6 @@ class GridRow(NamedTuple):
     cells: Mapping[Terrain, str] = {}
     text: Markup = Markup()
     figure: Markup = Markup()
-    more: Sequence[Markup] = ()  # each on a line of its own, under the text
     hour: Fraction | int = 0
 
 

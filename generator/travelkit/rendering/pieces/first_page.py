@@ -24,7 +24,7 @@ from travelkit.words import sentences, words_for
 
 # In millimetres. print/almanac.css has the same size of type.
 _LINE = 9 * POINT * 1.2
-_HEADINGS_AND_GAPS = 30
+_HEADINGS_AND_GAPS = 25
 _LEAST_MAP = 85
 _KEYED_IN_A_LINE = 7
 

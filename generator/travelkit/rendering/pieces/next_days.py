@@ -58,7 +58,7 @@ class NextDayPage:
         rows = (
             len(self.grid.rows) * len(self.bands)
             + len(self.told)
-            + sum(len(row.more) for row in self.grid.rows)
+            + sum(len(row.text) // 200 for row in self.grid.rows)
         )
         length = sum(card.printed.length for card in self.cards) + 500 * len(self.hazards)
         return _HEADING + _ROW * rows + length / _CHARACTERS
@@ -167,7 +167,7 @@ class _DayWriter:
             hazard = self._entries.hazards[number].hazard
             name = short_name(hazard.name)
             name = self._book.plain("day-disaster", name=name) if hazard.kind is HazardKind.DISASTER else name
-        return Markup('<a class="mark" href="#entry-{0}"><b>{0}</b>&nbsp;{1}</a>').format(number, name)
+        return Markup('<a class="mark" href="#entry-{0}"><b>{0}</b> {1}</a>').format(number, name)
 
     def _if_met(self, number: int, id: str, unique: tuple[str, ...]) -> Markup:
         instead = self._entries.if_met.get(number, 0)
