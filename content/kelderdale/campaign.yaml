@@ -1,4 +1,4 @@
 # How things stand before the first game. Change it after each one.
 campaign:
-  heading_for: hospice
-  notes: They carry one of Dorcas Pell’s old pennies, to be shown to Mother Ibbot.
+  heading_for: cupola
+  notes: Alderman Tuke has paid them half of his 200 gp in advance.
