@@ -135,9 +135,10 @@ card-chase-as-one =
         [all] <b>Chase:</b> the { -party } catches them.
        *[none] <b>Chase:</b> they get away.
     }
+card-in-range-cue = In range
 card-flee-cue = Flee
 card-chase-cue = Chase
-card-flee-or-chase-cue = Flee or chase
+card-flee-or-chase-cue = Running
 card-box =
     { $result ->
         [all] All keep up.

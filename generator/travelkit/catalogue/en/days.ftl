@@ -32,7 +32,7 @@ next-cut-short = Later days are left out, since these have so many cards.
 next-your-note = Your note:
 next-lately = Lately:
 next-lately-day = <b>{ $when }.</b> { $text }
-next-key = Hours to enter a { -hex } on a fair day:
+next-key = Hours a { -hex }:
 
 ## How to run a day and a card
 
@@ -61,6 +61,12 @@ guide-each-time =
     <b>At each time in the grid,</b> look under the { -terrain } that the { -party } is really in, even on a { -road }.
     A step that ends at that time comes first.
 guide-at-a-place = At a place, use the { -terrain } that it came by.
+guide-no-column = Nothing happens in { -terrain } that has no column.
+guide-nth-check =
+    { $on_hexes ->
+        [yes] A row for the 1st { -hex } entered, the 2nd and so on, counts from { -dawn }.
+       *[no] A “halfway” row comes up as the { -party } passes the middle of a { -link }, counting from { -dawn }.
+    }
 guide-number = A number is the card to run.
 guide-list-on-paper = <paper>For a card or a hazard, turn to the page at the head of the column.</paper>
 guide-list-on-screen = A card or a hazard leads to the first that is not ticked.
@@ -126,6 +132,7 @@ place-secret = <alert>Secret.</alert>
 place-for-gm = <alert>For you alone:</alert>
 signpost-to = <b>{ $place }</b>
 signpost-secret = <b>{ $place }</b> <aside>(secret)</aside>
+signpost-secret-link = <b>{ $place }</b> <aside>(secret { -link })</aside>
 signpost-at-pace = { $pace } only.
 signpost-link =
     { $way ->
@@ -139,7 +146,7 @@ signpost-first-leg =
         [river] { $terrain } by river <aside>({ $hexes })</aside>.
        *[off-road] { $terrain } <aside>({ $hexes })</aside>.
     }
-signpost-leg = <b>{ $time }</b> { signpost-first-leg }
+signpost-leg = From <b>{ $time }</b>, { signpost-first-leg }
 signpost-arrive =
     { $number ->
         [1] Arrive <b>{ $time }</b>

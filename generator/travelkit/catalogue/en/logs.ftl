@@ -142,7 +142,7 @@ hazard-goes-round = Going round it forces a wrong turn. The players could instea
 hazard-could-go-round = The players could instead go round, which forces a wrong turn. { turn-happens }
 hazard-may-be-the-reason = But if the day’s own wrong turn comes now, use that in place of this turn or delay.
 hazard-delays = The { -party } <b>stops for { hours }</b>.
-hazard-stops-or-turns = The { -party } <b>stops for { hours }</b>, or the players may choose a wrong turn.
+hazard-stops-or-turns = The { -party } <b>stops for { hours }</b>, or the players may choose this wrong turn instead.
 hazard-turns-anywhere = It forces a wrong turn, even on a { -road }.
 
 ## A day's heading and its last line

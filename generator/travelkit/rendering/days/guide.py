@@ -5,6 +5,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from travelkit.region.model import Region
+from travelkit.region.rules import Cadence
 from travelkit.region.terms import Bracket
 from travelkit.wording.rulebook import Rulebook
 from travelkit.words import sentences
@@ -24,6 +25,7 @@ def guide(
     """`taking` says what to do with a cell of the grid."""
     rules, has = region.rules, book.has
     secrets = not almanac and any(not place.known for place in region.land.places.values())
+    no_column = any(terrain not in region.land.visited for terrain in region.land.ports)
 
     def say(*ids: str | bool) -> Markup:
         return sentences(*(book.say(id) for id in ids if isinstance(id, str)))
@@ -35,7 +37,11 @@ def guide(
             has.navigation and rules.players_roll and "guide-navigator-rolls",
         ),
         say("guide-signposts" if signposts else "guide-hours"),
-        sentences(say("guide-each-time", not has.on_hexes and "guide-at-a-place"), taking),
+        sentences(
+            say("guide-each-time", not has.on_hexes and "guide-at-a-place", no_column and "guide-no-column"),
+            say(rules.cadence is Cadence.HEX and "guide-nth-check"),
+            taking,
+        ),
         say("guide-dusk", "guide-part-way"),
     ]
     together = rules.on_foot and "guide-card-together"

@@ -94,8 +94,9 @@ class SignpostWriter:
         yield from (self._say(id) for id in facts if facts[id])
 
     def _to(self, line: SignpostLine) -> Markup:
-        is_secret = (isinstance(line.to, Place) and not line.to.known) or (line.link and not line.link.known)
-        return self._say("signpost-secret" if is_secret else "signpost-to", place=self.name(line.to))
+        id = "signpost-secret-link" if line.link and not line.link.known else "signpost-to"
+        is_secret = isinstance(line.to, Place) and not line.to.known
+        return self._say("signpost-secret" if is_secret else id, place=self.name(line.to))
 
     def _way(self, line: SignpostLine) -> Iterator[WayDay]:
         say, day_length = self._say, self._region.rules.travel_hours
