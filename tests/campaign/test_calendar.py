@@ -96,6 +96,15 @@ def test_a_dated_event_comes_every_year_and_a_numbered_one_once():
     }
 
 
+def test_an_event_may_have_an_hour_and_a_place():
+    vale = region_of(
+        "places: {a: , b: }\nlinks: [{from: a, to: b, distance: 6}]\ncampaign: {found: b}",
+        "calendar: {events: {1: [{text: Raps, hour: 23:00, place: B}, {text: Bells, hour: 1:30 am}, Rain]}}",
+    )
+    events = roll_events(vale, days_of(vale, 1)[0])
+    assert [event[1:] for event in events] == [(17, vale.land.places["b"]), (19.5, None), (None, None)]
+
+
 def test_events_need_no_months():
     first, second = days_of(region_of("calendar: {events: {2: The ship sails}}"), 2)
     assert (first.events, second.date, str(second.events[0].text)) == ((), None, "The ship sails")

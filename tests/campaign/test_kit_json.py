@@ -29,7 +29,7 @@ calendar:
   start: 12 Thaw
   moons: {{Pale: {{days: 29, full: 18 Thaw}}}}
   events: {{7: The fair opens}}
-campaign: {{day: 7, ahead: 3}}
+campaign: {{day: 7, ahead: 3, heading_for: cave}}
 """
 OWN_ROLLS = "rules: {each_day: {Omen: A white hare}, each_encounter: {Reaction: Wary}}"
 

@@ -32,14 +32,17 @@ journeys: {{out: {{from: mill, to: cave, start: {day}}}}}
 seasons: {{dry: [Sun], wet: [Rain]}}
 encounters: {{strake: {{unique: {yes}}}, wolves: }}
 rules: {{each_day: {{{word}: {word}}}, each_encounter: {{{word}: {word}}}}}
-campaign: {{day: {day}, season: {season}, at: {at}, food: {day}, ahead: {ahead}, gone: {gone}}}
+party: {{track: oil}}
+paces: {{slow: {{speed: 1/2}}}}
+campaign: {{day: {day}, season: {season}, at: {at}, food: {day}, ahead: {ahead}, gone: {gone}, {more}}}
 calendar:
   months: [{{name: Thaw, days: 28, season: {season}}}]
   moons: {{Pale: {{days: 9}}}}
-  events: {{{day}: {word}, {day} Thaw: {word}}}
+  events: {{{day}: {word}, {day} Thaw: {{text: {word}, hour: {day}, place: {at}}}}}
 """
 FIRST = {"day": 1, "season": "dry", "at": "mill", "ahead": 1, "gone": [], "word": "Omen", "yes": "no"}
 LATER = {"day": 9, "season": "wet", "at": "cave", "ahead": 2, "gone": "strake", "word": "Doom", "yes": "yes"}
+STOPPED = "hours_done: 2, thinks_at: cave, heading_for: mill, pace: slow, tracked: {oil: 7}, notes: Doom, "
 
 
 def players_files(home, yaml):
@@ -48,10 +51,14 @@ def players_files(home, yaml):
     return tree(home / "output/players")
 
 
-@pytest.mark.parametrize("land", [HEXES, POINTS], ids=["hexes", "points"])
-def test_the_players_files_are_the_same_wherever_play_has_got_to(tmp_path, land):
-    first = players_files(tmp_path / "first", land + SECRETS.format(**FIRST))
-    assert players_files(tmp_path / "later", land + SECRETS.format(**LATER)) == first
+@pytest.mark.parametrize(
+    ("land", "where"),
+    [(HEXES, "toward: 0301, came_by: 0202"), (POINTS, "toward: mill, off_route: 2 left")],
+    ids=["hexes", "points"],
+)
+def test_the_players_files_are_the_same_wherever_play_has_got_to(tmp_path, land, where):
+    first = players_files(tmp_path / "first", land + SECRETS.format(**FIRST, more=""))
+    assert players_files(tmp_path / "later", land + SECRETS.format(**LATER, more=STOPPED + where)) == first
     assert b"Sally Hole" not in b"".join(first.values())
 
 

@@ -20,9 +20,13 @@ AlmanacKeys:
   almanac: {days: 5, cards_per_terrain: 2, seasons: [summer], first_day: 2, repeats: false}
 CampaignKeys:
   campaign:
-    {day: 2, season: summer, at: tower, food: 77, ahead: 1, gone: [elk], found: [cave], explored: ["0202"]}
+    {day: 2, season: summer, at: tower, food: 77, ahead: 1, gone: [elk], found: [cave], explored: ["0202"],
+     toward: "0102", hours_done: 2, thinks_at: "0202", heading_for: [tower], pace: boat, came_by: ["0201"],
+     off_route: 2 left, bookmark: out/0x0tn1c0, tracked: {oil: 3}, notes: They owe the ferryman.}
 CalendarKeys:
   calendar: {start: 2 Thaw, weekdays: [Oakday, Ashday], events: {2: The fair opens}}
+EventKeys:
+  calendar.events.1: {text: Drums, hour: "23:00", place: cave}
 MonthKeys:
   calendar.months.0: {name: Frost, days: 4, season: summer}
 MoonKeys:
@@ -54,6 +58,7 @@ PlaceKeys:
   places.cave:
     {name: Den, hex: "0303", symbol: cave, known: true, supplies: true, about: Dark., notes: Deep.,
      encounter_chance: always, encounters: [Rats]}
+  places.ford: {safe: true}
 LinkKeys:
   links.0: {from: tower, to: tower, distance: 20, terrain: forest, road: true, river: true, known: true}
 PaceKeys:

@@ -3,11 +3,13 @@ region: {name: Vale, hazards: [Mud]}
 rules: {checks: {day: 1, night: 1}, after_failure: {horizon: 5-in-6}}
 party:
   members: [{name: Ysolde}, Amos]
+  track: [oil]
 almanac: {days: 6, cards_per_terrain: 3}
 campaign: {ahead: 2}
 calendar:
   months: [{name: Thaw, days: 3, season: spring}, {name: Hay, days: 30, season: summer}]
   moons: {Pale: {days: 4}}
+  events: {1: {text: Bells}}
 terrain:
   moor:
     encounter_chance: 4-in-6

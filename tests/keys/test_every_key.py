@@ -62,7 +62,12 @@ REGIONS = {
     ),
 }
 # Changed alone, these can only make the region wrong.
-REFUSED = {("RegionFileKeys", "format"), ("MapKeys", "file")}
+REFUSED = {
+    ("RegionFileKeys", "format"),
+    ("MapKeys", "file"),
+    ("CampaignKeys", "hours_done"),
+    ("CampaignKeys", "off_route"),
+}
 THEME = Theme()
 
 

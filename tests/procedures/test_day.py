@@ -312,12 +312,6 @@ def test_a_place_checks_its_own_table_on_arrival_and_nothing_follows():
     assert (check.encounter.id, check.hour) == ("a troll", 1)
 
 
-def test_each_visit_to_a_place_has_its_own_dice():
-    toll = "places: {toll: {hex: 1010, encounter_chance: always, encounters: [guards]}}"
-    went = party("from: 1011, via: [1009], to: 1011", more=toll).day()
-    assert len({check.key.roll() for check in went.all(EncounterChecked) if check.place}) == 2
-
-
 def test_a_step_into_a_port_needs_no_navigation():
     assert party("from: 1002, to: 1001", bands={1: "w"}).day(BACKWARD).all(NavigationChecked) == []
 

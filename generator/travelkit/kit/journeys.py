@@ -177,10 +177,10 @@ def logged_journey(plan: JourneyPlan, runs: list[JourneyRun]) -> LoggedJourney:
 
 def _logged_days(plan: JourneyPlan, number: int, run: JourneyRun) -> tuple[LoggedDay, ...]:
     dated = shared_days(plan, number)
-    return tuple(_logged(plan.region, day, next(dated) if dated else None) for day in run.days)
+    return tuple(logged_day(plan.region, day, next(dated) if dated else None) for day in run.days)
 
 
-def _logged(region: Region, day: DayRecord, dated: CalendarDay | None) -> LoggedDay:
+def logged_day(region: Region, day: DayRecord, dated: CalendarDay | None) -> LoggedDay:
     cards = {
         position: roll_card(
             event.encounter, event.key, event.conditions, night=event.night, in_camp=event.in_camp
@@ -224,8 +224,9 @@ def _planned_checks(plan: JourneyPlan, run: JourneyRun) -> int:
     """The encounter checks these same days would have held, had the party kept to its plan."""
     rules = plan.region.rules
     ground = plan.ground
-    entered = plan.first_route.hexes[1:]
-    checks = sum(place.encounters is not None for at in entered for place in ground.places(at))
+    entered = list(zip(plan.planned_times, plan.first_route.hexes, strict=True))[1:]
+    visits = {(ceil(hour / rules.travel_hours), place) for hour, at in entered for place in ground.places(at)}
+    checks = sum(place.encounters is not None for _, place in visits)
     if rules.cadence is Cadence.HEX:
         checks += ground.hex_checks(plan.first_route.hexes)
     days_before = plan.planned_days - 1

@@ -1,9 +1,7 @@
 """The `campaign` section. It is read last, since the party starts where the first journey does."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import replace
-from typing import TypeVar
 
 from travelkit.geography.hexes import Hex
 from travelkit.geography.hexmap import HexMap
@@ -12,26 +10,23 @@ from travelkit.reading.calendar import day_number
 from travelkit.reading.context import ReadingContext
 from travelkit.reading.encounters import LEADING_NUMBER
 from travelkit.reading.format.settings import CampaignKeys
-from travelkit.reading.land import pace_names, place_names, place_or_hex
+from travelkit.reading.land import place_names
 from travelkit.reading.located import Mistake, Report, Scalar, quoted, shortlist
 from travelkit.reading.maps import labels
 from travelkit.reading.maps.hexmap import hex_on, line_on
 from travelkit.reading.names import NameIndex, fold
 from travelkit.reading.text.leaks import check_nothing_is_hidden
 from travelkit.reading.text.parser import NOTES
+from travelkit.reading.typed_lists import UP_TO_COMMA, one_by_one, parts_of
 from travelkit.reading.weather import season_names
+from travelkit.reading.whereabouts import read_whereabouts
 from travelkit.region.campaign import Campaign
 from travelkit.region.encounters import Encounter, Hazard
-from travelkit.region.land import Land, Link, Place, hex_of
+from travelkit.region.land import Land, Link, Place
 from travelkit.region.model import Region
-from travelkit.region.party import Pace
 from travelkit.region.terms import NOTHING
 from travelkit.region.weather import Season
 
-T = TypeVar("T")
-# What a GM writes, or leaves, in a blank of the sheets' box when there is nothing to add.
-_NOTHING = ("", "none", "nothing", "nobody", "null", "~", "n/a")
-_UP_TO_COMMA = r"[^,\s][^,]*"
 # Only a dash or > makes a chain, since the hexes that a chain fills in are shown to the players.
 _HEX_OR_CHAIN = r"[^,\s](?:\s?[-–—>]\s?|[^,\s])*"
 
@@ -47,15 +42,11 @@ def with_campaign(region: Region, context: ReadingContext) -> Region:
     region = _with_known_links(region, keys.explored, report)
     if keys.explored and region.players_see_terrain:
         report.remark(keys.at("explored"), "this changes nothing, as the players' map shows all the terrain")
-    campaign = keys.make(
-        Campaign,
+    campaign = replace(
+        read_whereabouts(region, keys, report),
+        ahead=keys.ahead,
         season=_season(keys, region, day, report),
         day=day,
-        at=_position(keys.position, region, report),
-        toward=toward[0] if (toward := _spots([keys.toward], region, report)) else None,
-        thinks_at=thinks[0] if (thinks := _spots([keys.thinks_at], region, report)) else None,
-        heading_for=_spots([*keys.heading_for], region, report),
-        pace=_pace(keys.pace, region, report),
         tracked=_tracked(keys, region, report),
         notes=context.parser.text(keys.notes, NOTES),
         food=region.party.days_of_food if keys.food is None else keys.food,
@@ -63,8 +54,6 @@ def with_campaign(region: Region, context: ReadingContext) -> Region:
         gone=_gone(keys.gone, region, report),
         explored=_explored_hexes(keys.explored, region.land.map, report),
     )
-    if region.land.map:
-        campaign = replace(campaign, toward=hex_of(campaign.toward))
     almanac = region.almanac
     if not region.calendar.months and campaign.season not in almanac.seasons:
         almanac = replace(almanac, seasons=(*almanac.seasons, campaign.season))
@@ -83,20 +72,6 @@ def _season(keys: CampaignKeys, region: Region, day: int, report: Report) -> Sea
     return region.month_seasons[date.month]
 
 
-def _spots(names: list[Scalar | None], region: Region, report: Report) -> tuple[Place | Hex, ...]:
-    spots = []
-    for name in filter(None, names):
-        with report.catching():
-            spots.append(place_or_hex(name, place_names(region.land.places), region.land.map))
-    return tuple(spots)
-
-
-def _pace(name: Scalar | None, region: Region, report: Report) -> Pace | None:
-    with report.catching():
-        return pace_names(region.land).need(name) if name else None
-    return None
-
-
 def _tracked(keys: CampaignKeys, region: Region, report: Report) -> dict[str, str]:
     things = NameIndex("thing in party.track", {name: name for name in region.party.track})
     tracked = {}
@@ -110,58 +85,15 @@ def _tracked(keys: CampaignKeys, region: Region, report: Report) -> dict[str, st
     return {name: tracked[name] for name in region.party.track if tracked.get(name)}
 
 
-def _position(name: Scalar | None, region: Region, report: Report) -> Place | Hex | None:
-    land = region.land
-    if not name:
-        return next(iter(region.journeys[0].stops), None)
-    with report.catching():
-        if not (land.map or land.links):
-            advice = "take out 'at', and the next days will cover every terrain"
-            raise Mistake(name.where, f"there is no 'map' and there are no 'links' to find this on; {advice}")
-        position = place_or_hex(name, place_names(land.places), land.map)
-        if terrain := _impassable_terrain_at(position, region):
-            advice = "check the hex, whose column comes first, or add a pace that has a speed there"
-            report.warn(
-                name.where, f"hex {name} is {quoted(terrain)}, which the party cannot enter; {advice}"
-            )
-        return position
-    return None
-
-
-def _impassable_terrain_at(position: Place | Hex, region: Region) -> str | None:
-    """The id of its terrain, if no pace, road, river or port could have brought the party there."""
-    land = region.land
-    if not land.map or isinstance(position, Place):
-        return None
-    stops = {hex_of(stop) for journey in region.journeys for stop in journey.stops}
-    rivers = land.map.river_hexes if any(pace.river for pace in land.paces) else frozenset()
-    if position in land.map.road_hexes | rivers | stops | land.places_at.keys():
-        return None
-    terrain = land.terrain[land.map.terrain[position]]
-    return None if any(terrain.speed_at(pace) for pace in land.paces) else terrain.id
-
-
 def _gone(names: list[Scalar], region: Region, report: Report) -> tuple[str, ...]:
     things = _things_by_name(region) if names else NameIndex("", {})
     ids: list[str] = []
-    for name in _one_by_one(names, things):
+    for name in one_by_one(names, things):
         with report.catching():
             # A row such as "2d4 goblins" goes by its text, though it is the encounter "goblin".
             counted = LEADING_NUMBER.match(name)
             ids += things.get(name) or (counted and things.get(name[counted.end() :])) or things.need(name)
     return tuple(dict.fromkeys(ids))
-
-
-def _one_by_one(typed: list[Scalar], known: NameIndex[T]) -> Iterator[Scalar]:
-    """A list typed without its square brackets is one text with commas in it."""
-    for text in typed:
-        yield from [text] if known.get(text) else _parts(text, _UP_TO_COMMA)
-
-
-def _parts(text: Scalar, pattern: str) -> list[Scalar]:
-    if fold(text) in _NOTHING:
-        return []
-    return [text.part(*found.span()) for found in re.finditer(pattern, text)]
 
 
 def _things_by_name(region: Region) -> NameIndex[list[str]]:
@@ -184,7 +116,7 @@ def _things_by_name(region: Region) -> NameIndex[list[str]]:
 def _with_known_places(region: Region, found: list[Scalar], report: Report) -> Region:
     names = place_names(region.land.places)
     places = dict(region.land.places)
-    for name in _one_by_one(found, names):
+    for name in one_by_one(found, names):
         with report.catching():
             place = names.need(name)
             check_nothing_is_hidden(Scalar(str(place.name), name.where), report)  # it may be a map's label
@@ -203,7 +135,7 @@ def _explored_hexes(explored: list[Scalar], hexmap: HexMap | None, report: Repor
     if not hexmap:
         return frozenset()
     hexes: list[Hex] = []
-    for text in (part for typed in explored for part in _parts(typed, _HEX_OR_CHAIN)):
+    for text in (part for typed in explored for part in parts_of(typed, _HEX_OR_CHAIN)):
         with report.catching():
             is_one_hex = labels.point(text) or not re.search(r"\d\D+\d", text)
             hexes += [hex_on(text, hexmap)] if is_one_hex else line_on(text, hexmap)
@@ -219,7 +151,7 @@ def _with_known_links(region: Region, explored: list[Scalar], report: Report) ->
     if land.map:
         return region
     known = set()
-    for text in (part for typed in explored for part in _parts(typed, _UP_TO_COMMA)):
+    for text in (part for typed in explored for part in parts_of(typed, UP_TO_COMMA)):
         with report.catching():
             known.add(_link(text, land))
     links = tuple(replace(link, known=True) if link in known else link for link in land.links)

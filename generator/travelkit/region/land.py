@@ -1,6 +1,6 @@
 """Terrain, places and the ways between them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
@@ -104,6 +104,10 @@ class Place:
 
 def hex_of(stop: Place | Hex | None) -> Hex | None:
     return stop.hex if isinstance(stop, Place) else stop
+
+
+def hexes_of(stops: Iterable[Place | Hex | None]) -> list[Hex]:
+    return [at for at in map(hex_of, stops) if at is not None]
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """The ground that one journey is made over, and the quickest routes across it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from fractions import Fraction
 from math import lcm
 
@@ -23,12 +23,13 @@ class NoWay(Exception):
 
 
 class Ground(ABC):
-    """Hexes as one journey sees them: at its pace, and with its stops as ports."""
+    """Hexes as one journey sees them: at its pace, and with its own ports."""
 
     rules: Rules
     pace: Pace
     hex_size: Fraction
     stops: tuple[Hex, ...]  # from, each via, to
+    ports: Collection[Hex]  # those that it may enter though their terrain is impassable
 
     @abstractmethod
     def terrain(self, at: Hex) -> Terrain | None:
@@ -49,13 +50,16 @@ class Ground(ABC):
         """With a check for each hex, how many are due by the end of this trail."""
         return len(trail) - 1
 
+    def safe_place(self, at: Hex) -> Place | None:
+        return next((place for place in self.places(at) if place.safe), None)
+
     def way(self, origin: Hex, to: Hex) -> Way:
         """How the party would step from one hex to its neighbour."""
         terrain = self.terrain(to)
         if terrain is None:
             return Way.OFF_ROAD
         road, river = self.road_and_river(origin, to)
-        return choose_way(self.rules, self.pace, terrain, road, river, port=to in self.stops)
+        return choose_way(self.rules, self.pace, terrain, road, river, port=to in self.ports)
 
     def speed(self, origin: Hex, to: Hex) -> Fraction:
         """The speed of one step in fair weather; 0 if it cannot be taken."""
@@ -71,16 +75,24 @@ class Ground(ABC):
 
 
 class MapGround(Ground):
-    """Raises NoWay unless each stop can be reached from the one before."""
+    """Raises NoWay unless each stop can be reached from the one before. The usual ports are its stops."""
 
-    def __init__(self, region: Region, hexmap: HexMap, stops: Sequence[Hex], pace: Pace) -> None:
+    def __init__(
+        self,
+        region: Region,
+        hexmap: HexMap,
+        stops: Sequence[Hex],
+        pace: Pace,
+        ports: Collection[Hex] | None = None,
+    ) -> None:
         self.rules = region.rules
         self.pace = pace
         self.hex_size = region.land.hex_size
         self.stops = tuple(stops)
+        self.ports = frozenset(stops if ports is None else ports)
         self._land = region.land
         self._map = hexmap
-        self._special_hexes = hexmap.road_hexes | hexmap.river_hexes | set(stops)
+        self._special_hexes = hexmap.road_hexes | hexmap.river_hexes | self.ports
         speeds = {
             (terrain.id, way): step_speed(self.rules, pace, terrain, way)
             for terrain in region.land.terrain.values()

@@ -1,11 +1,12 @@
 """Finds the ground for a journey: the map, a strip of the quickest links, or each terrain in turn."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 from math import lcm
 from weakref import WeakKeyDictionary
 
 from travelkit.geography.hexmap import DistanceField
-from travelkit.region.land import Link, Place, hex_of
+from travelkit.region.land import Link, Place, hexes_of
 from travelkit.region.model import Journey, Region
 from travelkit.region.party import Pace
 from travelkit.routing.ground import Ground, MapGround, NoWay
@@ -28,12 +29,10 @@ def _search(region: Region, journey: Journey) -> Ground:
     land = region.land
     pace = journey.pace
     if land.map:
-        hexes = map(hex_of, journey.stops)
-        return MapGround(region, land.map, [at for at in hexes if at is not None], pace)
+        return MapGround(region, land.map, hexes_of(journey.stops), pace)
     if land.links:
         places = [stop for stop in journey.stops if isinstance(stop, Place)]
-        legs = [_quickest_links(region, pace, *ends, leg) for leg, ends in enumerate(pairwise(places))]
-        return HexStrip(region, legs, pace)
+        return HexStrip(region, quickest_legs(region, pace, places), pace)
     # With no map, the journey is a day's distance through each terrain.
     crossing = [Stretch(terrain, region.pace) for terrain in land.terrain.values() if terrain.speed_at(pace)]
     if not crossing:
@@ -49,6 +48,15 @@ def exits_by_place(region: Region, pace: Pace) -> dict[str, list[tuple[str, Link
             for here, there in (link.ends, link.ends[::-1]):
                 exits[here].append((there, link))
     return exits
+
+
+def quickest_legs(region: Region, pace: Pace, stops: Sequence[Place]) -> list[list[Stretch]]:
+    """The links from each stop to the next. Raises NoWay if there are none."""
+    return [_quickest_links(region, pace, *ends, leg) for leg, ends in enumerate(pairwise(stops))]
+
+
+def stretch_of(region: Region, link: Link, origin: Place, to: Place) -> Stretch:
+    return Stretch(region.land.terrain[link.terrain], link.distance, link.road, origin, to, link.river)
 
 
 def _quickest_links(region: Region, pace: Pace, origin: Place, goal: Place, leg: int) -> list[Stretch]:
@@ -69,9 +77,6 @@ def _quickest_links(region: Region, pace: Pace, origin: Place, goal: Place, leg:
     stretches = []
     while at != goal.id:
         to, link = next((to, link) for to, link in exits[at] if left.get(to) == left[at] - costs[link])
-        terrain = land.terrain[link.terrain]
-        stretches.append(
-            Stretch(terrain, link.distance, link.road, land.places[at], land.places[to], link.river)
-        )
+        stretches.append(stretch_of(region, link, land.places[at], land.places[to]))
         at = to
     return stretches

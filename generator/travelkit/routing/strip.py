@@ -13,6 +13,9 @@ from travelkit.region.model import Region
 from travelkit.region.party import Pace
 from travelkit.routing.ground import Ground
 
+# Columns of hexes stand closer together than the hexes in a column.
+COLUMN_SPACING = Fraction(13, 15)
+
 
 @dataclass(frozen=True)
 class Stretch:
@@ -53,6 +56,7 @@ class HexStrip(Ground):
         # How far along the strip each stretch starts, and where the last one ends.
         self.marks = list(accumulate(lengths, initial=0))
         self.stops = tuple(Hex(0, -self.marks[n]) for n in accumulate(map(len, legs), initial=0))
+        self.ports = self.stops
         ends = [self.stretches[0].origin, *(stretch.to for stretch in self.stretches)]
         self._places = {Hex(0, -mark): [place] for mark, place in zip(self.marks, ends, strict=True) if place}
         # A point crawl has a check halfway along each link; with no map, one every hex's length.
@@ -68,6 +72,11 @@ class HexStrip(Ground):
     def along(at: Hex) -> int:
         """How far along the strip the nearest hex on it is."""
         return -at.r - at.q // 2
+
+    @staticmethod
+    def hex_at(along: int, column: int = 0) -> Hex:
+        """The hex that is this far along the strip, and this many columns to its right."""
+        return Hex(column, -along - column // 2)
 
     def stretch_number(self, at: Hex) -> int:
         return bisect_left(self.marks, self.along(at), 1, len(self.stretches)) - 1

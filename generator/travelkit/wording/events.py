@@ -87,7 +87,9 @@ class EventSentences:
             said.append(self._say("log-lost-in-luck"))
         elif day.lost:
             said += [self._say("log-lost"), self._belief(day.believed)]
-        return sentences(*said, self._say("log-food-left", days=day.food))
+        if place := self._ground.safe_place(day.end):
+            said.append(self._say("log-safe", place=place.name))
+        return sentences(*said, None if day.food is None else self._say("log-food-left", days=day.food))
 
     def _belief(self, believed: Hex) -> Markup:
         return Markup("<i>{}</i>").format(self._say_at("log-believes", believed).striptags())
@@ -149,6 +151,7 @@ def hazard_costs(event: HazardStruck, rules: Rules) -> HazardCosts:
         return words_for(rules).say(f"hazard-{id}", **values) if id else Markup()
 
     food = "costs-all-food" if event.food_lost else "no-food-to-spoil"
+    spoils_food = rolled.food and event.food_lost is not None
     delay = "stops-till-dusk" if event.hours_lost else "after-travel"
     speed = say(("stops" if event.hours_lost == rolled.hours else delay) if rolled.hours else None)
     if rolled.hazard.shelter_or_detour and event.detour:
@@ -156,7 +159,7 @@ def hazard_costs(event: HazardStruck, rules: Rules) -> HazardCosts:
     elif rolled.hazard.shelter_or_detour and (event.hours_lost or not rolled.hours):
         speed = sentences(speed or say("no-time"), say("could-go-round"))
     return HazardCosts(
-        say(("costs-food" if event.food_lost == rolled.food else food) if rolled.food else None),
+        say(("costs-food" if event.food_lost == rolled.food else food) if spoils_food else None),
         speed,
         say("forces-turn" if event.detour and rolled.hazard.always_turns else None),
     )

@@ -8,11 +8,8 @@ from markupsafe import Markup
 from travelkit.geography.hexes import Hex
 from travelkit.region.land import Land
 from travelkit.routing.ground import Ground
-from travelkit.routing.strip import HexStrip
+from travelkit.routing.strip import COLUMN_SPACING, HexStrip
 from travelkit.words import Choice, words_for
-
-# Columns of hexes stand closer together than the hexes in a column.
-_COLUMN_SPACING = Fraction(13, 15)
 
 
 @dataclass(frozen=True)
@@ -61,7 +58,7 @@ class Positions:
             "origin": origin.name if origin else "",
             "goal": goal.name if goal else "",
             "off": Choice("right" if at.q > 0 else "left" if at.q else "no"),
-            "aside": self._distance(abs(at.q) * strip.hex_size * _COLUMN_SPACING),
+            "aside": self._distance(abs(at.q) * strip.hex_size * COLUMN_SPACING),
         }
 
     def _distance(self, distance: Fraction) -> str:

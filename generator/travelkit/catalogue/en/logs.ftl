@@ -62,6 +62,7 @@ log-barred =
 log-camps = The { -party } { -makes-camp } { where }.
 log-lost = It is <strong>lost</strong>.
 log-lost-in-luck = It is <strong>lost</strong>, though by luck it is where it believes.
+log-safe = { $place } is <b>safe</b>, so the { -party } meets nothing while it is stopped there.
 log-food-left =
     { $days ->
         [0] It has <b>no { -food }</b> left.

@@ -6,19 +6,22 @@ from fractions import Fraction
 from travelkit.geography.hexes import Hex
 from travelkit.kit.almanac.day_rows import RowKind
 from travelkit.kit.almanac.days import AlmanacDay
+from travelkit.kit.export.campaign import campaign_record
 from travelkit.kit.export.cards import Record, card_record, hazard_record, hour_number
 from travelkit.kit.journeys import JourneyLog, LoggedDay, LoggedJourney
-from travelkit.kit.next_days.days import NextDay
+from travelkit.kit.next_days.days import FirstDay, NextDay
 from travelkit.kit.text import RolledEvent, WeatherText
 from travelkit.procedures.conditions import Conditions, hours_along
 from travelkit.procedures.travel.calendar_days import CalendarDay
 from travelkit.procedures.travel.day_rolls import RolledHazard
 from travelkit.procedures.travel.events import HazardStruck, HexEntered, NavigationChecked, WrongTurnDue
 from travelkit.region.land import Land, Terrain
-from travelkit.region.model import Region
+from travelkit.region.model import Journey, Region
 from travelkit.region.party import Pace
 from travelkit.region.text import Text
 from travelkit.region.weather import Weather
+from travelkit.routing.ground import Ground
+from travelkit.routing.resuming import stopped_at
 from travelkit.routing.speed import Way
 
 
@@ -137,15 +140,19 @@ def _by_id(texts: Mapping[Terrain, Text]) -> dict[str, str]:
     return {terrain.id: str(text) for terrain, text in texts.items()}
 
 
-def log_record(land: Land, logs: LoggedJourney, log: JourneyLog) -> Record:
+def log_record(region: Region, logs: LoggedJourney, log: JourneyLog) -> Record:
     return {
         "id": logs.journey.id,
         "run": log.run,
         "pace": logs.journey.pace.id,
         "planned_days": logs.planned_days,
         "arrived": log.arrived,
-        "days": [_day(land, logged) for logged in log.days],
+        "days": [_day(region, logs.journey, logs.ground, logged, {}) for logged in log.days],
     }
+
+
+def first_day_record(region: Region, first: FirstDay) -> Record:
+    return _day(region, first.journey, first.ground, first.logged, first.numbers)
 
 
 def forecast_record(logs: LoggedJourney) -> Record:
@@ -164,7 +171,10 @@ def _label(land: Land, at: Hex) -> str | None:
     return land.map.layout.label(at) if land.map else None
 
 
-def _day(land: Land, logged: LoggedDay) -> Record:
+def _day(
+    region: Region, journey: Journey, ground: Ground, logged: LoggedDay, numbers: Mapping[int, int]
+) -> Record:
+    land = region.land
     day = logged.day
     navigation = next((event for event in day.events if type(event) is NavigationChecked), None)
     turn = next((event for event in day.events if isinstance(event, WrongTurnDue)), None)
@@ -177,7 +187,9 @@ def _day(land: Land, logged: LoggedDay) -> Record:
         "start": _label(land, day.start),
         "end": _label(land, day.end),
         "believed": _label(land, day.believed),
+        "lost": day.lost,
         "food": day.food,
+        "campaign": campaign_record(region, stopped_at(region, journey, ground, day.progress), logged),
         "navigation": {"passed": navigation.passed} if navigation else None,
         "error": _wrong_turn(land, turn) if turn else None,
         "steps": [
@@ -185,7 +197,7 @@ def _day(land: Land, logged: LoggedDay) -> Record:
             for event in day.events
             if isinstance(event, HexEntered)
         ],
-        "events": list(_events(land, logged)),
+        "events": list(_events(land, logged, numbers)),
     }
 
 
@@ -204,9 +216,9 @@ def _wrong_turn(land: Land, event: WrongTurnDue) -> Record:
     }
 
 
-def _events(land: Land, logged: LoggedDay) -> Iterator[Record]:
+def _events(land: Land, logged: LoggedDay, numbers: Mapping[int, int]) -> Iterator[Record]:
     for position, event in enumerate(logged.day.events):
-        when = {"hour": hour_number(event.hour), "hex": _label(land, event.at)}
+        when = {"hour": hour_number(event.hour), "hex": _label(land, event.at), "card": numbers.get(position)}
         if card := logged.cards.get(position):
             yield {**when, "type": "encounter", "id": card.encounter.id, "encounter": card_record(card)}
         elif isinstance(event, HazardStruck):

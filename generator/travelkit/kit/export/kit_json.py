@@ -7,6 +7,7 @@ from typing import TypeVar
 from travelkit.kit.export.cards import Record, card_record, hazard_record
 from travelkit.kit.export.days import (
     almanac_day_record,
+    first_day_record,
     forecast_record,
     hours_record,
     log_record,
@@ -27,10 +28,11 @@ def kit_json(kit: Kit) -> str:
         "format": FORMAT,
         "region": region.id,
         "seed": region.seed,
-        "journeys": [log_record(region.land, logs, log) for logs in kit.journeys for log in logs.logs],
+        "journeys": [log_record(region, logs, log) for logs in kit.journeys for log in logs.logs],
         "forecasts": [forecast_record(logs) for logs in kit.journeys],
         "almanac": [almanac_day_record(day) for season in kit.almanac for day in season.days],
         "next": [next_day_record(day) for day in kit.next_days.days],
+        "first_day": first_day_record(region, first) if (first := kit.next_days.first_day) else None,
         "hours": {
             id: {pace.id: hours_record(region, weather, pace) for pace in region.paces}
             for id, weather in region.weather.items()

@@ -7,17 +7,20 @@ from typing import NamedTuple
 
 from travelkit.kit.almanac.day_rows import DayRow, RowKind, day_rows, with_own_trail, wrong_turn_reasons
 from travelkit.kit.almanac.days import AlmanacDay, almanac_day
-from travelkit.kit.journeys import LoggedDay
+from travelkit.kit.journeys import LoggedDay, logged_day
 from travelkit.kit.next_days.earliest import Moment, Spot
 from travelkit.kit.next_days.entries import DayEntries, day_entries
-from travelkit.kit.next_days.reach import Reach, reach_from
+from travelkit.kit.next_days.reach import HeadStart, Reach, reach_from
 from travelkit.kit.next_days.signposts import Signposts, signposts
 from travelkit.kit.text import RolledEvent, roll_events
 from travelkit.procedures.travel.calendar_days import CalendarDay, calendar_days
+from travelkit.procedures.travel.events import EncounterChecked, Event, HazardStruck
+from travelkit.procedures.travel.journey import carry_on
 from travelkit.region.land import Terrain
-from travelkit.region.model import Region
+from travelkit.region.model import Journey, Region
 from travelkit.region.text import Text
 from travelkit.routing.ground import Ground
+from travelkit.routing.part_way import share_done
 
 # Once there are this many, no more days are added.
 MOST_CARDS = 1000
@@ -40,6 +43,8 @@ class FirstDay(NamedTuple):
 
     logged: LoggedDay
     ground: Ground
+    journey: Journey
+    numbers: dict[int, int]  # of the day's cards and hazards, by position among its events
 
 
 class NextDays(NamedTuple):
@@ -56,14 +61,48 @@ def next_days(region: Region) -> NextDays:
     """`campaign.ahead` days from `campaign.day`, for a party that starts at `campaign.at`."""
     campaign = region.campaign
     coming = list(islice(calendar_days(region, campaign.season, campaign.day), campaign.ahead))
-    reach = reach_from(region, campaign.at, [(dated.rolls, dated.weather) for dated in coming])
+    head_start = HeadStart(campaign.toward, share_done(region)) if campaign.toward else None
+    reach = reach_from(region, campaign.at, [(dated.rolls, dated.weather) for dated in coming], head_start)
     days: list[NextDay] = []
     for offset, dated in enumerate(coming):
         if sum(len(day.entries.cards) for day in days) < MOST_CARDS:
             numbered = sum(len(day.entries.cards) + len(day.entries.hazards) for day in days)
             days.append(_next_day(region, reach, offset, dated, numbered + 1))
     places = [place for place in region.land.places.values() if place in reach.places]
-    return NextDays(reach, tuple(days), signposts(region, places), _lately(region))
+    first_day = _first_day(region, coming[0], days[0].entries)
+    return NextDays(reach, tuple(days), signposts(region, places), _lately(region), first_day)
+
+
+def _first_day(region: Region, dated: CalendarDay, entries: DayEntries) -> FirstDay | None:
+    run = carry_on(region, [dated])
+    if not run:
+        return None
+    plan = run.party.plan
+    ground = plan.ground
+    [day] = run.days
+    numbers = {n: it for n, event in enumerate(day.events) if (it := entry_number(entries, ground, event))}
+    return FirstDay(logged_day(region, day, dated), ground, plan.journey, numbers)
+
+
+def entry_number(entries: DayEntries, ground: Ground, event: Event) -> int | None:
+    """The number of the card or hazard that a party meets at this event of that day, if it meets one."""
+    if isinstance(event, HazardStruck):
+        rows = [row for row in entries.rows if row.kind is RowKind.HAZARD]
+        ids = {number: rolled.hazard.id for number, rolled in entries.hazards.items()}
+        met = event.rolled.hazard.id
+    elif isinstance(event, EncounterChecked) and event.encounter:
+        rows = [row for row in entries.rows if row.key and row.key.rolls() == event.key.rolls()]
+        ids = {number: card.encounter.id for number, card in entries.cards.items()}
+        met = event.encounter.id
+    else:
+        return None
+    here = ground.terrain(event.at)
+    number = next((n for row in rows for terrain, n in row.numbers.items() if terrain is here), None)
+    if isinstance(event, EncounterChecked) and event.place:
+        number = entries.places.get(event.place)
+    while number and ids[number] != met:
+        number = entries.if_met.get(number)
+    return number
 
 
 def _next_day(region: Region, reach: Reach, offset: int, dated: CalendarDay, first_number: int) -> NextDay:

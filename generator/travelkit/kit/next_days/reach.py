@@ -1,14 +1,15 @@
 """How soon the party could be anywhere: at any of its paces, by any route, lost or not.
 
-No answer is later than the engine can manage. The party sets out at dawn, with no step begun.
+No answer is later than the engine can manage. The party sets out at dawn, and may be part way through a step.
 """
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
+from fractions import Fraction
 from functools import cache
 from itertools import pairwise
-from math import ceil, inf
-from typing import TypeVar
+from math import ceil, floor, inf
+from typing import NamedTuple, TypeVar
 
 from travelkit.geography.hexes import Hex
 from travelkit.geography.hexmap import HexMap
@@ -27,6 +28,8 @@ from travelkit.kit.next_days.earliest import (
 from travelkit.region.land import Link, Place, Terrain, hex_of
 from travelkit.region.model import Region
 from travelkit.routing.hex_checks import most_hex_checks
+from travelkit.routing.part_way import link_between
+from travelkit.routing.speed import link_speed
 from travelkit.routing.strip import hidden_hexes
 
 Group = TypeVar("Group", bound=Hashable)
@@ -45,18 +48,29 @@ class Reach:
     halfway: dict[Link, Moment] = field(default_factory=dict)
 
 
-def reach_from(region: Region, start: Hex | Place | None, days: Days) -> Reach:
+class HeadStart(NamedTuple):
+    """The part of a step into a hex, or of a link, that is behind the party at the first dawn."""
+
+    toward: Place | Hex
+    share: Fraction
+
+
+def reach_from(
+    region: Region, start: Hex | Place | None, days: Days, head_start: HeadStart | None = None
+) -> Reach:
     """Where the party can get to in one or more days. With no map and no links, everything is in reach."""
     at = hex_of(start)
     if region.land.map and at is not None:
-        return _over_the_map(region, region.land.map, at, days)
+        return _over_the_map(region, region.land.map, at, days, head_start)
     if region.land.links and isinstance(start, Place):
-        return _along_links(region, start, days)
+        return _along_links(region, start, days, head_start)
     everywhere = dict.fromkeys(region.land.travelled, START)
     return Reach(everywhere, everywhere, _hex_checks(region, everywhere, days))
 
 
-def _over_the_map(region: Region, hexmap: HexMap, start: Hex, days: Days) -> Reach:
+def _over_the_map(
+    region: Region, hexmap: HexMap, start: Hex, days: Days, head_start: HeadStart | None
+) -> Reach:
     land = region.land
     ports = {start, *region.port_hexes}
 
@@ -70,7 +84,13 @@ def _over_the_map(region: Region, hexmap: HexMap, start: Hex, days: Days) -> Rea
         return hours(hexmap.terrain[to], road, river, to in ports)
 
     def steps_from(at: Hex) -> list[tuple[Hex, StepHours]]:
-        return [(to, step(at, to)) for to in at.neighbours() if to in hexmap.terrain]
+        steps = {to: step(at, to) for to in at.neighbours() if to in hexmap.terrain}
+        if at == start and head_start and (toward := hex_of(head_start.toward)):
+            # A veer can take the head start into any step. One that goes nowhere tells the search the least.
+            steps[start] = tuple(map(min, zip(*steps.values(), strict=True)))
+            for to in (start, toward):
+                steps[to] = tuple(each * float(1 - head_start.share) for each in steps[to])
+        return list(steps.items())
 
     def terrain_of(at: Hex) -> Terrain:
         return land.terrain[hexmap.terrain[at]]
@@ -88,7 +108,7 @@ def _over_the_map(region: Region, hexmap: HexMap, start: Hex, days: Days) -> Rea
     )
 
 
-def _along_links(region: Region, start: Place, days: Days) -> Reach:
+def _along_links(region: Region, start: Place, days: Days, head_start: HeadStart | None) -> Reach:
     land = region.land
     # A spot is a place's id, or else a link, the end it was entered from and the hidden hexes gone along it.
     steps: dict[Hashable, list[tuple[Hashable, StepHours]]] = {id: [] for id in land.places}
@@ -108,10 +128,23 @@ def _along_links(region: Region, start: Place, days: Days) -> Reach:
             first_steps[link, origin, 1] = link
             middles[link, origin, halfway] = link
     first: Hashable = start.id
+    under_foot = [link for link in land.links if start.id in link.ends]
+    if head_start and isinstance(head_start.toward, Place):
+        begun_link = link_between(region, start, head_start.toward, region.campaign.pace)
+        assert begun_link, "the reader has checked that one joins them"
+        first, under_foot = begun_link, [begun_link]
+        steps |= _steps_from_part_way(region, begun_link, start, head_start, hex_hours[begun_link])
     veers = list(possible_veers(region, days))
     entered, begun = EarliestArrivals(region.rules.travel_hours, veers).moments(first, steps.__getitem__)
     halfway_points = _first_of_each(middles.get, entered)
     links = _first_of_each(first_steps.get, begun)
+    # Weather may keep the party from setting out at all, and it is in some terrain even then.
+    stays = [
+        link for link in under_foot if any(link_speed(region.rules, pace, land, link) for pace in land.paces)
+    ]
+    links = dict.fromkeys(stays, START) | {
+        link: moment for link, moment in links.items() if link not in stays
+    }
     terrain = _first_of_each(lambda link: land.terrain[link.terrain], links)
     return Reach(
         terrain=terrain,
@@ -120,10 +153,31 @@ def _along_links(region: Region, start: Place, days: Days) -> Reach:
             min(most, _most_halfway_points(region, hex_hours, halfway_points, veers, day))
             for day, most in enumerate(_hex_checks(region, terrain, days))
         ),
-        places={place: entered[id] for id, place in land.places.items() if id in entered},
+        places={place: entered[id] for id, place in land.places.items() if id in entered} | {start: START},
         links=links,
         halfway=halfway_points,
     )
+
+
+def _steps_from_part_way(
+    region: Region, link: Link, start: Place, head_start: HeadStart, hours: StepHours
+) -> dict[Hashable, list[tuple[Hashable, StepHours]]]:
+    """From the link itself, as a spot, to its middle and either end."""
+    length = hidden_hexes(region, link.distance)
+    onward = floor(head_start.share * length)
+    steps: dict[Hashable, list[tuple[Hashable, StepHours]]] = {link: []}
+    no_time = (0.0,) * len(hours)
+    for origin in link.ends:
+        gone = onward if origin == start.id else length - onward
+        for mark in (ceil(length / 2), length):
+            if mark >= gone:
+                # Each is the one step out of a spot of its own, or the search would veer between them.
+                steps[link].append(((origin, mark), no_time))
+                # A hidden hex in either direction may be all but done.
+                left = mark - gone - 1
+                time = tuple(each * left for each in hours) if left > 0 else no_time
+                steps[origin, mark] = [((link, origin, mark), time)]
+    return steps
 
 
 def _most_halfway_points(

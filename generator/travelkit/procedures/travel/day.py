@@ -27,6 +27,7 @@ from travelkit.procedures.travel.events import (
     WrongTurnDue,
 )
 from travelkit.procedures.travel.party_state import PartyState
+from travelkit.region.encounters import HazardKind
 from travelkit.region.land import Place
 from travelkit.region.rules import FORAGING_HOURS, HOURS_IN_A_DAY, Cadence
 from travelkit.region.terms import WrongTurn
@@ -51,7 +52,7 @@ class TravelDay:
         self.movement = DayMovement(party, rolls, weather, events)
         self._hex_checks = 0
         self._turned = False
-        self._places_entered: list[Place] = []
+        self._places_checked: set[Place] = set()
 
     def run(self) -> None:
         """Plays the day from dawn to the next dawn, moving the party and writing down its events."""
@@ -75,7 +76,7 @@ class TravelDay:
         self.party.eat()
 
     def _forage(self) -> None:
-        if self.party.food:
+        if self.party.food != 0:
             return
         terrain = self.movement.here.terrain
         gained = None
@@ -124,9 +125,16 @@ class TravelDay:
         terrain = self.plan.terrain(self.party.at)
         roll = hazard_roll(self.plan.region, terrain, self.rolls)
         rolled = hazard_from(roll, self.weather, self.party.cannot_meet) if roll else None
-        if rolled:
-            self.party.cannot_meet.update(unique_in(self.plan.region, rolled.hazard, rolled.key))
+        if not rolled:
+            return None
+        if self.movement.has_stopped() and (self._is_safe() or rolled.hazard.kind is not HazardKind.DISASTER):
+            return None
+        self.party.cannot_meet.update(unique_in(self.plan.region, rolled.hazard, rolled.key))
         return rolled
+
+    def _is_safe(self) -> bool:
+        """Whether a party that has stopped here meets nothing from the terrain's tables."""
+        return self.plan.ground.safe_place(self.party.at) is not None
 
     def _strike(self, rolled: RolledHazard, failed: bool) -> bool:
         """Applies a hazard. Returns whether it forces a wrong turn."""
@@ -148,11 +156,11 @@ class TravelDay:
         under_way = movement.under_way() if movement.waits_until < movement.dusk else None
         if under_way is None:
             return NoEffectReason.STOPPED
-        if under_way.step.way is Way.ROAD:
+        if under_way.way is Way.ROAD:
             return NoEffectReason.ROAD
-        if under_way.step.way is Way.RIVER:
+        if under_way.way is Way.RIVER:
             return NoEffectReason.RIVER
-        return None if under_way.step.conditions.navigation else NoEffectReason.NOBODY_GETS_LOST
+        return None if under_way.conditions.navigation else NoEffectReason.NOBODY_GETS_LOST
 
     def _cause(self, failed_in: Conditions) -> Reason | None:
         under_way = self.movement.under_way()
@@ -160,14 +168,14 @@ class TravelDay:
             return None
         rolls = self.rolls
         weather_causes = failed_in.effects.causes if failed_in.blames_weather(rolls.navigation) else None
-        terrain_causes = under_way.step.conditions.terrain.causes
+        terrain_causes = under_way.conditions.terrain.causes
         return rolls.cause(weather_causes, self.weather) or rolls.cause(terrain_causes, self.weather)
 
     def _go_wrong(
         self, turn: WrongTurn, no_effect: NoEffectReason | None, cause: RolledHazard | Reason | None
     ) -> None:
         under_way = None if no_effect in _NOT_MOVING else self.movement.under_way()
-        heading = self.party.at.face_to(under_way.step.to) if under_way else None
+        heading = self.party.at.face_to(under_way.to) if under_way else None
         self.movement.note(WrongTurnDue, turn, heading, no_effect, cause)
         if heading is not None and not no_effect:
             self.movement.take_wrong_turn(turn, heading)
@@ -178,22 +186,27 @@ class TravelDay:
             self._hex_checks += 1
             self._note_check(self.rolls.hex_check(self._hex_checks), self.movement.here)
         for place in self.plan.ground.places(party.at):
-            if place.encounters:
+            if place.encounters and place not in self._places_checked:
                 conditions = self.plan.conditions(terrain_around(self.plan.region, place), self.weather)
-                self._places_entered.append(place)
-                key = self.rolls.place_check(place, self._places_entered.count(place))
-                self._note_check(key, conditions, place=place)
+                self._places_checked.add(place)
+                self._note_check(self.rolls.place_check(place), conditions, place=place)
 
     def _timed_check(self, key: DiceKey, night: bool) -> None:
         if not self.party.arrived:
-            self._note_check(key, self.movement.here, night)
+            self._note_check(key, self.movement.here, night, in_camp=night or self.movement.has_stopped())
 
     def _note_check(
-        self, key: DiceKey, conditions: Conditions, night: bool = False, place: Place | None = None
+        self,
+        key: DiceKey,
+        conditions: Conditions,
+        night: bool = False,
+        in_camp: bool = False,
+        place: Place | None = None,
     ) -> None:
         roll = encounter_roll(self.plan.region, place or conditions.terrain, key, night)
-        encounter = roll.result(self.party.cannot_meet) if roll else None
+        encounter = (
+            roll.result(self.party.cannot_meet) if roll and not (in_camp and self._is_safe()) else None
+        )
         if encounter:
             self.party.cannot_meet.update(unique_in(self.plan.region, encounter, key))
-        in_camp = night or self.movement.weatherbound
         self.movement.note(EncounterChecked, encounter, key, conditions, night, in_camp, place)

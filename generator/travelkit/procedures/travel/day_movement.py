@@ -43,10 +43,9 @@ class DayMovement:
         self.now: Ticks = 0
         self.waits_until: Ticks = 0
         self.stopped = False
-        self.weatherbound = False
         self._wrong_faces: Iterator[Face] | None = None
         self._second_check_due = False
-        self._under_way: UnfinishedStep | None = None
+        self._under_way: HexStep | None = None
 
     def note(self, event: Callable[..., Event], *details: object) -> None:
         """Writes down an event as happening here and now."""
@@ -76,9 +75,15 @@ class DayMovement:
 
     def _left_of(self, step: HexStep) -> Ticks:
         carried = self.party.unfinished
-        return carried.left_of(step) if carried and carried.step.to == step.to else step.ticks
+        return carried.left_of(step) if carried and carried.to == step.to else step.ticks
 
-    def under_way(self, turned_from: UnfinishedStep | None = None) -> UnfinishedStep | None:
+    def has_stopped(self) -> bool:
+        """Whether it has stopped for the day, as it has if it cannot take its next step."""
+        if max(self.now, self.waits_until) < self.dusk:
+            self.under_way()
+        return self.stopped
+
+    def under_way(self, turned_from: UnfinishedStep | None = None) -> HexStep | None:
         """The step being taken, begun now if need be. None once the party has stopped for the day."""
         if self._under_way or self.stopped:
             return self._under_way
@@ -86,31 +91,30 @@ class DayMovement:
         step = self.plan.step(self.party.at, face, self.weather)
         if isinstance(step, StopReason):
             self.stopped = True
-            self.weatherbound = step is StopReason.WEATHER
             self.note(WayBarred, step, self.plan.ground.terrain(self.party.at.neighbour(face)))
             return None
         left = turned_from.left_of(step) if turned_from else self._left_of(step)
-        self._under_way = self.party.unfinished = UnfinishedStep(step, left)
-        return self._under_way
+        self.party.unfinished = UnfinishedStep(step.to, left, step.ticks)
+        self._under_way = step
+        return step
 
     def until(self, hour: int) -> Iterator[None]:
         """Moves the clock on, pausing after each hex entered."""
         end = hour * self.plan.ticks_per_hour
         until = min(end, self.dusk)
         self.now = max(self.now, min(until, self.waits_until))
-        while self.now < until and (under_way := self.under_way()):
-            if self.now + under_way.left > until:
-                left = self.now + under_way.left - until
-                self._under_way = self.party.unfinished = UnfinishedStep(under_way.step, left)
+        while self.now < until and (step := self.under_way()):
+            finish = self.now + self._left_of(step)
+            if finish > until:
+                self.party.unfinished = UnfinishedStep(step.to, finish - until, step.ticks)
                 break
-            self.now += under_way.left
-            self._enter(under_way.step)
+            self.now = finish
+            self._enter(step)
             yield
         self.now = end
 
     def take_wrong_turn(self, turn: WrongTurn, heading: Face) -> None:
         """Takes a wrong turn, which sets the party's steps for the rest of the day."""
-        under_way = self._under_way
         self._under_way = None
         if turn is WrongTurn.FORWARD:
             self.stopped = True
@@ -119,8 +123,7 @@ class DayMovement:
         self._second_check_due = turn.turns_back
         if turn.turns_back:
             self.party.unfinished = None
-            under_way = None
-        self.under_way(turned_from=under_way)
+        self.under_way(turned_from=self.party.unfinished)
 
     def navigate(self, event: type[NavigationChecked], conditions: Conditions, roll: Roll) -> bool:
         """Makes a navigation check. Returns whether it passed."""

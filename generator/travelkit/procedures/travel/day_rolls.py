@@ -107,9 +107,8 @@ class DayRolls(NamedTuple):
         """For the day's first hex or link, its second, and so on."""
         return self.key.at("hex", number)
 
-    def place_check(self, place: Place, visit: int = 1) -> DiceKey:
-        first = self.key.at("place", place.id)
-        return first if visit == 1 else first.at(visit)
+    def place_check(self, place: Place) -> DiceKey:
+        return self.key.at("place", place.id)
 
 
 class RolledHazard(NamedTuple):

@@ -9,6 +9,7 @@ from travelkit.dice.keyed import DiceKey
 from travelkit.geography.hexes import Face, Hex
 from travelkit.procedures.conditions import Conditions
 from travelkit.procedures.travel.day_rolls import DayRolls, RolledHazard
+from travelkit.region.campaign import Progress
 from travelkit.region.encounters import Encounter
 from travelkit.region.land import Place, Terrain
 from travelkit.region.terms import WrongTurn
@@ -122,7 +123,7 @@ class WrongTurnDue(_WhenAndWhere):
 @dataclass(frozen=True)
 class HazardStruck(_WhenAndWhere):
     rolled: RolledHazard
-    food_lost: int
+    food_lost: int | None  # None if nobody keeps count
     hours_lost: Fraction
     detour: bool  # it forces a wrong turn
 
@@ -166,7 +167,9 @@ class DayRecord:
     believed: Hex
     began_lost: bool
     lost: bool
-    food: int
+    food: int | None  # None if nobody keeps count
+    progress: Progress  # at its end
+    used_up: tuple[str, ...]  # the ids of the unique things that the party has met so far
     events: tuple[Event, ...]
 
     @property

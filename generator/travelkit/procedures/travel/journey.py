@@ -11,7 +11,9 @@ from travelkit.procedures.travel.day_rolls import DayRolls
 from travelkit.procedures.travel.events import DayRecord, Event
 from travelkit.procedures.travel.journey_plan import JourneyPlan
 from travelkit.procedures.travel.party_state import PartyState
+from travelkit.region.model import Region
 from travelkit.region.weather import Weather
+from travelkit.routing.resuming import way_ahead
 
 
 class JourneyRun(NamedTuple):
@@ -37,10 +39,13 @@ def shared_days(plan: JourneyPlan, run: int) -> Iterator[CalendarDay] | None:
 
 
 def travel_through(
-    plan: JourneyPlan, days: Iterable[tuple[DayRolls, Weather]], logged: bool = True
+    plan: JourneyPlan,
+    days: Iterable[tuple[DayRolls, Weather]],
+    logged: bool = True,
+    party: PartyState | None = None,
 ) -> JourneyRun:
     """Sends a party through these days, until it arrives or they run out."""
-    party = PartyState(plan)
+    party = party or PartyState(plan)
     records = []
     number = 0
     for number, (rolls, weather) in enumerate(days, 1):
@@ -51,6 +56,16 @@ def travel_through(
         if party.arrived:
             break
     return JourneyRun(party, number, tuple(records))
+
+
+def carry_on(region: Region, days: Iterable[CalendarDay]) -> JourneyRun | None:
+    """Sends the party of `campaign` on through these days. None if it is heading for nowhere."""
+    way = way_ahead(region)
+    if not way:
+        return None
+    plan = JourneyPlan(region, way.journey, way.ground)
+    party = PartyState.resumed(plan, way.progress, region.campaign.food)
+    return travel_through(plan, ((day.rolls, day.weather) for day in days), party=party)
 
 
 def _own_days(plan: JourneyPlan, run: int) -> Iterator[tuple[DayRolls, Weather]]:
@@ -78,5 +93,7 @@ def _logged_day(party: PartyState, number: int, rolls: DayRolls, weather: Weathe
         began_lost=began_lost,
         lost=party.lost,
         food=party.food,
+        progress=party.progress,
+        used_up=tuple(sorted(party.cannot_meet.difference(party.plan.region.campaign.gone))),
         events=tuple(events),
     )

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 from functools import cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from math import ceil, lcm
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ from travelkit.region.model import Journey, Region
 from travelkit.region.party import SPARE_FOOD
 from travelkit.region.rules import GIVE_UP_EXTRA, GIVE_UP_FACTOR
 from travelkit.region.weather import FAIR, Weather
+from travelkit.routing.ground import Ground
 from travelkit.routing.journey_ground import ground_for
 from travelkit.routing.speed import Way
 
@@ -39,10 +40,10 @@ class HexStep(NamedTuple):
 class JourneyPlan:
     """Time is kept exactly, in ticks so small that steps are whole numbers of them: Fractions are slow."""
 
-    def __init__(self, region: Region, journey: Journey) -> None:
+    def __init__(self, region: Region, journey: Journey, ground: Ground | None = None) -> None:
         self.region = region
         self.journey = journey
-        self.ground = ground_for(region, journey)
+        self.ground = ground or ground_for(region, journey)
         self.last_stop = len(self.ground.stops) - 1
         self.circle_leg = circle_leg(region.rules, region.pace, self.ground.hex_size)
         # A thousand runs ask the same questions. These caches are freed with the plan.
@@ -52,7 +53,8 @@ class JourneyPlan:
         self.way_through = cache(self.ground.way_through)
         self.ticks_per_hour = self._ticks_per_hour()
         self.first_route = self.route_from(self.ground.stops[0], 1)
-        self.planned_hours = self._fair_weather_hours(self.first_route)
+        self.planned_times = self._fair_weather_times(self.first_route)  # the hour of each hex of it
+        self.planned_hours = self.planned_times[-1]
         self.planned_days = ceil(self.planned_hours / region.rules.travel_hours)
         self.most_days = GIVE_UP_FACTOR * self.planned_days + GIVE_UP_EXTRA
         carried = region.party.days_of_food
@@ -73,9 +75,10 @@ class JourneyPlan:
         # The numerators and the square let an unfinished step nearly always change speed and stay whole.
         return lcm(*(time.numerator * time.denominator for time in hours if time)) ** 2
 
-    def _fair_weather_hours(self, route: PlannedRoute) -> Fraction:
+    def _fair_weather_times(self, route: PlannedRoute) -> list[Fraction]:
         steps = [self.step(at, face, FAIR) for at, face in zip(route.hexes[:-1], route.faces, strict=True)]
-        return Fraction(sum(step.ticks for step in steps if isinstance(step, HexStep)), self.ticks_per_hour)
+        ticks = accumulate((step.ticks if isinstance(step, HexStep) else 0 for step in steps), initial=0)
+        return [Fraction(time, self.ticks_per_hour) for time in ticks]
 
     def _conditions(self, terrain: Terrain, weather: Weather) -> Conditions:
         return Conditions(self.region, terrain, weather, self.journey.pace)

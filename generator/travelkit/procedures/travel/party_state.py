@@ -5,21 +5,25 @@ from typing import NamedTuple
 
 from travelkit.geography.hexes import Face, Hex
 from travelkit.procedures.travel.journey_plan import HexStep, JourneyPlan
+from travelkit.region.campaign import LONGEST_TRAIL, Progress
 
 Ticks = int | Fraction
 
 
 class UnfinishedStep(NamedTuple):
-    """A step under way, and the time that it still needs."""
+    """A step that is begun, with the time that it still needs out of the whole."""
 
-    step: HexStep
+    to: Hex
     left: Ticks
+    whole: int
 
     def left_of(self, other: HexStep) -> Ticks:
         """What is left of `other`, if the same share of it is done as of this step."""
+        if other.ticks == self.whole:
+            return self.left
         scaled = self.left * other.ticks
-        whole, rest = divmod(scaled, self.step.ticks)
-        return Fraction(scaled, self.step.ticks) if rest else whole
+        whole, rest = divmod(scaled, self.whole)
+        return Fraction(scaled, self.whole) if rest else whole
 
 
 class PartyState:
@@ -39,10 +43,42 @@ class PartyState:
         self.arrived = False
         self._hex_checks = 0
         self.cannot_meet = set(plan.region.campaign.gone)  # ids; unique things join them once met
-        self.food = plan.food
+        self.food: int | None = plan.food  # None if nobody keeps count
         self.food_used = 0
         self.food_needed = 0  # the most wanted between supplies, whether or not the party had it
         self._food_since_supplies = 0
+
+    @classmethod
+    def resumed(cls, plan: JourneyPlan, progress: Progress, food: int | None) -> "PartyState":
+        """A party that has got this far already."""
+        party = cls(plan)
+        party.trail = list(progress.trail)
+        party.at = party.trail[-1]
+        party._visited = set(party.trail)
+        party.lost = progress.believed is not None
+        party.route = plan.route_from(progress.believed or party.at, progress.believed_stop)
+        party.next_stop = max(progress.next_stop, party.route.next_stop[0])
+        if progress.toward:
+            left = 1 - progress.share_done
+            party.unfinished = UnfinishedStep(progress.toward, left.numerator, left.denominator)
+        party._hex_checks = plan.ground.hex_checks(party.trail) + progress.checks_ahead
+        party.food = food
+        return party
+
+    @property
+    def progress(self) -> Progress:
+        """All that `resumed` needs."""
+        step = self.unfinished
+        done = 1 - Fraction(step.left, step.whole) if step else Fraction(0)
+        return Progress(
+            trail=tuple(self.trail[-LONGEST_TRAIL - 1 :]),
+            toward=step.to if step and done else None,
+            share_done=done,
+            believed=self.believed if self.lost else None,
+            next_stop=self.next_stop,
+            believed_stop=self.route.next_stop[self.steps_taken],
+            checks_ahead=max(0, self._hex_checks - self.plan.ground.hex_checks(self.trail)),
+        )
 
     @property
     def believed(self) -> Hex:
@@ -95,8 +131,10 @@ class PartyState:
         if not self.lose_food(1):
             self.food_used += 1
 
-    def lose_food(self, days: int) -> int:
+    def lose_food(self, days: int) -> int | None:
         """Takes away days of food. Returns how many of them the party had."""
+        if self.food is None:
+            return None
         had = min(days, self.food)
         self.food -= had
         self.food_used += had
@@ -106,6 +144,8 @@ class PartyState:
 
     def restock(self) -> bool:
         """Brings the food back up to what the party set out with. Returns whether it was short."""
+        if self.food is None:
+            return False
         short = self.food < self.plan.food
         self.food = max(self.food, self.plan.food)
         self._food_since_supplies = 0

@@ -12,6 +12,7 @@ from travelkit.reading.format.tables import AnyTable, NameList
 from travelkit.reading.format.values import (
     ANY_SCALAR,
     MOST_DAYS,
+    Aside,
     Bonus,
     Clock,
     Difficulty,
@@ -31,7 +32,7 @@ from travelkit.reading.format.values import (
     whole,
 )
 from travelkit.reading.located import MappingNode, Node, Report, Scalar
-from travelkit.region.campaign import Campaign
+from travelkit.region.campaign import LONGEST_TRAIL, Campaign
 from travelkit.region.land import Land
 from travelkit.region.model import AlmanacSettings, Region
 from travelkit.region.party import SPARE_FOOD, Member, Party
@@ -189,6 +190,11 @@ class AlmanacKeys(Keys):
 class CampaignKeys(Keys):
     """Where play has got to. Change it after each game, and print the next days."""
 
+    advice: ClassVar = {
+        "lost": "for a lost party, give 'thinks_at', where it believes that it is",
+        "to": "write 'toward' for a step that is begun, or 'heading_for' for the goal",
+        "track": "write it as 'tracked'; 'track' belongs under 'party'",
+    }
     day: Name | None = key(None, "The next day to play: its number, or a date. Default: 1.")
     season: Name | None = key(None, "If the calendar has no months. Default: the almanac's first.")
     position: Name | None = key(
@@ -203,6 +209,11 @@ class CampaignKeys(Keys):
         [], "The place or hex that it is making for, or a list of them in order."
     )
     pace: Name | None = key(None, "One of the region's paces, for the way there. Default: the usual one.")
+    came_by: Annotated[list[Name], up_to(LONGEST_TRAIL, ANY_SCALAR | list[ANY_SCALAR])] = key(
+        [], "The hexes or places that it came by, in order, in case it doubles back."
+    )
+    off_route: Aside | None = key(None, "In a point crawl, how far it is off the link, such as 2 left.")
+    bookmark: Name | None = key(None, "From a log's day in kit.json, to carry on exactly as that log does.")
     tracked: Annotated[dict[Id, Label], by_id(MOST_TRACKED)] = key(
         {}, "How much is left of each thing in party.track."
     )

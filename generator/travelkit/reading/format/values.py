@@ -40,6 +40,8 @@ _FRACTION_SIGNS = {"½": " 1/2", "⅓": " 1/3", "⅔": " 2/3", "¼": " 1/4", "¾
 _IN = re.compile(r"(\d{1,4})[ _-]*(?:in|/|:)[ _-]*(\d{1,4})")
 _HOURS = r"(?:hours?|hrs?|h)\.?"
 _MINUTES = r"(?:minutes?|mins?|m)\.?"
+# What a GM writes, or leaves, in a blank of the sheets' box when there is nothing to add.
+_NOTHING = ("", "none", "nothing", "nobody", "nowhere", "no", "false", "null", "~", "n/a")
 
 T = TypeVar("T")
 
@@ -47,6 +49,10 @@ T = TypeVar("T")
 def plain(text: str) -> str:
     """In lower case, with single spaces and ASCII dashes."""
     return " ".join(text.lower().translate(_DASHES).split())
+
+
+def says_nothing(text: str) -> bool:
+    return fold(text) in _NOTHING
 
 
 def value(parse: Callable[[Scalar], object], written_as: object = NUMBER_OR_TEXT) -> PlainValidator:
@@ -196,6 +202,8 @@ def amount(text: Scalar, most: int, unit: str = "", floored: bool = False) -> Di
 
 def _hours(text: Scalar) -> Fraction:
     """From 2, 2½, 2.5 hours, 2 h 30, 2:30 or 45 min."""
+    if says_nothing(text):
+        return Fraction(0)
     typed = re.sub(r"^(\d+),(\d\d?)\b", r"\1.\2", plain(text[:LONGEST_LABEL]))
     hours = None if "%" in typed else fraction(re.sub(rf" ?{_HOURS}$", "", typed))
     if found := re.fullmatch(rf"(\d{{1,6}}) ?(?::|{_HOURS},?(?: and)?) ?([0-5]?\d)(?: ?{_MINUTES})?", typed):
@@ -207,6 +215,16 @@ def _hours(text: Scalar) -> Fraction:
     if hours > MOST_HOURS:
         raise Mistake(text.where, f"{text} is over the limit of {MOST_HOURS:,} hours")
     return hours
+
+
+def _aside(text: Scalar) -> Fraction:
+    """From 2 left or 1.5 miles to the right. Left is below 0."""
+    typed = plain(text[:LONGEST_LABEL])
+    found = re.fullmatch(r"\D*?([\d.½⅓⅔¼¾][\d./ ½⅓⅔¼¾]*)\D*", typed)
+    distance = Fraction(0) if says_nothing(text) else fraction(found[1]) if found else None
+    if distance is None or "-" in typed[: found.start(1) if found else 0] or re.search(r"\d ?h", typed):
+        raise wrong(text, "a distance and a side; write it like 2 left or 1.5 right")
+    return -distance if "left" in typed else distance
 
 
 def _clock(text: Scalar) -> time:
@@ -231,6 +249,7 @@ Odds = Annotated[Chance, value(chance)]
 InSix = Annotated[Chance, value(in_six)]
 Lost = Annotated[DC | Chance | None, value(_lost)]
 Hours = Annotated[Fraction, value(_hours)]
+Aside = Annotated[Fraction, value(_aside)]
 Clock = Annotated[time, value(_clock)]
 
 
