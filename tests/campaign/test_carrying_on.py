@@ -28,7 +28,7 @@ AHEAD = 3
 HARSH = """
 region: {seed: %s, hex_size: %s, encounters: [$ogre, Wolves, Elk], hazards: [$flood, $gorge, $mould]}
 rules: {checks: %s}
-party: {days_of_food: 4}
+party: {days_of_food: 4, pace: 12}
 terrain:
   plain: {lost: 4-in-6, hazard_chance: 3-in-6, encounter_chance: 4-in-6}
   hills: {lost: 5-in-6, speed: 1/2, encounter_chance: always, encounters: [Goats, $ogre]}
@@ -46,9 +46,9 @@ OWN = "encounters: [Bats], encounter_chance: always"
 
 
 def hexes(random):
-    rows = ["".join(random.choices("pppphhmw", k=6)) for _ in range(6)]
-    places = f"a: {{hex: 0101}}, b: {{hex: 0303, supplies: true}}, c: {{hex: 0502, {OWN}}}, e: {{hex: 0206}}"
-    return grid(rows, more="roads: [0101-0201, 0303-0502, 0303-0204]") + f"places: {{{places}}}\n"
+    rows = ["".join(random.choices("pppppppphhhmmw", k=10)) for _ in range(10)]
+    places = f"a: {{hex: 0303}}, b: {{hex: 0504, supplies: true}}, c: {{hex: 0804, {OWN}}}, e: {{hex: 0408}}"
+    return grid(rows, more="roads: [0303-0403, 0504-0505]") + f"places: {{{places}}}\n"
 
 
 def links(random):
@@ -108,7 +108,7 @@ def test_a_campaign_carries_on_from_any_day_of_a_log(land, checks):
     seen = Counter()
     for seed in range(20):
         random = Random(f"{checks} {seed}")
-        text = HARSH % (seed, random.choice([3, 6]), checks, random.choice(["usual", "hurried"])) + land(
+        text = HARSH % (seed, random.choice([2, 3, 4]), checks, random.choice(["usual", "hurried"])) + land(
             random
         )
         vale = region(text)
