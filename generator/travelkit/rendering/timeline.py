@@ -30,6 +30,7 @@ class TimelineRow:
     card_number: int = 0  # among the day's cards
     hazard: Hazard | None = None
     costs: HazardCosts | None = None
+    position: int | None = None  # of an encounter or a hazard, among the day's events
 
     def watch(self, rules: Rules) -> int:
         return max(1, ceil(self.hour / rules.watch_hours))
@@ -63,10 +64,14 @@ def _event_rows(
                 passed = []
         elif isinstance(event, HazardStruck):
             costs = hazard_costs(event, rules)
-            yield TimelineRow(event.hour, sentences.of(event), hazard=event.rolled.hazard, costs=costs)
+            yield TimelineRow(
+                event.hour, sentences.of(event), hazard=event.rolled.hazard, costs=costs, position=position
+            )
         else:
             card = logged.cards.get(position)
-            yield TimelineRow(event.hour, sentences.of(event), card, card_numbers.get(position, 0))
+            yield TimelineRow(
+                event.hour, sentences.of(event), card, card_numbers.get(position, 0), position=position
+            )
 
 
 def _carries_on(step: HexEntered, after: Event | None, ground: Ground) -> bool:

@@ -1,6 +1,6 @@
 """The next days: where the party is, the rules, the places, and each day with its own cards."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
@@ -11,6 +11,7 @@ from travelkit.kit.almanac.day_rows import DayRow, RowKind
 from travelkit.kit.next_days.days import NextDay
 from travelkit.kit.rolling import Kit
 from travelkit.procedures.travel.day_rolls import RolledHazard
+from travelkit.procedures.travel.events import Arrived
 from travelkit.region.encounters import HazardKind
 from travelkit.region.land import Terrain
 from travelkit.region.terms import WrongTurn
@@ -20,7 +21,8 @@ from travelkit.rendering.days.places import SignpostWriter
 from travelkit.rendering.days.rows import in_bands
 from travelkit.rendering.pieces.after_game import after_game_blanks
 from travelkit.rendering.pieces.first_page import first_page
-from travelkit.rendering.timeline import TimelineRow
+from travelkit.rendering.timeline import TimelineRow, timeline
+from travelkit.wording.events import EventSentences
 from travelkit.wording.rulebook import Rulebook
 from travelkit.words import Choice, sentences, words_for
 
@@ -44,7 +46,7 @@ class NumberedHazard(NamedTuple):
 @dataclass(frozen=True)
 class NextDayPage:
     grid: GridDay
-    bands: list[object]
+    bands: list[Sequence[Terrain]]
     signposts: Markup  # what the weather does to them
     told: list[tuple[TimelineRow, Markup]]  # the day as a log tells it, each row with its card or hazard
     after_told: Markup
@@ -127,7 +129,7 @@ class _DayWriter:
         ).grid()
         return NextDayPage(
             grid,
-            list(in_bands(day.terrains, _MOST_COLUMNS)),
+            in_bands(day.terrains, _MOST_COLUMNS),
             self._signposts(speeds, speed) if changed else Markup(),
             *self._first_day(),
             cards=[
@@ -154,7 +156,28 @@ class _DayWriter:
         return words.say("day-signposts-wrong" if any(speeds) else "day-no-moving")
 
     def _first_day(self) -> tuple[list[tuple[TimelineRow, Markup]], Markup]:
-        return [], Markup()
+        """The rows of the way to `campaign.heading_for`, and what follows if the party arrives."""
+        first, say = self._kit.next_days.first_day, self._book.say
+        if not first or self._offset:
+            return [], Markup()
+        day, ground = first.logged.day, first.ground
+        rows = []
+        for row in timeline(first.logged, EventSentences(self._region, ground), ground, self._region.rules):
+            number = None if row.position is None else first.numbers.get(row.position)
+            see = say(
+                "day-see-hazard" if row.hazard else "log-see-card", card=f"#entry-{number}", number=number
+            )
+            rows.append((row, sentences(*(row.costs or ()), see if number else None)))
+        if not any(isinstance(event, Arrived) for event in day.events):
+            return rows, Markup()
+        terrain = ground.terrain(day.end)
+        assert terrain
+        return rows, sentences(
+            say("day-first-safe")
+            if ground.safe_place(day.end)
+            else say("day-first-rests", terrain=terrain.name),
+            None if day.food is None else say("log-food-at-dusk", days=day.food),
+        )
 
     def _mark(self, row: DayRow, terrain: Terrain) -> Markup:
         return self._entry(row.numbers[terrain])
