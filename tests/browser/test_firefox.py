@@ -125,22 +125,25 @@ def test_from_a_day_to_its_card_and_back_with_ticks_that_last(firefox, kelderdal
     firefox.set_window_rect(width=width, height=800)
     firefox.navigate(address_of(kelderdale, name))
     firefox.find_element(CSS, ".terrain-choice option:nth-child(3)").click()
-    day = ".day-grid[data-day='3']"
+    day = ".day-grid[data-day='2']"
     firefox.find_element(CSS, f"{day} .pencil input:not([type])").send_keys("0705")
     mark = firefox.find_element(CSS, f"{day} td:not(.other-terrain, .what) > .mark")
     assert "Moor" in mark.get_attribute("aria-label")
     tap(firefox, mark)
     assert in_view(firefox, ".card:target, .tick:target")
-    box = firefox.find_element(CSS, ".card:target .field, .tick:target .field")
-    label = box.get_attribute("aria-label")
-    tap(firefox, box)
+    # Only the almanac's entries have boxes.
+    boxes = firefox.find_elements(CSS, ".card:target .field, .tick:target .field")[:1]
+    labels = [box.get_attribute("aria-label") for box in boxes]
+    assert len(boxes) == (name == "almanac")
+    for box in boxes:
+        tap(firefox, box)
     firefox.find_element(CSS, ".way-back").click()
     is_back = "const { top } = arguments[0].getBoundingClientRect(); return 0 < top && top < innerHeight"
     marionette.Wait(firefox).until(lambda _: firefox.execute_script(is_back, [mark]))
 
     firefox.refresh()
     ticked = firefox.find_elements(CSS, "input:checked")
-    assert [each.get_attribute("aria-label") for each in ticked] == [label]
+    assert [each.get_attribute("aria-label") for each in ticked] == labels
     assert firefox.find_element(CSS, f"{day} .pencil input:not([type])").get_property("value") == "0705"
     assert firefox.find_element(CSS, ".terrain-choice").get_property("value") == "moor"
 

@@ -1,5 +1,6 @@
 """Boxes and blanks, and what the browser remembers of them."""
 
+import re
 import shutil
 
 import pytest
@@ -9,14 +10,9 @@ from support.browsers import address_of, build_html, open_contents, press
 from travelkit.resources import CONTENT
 
 TICK_ALL = "boxes => boxes.forEach(box => box.click())"
-# Each card of the next days that has a box: its day and words, its number, and whether it is ticked.
-CARDS = """cards => cards.filter(card => card.querySelector("input")).map(card => {
-    const number = card.querySelector(".tag").textContent;
-    return [card.textContent.replace(number, ""), number, card.querySelector("input").checked];
-})"""
 
 
-@pytest.mark.parametrize("name", ["almanac", "next", "journeys", "handouts"])
+@pytest.mark.parametrize("name", ["almanac", "next", "handouts"])
 def test_every_box_and_blank_is_a_named_field_with_a_memory_of_its_own(new_tab, kelderdale, name):
     tab = new_tab()
     tab.goto(address_of(kelderdale, name))
@@ -31,7 +27,7 @@ def test_every_box_and_blank_is_a_named_field_with_a_memory_of_its_own(new_tab, 
     })""")
     state = "fields => fields.map(field => field.type == 'checkbox' ? field.checked : field.value)"
     before = fields.evaluate_all(state)
-    assert True in before
+    assert any(before)
     tab.reload()
     assert fields.evaluate_all(state) == before
 
@@ -39,19 +35,16 @@ def test_every_box_and_blank_is_a_named_field_with_a_memory_of_its_own(new_tab, 
 def test_touch_and_keyboard_fill_in_a_day_and_it_can_be_cleared(tab, kelderdale):
     tab.goto(address_of(kelderdale, "almanac"))
     day = tab.get_by_role("checkbox", name="Day 2", exact=True)
-    hour = tab.get_by_role("checkbox", name="Day 2, 18:00")
     ends = tab.get_by_role("textbox", name="Day 2, Ends at")
     press(day)
-    hour.focus()
-    for key in ("Space", "Tab", "7"):
-        tab.keyboard.press(key)
+    ends.press("7")
 
     for answer, kept in (("dismiss", True), ("accept", False)):
         tab.once("dialog", lambda dialog, answer=answer: getattr(dialog, answer)())
         open_contents(tab).get_by_role("button", name="Clear").click()
         expect(day).to_be_checked(checked=kept)
         tab.reload()
-        expect(hour).to_be_checked(checked=kept)
+        expect(day).to_be_checked(checked=kept)
         expect(ends).to_have_value("7" if kept else "")
 
 
@@ -60,6 +53,10 @@ def rebuild(tmp_path):
     """Builds a copy of Kelderdale, always to the same folder."""
     region = shutil.copytree(CONTENT / "kelderdale", tmp_path / "kelderdale")
 
+    for file in region.glob("*.yaml"):
+        text = re.sub(r"(?m)^campaign:.*\n(?: .*\n)*", "", file.read_text(encoding="utf-8"))
+        file.write_text(text, encoding="utf-8")
+
     def rebuild(campaign, *options):
         (region / "campaign.yaml").write_text(f"campaign: {campaign}\n")
         return build_html(region, tmp_path / "output", *options)
@@ -67,31 +64,28 @@ def rebuild(tmp_path):
     return rebuild
 
 
-def test_a_tick_in_the_next_days_follows_its_card_to_a_new_number(new_tab, rebuild):
+def test_writing_in_the_next_days_outlasts_a_start_on_another_day_and_in_another_place(new_tab, rebuild):
     tab = new_tab()
     tab.goto(address_of(rebuild("{day: 1, at: ormsgate}"), "next"))
-    tab.locator(".card:nth-of-type(odd) input").evaluate_all(TICK_ALL)
-    before = {words: rest for words, *rest in tab.locator(".card").evaluate_all(CARDS)}
-    tab.get_by_role("textbox", name="Day 3, Ends at").fill("0705")
-    tab.get_by_role("textbox", name="After the game, day").fill("2")
+    notes = {"Day 1, Ends at": "0308", "Day 3, Ends at": "0705", "After the game, day": "2"}
+    for name, note in notes.items():
+        tab.get_by_role("textbox", name=name).fill(note)
 
     rebuild("{day: 2, at: eel-staithe}")
     tab.reload()
-    after = tab.locator(".card").evaluate_all(CARDS)
-    for words, _, ticked in after:
-        assert ticked == (words in before and before[words][1])
-    assert [words for words, number, ticked in after if ticked and number != before[words][0]]
-    expect(tab.get_by_role("textbox", name="Day 3, Ends at")).to_have_value("0705")
-    for part, value in (("#after-the-game", ""), (".earlier-writing", "2")):
-        expect(tab.locator(part).get_by_role("textbox", name="After the game, day")).to_have_value(value)
+    expect(tab.locator(".day-grid").get_by_role("textbox", name="Day 3, Ends at")).to_have_value("0705")
+    expect(tab.locator("#after-the-game").get_by_role("textbox", name="game, day")).to_have_value("")
+    earlier = tab.locator(".earlier-writing")
+    for name, note in (("Day 1, Ends at", "0308"), ("Days 1 to 4. After the game, day", "2")):
+        expect(earlier.get_by_role("textbox", name=name)).to_have_value(note)
 
 
 def test_the_almanac_keeps_ticks_on_cards_that_stay_and_none_under_a_new_seed(new_tab, rebuild):
     tab = new_tab()
-    heads = "heads => heads.map(head => [head.textContent, head.querySelector('input').checked])"
-    cards = tab.locator(".entries .card-head")
+    heads = "all => all.map(card => [card.id + card.dataset.version, card.querySelector('input').checked])"
+    cards = tab.locator(".entries .card")
     tab.goto(address_of(rebuild("{day: 1}"), "almanac"))
-    cards.locator("input").evaluate_all(TICK_ALL)
+    cards.locator(".tag input").evaluate_all(TICK_ALL)
     before = dict(cards.evaluate_all(heads))
 
     rebuild("{day: 5, gone: [wolves]}")
@@ -105,11 +99,11 @@ def test_the_almanac_keeps_ticks_on_cards_that_stay_and_none_under_a_new_seed(ne
     expect(tab.locator("input:checked")).to_have_count(0)
 
 
-def test_ticks_on_hazards_reasons_and_foraging_outlast_new_wording(new_tab, rebuild):
+def test_ticks_on_days_cards_and_hazards_outlast_new_wording(new_tab, rebuild):
     output = rebuild("{day: 1}")
     tab = new_tab()
     tab.goto(address_of(output, "almanac"))
-    boxes = tab.locator(":is(.tick, .forage) input")
+    boxes = tab.locator("[type=checkbox]")
     boxes.evaluate_all("boxes => boxes.forEach((box, number) => number % 3 || box.click())")
     state = "boxes => boxes.map(box => box.checked)"
     before = boxes.evaluate_all(state)

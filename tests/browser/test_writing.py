@@ -87,7 +87,7 @@ def test_writing_whose_blank_is_gone_is_shown_until_it_is_emptied_or_the_blank_r
     expect(torches).to_have_value("")
 
 
-def test_notes_saved_by_the_pages_of_2_0_0_are_kept(new_tab, handouts):
+def test_notes_saved_by_the_pages_of_2_0_0_are_still_shown(new_tab, handouts):
     saved = {"1vm481": "The miller lies.", "gry2pk": "Ann", "gone": "Whose was this?"}
     tab = new_tab()
     tab.goto(handouts(REGION.replace("Warm.", r"It sells:\n\n- ale")))
@@ -96,10 +96,7 @@ def test_notes_saved_by_the_pages_of_2_0_0_are_kept(new_tab, handouts):
             "entry => localStorage.setItem(...entry)", [f"travelkit.fell/Player handouts/field.{key}", note]
         )
     tab.reload()
-    for name, note in zip(
-        ("What you have found out", "Navigator, Played by", "A note"), saved.values(), strict=True
-    ):
-        expect(tab.get_by_role("textbox", name=name)).to_have_value(note)
+    assert tab.locator(".earlier-writing textarea").evaluate_all(WRITING) == sorted(saved.values())
 
 
 def test_what_was_kept_under_a_pieces_title_is_found_once_and_its_copies_still_load(new_tab, handouts):

@@ -24,21 +24,8 @@
   function keyOf(printed, entry) {
     const { version } = entry.dataset;
     const place = entry.closest("[id]").id + (version ? `/${hash(version)}` : "");
-    return `${FIELD}${place}/${printed.dataset.field ?? `#${counted(place)}`}`;
-  }
-
-  // Days and cards are known by their words instead, as every entry was in earlier versions.
-  function identity(entry) {
-    const back = entry.querySelector(".card > .back, .card-head > .back");
-    if (back) {
-      // A card of one day is known by that day and its words, since its number depends on where the party starts.
-      const copy = entry.cloneNode(true);
-      copy.querySelector(".tag").remove();
-      return [back.hash, textOf(copy)];
-    }
-    const id = entry.closest("[id]").id;
-    if (entry.matches(".card")) return [id, textOf(entry.querySelector(".card-head"))];
-    return [id, entry.matches(".tick, .forage") ? textOf(entry) : entry.dataset.version];
+    const { under, field = `#${counted(place)}` } = printed.dataset;
+    return FIELD + [place, under, field].filter(Boolean).join("/");
   }
 
   function title(entry) {
@@ -51,8 +38,7 @@
   // The `words` are those printed beside it.
   function makeField(tag, printed, words) {
     const entry = printed.closest(".card, .tick, [id]");
-    const place = JSON.stringify([identity(entry), words]);
-    const number = counted(place);
+    const number = counted(JSON.stringify([entry.closest("[id]").id, entry.dataset.version, words]));
 
     const field = document.createElement(tag);
     const name = words.slice(0, LONGEST_NAME);
@@ -61,14 +47,7 @@
     field.setAttribute("aria-label", parts.filter(Boolean).join(", "));
     field.className = "field";
     field.autocomplete = "off";
-    const byWords = FIELD + hash(place + number);
-    const key = !printed.dataset.field && entry.closest(".day-grid, .card") ? byWords : keyOf(printed, entry);
-    // It may have been filled in when it was known by its words.
-    if (key !== byWords && memory.get(byWords) && !memory.get(key)) {
-      memory.set(key, memory.get(byWords));
-      if (memory.get(key)) memory.set(byWords, "");
-    }
-    fields.set(field, key);
+    fields.set(field, keyOf(printed, entry));
     return field;
   }
 
@@ -87,7 +66,10 @@
 
   function addBlank(blank) {
     const siblings = [...blank.parentElement.childNodes];
-    blank.before(makeField("input", blank, textOf(...siblings.slice(0, siblings.indexOf(blank)))));
+    const isLong = blank.matches("[data-list], [data-field=notes]");
+    const field = makeField(isLong ? "textarea" : "input", blank, textOf(...siblings.slice(0, siblings.indexOf(blank))));
+    if (isLong) field.rows = 1;
+    blank.before(field);
   }
 
   function addCell(cell) {
@@ -109,11 +91,6 @@
   function addDate(cell) {
     const date = textOf(cell.closest(".month").querySelector("h4"), cell.firstChild);
     cell.append(toCrossOff(cell, date, ...cell.childNodes));
-  }
-
-  function addHours(ruler) {
-    const hours = ruler.textContent.match(/\d+/g);
-    ruler.replaceChildren(...hours.map((hour) => toCrossOff(ruler, `${hour}:00`, `${hour} `)));
   }
 
   function addNotes(line) {
@@ -138,7 +115,9 @@
   }
 
   function rememberName(field) {
-    memory.set(LABEL + fields.get(field), field.value && field.getAttribute("aria-label"));
+    // Each game has its own "After the game", and they are told apart by their days.
+    const name = [field.closest(".after-game")?.dataset.days, field.getAttribute("aria-label")].filter(Boolean).join(". ");
+    memory.set(LABEL + fields.get(field), field.value && name);
   }
 
   function remember(field) {
@@ -163,11 +142,10 @@
     ".blank": addBlank,
     ".fill-in td:empty": addCell,
     ".month td:not(:empty)": addDate,
-    ".ruler": addHours,
     "h4 + .ruled": addNotes,
   };
   for (const [selector, add] of Object.entries(kinds)) {
-    // The guide's example is a picture of a day and a card, and nothing to play from.
+    // The guide's example is a picture of a card, and nothing to play from.
     const inPlay = `[id] :is(${selector}):not(.example *, .on-paper *)`;
     document.querySelectorAll(inPlay).forEach(add);
   }

@@ -8,9 +8,7 @@
 
   button("save").addEventListener("click", () => {
     const copy = { piece: memory.prefix, kept: Object.fromEntries(keys().map((key) => [key, memory.get(key)])) };
-    const href = URL.createObjectURL(new Blob([JSON.stringify(copy, null, 1)], { type: "application/json" }));
-    const download = `${document.title.replace(/[^\p{L}\p{N}\p{M}]+/gu, "-")}.json`;
-    Object.assign(document.createElement("a"), { href, download }).click();
+    saveFile(document.title.replace(/[^\p{L}\p{N}\p{M}]+/gu, "-"), "json", JSON.stringify(copy, null, 1));
   });
 
   function entriesIn(text) {

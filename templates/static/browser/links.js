@@ -7,32 +7,29 @@
   const offers = new Map(); // to start again, by list
 
   function entriesOf(list) {
-    if (list.matches(".reasons, .forage")) return [...list.querySelectorAll("label")];
     const id = CSS.escape(list.id);
     return [...document.querySelectorAll(`:is(#${id}, [data-continues="${id}"]) > :is(.card, .tick)[id]`)];
   }
 
   const isTicked = (entry) => entry.querySelector("input")?.checked;
-  const firstUnticked = (list) => entriesOf(list).find((entry) => entry.id && !isTicked(entry));
+  const firstUnticked = (list) => entriesOf(list).find((entry) => !isTicked(entry));
 
   function offerToStartAgain(list) {
     const entries = entriesOf(list);
     // What comes up only once stays ticked.
     const once = list.dataset.once?.split(" ") ?? [];
-    const reused = entries.filter((entry) => !(entry.id && once.includes(entry.id)));
+    const reused = entries.filter((entry) => !once.includes(entry.id));
     if (!reused.length) return;
     const offer = document.querySelector(".bar .for-used-up").content.firstElementChild.cloneNode(true);
     offer.id = `${list.id}-used-up`;
-    (list.matches(".entries") ? entries.at(-1) : list).after(offer);
+    entries.at(-1).after(offer);
     offers.set(list, offer);
 
-    // Some reasons may never fit, so that list can be used up before all are ticked.
-    const show = () => (offer.hidden = !(list.matches(".reasons") ? entries.some(isTicked) : entries.every(isTicked)));
+    const show = () => (offer.hidden = !entries.every(isTicked));
     for (const event of ["input", "fields-shown"]) addEventListener(event, show);
     show();
     offer.querySelector("button").addEventListener("click", () => {
       for (const entry of reused) entry.querySelectorAll("input:checked").forEach((box) => box.click());
-      if (!reused[0].id) return;
       const { state } = history;
       location.replace(`#${reused[0].id}`);
       history.replaceState(state, "");
@@ -47,7 +44,7 @@
   }
 
   function follow(link, target) {
-    const day = link.closest("[data-day]")?.dataset.day;
+    const day = link.closest(".card, [data-day]")?.dataset.day;
     const hash = `#${(firstUnticked(target) ?? offers.get(target) ?? target).id}`;
     // Going to the address that the page already has would leave no step to go back by.
     history.replaceState(history.state, "", location.pathname);
@@ -68,7 +65,7 @@
     }
   });
 
-  document.querySelectorAll(":is(.entries, .reasons, .forage)[id]").forEach(offerToStartAgain);
+  document.querySelectorAll(".entries[id]").forEach(offerToStartAgain);
   if (location.search === FROM_ANOTHER_PIECE) {
     history.replaceState({ back: sentence("back") }, "", location.pathname + location.hash);
   }

@@ -36,7 +36,8 @@ const memory = {
 
   keys(start) {
     const all = this.use(Object.keys) ?? [];
-    return all.filter((key) => key.startsWith(this.prefix + start)).map((key) => key.slice(this.prefix.length)).sort();
+    const ours = all.filter((key) => key.startsWith(this.prefix + start)).map((key) => key.slice(this.prefix.length));
+    return ours.sort(new Intl.Collator("en", { numeric: true }).compare);
   },
 };
 
@@ -54,6 +55,12 @@ memory.use((store) => {
 // The bar's template holds every sentence, with {} as its blank.
 function sentence(name, number) {
   return document.querySelector(".bar").dataset[name].replace("{}", number);
+}
+
+// A phone adds ".txt" to the name of anything that is called plain text.
+function saveFile(name, kind, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: `application/${kind}` }));
+  Object.assign(document.createElement("a"), { href, download: `${name}.${kind}` }).click();
 }
 
 function textOf(...nodes) {

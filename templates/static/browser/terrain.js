@@ -2,13 +2,14 @@
 "use strict";
 {
   const KEY = "terrain";
+  // The way may cross any terrain, so these rows bear on every column. So does a row of sentences, which has no cells.
+  const FOR_ALL = ".hours, .navigation, .reasons";
   const choice = document.querySelector(".bar .terrain-choice");
-  const tables = [...document.querySelectorAll("table.days:not(.example *)")];
-  const cellsOf = (row) => [...row.querySelectorAll(":scope > td:not(.what, [colspan])")];
-  const labelOf = (row) => textOf(row.querySelector(".what"));
+  const tables = [...document.querySelectorAll("table.days")];
+  const cellsOf = (row) => [...row.querySelectorAll(":scope > td:not([colspan])")];
 
   const names = new Map(); // of the terrains, by their ids
-  for (const cell of tables.flatMap((table) => [...table.querySelectorAll("[data-terrain]")])) {
+  for (const cell of document.querySelectorAll("table.days [data-terrain]")) {
     names.set(cell.dataset.terrain, textOf(cell));
   }
 
@@ -28,11 +29,13 @@
     const alone = rows.some(({ terrains }) => terrains.includes(terrain));
     table.classList.toggle("one-terrain", alone);
     for (const { row, cells, terrains } of rows) {
-      cells.forEach((cell, column) => cell.classList.toggle("other-terrain", alone && terrains[column] !== terrain));
-      const matters = cells.some((cell, column) => terrains[column] === terrain && textOf(cell));
-      // The hours by road are in the label of one row, and hold for every terrain.
-      const hasWays = row.matches(".hours") && row.querySelector(".what .unbroken");
-      row.classList.toggle("other-terrain", alone && !matters && !hasWays);
+      const narrowed = alone && !row.classList.toggle("for-all", row.matches(FOR_ALL));
+      cells.forEach((cell, column) => {
+        cell.classList.toggle("chosen", terrains[column] === terrain);
+        cell.classList.toggle("other-terrain", narrowed && terrains[column] !== terrain);
+      });
+      // A row with an empty cell stays, since the party may be somewhere else by that time.
+      row.classList.toggle("other-terrain", narrowed && !terrains.includes(terrain));
     }
   }
 
@@ -55,7 +58,7 @@
     cells.forEach((cell, column) => {
       const terrain = terrains[column];
       const link = cell.querySelector("a.mark");
-      link?.setAttribute("aria-label", [textOf(row.cells[0]), labelOf(row), names.get(terrain), textOf(link)].join(" ").trim());
+      link?.setAttribute("aria-label", [textOf(...row.cells[0].childNodes), names.get(terrain), textOf(link)].join(", "));
       if (row.matches(".terrains")) cell.addEventListener("click", () => choose(choice.value === terrain ? "" : terrain));
     });
   }

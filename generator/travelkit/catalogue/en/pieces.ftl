@@ -113,6 +113,7 @@ front-colophon =
 bar-day = Day { $number }
 bar-back = Back
 bar-back-to-day = Back to day { $number }
+bar-rules = Rules
 bar-column = Column to show
 bar-all-columns = All columns
 bar-keeping = Only this browser has your ticks and writing. Safari may erase them after a week away, so save a copy.

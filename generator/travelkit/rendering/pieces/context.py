@@ -40,7 +40,9 @@ def contents_of(html: str) -> list[ListedHeading]:
     headings = [ListedHeading()]
     for found in _LISTED.finditer(html):
         if found["day"]:
-            headings[-1].days[_plain(found["id"])] = found["day"]
+            # A day's grid comes after its title and weather, and both say which day they are.
+            if found["day"] not in headings[-1].days.values():
+                headings[-1].days[_plain(found["id"])] = found["day"]
         else:
             title = _NOT_TITLE.sub("", found["title"])
             headings.append(ListedHeading(_plain(found["own"] or found["section"]), _plain(title)))
