@@ -5,18 +5,26 @@ import re
 from collections import Counter
 
 import pytest
+from markupsafe import Markup
 
-from support.card_reader import PrintedCard
-from support.cards import assert_card_agrees, card_html, card_macros, engine_plays, printed_card
-from support.regions import BUNDLED, bundled, kit_of, region_of
+from support.card_reader import GUIDE, PrintedCard, plain, says
+from support.cards import assert_card_agrees, card_html, card_macro, engine_plays, printed_card
+from support.regions import BUNDLED, bundled, grid, kit_of, region_of
 from travelkit.dice.keyed import DiceKey
 from travelkit.kit.cards.rolling import roll_card, roll_day_card
 from travelkit.kit.export.cards import card_record
+from travelkit.kit.export.kit_json import kit_json
 from travelkit.problems import Refusal
 from travelkit.procedures.conditions import Conditions
-from travelkit.procedures.encounter.brackets import STANCE_GRID, GapChange
 from travelkit.procedures.encounter.checks import BracketChecks
 from travelkit.region.terms import Bracket
+from travelkit.rendering.cards import CardWriter
+from travelkit.rendering.days.guide import guide
+from travelkit.rendering.documents import PIECES
+from travelkit.rendering.pieces.render import render_piece
+from travelkit.rendering.theme import Theme
+from travelkit.wording.rulebook import Rulebook
+from travelkit.words import words_for
 
 REGION = """
 party:
@@ -49,7 +57,9 @@ encounters:
     horizon: Dust.
     distant: {seems: Spears., mistaken: Crooks.}
     closing: {truth: Grim., mistaken: Merry.}
-    notes: AC 12.
+    notes: Will parley.
+    stats: AC 12, spear +3
+    hp: 7
 """
 KEY = DiceKey("seed")
 
@@ -65,59 +75,173 @@ def cards(count, *sections, **options):
 
 
 def rows(region, card):
-    return [words for _, words in printed_card(region, card).rows]
+    return [re.sub("[⟦⟧]", "", words) for _, words in printed_card(region, card).rows]
+
+
+def day_card(*sections):
+    region = region_of(*sections)
+    return region, roll_day_card(region.encounters[0], KEY, plain_of(region))
+
+
+def cards_on(piece, region):
+    """Each card on a piece, by its id."""
+    [piece] = (each for each in PIECES if each.name == piece)
+    html = render_piece(kit_of(region), Theme(), piece)
+    cards = re.split('(?=<div class="card[" ])', html)[1:]
+    return {re.search('id="([^"]+)"', card)[1]: PrintedCard(card) for card in cards}
 
 
 def test_an_almanac_card_in_full():
     region = region_of(CERTAIN)
     card = roll_card(region.encounters[0], KEY, plain_of(region), any_weather=True)
     assert rows(region, card) == [
-        "1 Riders Hunting. Once they see the party, they approach.",
-        "Rain by day| The party sees them at Distant, and they see it.",
-        "Fog, or any night| The party sees them at Closing, and they see it.",
-        "Any other day| The party sees them at Horizon, and they see it.",
-        "Horizon “Dust.”",
-        "Distant “Spears.”",
-        "Closing Read the Distant line if you have not. “Grim.”",
-        "Within range AC 12.",
-        "Running"
-        + " ☐Bo lags" * 3
-        + " ¶Those who keep up may go on alone, or all stay together and lose ground.",
-        "Edge of sight They are out of sight beyond Distant (Rain by day), Closing (Fog, or any night)"
-        " or Horizon (any other day).",
+        "1 Riders",
+        "Hunting. They come closer.",
+        "Rain by day:| Both sides see each other at Distant.",
+        "Fog, or any night:| Both sides see each other at Closing.",
+        "Any other day:| Both sides see each other at Horizon.",
+        "Horizon|“Dust.”",
+        "Distant|“Spears.”",
+        "Closing|Read the Distant line first, if you have not. “Grim.”",
+        "In range|Will parley.",
+        "AC 12, spear +3. Hit points: 7.",
+        "Flee|☐1 Bo lags. ☐2 Bo lags. ☐3 Bo lags.",
+        "Rain by day: Sight ends at Distant. Fog, or any night: Sight ends at Closing."
+        " Any other day: Sight ends at Horizon.",
     ]
 
 
 def test_a_logs_card_in_full():
     region = region_of(CERTAIN)
-    fog = Conditions(region, region.land.terrain["plain"], region.weather["fog"])
-    assert rows(region, roll_card(region.encounters[0], KEY, fog)) == [
-        "1 Riders Hunting. They approach.",
-        "The party sees them at Closing, and they see it.",
-        "Closing “Spears.”",
-        "Then “Grim.”",
-        "Within range AC 12.",
-        "Running ☐Bo lags",
-        "They are out of sight beyond Closing.",
-        "If the party approaches or halts, it comes within range."
-        " If it disengages, it comes within range, but Ann could get away alone.",
+    rain = Conditions(region, region.land.terrain["plain"], region.weather["rain"])
+    flee = "¶Flee: Bo is caught, or all are if the party stays together."
+    assert rows(region, roll_card(region.encounters[0], KEY, rain)) == [
+        "1 Riders",
+        "Hunting. Both sides see each other at Distant. They come closer.",
+        f"Distant|“Spears.” {flee}",
+        f"Closing|“Grim.” {flee}",
+        "In range|Will parley.",
+        "AC 12, spear +3. Hit points: 7.",
+        "|Or roll Athletics, DC 15. Sight ends at Distant.",
     ]
 
 
-def test_a_card_marks_what_is_unique_and_gives_the_gms_own_rolls():
-    region = region_of(CERTAIN + "    unique: true", "rules: {each_encounter: {Mood: Sour, Paces: 1d6 x 10}}")
-    card = roll_day_card(region.encounters[0], KEY, plain_of(region))
-    assert re.search(
-        r"This comes up only once\. .* Mood Sour\. Paces \d0 \(1d6×10\)\.$", rows(region, card)[0]
-    )
+def test_a_card_gives_the_gms_own_rolls():
+    printed = printed_card(*day_card(CERTAIN, "rules: {each_encounter: {Mood: Sour, Paces: 1d6 x 10}}"))
+    assert re.search(r" Mood Sour\. Paces \d0 \(1d6×10\)\.$", printed.always)
 
 
 def test_a_card_has_its_id_and_its_way_back():
-    region = region_of(CERTAIN)
-    card = roll_day_card(region.encounters[0], KEY, plain_of(region))
-    html = card_macros(region)["card"](card, "card-7", "7", ("#day-2", "Day 2"))
+    region, card = day_card(CERTAIN)
+    html = card_macro(region)(CardWriter(region).printed(card), "card-7", "7", ("#day-2", "Day 2"))
     assert 'id="card-7"' in html
     assert re.search('href="#day-2">Day 2<', html)
+
+
+@pytest.mark.parametrize(("number", "listed"), [(3, 3), (50, 40)])
+def test_statistics_do_not_break_and_each_creature_has_hit_points(number, listed):
+    yaml = CERTAIN.replace("hp: 7", f"hp: 1d8\n    number: {number}").replace("spear +3", "*HD 2d8*, bite +4")
+    region, card = day_card(yaml)
+    assert re.findall('<span class="statistic">(.*?)</span>', card_html(region, card)) == [
+        "AC 12", "HD 2d8", "bite +4",
+    ]  # fmt: skip
+    assert b".statistic { white-space: nowrap; }" in Theme().assets["print/cards.css"]
+    record = card_record(card)
+    assert (record["stats"], len(record["hp"])) == ("AC 12, HD 2d8, bite +4", listed)
+    points = ", ".join(map(str, record["hp"]))
+    hit_points = words_for(region.rules).plain("card-hit-points", points=points, more=number > listed)
+    assert printed_card(region, card).words("stats") == f"AC 12, HD 2d8, bite +4. {hit_points}"
+
+
+def test_what_is_unique_names_its_stand_in():
+    region = region_of("""
+        terrain: {plain: {encounter_chance: always, encounters: [$wyrm, Elk, Kobolds of $wyrm]}}
+        encounters: {wyrm: {name: Old Wyrm, unique: true}}
+        campaign: {ahead: 8}
+    """)
+    printed = cards_on("next", region)
+    stand_ins = {n: other for day in kit_of(region).next_days.days for n, other in day.entries.if_met.items()}
+    told = set()
+    for id, card in printed.items():
+        number = int(id.removeprefix("entry-"))
+        assert bool(card.words("if-met")) == ("Wyrm" in card.head) == (number in stand_ins)
+        if number in stand_ins:
+            assert re.findall(r"\d+", card.words("if-met")) == [str(stand_ins[number])]
+            assert "Elk" in printed[f"entry-{stand_ins[number]}"].head
+            assert ("Old Wyrm" in card.words("if-met")) == ("Kobolds" in card.head)
+            told.add("Kobolds" in card.head)
+    assert told == {False, True}
+    assert CardWriter(region).if_met("wyrm", ("wyrm",), "number", 14, "#entry-14") == (
+        'If already met, use <a href="#entry-14">14</a> instead.'
+    )
+
+
+def test_a_logs_card_marks_what_is_unique():
+    region = region_of(
+        "terrain: {plain: {encounter_chance: always, encounters: [$wyrm, Elk]}}",
+        "encounters: {wyrm: {unique: true}}",
+        grid("ppppp"),
+        "journeys: {out: {from: 0101, to: 0105}}",
+    )
+    marks = {("Wyrm" in card.head, card.words("if-met")) for card in cards_on("journeys", region).values()}
+    assert marks == {(True, words_for(region.rules).plain("card-unique")), (False, "")}
+
+
+ALIKE = """
+terrain:
+  plain: {encounter_chance: always, encounters: [$bear]}
+  heath: {encounter_chance: always, encounters: [$bear]}
+  marsh: {encounter_chance: always, encounters: [$bear], harder: {movement: +2}, sight: horizon}
+  wood: {encounter_chance: always, encounters: [$bear], sight: distant}
+weather: {sun: {}}
+party: {lookout: -20, members: [{name: Ann, athletics: -10}]}
+rules: {after_failure: {horizon: always, distant: always, closing: never}}
+encounters: {bear: {perception: +20, disposition: approach}}
+campaign: {ahead: 1}
+"""
+
+
+def test_cards_that_differ_only_in_the_target_or_the_edge_of_sight_share_a_number():
+    region = region_of(ALIKE)
+    [day] = kit_of(region).next_days.days
+    by_day, by_night = (row for row in day.entries.rows if row.key)
+    [number], [night_number] = set(by_day.numbers.values()), set(by_night.numbers.values())
+    printed = cards_on("next", region)
+    assert printed[f"entry-{number}"].to_roll == (
+        "Or roll Athletics, DC 15. In Marsh: Or roll Athletics, DC 17."
+        " Sight ends at Horizon. In Wood: Sight ends at Distant."
+    )
+    # No exception by terrain could give the night's edge of sight.
+    assert says("edge", printed[f"entry-{night_number}"].to_roll).groups() == (None, "Closing")
+    records = {card["number"]: card for card in json.loads(kit_json(kit_of(region)))["next"][0]["cards"]}
+    assert records[number]["sight"] == [{"times": [], "edge": "horizon"}]
+    assert list(records[number]["in"]) == ["wood"]
+    assert records[number]["in"]["wood"].keys() == {"openings", "sight", "running", "outcomes", "split"}
+    assert records[number]["in"]["wood"]["sight"] == [{"times": [], "edge": "distant"}]
+    assert "in" not in records[night_number]
+
+
+@pytest.mark.parametrize("players_roll", ["true", "false"])
+def test_a_shared_card_plays_as_the_engine_does_in_each_terrain(players_roll):
+    yaml = ALIKE.replace("athletics: -10", "athletics: +6").replace("ahead: 1", "ahead: 12")
+    region = region_of(yaml.replace("rules: {", f"rules: {{players_roll: {players_roll}, "))
+    printed = cards_on("next", region)
+    for day in kit_of(region).next_days.days:
+        for row in (row for row in day.entries.rows if row.key):
+            for terrain, number in row.numbers.items():
+                there = Conditions(region, terrain, region.weather["sun"])
+                card = printed[f"entry-{number}"]
+                assert_card_agrees(card, region.encounters[0], row.key, there, row.night, False)
+    assert any(says("in terrain", card.to_roll) for card in printed.values())
+
+
+def test_a_places_card_keeps_its_own_target():
+    region = region_of(ALIKE)
+    plain_card, marsh, place = (
+        roll_day_card(region.encounters[0], KEY, Conditions(region, region.land.terrain[id]), at_place=at)
+        for id, at in (("plain", False), ("marsh", False), ("marsh", True))
+    )
+    assert plain_card == marsh != place
 
 
 def test_every_line_on_a_card_is_read_in_some_way_of_playing_it():
@@ -128,20 +252,44 @@ def test_every_line_on_a_card_is_read_in_some_way_of_playing_it():
         read = set()
         for weather in region.weather.values():
             checks = BracketChecks(Conditions(region, region.land.terrain["plain"], weather), encounter)
-            read |= {words for _, words in engine_plays(checks, key, False, False, "approach").said}
+            read |= {words for _, words in engine_plays(checks, key, False, False, "approach").played.said}
         assert {str(line.text) for line in card.lines if line.bracket < Bracket.WITHIN_RANGE} == read
 
 
 def test_nothing_is_read_aloud_at_a_bracket_that_nobody_can_reach():
-    region = region_of(CERTAIN.replace("athletics: +20", "athletics: -10").replace("approach", "disengage"))
-    card = roll_day_card(region.encounters[0], KEY, plain_of(region))
-    assert rows(region, card)[2:5] == ["Horizon “Dust.”", "Within range AC 12.", "Chasing ☐all lag"]
+    yaml = CERTAIN.replace("athletics: +20", "athletics: -10").replace("approach", "disengage")
+    yaml = re.sub("weather: .*", "weather: {sun: {}}\nrules: {checks: {day: 1, night: 0}}", yaml)
+    region, known = day_card(yaml)
+    printed = printed_card(region, roll_card(region.encounters[0], KEY, plain_of(region), any_weather=True))
+    assert (list(printed.lines), len(printed.boxes[0][1])) == ([Bracket.HORIZON], 1)
+    # Players who roll the chase instead may do better.
+    assert list(printed_card(region, known).lines) == [Bracket.HORIZON, Bracket.DISTANT, Bracket.CLOSING]
 
 
-def test_a_mistake_with_no_words_of_its_own_is_left_to_the_gm():
-    printed = {row for region, _, card in cards(60) for row in rows(region, card)}
-    assert "Distant Mistaken Make them out to be something else." in printed
-    assert "Closing Mistaken Give a false idea of what they want." in printed
+FOOLED = "rules: {after_failure: {horizon: never, distant: always, closing: always}}"
+
+
+def test_a_mistaken_line_is_followed_by_the_truth():
+    printed = printed_card(*day_card(CERTAIN.replace("lookout: +20", "lookout: -20"), FOOLED))
+    quotes = [quote for at in (Bracket.DISTANT, Bracket.CLOSING) for quote in printed.lines[at]]
+    assert [(it.words, says("truth", it.after)[1].strip()) for it in quotes] == [
+        ("Crooks.", "Spears."),
+        ("Merry.", "Grim."),
+    ]
+
+
+@pytest.mark.parametrize("players_roll", ["true", "false"])
+@pytest.mark.parametrize("row", ["$riders", "2d4 wolves"])
+def test_nothing_is_said_of_a_mistake_that_has_no_words(row, players_roll):
+    yaml = re.sub(", mistaken: [^}]*", "", CERTAIN.replace("lookout: +20", "lookout: -20"))
+    region = region_of(yaml.replace("$riders", row), f"{FOOLED[:-1]}, players_roll: {players_roll}}}")
+    there = plain_of(region)
+    met = region.land.tables_in(there.terrain).encounters.pick(KEY)
+    for card in (roll_day_card(met, KEY, there), roll_card(met, KEY, there, any_weather=True)):
+        words = " ".join(rows(region, card))
+        assert not re.search("(?i)mistak|wrong|instead|versions|second try", words)
+        assert ("Spears." in words and "Grim." in words) == (row == "$riders")
+        assert not any(any(opening["mistaken"].values()) for opening in card_record(card)["openings"])
 
 
 def test_a_night_table_keeps_the_day_cards_out_of_the_night():
@@ -150,8 +298,12 @@ def test_a_night_table_keeps_the_day_cards_out_of_the_night():
         roll_card(region.encounters[0], KEY, plain_of(region), night=night, any_weather=True)
         for night in (False, True)
     )
-    assert [label for label, _ in printed_card(region, by_day).openings] == ["Fog", "Rain", "Any other day"]
-    assert [label for label, _ in printed_card(region, by_night).openings] == ["Any time"]
+    assert [label for label, _ in printed_card(region, by_day).openings] == [
+        "Fog:",
+        "Rain:",
+        "Any other day:",
+    ]
+    assert [label for label, _ in printed_card(region, by_night).openings] == [""]
 
 
 def test_a_card_names_no_night_where_nothing_is_met_by_night():
@@ -178,7 +330,7 @@ def test_a_bundled_card_has_few_openings(name):
     kit = kit_of(bundled(name))
     dealt = [card for queue in kit.queues for card in queue.cards + queue.night_cards]
     dealt += [card for queue in kit.place_queues for card in queue.cards]
-    lines = [len(PrintedCard(card_html(kit.region, card)).openings) for card in dealt]
+    lines = [len(printed_card(kit.region, card).openings) for card in dealt]
     assert max(lines) <= 5
     assert sum(count <= 3 for count in lines) >= len(lines) * 3 / 4
 
@@ -204,7 +356,8 @@ def test_split_names_those_whose_ending_differs_alone():
         checks = BracketChecks(plain_of(region), region.encounters[0])
         for stance, names in card_record(card)["split"].items():
             ends = {
-                who: engine_plays(checks, key, False, False, stance, who).end for who in (None, "Ann", "Bo")
+                who: engine_plays(checks, key, False, False, stance, who).played.end
+                for who in (None, "Ann", "Bo")
             }
             assert set(names) == {who for who, end in ends.items() if end != ends[None]}
             splits[stance] += bool(names)
@@ -222,36 +375,30 @@ def test_a_cards_record_has_its_text_and_openings():
     assert (rain["party_sees"], rain["they_see"], rain["ends_unseen"]) == ("distant", "distant", None)
 
 
-def test_the_grid_printed_with_the_cards_is_the_engines():
-    words = {
-        GapChange.CLOSER: "closer",
-        GapChange.FURTHER: "further",
-        GapChange.TIME_PASSES: "time passes",
-        GapChange.CHECK_CLOSER: "the party chases",
-        GapChange.CHECK_FURTHER: "the party runs",
-    }
-    printed = str(card_macros(region_of(CERTAIN))["rules"]())
-    printed = " ".join(re.sub("<[^>]+>", " ", printed).split())
-    assert printed.startswith("The party approaches The party halts The party disengages")
-    for theirs, changes in STANCE_GRID.items():
-        assert " ".join(["They", theirs, *(words[change] for change in changes.values())]) in printed
+def test_a_known_days_record_has_its_answers():
+    record = json.loads(json.dumps(card_record(day_card(CERTAIN)[1])))
+    assert record["answers"] == [
+        {"bracket": bracket, "party": "disengage", "together": False, "alone": ["Ann"]}
+        for bracket in ("horizon", "distant", "closing")
+    ]
 
 
 @pytest.mark.parametrize(
-    ("rules", "sentence"),
+    ("rules", "almanac", "own"),
     [
-        (
-            "",
-            "gains a bracket and may go on alone; or all stay together, and lose one if anyone lags.",
-        ),
-        ("rules: {group_check: half}", "all stay together, and lose one unless at least half keep up."),
-        ("region: {mode: ship}", "A ship that keeps up gains a bracket, and one that lags loses one."),
+        ("", False, {"answer", "roll instead"}),
+        ("", True, {"weather", "boxes", "everyone"}),
+        ("rules: {group_check: half}", True, {"weather", "boxes", "half"}),
+        ("region: {mode: ship}", True, {"weather", "boxes"}),
+        ("rules: {players_roll: true}", False, {"roll", "everyone"}),
+        ("rules: {players_roll: true, group_check: half}", True, {"weather", "roll", "half"}),
     ],
 )
-def test_the_rules_printed_with_the_cards_say_what_keeping_up_does(rules, sentence):
-    macros = card_macros(region_of("terrain: {heath: {encounters: [wolves]}}", rules))
-    assert sentence in macros["rules"]()
-    assert sentence in macros["reminder"]()
+def test_the_guide_gives_the_rules_that_the_reader_plays_by(rules, almanac, own):
+    region = region_of("terrain: {heath: {encounters: [wolves]}}", rules)
+    paragraphs = guide(region, Rulebook.of(region), Markup(), almanac=almanac).card
+    printed = plain(Markup(" ").join(paragraphs).striptags())
+    assert {rule for rule, words in GUIDE.items() if words in printed} == {"start", "closer", "part"} | own
 
 
 def test_a_name_reads_the_same_all_through_and_notes_keep_their_dice():

@@ -63,10 +63,11 @@ def test_every_key_for_dice_takes_sums_and_other_letters():
         terrain: {hills: {forage: W4 + W6 days, encounters: [d4 + 2k6 wolves, $boars], hazards: $slip}}
         encounters: {wolves: , boars: {number: 1k4+1k6}}
         hazards: {slip: {threats: {speed: W4+W6 hours, provisions: d4 + 1W6 days of food}}}
-    """).land.terrain["hills"]
-    (slip,) = found.hazards.odds
-    assert found.forage == slip.speed == slip.provisions == Dice.parse("d4+d6")
-    assert [str(met.number) for met in found.encounters.odds] == ["1d4+2d6", "1d4+1d6"]
+    """).land
+    tables = found.tables["hills"]
+    (slip,) = tables.hazards.odds
+    assert found.terrain["hills"].forage == slip.speed == slip.provisions == Dice.parse("d4+d6")
+    assert [str(met.number) for met in tables.encounters.odds] == ["1d4+2d6", "1d4+1d6"]
 
 
 def test_a_table_is_rolled_on_a_sum_and_printed_with_it():

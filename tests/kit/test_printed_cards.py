@@ -1,24 +1,23 @@
 """A GM who reads only what a card says gets what the engine would have rolled."""
 
+from collections import Counter
 from itertools import product
 
 import pytest
 
-from support.cards import OUR_THEME, assert_card_agrees, card_html, engine_plays, printed_card
+from support.card_reader import says
+from support.cards import assert_card_agrees, card_html, printed_card
 from support.regions import region_of
 from travelkit.dice.keyed import DiceKey
 from travelkit.kit.cards.rolling import roll_card, roll_day_card
 from travelkit.procedures.conditions import Conditions
-from travelkit.procedures.encounter.checks import BracketChecks
-from travelkit.region.terms import Stance
-from travelkit.rendering.theme import Theme
-from travelkit.resources import TEMPLATES
+from travelkit.words import Choice, Words
 
 ALMANAC_CARDS = 20
 DAY_CARDS = 120
 LAND = """
 terrain:
-  heath: {encounters: [$reavers, $reavers, $reavers, $wreck, $herd, $hermit, 2d4 wolves]}
+  heath: {encounters: [$reavers, $reavers, $reavers, $wreck, $herd, $hermit, $pyre, 2d4 wolves]}
 weather:
   sun: {}
   breeze: {}
@@ -38,12 +37,14 @@ encounters:
       - {stance: {horizon: halt, closing: approach}}
       - {stance: {horizon: approach, distant: disengage}}
       - {stance: {horizon: disengage, distant: halt, closing: approach}}
+      - {stance: {horizon: disengage, distant: approach, closing: disengage}}
     horizon: Riders.
     distant: {seems: Spears., mistaken: Crooks.}
     closing: {truth: Grim., mistaken: Merry.}
     notes: Spear 1d6.
   herd: {horizon: Dust., distant: {seems: Cattle., mistaken: Elk.}}
   hermit: {closing: Muttering.}
+  pyre: {disposition: none, distant: Smoke., closing: {truth: A pyre., mistaken: A hearth.}}
   wreck:
     perception: never
     disposition: [halt, halt, approach, disengage]
@@ -65,6 +66,7 @@ RULES = {
     "d20": "rules: {system: d20}",
     "osr": "rules: {system: osr}",
     "half": "rules: {group_check: half, night_sight: distant}",
+    "osr half": "rules: {system: osr, group_check: half}",
     "ship": "region: {mode: ship}",
     "starship": "region: {mode: starship}\nrules: {system: osr}",
     "players": "rules: {players_roll: true}",
@@ -81,12 +83,15 @@ def encounters(region, count):
     ]
 
 
-def read_almanac_cards(region, count, theme=OUR_THEME):
+def read_almanac_cards(region, count):
     for heath, encounter, key in encounters(region, count):
-        card = roll_card(encounter, key, Conditions(region, heath), any_weather=True)
-        printed = printed_card(region, card, theme)
-        for weather, night, in_camp in product(region.weather.values(), (False, True), (False, True)):
+        printed = printed_card(region, roll_card(encounter, key, Conditions(region, heath), any_weather=True))
+        last_box = max(
             assert_card_agrees(printed, encounter, key, Conditions(region, heath, weather), night, in_camp)
+            for weather, night, in_camp in product(region.weather.values(), (False, True), (False, True))
+        )
+        # With `group_check: half`, a member who is carried along and then leaves may need more.
+        assert region.rules.half_is_enough or all(len(boxes) == last_box for _, boxes in printed.boxes)
 
 
 def known_days(region, count):
@@ -96,11 +101,17 @@ def known_days(region, count):
         yield encounter, key, Conditions(region, heath, weather), night
 
 
-def read_day_cards(region, count, theme=OUR_THEME):
+def read_day_cards(region, count):
+    """Returns how often each kind of answer was printed."""
+    answers = Counter()
     for encounter, key, conditions, night in known_days(region, count):
-        printed = printed_card(region, roll_day_card(encounter, key, conditions, night=night), theme)
+        printed = printed_card(region, roll_day_card(encounter, key, conditions, night=night))
+        assert not printed.boxes
+        assert bool(printed.answers) == (bool(printed.to_roll) and not region.rules.players_roll)
         for in_camp in (False, True):
             assert_card_agrees(printed, encounter, key, conditions, night, in_camp)
+        answers.update((kind, answer.result) for (_, kind), answer in printed.answers.items())
+    return answers
 
 
 @pytest.mark.parametrize("rules", RULES)
@@ -110,63 +121,83 @@ def test_an_almanac_card_plays_as_the_engine_does_in_any_weather(rules):
 
 @pytest.mark.parametrize("rules", RULES)
 def test_a_known_days_card_plays_as_the_engine_does(rules):
-    read_day_cards(region_of(LAND, PARTY, RULES[rules]), DAY_CARDS)
+    region = region_of(LAND, PARTY, RULES[rules])
+    answers = read_day_cards(region, DAY_CARDS)
+    if region.rules.players_roll:
+        assert not answers
+    elif region.rules.on_foot:
+        assert {kind for kind, _ in answers} == {"Flee", "Chase"}
+        assert {result for _, result in answers} >= {"all", "none", "only"}
+    else:
+        assert set(answers) == set(product(("Flee", "Chase"), ("all", "none")))
 
 
-@pytest.mark.parametrize("rules", ["d20", "half", "ship", "players"])
-def test_a_logs_card_says_how_each_stance_ends_and_who_does_better_alone(rules):
+@pytest.mark.parametrize("rules", ["d20", "osr half"])
+def test_every_kind_of_answer_is_right(rules):
+    land = "terrain: {heath: {encounters: [$elk]}}\nweather: {sun: {}}"
+    elk = "encounters: {elk: {perception: +20, disposition: [approach, disengage]}}"
+    members = ", ".join(f"{{name: {name}, athletics: +6, strength: 10}}" for name in ("Ann", "Bo", "Cy"))
+    region = region_of(land, elk, f"party: {{lookout: +20, members: [{members}]}}", RULES[rules])
+    results = {"all", "none", "only", "but"} | ({"scatter"} if rules == "d20" else set())
+    assert set(read_day_cards(region, 200)) >= set(product(("Flee", "Chase"), results))
+
+
+@pytest.mark.parametrize("rules", ["d20", "osr", "half", "ship", "players"])
+def test_a_logs_card_has_answers_whoever_rolls(rules):
     region = region_of(LAND, PARTY, RULES[rules])
     anyone_alone = False
     for encounter, key, conditions, night in known_days(region, DAY_CARDS):
         printed = printed_card(region, roll_card(encounter, key, conditions, night=night, in_camp=night))
-        assert "rolls" not in printed.running
+        assert bool(printed.answers) == bool(printed.to_roll)
+        assert not printed.boxes
+        assert not says("in camp", printed.always)
+        assert not says("rolls to see", printed.always)
         assert_card_agrees(printed, encounter, key, conditions, night, night)
-        checks = BracketChecks(conditions, encounter)
-        for stance in Stance if printed.endings else ():
-            end, surprised, alone = printed.ending(stance)
-            rolled = engine_plays(checks, key, night, night, stance)
-            assert (end, surprised) == (rolled.end, rolled.end == "within_range" and not rolled.other_aware)
-            aim = "gone" if stance is Stance.DISENGAGE else "within_range"
-            better = {
-                name
-                for name, _ in checks.movement.checks
-                if end != aim and engine_plays(checks, key, night, night, stance, name).end == aim
-            }
-            # With `group_check: half`, a member can also be carried along for a while and then leave.
-            assert alone >= better if rules == "half" else alone == better
-            anyone_alone |= bool(alone)
+        anyone_alone |= any(answer.names for answer in printed.answers.values())
     assert anyone_alone == (rules != "ship")
 
 
 @pytest.mark.parametrize(
-    ("part", "one", "other"),
+    ("read", "rules", "message", "wrong"),
     [
-        (
-            "card-opening",
-            "and they see it.",
-            "; they do not see it, and are <b>surprised</b> if it comes within range.",
-        ),
-        ("card-opening", "they saw it at", "they do not see it until"),
-        ("card-opening", "they slip away unseen", "they watch it unseen"),
-        ("card-opening", "by_day }}", "by_night }}"),
-        ("card-opening", "if wrong.seeming", "if not wrong.seeming"),
-        ("card", "if line.mistaken", "if not line.mistaken"),
-        ("card", '"keeps up"', '"lags"'),
-        ("card", "all keep up", "all lag"),
-        ("card", "result.lagging", "result.keeping_up"),
-        ("card", '"Chasing"', '"Running"'),
+        (read_almanac_cards, "d20", "card-both-see", "card-both-surprised"),
+        (read_almanac_cards, "d20", "card-they-see", "card-they-see-later"),
+        (read_almanac_cards, "d20", "card-unseen-in-camp", {"how": Choice("slip")}),
+        (read_almanac_cards, "d20", "card-times-day", "card-times-night"),
+        (read_almanac_cards, "d20", "card-mistakes-seeming", "card-mistakes-kind"),
+        (read_almanac_cards, "d20", "card-box", {"result": Choice("all")}),
+        (read_almanac_cards, "d20", "card-box", {"names": ["Ann"]}),
+        (read_almanac_cards, "d20", "card-chase-cue", "card-flee-cue"),
+        (read_almanac_cards, "d20", "card-edge", {"edge": "Horizon"}),
+        (read_almanac_cards, "half", "card-box-enough", ""),
+        (read_almanac_cards, "ship", "card-box-as-one", {"result": Choice("none")}),
+        (read_day_cards, "d20", "card-stance", {"stance": Choice("halt")}),
+        (read_day_cards, "d20", "card-truth", "card-wrong"),
+        (read_day_cards, "d20", "card-mistake-clears", ""),
+        (read_day_cards, "d20", "card-flee", {"result": Choice("none")}),
+        (read_day_cards, "d20", "card-flee", {"names": ["Ann"]}),
+        (read_day_cards, "d20", "card-chase", {"result": Choice("all")}),
+        (read_day_cards, "d20", "card-chase", ""),
+        (read_day_cards, "d20", "card-roll-instead", {"roll": "Athletics, DC 15"}),
+        (read_day_cards, "ship", "card-flee-as-one", {"result": Choice("all")}),
+        (read_day_cards, "players", "card-rolls-again", {"target": "DC 25"}),
+        (read_day_cards, "players", "card-rolls-to-read", {"target": "DC 25"}),
     ],
 )
-def test_the_reader_notices_words_swapped_in_the_template(part, one, other, tmp_path):
-    path = f"print/parts/{part}.html"
-    words = (TEMPLATES / path).read_text(encoding="utf-8")
-    assert one in words
-    (tmp_path / path).parent.mkdir(parents=True)
-    swapped = other.join(piece.replace(other, one) for piece in words.split(one))
-    (tmp_path / path).write_text(swapped, encoding="utf-8")
-    region = region_of(LAND, PARTY, RULES["ship" if one == '"keeps up"' else "d20"])
-    with pytest.raises((AssertionError, ValueError)):
-        read_almanac_cards(region, ALMANAC_CARDS, Theme(tmp_path))
+def test_the_reader_notices_a_card_that_is_wrong(read, rules, message, wrong, monkeypatch):
+    """`wrong` is another message to print, or other values to print it with."""
+    say = Words.say
+
+    def miswritten(words, id, /, **values):
+        if id != message:
+            return say(words, id, **values)
+        if isinstance(wrong, dict):
+            return say(words, id, **values | wrong)
+        return wrong and say(words, wrong, stances=True, **values)
+
+    monkeypatch.setattr(Words, "say", miswritten)
+    with pytest.raises(AssertionError):
+        read(region_of(LAND, PARTY, RULES[rules]), DAY_CARDS)
 
 
 @pytest.mark.parametrize("rules", ["players", "osr players", "ship players"])
@@ -182,22 +213,26 @@ def test_a_level_up_leaves_the_cards_alone_where_the_players_roll(rules):
     assert printed(PARTY) == printed("party: {lookout: +11, helm: -2, members: [{name: Ed, strength: 3}]}")
 
 
-def test_no_card_asks_for_a_roll_unless_the_players_roll():
+def test_no_almanac_card_asks_for_a_roll_unless_the_players_roll():
     region = region_of(LAND, PARTY)
     for encounter, key, conditions, _ in known_days(region, 40):
         html = card_html(region, roll_card(encounter, key, conditions, any_weather=True))
         assert "DC" not in html
         assert "rolls" not in html
+        assert "Roll" not in html
 
 
-def test_cards_are_equal_exactly_when_they_print_the_same():
+def test_cards_are_equal_exactly_when_they_print_the_same_but_for_the_target_and_the_edge_of_sight():
     region = region_of(LAND, PARTY)
     [(heath, *_)] = encounters(region, 1)
-    cards = [
-        roll_day_card(encounter, key, Conditions(region, heath, weather), night=night)
-        for _, encounter, key in encounters(region, 60)
-        for weather in region.weather.values()
-        for night in (False, True)
-    ]
-    pairs = {(card, card_html(region, card)) for card in cards}
-    assert len(pairs) == len(set(cards)) == len({html for _, html in pairs}) < len(cards)
+    for night in (False, True):
+        cards = [
+            roll_day_card(encounter, key, Conditions(region, heath, weather), night=night)
+            for _, encounter, key in encounters(region, 60)
+            for weather in region.weather.values()
+        ]
+        pairs = {
+            (card, tuple(row for row in printed_card(region, card).rows if row[0] != "to-roll"))
+            for card in cards
+        }
+        assert len(pairs) == len(set(cards)) == len({rows for _, rows in pairs}) < len(cards)

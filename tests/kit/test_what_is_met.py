@@ -7,13 +7,16 @@ from collections import Counter
 import pytest
 from markupsafe import Markup
 
+from support.card_reader import SAYS
 from support.reading import assert_problem, hills, hills_table, odds
 from support.regions import grid, kit_of, region_of
 from travelkit.kit.export.kit_json import kit_json
 from travelkit.reading.names import plural_of
+from travelkit.region.rules import Rules
 from travelkit.rendering.documents import PIECES
 from travelkit.rendering.pieces.render import render_piece
 from travelkit.rendering.theme import Theme
+from travelkit.words import Choice, words_for
 
 
 def rolled(*sections):
@@ -134,13 +137,20 @@ def test_with_no_disposition_there_is_no_motive_stance_or_chase(rules):
     )
     kit = rolled(*sections)
     for card in every_card(kit):
-        assert not any(card[key] for key in ("disposition", "stances", "running", "outcomes", "split"))
+        assert not any(
+            card[key] for key in ("disposition", "stances", "running", "outcomes", "split", "answers")
+        )
         assert all(opening["party_sees"] for opening in card["openings"])
     assert kit["odds"]["brackets"] == []
     assert "They want" not in printed("tables", *sections)
-    for name in ("next", "almanac", "screen"):
-        assert not re.search(r"Bear.{0,40}[Tt]hey (approach|halt|disengage)", printed(name, *sections))
-    assert not re.search("They (approach|halt|disengage)|Running", printed("journeys", *sections))
+    assert not re.search(r"Bear.{0,40}[Tt]hey (approach|halt|disengage)", printed("screen", *sections))
+    moving = "|".join(
+        SAYS[it] for it in ("stance", "stance from", "keep coming", "answer", "edge", "box: all")
+    )
+    for name in ("next", "almanac", "journeys"):
+        words = printed(name, *sections)
+        assert "Claws." in words
+        assert not re.search(moving, words)
 
 
 VANE = "encounters: {vane: {name: Sheriff Vane, unique: true}, posse: {closing: $vane rides first.}}"
@@ -184,8 +194,8 @@ def test_a_lair_has_its_owner_on_every_day_and_in_the_almanac():
     kit = rolled(*sections)
     assert [[it["id"] for it in day["events"] if it.get("place")] for day in kit["next"]] == [["wyrm"]] * 4
     assert [card["id"] for card in kit["place_cards"]] == ["wyrm"]
-    assert "If it already has, nothing happens." in printed("next", *sections)
-    assert "If it already has, take the next card." in printed("almanac", *sections)
+    for piece, instead in {"next": "nothing", "almanac": "next"}.items():
+        assert words_for(Rules()).plain("card-if-met", instead=Choice(instead)) in printed(piece, *sections)
 
 
 def test_a_unique_hazard_has_a_stand_in():

@@ -1,11 +1,11 @@
 """Encounter cards in a real PDF."""
 
 import re
-from itertools import pairwise
-from statistics import median
 
 import pytest
+from pypdf import PdfReader
 
+from support.card_reader import says
 from support.cards import card_html
 from support.printed import sheets
 from support.regions import region_of
@@ -52,15 +52,26 @@ def test_a_card_longer_than_a_page_is_printed_in_full(any_weather, tmp_path):
     pages = printed(region, dealt(region, 1, any_weather), tmp_path)
     assert len(pages) > 1
     assert re.findall(r"entry\d+z", " ".join(page.text for page in pages)) == words
-    assert "out of sight" in pages[-1].text
+    assert says("edge", " ".join(pages[-1].text.split()))
     assert all(page.width - right >= 10 for page in pages for _, _, right, _ in page.runs)
 
 
-@pytest.mark.parametrize("any_weather", [True, False])
-def test_a_plain_row_takes_two_or_three_lines(any_weather, tmp_path):
+@pytest.mark.parametrize(("any_weather", "to_a_page"), [(True, 6), (False, 12)])
+def test_plain_rows_stand_two_abreast_and_many_to_a_page(any_weather, to_a_page, tmp_path):
     region = region_of("terrain: {hills: {encounters: [2d4 wolves]}}")
-    [page] = printed(region, dealt(region, 12, any_weather), tmp_path)
-    tops = sorted({round(top) for left, _, right, top in page.drawn if right - left > 150})
-    heights = [upper - lower for lower, upper in pairwise(tops) if upper - lower > 3]
-    # A line is under 4 mm, and the frame takes under 3.
-    assert 5 < median(heights) <= 15
+    pages = printed(region, dealt(region, 12, any_weather), tmp_path)
+    assert pages[0].text.count("wolves") >= to_a_page
+    assert all(right - left < page.width / 2 for page in pages for left, _, right, _ in page.runs)
+
+
+def test_a_line_never_breaks_between_a_statistic_and_its_number(tmp_path):
+    stats = [f"{name} {number}" for number in range(1, 21) for name in ("AC", "Morale", "HD")]
+    region = region_of(
+        "party: {lookout: +20}\nterrain: {hills: {encounters: [$ogre]}}",
+        f"encounters: {{ogre: {{disposition: halt, hp: 19, stats: '{', '.join(stats)}'}}}}",
+    )
+    printed(region, dealt(region, 1, any_weather=False), tmp_path)
+    [page] = PdfReader(tmp_path / "cards.pdf").pages
+    lines = [re.findall(r"(?:AC|Morale|HD) +\d+", line) for line in page.extract_text().splitlines()]
+    assert sum(map(bool, lines)) > 5
+    assert [" ".join(it.split()) for line in lines for it in line] == stats

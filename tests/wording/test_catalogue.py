@@ -39,7 +39,7 @@ terrain:
   λόφοι: {like: hills, speed: 1/2, about: Ψηλοί., night_encounters: [2d4 λύκοι], harder: {movement: 2}}
 tables: {θηρία: {roll: d6, 1-3: $ληστές, 4: $δράκος, 5: Ελάφι, 6: none}}
 encounters:
-  ληστές: {number: 2d4, horizon: Σκιές., distant: {seems: Άνδρες., mistaken: Βοσκοί.}, closing: Όπλα., notes: Κακοί.}
+  ληστές: {number: 2d4, horizon: Σκιές., distant: {seems: Άνδρες., mistaken: Βοσκοί.}, closing: Όπλα., notes: Κακοί., stats: Θώρακας 12, hp: 1d8}
   δράκος: {unique: true, perception: never, kind: flavour}
 hazards:
   πλημμύρα: {kind: disaster, weather: [storm, clear], threats: {life: Πόνος, provisions: 1 day, speed: 1d4 hours, course: true}}
@@ -93,10 +93,7 @@ def marked_package(tmp_path_factory):
 
 def printed_in(element):
     """All that a reader can see or hear."""
-    classes = element.get("class", "").split()
     if element.tag in (Comment, "script", "style") or element.get("translate") == "no":
-        return
-    if {"days", "card", "sight"} & set(classes):
         return
     yield element.text or ""
     for name, value in element.attrib.items():

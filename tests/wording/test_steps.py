@@ -16,7 +16,10 @@ from travelkit.words import words_for
 
 WORDS = words_for(Rules())
 EVERYTHING = Features(paces=True, rivers=True)
-BANNED = r"\b(miss(es)?|seeming|retry|sight limit|pinned|safe|pips?|disposition|(un)?aware|error|Movement)\b"
+BANNED = (
+    r"\b(miss(es)?|seeming|retry|sight limit|pinned|safe(?! place)|pips?|"
+    r"disposition|(un)?aware|error|Movement)\b"
+)
 
 
 def book(rules, on_hexes=True, has=EVERYTHING):

@@ -231,9 +231,10 @@ class CardWriter:
     def _rows(self, card: Card) -> Iterator[CardRow]:
         lines = grouped(card.lines, lambda line: line.bracket)
         answers = grouped(card.answers, lambda answer: answer.bracket)
-        for at in sorted({*lines, *answers} - {Bracket.WITHIN_RANGE}):
+        look_back = {Bracket.CLOSING} if card.kind_rolled_again or card.kind_read_late else set()
+        for at in sorted({*lines, *answers, *look_back} - {Bracket.WITHIN_RANGE}):
             said = [self._line(card, line) for line in lines.get(at, ())]
-            if at is Bracket.CLOSING and (card.kind_rolled_again or card.kind_read_late):
+            if at in look_back:
                 said.insert(
                     0, self._say("card-distant-again" if card.kind_rolled_again else "card-distant-if-unread")
                 )

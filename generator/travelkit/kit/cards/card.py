@@ -158,9 +158,8 @@ class Card:
     name: Text  # with the number appearing
     unique: tuple[str, ...]  # the ids of the unique things that it is, or names
     wants: Text  # the disposition's own words
-    stances: tuple[tuple[Bracket, Stance], ...]  # theirs, and from which bracket; only those that can matter
     own_rolls: tuple[tuple[str, Text], ...]  # rules.each_encounter
-    openings: tuple[CardCase[Opening], ...]
+    told: Hashable  # as much of `openings` and `stances` as is printed
     lines: tuple[CardLine, ...]
     notes: Text
     stats: Text
@@ -168,12 +167,17 @@ class Card:
     appearing: int
     answers: tuple[Answer, ...]  # only where the day is known, and the players do not roll
     any_weather: bool
+    openings: tuple[CardCase[Opening], ...] = field(compare=False)
+    # Theirs, and from which bracket; only those that can matter.
+    stances: tuple[tuple[Bracket, Stance], ...] = field(compare=False)
     # Empty if nobody can run or chase, or if the players roll.
     boxes: tuple[CardCase[tuple[RunningBox, ...]], ...] = field(compare=False)
     harder_running: tuple[CardCase[int], ...] = field(compare=False)  # if the players roll
     sight: tuple[CardCase[Bracket], ...] = field(compare=False)  # empty if a known day gives no choice
     encounter: Encounter = field(compare=False)  # with its text rolled
     usual: CardPlay = field(compare=False)  # on a card for any weather, in fair weather
+    # Keeps apart cards whose target or edge of sight may differ by something other than the terrain.
+    occasion: Hashable = None
 
     @property
     def has_choice(self) -> bool:

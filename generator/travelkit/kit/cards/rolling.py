@@ -1,6 +1,6 @@
 """Rolls encounter cards: for a log, for a day still to be played, and for the almanac."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import replace
 
 from travelkit.dice.keyed import DiceKey
@@ -10,6 +10,7 @@ from travelkit.kit.text import encounter_with_rolled_text, hit_points, number_ap
 from travelkit.procedures.conditions import Conditions
 from travelkit.procedures.encounter.brackets import Ending
 from travelkit.procedures.encounter.checks import BracketChecks
+from travelkit.procedures.encounter.openings import Opening
 from travelkit.procedures.picking import unique_in
 from travelkit.procedures.text_roller import TextRoller
 from travelkit.region.encounters import Encounter
@@ -57,7 +58,8 @@ def roll_day_card(
     usual = _play(encounter, key, conditions, night, in_camp=night)
     in_camp = False if at_place else None
     either = replace(usual, in_camp=in_camp, players_roll=conditions.region.rules.players_roll)
-    return _card(usual, {CardTime(conditions.weather, night): either})
+    card = _card(usual, {CardTime(conditions.weather, night): either})
+    return replace(card, occasion=(night, at_place and conditions.terrain)) if card.has_running else card
 
 
 def _day_table_serves_at_night(conditions: Conditions) -> bool:
@@ -92,11 +94,15 @@ def _card(usual: CardPlay, plays: Mapping[CardTime, CardPlay], any_weather: bool
     harder = {time: play.checks.harder.movement for time, play in plays.items()}
     boxes = {play: play.boxes(skipped + 1, last) for play in set(plays.values())}
     sight = {time: play.start for time, play in plays.items()}
+    stances = _stances(disposition.stances, played) if disposition and not slipped_away else ()
     return Card(
         name=encounter.name,
         unique=unique_in(region, usual.checks.encounter, usual.key),
         wants=roller.roll(disposition.text, "disposition") if disposition else NO_TEXT,
-        stances=_stances(disposition.stances, played) if disposition and not slipped_away else (),
+        told=(card_cases(openings), stances)
+        if any_weather
+        else _told(next(iter(openings.values())), stances),
+        stances=stances,
         own_rolls=tuple(roll_each_encounter(region, usual.key).items()),
         openings=card_cases(openings),
         lines=card_lines(encounter, played),
@@ -112,6 +118,16 @@ def _card(usual: CardPlay, plays: Mapping[CardTime, CardPlay], any_weather: bool
         encounter=encounter,
         usual=usual,
     )
+
+
+def _told(opening: Opening, stances: Sequence[tuple[Bracket, Stance]]) -> Hashable:
+    """A known day's card says only "already" of their seeing first, and nothing of the checks made unseen."""
+    ours, theirs = opening.party_sees, opening.they_see
+    if theirs is not None and not opening.targets and (ours is None or theirs < ours):
+        theirs = Bracket.HORIZON
+    shown = stances if opening.needs_playing and theirs is not Bracket.WITHIN_RANGE else ()
+    changes = tuple((at if n else None, stance) for n, (at, stance) in enumerate(shown))
+    return replace(opening, they_see=theirs, checks_used=0), changes
 
 
 def _stances(

@@ -1,11 +1,13 @@
 """Cards and hazards as data, for kit.json."""
 
+from collections.abc import Mapping
 from fractions import Fraction
 
 from travelkit.kit.cards.card import Card, CardCase, CardLine, CardTime
 from travelkit.procedures.encounter.brackets import AIMS
 from travelkit.procedures.encounter.openings import Opening, PartyUnawareEnding
 from travelkit.procedures.travel.day_rolls import RolledHazard
+from travelkit.region.land import Terrain
 from travelkit.region.terms import Bracket, Stance
 from travelkit.region.text import Text
 
@@ -44,6 +46,18 @@ def card_record(card: Card) -> Record:
             for _, boxes, times in card.boxes
         ],
     }
+
+
+def terrain_exceptions(card: Card, alike: Mapping[Terrain, Card]) -> Record:
+    """`in`, if a card of the next days stands for terrains where it does not play the same."""
+
+    def varying(each: Card) -> Record:
+        record = card_record(each)
+        return {key: record[key] for key in ("openings", "sight", "running", "outcomes", "split")}
+
+    own = varying(card)
+    others = {terrain.id: there for terrain, each in alike.items() if (there := varying(each)) != own}
+    return {"in": others} if others else {}
 
 
 def _bracket(bracket: Bracket | None) -> str | None:

@@ -7,7 +7,7 @@ from travelkit.geography.hexes import Hex
 from travelkit.kit.almanac.day_rows import RowKind
 from travelkit.kit.almanac.days import AlmanacDay
 from travelkit.kit.export.campaign import campaign_record
-from travelkit.kit.export.cards import Record, card_record, hazard_record, hour_number
+from travelkit.kit.export.cards import Record, card_record, hazard_record, hour_number, terrain_exceptions
 from travelkit.kit.journeys import JourneyLog, LoggedDay, LoggedJourney
 from travelkit.kit.next_days.days import FirstDay, NextDay
 from travelkit.kit.text import RolledEvent, WeatherText
@@ -82,7 +82,10 @@ def next_day_record(coming: NextDay) -> Record:
         "forage": {terrain.id: food for terrain, food in coming.forage.items()},
         "events": list(_next_events(coming)),
         "cards": [
-            _numbered(coming, number) | card_record(card) for number, card in coming.entries.cards.items()
+            _numbered(coming, number)
+            | card_record(card)
+            | terrain_exceptions(card, coming.entries.in_terrain.get(number, {}))
+            for number, card in coming.entries.cards.items()
         ],
         "hazards": [
             _numbered(coming, number) | hazard_record(rolled)
