@@ -35,8 +35,8 @@ def test_it_needs_no_other_file(new_tab, themed, tmp_path, piece):
     assert tab.evaluate("getComputedStyle(document.querySelector('h1'), '::after').content") == '"é"'
     assert tab.evaluate("document.fonts.load('italic 1em Alegreya').then(fonts => fonts.length)") == 1
     assert tab.locator(".card img").last.evaluate("picture => picture.decode().then(() => picture.width)")
-    box = tab.locator(".day-grid input[type=checkbox]:not(.example *)").first
-    box.check()
+    blank = tab.locator(".pencil input").first
+    blank.fill("0705")
     tab.reload()
-    assert box.is_checked()
+    assert blank.input_value() == "0705"
     assert set(asked) == {address}

@@ -37,7 +37,7 @@ def test_pages_are_numbered_and_have_no_controls_or_empty_references(new_tab, ke
         assert all(sum(letter["non_stroking_color"]) < 1.5 for letter in page.chars if letter["size"] > 15)
     tab.emulate_media(media="print")
     assert not tab.locator(".page-ref:visible").count()
-    assert not re.search(r"\bpage\s*[.,)\t\n]", tab.locator("body").inner_text())
+    assert not re.search(r"(?<!first )\bpage\s*[.,)\t\n]", tab.locator("body").inner_text())
 
 
 def test_a_chosen_terrain_and_a_zoomed_map_print_whole(new_tab, kelderdale):
