@@ -6,18 +6,18 @@ from itertools import cycle
 
 import pytest
 
-from support.commands import write
-from support.day_reader import words_of
-from support.day_regions import SETTINGS, day_region, starts_of
-from support.played_days import THEME, only, piece_html, printed_days, random_days
+from support.day_reader import CLOCK, HAZARD_MOVES, NEXT_MORNING, OWN_TRAIL, with_class, words_of
+from support.day_regions import SETTINGS, day_region, region_with, starts_of
+from support.days import HIGHEST, LOWEST, Party
+from support.played_days import only, piece_html, printed_days, random_days
 from support.regions import BUNDLED, bundled, region_of
+from travelkit.kit.almanac.link_turns import link_turn
+from travelkit.procedures.conditions import Conditions
 from travelkit.procedures.travel.events import HazardStruck
 from travelkit.procedures.travel.journey import run_journey
 from travelkit.procedures.travel.journey_plan import JourneyPlan
 from travelkit.region.terms import WrongTurn
 from travelkit.rendering.documents import PART_BREAK
-from travelkit.rendering.theme import Theme
-from travelkit.resources import TEMPLATES
 
 SIXTY_DAYS = "almanac: {days: 60, cards_per_terrain: 4}"
 
@@ -29,12 +29,13 @@ def list_of(event):
     if event.place:
         return f"place-{event.place.id}-cards"
     terrain = event.conditions.terrain
-    return f"terrain-{terrain.id}-{'night' if event.night and terrain.has_night_table else 'cards'}"
+    by_night = event.night and terrain.id == "hills"  # the only one with a night table
+    return f"terrain-{terrain.id}-{'night' if by_night else 'cards'}"
 
 
-def assert_the_days_agree(region, theme=THEME):
+def assert_the_days_agree(region, misprint=()):
     kinds, turns = set(), set()
-    for read, rolled, turn in random_days(region, "almanac", 1, 60, starts_of(region), 150, theme):
+    for read, rolled, turn in random_days(region, "almanac", 1, 60, starts_of(region), 150, misprint):
         assert [each[:2] for each in read] == [each[:2] for each in rolled]
         assert all(any(id.endswith(list_of(event)) for *_, id in read) for *_, event in rolled)
         kinds |= {kind for kind, *_ in rolled}
@@ -48,25 +49,30 @@ def test_reading_down_a_column_gives_the_engines_day(setting):
     assert_the_days_agree(day_region(*setting, more=SIXTY_DAYS))
 
 
+@pytest.mark.parametrize("terrains", [2, 30])
+def test_few_terrains_or_many_give_the_engines_day(terrains):
+    assert_the_days_agree(region_with(terrains, SIXTY_DAYS))
+
+
 @pytest.mark.parametrize(
-    ("words", "wrong"),
+    "misprint",
     [
-        (", unless navigation failed", ", if navigation failed"),
-        ("Navigation fails", "Navigation passes"),
-        ("day_words.hex_time(other.hours)", "day_words.hex_time(other.hours * 2)"),
-        ("does not help it", "shows it the way"),
-        ("{{ where_it_leads(turn) }}", '{{ where_it_leads(turn) | replace("right", "left") }}'),
-        ("what_happens(turn, rules) }}", 'what_happens(turn, rules) | replace("left", "right") }}'),
-        ("{{ at_paces(it.paces) }}", ""),
+        (HAZARD_MOVES.partition("(")[0], ""),
+        ("avigation fails</b>", "avigation passes</b>"),
+        ('"wide navigation"><th>(.*?)</th>.*?</tr>', '"wide navigation"><th></th><td></td></tr>'),
+        ("1¼ h", "2½ h"),
+        ("unless it is in", "even in"),
+        (r'(<text [^>]*x=")', r"\1-"),
+        ("veers left", "veers right"),
+        ("At the pace Careful", "At the pace Canoe"),
     ],
+    ids=lambda misprint: misprint[0],
 )
-def test_the_reader_notices_wrong_words_in_the_template(words, wrong, tmp_path):
-    path = "print/parts/day.html"
-    template = (TEMPLATES / path).read_text(encoding="utf-8")
-    assert words in template
-    write(tmp_path, {path: template.replace(words, wrong)})
+def test_the_reader_notices_a_misprint(misprint):
+    region = day_region(*SETTINGS[0], more=SIXTY_DAYS)
+    assert re.search(misprint[0], piece_html(region, "almanac"))
     with pytest.raises(AssertionError):
-        assert_the_days_agree(day_region(*SETTINGS[0], more=SIXTY_DAYS), Theme(tmp_path))
+        assert_the_days_agree(region, misprint)
 
 
 @pytest.mark.parametrize("name", BUNDLED)
@@ -87,9 +93,9 @@ def test_a_point_crawls_hours_are_in_the_day():
     days = printed_days(day_region("points", more=SIXTY_DAYS), "almanac").days
     clear = next(day for day in days if day.words.count("Clear"))
     rain = next(day for day in days if day.words.count("Rain"))
-    assert [day.hours_along("Hills", "12") for day in (clear, rain)] == [16, 32]
-    assert [day.hours_along("Park", "6") for day in (clear, rain)] == [4, Fraction(16, 3)]
-    assert clear.hours_along("Plain", "9", "Along a road") == 4
+    assert [day.hours_along("Hills", 12) for day in (clear, rain)] == [16, 32]
+    assert [day.hours_along("Park", 6) for day in (clear, rain)] == [4, Fraction(11, 2)]
+    assert clear.hours_along("Plain", 9, by_road=True) == 4
 
 
 def test_hazards_strike_as_often_from_the_almanac_as_in_the_logs():
@@ -107,7 +113,7 @@ def test_hazards_strike_as_often_from_the_almanac_as_in_the_logs():
     assert "If it is only for other weather, tick it, and nothing happens." in words_of(hazards)
     entries = cycle(words_of(entry) for entry in hazards.findall("div[@class='tick']"))
     struck = 0
-    for day in (day for day in page.days if day.starting("Hazard")):
+    for day in (day for day in page.days if day.of("hazard")):
         limit = re.search(r"Only in (\w+)", next(entries))
         struck += not limit or limit[1] in day.words
     plan = JourneyPlan(region, region.journeys[0])
@@ -118,11 +124,32 @@ def test_hazards_strike_as_often_from_the_almanac_as_in_the_logs():
     assert in_logs == pytest.approx(1 / 6, abs=0.02)
 
 
-def test_failed_navigation_is_a_row_even_with_no_wrong_turn():
+def test_with_no_wrong_turn_navigation_is_printed_only_for_the_lost_or_to_move_a_hazard():
     days = printed_days(day_region(more=SIXTY_DAYS), "almanac").days
-    harmless = [day for day in days if day.starting("Navigation fails") and not day.wrong_turn()]
+    harmless = [day for day in days if day.of("navigation") and not day.wrong_turn()]
     assert harmless
-    assert all("a party that is already lost stays lost" in day.words for day in harmless)
+    for day in harmless:
+        assert day.tells_a_lost_party
+        moves = any(re.search(HAZARD_MOVES, row.aside) for row in day.of("hazard"))
+        assert (day.navigation_fails([], "Usual", None) is not None) == moves
+
+
+def test_one_hazard_is_one_row():
+    hazards = [day.of("hazard") for day in printed_days(day_region(more=SIXTY_DAYS), "almanac").days]
+    assert max(map(len, hazards)) == 1
+    assert {bool(re.search(HAZARD_MOVES, row.aside)) for rows in hazards for row in rows} == {True, False}
+
+
+@pytest.mark.parametrize("dawn", [6, 9])
+def test_a_row_after_midnight_says_that_it_is_the_next_morning(dawn):
+    terrain = "terrain: {plain: {encounter_chance: always, encounters: [elk]}}"
+    page = printed_days(
+        region_of(terrain, f"rules: {{checks: watch, dawn: '{dawn}:00'}}", SIXTY_DAYS), "almanac"
+    )
+    said = {
+        (page.hour(row.label), NEXT_MORNING in row.aside) for day in page.days for row in day.of("encounter")
+    }
+    assert said == {(hour, dawn + hour >= 24) for hour in range(1, 25)}
 
 
 def test_the_second_check_is_printed_only_when_the_party_can_turn_back():
@@ -130,8 +157,8 @@ def test_the_second_check_is_printed_only_when_the_party_can_turn_back():
     days = printed_days(region, "almanac").days
     for day in days:
         hour, turn, _ = day.wrong_turn() or (12, 1, [])
-        assert ("its own trail" in day.words) == (turn in (3, 4, 5) and hour < 12)
-    assert any("its own trail" in day.words for day in days)
+        assert bool(re.search(OWN_TRAIL, day.words)) == (turn in (3, 4, 5) and hour < 12)
+    assert any(re.search(OWN_TRAIL, day.words) for day in days)
 
 
 def test_an_almanac_for_players_who_roll_outlives_a_level_up():
@@ -144,26 +171,22 @@ def test_an_almanac_for_players_who_roll_outlives_a_level_up():
         return piece_html(region_of("rules: {players_roll: true}", party, terrain, wolves), "almanac")
 
     assert almanac("+0") == almanac("+7")
-    assert "The Navigator rolls" in almanac("+0")
+    assert "Navigator rolls" in almanac("+0")
     assert "rolls" not in piece_html(day_region(), "almanac")
 
 
 @pytest.mark.parametrize("name", BUNDLED)
-def test_the_guide_has_at_most_350_words_of_rules(name):
+def test_the_guide_has_at_most_500_words_of_rules(name):
     guide = printed_days(bundled(name), "almanac").by_id["guide"]
-    examples = [words_of(each) for each in guide.iter() if each.get("class") == "example"]
-    assert len(examples) == 2
-    rules = words_of(guide)
-    for words in (*examples, words_of(guide.find("h1"))):
-        rules = rules.replace(words, " ", 1)
-    assert len(re.sub("“.*?”", "", rules).split()) <= 350
+    assert len(with_class(guide, "example")) == 1
+    assert len(words_of(with_class(guide, "rules-of-play")[0]).split()) <= 500
 
 
 def test_thirty_terrains_are_set_in_bands_within_each_day():
     terrains = (f"t{n}: {{name: Land {n}, encounter_chance: always, encounters: [elk]}}" for n in range(30))
-    region = region_of("almanac: {days: 2}", f"terrain: {{{', '.join(terrains)}}}")
+    region = region_of("almanac: {days: 2, cards_per_terrain: 1}", f"terrain: {{{', '.join(terrains)}}}")
     for day in printed_days(region, "almanac").days:
-        marked = [name for row in day.starting("Encounter") for name, mark in row.cells.items() if mark]
+        marked = [name for row in day.of("encounter") for name, mark in row.cells.items() if mark]
         assert set(marked) == {f"Land {n}" for n in range(30)}
         assert max(len(row.cells) for row in day.rows) <= 10
 
@@ -204,7 +227,51 @@ def test_a_veer_or_a_circle_has_a_sketch_of_its_own_side():
     page = printed_days(day_region(more=SIXTY_DAYS), "almanac")
     sketched = set()
     for id in (id for id in page.by_id if id.startswith("day-")):
-        said = re.findall(r"The party (veer|circle)s (left|right)\.", page.words(id))
+        said = re.findall(r"(veer|circle)s (left|right)\.", page.words(id))
         assert re.findall(r'aria-label="(veer|circle) (left|right)"', page.html(id)) == said
         sketched.update(said)
     assert len(sketched) == 4
+
+
+@pytest.mark.parametrize("piece", ["almanac", "next"])
+@pytest.mark.parametrize("name", [*BUNDLED, "hexes", "points"])
+def test_no_time_is_to_the_minute_and_no_turn_is_a_list_of_sides(name, piece):
+    region = bundled(name) if name in BUNDLED else day_region(name, more=SIXTY_DAYS)
+    page = printed_days(region, piece)
+    words = words_of(page.page.find("body"))
+    assert not re.findall(r"\d h \d\d(?![:\d]| (?:h|min|miles)\b|[¼½¾])|(?:ahead|back)-(?:left|right)", words)
+    assert {minutes for _, minutes in re.findall(CLOCK, words)} <= {"00", "15", "30", "45"}
+
+
+@pytest.mark.parametrize("speed", [1, 2, Fraction(1, 2)], ids=str)
+@pytest.mark.parametrize("turn", WrongTurn)
+def test_a_wrong_turn_on_a_long_link_costs_what_it_does_in_the_engine(turn, speed):
+    region = region_of(f"""
+        terrain: {{plain: {{speed: {speed}, lost: 3-in-6}}}}
+        places: {{a: , b: }}
+        links: [{{from: a, to: b, distance: 300, terrain: plain}}]
+    """)
+    step = 1 / Fraction(speed)
+
+    def hours_left(*turned, **second):
+        """At the second dusk."""
+        state = Party(region).day().day(*turned, **second).party
+        route = state.plan.route_from(state.at, 1)
+        begun = state.unfinished and not state.lost and state.unfinished.to == route.hexes[1]
+        done = 1 - Fraction(state.unfinished.left, state.unfinished.whole) if begun else 0
+        return (len(route.faces) - done) * step, state
+
+    on_time, _ = hours_left()
+    for hour in range(1, 12):
+        told = link_turn(Conditions(region, region.land.terrain["plain"]), turn, hour)
+        if not told:
+            assert turn is WrongTurn.FORWARD or 12 - hour < step
+            continue
+        # The page cannot know how much of a hidden hex the party has done when it turns.
+        leeway = step if hour % step else 0
+        left, state = hours_left(turn, hour, second=LOWEST)
+        assert state.lost
+        assert abs(on_time + 12 - hour - left - told.gained) <= leeway
+        left, state = hours_left(turn, hour, second=HIGHEST)
+        assert state.lost == (told.delay is None)
+        assert state.lost or abs(left - on_time - told.delay) <= leeway

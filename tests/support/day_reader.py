@@ -1,56 +1,132 @@
-"""A GM who has only the printed days, and reads down a column. Nothing here asks the engine."""
+"""A GM who has only the printed days and signposts. Nothing here asks the engine."""
 
 import re
+from cmath import phase
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import count, cycle, pairwise
+from itertools import cycle, pairwise
+from math import pi
+from typing import NamedTuple
 from xml.etree.ElementTree import tostring
 
 import tinyhtml5
 
+# Every sentence that is read for its meaning. The rest is read by its row and its cell.
 TURNS = ("finds no way on", "veers right", "circles right", "doubles back", "circles left", "veers left")
-SIDES = ("ahead", "ahead-right", "back-right", "back", "back-left", "ahead-left")
+_AT_PACES = r"(?:At the (?:usual pace|pace (?P<paces>[^.]*?)), (?P<paced>))?"
+_TERRAINS = r"(?P<terrains>[^.]*?)"
+FAILS = rf"{_AT_PACES}[Nn]avigation fails if [^.]*? in {_TERRAINS}\."
+STAYS_LOST = (
+    rf"{_AT_PACES}(?:If the|a) \w+ (?:that )?starts the day lost in {_TERRAINS}(?:, navigation| fails)"
+)
+LOST_AT_DAWN = "starts the day lost"
+NEVER_LOST = r"There is none on a step into ([^.]*)\."
+CIRCLE_LEG = r"Each number stands for (\d+)"
+OWN_TRAIL = r"onto its own \w+"
+TRAIL_FINDS = r"[Ii]t then finds its way"
+TRAIL_FAILS = rf"{_AT_PACES}{TRAIL_FINDS},? unless it is in {_TERRAINS}\."
+TRAIL_ROLLS = "rolls again for where it is"
+HAZARD_MOVES = r"If navigation fails, it is at (\d\d:\d\d)"
+DISASTER = "(disaster)"
+NTH_CHECK = r"(\d+)(?:st|nd|rd|th) "
+NEXT_MORNING = "next morning"
+ALWAYS_FAILS = "always fails"
+IF_MET = r"If [^.]*already met[^.]*?, (?:use (\d+) instead|nothing happens)\. ?"
+WAYS = {
+    "river": "By river,|no moving by river",
+    "road": "By [^,]+,|no moving by",
+    "port": "step to a place|step into port|no reaching a place",
+}
+WAY_EXCEPTION = r"In (.*) it is "
+SIGNPOSTS_WRONG = "times are wrong"
+SIGNPOST_TIME = r"(?:Signpost|has it at) (\d\d:\d\d)( next day)?"
+LEG = r"(?:(\d\d:\d\d),? )?([^.:()]+?)(?: by [\w ]+)? \(([\d …]+)\)\."
+BEGUN = r"Then ([^.]*?) towards [^(]*\((\d+)\)\."
+LATER_DAY = r"^\w+ day: "
+ARRIVAL_DAY = {"next day": 1, "third day": 2}
+VIA = r"Go via ([^.]*?) for ([^.]*)\."
+CLOCK = r"(\d\d):(\d\d)"
+_HOURS = r"(\d*)([¼½¾]?) h\b|(\d+) min\b"
 
 
 def words_of(element):
-    for line_break in element.iter("br"):
-        line_break.text = " ¶ "
-    return " ".join("".join(element.itertext()).split())
+    """With "¶" for a line break, and without any drawing's numbers."""
+    return " ".join(_text(element).split())
+
+
+def _text(element):
+    if element.tag == "br":
+        return " ¶ "
+    if not isinstance(element.tag, str) or element.tag.endswith("svg"):
+        return ""
+    return (element.text or "") + "".join(_text(each) + (each.tail or "") for each in element)
+
+
+def with_class(element, name):
+    return [each for each in element.iter() if name in each.get("class", "").split()]
 
 
 def hours_in(words):
-    """Such as "1 h 30". None for "no way"."""
-    found = re.fullmatch(r"(?:(\d+) h)? ?(\d+)?(?: min)?", words)
-    return found and int(found[1] or 0) + Fraction(int(found[2] or 0), 60)
+    """Such as "1½ h" or "20 min". None for "no way"."""
+    found = re.search(_HOURS, words)
+    if not found:
+        return None
+    return (
+        int(found[1] or 0)
+        + Fraction(("", "¼", "½", "¾").index(found[2] or ""), 4)
+        + Fraction(int(found[3] or 0), 60)
+    )
 
 
 def names_in(words):
-    return re.split(r", | or ", words)
+    return re.split(r",? (?:or|and) |, ", words)
+
+
+def turn_in(words):
+    """Its number on the d6."""
+    [turn] = [number for number, name in enumerate(TURNS, 1) if name in words]
+    return turn
+
+
+def sides_drawn(element):
+    """The hex side of each numbered step of the drawing in it, clockwise from the heading."""
+    numerals = element.findall(".//{*}text")
+    if not numerals:
+        return []
+    own_hex = next(
+        it for it in element.findall(".//{*}path") if it.get("fill") == "none" and it.get("d").endswith("Z")
+    )
+    corners = [complex(float(x), float(y)) for x, y in re.findall(r"([\d.]+) ([\d.]+)", own_hex.get("d"))]
+    track = [
+        sum(corners) / len(corners),
+        *(complex(float(it.get("x")), float(it.get("y"))) for it in numerals),
+    ]
+    return [round(phase((to - at) * 1j) / (pi / 3)) % 6 for at, to in pairwise(track)]
 
 
 @dataclass
 class Row:
-    time: str
+    kind: str
     label: str
+    aside: str
+    text: str  # of a row right across the page
     cells: dict  # the words under each terrain's name
-    links: dict  # where each cell leads or, in a row right across the page, each of its links
-
-    def is_for(self, pace):
-        paces = re.search(r"\((.*)\)$", self.label)
-        return not paces or pace in names_in(paces[1])
+    links: dict  # where each cell leads or, in a row of places, each place
+    sides: list  # of its drawing
 
 
 class PrintedDays:
-    """The almanac's or the next days' HTML."""
+    """The almanac's or the next days' HTML. `usual` is the name of the usual pace."""
 
-    def __init__(self, html, dawn=6):
-        page = tinyhtml5.parse(html, namespace_html_elements=False)
-        self.by_id = {element.get("id"): element for element in page.iter() if element.get("id")}
+    def __init__(self, html, dawn=6, usual="Usual"):
+        self.page = tinyhtml5.parse(html, namespace_html_elements=False)
+        self.dawn, self.usual = dawn, usual
+        self.by_id = {element.get("id"): element for element in self.page.iter() if element.get("id")}
+        leads = [words_of(with_class(day, "lead")[0]) for day in with_class(self.page, "next-day")]
+        grids = [(table, body) for table in self.page.iter("table") for body in with_class(table, "day-grid")]
         self.days = [
-            PrintedDay(table.find("thead"), body, dawn)
-            for table in page.iter("table")
-            for body in table.findall("tbody")
-            if body.get("id", "").startswith("day-")
+            PrintedDay(self, [*table.findall("thead/tr"), *body], leads[number] if leads else "")
+            for number, (table, body) in enumerate(grids)
         ]
 
     def words(self, id):
@@ -59,117 +135,194 @@ class PrintedDays:
     def html(self, id):
         return tostring(self.by_id[id], encoding="unicode", method="html")
 
+    def hour(self, words):
+        """From dawn to the first time by the clock in these words, which is at most a day later."""
+        hours, minutes = map(int, re.search(CLOCK, words).groups())
+        return (hours + Fraction(minutes, 60) - self.dawn) % 24 or 24
+
+    def signpost_hour(self, words):
+        """The fair-weather hours of travel that these words send the GM to."""
+        time, next_day = re.search(SIGNPOST_TIME, words).groups()
+        return self.hour(time) % 24 + 12 * bool(next_day)
+
+    def ways(self, id):
+        """The lines of one signpost, by the name of the place that each leads to."""
+        ways = {}
+        for line in self.by_id[id].iter("tr"):
+            to, hours, text, end = map(words_of, line)
+            if to:
+                way = ways[words_of(line.find(".//b"))] = PrintedWay(self, hours_in(hours), [])
+            way.days.append((re.sub(LATER_DAY, "", text), end))
+        return ways
+
+    def via(self, id):
+        """For each place further on, the one to go through."""
+        said = (
+            found
+            for each in with_class(self.by_id[id], "beyond")
+            for found in re.findall(VIA, words_of(each))
+        )
+        return {name: via for via, names in said for name in names_in(names)}
+
+
+class PrintedWay(NamedTuple):
+    page: PrintedDays
+    hours: Fraction
+    days: list  # the words of each, and of its end
+
+    def legs(self, day):
+        """Each run of one terrain, as (from what hour, its name, its hexes)."""
+        legs = re.findall(LEG, re.sub(BEGUN, "", self.days[day][0]))
+        return [
+            (self.page.hour(time) if time else 0, name.strip(), hexes.split()) for time, name, hexes in legs
+        ]
+
+    def at(self, hours):
+        """The terrain and the run of hexes that the party is in, after so many hours of travel."""
+        day = min(max(0, -(-hours // 12) - 1), len(self.days) - 1)
+        return [leg[1:] for leg in self.legs(day) if leg[0] <= hours - 12 * day][-1]
+
+    def camp(self, day):
+        """Its hex, and then the hours done and the hex of any step that is begun."""
+        text, end = self.days[day]
+        begun = re.search(BEGUN, text)
+        return end.split()[-1], begun and (hours_in(begun[1]), begun[2])
+
+    @property
+    def arrival(self):
+        """In hours of travel."""
+        end = self.days[-1][1]
+        later = sum(days for words, days in ARRIVAL_DAY.items() if words in end)
+        return 12 * (len(self.days) - 1 + later) + self.page.hour(end)
+
 
 class PrintedDay:
-    def __init__(self, head, body, dawn):
-        self.dawn = dawn
+    def __init__(self, page, lines, lead):
+        self.page, self.lead = page, lead
         self.rows = []
         terrains = []
-        for line in (*head, *body):
-            time, label, *cells = line
-            if "pages" in line.get("class", ""):
-                continue
-            if "terrains" in line.get("class", ""):
+        for line in lines:
+            head, *cells = line
+            classes = line.get("class").split()
+            if "terrains" in classes:
                 terrains = [words_of(cell).removeprefix("¶ ") for cell in cells]
-            links = {words_of(link): link.get("href")[1:] for link in label.iter("a")}
-            under = dict(zip(terrains, cells, strict=False))
-            links |= {
-                name: cell.find("a").get("href")[1:] for name, cell in under.items() if len(cell.findall("a"))
-            }
-            self.rows.append(
-                Row(words_of(time), words_of(label), {n: words_of(c) for n, c in under.items()}, links)
+            elif "pages" not in classes:
+                label, _, aside = (words.strip() for words in words_of(head).partition("¶"))
+                row = Row(classes[-1], label, aside, "", {}, {}, sides_drawn(line))
+                if "wide" in classes:
+                    row.text, row.links = words_of(cells[0]), dict(_place_links(cells[0]))
+                else:
+                    under = dict(zip(terrains, cells, strict=False))
+                    row.cells = {name: words_of(cell) for name, cell in under.items()}
+                    row.links = {n: a.get("href")[1:] for n, cell in under.items() for a in cell.findall("a")}
+                self.rows.append(row)
+        self.words = " ".join([lead, *(row.text for row in self.rows)]).strip()
+
+    def of(self, *kinds):
+        return [row for row in self.rows if row.kind in kinds]
+
+    def hours_to_enter(self, terrain, pace, way=None):
+        rows = self.of("hours")
+        if way not in WAYS:
+            label = rows[0].label if pace == self.page.usual else pace
+            return next(
+                hours_in(row.cells[terrain]) for row in rows if row.label == label and terrain in row.cells
             )
-        self.words = " ".join(row.label for row in self.rows)
+        # A pace that is not named has the hours of the first that is.
+        [text] = [row.text for row in rows if row.text]
+        by_pace, about = {}, None
+        for sentence in text.split(". "):
+            about = next((name for name, words in WAYS.items() if re.search(words, sentence)), about)
+            if about != way:
+                continue
+            if exception := re.match(WAY_EXCEPTION, sentence):
+                [*by_pace.values()][-1][exception[1]] = hours_in(sentence)
+            else:
+                by_pace[sentence.rpartition(": ")[0]] = {None: hours_in(sentence)}
+        hours = by_pace.get(pace, next(iter(by_pace.values())))
+        return hours.get(terrain, hours[None])
 
-    def starting(self, words, pace="Usual"):
-        return [row for row in self.rows if row.label.startswith(words) and row.is_for(pace)]
+    def hours_along(self, terrain, distance, by_road=False):
+        [row] = [row for row in self.of("hours") if row.cells.get(terrain) and bool(row.aside) == by_road]
+        [line] = [line for line in row.cells[terrain].split(" ¶ ") if line.split()[0] == str(distance)]
+        return hours_in(line)
 
-    def hour(self, row):
-        return (int(row.time[:2]) - self.dawn - 1) % 24 + 1
+    @property
+    def tells_a_lost_party(self):
+        return any(row.cells or LOST_AT_DAWN in row.text for row in self.of("navigation"))
 
-    def hours_to_enter(self, terrain, pace="Usual", way=None):
-        """`way` is as the page has it: "Along a road"."""
-        rows = [row for row in self.rows if re.match(rf"({pace}|Hours to enter a \w+)(\.|$)", row.label)]
-        if way is None:
-            return next(hours_in(row.cells[terrain]) for row in rows if terrain in row.cells)
-        usual, exceptions = re.search(rf"{way} ([^.(]+?)(?: \((.*?)\))?(?:\.|$)", rows[0].label).groups()
-        local = re.search(rf"(?:^|, ){terrain} ([^,]+)", exceptions or "")
-        return hours_in(local[1] if local else usual)
+    def navigation_fails(self, terrains, pace, dice, lost=False):
+        """None if the page does not say. `dice` gives the Navigator's own total on a d20 or a d6."""
+        if any(row.cells for row in self.of("navigation")):
+            return self._fails_roll(terrains, pace, dice)
+        failing = self._named(STAYS_LOST if lost else FAILS, pace)
+        return None if failing is None and not lost else bool(set(terrains) & set(failing or ()))
 
-    def hours_along(self, terrain, distance, way="Each"):
-        [row] = [row for row in self.starting(way) if row.cells.get(terrain)]
-        times = dict(line.split(" in ") for line in row.cells[terrain].split(" ¶ ") if line != "no way")
-        return hours_in(times.get(distance, "no way"))
-
-    def navigation_fails(self, terrains, pace, dice):
-        """`dice` gives the Navigator's own total on a d20 or a d6, for a page that asks for it."""
-        marked = any(
-            row.cells.get(t) == "×" for row in self.starting("Navigation fails", pace) for t in terrains
-        )
-        return marked or self._fails_roll(terrains, pace, dice)
+    def _named(self, sentence, pace):
+        """The terrains that such sentences name for this pace. None if there is no such sentence."""
+        found = list(re.finditer(sentence, self.words))
+        ours = (it for it in found if it["paced"] is None or pace in names_in(it["paces"] or self.page.usual))
+        return [name for it in ours for name in names_in(it["terrains"])] if found else None
 
     def _fails_roll(self, terrains, pace, dice):
-        targets = [row.cells.get(t) for row in self.starting("The Navigator rolls", pace) for t in terrains]
+        rows = [row for row in self.of("navigation") if not row.aside or pace in names_in(row.aside)]
+        targets = filter(None, (row.cells.get(terrain) for row in rows for terrain in terrains))
+        numbers = ((target, re.search(r"-?\d+", target)) for target in targets)
         return any(
-            target == "always fails"
-            or dice(20 if "DC" in target else 6) < int(re.search(r"-?\d+", target)[0])
-            for target in filter(None, targets)
+            dice(20 if "DC" in target else 6) < int(number[0]) if number else target == ALWAYS_FAILS
+            for target, number in numbers
         )
 
     def stays_lost_on_its_trail(self, terrain, pace, dice):
-        if "the Navigator rolls again for where it is, and a pass finds the way" in self.words:
+        assert re.search(OWN_TRAIL, self.words)
+        if TRAIL_ROLLS in self.words:
             return self._fails_roll([terrain], pace, dice)
-        rows = self.starting("Crossing its own", pace)
-        assert all("does not help it" in row.label for row in rows)
-        assert re.search(r"Crossing its own|crosses its own [\w ]+, it finds its way", self.words)
-        return any(row.cells.get(terrain) == "×" for row in rows)
+        assert re.search(TRAIL_FINDS, self.words)
+        return terrain in (self._named(TRAIL_FAILS, pace) or ())
 
     def wrong_turn(self):
         """Its hour, its number on the d6 and the terrains that are spared it; or None."""
-        for row in self.starting("Wrong turn, if navigation failed"):
-            spared = re.search(r"or heading into (.*?)\. The", row.label)
-            [turn] = [number for number, name in enumerate(TURNS, 1) if name in row.label]
-            return self.hour(row), turn, names_in(spared[1]) if spared else []
+        for row in self.of("wrong-turn"):
+            spared = re.search(NEVER_LOST, row.text)
+            return self.page.hour(row.label), turn_in(row.text), names_in(spared[1]) if spared else []
         return None
 
     def turns(self):
         """The hex sides off its heading that each step of a veer or a circle takes. None for other turns."""
-        [row] = self.starting("Wrong turn")
-        moves = re.search(r"it moves (.*), and (?:then the same four again|so on( round, (\d+)))", row.label)
-        if not moves:
-            return None
-        sides = [SIDES.index(name) for name in moves[1].split(", ")]
-        if not moves[2]:
-            return cycle(sides)
-        assert len({(after - before) % 6 for before, after in pairwise(sides)}) == 1
-        return (sides[0] + (sides[1] - sides[0]) * (step // int(moves[3])) for step in count())
+        [row] = self.of("wrong-turn")
+        leg = re.search(CIRCLE_LEG, row.text)
+        sides = [side for side in row.sides for _ in range(int(leg[1]) if leg else 1)]
+        return cycle(sides) if sides else None
 
     def met(self, failed, terrain_at, entered, places):
-        """What happens, as (kind, hour, the id that its mark leads to).
+        """What the grid marks, as (kind, hour, the id that the mark leads to, its words).
 
-        `terrain_at` gives the terrain at an hour, or None once the journey is over. `entered` has the hour
-        and terrain of each hex or halfway point, and `places` the hour and name of each place reached.
+        `terrain_at` gives the terrain for a kind of check at an hour, or None if there is no check. `entered`
+        has the hour and terrain of each hex or halfway point, and `places` the hour and name of each place.
         """
-        met = []
-        for row in self.rows:
-            kind = row.label.split(" ")[0].strip(",").lower()
-            if kind not in ("hazard", "encounter"):
-                continue
-            if ("unless navigation failed" if failed else "if navigation failed") in row.label:
-                continue
-            if row.label.startswith("Encounter on entering"):
-                met += [(kind, hour, link) for hour, name in places if (link := self._place_link(row, name))]
-                continue
-            if nth := re.search(r"(\d+)(st|nd|rd|th) ", row.label):
+        met = [
+            ("encounter", hour, row.links[name], name)
+            for row in self.of("places")
+            for hour, name in places
+            if name in row.links
+        ]
+        for row in self.of("hazard", "encounter"):
+            if nth := re.search(NTH_CHECK, row.label):
                 hour, terrain = dict(enumerate(entered, 1)).get(int(nth[1]), (None, None))
             else:
-                hour = self.hour(row)
-                terrain = terrain_at(hour)
+                moved = failed and re.search(HAZARD_MOVES, row.aside)
+                hour = self.page.hour(moved[1] if moved else row.label)
+                terrain = terrain_at(row.kind, hour)
             if row.cells.get(terrain):
-                met.append((kind, hour, row.links[terrain]))
+                met.append((row.kind, hour, row.links[terrain], row.cells[terrain]))
         return sorted(met, key=lambda each: (each[1], each[0]))
 
-    @staticmethod
-    def _place_link(row, name):
-        numbered = re.search(rf"{re.escape(name)} (\d+)", row.label)
-        return row.links.get(name) or (numbered and row.links[numbered[1]])
+
+def _place_links(cell):
+    """A place's name is its link in the almanac, and comes before it in the next days."""
+    before = cell.text or ""
+    for each in cell:
+        if each.tag == "a":
+            name = before.strip(" .:") if before.strip().endswith(":") else words_of(each)
+            yield name, each.get("href")[1:]
+        before = each.tail or ""

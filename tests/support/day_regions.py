@@ -1,6 +1,6 @@
 """Small regions in which every row of the day grid comes up."""
 
-from support.regions import region_of
+from support.regions import grid, region_of
 
 TABLES = """
     terrain:
@@ -42,6 +42,7 @@ HEXES = """
     places:
       mill: {name: Mill, hex: 0402, known: true, encounter_chance: 3-in-6, encounters: [the miller]}
       isle: {name: Isle, hex: 0303}
+      inn: {name: Inn, hex: 0601, safe: true}
     journeys:
       across: {from: 0101, to: 0201}
 """
@@ -51,7 +52,7 @@ POINTS = """
       gate: {name: Gate}
       mill: {name: Mill, encounter_chance: 3-in-6, encounters: [the miller]}
       tor: {name: Tor}
-      ford: {name: Ford}
+      ford: {name: Ford, safe: true}
     links:
       - {from: gate, to: mill, distance: 9, terrain: plain, road: true}
       - {from: mill, to: tor, distance: 12, terrain: hills}
@@ -82,6 +83,25 @@ def day_region(land="hexes", system="d20", checks="{day: 1, night: 1}", players_
         LANDS[land],
         f"rules: {{system: {system}, checks: {checks}, players_roll: {str(players_roll).lower()}}}",
         f"party: {{pace: 18, navigator: {navigator}, days_of_food: 30}}",
+        more,
+    )
+
+
+def region_with(terrains, more):
+    """A map with this many terrains, which differ in their going and their odds."""
+    letters = "abcdefghijklmnopqrstuvwxyzABCD"[:terrains]
+    kinds = (
+        f"t{n}: {{name: Land {n}, speed: 1/{1 + n % 2}, lost: {2 + n % 3}-in-6,"
+        f" hazard_chance: {2 + n % 2}-in-6, encounter_chance: {2 + n % 4}-in-6,"
+        f" encounters: [elk, beast {letter}], hazards: [$bull, mud]}}"
+        for n, letter in enumerate(letters)
+    )
+    rows = ["".join(letters[(6 * row + column) % terrains] for column in range(6)) for row in range(5)]
+    return region_of(
+        grid(rows, f"{{{', '.join(f'{letter}: t{n}' for n, letter in enumerate(letters))}}}"),
+        f"terrain: {{{', '.join(kinds)}}}",
+        "region: {seed: fell, hex_size: 3}\nparty: {pace: 18, days_of_food: 30}",
+        "hazards: {bull: {threats: {course: true}}}",
         more,
     )
 

@@ -1,11 +1,12 @@
 """Holds a printed day against the engine's own account of it."""
 
+import re
 from fractions import Fraction
 from functools import cache
 from itertools import islice, pairwise
 from random import Random
 
-from support.day_reader import PrintedDays
+from support.day_reader import DISASTER, PrintedDays
 from support.days import random_travel
 from support.regions import kit_of
 from travelkit.dice.keyed import face
@@ -13,31 +14,41 @@ from travelkit.procedures.travel.calendar_days import calendar_days
 from travelkit.procedures.travel.events import (
     Arrived,
     EncounterChecked,
+    FoundBy,
     HazardStruck,
     HexEntered,
     NavigationChecked,
     NoEffectReason,
     SecondNavigationChecked,
+    WayBarred,
+    WayFound,
     WrongTurnDue,
 )
+from travelkit.region.terms import WrongTurn
 from travelkit.rendering.documents import PIECES
 from travelkit.rendering.pdf.parts import for_paper
 from travelkit.rendering.pieces.render import render_piece
 from travelkit.rendering.theme import Theme
-from travelkit.words import words_for
 
 THEME = Theme()
 
 
 @cache
-def piece_html(region, name, theme=THEME):
+def piece_html(region, name):
     [piece] = [piece for piece in PIECES if piece.name == name]
-    return for_paper(render_piece(kit_of(region), theme, piece))
+    return for_paper(render_piece(kit_of(region), THEME, piece))
 
 
 @cache
-def printed_days(region, name, theme=THEME):
-    return PrintedDays(piece_html(region, name, theme), region.rules.dawn // 60)
+def printed_days(region, name, *misprint):
+    """`misprint` is a pattern in the page, and what to put in its place."""
+    html = re.sub(*misprint, piece_html(region, name)) if misprint else piece_html(region, name)
+    return PrintedDays(html, Fraction(region.rules.dawn, 60), str(region.paces[0].name))
+
+
+def is_rounded(printed, hours):
+    """Whole and half hours print exactly, and nothing is out by more than a quarter."""
+    return abs(printed - hours) <= (Fraction(1, 4) if hours * 2 % 1 else 0)
 
 
 def rolls_and_weather(region, first, count):
@@ -64,9 +75,16 @@ def navigation_failed(page, plan, record):
         )
         assert stays_lost != event.passed
     checks = only(record, NavigationChecked)
-    failed = page.navigation_fails([str(e.terrain.name) for e in checks], pace, dice(record.rolls.navigation))
-    assert failed == any(not event.passed for event in checks)
-    return failed
+    terrains = [str(event.terrain.name) for event in checks]
+    failed = page.navigation_fails(terrains, pace, dice(record.rolls.navigation), record.began_lost)
+    if failed is None:
+        # The page may keep quiet only about a failure that changes nothing. Hazards are compared later.
+        assert not page.wrong_turn()
+        by_hazard = any(event.detour for event in only(record, HazardStruck))
+        assert by_hazard or all(event.no_effect for event in only(record, WrongTurnDue))
+    else:
+        assert failed == any(not event.passed for event in checks)
+    return bool(failed)
 
 
 def assert_wrong_turn_agrees(page, plan, record, failed):
@@ -84,9 +102,15 @@ def assert_wrong_turn_agrees(page, plan, record, failed):
             ahead = plan.terrain(event.at.neighbour(event.heading))
             is_port = not ahead.speed_at(plan.journey.pace)
             assert bool(event.no_effect) == (is_port or str(ahead.name) in never_lost)
-        if not event.no_effect and plan.region.land.map and (turns := page.turns()):
+        if (
+            not event.no_effect
+            and plan.region.land.map
+            and turn not in (WrongTurn.FORWARD, WrongTurn.BACKWARD)
+        ):
+            turns = page.turns()
+            assert turns
             after = record.events[record.events.index(event) :]
-            found = next((n for n, each in enumerate(after) if type(each).__name__ == "WayFound"), len(after))
+            found = next((n for n, each in enumerate(after) if type(each) is WayFound), len(after))
             track = [event.at, *(each.at for each in after[:found] if type(each) is HexEntered)]
             for (at, to), side in zip(pairwise(track), turns, strict=False):
                 assert to == at.neighbour(event.heading + side)
@@ -102,13 +126,24 @@ def assert_hours_agree(page, plan, record):
         if type(before) is type(event) is HexEntered:
             terrain = plan.terrain(event.at)
             way = plan.step(before.at, before.at.face_to(event.at), record.weather).way
-            label = {
-                "road": f"Along a {words_for(plan.region.rules).road}",
-                "river": "Along a river",
-                "port": "To (?:reach a cut-off|land at a named) place",
-            }
-            printed = page.hours_to_enter(str(terrain.name), str(pace.name), label.get(way))
-            assert abs(printed - (event.hour - before.hour)) <= Fraction(1, 120)
+            printed = page.hours_to_enter(str(terrain.name), str(pace.name), way)
+            assert is_rounded(printed, event.hour - before.hour)
+
+
+def _rests(record, kind, hour):
+    """Whether the party has stopped for the day. Within an hour, the hazard comes before a wrong turn."""
+    for event in record.events:
+        if event.hour > hour or (
+            kind == "hazard" and event.hour == hour and type(event) in (HazardStruck, WrongTurnDue)
+        ):
+            break
+        if (
+            type(event) is WayBarred
+            or (type(event) is WayFound and event.how is FoundBy.NOT_THERE)
+            or (type(event) is WrongTurnDue and event.wrong_turn is WrongTurn.FORWARD and not event.no_effect)
+        ):
+            return True
+    return hour > 12
 
 
 def met_on_the_page(page, plan, record, failed):
@@ -116,11 +151,12 @@ def met_on_the_page(page, plan, record, failed):
     steps = only(record, HexEntered)
     arrivals = only(record, Arrived)
 
-    def terrain_at(hour):
+    def terrain_at(kind, hour):
         if arrivals and hour >= arrivals[0].hour:
             return None
         at = next((step.at for step in reversed(steps) if step.hour <= hour), record.start)
-        return str(plan.terrain(at).name)
+        is_safe = any(place.safe for place in plan.ground.places(at)) and _rests(record, kind, hour)
+        return None if is_safe else str(plan.terrain(at).name)
 
     timed = {check.key.roll() for check in record.rolls.timed_checks(plan.region.rules)}
     entered = [
@@ -129,7 +165,17 @@ def met_on_the_page(page, plan, record, failed):
         if not check.place and check.key.roll() not in timed
     ]
     places = {str(p.name): step.hour for step in reversed(steps) for p in plan.ground.places(step.at)}
-    return page.met(failed, terrain_at, entered, [(hour, name) for name, hour in places.items()])
+    marked = page.met(failed, terrain_at, entered, [(hour, name) for name, hour in places.items()])
+
+    def is_disaster(id, words):
+        # The almanac's mark leads to a list, whose next hazard is not the engine's.
+        return DISASTER in words if id.startswith("entry-") else bool(only(record, HazardStruck))
+
+    return [
+        (kind, hour, id)
+        for kind, hour, id, words in marked
+        if kind == "encounter" or not _rests(record, kind, hour) or is_disaster(id, words)
+    ]
 
 
 def met_in_the_engine(record):
@@ -143,22 +189,28 @@ def met_in_the_engine(record):
     return sorted(met, key=lambda each: (each[1], each[0]))
 
 
-def random_days(region, piece, first, count, starts, parties, theme=THEME):
-    """Sends parties by random routes and paces, and holds each day's hours and navigation to the page.
+def played_days(region, piece, plan, records, skipped=0, misprint=()):
+    """Holds each day's hours and navigation to the page.
 
     Yields what the page says that the party meets, what it meets in the engine, and the day's wrong turn.
     """
+    for page, record in zip(printed_days(region, piece, *misprint).days[skipped:], records, strict=False):
+        # The almanac, and a page for players who roll, leave out a row on which nobody could fail.
+        if record.began_lost and piece == "next" and not region.rules.players_roll:
+            assert page.tells_a_lost_party
+        failed = navigation_failed(page, plan, record)
+        turned = assert_wrong_turn_agrees(page, plan, record, failed)
+        if region.land.map:
+            assert_hours_agree(page, plan, record)
+        turn = record.rolls.wrong_turn if turned else None
+        yield met_on_the_page(page, plan, record, failed), met_in_the_engine(record), turn
+
+
+def random_days(region, piece, first, count, starts, parties, misprint=()):
+    """The same for parties that go by random routes and paces."""
     days = rolls_and_weather(region, first, count)
-    pages = printed_days(region, piece, theme).days
     random = Random(1)
     for _ in range(parties):
         skipped = random.randrange(count) if piece == "almanac" else 0
-        trip = random_travel(region, random.choice(starts), days[skipped:], random)
-        plan, records = trip or (None, ())
-        for page, record in zip(pages[skipped:], records, strict=False):
-            failed = navigation_failed(page, plan, record)
-            turned = assert_wrong_turn_agrees(page, plan, record, failed)
-            if region.land.map:
-                assert_hours_agree(page, plan, record)
-            turn = record.rolls.wrong_turn if turned else None
-            yield met_on_the_page(page, plan, record, failed), met_in_the_engine(record), turn
+        if trip := random_travel(region, random.choice(starts), days[skipped:], random):
+            yield from played_days(region, piece, *trip, skipped, misprint)

@@ -1,7 +1,8 @@
 """The ground that one journey is made over, and the quickest routes across it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
+from copy import copy
 from fractions import Fraction
 from math import lcm
 
@@ -101,10 +102,25 @@ class MapGround(Ground):
         # A cost is a step's time scaled to a whole number, which a search adds five times faster.
         scale = lcm(*(speed.numerator for speed in speeds.values() if speed))
         self._costs = {step: int(scale / speed) for step, speed in speeds.items() if speed}
+        self._hours_per_cost = self.rules.travel_hours * self.hex_size / (region.pace * scale)
+        self._known_steps: dict[Hex, list[tuple[Hex, int]]] = {}
         self._fields = [DistanceField(stop, self._steps_into) for stop in self.stops]
         for leg, origin in enumerate(self.stops[:-1]):
             if self._fields[leg + 1].cost_from(origin) is None:
                 raise NoWay(leg)
+
+    def towards(self, goal: Hex) -> "MapGround":
+        """For a ground with no ports: the same with one stop. All such share the work of costing steps."""
+        ground = copy(self)
+        ground.stops, ground.ports = (goal,), frozenset([goal])
+        ground._special_hexes = self._special_hexes | ground.ports
+        ground._fields = [DistanceField(goal, ground._steps_into)]
+        return ground
+
+    def hours_from(self, origin: Hex, stop: int) -> Fraction | None:
+        """The time that `quickest_route` takes."""
+        cost = self._fields[stop].cost_from(origin)
+        return None if cost is None else self._hours_per_cost * cost
 
     def terrain(self, at: Hex) -> Terrain | None:
         return self._land.terrain[self._map.terrain[at]] if at in self._map.terrain else None
@@ -119,10 +135,12 @@ class MapGround(Ground):
         way = self.way(origin, to) if to in self._special_hexes else Way.OFF_ROAD
         return self._costs.get((self._map.terrain[to], way))
 
-    def _steps_into(self, to: Hex) -> Iterator[tuple[Hex, int]]:
-        for origin in to.neighbours():
-            if origin in self._map.terrain and (cost := self._cost(origin, to)):
-                yield origin, cost
+    def _steps_into(self, to: Hex) -> list[tuple[Hex, int]]:
+        known = {} if to in self.ports else self._known_steps
+        if to not in known:
+            origins = (at for at in to.neighbours() if at in self._map.terrain)
+            known[to] = [(at, cost) for at in origins if (cost := self._cost(at, to))]
+        return known[to]
 
     def quickest_route(self, origin: Hex, stop: int) -> list[Hex] | None:
         field = self._fields[stop]
@@ -133,8 +151,11 @@ class MapGround(Ground):
         at = origin
         route = []
         while at != goal:
+            here = left[at]
             quickest = [
-                to for to in at.neighbours() if to in left and self._cost(at, to) == left[at] - left[to]
+                to
+                for to in at.neighbours()
+                if left.get(to, here) < here and self._cost(at, to) == here - left[to]
             ]
             at = min(quickest, key=goal.squared_distance)
             route.append(at)

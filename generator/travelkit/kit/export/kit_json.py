@@ -13,6 +13,7 @@ from travelkit.kit.export.days import (
     log_record,
     next_day_record,
 )
+from travelkit.kit.export.signposts import signpost_records
 from travelkit.kit.rolling import Kit
 from travelkit.region.model import FORMAT
 from travelkit.region.weather import Reason
@@ -33,6 +34,7 @@ def kit_json(kit: Kit) -> str:
         "almanac": [almanac_day_record(day) for season in kit.almanac for day in season.days],
         "next": [next_day_record(day) for day in kit.next_days.days],
         "first_day": first_day_record(region, first) if (first := kit.next_days.first_day) else None,
+        "signposts": list(signpost_records(region.land, kit.next_days.signposts)),
         "hours": {
             id: {pace.id: hours_record(region, weather, pace) for pace in region.paces}
             for id, weather in region.weather.items()

@@ -1,6 +1,6 @@
 """The ways on from each place, in fair weather, for a party that leaves at dawn."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import cache
 from itertools import pairwise
@@ -15,13 +15,15 @@ from travelkit.region.model import Region
 from travelkit.region.party import Pace
 from travelkit.region.weather import FAIR
 from travelkit.routing.ground import MapGround
+from travelkit.routing.part_way import link_between, share_done
 from travelkit.routing.speed import Way, link_way
 
 _NEAREST = 3
 _NEAREST_KNOWN = 2
 _MOST_LINES = 4
-# Only so many places, the nearest as the crow flies, are searched for.
-_CANDIDATES = 16
+# Known places are named on all the signposts together about this many times at most, the nearest first.
+_MOST_NAMED = 2000
+_FEWEST_NAMED = 6
 # A place further on gets its own line if going by way of another takes this much longer.
 _DETOUR = Fraction(5, 4)
 
@@ -84,11 +86,12 @@ def _part_way(region: Region) -> Signpost | None:
     """On along the link, or back."""
     campaign = region.campaign
     assert isinstance(campaign.at, Place)
-    ahead = min(
-        (it for it in _links(region, campaign.at) if it.to is campaign.toward), key=lambda it: it.hours
-    )
+    assert isinstance(campaign.toward, Place)
+    link = link_between(region, campaign.at, campaign.toward, campaign.pace)
+    ahead = next(line for line in _links(region, campaign.at) if line.link is link)
     [step] = ahead.steps
-    ways = ((ahead.to, step.ends - campaign.hours_done), (campaign.at, campaign.hours_done))
+    done = step.ends * share_done(region)
+    ways = ((ahead.to, step.ends - done), (campaign.at, done))
     return Signpost(
         [ahead._replace(to=to, steps=(step._replace(ends=hours),)) for to, hours in ways if hours > 0], {}
     )
@@ -99,50 +102,61 @@ class _Routes:
 
     def __init__(self, region: Region, hexmap: HexMap) -> None:
         self._region = region
-        self._places = [place for place in region.land.places.values() if place.hex]
-        self._ground = cache(lambda goal, pace: MapGround(region, hexmap, [goal], pace))
-        self._line = cache(self._quickest)
-        self._near = cache(self._lines_from)
+        self._places = {place: place.hex for place in region.land.places.values() if place.hex}
+        self._most_known = max(_FEWEST_NAMED, _MOST_NAMED // max(1, len(self._places)))
+        grounds = {pace: MapGround(region, hexmap, [], pace) for pace in region.paces}
+        self._ground = cache(lambda goal, pace: grounds[pace].towards(goal))
+        self._step_hours = cache(
+            lambda terrain, pace, way: Conditions(region, terrain, FAIR, pace).hours(way)
+        )
+        self._near = cache(self._places_near)
 
     def signpost(self, origin: Hex, under_way: bool = False) -> Signpost:
         near = self._near(origin)
-        known = [line for line in near if _is_known(line)]
-        wanted = (self._line(origin, to) for to in self._region.campaign.heading_for if hex_of(to) != origin)
+        known = [place for place in near if place.known]
+        wanted = (to for to in self._region.campaign.heading_for if hex_of(to) != origin)
         # A secret place is on the signpost of the known place that is nearest to it.
-        hidden = (it for it in near if not _is_known(it) and self._nearest_known(it.to) == origin)
-        chosen = {it.to: it for it in (*near[:_NEAREST], *known[:_NEAREST_KNOWN], *wanted, *hidden) if it}
+        hidden = (it for it in near if not it.known and self._nearest_known(it) == origin)
+        chosen = dict.fromkeys((*list(near)[:_NEAREST], *known[:_NEAREST_KNOWN], *wanted, *hidden))
         through: dict[Place, Place] = {}
-        for line in (line for line in known if line.to not in chosen):
-            via, hours = min(
-                self._ways_via(chosen.values(), line.to), key=lambda it: it[1], default=(None, 0)
-            )
-            if (
-                via
-                and isinstance(line.to, Place)
-                and (hours <= line.hours * _DETOUR or len(chosen) >= _MOST_LINES)
-            ):
-                through[line.to] = via
+        for goal in (place for place in known if place not in chosen):
+            ways = {
+                it: near[it] + rest
+                for it in known
+                if it in chosen and (rest := self._rest(it, goal, near[goal])) is not None
+            }
+            via = min(ways, key=ways.__getitem__, default=None)
+            if via and (ways[via] <= near[goal] * _DETOUR or len(chosen) >= _MOST_LINES):
+                through[goal] = via
             else:
-                chosen[line.to] = line
-        lines = [self._less_what_is_done(it) if under_way else it for it in chosen.values()]
-        return Signpost(sorted(lines, key=lambda it: it.hours), grouped(through, through.__getitem__))
+                chosen[goal] = None
+        lines = filter(None, (self._line(origin, to) for to in chosen))
+        timed = map(self._less_what_is_done, lines) if under_way else lines
+        return Signpost(sorted(timed, key=lambda it: it.hours), grouped(through, through.__getitem__))
 
-    def _lines_from(self, origin: Hex) -> list[SignpostLine]:
-        """To the places round about, nearest first."""
-        others = (place for place in self._places if place.hex != origin)
-        near = sorted(others, key=lambda place: origin.steps_to(place.hex or origin))
-        candidates = dict.fromkeys((*near[: _NEAREST * 2], *[it for it in near if it.known][:_CANDIDATES]))
-        return sorted(filter(None, (self._line(origin, to) for to in candidates)), key=lambda it: it.hours)
+    def _places_near(self, origin: Hex) -> dict[Place, Fraction]:
+        """The hours to the places round about, nearest first."""
+        steps = {place: origin.steps_to(at) for place, at in self._places.items() if at != origin}
+        near = sorted(steps, key=steps.__getitem__)
+        candidates = dict.fromkeys(
+            (*near[: _NEAREST * 2], *[it for it in near if it.known][: self._most_known])
+        )
+        hours = {it: time for it in candidates if (time := self._hours(origin, self._places[it]))}
+        return dict(sorted(hours.items(), key=lambda it: it[1]))
 
-    def _nearest_known(self, place: Place | Hex) -> Hex | None:
-        return next((hex_of(line.to) for line in self._near(hex_of(place)) if _is_known(line)), None)
+    def _nearest_known(self, place: Place) -> Hex | None:
+        return next((it.hex for it in self._near(self._places[place]) if it.known), None)
 
-    def _ways_via(self, lines: Iterable[SignpostLine], goal: Place | Hex) -> Iterator[tuple[Place, Fraction]]:
-        for first in lines:
-            if isinstance(first.to, Place) and first.to.known and (rest := self._line(first.to.hex, goal)):
-                yield first.to, first.hours + rest.hours
+    def _rest(self, via: Place, goal: Place, direct: Fraction) -> Fraction | None:
+        """None unless `via` is nearer to the goal, so that signposts never send a party round in a ring."""
+        hours = self._hours(self._places[via], self._places[goal])
+        return hours if hours is not None and hours < direct else None
 
-    def _quickest(self, origin: Hex, to: Place | Hex) -> SignpostLine | None:
+    def _hours(self, origin: Hex, goal: Hex) -> Fraction | None:
+        times = (self._ground(goal, pace).hours_from(origin, 0) for pace in self._region.paces)
+        return next((hours for hours in times if hours is not None), None)
+
+    def _line(self, origin: Hex, to: Place | Hex) -> SignpostLine | None:
         for pace in self._region.paces:
             ground = self._ground(hex_of(to), pace)
             steps = []
@@ -150,19 +164,15 @@ class _Routes:
             for at, onward in pairwise([origin, *(ground.quickest_route(origin, 0) or ())]):
                 terrain, way = ground.terrain(onward), ground.way(at, onward)
                 assert terrain
-                hours += Conditions(self._region, terrain, FAIR, pace).hours(way) or 0
+                hours += self._step_hours(terrain, pace, way) or 0
                 steps.append(SignpostStep(onward, terrain, way, hours))
             if steps:
                 return SignpostLine(to, pace, tuple(steps), origin)
         return None
 
     def _less_what_is_done(self, line: SignpostLine) -> SignpostLine:
-        campaign = self._region.campaign
+        first = line.steps[0]
         done = (
-            min(campaign.hours_done, line.steps[0].ends) if line.steps[0].to == hex_of(campaign.toward) else 0
+            first.ends * share_done(self._region) if first.to == hex_of(self._region.campaign.toward) else 0
         )
         return line._replace(steps=tuple(step._replace(ends=step.ends - done) for step in line.steps))
-
-
-def _is_known(line: SignpostLine) -> bool:
-    return isinstance(line.to, Place) and line.to.known

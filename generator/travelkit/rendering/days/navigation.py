@@ -58,7 +58,8 @@ class DayNavigation:
         words = words_for(self.region.rules)
         checks = self._of(RowKind.NAVIGATION)
         if self.region.rules.players_roll:
-            for row in checks if may_be_lost or self._of(RowKind.WRONG_TURN) or self.hazard_moves else ():
+            can_turn = self._of(RowKind.WRONG_TURN) or self._of(RowKind.OWN_TRAIL)
+            for row in checks if may_be_lost or can_turn or self.hazard_moves else ():
                 cells = {terrain: words.target(check) for terrain, check in row.targets.items()}
                 yield GridRow("navigation", words.say("day-navigator"), self._names(row.paces), cells)
         elif may_be_lost:

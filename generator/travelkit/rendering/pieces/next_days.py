@@ -111,7 +111,8 @@ class _DayWriter:
         region, day, entries, say = self._region, self._rolled.day, self._entries, self._book.say
         speeds = {day.dated.weather.on(terrain.id).speed for terrain in day.terrains}
         changed = has_ways and speeds != {1}
-        speed = min(speeds) if changed and len(speeds) == 1 and region.land.map else None
+        # A signpost time can name only the first two days of a way.
+        speed = min(speeds) if changed and len(speeds) == 1 and max(speeds) <= 2 and region.land.map else None
         places = (
             say("day-place-entry", place=it.name, entry=self._entry(n)) for it, n in entries.places.items()
         )

@@ -1,0 +1,251 @@
+"""A signpost, read as a GM reads it, tells of the journey that the engine makes in fair weather."""
+
+import json
+from fractions import Fraction
+from itertools import repeat
+from math import ceil
+from random import Random
+
+import pytest
+
+from support.day_reader import SIGNPOSTS_WRONG
+from support.day_regions import day_region
+from support.days import HIGHEST, travel
+from support.played_days import is_rounded, only, printed_days
+from support.regions import BUNDLED, bundled, grid, kit_of, region_of
+from travelkit.dice.keyed import DiceKey
+from travelkit.kit.export.kit_json import kit_json
+from travelkit.kit.next_days.signposts import signposts
+from travelkit.procedures.travel.day_rolls import DayRolls
+from travelkit.procedures.travel.events import HexEntered
+from travelkit.procedures.travel.journey import travel_through
+from travelkit.procedures.travel.journey_plan import JourneyPlan
+from travelkit.procedures.travel.party_state import PartyState
+from travelkit.region.terms import WrongTurn
+from travelkit.region.weather import FAIR
+from travelkit.routing.resuming import way_ahead
+
+QUIET = DayRolls(
+    key=DiceKey("quiet"),
+    lingers=HIGHEST,
+    navigation=HIGHEST,
+    second_navigation=HIGHEST,
+    wrong_turn_hour=12,
+    wrong_turn=WrongTurn.FORWARD,
+    hazard=HIGHEST,
+    hazard_hour=12,
+)
+SHORT_ALMANAC = "almanac: {days: 1, cards_per_terrain: 1}"
+DALE = f"""
+{grid(["pphhmhpppppp", "pphwwhhpmmpp", "ppwwwwhpphhp", "phhwwppphhpp"], more="roads: [0101-0401]")}
+{SHORT_ALMANAC}
+region: {{hex_size: 3}}
+party: {{pace: 18, days_of_food: 30}}
+terrain: {{plain: {{speed: 1}}, hills: {{speed: 1/2}}, mountains: {{speed: 1/4}}, water: }}
+paces: {{boat: {{in: {{water: 1}}}}}}
+places:
+  gate: {{name: Gate, hex: 0101, known: true}}
+  mill: {{name: Mill, hex: 0204, known: true}}
+  tor: {{name: Tor, hex: 0501, known: true}}
+  isle: {{name: Isle, hex: 0403}}
+  ford: {{name: Ford, hex: 0704, known: true}}
+  cave: {{name: Cave, hex: 0902}}
+  keep: {{name: Keep, hex: 1201, known: true}}
+  well: {{name: Well, hex: 1204, known: true}}
+"""
+
+
+def dale(campaign="at: gate, ahead: 8", more=""):
+    return region_of(DALE, f"campaign: {{{campaign}}}", more)
+
+
+def named(name):
+    if name == "points":
+        return day_region("points", more=SHORT_ALMANAC)
+    return dale() if name == "dale" else bundled(name)
+
+
+def steps_of(days):
+    """Each hex entered, with the hours of travel so far."""
+    return [(it.at, 12 * number + it.hour) for number, day in enumerate(days) for it in only(day, HexEntered)]
+
+
+def hex_at(days, hours):
+    return [days[0].start, *(at for at, ends in steps_of(days) if ends <= hours)][-1]
+
+
+def fair_journey(region, stops, pace):
+    plan, _ = travel(region, stops, [], pace)
+    party = PartyState(plan)
+    party.food = None
+    return plan, travel_through(plan, repeat((QUIET, FAIR), 60), party=party).days
+
+
+def assert_way_agrees(way, line, plan, days):
+    label = plan.region.land.map.layout.label
+    steps = steps_of(days)
+    assert [(step.to, step.ends) for step in line.steps] == steps
+    hours = steps[-1][1]
+    assert is_rounded(way.hours, hours)
+    assert len(way.days) == min(len(days), 4)
+    for number, day in enumerate(days[:4]):
+        hexes = [at for *_, hexes in way.legs(number) for at in hexes]
+        assert "…" in hexes or hexes == [label(day.start), *(label(it.at) for it in only(day, HexEntered))]
+        for hour in range(12 * number + 1, 12 * number + 13):
+            assert way.at(hour)[0] == str(plan.terrain(hex_at(days, hour)).name)
+        if day is days[-1]:
+            assert way.arrival == Fraction(ceil(hours * 2), 2)
+            continue
+        camp, begun = way.camp(number)
+        done = 12 * (number + 1) - max([0, *(ends for _, ends in steps if ends <= 12 * (number + 1))])
+        assert (camp, bool(begun)) == (label(day.end), bool(done))
+        assert not begun or (is_rounded(begun[0], done) and begun[1] == label(day.progress.toward))
+
+
+@pytest.mark.parametrize("name", [*BUNDLED, "dale", "points"])
+def test_each_line_is_the_engines_journey(name):
+    region = named(name)
+    page = printed_days(region, "next")
+    lines = [
+        (place, it) for place, post in kit_of(region).next_days.signposts.places.items() for it in post.lines
+    ]
+    assert len(lines) > 5
+    for place, line in lines:
+        way = page.ways(f"place-{place.id}")[str(line.to.name)]
+        plan, days = fair_journey(region, [place, line.to], line.pace)
+        if region.land.map:
+            assert_way_agrees(way, line, plan, days)
+        elif len(plan.ground.stretches) == 1:
+            hours = steps_of(days)[-1][1]
+            assert line.hours == hours
+            assert is_rounded(way.hours, hours)
+            assert way.arrival == Fraction(ceil(hours * 2), 2) or len(days) > 3
+            assert str(plan.ground.stretches[0].terrain.name) in way.days[0][0]
+        else:
+            assert line.hours >= steps_of(days)[-1][1], "the engine goes round only if that is quicker"
+
+
+@pytest.mark.parametrize("name", [*BUNDLED, "dale", "points"])
+def test_every_place_in_reach_has_its_entry(name):
+    region = named(name)
+    entries = {id for id in printed_days(region, "next").by_id if id.startswith("place-")}
+    assert entries == {f"place-{place.id}" for place in kit_of(region).next_days.reach.places} != set()
+
+
+def test_a_point_crawls_signposts_are_its_links():
+    region = named("points")
+    page = printed_days(region, "next")
+    ways = {(id, name.lower()) for id in region.land.places for name in page.ways(f"place-{id}")}
+    assert ways == {ends for link in region.land.links for ends in (link.ends, link.ends[::-1])}
+
+
+@pytest.mark.parametrize("name", [*(name for name in BUNDLED if bundled(name).land.map), "dale"])
+def test_every_known_place_is_on_every_signpost(name):
+    region = named(name)
+    page = printed_days(region, "next")
+    for place in kit_of(region).next_days.signposts.places:
+        ways, via = page.ways(f"place-{place.id}"), page.via(f"place-{place.id}")
+        known = {str(it.name) for it in region.land.places.values() if it.known and it.hex != place.hex}
+        assert known <= {*ways, *via}
+        assert set(via.values()) <= ways.keys()
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_going_via_one_place_after_another_gets_there(seed):
+    random = Random(seed)
+    rows = ["".join(random.choices("pphm", k=14)) for _ in range(14)]
+    spots = random.sample([f"{column:02}{row:02}" for column in range(1, 15) for row in range(1, 15)], 30)
+    places = ", ".join(f"p{n}: {{hex: {at}, known: {str(n > 4).lower()}}}" for n, at in enumerate(spots))
+    region = region_of(grid(rows, "{p: plain, h: hills, m: mountains}"), f"places: {{{places}}}")
+    posts = signposts(region, list(region.land.places.values())).places
+    for start in posts:
+        for goal in (it for it in posts if it.known and it is not start):
+            path = [start]
+            while goal not in [line.to for line in posts[path[-1]].lines]:
+                [via] = [via for via, beyond in posts[path[-1]].beyond.items() if goal in beyond]
+                assert via not in path
+                path.append(via)
+
+
+def test_where_the_party_is_heading_has_a_line_on_every_signpost():
+    region = dale("at: gate, heading_for: cave")
+    page = printed_days(region, "next")
+    others = [place for place in kit_of(region).next_days.signposts.places if place.id != "cave"]
+    assert {"Cave" in page.ways(f"place-{place.id}") for place in others} == {True}
+
+
+def in_weather(speed):
+    checks = "rules: {checks: watch}"
+    dale = DALE.replace("plain: {speed: 1}", "plain: {speed: 1, encounter_chance: always, encounters: [elk]}")
+    weather = f"seasons: {{year: [$wind]}}\nweather: {{wind: {{speed: {speed}}}}}"
+    return region_of(dale, checks, weather, "campaign: {at: gate, ahead: 8}")
+
+
+@pytest.mark.parametrize("speed", ["1/2", "3/4", "3/2", "2"])
+def test_on_a_slow_or_a_fast_day_the_signpost_times_find_the_party(speed):
+    region = in_weather(speed)
+    page, label = printed_days(region, "next"), region.land.map.layout.label
+    times = {(12, page.signpost_hour(page.days[0].lead))}
+    rows = (row for day in page.days for row in day.of("encounter") if page.hour(row.label) <= 12)
+    times |= {(page.hour(row.label), page.signpost_hour(row.aside)) for row in rows}
+    assert len(times) > 8
+    for place, post in kit_of(region).next_days.signposts.places.items():
+        for line in post.lines:
+            way = page.ways(f"place-{place.id}")[str(line.to.name)]
+            plan, days = travel(region, [place, line.to], [(QUIET, region.weather["wind"])], line.pace)
+            for hour, on_the_signpost in times:
+                terrain, hexes = way.at(on_the_signpost)
+                exact = hour * Fraction(speed)
+                assert 0 <= exact - on_the_signpost < Fraction(1, 2)
+                # Times are to the half hour, so a step that has only just ended may not show yet.
+                just_ended = any(on_the_signpost < step.ends <= exact for step in line.steps)
+                at = hex_at(days, on_the_signpost / Fraction(speed) if just_ended else hour)
+                assert label(at) in hexes
+                assert terrain == str(plan.terrain(at).name)
+
+
+@pytest.mark.parametrize("speed", ["1", "3", "1, in: {hills: {speed: 1/2}}"])
+def test_other_weather_gives_no_signpost_times(speed):
+    day = printed_days(in_weather(speed), "next").days[-1]
+    assert (SIGNPOSTS_WRONG in day.lead) == (speed != "1")
+    assert not any("Signpost" in row.aside for row in day.rows)
+
+
+def carried_on(region):
+    way = way_ahead(region)
+    plan = JourneyPlan(region, way.journey, way.ground)
+    party = PartyState.resumed(plan, way.progress, None)
+    return plan, travel_through(plan, repeat((QUIET, FAIR), 60), party=party).days
+
+
+@pytest.mark.parametrize("goal", ["mill", "ford", "keep"])
+@pytest.mark.parametrize("where", ["at: 0602", "at: tor, toward: 0601, hours_done: 3"])
+def test_a_party_between_places_has_a_signpost_of_its_own(where, goal):
+    region = dale(f"{where}, heading_for: {goal}, ahead: 1")
+    [line] = [it for it in kit_of(region).next_days.signposts.here.lines if it.to.id == goal]
+    assert_way_agrees(printed_days(region, "next").ways("from-here")[goal.title()], line, *carried_on(region))
+
+
+@pytest.mark.parametrize("goal", ["ford", "tor"])
+def test_part_way_along_a_link_it_can_go_on_or_turn_back(goal):
+    campaign = f"campaign: {{at: ford, toward: tor, hours_done: 3, heading_for: {goal}}}"
+    region = day_region("points", more=f"{SHORT_ALMANAC}\n{campaign}")
+    ways = printed_days(region, "next").ways("from-here")
+    assert ways.keys() == {"Ford", "Tor"}
+    assert ways[goal.title()].arrival == steps_of(carried_on(region)[1])[-1][1]
+
+
+@pytest.mark.parametrize("where", ["at: gate", "at: 0602, thinks_at: 0601"])
+def test_a_party_at_a_place_or_lost_has_none(where):
+    assert "from-here" not in printed_days(dale(f"{where}, ahead: 1"), "next").by_id
+
+
+def test_kit_json_has_a_record_for_each_line():
+    region = dale("at: 0201, heading_for: 0202, ahead: 1")
+    records = json.loads(kit_json(kit_of(region)))["signposts"]
+    posts = kit_of(region).next_days.signposts
+    assert len(records) == sum(len(post.lines) for post in (posts.here, *posts.places.values()))
+    assert {"from": None, "to": "0202", "hours": 2, "hexes": ["0202"], "pace": "usual"} in records
+    assert [it["hexes"][-1] for it in records if (it["from"], it["to"]) == ("gate", "mill")] == ["0204"]
+    records = json.loads(kit_json(kit_of(named("points"))))["signposts"]
+    assert {"from": "gate", "to": "ford", "hours": 4, "hexes": [], "pace": "usual"} in records
