@@ -297,6 +297,12 @@ def sentences(*said: str | Text | None) -> Markup:
     return Markup(" ").join(each for each in said if each)
 
 
+def rounded_time(hours: Fraction | int) -> Fraction:
+    """To the half hour, unless it is a quarter. A time just after a check's hour is never put back to it."""
+    nearest = Fraction(hours) if hours % Fraction(1, 4) == 0 else _nearest(hours, Fraction(1, 2))
+    return nearest + Fraction(1, 2) if nearest < hours and nearest.denominator == 1 else nearest
+
+
 def _nearest(value: Fraction | int, unit: Fraction) -> Fraction:
     return (value + unit / 2) // unit * unit
 

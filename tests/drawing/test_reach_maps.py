@@ -15,7 +15,7 @@ from travelkit.drawing.maps.crawls import crawl_layout
 from travelkit.drawing.maps.grid import HexGrid
 from travelkit.drawing.maps.reach_hexes import HexesInReach
 from travelkit.drawing.maps.reach_links import CrawlInReach
-from travelkit.drawing.wrong_turns import path_of, wrong_turn_figure
+from travelkit.drawing.wrong_turns import numbered_steps, path_of
 from travelkit.geography.hexes import Layout
 from travelkit.region.rules import Rules
 from travelkit.region.terms import WrongTurn
@@ -167,7 +167,7 @@ def test_a_place_with_no_links_is_drawn():
 
 @pytest.mark.parametrize("turn", [turn for turn in WrongTurn if turn is not WrongTurn.FORWARD])
 def test_a_small_wrong_turn_numbers_the_hexes_that_the_engine_enters(turn):
-    svg = wrong_turn_figure(turn, FOOT, cropped=True)
+    svg = numbered_steps(turn, FOOT)
     assert_legible(svg, 24, 24)
     figures = texts(svg)
     steps = {"VEER": 4, "CIRCLE": 6, "BACKWARD": 2}[turn.name.split("_")[0]]

@@ -20,7 +20,7 @@ from travelkit.drawing.svg import (
     stroke,
     unit,
 )
-from travelkit.geography.hexes import Hex, Layout
+from travelkit.geography.hexes import Face, Hex, Layout
 from travelkit.procedures.travel.wrong_turns import wrong_turn_faces
 from travelkit.region.terms import WrongTurn
 from travelkit.words import Words
@@ -41,9 +41,9 @@ _STEPS_SHOWN = {WrongTurn.CIRCLE_RIGHT: 6, WrongTurn.CIRCLE_LEFT: 6, WrongTurn.B
 _VEER_SHOWN = 4
 
 
-def path_of(turn: WrongTurn, steps: int) -> list[Hex]:
-    """The hexes that the engine walks after this wrong turn, setting out straight up."""
-    return list(accumulate(islice(wrong_turn_faces(turn, 0, 1), steps), Hex.neighbour, initial=_START))
+def path_of(turn: WrongTurn, steps: int, heading: Face = 0) -> list[Hex]:
+    """The hexes that the engine walks after this wrong turn. Heading 0 is straight up."""
+    return list(accumulate(islice(wrong_turn_faces(turn, heading, 1), steps), Hex.neighbour, initial=_START))
 
 
 def wrong_turn_rose(size: float, words: Words) -> Markup:
@@ -124,11 +124,9 @@ def _names(numbers: list[tuple[Caption, complex]], tip: complex, words: Words) -
 
 
 @lru_cache(maxsize=64)
-def wrong_turn_figure(turn: WrongTurn, words: Words, cropped: bool = False) -> Markup:
-    """The plan runs straight up. `cropped` is for printing small, with the hexes entered numbered."""
+def wrong_turn_figure(turn: WrongTurn, words: Words) -> Markup:
+    """The plan runs straight up."""
     track = path_of(turn, _STEPS_SHOWN.get(turn, _VEER_SHOWN))
-    if cropped:
-        return _numbered_steps(track, words.label(turn))
     # Slid sideways, so that a veer has room to run.
     middle = round(sum(at.q for at in track) / len(track))
     ground = [Hex(q, row - (q + 1) // 2) for q in range(middle - 2, middle + 3) for row in range(-2, 3)]
@@ -145,16 +143,20 @@ def wrong_turn_figure(turn: WrongTurn, words: Words, cropped: bool = False) -> M
     return drawing(size.real, size.imag, words.label(turn), marks)
 
 
-def _numbered_steps(track: list[Hex], title: str) -> Markup:
-    """The party's own hex has a heavy line, as it has on the map of the next days."""
-    ground = dict.fromkeys((*track, _AHEAD))
-    whole = extent(Layout(), ground).grown(0.1)
+@lru_cache(maxsize=256)
+def numbered_steps(turn: WrongTurn, words: Words, heading: Face = 0, pointy: bool = False) -> Markup:
+    """Small, with the hexes entered numbered. The party's own hex has a heavy line, as it has on the map."""
+    track = path_of(turn, _STEPS_SHOWN.get(turn, _VEER_SHOWN), heading)
+    ahead, layout = _START.neighbour(heading), Layout(pointy)
+    ground = dict.fromkeys((*track, ahead))
+    whole = extent(layout, ground).grown(0.1)
     size = complex(whole.width, whole.height) * _SMALL_RADIUS
-    grid = HexGrid.centred(Layout(), _SMALL_RADIUS, ground, size / 2)
+    grid = HexGrid.centred(layout, _SMALL_RADIUS, ground, size / 2)
     points = [grid.centre(at) for at in track]
     start = points[0]
     comes_back = _START in track[1:]
-    meant = [start - _ROUND_A_FIGURE * 1j * comes_back, grid.centre(_AHEAD) - _SMALL_RADIUS * 0.6j]
+    onward = unit(grid.centre(ahead) - start)
+    meant = [start + onward * _ROUND_A_FIGURE * comes_back, grid.centre(ahead) + onward * _SMALL_RADIUS * 0.6]
     gaps = [(a, b, unit(b - a) * _ROUND_A_FIGURE) for a, b in pairwise(points)]
     legs = [[a + gap * (comes_back or a != start), b - gap] for a, b, gap in gaps]
     parts = [
@@ -165,7 +167,7 @@ def _numbered_steps(track: list[Hex], title: str) -> Markup:
         solid([] if comes_back else [circle(start, 0.9)]),
         *(Caption((str(n),), 10, bold=True).draw(at) for n, at in enumerate(points[1:], 1)),
     ]
-    return drawing(size.real, size.imag, title, parts)
+    return drawing(size.real, size.imag, words.label(turn), parts)
 
 
 def _small_arrows(legs: list[list[complex]], width: float, ink: str, dashes: str | None = None) -> Markup:

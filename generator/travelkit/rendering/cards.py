@@ -43,6 +43,7 @@ class PrintedCard:
     version: str  # what it holds, so that a tick never lands on another card in its place
     opening: Markup  # what holds whenever the card is drawn
     openings: list[CardRow]  # on an almanac's card, by the weather and the time
+    own_rolls: Markup
     rows: list[CardRow]
     in_range: Markup  # what to read aloud there, if the party saw nothing sooner
     notes: Text
@@ -64,6 +65,7 @@ class PrintedCard:
         rows = (*self.openings, *self.rows)
         texts = [
             self.opening,
+            self.own_rolls,
             self.in_range,
             self.notes,
             self.stats,
@@ -109,14 +111,15 @@ class CardWriter:
         ]
         only = openings.pop().text if len(openings) == 1 else None
         own_rolls = (
-            Markup("<b>{}</b> {}").format(name, with_full_stop(it.html())) for name, it in card.own_rolls
+            self._say("own-roll", label=name, text=with_full_stop(it.html())) for name, it in card.own_rolls
         )
         points = ", ".join(map(str, card.hp))
         cue = "flee-or-chase" if card.can_run and card.can_chase else "chase" if card.can_chase else "flee"
         return PrintedCard(
             name=card.name,
             version=card.encounter.id,
-            opening=sentences(with_full_stop(card.wants.html()), only, *self._stances(card), *own_rolls),
+            opening=sentences(with_full_stop(card.wants.html()), only, *self._stances(card)),
+            own_rolls=sentences(*own_rolls),
             openings=openings,
             rows=list(self._rows(card)),
             in_range=sentences(
@@ -255,9 +258,8 @@ class CardWriter:
         if not line.mistaken:
             return said
         truth = (card.encounter.distant if line.topic is LineTopic.KIND else card.encounter.closing).right
-        return sentences(
-            said, say("card-truth" if truth else "card-wrong", text=with_full_stop(truth.html()))
-        )
+        aside = say("card-truth" if truth else "card-wrong", text=with_full_stop(truth.html()))
+        return sentences(said, Markup('<span class="truth">{}</span>').format(aside))
 
     def _answer(self, answer: Answer) -> Markup:
         id = "card-flee" if answer.stance is Stance.DISENGAGE else "card-chase"

@@ -104,13 +104,13 @@ card-flee =
         [scatter] <b>Flee:</b> everyone gets away, but only if the party splits up.
         [only]
             { $count ->
-                [one] <b>Flee:</b> only { $names } gets away, or nobody if the party stays together.
-               *[other] <b>Flee:</b> only { $names } get away, or nobody if the party stays together.
+                [one] <b>Flee:</b> only { $names } gets away, or nobody if they stay together.
+               *[other] <b>Flee:</b> only { $names } get away, or nobody if they stay together.
             }
        *[but]
             { $count ->
-                [one] <b>Flee:</b> { $names } is caught, or all are if the party stays together.
-               *[other] <b>Flee:</b> { $names } are caught, or all are if the party stays together.
+                [one] <b>Flee:</b> { $names } is caught, or all if they stay together.
+               *[other] <b>Flee:</b> { $names } are caught, or all if they stay together.
             }
     }
 card-flee-as-one =
@@ -125,10 +125,10 @@ card-chase =
         [scatter] <b>Chase:</b> everyone catches them, but only if the party splits up.
         [only]
             { $count ->
-                [one] <b>Chase:</b> only { $names } catches them, or nobody if the party stays together.
-               *[other] <b>Chase:</b> only { $names } catch them, or nobody if the party stays together.
+                [one] <b>Chase:</b> only { $names } catches up, or nobody if they stay together.
+               *[other] <b>Chase:</b> only { $names } catch up, or nobody if they stay together.
             }
-       *[but] <b>Chase:</b> all but { $names } catch them, or nobody if the party stays together.
+       *[but] <b>Chase:</b> all but { $names } catch up, or nobody if they stay together.
     }
 card-chase-as-one =
     { $result ->
@@ -157,7 +157,7 @@ card-box-as-one =
     }
 card-box-enough = Enough keep up.
 card-roll = Roll <b>{ $roll }</b>.
-card-roll-instead = Or roll { $roll }.
+card-roll-instead = To roll it instead: { $roll }.
 card-edge = Sight ends at { $edge }.
 card-when = { $when }: { $text }
 card-in = In { $terrains }

@@ -44,11 +44,9 @@ guide-navigator-rolls =
 guide-signposts =
     { $on_hexes ->
         [yes]
-            <b>From a place at { -dawn }, its signpost gives the times.</b> Otherwise add up the day’s hours for each
-            { -hex }, from { $dawn_time }. The { -party } is in a { -hex } once those hours are done.
-       *[no]
-            <b>The signposts give the times</b> for a { -party } that leaves at { $dawn_time }. If it sets out later, add
-            the signpost’s hours to the clock.
+            <b>From a place, its signpost gives the times.</b> Shift them if the { -party } leaves after { $dawn_time }.
+            Off the signposts, add up the day’s hours for each { -hex }.
+       *[no] <b>The signposts give the times.</b> Shift them if the { -party } leaves after { $dawn_time }.
     }
 guide-hours =
     { $on_hexes ->
@@ -58,28 +56,34 @@ guide-hours =
        *[no] <b>Find the hours</b> for the { -link } by its length, and count them from { $dawn_time }.
     }
 guide-each-time =
-    <b>At each time in the grid,</b> look under the { -terrain } that the { -party } is really in, even on a { -road }.
-    A step that ends at that time comes first.
-guide-at-a-place = At a place, use the { -terrain } that it came by.
+    { $on_hexes ->
+        [yes]
+            <b>At each time in the grid,</b> look under the { -terrain } of the last { -hex } that the { -party } has
+            entered by then, even on a { -road }.
+       *[no]
+            <b>At each time in the grid,</b> look under the { -terrain } of the { -party }’s { -link }. At a place, use
+            the { -link } that it came by.
+    }
 guide-no-column = Nothing happens in { -terrain } that has no column.
 guide-nth-check =
     { $on_hexes ->
         [yes] A row for the 1st { -hex } entered, the 2nd and so on, counts from { -dawn }.
-       *[no] A “halfway” row comes up as the { -party } passes the middle of a { -link }, counting from { -dawn }.
+       *[no] Use a “halfway point” row as the { -party } passes the middle of a { -link }.
     }
 guide-number = A number is the card to run.
 guide-list-on-paper = <paper>For a card or a hazard, turn to the page at the head of the column.</paper>
 guide-list-on-screen = A card or a hazard leads to the first that is not ticked.
-guide-dusk = <b>At { $dusk_time }</b> the { -party } { -makes-camp } and uses up a day of { -food }. Any delay ends.
+guide-dusk = <b>At { $dusk_time }</b> the { -party } meets anything due then, { -makes-camp } and uses up a day of { -food }. Any delay ends.
 guide-part-way =
     { $on_hexes ->
-        [yes] A step that is half done today is half done tomorrow, if the { -party } keeps on that way.
-       *[no] A { -link } that is half done today is half done tomorrow. Turning back takes the hours already done.
+        [yes] A step that is half done is half done tomorrow, but is wasted if the { -party } turns aside.
+       *[no] A { -link } that is half done is half done tomorrow. Turning back takes the hours already done.
     }
+guide-rivers = Crossing a river takes no time.
 guide-lost =
     { $on_hexes ->
         [yes]
-            <b>Lost.</b> The { -party } takes each { -hex } that it enters for the next on its plan, and keeps to the
+            <b>Lost.</b> The { -party } mistakes each { -hex } that it enters for the next on its plan, and keeps to the
             plan’s directions. It finds its way in a { -hex } with a { -road } or a known place, and at { -dawn } unless
             the day says otherwise. If it thinks it has arrived and has not, it finds its way and stops for the day.
        *[no]
@@ -87,6 +91,11 @@ guide-lost =
             and finds its way. It also finds its way at { -dawn }, unless the day says otherwise.
     }
 guide-stopped = <b>Stopping.</b> { rule-stopped } { rule-resting }
+guide-on-entering =
+    { $on_hexes ->
+        [yes] <b>On entering</b> a place’s { -hex }, run its card before any other, even if the place stays hidden.
+       *[no] <b>On entering</b> a place, run its card before any other.
+    }
 guide-food = <b>{ CAPITAL(-food) }.</b> { rule-foraging } { rule-hungry }
 guide-secret = <b>Secret places.</b> { rule-secret-place }
 guide-pressing-on = <b>Pressing on.</b> { rule-pressing-on }
@@ -100,7 +109,7 @@ guide-card-start-almanac =
     <b>Use the opening that names today’s { -weather },</b> or else the one for “any”. Start where the { -party } first
     sees them, and read that line aloud. Ask whether the { -party } comes closer, stays or moves away.
 guide-card-closer = <b>If one side comes closer</b> and the other does not move away, go on one distance, and ask again.
-guide-card-part = If neither comes closer, the encounter ends.
+guide-card-part = If neither comes closer, the encounter ends. It also ends within range, where the truth is out, or beyond where sight ends.
 guide-card-answer = <b>If one side comes closer and the other moves away,</b> the line says how the flight or the chase ends.
 guide-card-split = If only some succeed, the players choose whether to split up.
 guide-card-roll-instead = To let them roll it, use the card’s target: each pass gains one distance, and each failure loses one.
@@ -122,8 +131,9 @@ places-lead =
         [yes] Each line says which { -terrain } the { -party } is in, and from what time, if it leaves at { $dawn_time } on a fair day.
        *[no] The times are for leaving at { $dawn_time } on a fair day.
     }
-places-restock = A place that has { -food } restocks the { -party } to { days } when it arrives, and at each { -dawn } there.
+places-restock = A place that has { -food } restocks the { -party } to { days } when it arrives and at each { -dawn }, so a { -night } there leaves { $left }.
 places-restock-any = A place that has { -food } restocks the { -party }.
+places-left-out = Places that the { -party } cannot reach in these days are left out.
 places-here = From where the { -party } is now
 place-site = { $hex }, { $terrain }.
 place-safe = <b>Safe.</b>
@@ -133,6 +143,12 @@ place-for-gm = <alert>For you alone:</alert>
 signpost-to = <b>{ $place }</b>
 signpost-secret = <b>{ $place }</b> <aside>(secret)</aside>
 signpost-secret-link = <b>{ $place }</b> <aside>(secret { -link })</aside>
+signpost-hex = { $hex } at { $time }
+signpost-halfway =
+    { $later ->
+        [yes] Halfway at <b>{ $time }</b>, on a later day.
+       *[no] Halfway at <b>{ $time }</b>.
+    }
 signpost-at-pace = { $pace } only.
 signpost-link =
     { $way ->
@@ -175,9 +191,11 @@ day-sight =
        *[other] Nothing can be seen beyond { $sight }.
     }
 day-weather-in = In { $terrain }: <say>“{ $text }”</say>
-day-own-roll = <b>{ $label }:</b> { $text }
+own-roll = <b>{ $label }:</b> { $text }
 day-event-at = At { $place }: { $text }
 day-first-title = If the { -party } keeps to its way
+day-later-title = If the { -party } has kept to its way so far
+day-first-part-way = The { -party } ends the day with <b>{ $done }</b> done of the way to { $spot }.
 day-see-hazard = See <a:card>Hazard { $number }</a>.
 day-first-rests = It rests there from then on. For anything later, look under <b>{ $terrain }</b> below.
 day-first-safe = The place is safe, so nothing more happens unless the { -party } sets out again.
@@ -192,19 +210,19 @@ day-by-way =
     { $way ->
         [road] By { -road }, a { -hex } takes <b>{ $time }</b>.
         [river] By river, a { -hex } takes <b>{ $time }</b>.
-       *[port] A step to a place in “no way” { -terrain } takes <b>{ $time }</b>.
+       *[port] A step to a landing or a cut-off place takes <b>{ $time }</b>.
     }
     .ship =
         { $way ->
             [road] By { -road }, a { -hex } takes <b>{ $time }</b>.
             [river] By river, a { -hex } takes <b>{ $time }</b>.
-           *[port] The last step into port takes <b>{ $time }</b>.
+           *[port] A step into port off the { -road } takes <b>{ $time }</b>.
         }
 day-way-closed =
     { $way ->
         [road] There is no moving by { -road } today.
         [river] There is no moving by river today.
-       *[port] There is no reaching a place in “no way” { -terrain } today.
+       *[port] There is no reaching a landing or a cut-off place today.
     }
 day-way-at-pace = { $pace }: { $time }.
 day-way-in = In { $terrain } it is { $time }.
@@ -217,9 +235,12 @@ day-at-pace = { $pace }: { $text }
 day-signposts-wrong = <alert>The signposts’ times are wrong in this { -weather }.</alert> Count today’s hours instead.
 day-no-moving = <alert>There is no moving in this { -weather }, so the { -party } rests.</alert>
 day-signposts-differ =
-    <alert>The signposts’ times are wrong in this { -weather }.</alert> Read them by each row’s “signpost” time instead.
-    At { $dusk_time }, the { -party } is where its signpost has it at <b>{ $time }</b>.
-day-signpost-time = Signpost { $time }.
+    <alert>The signposts’ times are wrong in this { -weather }.</alert> By { $dusk_time }, the { -party } gets as far as a
+    signpost has it at <b>{ $time }</b>.{ $has_rows ->
+        [yes] { " " }Each row below says what time to look for on the signpost.
+       *[no] { "" }
+    }
+day-signpost-time = Signpost time { $time }.
 day-signpost-next-day = { $time } next day
 day-night = { CAPITAL(-night) }, { $time }
 day-next-morning = next morning
@@ -234,10 +255,10 @@ day-nth-check =
             }
        *[no]
             { $ordinal ->
-                [one] Halfway, { $number }st time
-                [two] Halfway, { $number }nd time
-                [few] Halfway, { $number }rd time
-               *[other] Halfway, { $number }th time
+                [one] { $number }st halfway point today
+                [two] { $number }nd halfway point today
+                [few] { $number }rd halfway point today
+               *[other] { $number }th halfway point today
             }
     }
 day-hazard-at = { $time }, hazard
@@ -267,8 +288,8 @@ day-at-paces =
         [only] At the usual pace
        *[other] At the pace { $paces }
     }
-day-fails = <b>Navigation fails</b> if the plan at { -dawn } went off the { -road } in { $terrains }.
-day-fails-at = { day-at-paces }, <b>navigation fails</b> if the plan at { -dawn } went off the { -road } in { $terrains }.
+day-fails = <b>Navigation fails</b> if the plan at { -dawn } goes off the { -road } in { $terrains }.
+day-fails-at = { day-at-paces }, <b>navigation fails</b> if the plan at { -dawn } goes off the { -road } in { $terrains }.
 day-stays-lost =
     <b>If the { -party } starts the day lost</b> in { $terrains }, navigation fails and it stays lost. Anywhere else, it
     finds its way and navigation passes.
@@ -276,7 +297,11 @@ day-stays-lost-at =
     { day-at-paces }, a { -party } that <b>starts the day lost</b> in { $terrains } fails at navigation and stays
     lost. Anywhere else, it finds its way.
 day-finds-its-way = <b>If the { -party } starts the day lost,</b> it finds its way now.
-day-only-moves-hazard = That brings no wrong turn today, and only moves the hazard.
+day-moves-hazard =
+    { $turns ->
+        [yes] A failure brings a wrong turn at { $time }, and moves the hazard to then.
+       *[no] A failure brings no wrong turn today, but moves the hazard to { $time }.
+    }
 day-wrong-turn =
     { $rivers ->
         [yes] After a failure the { -party } takes a wrong turn now, unless it has stopped or is following a { -road } or river.
@@ -288,20 +313,23 @@ day-wrong-turn-rolled =
        *[no] <b>If navigation failed,</b> the { -party } takes a wrong turn now, unless it has stopped or is following a { -road }.
     }
 day-never-lost = There is none on a step into { $terrains }.
-day-hazard-comes-first = After a failure, the { $time } hazard comes now instead, just before the turn.
+day-hazard-comes-first = <b>If navigation failed,</b> first look in the hazard row.
 turn-as-drawn =
     { $turn ->
         [forward] It stops for the day where it is, keeps the hours done of its step, and is no more lost than before.
-        [backward] Until { -dusk } it goes back the way it came, and then straight on. The hours done of its step are wasted.
-        [veer-left] { turn-veer-as-drawn }
-        [veer-right] { turn-veer-as-drawn }
-       *[circle]
-            In place of the dashed step that it meant to take, it follows the numbers until { -dusk }. The hours done of
-            that step are wasted.
+        [backward] It goes back the way it came, and then straight on, until { -dusk } or until it finds its way. { turn-wastes }
+        [veer-left] { turn-follows } { turn-keeps }
+        [veer-right] { turn-follows } { turn-keeps }
+       *[circle] { turn-follows } { turn-wastes }
     }
-turn-veer-as-drawn =
-    In place of the dashed step that it meant to take, it follows the numbers, over and over, until { -dusk }. The
-    hours done of that step count towards step 1.
+turn-follows =
+    { $each_heading ->
+        [yes] Find the drawing whose dashed arrow is the step that it meant to take.
+       *[no] Turn the drawing so that its dashed arrow is the step that it meant to take.
+    }
+    It follows the numbers instead, over and over, until { -dusk } or until it finds its way.
+turn-keeps = The hours done of its step still count.
+turn-wastes = The hours done of its step are wasted.
 turn-circle-leg = Each number stands for { turn-leg } in a line.
 turn-then-lost =
     { $on_hexes ->
@@ -319,7 +347,7 @@ turn-result-level = It ends the day lost, and no further on.
 turn-result-found = It loses { $time }, and finds its way.
 turn-result-on-a-pass = On a pass, it loses only { $time }.
 turn-own-trail = The first time that it comes onto its own { -trail }, read out: <say>“{ -hint }”</say>
-turn-own-trail-after-hazard = The first time that this hazard’s turn brings the { -party } onto its own { -trail }, read out: <say>“{ -hint }”</say>
+turn-own-trail-after-hazard = A hazard may turn the { -party } back onto its own { -trail }. When it gets there, read out: <say>“{ -hint }”</say>
 turn-trail-finds = It then finds its way.
 turn-trail-fails = It then finds its way, unless it is in { $terrains }.
 turn-trail-fails-at = { day-at-paces }, it then finds its way unless it is in { $terrains }.
@@ -353,6 +381,7 @@ after-thinks-at =
        *[no] Only if it is lost, the place that it thinks it is making for.
     }
 after-heading-for = Where it means to go next, if you know.
+after-pace = Its pace on that way, if not the usual one.
 after-food = The days of { -food } left.
 after-tracked = How much is left.
 after-gone = Whoever has been met and cannot come up again.

@@ -131,10 +131,10 @@ rule-arrival-long = Its log ends there too.
 rule-giving-up-title = Giving up
 rule-giving-up = A journey is given up after { $give_up_factor } times its planned days and { $give_up_extra } more.
 rule-stopped-title = Stopping
-rule-stopped = A { -party } that has arrived, or has stopped for the day, is resting from then on.
+rule-stopped = A { -party } that arrives, or stops for the day, rests unless it sets out again.
 rule-stopped-long = Within one hour the step comes first, so it has arrived before that hour’s hazard.
 rule-safe-title = Safe places
-rule-safe = Nothing happens to a { -party } that has stopped at a safe place, { -by-day } or { -by-night }.
+rule-safe = A { -party } that rests at a safe place meets no encounter or hazard.
 rule-safe-long =
     Passing through is not stopping. The place’s own table is still checked on entering, and what it gives is
     met outside.
@@ -202,11 +202,11 @@ turn-leg =
     }
 turn-leads-on-links =
     { $turn ->
-        [veer-right] It drifts off to the right, and each hour of that adds { $cost } to the { -link }.
+        [veer-right] It drifts off to the right until { -dusk }, and each hour of that adds { $cost } to the { -link }.
         [circle-right] { turn-circle-on-links }
         [backward] It goes back the way it came, and each hour of that adds { $cost } to the { -link }.
         [circle-left] { turn-circle-on-links }
-        [veer-left] It drifts off to the left, and each hour of that adds { $cost } to the { -link }.
+        [veer-left] It drifts off to the left until { -dusk }, and each hour of that adds { $cost } to the { -link }.
        *[forward] { turn-no-further }
     }
 turn-circle-on-links = It gains no ground while it circles, and first crosses its own { -trail } after about 3 hours.

@@ -9,7 +9,7 @@ from travelkit.kit.almanac.days import AlmanacDay
 from travelkit.kit.export.campaign import campaign_record
 from travelkit.kit.export.cards import Record, card_record, hazard_record, hour_number, terrain_exceptions
 from travelkit.kit.journeys import JourneyLog, LoggedDay, LoggedJourney
-from travelkit.kit.next_days.days import FirstDay, NextDay
+from travelkit.kit.next_days.days import NextDay, ToldDay
 from travelkit.kit.text import RolledEvent, WeatherText
 from travelkit.procedures.conditions import Conditions, hours_along
 from travelkit.procedures.travel.calendar_days import CalendarDay
@@ -154,7 +154,7 @@ def log_record(region: Region, logs: LoggedJourney, log: JourneyLog) -> Record:
     }
 
 
-def first_day_record(region: Region, first: FirstDay) -> Record:
+def first_day_record(region: Region, first: ToldDay) -> Record:
     return _day(region, first.journey, first.ground, first.logged, first.numbers)
 
 

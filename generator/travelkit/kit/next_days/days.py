@@ -1,6 +1,6 @@
 """The next game's days: the almanac's own, with whatever the party can reach already rolled and numbered."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 from typing import NamedTuple
@@ -38,8 +38,8 @@ class NextDay:
     forage: dict[Terrain, int]
 
 
-class FirstDay(NamedTuple):
-    """The first day of the way to `campaign.heading_for`, as a log tells it."""
+class ToldDay(NamedTuple):
+    """One day of the way to `campaign.heading_for`, as a log tells it."""
 
     logged: LoggedDay
     ground: Ground
@@ -54,7 +54,11 @@ class NextDays(NamedTuple):
     days: tuple[NextDay, ...]
     signposts: Signposts
     lately: tuple[tuple[CalendarDay, RolledEvent], ...]  # the last few before today
-    first_day: FirstDay | None = None
+    way: tuple[ToldDay, ...]  # until the party arrives; empty if it is heading for nowhere
+
+    @property
+    def first_day(self) -> ToldDay | None:
+        return self.way[0] if self.way else None
 
 
 def next_days(region: Region) -> NextDays:
@@ -69,19 +73,18 @@ def next_days(region: Region) -> NextDays:
             numbered = sum(len(day.entries.cards) + len(day.entries.hazards) for day in days)
             days.append(_next_day(region, reach, offset, dated, numbered + 1))
     places = [place for place in region.land.places.values() if place in reach.places]
-    first_day = _first_day(region, coming[0], days[0].entries)
-    return NextDays(reach, tuple(days), signposts(region, places), _lately(region), first_day)
+    return NextDays(reach, tuple(days), signposts(region, places), _lately(region), tuple(_way(region, days)))
 
 
-def _first_day(region: Region, dated: CalendarDay, entries: DayEntries) -> FirstDay | None:
-    run = carry_on(region, [dated])
+def _way(region: Region, days: Sequence[NextDay]) -> Iterator[ToldDay]:
+    run = carry_on(region, [each.day.dated for each in days])
     if not run:
-        return None
+        return
     plan = run.party.plan
-    ground = plan.ground
-    [day] = run.days
-    numbers = {n: it for n, event in enumerate(day.events) if (it := entry_number(entries, ground, event))}
-    return FirstDay(logged_day(region, day, dated), ground, plan.journey, numbers)
+    for day, each in zip(run.days, days, strict=False):
+        numbers = {n: entry_number(each.entries, plan.ground, event) for n, event in enumerate(day.events)}
+        logged = logged_day(region, day, each.day.dated)
+        yield ToldDay(logged, plan.ground, plan.journey, {n: it for n, it in numbers.items() if it})
 
 
 def entry_number(entries: DayEntries, ground: Ground, event: Event) -> int | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import cache
 from itertools import pairwise
+from math import ceil
 from typing import NamedTuple
 
 from travelkit.geography.hexes import Hex
@@ -17,6 +18,7 @@ from travelkit.region.weather import FAIR
 from travelkit.routing.ground import MapGround
 from travelkit.routing.part_way import link_between, share_done
 from travelkit.routing.speed import Way, link_way
+from travelkit.routing.strip import hidden_hexes
 
 _NEAREST = 3
 _NEAREST_KNOWN = 2
@@ -43,6 +45,7 @@ class SignpostLine(NamedTuple):
     steps: tuple[SignpostStep, ...]
     origin: Hex | None = None
     link: Link | None = None
+    halfway: Fraction = Fraction(0)  # the hours to the link's middle, if that lies ahead
 
     @property
     def hours(self) -> Fraction:
@@ -79,7 +82,9 @@ def _links(region: Region, place: Place) -> Iterator[SignpostLine]:
             step = SignpostStep(
                 None, land.terrain[link.terrain], link_way(region.rules, pace, land, link), hours
             )
-            yield SignpostLine(land.places[link.ends[link.ends[0] == place.id]], pace, (step,), link=link)
+            length = hidden_hexes(region, link.distance)
+            to = land.places[link.ends[link.ends[0] == place.id]]
+            yield SignpostLine(to, pace, (step,), link=link, halfway=hours * ceil(length / 2) / length)
 
 
 def _part_way(region: Region) -> Signpost | None:
@@ -91,10 +96,11 @@ def _part_way(region: Region) -> Signpost | None:
     ahead = next(line for line in _links(region, campaign.at) if line.link is link)
     [step] = ahead.steps
     done = step.ends * share_done(region)
-    ways = ((ahead.to, step.ends - done), (campaign.at, done))
-    return Signpost(
-        [ahead._replace(to=to, steps=(step._replace(ends=hours),)) for to, hours in ways if hours > 0], {}
+    onward = ahead._replace(
+        steps=(step._replace(ends=step.ends - done),), halfway=max(Fraction(0), ahead.halfway - done)
     )
+    back = ahead._replace(to=campaign.at, steps=(step._replace(ends=done),), halfway=Fraction(0))
+    return Signpost([line for line in (onward, back) if line.hours > 0], {})
 
 
 class _Routes:

@@ -49,6 +49,7 @@ class GridWriter:
     links: Sequence[Link]
     may_be_lost: bool
     signpost_speed: Fraction | None = None  # if the weather changes every signpost's times alike
+    each_heading: bool = False  # whether a wrong turn is drawn for all six
 
     @property
     def _words(self) -> Words:
@@ -56,7 +57,7 @@ class GridWriter:
 
     def grid(self) -> GridDay:
         dated = self.day.dated
-        navigation = DayNavigation(self.region, self.book, self.day, self.rows)
+        navigation = DayNavigation(self.region, self.book, self.day, self.rows, self.each_heading)
         timed = [
             *self._events(),
             *self._hazard(navigation.hazard_moves),
@@ -93,7 +94,7 @@ class GridWriter:
             yield say("day-sight", sight=sight)
         yield from (say("moon-is", moon=moon, phase=phase) for moon, phase in day.dated.moons)
         for label, text in day.own_rolls.items():
-            yield say("day-own-roll", label=label, text=with_full_stop(text.html()))
+            yield say("own-roll", label=label, text=with_full_stop(text.html()))
         yield from (event_told(self._words, event) for event in day.events if event.hour is None)
 
     def _events(self) -> Iterator[GridRow]:
@@ -153,7 +154,7 @@ def event_told(words: Words, event: RolledEvent) -> Markup:
 
 def signpost_time(words: Words, hours: Fraction) -> str:
     """Where these fair-weather hours fall on a signpost's clock. Rounded down, as its steps are up."""
-    hours = Fraction(floor(hours * 2), 2)
+    hours = Fraction(floor(hours * 4), 4)
     if hours <= words.rules.travel_hours:
         return words.time(hours)
     return words.plain("day-signpost-next-day", time=words.time(hours - words.rules.travel_hours))

@@ -26,6 +26,7 @@ def guide(
     rules, has = region.rules, book.has
     secrets = not almanac and any(not place.known for place in region.land.places.values())
     no_column = any(terrain not in region.land.visited for terrain in region.land.ports)
+    has_rivers = bool(region.land.map and region.land.map.river_steps)
 
     def say(*ids: str | bool) -> Markup:
         return sentences(*(book.say(id) for id in ids if isinstance(id, str)))
@@ -36,9 +37,9 @@ def guide(
             has.navigation and "rule-settled",
             has.navigation and rules.players_roll and "guide-navigator-rolls",
         ),
-        say("guide-signposts" if signposts else "guide-hours"),
+        say("guide-signposts" if signposts else "guide-hours", has_rivers and "guide-rivers"),
         sentences(
-            say("guide-each-time", not has.on_hexes and "guide-at-a-place", no_column and "guide-no-column"),
+            say("guide-each-time", no_column and "guide-no-column"),
             say(rules.cadence is Cadence.HEX and "guide-nth-check"),
             taking,
         ),
@@ -61,8 +62,7 @@ def guide(
         say("guide-stopped", has.safe_places and "rule-safe"),
         say(has.wrong_turns and "guide-lost", has.wrong_turns and has.on_hexes and "rule-barred"),
         say("guide-food"),
-        say(has.meetings and "guide-card-after"),
-        say(secrets and "guide-secret"),
-        say("guide-pressing-on"),
+        say(has.place_tables and "guide-on-entering", secrets and "guide-secret"),
+        say(has.meetings and "guide-card-after", "guide-pressing-on"),
     ]
     return Guide(day, card if has.meetings else [], list(filter(None, rare)))

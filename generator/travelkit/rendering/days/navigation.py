@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
-from travelkit.drawing.wrong_turns import wrong_turn_figure
+from travelkit.drawing.wrong_turns import numbered_steps
 from travelkit.kit.almanac.day_rows import DayRow, RowKind
 from travelkit.kit.almanac.days import AlmanacDay
 from travelkit.kit.almanac.link_turns import link_turn
@@ -25,24 +25,32 @@ from travelkit.words import Choice, sentences, words_for
 _LONGEST_IN_A_CELL = 100
 
 
-def turn_figure(region: Region, turn: WrongTurn) -> Markup:
-    """Empty for a turn that needs no picture."""
-    drawn = region.on_hexes and turn not in (WrongTurn.FORWARD, WrongTurn.BACKWARD)
-    return wrong_turn_figure(turn, words_for(region.rules), cropped=True) if drawn else Markup()
+def turn_figure(region: Region, turn: WrongTurn, each_heading: bool = False) -> Markup:
+    """Empty for a turn that needs no picture. With `each_heading`, six pictures lie as the map does."""
+    if not region.on_hexes or turn in (WrongTurn.FORWARD, WrongTurn.BACKWARD):
+        return Markup()
+    words, hexmap = words_for(region.rules), region.land.map
+    pointy = bool(hexmap and hexmap.layout.pointy)
+    figures = (numbered_steps(turn, words, heading, pointy) for heading in range(6 if each_heading else 1))
+    kind = "turn-figures" if each_heading else "turn-figure"
+    return Markup('<span class="{}">{}</span>').format(kind, Markup(" ").join(figures))
 
 
-def turn_told(region: Region, book: Rulebook, turn: WrongTurn, leads: Markup | None = None) -> Markup:
-    """What the party does, to go with `turn_figure`. `leads` may say what that comes to on a link."""
+def turn_told(
+    region: Region, book: Rulebook, turn: WrongTurn, each_heading: bool = False, has_results: bool = False
+) -> Markup:
+    """What the party does, to go with `turn_figure` or, on a link, with a row of results."""
     leg = circle_leg(region.rules, region.pace, region.land.hex_size)
     is_circle = turn.turns_back and turn is not WrongTurn.BACKWARD
     if region.on_hexes or turn is WrongTurn.FORWARD:
-        leads = book.say("turn-as-drawn", turn=turn)
+        leads = book.say("turn-as-drawn", turn=turn, each_heading=each_heading)
+    else:
+        leads = book.say("turn-costs") if has_results else book.where_it_leads(turn)
     return sentences(
         Markup("<b>{}</b>").format(book.say("turn-happens", turn=turn)),
-        leads
-        or sentences(book.where_it_leads(turn), None if region.on_hexes else book.say("turn-then-lost")),
+        leads,
         book.say("turn-circle-leg", leg=leg) if region.on_hexes and is_circle and leg > 1 else None,
-        book.say("turn-then-lost") if region.on_hexes and turn is not WrongTurn.FORWARD else None,
+        None if has_results or turn is WrongTurn.FORWARD else book.say("turn-then-lost"),
     )
 
 
@@ -52,6 +60,7 @@ class DayNavigation:
     book: Rulebook
     day: AlmanacDay
     rows: Sequence[DayRow]
+    each_heading: bool
 
     def at_dawn(self, may_be_lost: bool) -> Iterator[GridRow]:
         """The players' targets, or else what becomes of a party that starts the day lost."""
@@ -62,9 +71,21 @@ class DayNavigation:
             for row in checks if may_be_lost or can_turn or self.hazard_moves else ():
                 cells = {terrain: words.target(check) for terrain, check in row.targets.items()}
                 yield GridRow("navigation", words.say("day-navigator"), self._names(row.paces), cells)
-        elif may_be_lost:
-            text = self._by_pace("day-stays-lost", checks) or words.say("day-finds-its-way")
-            yield GridRow("navigation", words.time(0), text=text)
+            return
+        # A failure that moves the hazard matters before the hour of the wrong turn, or without one.
+        lines = [sentences(self._fails(), self._moves_the_hazard())] if self.hazard_moves else []
+        if may_be_lost:
+            lines.append(self._by_pace("day-stays-lost", checks) or words.say("day-finds-its-way"))
+        if lines:
+            yield GridRow("navigation", words.time(0), text=Markup("<br>").join(lines))
+
+    def _fails(self) -> Markup:
+        return self._by_pace("day-fails", self._of(RowKind.NAVIGATION))
+
+    def _moves_the_hazard(self) -> Markup:
+        rolls, time = self.day.dated.rolls, words_for(self.region.rules).time
+        turns = bool(self._of(RowKind.WRONG_TURN))
+        return self.book.say("day-moves-hazard", turns=turns, time=time(rolls.wrong_turn_hour))
 
     @property
     def hazard_moves(self) -> bool:
@@ -74,29 +95,22 @@ class DayNavigation:
     def wrong_turn(self, label: str, aside: str, reasons: Mapping[Terrain, Text]) -> Iterator[GridRow]:
         """One row says who fails, what follows, how the party finds its way, and why it went wrong."""
         say, rolls = self.book.say, self.day.dated.rolls
-        time = words_for(self.region.rules).time
         turn, hour = rolls.wrong_turn, rolls.wrong_turn_hour
-        fails = (
-            None
-            if self.region.rules.players_roll
-            else self._by_pace("day-fails", self._of(RowKind.NAVIGATION))
-        )
         if not self._of(RowKind.WRONG_TURN):
-            if self.hazard_moves and fails:
-                yield GridRow("navigation", time(0), text=sentences(fails, say("day-only-moves-hazard")))
             return
+        fails = None if self.region.rules.players_roll or self.hazard_moves else self._fails()
         results = {} if self.region.on_hexes else self._results_on_links()
         never_lost = list(filter(self._is_never_lost, self.day.terrains))
+        figure = turn_figure(self.region, turn, self.each_heading)
         lines = (
+            fails,
             sentences(
-                fails,
-                say("day-hazard-comes-first", time=time(rolls.hazard_hour)) if self.hazard_moves else None,
-            ),
-            sentences(
-                say("day-wrong-turn" if fails else "day-wrong-turn-rolled"),
+                say("day-hazard-comes-first") if self.hazard_moves else None,
+                say("day-wrong-turn" if fails or self.hazard_moves else "day-wrong-turn-rolled"),
                 say("day-never-lost", terrains=self._names(never_lost)) if never_lost else None,
             ),
-            turn_told(self.region, self.book, turn, say("turn-costs") if results else None),
+            turn_told(self.region, self.book, turn, self.each_heading, bool(results)),
+            figure if self.each_heading else None,
             self._own_trail("turn-own-trail") if turn.turns_back else None,
         )
         alike = grouped(reasons, reasons.__getitem__)
@@ -110,7 +124,9 @@ class DayNavigation:
             for reason, terrains in ({} if in_cells else alike).items()
         )
         text = Markup("<br>").join(filter(None, (*lines, *why)))
-        yield GridRow("wrong-turn", label, aside, text=text, figure=turn_figure(self.region, turn), hour=hour)
+        yield GridRow(
+            "wrong-turn", label, aside, text=text if self.each_heading else figure + text, hour=hour
+        )
         if in_cells:
             cells = {terrain: say("read-aloud", text=reason) for terrain, reason in reasons.items()}
             yield GridRow("reasons", say("turn-reason-label"), cells=cells, hour=hour)

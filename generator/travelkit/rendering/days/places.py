@@ -12,13 +12,15 @@ from travelkit.geography.hexes import Hex
 from travelkit.kit.next_days.signposts import Signpost, SignpostLine, SignpostStep
 from travelkit.region.land import Place, hex_of
 from travelkit.region.model import Region
+from travelkit.region.rules import Cadence
 from travelkit.rendering.documents import element_id
 from travelkit.routing.speed import Way
-from travelkit.words import sentences, words_for
+from travelkit.words import rounded_time, sentences, words_for
 
 # Of a longer way, a signpost tells only the start.
 _MOST_DAYS = 4
 _MOST_HEXES = 12
+_MOST_TIMED = 9  # with more hexes in a day, only each new terrain has its time
 
 
 class WayDay(NamedTuple):
@@ -76,7 +78,11 @@ class SignpostWriter:
             element_id("place", place.id) if place else "from-here",
             sentences(*self._facts(place)) if place else Markup(),
             [
-                PrintedWay(self._to(line), self._words.roughly(line.hours), list(self._way(line)))
+                PrintedWay(
+                    self._to(line),
+                    self._words.plain("rough-hours", hours=rounded_time(line.hours)),
+                    list(self._way(line)),
+                )
                 for line in post.lines
             ],
             sentences(*beyond),
@@ -108,8 +114,14 @@ class SignpostWriter:
             [step] = line.steps
             distance = self._words.distance(line.link.distance, self._region.land.unit)
             text = say("signpost-link", way=step.way, distance=distance, terrain=step.terrain.name)
+            halfway = (
+                say("signpost-halfway", time=self._clock(line.halfway), later=line.halfway > day_length)
+                if line.halfway
+                else None
+            )
             yield WayDay(
-                sentences(pace, text), say("signpost-arrive", time=self._clock(line.hours), number=days)
+                sentences(pace, text, halfway if self._region.rules.cadence is Cadence.HEX else None),
+                say("signpost-arrive", time=self._clock(line.hours), number=days),
             )
             return
         for day in range(min(days, _MOST_DAYS)):
@@ -129,7 +141,7 @@ class SignpostWriter:
         before = sum(step.ends <= dawn for step in done)
         today = [done[before - 1]._replace(way=line.steps[before - 1].way), *done[before:]]
         runs = [list(run) for _, run in groupby(today, lambda step: (step.terrain, step.way.shows_the_way))]
-        legs = sentences(*(self._leg(run, is_first=run is runs[0]) for run in runs))
+        legs = sentences(*(self._leg(run, run is runs[0], len(today) <= _MOST_TIMED) for run in runs))
         if line.hours <= dusk:
             return WayDay(legs, self._say("signpost-arrive", time=self._clock(line.hours), number=1))
         ahead, into = line.steps[len(done) - 1], dusk - done[-1].ends
@@ -143,20 +155,28 @@ class SignpostWriter:
             sentences(legs, begun if into else None), self._say("signpost-camp", hex=self._label(done[-1].to))
         )
 
-    def _leg(self, steps: Sequence[SignpostStep], is_first: bool) -> Markup:
+    def _leg(self, steps: Sequence[SignpostStep], is_first: bool, timed: bool) -> Markup:
         """Hexes of one terrain, with the time from which the party is in them."""
-        hexes = [self._label(step.to) for step in steps]
+        first, *others = steps
+        hexes = [self._label(first.to)]
+        for step in others:
+            at = self._label(step.to)
+            hexes.append(
+                self._words.plain("signpost-hex", hex=at, time=self._clock(step.ends)) if timed else at
+            )
         shown = hexes if len(hexes) <= _MOST_HEXES else [*hexes[: _MOST_HEXES - 2], "…", hexes[-1]]
-        first = steps[0]
         id = "signpost-first-leg" if is_first else "signpost-leg"
         return self._say(
-            id, way=first.way, terrain=first.terrain.name, time=self._clock(first.ends), hexes=" ".join(shown)
+            id,
+            way=first.way,
+            terrain=first.terrain.name,
+            time=self._clock(first.ends),
+            hexes=", ".join(shown),
         )
 
     def _clock(self, hours: Fraction) -> str:
-        """Rounded up, so that a step is never put before a check that it really follows."""
         day_length = self._region.rules.travel_hours
-        return self._words.time(Fraction(ceil(2 * (hours - (ceil(hours / day_length) - 1) * day_length)), 2))
+        return self._words.time(rounded_time(hours - (ceil(hours / day_length) - 1) * day_length))
 
     def _label(self, at: Hex | None) -> str:
         hexmap = self._region.land.map

@@ -18,7 +18,6 @@ class GridRow(NamedTuple):
     aside: str = ""  # under the label
     cells: Mapping[Terrain, str] = {}
     text: Markup = Markup()
-    figure: Markup = Markup()
     hour: Fraction | int = 0
 
 

@@ -9,6 +9,7 @@ from travelkit.kit.cards.card import Card
 from travelkit.kit.rolling import Kit
 from travelkit.procedures.travel.day_rolls import RolledHazard
 from travelkit.region.campaign import Campaign
+from travelkit.region.land import Place
 from travelkit.wording.rulebook import Rulebook
 from travelkit.words import sentences, words_for
 
@@ -33,14 +34,22 @@ def after_game_blanks(kit: Kit, book: Rulebook) -> Iterator[CampaignBlank]:
             key, sentences(say(f"after-{key}"), such_as, say("after-keep") if kept else None), kept
         )
 
-    yield CampaignBlank("day", say("after-day"))
+    yield CampaignBlank("day", say("after-day"), campaign.day)
     if region.seasons[1:] and not region.calendar.months:
         yield CampaignBlank("season", say("after-season", season=campaign.season.id), campaign.season.id)
     if campaign.at:
-        for key in ("at", "toward", "hours_done", "thinks_at"):
+        at = (
+            campaign.at.id
+            if isinstance(campaign.at, Place)
+            else land.map and land.map.layout.label(campaign.at)
+        )
+        yield CampaignBlank("at", say("after-at"), at)
+        for key in ("toward", "hours_done", "thinks_at"):
             yield CampaignBlank(key, say(f"after-{key.replace('_', '-')}"))
         yield CampaignBlank("heading_for", say("after-heading-for"), [])
-    yield CampaignBlank("food", say("after-food"))
+        if region.paces[1:]:
+            yield CampaignBlank("pace", say("after-pace"))
+    yield CampaignBlank("food", say("after-food"), campaign.food)
     for thing in region.party.track:
         yield CampaignBlank(thing, say("after-tracked"), campaign.tracked.get(thing), "tracked")
     yield listed("gone", list(dict.fromkeys(_unique_ids(kit))), list(campaign.gone))

@@ -11,7 +11,6 @@ from travelkit.kit.almanac.day_rows import DayRow, RowKind
 from travelkit.kit.next_days.days import NextDay
 from travelkit.kit.rolling import Kit
 from travelkit.procedures.travel.day_rolls import RolledHazard
-from travelkit.procedures.travel.events import Arrived
 from travelkit.region.encounters import HazardKind
 from travelkit.region.land import Terrain
 from travelkit.region.terms import WrongTurn
@@ -19,10 +18,9 @@ from travelkit.rendering.cards import CardWriter, PrintedCard, short_name
 from travelkit.rendering.days.grid import GridDay, GridWriter, grid_context, signpost_time
 from travelkit.rendering.days.places import SignpostWriter
 from travelkit.rendering.days.rows import in_bands
+from travelkit.rendering.days.told import PrintedToldDay, printed_told_day
 from travelkit.rendering.pieces.after_game import after_game_blanks
 from travelkit.rendering.pieces.first_page import first_page
-from travelkit.rendering.timeline import TimelineRow, timeline
-from travelkit.wording.events import EventSentences
 from travelkit.wording.rulebook import Rulebook
 from travelkit.words import Choice, sentences, words_for
 
@@ -48,8 +46,7 @@ class NextDayPage:
     grid: GridDay
     bands: list[Sequence[Terrain]]
     signposts: Markup  # what the weather does to them
-    told: list[tuple[TimelineRow, Markup]]  # the day as a log tells it, each row with its card or hazard
-    after_told: Markup
+    told: PrintedToldDay | None
     cards: list[NumberedCard]
     hazards: list[NumberedHazard]
     has_wrong_turn: bool
@@ -59,7 +56,7 @@ class NextDayPage:
         """Roughly how many it takes."""
         rows = (
             len(self.grid.rows) * len(self.bands)
-            + len(self.told)
+            + len(self.told.rows if self.told else ()) // 2
             + sum(len(row.text) // 200 for row in self.grid.rows)
         )
         length = sum(card.printed.length for card in self.cards) + 500 * len(self.hazards)
@@ -78,6 +75,7 @@ def next_days_context(kit: Kit) -> dict[str, object]:
         "first_page": first_page(kit, book, writer, has_ways),
         "signposts": signposts,
         "has_ways": has_ways,
+        "places_left_out": len(posts.places) < len(region.land.places),
         "pages": list(_pages(kit, book, has_ways)),
         "blanks": list(after_game_blanks(kit, book)),
         "named": Choice("date" if region.calendar.months else "season" if region.seasons[1:] else "number"),
@@ -127,12 +125,14 @@ class _DayWriter:
             [link for link, moment in self._kit.next_days.reach.links.items() if moment.day <= self._offset],
             may_be_lost,
             speed,
+            each_heading=True,
         ).grid()
+        way = self._kit.next_days.way
         return NextDayPage(
             grid,
             in_bands(day.terrains, _MOST_COLUMNS),
-            self._signposts(speeds, speed) if changed else Markup(),
-            *self._first_day(),
+            self._signposts(grid, speeds, speed) if changed else Markup(),
+            printed_told_day(region, way[self._offset]) if way[self._offset :] else None,
             cards=[
                 NumberedCard(
                     n,
@@ -148,37 +148,15 @@ class _DayWriter:
             has_wrong_turn=any(row.kind is RowKind.WRONG_TURN for row in entries.rows),
         )
 
-    def _signposts(self, speeds: set[Fraction], speed: Fraction | None) -> Markup:
+    def _signposts(self, grid: GridDay, speeds: set[Fraction], speed: Fraction | None) -> Markup:
         words = words_for(self._region.rules)
         if speed:
+            dusk = self._region.rules.travel_hours
+            has_rows = any(0 < row.hour <= dusk for row in grid.rows)
             return words.say(
-                "day-signposts-differ", time=signpost_time(words, self._region.rules.travel_hours * speed)
+                "day-signposts-differ", has_rows=has_rows, time=signpost_time(words, dusk * speed)
             )
         return words.say("day-signposts-wrong" if any(speeds) else "day-no-moving")
-
-    def _first_day(self) -> tuple[list[tuple[TimelineRow, Markup]], Markup]:
-        """The rows of the way to `campaign.heading_for`, and what follows if the party arrives."""
-        first, say = self._kit.next_days.first_day, self._book.say
-        if not first or self._offset:
-            return [], Markup()
-        day, ground = first.logged.day, first.ground
-        rows = []
-        for row in timeline(first.logged, EventSentences(self._region, ground), ground, self._region.rules):
-            number = None if row.position is None else first.numbers.get(row.position)
-            see = say(
-                "day-see-hazard" if row.hazard else "log-see-card", card=f"#entry-{number}", number=number
-            )
-            rows.append((row, sentences(*(row.costs or ()), see if number else None)))
-        if not any(isinstance(event, Arrived) for event in day.events):
-            return rows, Markup()
-        terrain = ground.terrain(day.end)
-        assert terrain
-        return rows, sentences(
-            say("day-first-safe")
-            if ground.safe_place(day.end)
-            else say("day-first-rests", terrain=terrain.name),
-            None if day.food is None else say("log-food-at-dusk", days=day.food),
-        )
 
     def _mark(self, row: DayRow, terrain: Terrain) -> Markup:
         return self._entry(row.numbers[terrain])

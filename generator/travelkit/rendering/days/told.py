@@ -1,0 +1,68 @@
+"""One day of the way that the party is heading, told as a log tells it, with the next days' own cards."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from travelkit.geography.hexes import Hex
+from travelkit.kit.next_days.days import ToldDay
+from travelkit.procedures.travel.events import Arrived
+from travelkit.region.land import Place
+from travelkit.region.model import Region
+from travelkit.rendering.timeline import timeline
+from travelkit.routing.part_way import step_hours
+from travelkit.routing.resuming import stopped_at
+from travelkit.routing.strip import HexStrip
+from travelkit.wording.events import EventSentences
+from travelkit.words import rounded_time, sentences, words_for
+
+
+class PrintedToldDay(NamedTuple):
+    rows: list[tuple[str, Markup]]  # the time is left out where it repeats
+    after: Markup
+
+
+def printed_told_day(region: Region, told: ToldDay) -> PrintedToldDay:
+    words = words_for(region.rules)
+    day, ground = told.logged.day, told.ground
+    rows = []
+    last = ""
+    for row in timeline(told.logged, EventSentences(region, ground), ground, region.rules):
+        number = None if row.position is None else told.numbers.get(row.position)
+        see = words.say(
+            "day-see-hazard" if row.hazard else "log-see-card", card=f"#entry-{number}", number=number
+        )
+        time = words.time(rounded_time(row.hour))
+        rows.append(
+            ("" if time == last else time, sentences(row.text, *(row.costs or ()), see if number else None))
+        )
+        last = time
+    if not any(isinstance(event, Arrived) for event in day.events):
+        return PrintedToldDay(rows, _part_way(region, told))
+    terrain = ground.terrain(day.end)
+    assert terrain
+    rest = words.say(
+        "day-first-safe" if ground.safe_place(day.end) else "day-first-rests", terrain=terrain.name
+    )
+    return PrintedToldDay(
+        rows, sentences(rest, None if day.food is None else words.say("log-food-at-dusk", days=day.food))
+    )
+
+
+def _part_way(region: Region, told: ToldDay) -> Markup:
+    """What to pencil in. Off a link, the way back to it is taken from the hours done."""
+    ground, end = told.ground, told.logged.day.end
+    stopped = stopped_at(region, told.journey, ground, told.logged.day.progress)
+    hours, toward = stopped.hours_done, stopped.toward
+    if isinstance(ground, HexStrip) and stopped.at and toward:
+        number = ground.stretch_number(end)
+        start, goal = ground.marks[number : number + 2]
+        further = end.steps_to(Hex(0, -goal)) - abs(goal - ground.along(end))
+        whole = step_hours(region, stopped.at, toward, ground.pace) or Fraction(0)
+        hours -= whole * further / (goal - start)
+    if not toward or hours <= 0:
+        return Markup()
+    words, hexmap = words_for(region.rules), region.land.map
+    name = toward.name if isinstance(toward, Place) else hexmap and hexmap.layout.label(toward)
+    return words.say("day-first-part-way", done=words.roughly(hours), spot=name)
