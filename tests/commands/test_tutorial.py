@@ -64,7 +64,7 @@ def test_the_tutorial_leads_to_a_first_game_and_a_second(tmp_path):
     # The one mistake is the one it means the reader to make.
     assert saves == [True, True, True, False, True, True, True]
     next_days, handouts, kit = printed(vale)
-    assert all(words in next_days for words in ("Days 1 to 4", "starts at Appleby", "After the game"))
+    assert all(words in next_days for words in ("Days 1 to 4", "is at Appleby", "After the game"))
     assert all(words in kit for words in ("pilgrims", "Beacon wreckers", "eel catchers", "Drowned Shrine"))
     assert "Appleby" in handouts
     assert "Shrine" not in handouts

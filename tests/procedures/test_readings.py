@@ -12,7 +12,7 @@ from travelkit.region.terms import Bracket
 def readings(first_seen, system="d20"):
     region = region_of(f"rules: {{system: {system}}}", "terrain: {plain: {encounters: [wolves]}}")
     plain = region.land.terrain["plain"]
-    [wolves] = plain.encounters.odds
+    [wolves] = region.land.tables_in(plain).encounters.odds
     checks = BracketChecks(Conditions(region, plain), wolves)
     return [lookout_readings(checks, DiceKey("seed").at(number), first_seen) for number in range(200)]
 

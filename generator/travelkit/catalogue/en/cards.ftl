@@ -79,7 +79,7 @@ card-stance-from =
 
 ## What to read aloud
 
-card-truth = <alert>That is wrong.</alert> The truth, for you alone: { $text }
+card-truth = <alert>That is wrong.</alert> For you alone, a better look would show: { $text }
 card-wrong = <alert>That is wrong,</alert> but do not say so.
 card-mistake-clears = The mistake clears: <say>“{ $text }”</say>
 card-may-clear = If the mistake clears: <say>“{ $text }”</say>
@@ -125,10 +125,14 @@ card-chase =
         [scatter] <b>Chase:</b> everyone catches them, but only if the party splits up.
         [only]
             { $count ->
-                [one] <b>Chase:</b> only { $names } catches up, or nobody if they stay together.
-               *[other] <b>Chase:</b> only { $names } catch up, or nobody if they stay together.
+                [one] <b>Chase:</b> only { $names } catches them. Together, nobody does.
+               *[other] <b>Chase:</b> only { $names } catch them. Together, nobody does.
             }
-       *[but] <b>Chase:</b> all but { $names } catch up, or nobody if they stay together.
+       *[but]
+            { $count ->
+                [one] <b>Chase:</b> { $names } lags, and the rest catch them. Together, nobody does.
+               *[other] <b>Chase:</b> { $names } lag, and the rest catch them. Together, nobody does.
+            }
     }
 card-chase-as-one =
     { $result ->

@@ -45,14 +45,13 @@ guide-signposts =
     { $on_hexes ->
         [yes]
             <b>From a place, its signpost gives the times.</b> Shift them if the { -party } leaves after { $dawn_time }.
-            Off the signposts, add up the day’s hours for each { -hex }.
+            Off the signposts, add up the day’s hours for each { -hex } entered.
        *[no] <b>The signposts give the times.</b> Shift them if the { -party } leaves after { $dawn_time }.
     }
 guide-hours =
     { $on_hexes ->
         [yes]
-            <b>Add up the day’s hours</b> for each { -hex }, from { $dawn_time }. The { -party } is in a { -hex } once
-            those hours are done.
+            <b>Add up the day’s hours</b> for each { -hex } that the { -party } enters, from { $dawn_time }.
        *[no] <b>Find the hours</b> for the { -link } by its length, and count them from { $dawn_time }.
     }
 guide-each-time =
@@ -83,9 +82,9 @@ guide-rivers = Crossing a river takes no time.
 guide-lost =
     { $on_hexes ->
         [yes]
-            <b>Lost.</b> The { -party } mistakes each { -hex } that it enters for the next on its plan, and keeps to the
-            plan’s directions. It finds its way in a { -hex } with a { -road } or a known place, and at { -dawn } unless
-            the day says otherwise. If it thinks it has arrived and has not, it finds its way and stops for the day.
+            <b>Lost.</b> The { -party } mistakes each { -hex } that it enters for the next on its plan. It finds its way
+            in a { -hex } with a { -road } or a known place, and at { -dawn } unless the day says otherwise. If it is
+            still lost then, it follows its plan’s directions from the wrong { -hex }. If it thinks it has arrived and has not, it finds its way and stops for the day.
        *[no]
             <b>Lost.</b> The { -party } counts its hours as usual, but cannot arrive: it stops for the day an hour short,
             and finds its way. It also finds its way at { -dawn }, unless the day says otherwise.
@@ -131,7 +130,7 @@ places-lead =
         [yes] Each line says which { -terrain } the { -party } is in, and from what time, if it leaves at { $dawn_time } on a fair day.
        *[no] The times are for leaving at { $dawn_time } on a fair day.
     }
-places-restock = A place that has { -food } restocks the { -party } to { days } when it arrives and at each { -dawn }, so a { -night } there leaves { $left }.
+places-restock = A place that has { -food } restocks the { -party } to { days } when it arrives and at each { -dawn }. That leaves { $left } after { -dusk }.
 places-restock-any = A place that has { -food } restocks the { -party }.
 places-left-out = Places that the { -party } cannot reach in these days are left out.
 places-here = From where the { -party } is now
@@ -195,7 +194,11 @@ own-roll = <b>{ $label }:</b> { $text }
 day-event-at = At { $place }: { $text }
 day-first-title = If the { -party } keeps to its way
 day-later-title = If the { -party } has kept to its way so far
-day-first-part-way = The { -party } ends the day with <b>{ $done }</b> done of the way to { $spot }.
+day-first-part-way =
+    { $astray ->
+        [yes] Counting its way back, the { -party } has done <b>{ $done }</b> of the { $whole } to { $spot }, in fair-day hours.
+       *[no] The { -party } ends the day with <b>{ $done }</b> done of the { $whole } to { $spot }, in fair-day hours.
+    }
 day-see-hazard = See <a:card>Hazard { $number }</a>.
 day-first-rests = It rests there from then on. For anything later, look under <b>{ $terrain }</b> below.
 day-first-safe = The place is safe, so nothing more happens unless the { -party } sets out again.
@@ -208,21 +211,21 @@ day-link-closed = <nobr>{ $length }:</nobr> no way
 day-no-way = no way
 day-by-way =
     { $way ->
-        [road] By { -road }, a { -hex } takes <b>{ $time }</b>.
-        [river] By river, a { -hex } takes <b>{ $time }</b>.
-       *[port] A step to a landing or a cut-off place takes <b>{ $time }</b>.
+        [road] Along a { -road }, a { -hex } takes <b>{ $time }</b>.
+        [river] Along a river, a { -hex } takes <b>{ $time }</b>.
+       *[port] Where there is no way, a named place can still be entered in <b>{ $time }</b>.
     }
     .ship =
         { $way ->
-            [road] By { -road }, a { -hex } takes <b>{ $time }</b>.
-            [river] By river, a { -hex } takes <b>{ $time }</b>.
+            [road] Along a { -road }, a { -hex } takes <b>{ $time }</b>.
+            [river] Along a river, a { -hex } takes <b>{ $time }</b>.
            *[port] A step into port off the { -road } takes <b>{ $time }</b>.
         }
 day-way-closed =
     { $way ->
         [road] There is no moving by { -road } today.
         [river] There is no moving by river today.
-       *[port] There is no reaching a landing or a cut-off place today.
+       *[port] Where there is no way, not even a named place can be entered today.
     }
 day-way-at-pace = { $pace }: { $time }.
 day-way-in = In { $terrain } it is { $time }.
@@ -236,7 +239,7 @@ day-signposts-wrong = <alert>The signposts’ times are wrong in this { -weather
 day-no-moving = <alert>There is no moving in this { -weather }, so the { -party } rests.</alert>
 day-signposts-differ =
     <alert>The signposts’ times are wrong in this { -weather }.</alert> By { $dusk_time }, the { -party } gets as far as a
-    signpost has it at <b>{ $time }</b>.{ $has_rows ->
+    signpost has it at <b>{ $time }</b>. An hour today counts as { $hour } of a fair day.{ $has_rows ->
         [yes] { " " }Each row below says what time to look for on the signpost.
        *[no] { "" }
     }
@@ -274,7 +277,7 @@ day-forage =
     }
 day-pencil-at = Ends at
 day-pencil-toward = Part way to
-day-pencil-hours-done = Hours done
+day-pencil-hours-done = Fair-day hours done
 day-pencil-thinks-at = Thinks it is at
 day-pencil-last-place = Last place
 day-pencil-lost = Lost?
@@ -299,8 +302,8 @@ day-stays-lost-at =
 day-finds-its-way = <b>If the { -party } starts the day lost,</b> it finds its way now.
 day-moves-hazard =
     { $turns ->
-        [yes] A failure brings a wrong turn at { $time }, and moves the hazard to then.
-       *[no] A failure brings no wrong turn today, but moves the hazard to { $time }.
+        [yes] If it fails, skip the hazard row until the wrong turn at { $time }.
+       *[no] That brings no wrong turn today, but the hazard then waits until { $time }.
     }
 day-wrong-turn =
     { $rivers ->
@@ -313,7 +316,7 @@ day-wrong-turn-rolled =
        *[no] <b>If navigation failed,</b> the { -party } takes a wrong turn now, unless it has stopped or is following a { -road }.
     }
 day-never-lost = There is none on a step into { $terrains }.
-day-hazard-comes-first = <b>If navigation failed,</b> first look in the hazard row.
+day-hazard-comes-first = <b>If navigation failed,</b> first run the hazard from its row.
 turn-as-drawn =
     { $turn ->
         [forward] It stops for the day where it is, keeps the hours done of its step, and is no more lost than before.
@@ -328,7 +331,7 @@ turn-follows =
        *[no] Turn the drawing so that its dashed arrow is the step that it meant to take.
     }
     It follows the numbers instead, over and over, until { -dusk } or until it finds its way.
-turn-keeps = The hours done of its step still count.
+turn-keeps = If its step was half done, so is step 1.
 turn-wastes = The hours done of its step are wasted.
 turn-circle-leg = Each number stands for { turn-leg } in a line.
 turn-then-lost =

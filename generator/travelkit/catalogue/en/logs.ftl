@@ -141,11 +141,7 @@ hazard-after-travel = It costs no time, as the day’s travel is over.
 hazard-no-time = It costs no time.
 hazard-goes-round = Going round it forces a wrong turn. The players could instead stop and { -shelter } for { hours }.
 hazard-could-go-round = The players could instead go round, which forces a wrong turn. { turn-happens }
-hazard-may-be-the-reason =
-    { $may_stop ->
-        [yes] But if navigation failed and it is off the { -road }, it does not stop, and takes the day’s own wrong turn.
-       *[no] But if navigation failed and it is off the { -road }, it takes the day’s own wrong turn instead.
-    }
+hazard-may-be-the-reason = If the day’s own wrong turn comes now, this hazard is the reason, and adds no turn or delay. Otherwise:
 hazard-delays = The { -party } <b>stops for { hours }</b>.
 hazard-stops-or-turns = The { -party } <b>stops for { hours }</b>, or the players may choose this wrong turn instead.
 hazard-turns-anywhere = It forces a wrong turn, even on a { -road }.

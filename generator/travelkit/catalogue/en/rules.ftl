@@ -26,8 +26,7 @@ rule-navigation =
     }
 rule-navigation-long = A lost { -party } checks against the { -terrain } that it is really in.
 rule-settled-title = Settled at { -dawn }
-rule-settled = Navigation is settled at { -dawn }, by the way that the players then plan, even if they later change their minds.
-rule-settled-long = If they have no plan, the first step that they take is the plan.
+rule-settled = Navigation is settled at { -dawn }, by the players’ plan or else their first step, even if they later change their minds.
 rule-no-roll =
     { $rivers ->
         [yes] A { -road } needs no roll, nor does a river that the { -party } can follow.
@@ -131,7 +130,7 @@ rule-arrival-long = Its log ends there too.
 rule-giving-up-title = Giving up
 rule-giving-up = A journey is given up after { $give_up_factor } times its planned days and { $give_up_extra } more.
 rule-stopped-title = Stopping
-rule-stopped = A { -party } that arrives, or stops for the day, rests unless it sets out again.
+rule-stopped = A { -party } that has arrived, or has stopped for the day, rests for as long as it stays.
 rule-stopped-long = Within one hour the step comes first, so it has arrived before that hour’s hazard.
 rule-safe-title = Safe places
 rule-safe = A { -party } that rests at a safe place meets no encounter or hazard.

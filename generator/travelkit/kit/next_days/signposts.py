@@ -22,7 +22,7 @@ from travelkit.routing.strip import hidden_hexes
 
 _NEAREST = 3
 _NEAREST_KNOWN = 2
-_MOST_LINES = 4
+_MOST_LINES = 7
 # Known places are named on all the signposts together about this many times at most, the nearest first.
 _MOST_NAMED = 2000
 _FEWEST_NAMED = 6

@@ -1,6 +1,5 @@
 """One day of the way that the party is heading, told as a log tells it, with the next days' own cards."""
 
-from fractions import Fraction
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -55,14 +54,23 @@ def _part_way(region: Region, told: ToldDay) -> Markup:
     ground, end = told.ground, told.logged.day.end
     stopped = stopped_at(region, told.journey, ground, told.logged.day.progress)
     hours, toward = stopped.hours_done, stopped.toward
-    if isinstance(ground, HexStrip) and stopped.at and toward:
+    whole = stopped.at and toward and step_hours(region, stopped.at, toward, ground.pace)
+    if not (toward and whole):
+        return Markup()
+    further = 0
+    if isinstance(ground, HexStrip):
         number = ground.stretch_number(end)
         start, goal = ground.marks[number : number + 2]
         further = end.steps_to(Hex(0, -goal)) - abs(goal - ground.along(end))
-        whole = step_hours(region, stopped.at, toward, ground.pace) or Fraction(0)
         hours -= whole * further / (goal - start)
-    if not toward or hours <= 0:
+    if hours <= 0:
         return Markup()
     words, hexmap = words_for(region.rules), region.land.map
     name = toward.name if isinstance(toward, Place) else hexmap and hexmap.layout.label(toward)
-    return words.say("day-first-part-way", done=words.roughly(hours), spot=name)
+    return words.say(
+        "day-first-part-way",
+        astray=further > 0,
+        done=words.roughly(hours),
+        whole=words.roughly(whole),
+        spot=name,
+    )

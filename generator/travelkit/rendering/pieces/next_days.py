@@ -154,7 +154,10 @@ class _DayWriter:
             dusk = self._region.rules.travel_hours
             has_rows = any(0 < row.hour <= dusk for row in grid.rows)
             return words.say(
-                "day-signposts-differ", has_rows=has_rows, time=signpost_time(words, dusk * speed)
+                "day-signposts-differ",
+                has_rows=has_rows,
+                hour=words.roughly(speed),
+                time=signpost_time(words, dusk * speed),
             )
         return words.say("day-signposts-wrong" if any(speeds) else "day-no-moving")
 
