@@ -71,8 +71,8 @@ def test_the_tutorial_leads_to_a_first_game_and_a_second(tmp_path):
 
     assert follow(second_game, vale)[1] == [True]
     next_days, handouts, kit = printed(vale)
-    assert all(words in next_days for words in ("Days 4 to 7", "starts in 0503", "4 days of food"))
-    assert "so far poachers" in next_days
+    assert all(words in next_days for words in ("Days 4 to 7", "is in 0503", "4 days of food"))
+    assert "Add to the list that is there" in next_days
     assert "Poachers dressed as foresters" not in next_days
     assert "The Drowned Shrine" in handouts
     assert "The bell still rings" not in handouts

@@ -103,32 +103,32 @@ def test_an_almanac_card_in_full():
         "Horizon|“Dust.”",
         "Distant|“Spears.”",
         "Closing|Read the Distant line first, if you have not. “Grim.”",
-        "In range|Will parley.",
-        "AC 12, spear +3. Hit points: 7.",
         "Flee|☐1 Bo lags. ☐2 Bo lags. ☐3 Bo lags.",
         "Rain by day: Sight ends at Distant. Fog, or any night: Sight ends at Closing."
         " Any other day: Sight ends at Horizon.",
+        "In range|Will parley.",
+        "AC 12, spear +3. Hit points: 7.",
     ]
 
 
 def test_a_logs_card_in_full():
     region = region_of(CERTAIN)
     rain = Conditions(region, region.land.terrain["plain"], region.weather["rain"])
-    flee = "¶Flee: Bo is caught, or all are if the party stays together."
+    flee = "¶Flee: Bo is caught, or all if they stay together."
     assert rows(region, roll_card(region.encounters[0], KEY, rain)) == [
         "1 Riders",
         "Hunting. Both sides see each other at Distant. They come closer.",
         f"Distant|“Spears.” {flee}",
         f"Closing|“Grim.” {flee}",
+        "|To roll it instead: Athletics, DC 15. Sight ends at Distant.",
         "In range|Will parley.",
         "AC 12, spear +3. Hit points: 7.",
-        "|Or roll Athletics, DC 15. Sight ends at Distant.",
     ]
 
 
 def test_a_card_gives_the_gms_own_rolls():
     printed = printed_card(*day_card(CERTAIN, "rules: {each_encounter: {Mood: Sour, Paces: 1d6 x 10}}"))
-    assert re.search(r" Mood Sour\. Paces \d0 \(1d6×10\)\.$", printed.always)
+    assert re.fullmatch(r"Mood: Sour\. Paces: \d0 \(1d6×10\)\.", printed.words("own-rolls"))
 
 
 def test_a_card_has_its_id_and_its_way_back():
@@ -208,7 +208,7 @@ def test_cards_that_differ_only_in_the_target_or_the_edge_of_sight_share_a_numbe
     [number], [night_number] = set(by_day.numbers.values()), set(by_night.numbers.values())
     printed = cards_on("next", region)
     assert printed[f"entry-{number}"].to_roll == (
-        "Or roll Athletics, DC 15. In Marsh: Or roll Athletics, DC 17."
+        "To roll it instead: Athletics, DC 15. In Marsh: To roll it instead: Athletics, DC 17."
         " Sight ends at Horizon. In Wood: Sight ends at Distant."
     )
     # No exception by terrain could give the night's edge of sight.
@@ -287,7 +287,7 @@ def test_nothing_is_said_of_a_mistake_that_has_no_words(row, players_roll):
     met = region.land.tables_in(there.terrain).encounters.pick(KEY)
     for card in (roll_day_card(met, KEY, there), roll_card(met, KEY, there, any_weather=True)):
         words = " ".join(rows(region, card))
-        assert not re.search("(?i)mistak|wrong|instead|versions|second try", words)
+        assert not re.search("(?i)mistak|wrong|read instead|better look|versions|second try", words)
         assert ("Spears." in words and "Grim." in words) == (row == "$riders")
         assert not any(any(opening["mistaken"].values()) for opening in card_record(card)["openings"])
 

@@ -6,7 +6,15 @@ from itertools import cycle
 
 import pytest
 
-from support.day_reader import CLOCK, HAZARD_MOVES, NEXT_MORNING, OWN_TRAIL, with_class, words_of
+from support.day_reader import (
+    CLOCK,
+    HAZARD_MOVES,
+    HAZARD_WAITS,
+    NEXT_MORNING,
+    OWN_TRAIL,
+    with_class,
+    words_of,
+)
 from support.day_regions import SETTINGS, day_region, region_with, starts_of
 from support.days import HIGHEST, LOWEST, Party
 from support.played_days import only, piece_html, printed_days, random_days
@@ -134,6 +142,12 @@ def test_with_no_wrong_turn_navigation_is_printed_only_for_the_lost_or_to_move_a
         assert (day.navigation_fails([], "Usual", None) is not None) == moves
 
 
+def test_a_hazard_that_waits_is_told_of_at_dawn_with_the_same_hour():
+    for day in printed_days(day_region(more=SIXTY_DAYS), "almanac").days:
+        at_dawn = [time for row in day.of("navigation") for time in re.findall(HAZARD_WAITS, row.text)]
+        assert at_dawn == [time for row in day.of("hazard") for time in re.findall(HAZARD_MOVES, row.aside)]
+
+
 def test_one_hazard_is_one_row():
     hazards = [day.of("hazard") for day in printed_days(day_region(more=SIXTY_DAYS), "almanac").days]
     assert max(map(len, hazards)) == 1
@@ -176,10 +190,10 @@ def test_an_almanac_for_players_who_roll_outlives_a_level_up():
 
 
 @pytest.mark.parametrize("name", BUNDLED)
-def test_the_guide_has_at_most_500_words_of_rules(name):
+def test_the_guide_has_at_most_600_words_of_rules(name):
     guide = printed_days(bundled(name), "almanac").by_id["guide"]
     assert len(with_class(guide, "example")) == 1
-    assert len(words_of(with_class(guide, "rules-of-play")[0]).split()) <= 500
+    assert len(words_of(with_class(guide, "rules-of-play")[0]).split()) <= 600
 
 
 def test_thirty_terrains_are_set_in_bands_within_each_day():

@@ -5,17 +5,14 @@ from itertools import islice
 
 import pytest
 
-from support.card_reader import PrintedCard
-from support.cards import assert_card_agrees
-from support.day_reader import IF_MET, turn_in, with_class, words_of
+from support.day_reader import IF_MET, with_class, words_of
 from support.day_regions import LANDS, SETTINGS, TABLES, day_region, region_with
-from support.played_days import piece_html, played_days, printed_days, random_days
+from support.played_days import assert_entry_agrees, piece_html, played_days, printed_days, random_days
 from support.regions import BUNDLED, bundled, region_of
 from travelkit.kit.almanac.day_rows import DayRow, RowKind
 from travelkit.kit.next_days import days as next_days
 from travelkit.kit.next_days.earliest import Moment
 from travelkit.kit.next_days.reach import Reach
-from travelkit.kit.text import hazard_with_rolled_text
 from travelkit.procedures.travel.calendar_days import calendar_days
 from travelkit.procedures.travel.events import HazardStruck
 from travelkit.procedures.travel.journey import carry_on
@@ -42,21 +39,6 @@ def assert_all_is_on_the_sheets(region, parties):
                 assert_entry_agrees(region, page, ids[0], event)
                 seen.add(ids[0])
     return len(seen)
-
-
-def assert_entry_agrees(region, page, id, event):
-    if isinstance(event, HazardStruck):
-        rolled, words = hazard_with_rolled_text(region, event.rolled), page.words(id)
-        assert str(rolled.hazard.name) in words
-        assert not rolled.food or f"It costs {rolled.food} day" in words
-        assert not rolled.hours or f"stops for {rolled.hours} hour" in words
-        assert not rolled.hazard.course or turn_in(words) == rolled.wrong_turn
-    else:
-        card = PrintedCard(page.html(id))
-        assert re.findall("[A-Za-z]+", str(event.encounter.name))[-1] in card.head or "[" in str(
-            event.encounter.name
-        )
-        assert_card_agrees(card, event.encounter, event.key, event.conditions, event.night, event.in_camp)
 
 
 @pytest.mark.parametrize("setting", SETTINGS, ids=str)
@@ -291,7 +273,7 @@ def test_only_a_secret_place_is_marked_secret():
 
 
 def test_a_check_is_made_where_the_party_really_is():
-    assert "the party is really in" in printed_days(vale(""), "next").words("rules")
+    assert "the party has really entered" in printed_days(vale(""), "next").words("rules")
 
 
 @pytest.mark.parametrize("lost", ["always", "never"])

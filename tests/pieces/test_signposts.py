@@ -1,40 +1,29 @@
 """A signpost, read as a GM reads it, tells of the journey that the engine makes in fair weather."""
 
 import json
+from contextlib import suppress
 from fractions import Fraction
 from itertools import repeat
-from math import ceil
 from random import Random
 
 import pytest
 
 from support.day_reader import SIGNPOSTS_WRONG
 from support.day_regions import day_region
-from support.days import HIGHEST, travel
-from support.played_days import is_rounded, only, printed_days
+from support.days import travel
+from support.played_days import QUIET, fair_days, is_on_time, is_rounded, only, printed_days, steps_of
 from support.regions import BUNDLED, bundled, grid, kit_of, region_of
-from travelkit.dice.keyed import DiceKey
 from travelkit.kit.export.kit_json import kit_json
 from travelkit.kit.next_days.signposts import signposts
-from travelkit.procedures.travel.day_rolls import DayRolls
-from travelkit.procedures.travel.events import HexEntered
+from travelkit.procedures.travel.events import EncounterChecked, HexEntered
 from travelkit.procedures.travel.journey import travel_through
 from travelkit.procedures.travel.journey_plan import JourneyPlan
 from travelkit.procedures.travel.party_state import PartyState
-from travelkit.region.terms import WrongTurn
 from travelkit.region.weather import FAIR
+from travelkit.routing.ground import NoWay
 from travelkit.routing.resuming import way_ahead
+from travelkit.words import rounded_time
 
-QUIET = DayRolls(
-    key=DiceKey("quiet"),
-    lingers=HIGHEST,
-    navigation=HIGHEST,
-    second_navigation=HIGHEST,
-    wrong_turn_hour=12,
-    wrong_turn=WrongTurn.FORWARD,
-    hazard=HIGHEST,
-    hazard_hour=12,
-)
 SHORT_ALMANAC = "almanac: {days: 1, cards_per_terrain: 1}"
 DALE = f"""
 {grid(["pphhmhpppppp", "pphwwhhpmmpp", "ppwwwwhpphhp", "phhwwppphhpp"], more="roads: [0101-0401]")}
@@ -65,11 +54,6 @@ def named(name):
     return dale() if name == "dale" else bundled(name)
 
 
-def steps_of(days):
-    """Each hex entered, with the hours of travel so far."""
-    return [(it.at, 12 * number + it.hour) for number, day in enumerate(days) for it in only(day, HexEntered)]
-
-
 def hex_at(days, hours):
     return [days[0].start, *(at for at, ends in steps_of(days) if ends <= hours)][-1]
 
@@ -86,15 +70,22 @@ def assert_way_agrees(way, line, plan, days):
     steps = steps_of(days)
     assert [(step.to, step.ends) for step in line.steps] == steps
     hours = steps[-1][1]
-    assert is_rounded(way.hours, hours)
+    assert is_on_time(way.hours, hours)
     assert len(way.days) == min(len(days), 4)
     for number, day in enumerate(days[:4]):
-        hexes = [at for *_, hexes in way.legs(number) for at in hexes]
-        assert "…" in hexes or hexes == [label(day.start), *(label(it.at) for it in only(day, HexEntered))]
+        entered = only(day, HexEntered)
+        times, _, hexes = zip(*way.hexes(number), strict=True)
+        if "…" not in hexes:
+            assert hexes == (label(day.start), *(label(it.at) for it in entered))
+            assert None not in times or len(hexes) > 9
+            timed = zip(times[1:], entered, strict=True)
+            assert all(time is None or is_on_time(time, step.hour) for time, step in timed)
         for hour in range(12 * number + 1, 12 * number + 13):
-            assert way.at(hour)[0] == str(plan.terrain(hex_at(days, hour)).name)
+            terrain, may_be_in = way.at(hour)
+            assert terrain == str(plan.terrain(hex_at(days, hour)).name)
+            assert label(hex_at(days, hour)) in may_be_in or "…" in may_be_in
         if day is days[-1]:
-            assert way.arrival == Fraction(ceil(hours * 2), 2)
+            assert is_on_time(way.arrival, hours)
             continue
         camp, begun = way.camp(number)
         done = 12 * (number + 1) - max([0, *(ends for _, ends in steps if ends <= 12 * (number + 1))])
@@ -118,8 +109,8 @@ def test_each_line_is_the_engines_journey(name):
         elif len(plan.ground.stretches) == 1:
             hours = steps_of(days)[-1][1]
             assert line.hours == hours
-            assert is_rounded(way.hours, hours)
-            assert way.arrival == Fraction(ceil(hours * 2), 2) or len(days) > 3
+            assert is_on_time(way.hours, hours)
+            assert is_on_time(way.arrival, hours)
             assert str(plan.ground.stretches[0].terrain.name) in way.days[0][0]
         else:
             assert line.hours >= steps_of(days)[-1][1], "the engine goes round only if that is quicker"
@@ -167,6 +158,28 @@ def test_going_via_one_place_after_another_gets_there(seed):
                 path.append(via)
 
 
+@pytest.mark.parametrize("name", [name for name in BUNDLED if bundled(name).land.map])
+def test_going_via_is_never_much_longer_than_the_quickest_way(name):
+    region = bundled(name)
+    posts = signposts(region, list(region.land.places.values())).places
+
+    def by_the_signposts(start, goal):
+        hours = {line.to: line.hours for line in posts[start].lines}
+        via = next((via for via, beyond in posts[start].beyond.items() if goal in beyond), None)
+        return hours[via] + by_the_signposts(via, goal) if via else hours[goal]
+
+    def quickest(start, goal):
+        for pace in region.paces:
+            with suppress(NoWay):
+                return steps_of(fair_journey(region, [start, goal], pace)[1])[-1][1]
+        raise AssertionError("a signpost names a place that cannot be reached")
+
+    ways = [
+        (start, goal) for start, post in posts.items() for beyond in post.beyond.values() for goal in beyond
+    ]
+    assert max(by_the_signposts(*way) / quickest(*way) for way in ways) <= Fraction(5, 4)
+
+
 def test_where_the_party_is_heading_has_a_line_on_every_signpost():
     region = dale("at: gate, heading_for: cave")
     page = printed_days(region, "next")
@@ -197,9 +210,13 @@ def test_on_a_slow_or_a_fast_day_the_signpost_times_find_the_party(speed):
                 terrain, hexes = way.at(on_the_signpost)
                 exact = hour * Fraction(speed)
                 assert 0 <= exact - on_the_signpost < Fraction(1, 2)
-                # Times are to the half hour, so a step that has only just ended may not show yet.
-                just_ended = any(on_the_signpost < step.ends <= exact for step in line.steps)
-                at = hex_at(days, on_the_signpost / Fraction(speed) if just_ended else hour)
+                # Times are rounded, so a step that ends about now may show early or late.
+                shown = [it for it in line.steps if rounded_time(it.ends) <= on_the_signpost]
+                then = max([0, *(it.ends for it in shown)])
+                late = [it.ends for it in line.steps[len(shown) :] if it.ends <= exact]
+                assert then - exact < Fraction(1, 4)
+                assert all(exact - ends < Fraction(1, 2) for ends in late)
+                at = shown[-1].to if then > exact else hex_at(days, then / Fraction(speed) if late else hour)
                 assert label(at) in hexes
                 assert terrain == str(plan.terrain(at).name)
 
@@ -214,12 +231,13 @@ def test_other_weather_gives_no_signpost_times(speed):
 def carried_on(region):
     way = way_ahead(region)
     plan = JourneyPlan(region, way.journey, way.ground)
-    party = PartyState.resumed(plan, way.progress, None)
-    return plan, travel_through(plan, repeat((QUIET, FAIR), 60), party=party).days
+    return plan, fair_days(plan, way.progress)
 
 
 @pytest.mark.parametrize("goal", ["mill", "ford", "keep"])
-@pytest.mark.parametrize("where", ["at: 0602", "at: tor, toward: 0601, hours_done: 3"])
+@pytest.mark.parametrize(
+    "where", ["at: 0602", "at: tor, toward: 0601, hours_done: 3", "at: tor, toward: 0601, hours_done: 1.9"]
+)
 def test_a_party_between_places_has_a_signpost_of_its_own(where, goal):
     region = dale(f"{where}, heading_for: {goal}, ahead: 1")
     [line] = [it for it in kit_of(region).next_days.signposts.here.lines if it.to.id == goal]
@@ -233,6 +251,48 @@ def test_part_way_along_a_link_it_can_go_on_or_turn_back(goal):
     ways = printed_days(region, "next").ways("from-here")
     assert ways.keys() == {"Ford", "Tor"}
     assert ways[goal.title()].arrival == steps_of(carried_on(region)[1])[-1][1]
+
+
+def one_link(distance, campaign, checks="hex"):
+    return region_of(
+        SHORT_ALMANAC,
+        f"rules: {{checks: {checks}}}\nparty: {{pace: 18}}\ncampaign: {{ahead: 1, {campaign}}}",
+        "terrain: {plain: {speed: 3/4, encounter_chance: always, encounters: [elk]}}",
+        "places: {gate: {name: Gate}, tor: {name: Tor}}",
+        f"links: [{{from: gate, to: tor, distance: {distance}, terrain: plain}}]",
+    )
+
+
+def assert_halfway_agrees(way, region):
+    checks = [
+        (it.hour, number > 0)
+        for number, day in enumerate(carried_on(region)[1])
+        for it in only(day, EncounterChecked)
+        if not it.night
+    ]
+    assert len(checks) == bool(way.halfway)
+    for hour, later in checks:
+        assert is_on_time(way.halfway[0], hour)
+        assert way.halfway[1] == later
+
+
+@pytest.mark.parametrize("distance", [1.5, 6, 10.5, 27, 40])
+def test_halfway_along_a_link_is_when_the_engine_checks(distance):
+    region = one_link(distance, "at: gate, heading_for: tor")
+    way = printed_days(region, "next").ways("place-gate")["Tor"]
+    assert way.halfway
+    assert_halfway_agrees(way, region)
+
+
+@pytest.mark.parametrize("goal", ["gate", "tor"])
+@pytest.mark.parametrize("done", [1, 4, 5, 6, 8.5])
+def test_part_way_it_is_given_only_if_it_lies_ahead(done, goal):
+    region = one_link(10.5, f"at: gate, toward: tor, hours_done: {done}, heading_for: {goal}")
+    assert_halfway_agrees(printed_days(region, "next").ways("from-here")[goal.title()], region)
+
+
+def test_halfway_is_not_given_where_checks_go_by_the_clock():
+    assert not printed_days(one_link(6, "at: gate", "watch"), "next").ways("place-gate")["Tor"].halfway
 
 
 @pytest.mark.parametrize("where", ["at: gate", "at: 0602, thinks_at: 0601"])

@@ -12,7 +12,8 @@ DC = r"DC (-?\d+)"
 BOX, ANSWER, LABEL_END = "☐", "¶", "|"
 STANCES = {"come closer": "approach", "stay where they are": "halt", "stop": "halt", "move away": "disengage"}
 STANCE = f"({'|'.join(STANCES)})"
-TOGETHER = "if the party stays together"
+TOGETHER = "if they stay together"
+NOT_TOGETHER = r"\. Together, nobody does"
 # The other modes' words, in those of travel on foot.
 SAME_AS = {
     "ship": "party",
@@ -50,7 +51,7 @@ SAYS = {
     "stance": rf"(?:They|Once they see the party, they) {STANCE}\.",
     "stance from": rf"At {AT} they {STANCE}\.",
     "wrong": "^ That is wrong",
-    "truth": "^ That is wrong. The truth, for you alone: (.*)",
+    "truth": "^ That is wrong. For you alone, a better look would show: (.*)",
     "clears": "The mistake clears: $",
     "may clear": "If the mistake clears: $",
     "if mistaken": "If the Lookout mistakes (who they are|what they want), read instead: $",
@@ -64,12 +65,12 @@ SAYS = {
     "Flee: none": "(?:everyone|the party) is caught",
     "Flee: scatter": "everyone gets away, but only if the party splits up",
     "Flee: only": f"only (.+) gets? away, or nobody {TOGETHER}",
-    "Flee: but": f"(.+) (?:is|are) caught, or all are {TOGETHER}",
+    "Flee: but": f"(.+) (?:is|are) caught, or all {TOGETHER}",
     "Chase: all": "(?:everyone|the party) catches them",
     "Chase: none": "they get away",
     "Chase: scatter": "everyone catches them, but only if the party splits up",
-    "Chase: only": f"only (.+) catch(?:es)? them, or nobody {TOGETHER}",
-    "Chase: but": f"all but (.+) catch them, or nobody {TOGETHER}",
+    "Chase: only": f"only (.+) catch(?:es)? them{NOT_TOGETHER}",
+    "Chase: but": f"(.+) lags?, and the rest catch them{NOT_TOGETHER}",
     "Flee cue": "Flee|Running",
     "Chase cue": "Chase|Running",
     "box: all": r"All keep up\.|The party keeps up\.",
@@ -77,7 +78,7 @@ SAYS = {
     "box: only": r"Only (.+) keeps up\.",
     "box: but": r"(.+) lags?\.",
     "enough": r" Enough keep up\.",
-    "roll": rf"(?:([^.:]+): )?(?:Or roll|Roll) [^.]*?(?:{DC}|on d20([+−]\d+)?)\.",
+    "roll": rf"(?:([^.:]+): )?(?:To roll it instead:|Roll) [^.]*?(?:{DC}|on d20([+−]\d+)?)\.",
     "edge": rf"(?:([^.:]+): )?Sight ends at {AT}\.",
     "in terrain": "In (.+)",
 }

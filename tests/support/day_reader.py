@@ -22,6 +22,7 @@ STAYS_LOST = (
 LOST_AT_DAWN = "starts the day lost"
 NEVER_LOST = r"There is none on a step into ([^.]*)\."
 CIRCLE_LEG = r"Each number stands for (\d+)"
+TURN_THE_DRAWING = "Turn the drawing"
 OWN_TRAIL = r"onto its own \w+"
 TRAIL_FINDS = r"[Ii]t then finds its way"
 TRAIL_FAILS = rf"{_AT_PACES}{TRAIL_FINDS},? unless it is in {_TERRAINS}\."
@@ -33,17 +34,23 @@ NEXT_MORNING = "next morning"
 ALWAYS_FAILS = "always fails"
 IF_MET = r"If [^.]*already met[^.]*?, (?:use (\d+) instead|nothing happens)\. ?"
 WAYS = {
-    "river": "By river,|no moving by river",
-    "road": "By [^,]+,|no moving by",
-    "port": "step to a place|step into port|no reaching a place",
+    "river": "Along a river,|no moving by river",
+    "road": "Along a [^,]+,|no moving by",
+    "port": "a named place can|step into port",
 }
 WAY_EXCEPTION = r"In (.*) it is "
 SIGNPOSTS_WRONG = "times are wrong"
-SIGNPOST_TIME = r"(?:Signpost|has it at) (\d\d:\d\d)( next day)?"
-LEG = r"(?:(\d\d:\d\d),? )?([^.:()]+?)(?: by [\w ]+)? \(([\d …]+)\)\."
+SIGNPOST_TIME = r"(?:Signpost time|has it at) (\d\d:\d\d)( next day)?"
+LEG = r"(?:From (\d\d:\d\d), )?([^.:()]+?)(?: by [\w ]+)? \(([^()]+)\)\."
+TIMED_HEX = r"(\d+|…)(?: at (\d\d:\d\d))?"
+HALFWAY = r"Halfway at (\d\d:\d\d)(, on a later day)?\."
 BEGUN = r"Then ([^.]*?) towards [^(]*\((\d+)\)\."
 LATER_DAY = r"^\w+ day: "
 ARRIVAL_DAY = {"next day": 1, "third day": 2}
+NTH_DAY = r"on day (\d+)"
+PART_WAY = r"(?P<done>\S+ (?:h|min)) (?:done )?of the (?P<whole>\S+ (?:h|min)) to (?P<to>.+), in fair-day"
+OFF_THE_LINK = "Counting its way back"
+HAZARD_WAITS = r"(?:skip the hazard row until the wrong turn at|the hazard then waits until) (\d\d:\d\d)"
 VIA = r"Go via ([^.]*?) for ([^.]*)\."
 CLOCK = r"(\d\d):(\d\d)"
 _HOURS = r"(\d*)([¼½¾]?) h\b|(\d+) min\b"
@@ -88,20 +95,32 @@ def turn_in(words):
     return turn
 
 
-def sides_drawn(element):
-    """The hex side of each numbered step of the drawing in it, clockwise from the heading."""
-    numerals = element.findall(".//{*}text")
-    if not numerals:
-        return []
-    own_hex = next(
-        it for it in element.findall(".//{*}path") if it.get("fill") == "none" and it.get("d").endswith("Z")
-    )
-    corners = [complex(float(x), float(y)) for x, y in re.findall(r"([\d.]+) ([\d.]+)", own_hex.get("d"))]
+def bearing(step):
+    """Of a step across the page, as the hour on a clock face."""
+    return round(phase(step * 1j) / (pi / 6)) % 12
+
+
+def turns_drawn(element):
+    """By the bearing of each dashed arrow, the hex side of each numbered step, clockwise from it."""
+    drawings = [_turn_drawn(svg) for svg in element.findall(".//{*}svg") if svg.findall(".//{*}text")]
+    assert len(dict(drawings)) == len(drawings)
+    return dict(drawings)
+
+
+def _turn_drawn(svg):
+    def points(path):
+        return [complex(float(x), float(y)) for x, y in re.findall(r"([\d.]+) ([\d.]+)", path.get("d"))]
+
+    paths = svg.findall(".//{*}path")
+    corners = next(points(it) for it in paths if it.get("fill") == "none" and it.get("d").endswith("Z"))
+    [(tail, tip)] = (points(it) for it in paths if it.get("stroke-dasharray"))
+    numerals = sorted(svg.findall(".//{*}text"), key=lambda it: "".join(it.itertext()))
     track = [
         sum(corners) / len(corners),
         *(complex(float(it.get("x")), float(it.get("y"))) for it in numerals),
     ]
-    return [round(phase((to - at) * 1j) / (pi / 3)) % 6 for at, to in pairwise(track)]
+    sides = [round(phase((to - at) / (tip - tail)) / (pi / 3)) % 6 for at, to in pairwise(track)]
+    return bearing(tip - tail), sides
 
 
 @dataclass
@@ -112,7 +131,7 @@ class Row:
     text: str  # of a row right across the page
     cells: dict  # the words under each terrain's name
     links: dict  # where each cell leads or, in a row of places, each place
-    sides: list  # of its drawing
+    drawings: dict  # see `turns_drawn`
 
 
 class PrintedDays:
@@ -170,17 +189,31 @@ class PrintedWay(NamedTuple):
     hours: Fraction
     days: list  # the words of each, and of its end
 
-    def legs(self, day):
-        """Each run of one terrain, as (from what hour, its name, its hexes)."""
-        legs = re.findall(LEG, re.sub(BEGUN, "", self.days[day][0]))
-        return [
-            (self.page.hour(time) if time else 0, name.strip(), hexes.split()) for time, name, hexes in legs
-        ]
+    def hexes(self, day):
+        """Each as (from what hour, its terrain, its label). The hour is None where none is given."""
+        hexes = []
+        for start, terrain, listed in re.findall(LEG, re.sub(BEGUN, "", self.days[day][0])):
+            for number, (label, time) in enumerate(re.findall(TIMED_HEX, listed)):
+                time = time if number else start
+                hexes.append((self.page.hour(time) if time else None if hexes else 0, terrain.strip(), label))
+        return hexes
 
     def at(self, hours):
-        """The terrain and the run of hexes that the party is in, after so many hours of travel."""
+        """The terrain, and the hexes that the party may be in, after so many hours of travel."""
         day = min(max(0, -(-hours // 12) - 1), len(self.days) - 1)
-        return [leg[1:] for leg in self.legs(day) if leg[0] <= hours - 12 * day][-1]
+        for hour, terrain, label in self.hexes(day):
+            if hour is not None:
+                if hour > hours - 12 * day:
+                    break
+                here = (terrain, [])
+            here[1].append(label)
+        return here
+
+    @property
+    def halfway(self):
+        """Its hour, and whether that is on a later day; or None."""
+        found = re.search(HALFWAY, self.days[0][0])
+        return found and (self.page.hour(found[1]), bool(found[2]))
 
     def camp(self, day):
         """Its hex, and then the hours done and the hex of any step that is begun."""
@@ -193,6 +226,7 @@ class PrintedWay(NamedTuple):
         """In hours of travel."""
         end = self.days[-1][1]
         later = sum(days for words, days in ARRIVAL_DAY.items() if words in end)
+        later += sum(int(number) - 1 for number in re.findall(NTH_DAY, end))
         return 12 * (len(self.days) - 1 + later) + self.page.hour(end)
 
 
@@ -208,7 +242,7 @@ class PrintedDay:
                 terrains = [words_of(cell).removeprefix("¶ ") for cell in cells]
             elif "pages" not in classes:
                 label, _, aside = (words.strip() for words in words_of(head).partition("¶"))
-                row = Row(classes[-1], label, aside, "", {}, {}, sides_drawn(line))
+                row = Row(classes[-1], label, aside, "", {}, {}, turns_drawn(line))
                 if "wide" in classes:
                     row.text, row.links = words_of(cells[0]), dict(_place_links(cells[0]))
                 else:
@@ -287,12 +321,16 @@ class PrintedDay:
             return self.page.hour(row.label), turn_in(row.text), names_in(spared[1]) if spared else []
         return None
 
-    def turns(self):
-        """The hex sides off its heading that each step of a veer or a circle takes. None for other turns."""
+    def turns(self, meant):
+        """The hex sides off its heading that each step of a veer or a circle takes.
+
+        `meant` is the bearing of the step that it meant to take. A lone drawing is turned to fit.
+        """
         [row] = self.of("wrong-turn")
         leg = re.search(CIRCLE_LEG, row.text)
-        sides = [side for side in row.sides for _ in range(int(leg[1]) if leg else 1)]
-        return cycle(sides) if sides else None
+        [drawn] = row.drawings.values() if TURN_THE_DRAWING in row.text else [row.drawings[meant]]
+        sides = [side for side in drawn for _ in range(int(leg[1]) if leg else 1)]
+        return cycle(sides)
 
     def met(self, failed, terrain_at, entered, places):
         """What the grid marks, as (kind, hour, the id that the mark leads to, its words).

@@ -3,14 +3,19 @@
 import re
 from fractions import Fraction
 from functools import cache
-from itertools import islice, pairwise
+from itertools import islice, pairwise, repeat
+from math import ceil
 from random import Random
 
-from support.day_reader import DISASTER, PrintedDays
-from support.days import random_travel
+from support.card_reader import PrintedCard
+from support.cards import assert_card_agrees
+from support.day_reader import DISASTER, PrintedDays, bearing, turn_in
+from support.days import HIGHEST, random_travel
 from support.regions import kit_of
-from travelkit.dice.keyed import face
+from travelkit.dice.keyed import DiceKey, face
+from travelkit.kit.text import hazard_with_rolled_text
 from travelkit.procedures.travel.calendar_days import calendar_days
+from travelkit.procedures.travel.day_rolls import DayRolls
 from travelkit.procedures.travel.events import (
     Arrived,
     EncounterChecked,
@@ -24,13 +29,26 @@ from travelkit.procedures.travel.events import (
     WayFound,
     WrongTurnDue,
 )
+from travelkit.procedures.travel.journey import travel_through
+from travelkit.procedures.travel.party_state import PartyState
 from travelkit.region.terms import WrongTurn
+from travelkit.region.weather import FAIR
 from travelkit.rendering.documents import PIECES
 from travelkit.rendering.pdf.parts import for_paper
 from travelkit.rendering.pieces.render import render_piece
 from travelkit.rendering.theme import Theme
 
 THEME = Theme()
+QUIET = DayRolls(
+    key=DiceKey("quiet"),
+    lingers=HIGHEST,
+    navigation=HIGHEST,
+    second_navigation=HIGHEST,
+    wrong_turn_hour=12,
+    wrong_turn=WrongTurn.FORWARD,
+    hazard=HIGHEST,
+    hazard_hour=12,
+)
 
 
 @cache
@@ -49,6 +67,28 @@ def printed_days(region, name, *misprint):
 def is_rounded(printed, hours):
     """Whole and half hours print exactly, and nothing is out by more than a quarter."""
     return abs(printed - hours) <= (Fraction(1, 4) if hours * 2 % 1 else 0)
+
+
+def is_on_time(printed, hours):
+    """Quarter hours print exactly. Any other time is a near half hour, on the same side of every check."""
+    if hours * 4 % 1 == 0:
+        return printed == hours
+    return printed * 2 % 1 == 0 and abs(printed - hours) < Fraction(1, 2) and ceil(printed) == ceil(hours)
+
+
+def bearing_on(layout, at, to):
+    return bearing(complex(*layout.centre(to)) - complex(*layout.centre(at)))
+
+
+def fair_days(plan, progress):
+    """The rest of a journey, with nothing to slow it."""
+    party = PartyState.resumed(plan, progress, None)
+    return travel_through(plan, repeat((QUIET, FAIR), 60), party=party).days
+
+
+def steps_of(days):
+    """Each hex entered, with the hours of travel so far."""
+    return [(it.at, 12 * number + it.hour) for number, day in enumerate(days) for it in only(day, HexEntered)]
 
 
 def rolls_and_weather(region, first, count):
@@ -107,8 +147,8 @@ def assert_wrong_turn_agrees(page, plan, record, failed):
             and plan.region.land.map
             and turn not in (WrongTurn.FORWARD, WrongTurn.BACKWARD)
         ):
-            turns = page.turns()
-            assert turns
+            layout = plan.region.land.map.layout
+            turns = page.turns(bearing_on(layout, event.at, event.at.neighbour(event.heading)))
             after = record.events[record.events.index(event) :]
             found = next((n for n, each in enumerate(after) if type(each) is WayFound), len(after))
             track = [event.at, *(each.at for each in after[:found] if type(each) is HexEntered)]
@@ -187,6 +227,21 @@ def met_in_the_engine(record):
             met.append(("encounter", event.hour, event))
         visited |= {event.place} - {None}
     return sorted(met, key=lambda each: (each[1], each[0]))
+
+
+def assert_entry_agrees(region, page, id, event):
+    if isinstance(event, HazardStruck):
+        rolled, words = hazard_with_rolled_text(region, event.rolled), page.words(id)
+        assert str(rolled.hazard.name) in words
+        assert not rolled.food or f"It costs {rolled.food} day" in words
+        assert not rolled.hours or f"stops for {rolled.hours} hour" in words
+        assert not rolled.hazard.course or turn_in(words) == rolled.wrong_turn
+    else:
+        card = PrintedCard(page.html(id))
+        assert re.findall("[A-Za-z]+", str(event.encounter.name))[-1] in card.head or "[" in str(
+            event.encounter.name
+        )
+        assert_card_agrees(card, event.encounter, event.key, event.conditions, event.night, event.in_camp)
 
 
 def played_days(region, piece, plan, records, skipped=0, misprint=()):

@@ -8,6 +8,7 @@ import shutil
 import string
 import subprocess
 import sys
+from fractions import Fraction
 from xml.etree.ElementTree import Comment
 
 import pytest
@@ -154,3 +155,21 @@ def test_a_value_stays_text_however_long_it_is():
 def test_a_unit_is_never_cut_down():
     distance = words.words_for(Rules()).distance
     assert [distance(1, "miles"), distance(2, "miles"), distance(1, "kos")] == ["1 mile", "2 miles", "1 kos"]
+
+
+@pytest.mark.parametrize(
+    ("minutes", "printed"),
+    [
+        *((exact, exact) for exact in (0, 180, 195, 210, 225)),
+        # Just after the hour, which would put the party there in time for that hour's check.
+        (1, 30),
+        (181, 210),
+        (194, 210),
+        (200, 210),
+        (220, 210),
+        (230, 240),
+        (719, 720),
+    ],
+)
+def test_a_time_is_rounded_to_the_half_hour_but_never_back_to_the_hour(minutes, printed):
+    assert words.rounded_time(Fraction(minutes, 60)) * 60 == printed

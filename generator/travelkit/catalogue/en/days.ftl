@@ -58,7 +58,7 @@ guide-each-time =
     { $on_hexes ->
         [yes]
             <b>At each time in the grid,</b> look under the { -terrain } of the last { -hex } that the { -party } has
-            entered by then, even on a { -road }.
+            really entered by then, even on a { -road }.
        *[no]
             <b>At each time in the grid,</b> look under the { -terrain } of the { -party }’s { -link }. At a place, use
             the { -link } that it came by.

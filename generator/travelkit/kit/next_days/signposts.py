@@ -96,10 +96,12 @@ def _part_way(region: Region) -> Signpost | None:
     ahead = next(line for line in _links(region, campaign.at) if line.link is link)
     [step] = ahead.steps
     done = step.ends * share_done(region)
-    onward = ahead._replace(
-        steps=(step._replace(ends=step.ends - done),), halfway=max(Fraction(0), ahead.halfway - done)
-    )
-    back = ahead._replace(to=campaign.at, steps=(step._replace(ends=done),), halfway=Fraction(0))
+
+    def rest(to: Place, gone: Fraction) -> SignpostLine:
+        steps = (step._replace(ends=step.ends - gone),)
+        return ahead._replace(to=to, steps=steps, halfway=max(Fraction(0), ahead.halfway - gone))
+
+    onward, back = rest(campaign.toward, done), rest(campaign.at, step.ends - done)
     return Signpost([line for line in (onward, back) if line.hours > 0], {})
 
 

@@ -153,7 +153,7 @@ def event_told(words: Words, event: RolledEvent) -> Markup:
 
 
 def signpost_time(words: Words, hours: Fraction) -> str:
-    """Where these fair-weather hours fall on a signpost's clock. Rounded down, as its steps are up."""
+    """Where these fair-weather hours fall on a signpost's clock. Rounded down to a quarter."""
     hours = Fraction(floor(hours * 4), 4)
     if hours <= words.rules.travel_hours:
         return words.time(hours)

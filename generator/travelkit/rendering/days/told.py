@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from travelkit.geography.hexes import Hex
 from travelkit.kit.next_days.days import ToldDay
 from travelkit.procedures.travel.events import Arrived
 from travelkit.region.land import Place
@@ -52,24 +51,27 @@ def printed_told_day(region: Region, told: ToldDay) -> PrintedToldDay:
 def _part_way(region: Region, told: ToldDay) -> Markup:
     """What to pencil in. Off a link, the way back to it is taken from the hours done."""
     ground, end = told.ground, told.logged.day.end
-    stopped = stopped_at(region, told.journey, ground, told.logged.day.progress)
+    progress = told.logged.day.progress
+    stopped = stopped_at(region, told.journey, ground, progress)
     hours, toward = stopped.hours_done, stopped.toward
     whole = stopped.at and toward and step_hours(region, stopped.at, toward, ground.pace)
     if not (toward and whole):
         return Markup()
-    further = 0
+    astray = False
     if isinstance(ground, HexStrip):
-        number = ground.stretch_number(end)
+        number = ground.stretch_number(end.neighbour(0))
         start, goal = ground.marks[number : number + 2]
-        further = end.steps_to(Hex(0, -goal)) - abs(goal - ground.along(end))
-        hours -= whole * further / (goal - start)
+        # A step that is begun is wasted unless it is the first of the way on.
+        leads_on = progress.toward in (ground.quickest_route(end, progress.next_stop) or [])[:1]
+        left = end.steps_to(ground.hex_at(goal)) - progress.share_done * leads_on
+        hours, astray = whole * (1 - left / (goal - start)), end.q != 0
     if hours <= 0:
         return Markup()
     words, hexmap = words_for(region.rules), region.land.map
     name = toward.name if isinstance(toward, Place) else hexmap and hexmap.layout.label(toward)
     return words.say(
         "day-first-part-way",
-        astray=further > 0,
+        astray=astray,
         done=words.roughly(hours),
         whole=words.roughly(whole),
         spot=name,

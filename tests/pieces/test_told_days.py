@@ -1,0 +1,132 @@
+"""The way that the party is heading is told on each of the next days, as the engine travels it."""
+
+import re
+from fractions import Fraction
+from functools import cache
+from itertools import islice
+
+import pytest
+
+from support.day_reader import OFF_THE_LINK, PART_WAY, hours_in, with_class, words_of
+from support.day_regions import day_region
+from support.played_days import (
+    assert_entry_agrees,
+    fair_days,
+    is_on_time,
+    is_rounded,
+    only,
+    printed_days,
+    steps_of,
+)
+from travelkit.procedures.conditions import Conditions
+from travelkit.procedures.travel.calendar_days import calendar_days
+from travelkit.procedures.travel.events import Arrived, EncounterChecked, HazardStruck
+from travelkit.procedures.travel.journey import carry_on
+from travelkit.region.weather import FAIR
+
+WAYS = {
+    "hexes": ("hexes", "at: 0105, heading_for: [mill, 0804]"),
+    "one link": ("points", "at: ford, toward: tor, hours_done: 0.5, heading_for: tor"),
+    "links": ("points", "at: gate, heading_for: [mill, tor, ford]"),
+}
+
+
+@cache
+def journeys(way):
+    """From each of several first days: the region, the engine's run, and the section of each day."""
+    land, where = WAYS[way]
+    made = []
+    for first in range(1, 48, 4):
+        more = f"almanac: {{days: 1, cards_per_terrain: 1}}\ncampaign: {{day: {first}, ahead: 4, {where}}}"
+        region = day_region(land, more=more)
+        run = carry_on(region, islice(calendar_days(region, region.campaign.season, first), 4))
+        made.append((region, run, with_class(printed_days(region, "next").page, "next-day")))
+    return made
+
+
+def last_line(section):
+    return " ".join(map(words_of, with_class(section, "pick-up")))
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_it_is_told_on_each_day_until_the_party_arrives(way):
+    for _, run, sections in journeys(way):
+        told = [bool(with_class(section, "timeline")) for section in sections]
+        assert told == [number < run.length for number in range(4)]
+        rests = [bool(re.search("It rests there|The place is safe", last_line(it))) for it in sections]
+        assert rests[: run.length] == [bool(only(day, Arrived)) for day in run.days]
+    assert max(run.length for _, run, _ in journeys(way)) > 1
+
+
+def test_nothing_is_told_of_a_party_that_is_heading_for_nowhere():
+    region = day_region(more="almanac: {days: 1, cards_per_terrain: 1}\ncampaign: {at: mill, ahead: 1}")
+    assert not with_class(printed_days(region, "next").page, "timeline")
+
+
+def pointers(page, section):
+    """The hour of each row that sends the GM to a card or a hazard, and its id."""
+    for row in with_class(section, "timeline")[0].iter("tr"):
+        if time := words_of(row[0]):
+            hour = page.hour(time)
+        for link in row.iter("a"):
+            id = link.get("href")[1:]
+            assert words_of(link).split()[-1] == id.removeprefix("entry-")
+            yield hour, id
+
+
+@pytest.mark.parametrize("way", ["hexes", "links"])
+def test_it_points_at_that_days_own_cards_and_hazards(way):
+    on_later_days = set()
+    for region, run, sections in journeys(way):
+        page = printed_days(region, "next")
+        for day, section in zip(run.days, sections, strict=False):
+            met = [
+                it
+                for it in day.events
+                if type(it) is HazardStruck or (type(it) is EncounterChecked and it.encounter)
+            ]
+            for (hour, id), event in zip(pointers(page, section), met, strict=True):
+                assert is_on_time(hour, event.hour)
+                assert page.by_id[id] in with_class(section, "card")
+                assert_entry_agrees(region, page, id, event)
+                on_later_days |= {type(event)} if day.number > 1 else set()
+    assert on_later_days == {EncounterChecked, HazardStruck}
+
+
+def test_on_a_map_its_last_line_has_the_hours_done_of_the_step():
+    begun = 0
+    for region, run, sections in journeys("hexes"):
+        plan = run.party.plan
+        for day, section in zip(run.days, sections, strict=False):
+            said, toward = re.search(PART_WAY, last_line(section)), day.progress.toward
+            assert bool(said) == bool(toward and day.progress.share_done)
+            if said:
+                way = plan.step(day.end, day.end.face_to(toward), FAIR).way
+                whole = Conditions(region, plan.terrain(toward), FAIR, plan.journey.pace).hours(way)
+                assert said["to"] == region.land.map.layout.label(toward)
+                assert is_rounded(hours_in(said["whole"]), whole)
+                assert is_rounded(hours_in(said["done"]), whole * day.progress.share_done)
+                begun += 1
+    assert begun > 5
+
+
+@pytest.mark.parametrize("way", ["one link", "links"])
+def test_on_a_link_or_off_it_the_hours_not_done_are_those_that_the_engine_still_takes(way):
+    off_the_link = set()
+    for _, run, sections in journeys(way):
+        plan = run.party.plan
+        for day, section in zip(run.days, sections, strict=False):
+            if only(day, Arrived) or (plan.ground.places(day.end) and not day.progress.share_done):
+                continue
+            steps = steps_of(
+                fair_days(plan, day.progress._replace(believed=None, believed_stop=day.progress.next_stop))
+            )
+            said = re.search(PART_WAY, last_line(section))
+            assert said
+            left = next(
+                hours for at, hours in steps if said["to"] in [str(it.name) for it in plan.ground.places(at)]
+            )
+            assert abs(hours_in(said["whole"]) - hours_in(said["done"]) - left) <= Fraction(1, 4)
+            assert not (OFF_THE_LINK in last_line(section) and day.end.q == 0)
+            off_the_link.add(OFF_THE_LINK in last_line(section))
+    assert off_the_link == {False, True}
