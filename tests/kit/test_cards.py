@@ -114,7 +114,7 @@ def test_an_almanac_card_in_full():
 def test_a_logs_card_in_full():
     region = region_of(CERTAIN)
     rain = Conditions(region, region.land.terrain["plain"], region.weather["rain"])
-    flee = "¶Flee: Bo is caught, or all if they stay together."
+    flee = "¶Flee: Bo is caught, or all if the rest wait."
     assert rows(region, roll_card(region.encounters[0], KEY, rain)) == [
         "1 Riders",
         "Hunting. Both sides see each other at Distant. They come closer.",
@@ -208,7 +208,7 @@ def test_cards_that_differ_only_in_the_target_or_the_edge_of_sight_share_a_numbe
     [number], [night_number] = set(by_day.numbers.values()), set(by_night.numbers.values())
     printed = cards_on("next", region)
     assert printed[f"entry-{number}"].to_roll == (
-        "To roll it instead: Athletics, DC 15. In Marsh: To roll it instead: Athletics, DC 17."
+        "To roll it instead: Athletics, DC 15. In Marsh: Roll Athletics, DC 17."
         " Sight ends at Horizon. In Wood: Sight ends at Distant."
     )
     # No exception by terrain could give the night's edge of sight.

@@ -12,8 +12,6 @@ DC = r"DC (-?\d+)"
 BOX, ANSWER, LABEL_END = "☐", "¶", "|"
 STANCES = {"come closer": "approach", "stay where they are": "halt", "stop": "halt", "move away": "disengage"}
 STANCE = f"({'|'.join(STANCES)})"
-TOGETHER = "if they stay together"
-NOT_TOGETHER = r"\. Together, nobody does"
 # The other modes' words, in those of travel on foot.
 SAME_AS = {
     "ship": "party",
@@ -64,13 +62,13 @@ SAYS = {
     "Flee: all": "(?:everyone|the party) gets away",
     "Flee: none": "(?:everyone|the party) is caught",
     "Flee: scatter": "everyone gets away, but only if the party splits up",
-    "Flee: only": f"only (.+) gets? away, or nobody {TOGETHER}",
-    "Flee: but": f"(.+) (?:is|are) caught, or all {TOGETHER}",
+    "Flee: only": "only (.+) gets? away, by leaving the rest",
+    "Flee: but": "(.+) (?:is|are) caught, or all if the rest wait",
     "Chase: all": "(?:everyone|the party) catches them",
     "Chase: none": "they get away",
     "Chase: scatter": "everyone catches them, but only if the party splits up",
-    "Chase: only": f"only (.+) catch(?:es)? them{NOT_TOGETHER}",
-    "Chase: but": f"(.+) lags?, and the rest catch them{NOT_TOGETHER}",
+    "Chase: only": "only (.+) catch(?:es)? them, by leaving the rest",
+    "Chase: but": "they are caught only if (.+) (?:is|are) left behind",
     "Flee cue": "Flee|Running",
     "Chase cue": "Chase|Running",
     "box: all": r"All keep up\.|The party keeps up\.",

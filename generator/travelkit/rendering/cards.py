@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup, escape
 
-from travelkit.kit.cards.card import Card, CardLine, LineTopic, TimesLabel
+from travelkit.kit.cards.card import Card, CardLine, Case, LineTopic, TimesLabel
 from travelkit.kit.cards.play import Answer, RunningBox
 from travelkit.lists import grouped
 from travelkit.procedures.encounter.brackets import Ending
@@ -84,6 +84,10 @@ def short_name(name: Text, most: int = 44) -> str:
 
 def unbroken_statistics(stats: Text) -> Markup:
     return Markup(_STATISTIC.sub(r'<span class="statistic">\g<0></span>', str(stats.html())))
+
+
+def _commonest_first(cases: Mapping[Terrain, Case]) -> list[tuple[Case, list[Terrain]]]:
+    return sorted(grouped(cases, cases.__getitem__).items(), key=lambda group: -len(group[1]))
 
 
 class CardWriter:
@@ -285,9 +289,9 @@ class CardWriter:
 
     def _to_roll(self, card: Card, alike: Mapping[Terrain, Card]) -> Markup:
         """The target and the edge of sight, with a label wherever one of them varies."""
-        id = "card-roll-instead" if card.answers else "card-roll"
 
-        def roll(harder: int) -> Markup:
+        def roll(harder: int, is_usual: bool = True) -> Markup:
+            id = "card-roll-instead" if card.answers and is_usual else "card-roll"
             return self._say(id, roll=self._book.movement_roll(harder))
 
         def edge(at: Bracket) -> Markup:
@@ -302,17 +306,20 @@ class CardWriter:
         plays = {terrain: each.usual for terrain, each in alike.items()} or {
             card.usual.checks.conditions.terrain: card.usual
         }
-        rolls = grouped(plays, lambda terrain: roll(plays[terrain].checks.harder.movement))
-        edges = grouped(plays, lambda terrain: edge(plays[terrain].start))
-        return sentences(*self._by_terrain(rolls), *self._by_terrain(edges))
+        harder, *other_rolls = _commonest_first(
+            {it: play.checks.harder.movement for it, play in plays.items()}
+        )
+        start, *other_edges = _commonest_first({it: play.start for it, play in plays.items()})
+        return sentences(
+            roll(harder[0]),
+            *(self._in(terrains, roll(case, is_usual=False)) for case, terrains in other_rolls),
+            edge(start[0]),
+            *(self._in(terrains, edge(case)) for case, terrains in other_edges),
+        )
 
-    def _by_terrain(self, cases: Mapping[Markup, list[Terrain]]) -> Iterator[Markup]:
-        """The commonest case, and then each exception."""
-        usual, *others = sorted(cases, key=lambda text: -len(cases[text]))
-        yield usual
-        for text in others:
-            terrains = self._words.either(terrain.name for terrain in cases[text])
-            yield self._labelled(self._words.plain("card-in", terrains=terrains), text)
+    def _in(self, terrains: Iterable[Terrain], text: Markup) -> Markup:
+        names = self._words.either(terrain.name for terrain in terrains)
+        return self._labelled(self._words.plain("card-in", terrains=names), text)
 
     def _labelled(self, when: str, text: Markup) -> Markup:
         return self._say("card-when", when=when, text=text) if when else text

@@ -104,13 +104,13 @@ card-flee =
         [scatter] <b>Flee:</b> everyone gets away, but only if the party splits up.
         [only]
             { $count ->
-                [one] <b>Flee:</b> only { $names } gets away, or nobody if they stay together.
-               *[other] <b>Flee:</b> only { $names } get away, or nobody if they stay together.
+                [one] <b>Flee:</b> only { $names } gets away, by leaving the rest.
+               *[other] <b>Flee:</b> only { $names } get away, by leaving the rest.
             }
        *[but]
             { $count ->
-                [one] <b>Flee:</b> { $names } is caught, or all if they stay together.
-               *[other] <b>Flee:</b> { $names } are caught, or all if they stay together.
+                [one] <b>Flee:</b> { $names } is caught, or all if the rest wait.
+               *[other] <b>Flee:</b> { $names } are caught, or all if the rest wait.
             }
     }
 card-flee-as-one =
@@ -125,13 +125,13 @@ card-chase =
         [scatter] <b>Chase:</b> everyone catches them, but only if the party splits up.
         [only]
             { $count ->
-                [one] <b>Chase:</b> only { $names } catches them. Together, nobody does.
-               *[other] <b>Chase:</b> only { $names } catch them. Together, nobody does.
+                [one] <b>Chase:</b> only { $names } catches them, by leaving the rest.
+               *[other] <b>Chase:</b> only { $names } catch them, by leaving the rest.
             }
        *[but]
             { $count ->
-                [one] <b>Chase:</b> { $names } lags, and the rest catch them. Together, nobody does.
-               *[other] <b>Chase:</b> { $names } lag, and the rest catch them. Together, nobody does.
+                [one] <b>Chase:</b> they are caught only if { $names } is left behind.
+               *[other] <b>Chase:</b> they are caught only if { $names } are left behind.
             }
     }
 card-chase-as-one =

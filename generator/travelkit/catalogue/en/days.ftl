@@ -44,10 +44,11 @@ guide-navigator-rolls =
 guide-signposts =
     { $on_hexes ->
         [yes]
-            <b>From a place, its signpost gives the times.</b> Shift them if the { -party } leaves after { $dawn_time }.
+            <b>From a place, its signpost gives the times.</b> { guide-late }
             Off the signposts, add up the day’s hours for each { -hex } entered.
-       *[no] <b>The signposts give the times.</b> Shift them if the { -party } leaves after { $dawn_time }.
+       *[no] <b>The signposts give the times.</b> { guide-late }
     }
+guide-late = If the { -party } is running late, take the delay off the time before you look it up.
 guide-hours =
     { $on_hexes ->
         [yes]
@@ -67,7 +68,7 @@ guide-no-column = Nothing happens in { -terrain } that has no column.
 guide-nth-check =
     { $on_hexes ->
         [yes] A row for the 1st { -hex } entered, the 2nd and so on, counts from { -dawn }.
-       *[no] Use a “halfway point” row as the { -party } passes the middle of a { -link }.
+       *[no] Use a “halfway point” row as the { -party } passes the middle of a { -link }. If there is no such row, nothing happens.
     }
 guide-number = A number is the card to run.
 guide-list-on-paper = <paper>For a card or a hazard, turn to the page at the head of the column.</paper>
@@ -86,7 +87,7 @@ guide-lost =
             in a { -hex } with a { -road } or a known place, and at { -dawn } unless the day says otherwise. If it is
             still lost then, it follows its plan’s directions from the wrong { -hex }. If it thinks it has arrived and has not, it finds its way and stops for the day.
        *[no]
-            <b>Lost.</b> The { -party } counts its hours as usual, but cannot arrive: it stops for the day an hour short,
+            <b>Lost.</b> On the next day the { -party } counts its hours as usual, but cannot arrive: it stops for the day an hour short,
             and finds its way. It also finds its way at { -dawn }, unless the day says otherwise.
     }
 guide-stopped = <b>Stopping.</b> { rule-stopped } { rule-resting }
@@ -110,8 +111,13 @@ guide-card-start-almanac =
 guide-card-closer = <b>If one side comes closer</b> and the other does not move away, go on one distance, and ask again.
 guide-card-part = If neither comes closer, the encounter ends. It also ends within range, where the truth is out, or beyond where sight ends.
 guide-card-answer = <b>If one side comes closer and the other moves away,</b> the line says how the flight or the chase ends.
-guide-card-split = If only some succeed, the players choose whether to split up.
-guide-card-roll-instead = To let them roll it, use the card’s target: each pass gains one distance, and each failure loses one.
+guide-card-split = The players choose whether to split up.
+guide-card-caught = “Caught” means within range, even if only by chance.
+guide-card-roll-instead =
+    { $on_foot ->
+        [yes] To let them roll it, use the card’s target: each pass gains one distance, and each failure loses one.
+       *[no] To let the helm roll it, use the card’s target: each pass gains one distance, and each failure loses one.
+    }
 guide-card-roll = <b>If one side comes closer and the other moves away,</b> the players make the card’s roll. { rule-gain-a-distance }
 guide-card-boxes =
     <b>If one side comes closer and the other moves away,</b> tick the card’s next box. Whoever keeps up gains one
@@ -331,7 +337,7 @@ turn-follows =
        *[no] Turn the drawing so that its dashed arrow is the step that it meant to take.
     }
     It follows the numbers instead, over and over, until { -dusk } or until it finds its way.
-turn-keeps = If its step was half done, so is step 1.
+turn-keeps = Step 1 starts with the same share done as the step that it replaces.
 turn-wastes = The hours done of its step are wasted.
 turn-circle-leg = Each number stands for { turn-leg } in a line.
 turn-then-lost =
@@ -384,7 +390,7 @@ after-thinks-at =
        *[no] Only if it is lost, the place that it thinks it is making for.
     }
 after-heading-for = Where it means to go next, if you know.
-after-pace = Its pace on that way, if not the usual one.
+after-pace = Its pace on that way, if it is { $paces }.
 after-food = The days of { -food } left.
 after-tracked = How much is left.
 after-gone = Whoever has been met and cannot come up again.

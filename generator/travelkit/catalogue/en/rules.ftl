@@ -249,7 +249,7 @@ rule-place-long = That holds on arrival as well, and once a day at most.
 rule-no-time-title = Encounters take no time
 rule-no-time =
     { $on_hexes ->
-        [yes] An encounter takes no travel time, and a { -party } that flees or chases stays in its { -hex }.
+        [yes] An encounter takes no travel time, and a { -party } that flees, chases or scatters stays in its { -hex }.
        *[no] An encounter takes no travel time, and a { -party } that flees or chases gains or loses no ground.
     }
 rule-no-time-long = However the players handle it, the rest of the day still stands.

@@ -51,7 +51,12 @@ def guide(
     elif almanac:
         running = say("guide-card-boxes", together)
     else:
-        running = say("guide-card-answer", rules.on_foot and "guide-card-split", "guide-card-roll-instead")
+        running = say(
+            "guide-card-answer",
+            "guide-card-caught",
+            rules.on_foot and "guide-card-split",
+            "guide-card-roll-instead",
+        )
     card = [
         sentences(*(book.say("guide-distance", bracket=at) for at in Bracket)),
         say("guide-card-start-almanac" if almanac else "guide-card-start"),

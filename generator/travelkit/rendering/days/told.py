@@ -1,5 +1,7 @@
 """One day of the way that the party is heading, told as a log tells it, with the next days' own cards."""
 
+from fractions import Fraction
+from itertools import pairwise
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -62,9 +64,11 @@ def _part_way(region: Region, told: ToldDay) -> Markup:
         number = ground.stretch_number(end.neighbour(0))
         start, goal = ground.marks[number : number + 2]
         # A step that is begun is wasted unless it is the first of the way on.
-        leads_on = progress.toward in (ground.quickest_route(end, progress.next_stop) or [])[:1]
-        left = end.steps_to(ground.hex_at(goal)) - progress.share_done * leads_on
-        hours, astray = whole * (1 - left / (goal - start)), end.q != 0
+        route = (ground.quickest_route(end, progress.next_stop) or [])[: end.steps_to(ground.hex_at(goal))]
+        along = ground.speed(ground.hex_at(start), ground.hex_at(start + 1))
+        steps = [along / ground.speed(at, to) for at, to in pairwise([end, *route])]
+        left = sum(steps) - (progress.share_done * steps[0] if progress.toward in route[:1] else 0)
+        hours, astray = whole * (1 - Fraction(left) / (goal - start)), end.q != 0
     if hours <= 0:
         return Markup()
     words, hexmap = words_for(region.rules), region.land.map

@@ -1,5 +1,6 @@
 """The blanks of "After the game", laid out as the region's `campaign` section is."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from travelkit.kit.rolling import Kit
 from travelkit.procedures.travel.day_rolls import RolledHazard
 from travelkit.region.campaign import Campaign
 from travelkit.region.land import Place
+from travelkit.region.text import Text
 from travelkit.wording.rulebook import Rulebook
 from travelkit.words import sentences, words_for
 
@@ -48,12 +50,19 @@ def after_game_blanks(kit: Kit, book: Rulebook) -> Iterator[CampaignBlank]:
             yield CampaignBlank(key, say(f"after-{key.replace('_', '-')}"))
         yield CampaignBlank("heading_for", say("after-heading-for"), [])
         if region.paces[1:]:
-            yield CampaignBlank("pace", say("after-pace"))
+            yield CampaignBlank(
+                "pace",
+                say("after-pace", paces=words_for(region.rules).either(it.name for it in region.paces[1:])),
+            )
     yield CampaignBlank("food", say("after-food"), campaign.food)
     for thing in region.party.track:
         yield CampaignBlank(thing, say("after-tracked"), campaign.tracked.get(thing), "tracked")
-    yield listed("gone", list(dict.fromkeys(_unique_ids(kit))), list(campaign.gone))
-    secrets = [place.id for place in kit.next_days.signposts.places if not place.known]
+    yield listed(
+        "gone",
+        [_as_typed(id, region.unique[id].name) for id in dict.fromkeys(_unique_ids(kit))],
+        list(campaign.gone),
+    )
+    secrets = [_as_typed(place.id, place.name) for place in kit.next_days.signposts.places if not place.known]
     if secrets or campaign.as_written.get("found"):
         yield listed("found", secrets, campaign.as_written.get("found", []))
     if land.links or (land.map and not region.players_see_terrain):
@@ -68,3 +77,8 @@ def _unique_ids(kit: Kit) -> Iterator[str]:
     for day in kit.next_days.days:
         entries: list[Card | RolledHazard] = [*day.entries.cards.values(), *day.entries.hazards.values()]
         yield from (id for entry in entries for id in entry.unique)
+
+
+def _as_typed(id: str, name: Text) -> str:
+    """The name that the sheets print, unless it would not survive being typed into a list."""
+    return str(name) if re.fullmatch(r"[^\W\d][\w ’'-]{0,40}", str(name)) else id
