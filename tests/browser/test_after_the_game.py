@@ -67,6 +67,7 @@ def test_the_next_build_starts_from_what_was_typed_and_what_was_kept(new_tab, tm
     assert save(tab, tmp_path / "fell") == typed | {
         "season": "summer",
         "ahead": 2,
+        "food": 3,
         "heading_for": ["cave, 0401"],
         "tracked": {"day": "010", "arrows": "12"},
         "gone": ["strake", "A lost dog", "Ann, the Red"],
@@ -80,4 +81,4 @@ def test_the_next_build_starts_from_what_was_typed_and_what_was_kept(new_tab, tm
 
 def test_it_builds_with_nothing_filled_in(new_tab, tmp_path):
     tab = opened(new_tab(), tmp_path / "fell", "campaign: {day: 5}")
-    assert save(tab, tmp_path / "fell") == {"season": "spring"}
+    assert save(tab, tmp_path / "fell") == {"day": 5, "season": "spring", "at": "mill"}

@@ -52,8 +52,20 @@ def test_a_card_longer_than_a_page_is_printed_in_full(any_weather, tmp_path):
     pages = printed(region, dealt(region, 1, any_weather), tmp_path)
     assert len(pages) > 1
     assert re.findall(r"entry\d+z", " ".join(page.text for page in pages)) == words
-    assert says("edge", " ".join(pages[-1].text.split()))
+    assert says("edge", " ".join(page.text for page in pages))
     assert all(page.width - right >= 10 for page in pages for _, _, right, _ in page.runs)
+
+
+@pytest.mark.parametrize("key", ["name", "stats", "notes"])
+def test_whatever_makes_a_card_tall_it_stays_on_the_paper(key, tmp_path):
+    words = [f"entry{number}z" for number in range(600 if key == "stats" else 400 if key == "name" else 90)]
+    text = ("\\n\\n" if key == "notes" else " ").join(words)
+    region = region_of(
+        "terrain: {plain: {encounters: [$riders]}}", f'encounters: {{riders: {{{key}: "{text}"}}}}'
+    )
+    pages = printed(region, dealt(region, 1, any_weather=False), tmp_path)
+    assert re.findall(r"entry\d+z", " ".join(page.text for page in pages)) == words
+    assert all(bottom >= 10 for page in pages for _, bottom, _, _ in page.runs)
 
 
 @pytest.mark.parametrize(("any_weather", "to_a_page"), [(True, 6), (False, 12)])

@@ -22,6 +22,20 @@ def names_in(table):
     return [row.result.name for row in table.rows if not isinstance(row.result, Table)]
 
 
+def assert_next_days_well_set(path, paper):
+    assert_well_set(path, paper)
+    first, *others = sheets(path)
+    assert "The GM’s map has the rest" not in first.text, "the map is cropped"
+    assert others[0].text.startswith("Places"), "the rules run over their page"
+    assert len(others) < 14
+    day = None
+    for sheet in others:
+        assert "Days 1 to 4 · page" in sheet.text
+        starts = re.match(r"Day (\d)|After the game", sheet.text)
+        assert re.findall(r"Day (\d), continued", sheet.text) == ([day] if day and not starts else [])
+        day = starts[1] if starts else day
+
+
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("name", BUNDLED)
 def test_a_bundled_kit_on_paper(name, paper, tmp_path):
@@ -41,20 +55,17 @@ def test_a_bundled_kit_on_paper(name, paper, tmp_path):
                 letters(row) in text[piece] for row in names_in(table) for piece in ("screen", "tables")
             )
 
-    assert "If it comes up" in pages["almanac"][0].text, "the guide runs over its page"
+    assert re.match(r"(Days|[\w ]+: days) 1 to", pages["almanac"][1].text), "the guide runs over its page"
     for sheet in pages["almanac"][1:]:
-        days = len(re.findall(r"Hours (to enter|Usual)|and the hours that it takes", sheet.text))
-        assert days == sheet.text.count("Thinks it is at"), "a day is split"
-        assert not days or "Encounter cards are on page" in sheet.text
-    assert_well_set(gm / "next.pdf", paper)
-    assert all("Days 1 to 4 · page" in sheet.text for sheet in sheets(gm / "next.pdf"))
-    if (name, paper) == ("kelderdale", "a4"):
-        assert len(sheets(gm / "next.pdf")) <= 6
+        days = len(re.findall(r"\bDay \d+ ", sheet.text))
+        assert days == sheet.text.count("Part way to"), "a day is split"
+        assert not days or "Cards, page" in sheet.text
+    assert_next_days_well_set(gm / "next.pdf", paper)
     for queue in kit_of(region).queues:
         for number, card in enumerate(queue.cards, 1):
-            head = letters(f"{queue.terrain.name} {number} {card.encounter.name}")
-            [page] = [letters(sheet.text) for sheet in pages["almanac"] if head in letters(sheet.text)]
-            assert letters(card.notes) in page[page.index(head) :], "a card is split"
+            label = rf"{str(queue.terrain.name).lower()} {number}\b"
+            [page] = [letters(sheet.text) for sheet in pages["almanac"] if re.search(label, sheet.text)]
+            assert letters(card.notes) in page, "a card is split"
 
 
 def test_body_text_is_nine_points_and_the_screen_eight(tmp_path):

@@ -19,8 +19,6 @@ from travelkit.region.text import Text
 from travelkit.wording.rulebook import Rulebook
 from travelkit.words import Choice, capitalised, sentences, with_full_stop, words_for
 
-# A card with more characters than this takes the width of the page, and may run on to the next.
-_LONG = 1400
 # Such as "AC 12" and "bite +4", outside any tag.
 _STATISTIC = re.compile(r"(?<![^\s(>])[^\W\d]{1,12} [+−-]?\d[\w/+−-]{0,8}(?![^<]*>)")
 _COUNT = re.compile(r"[\d,]+(?: \([^)]*\))? ")
@@ -52,12 +50,6 @@ class PrintedCard:
     boxes: list[PrintedBoxes]
     to_roll: Markup
     is_rolled: bool  # whether `to_roll` is needed, or only offered
-
-    @property
-    def is_long(self) -> bool:
-        return len(self.notes.html()) + sum(len(row.text) for row in self.rows) > _LONG or bool(
-            self.notes.images
-        )
 
     @property
     def length(self) -> int:

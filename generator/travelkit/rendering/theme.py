@@ -28,6 +28,7 @@ from travelkit.region.rules import Cadence
 from travelkit.region.terms import Bracket, Stance, System
 from travelkit.rendering.documents import ASSETS
 from travelkit.rendering.layout.stylesheets import measured_stylesheets
+from travelkit.rendering.layout.text_height import is_long_card
 from travelkit.resources import STATIC, TEMPLATES
 from travelkit.routing.speed import Way
 from travelkit.wording.rulebook import Rulebook
@@ -46,7 +47,7 @@ _WORD_FILTERS = (
     "percent",
     "time",
 )
-_FILTERS = (capitalised, signed, with_full_stop)
+_FILTERS = (capitalised, is_long_card, signed, with_full_stop)
 # Templates compare with their members, so that a misspelt one is an error.
 _ENUMS = (
     Bracket, Cadence, EncounterKind, Ending, GapChange, HazardKind, LineTopic, PerceptionQuestion, RowKind,

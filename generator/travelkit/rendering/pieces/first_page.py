@@ -2,13 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from math import ceil
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from travelkit.drawing.maps.reach import ReachMap
 from travelkit.drawing.svg import POINT
-from travelkit.drawing.text_metrics import text_width
 from travelkit.kit.almanac.day_hours import hex_hours
 from travelkit.kit.rolling import Kit
 from travelkit.region.land import Place, Terrain
@@ -18,15 +16,16 @@ from travelkit.rendering.days.guide import Guide, guide
 from travelkit.rendering.days.hours import hours_or_no_way, other_ways
 from travelkit.rendering.days.places import SignpostWriter
 from travelkit.rendering.layout.page import PageArea
+from travelkit.rendering.layout.text_height import lines_of
 from travelkit.rendering.pieces.next_map import next_map
 from travelkit.wording.rulebook import Rulebook
 from travelkit.words import sentences, words_for
 
 # In millimetres. print/almanac.css has the same size of type.
 _LINE = 9 * POINT * 1.2
-_HEADINGS_AND_GAPS = 25
+_HEADINGS_AND_GAPS = 13
 _LEAST_MAP = 85
-_KEYED_IN_A_LINE = 7
+_NAMES_IN_THE_KEY = 0.45  # their share of a line, beside symbols and hours
 
 
 @dataclass(frozen=True)
@@ -56,11 +55,13 @@ def first_page(kit: Kit, book: Rulebook, places: SignpostWriter, has_ways: bool)
         )
     )
     page = PageArea.on(region.paper).under_title()
+    names = Markup(" ").join(terrain.name for terrain in region.land.terrain.values())
     lines = (
         _lines([status], page.width * 0.8)
         + _lines([region.campaign.notes.html(), lately, *rules.rare], page.width)
         + max(_lines(column, page.width / 2 - 8) + len(column) // 3 for column in (rules.day, rules.card))
-        + ceil(len(region.land.terrain) / _KEYED_IN_A_LINE)
+        + _lines([names], page.width * _NAMES_IN_THE_KEY)
+        + 1  # for the hours along a road
     )
     shown = next_map(
         kit, page._replace(height=max(_LEAST_MAP, page.height - _HEADINGS_AND_GAPS - lines * _LINE))
@@ -74,7 +75,7 @@ def first_page(kit: Kit, book: Rulebook, places: SignpostWriter, has_ways: bool)
 
 
 def _lines(paragraphs: Iterable[Markup], width: float) -> int:
-    return sum(ceil(text_width(escape(text).striptags(), 9 * POINT) * 1.05 / width) for text in paragraphs)
+    return sum(lines_of(text, width) for text in paragraphs)
 
 
 def _status(kit: Kit, book: Rulebook, places: SignpostWriter) -> Iterator[Markup]:
