@@ -36,7 +36,7 @@ IF_MET = r"If [^.]*already met[^.]*?, (?:use (\d+) instead|nothing happens)\. ?"
 WAYS = {
     "river": "Along a river,|no moving by river",
     "road": "Along a [^,]+,|no moving by",
-    "port": "a named place can|step into port",
+    "port": "can still be entered|named place can|step into port",
 }
 WAY_EXCEPTION = r"In (.*) it is "
 SIGNPOSTS_WRONG = "times are wrong"

@@ -232,7 +232,11 @@ class CardWriter:
         answers = grouped(card.answers, lambda answer: answer.bracket)
         look_back = {Bracket.CLOSING} if card.kind_rolled_again or card.kind_read_late else set()
         for at in sorted({*lines, *answers, *look_back} - {Bracket.WITHIN_RANGE}):
-            said = [self._line(card, line) for line in lines.get(at, ())]
+            # A mistaken line starts a line of its own, so that it is clear which one is wrong.
+            said = [
+                Markup("<br>") * (number > 0 and line.mistaken) + self._line(card, line)
+                for number, line in enumerate(lines.get(at, ()))
+            ]
             if at in look_back:
                 said.insert(
                     0, self._say("card-distant-again" if card.kind_rolled_again else "card-distant-if-unread")

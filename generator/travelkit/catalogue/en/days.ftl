@@ -48,7 +48,7 @@ guide-signposts =
             Off the signposts, add up the day’s hours for each { -hex } entered.
        *[no] <b>The signposts give the times.</b> { guide-late }
     }
-guide-late = If the { -party } is running late, take the delay off the time before you look it up.
+guide-late = If the { -party } starts late, take those hours off the time that you look up.
 guide-hours =
     { $on_hexes ->
         [yes]
@@ -84,11 +84,12 @@ guide-lost =
     { $on_hexes ->
         [yes]
             <b>Lost.</b> The { -party } mistakes each { -hex } that it enters for the next on its plan. It finds its way
-            in a { -hex } with a { -road } or a known place, and at { -dawn } unless the day says otherwise. If it is
-            still lost then, it follows its plan’s directions from the wrong { -hex }. If it thinks it has arrived and has not, it finds its way and stops for the day.
+            in a { -hex } with a { -road } or a known place, and at { -dawn } unless the day says otherwise. If it stays lost, it
+            follows its plan’s directions from the wrong { -hex }. If it is lost when it thinks it has arrived, it finds
+            its way and stops for the day.
        *[no]
-            <b>Lost.</b> On the next day the { -party } counts its hours as usual, but cannot arrive: it stops for the day an hour short,
-            and finds its way. It also finds its way at { -dawn }, unless the day says otherwise.
+            <b>Lost.</b> The { -party } finds its way at { -dawn }, unless the day says that it stays lost. If it does, it counts
+            its hours as usual, but stops for the day an hour short of arriving, and finds its way then.
     }
 guide-stopped = <b>Stopping.</b> { rule-stopped } { rule-resting }
 guide-on-entering =
@@ -133,7 +134,9 @@ guide-card-together =
 places-title = Places, and the ways on
 places-lead =
     { $on_hexes ->
-        [yes] Each line says which { -terrain } the { -party } is in, and from what time, if it leaves at { $dawn_time } on a fair day.
+        [yes]
+            Each line says which { -terrain } the { -party } is in, and from what time, if it leaves at { $dawn_time } on a fair day.
+            A later day’s line holds only if it spent the { -night } where the line says. If not, add up that day’s hours.
        *[no] The times are for leaving at { $dawn_time } on a fair day.
     }
 places-restock = A place that has { -food } restocks the { -party } to { days } when it arrives and at each { -dawn }. That leaves { $left } after { -dusk }.
@@ -219,13 +222,13 @@ day-by-way =
     { $way ->
         [road] Along a { -road }, a { -hex } takes <b>{ $time }</b>.
         [river] Along a river, a { -hex } takes <b>{ $time }</b>.
-       *[port] Where there is no way, a named place can still be entered in <b>{ $time }</b>.
+       *[port] A place that the { -party } makes for can still be entered where there is no way, in <b>{ $time }</b>.
     }
     .ship =
         { $way ->
             [road] Along a { -road }, a { -hex } takes <b>{ $time }</b>.
             [river] Along a river, a { -hex } takes <b>{ $time }</b>.
-           *[port] A step into port off the { -road } takes <b>{ $time }</b>.
+           *[port] A step into port off the { -road } takes <b>{ $time }</b>, and only if the ship is making for it.
         }
 day-way-closed =
     { $way ->
@@ -342,7 +345,7 @@ turn-wastes = The hours done of its step are wasted.
 turn-circle-leg = Each number stands for { turn-leg } in a line.
 turn-then-lost =
     { $on_hexes ->
-        [yes] Once it enters a { -hex }, it is <b>lost</b>.
+        [yes] Once it enters a { -hex }, it is <b>lost</b>. A wrong step that is unfinished at { -dusk } is wasted.
        *[no] It is then <b>lost</b>.
     }
 turn-costs = The next row says what that comes to.

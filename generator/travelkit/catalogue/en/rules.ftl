@@ -201,11 +201,11 @@ turn-leg =
     }
 turn-leads-on-links =
     { $turn ->
-        [veer-right] It drifts off to the right until { -dusk }, and each hour of that adds { $cost } to the { -link }.
+        [veer-right] It drifts off to the right until { -dusk }, and each hour of that makes the { -link } { $cost } longer.
         [circle-right] { turn-circle-on-links }
-        [backward] It goes back the way it came, and each hour of that adds { $cost } to the { -link }.
+        [backward] It goes back the way it came, and each hour of that makes the { -link } { $cost } longer.
         [circle-left] { turn-circle-on-links }
-        [veer-left] It drifts off to the left until { -dusk }, and each hour of that adds { $cost } to the { -link }.
+        [veer-left] It drifts off to the left until { -dusk }, and each hour of that makes the { -link } { $cost } longer.
        *[forward] { turn-no-further }
     }
 turn-circle-on-links = It gains no ground while it circles, and first crosses its own { -trail } after about 3 hours.
