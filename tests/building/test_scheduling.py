@@ -1,4 +1,6 @@
 import os
+import subprocess
+import sys
 import time
 from contextlib import nullcontext
 from functools import partial
@@ -19,6 +21,27 @@ from travelkit.rendering.pieces.one_file import in_one_file
 from travelkit.rendering.theme import Theme
 
 ILLUSTRATED = TINY.replace("wolves", "wolves ![A wolf](wolf.png)") + "    encounter_chance: always\n"
+
+
+INTERRUPTED = """
+import functools, time
+from travelkit.building.workers import worker_pool
+
+try:
+    with worker_pool() as workers:
+        for _ in range(workers.count):
+            workers.start(functools.partial(time.sleep, 100))
+        workers.start(functools.partial(len, bytes(2_000_000)))
+        time.sleep(0.5)
+        raise KeyboardInterrupt
+except KeyboardInterrupt:
+    print("stopped")
+"""
+
+
+def test_ctrl_c_ends_a_build_that_is_still_sending_a_large_job():
+    done = subprocess.run([sys.executable, "-c", INTERRUPTED], capture_output=True, text=True, timeout=60)
+    assert (done.stdout, done.stderr) == ("stopped\n", "")
 
 
 def test_a_worker_that_dies_ends_the_build_plainly():

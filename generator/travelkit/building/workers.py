@@ -66,6 +66,9 @@ def worker_pool() -> Iterator[Workers]:
             # A worker has nothing to save, and taking WeasyPrint apart at exit is slow and noisy.
             for worker in set(multiprocessing.active_children()) - others:
                 worker.terminate()
+            if sys.version_info < (3, 11, 5):
+                # The pool would wait for ever to finish sending a large job to workers that have ended.
+                pool._call_queue._reader.close()  # type: ignore[attr-defined]
 
 
 def _start_work(scratch: str) -> None:
