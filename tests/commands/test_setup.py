@@ -3,7 +3,6 @@
 import os
 import socket
 import sys
-from ctypes.macholib.dyld import dyld_find
 from pathlib import Path
 
 import pytest
@@ -98,6 +97,8 @@ def test_no_other_failure_is_blamed_on_the_internet(cache, monkeypatch, error, a
 
 @pytest.mark.skipif(os.name != "posix", reason="makes links")
 def test_macos_finds_each_of_our_libraries_by_the_name_that_weasyprint_tries_first(tmp_path, monkeypatch):
+    # Debian leaves this module out of its Python.
+    dyld_find = pytest.importorskip("ctypes.macholib.dyld").dyld_find
     monkeypatch.setattr(os, "environ", {})
     names = ("libgobject-2.0.0", "libharfbuzz-subset.0", "libharfbuzz.0", "libharfbuzz")
     write(tmp_path, {f"lib/{name}.dylib": name for name in names})
