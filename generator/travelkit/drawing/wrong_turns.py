@@ -165,7 +165,7 @@ def numbered_steps(turn: WrongTurn, words: Words, heading: Face = 0, pointy: boo
         _small_arrows([meant], 0.4, INK, "0.7 0.55"),
         _small_arrows(legs, 0.6, ACCENT),
         solid([] if comes_back else [circle(start, 0.9)]),
-        *(Caption((str(n),), 10, bold=True).draw(at) for n, at in enumerate(points[1:], 1)),
+        *(Caption((str(n),), 11, bold=True).draw(at) for n, at in enumerate(points[1:], 1)),
     ]
     return drawing(size.real, size.imag, words.label(turn), parts)
 
