@@ -65,11 +65,10 @@ class GridWriter:
             *navigation.after_a_hazard(),
             *(self._encounter(row) for row in self.rows if row.key),
         ]
-        order = {kind: number for number, kind in enumerate(_IN_ORDER, 1)}
         rows = [
             *hours_rows(self.region, dated.weather, self.day.terrains, self.links),
             *navigation.at_dawn(self.may_be_lost),
-            *sorted(timed, key=lambda row: (row.hour, order.get(row.kind, 0))),
+            *sorted(timed, key=lambda row: (row.hour, _IN_ORDER.index(row.kind))),
         ]
         if self.places:
             rows.append(GridRow("places", self._words.say("day-on-entering"), text=self.places))
@@ -129,13 +128,11 @@ class GridWriter:
         words, rules = self._words, self.region.rules
         if hour > rules.travel_hours:
             is_tomorrow = rules.dawn + hour * 60 >= HOURS_IN_A_DAY * 60
-            return words.say("day-night", time=words.time(hour)), words.say(
-                "day-next-morning"
-            ) if is_tomorrow else ""
+            aside = words.say("day-next-morning") if is_tomorrow else ""
+            return words.say("day-night", time=words.time(hour)), aside
         if self.signpost_speed:
-            return words.time(hour), words.say(
-                "day-signpost-time", time=signpost_time(words, hour * self.signpost_speed)
-            )
+            on_signpost = signpost_time(words, hour * self.signpost_speed)
+            return words.time(hour), words.say("day-signpost-time", time=on_signpost)
         return words.time(hour), ""
 
     def _foraging(self) -> Iterator[GridRow]:

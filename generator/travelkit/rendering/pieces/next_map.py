@@ -8,8 +8,7 @@ from travelkit.kit.rolling import Kit
 from travelkit.region.land import Place, hex_of
 from travelkit.region.model import Region
 from travelkit.rendering.layout.page import PageArea
-from travelkit.routing.speed import link_speed
-from travelkit.routing.strip import hidden_hexes
+from travelkit.routing.part_way import link_between, share_done
 from travelkit.words import words_for
 
 
@@ -34,18 +33,8 @@ def next_map(kit: Kit, room: PageArea) -> ReachMap | None:
 
 
 def _part_way(region: Region) -> PartWay | None:
-    """Of several links between the two places, the party is on the quickest."""
-    land = region.land
     campaign = region.campaign
     if not (isinstance(campaign.at, Place) and isinstance(campaign.toward, Place)):
         return None
-    hours = {
-        link: hidden_hexes(region, link.distance) / speed
-        for link in land.links
-        if set(link.ends) == {campaign.at.id, campaign.toward.id}
-        and (speed := link_speed(region.rules, land.paces[0], land, link))
-    }
-    if not hours:
-        return None
-    link = min(hours, key=hours.__getitem__)
-    return PartWay(link, float(campaign.hours_done / hours[link]))
+    link = link_between(region, campaign.at, campaign.toward, campaign.pace)
+    return PartWay(link, float(share_done(region))) if link else None
