@@ -167,7 +167,7 @@ encounters:
     name: Levy carters with a load
     number: 1d4+3
     perception: +0
-    harder: {movement: -4}
+    harder: {movement: -10}
     disposition:
       roll: d6
       1-3: {text: Pressing hands to push, stance: approach}

@@ -19,7 +19,7 @@ region:
 
 rules:
   system: d20
-  checks: hex           # in a point crawl, one check a link
+  checks: {day: 1, night: 1}
   night_sight: distant  # off shift, only the passive sensors are watched
 
 party:

@@ -456,7 +456,7 @@ encounters:
       truth: Her boats are gone. A number has been cut in her bow by enormous shears.
       mistaken: Something moved at a gunport. She is not as empty as she looks.
     stats: Hull 30
-    notes: She is laden with $cargo, and the Receiver comes back for her in 1d6 hours. $aboard-the-derelict
+    notes: She is laden with $cargo, and the Receiver will miss whatever is taken. $aboard-the-derelict
   serpent:
     name: A sea serpent
     harder: {perception: +3, movement: +2}

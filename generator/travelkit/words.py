@@ -303,6 +303,11 @@ def rounded_time(hours: Fraction | int) -> Fraction:
     return nearest + Fraction(1, 2) if nearest < hours and nearest.denominator == 1 else nearest
 
 
+def half_hours(hours: Fraction | int) -> Fraction:
+    """For hours done of a long way: those of one day and the next then add up as they are printed."""
+    return _nearest(hours, Fraction(1, 2)) or Fraction(hours)
+
+
 def _nearest(value: Fraction | int, unit: Fraction) -> Fraction:
     return (value + unit / 2) // unit * unit
 

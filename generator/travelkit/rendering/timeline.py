@@ -31,6 +31,7 @@ class TimelineRow:
     hazard: Hazard | None = None
     costs: HazardCosts | None = None
     position: int | None = None  # of an encounter or a hazard, among the day's events
+    entered: Hex | None = None
 
     def watch(self, rules: Rules) -> int:
         return max(1, ceil(self.hour / rules.watch_hours))
@@ -60,7 +61,7 @@ def _event_rows(
             if merging and _carries_on(event, after, ground):
                 passed.append(event.at)
             elif (passed and not isinstance(ground, HexStrip)) or not _is_told_again(event, after, ground):
-                yield TimelineRow(event.hour, sentences.step(event, passed))
+                yield TimelineRow(event.hour, sentences.step(event, passed), entered=event.at)
                 passed = []
         elif isinstance(event, HazardStruck):
             costs = hazard_costs(event, rules)

@@ -29,7 +29,8 @@ def _search(region: Region, journey: Journey) -> Ground:
     land = region.land
     pace = journey.pace
     if land.map:
-        return MapGround(region, land.map, hexes_of(journey.stops), pace)
+        named = isinstance(journey.stops[0], Place)
+        return MapGround(region, land.map, hexes_of(journey.stops), pace, from_a_place=named)
     if land.links:
         places = [stop for stop in journey.stops if isinstance(stop, Place)]
         return HexStrip(region, quickest_legs(region, pace, places), pace)

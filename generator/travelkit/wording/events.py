@@ -35,8 +35,8 @@ from travelkit.words import Choice, sentences, with_full_stop, words_for
 class EventSentences:
     """For one journey. Each method gives HTML."""
 
-    def __init__(self, region: Region, ground: Ground) -> None:
-        self.positions = Positions(region.land, ground)
+    def __init__(self, region: Region, ground: Ground, in_hours: bool = False) -> None:
+        self.positions = Positions(region.land, ground, in_hours and bool(region.land.links))
         self._ground = ground
         self._map = region.land.map
         self._words = words_for(region.rules)
@@ -92,6 +92,8 @@ class EventSentences:
         return sentences(*said, None if day.food is None else self._say("log-food-left", days=day.food))
 
     def _belief(self, believed: Hex) -> Markup:
+        if self.positions.in_hours:
+            return Markup()
         return Markup("<i>{}</i>").format(self._say_at("log-believes", believed).striptags())
 
     def _encounter(self, event: EncounterChecked) -> Markup:

@@ -18,6 +18,7 @@ class Positions:
 
     land: Land
     ground: Ground
+    in_hours: bool = False  # the next days count hours along a link, so a distance would only mislead
 
     def say(self, id: str, at: Hex, /, **values: object) -> Markup:
         """A message that writes this position as `{ where }` or `{ spot }`."""
@@ -44,6 +45,10 @@ class Positions:
         stretch = strip.stretches[number]
         origin, goal = stretch.origin, stretch.to
         gone = stretch.distance * (strip.along(at) - start) / (end - start)
+        off = Choice("right" if at.q > 0 else "left" if at.q else "no")
+        if self.in_hours and origin and goal:
+            off = Choice("astray" if at.q else "no")
+            return {"spot": Choice("on-link"), "origin": origin.name, "goal": goal.name, "off": off}
         if gone < 0:
             spot = "before" if origin else "before-start"
         elif gone > stretch.distance:
@@ -57,7 +62,7 @@ class Positions:
             "distance": self._distance(abs(gone)),
             "origin": origin.name if origin else "",
             "goal": goal.name if goal else "",
-            "off": Choice("right" if at.q > 0 else "left" if at.q else "no"),
+            "off": off,
             "aside": self._distance(abs(at.q) * strip.hex_size * COLUMN_SPACING),
         }
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from travelkit.procedures.encounter.brackets import STANCE_GRID
-from travelkit.procedures.travel.wrong_turns import HOURS_ADDED
+from travelkit.procedures.travel.wrong_turns import VEER_GAIN
 from travelkit.region.model import Region
 from travelkit.region.rules import Rules
 from travelkit.region.terms import Stance, WrongTurn
@@ -153,9 +153,7 @@ class Rulebook:
         """What follows "The party veers right." `leg` is the hexes along each side of a circle."""
         if self.has.on_hexes:
             return self.say("turn-leads-on-hexes", turn=turn, leg=leg)
-        return self.say(
-            "turn-leads-on-links", turn=turn, cost=words_for(self.rules).duration(HOURS_ADDED[turn])
-        )
+        return self.say("turn-leads-on-links", turn=turn, gain=words_for(self.rules).duration(VEER_GAIN))
 
     def movement_roll(self, harder: int = 0) -> Markup:
         """The real check for running or chasing: "Athletics, DC 15", or "Strength or less on d20"."""

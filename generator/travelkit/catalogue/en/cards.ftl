@@ -79,7 +79,7 @@ card-stance-from =
 
 ## What to read aloud
 
-card-truth = <alert>That is wrong.</alert> For you alone, a better look would show: { $text }
+card-truth = <alert>That is wrong.</alert> For you alone, the Lookout should have seen: { $text }
 card-wrong = <alert>That is wrong,</alert> but do not say so.
 card-mistake-clears = The mistake clears: <say>“{ $text }”</say>
 card-may-clear = If the mistake clears: <say>“{ $text }”</say>

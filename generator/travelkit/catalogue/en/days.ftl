@@ -32,7 +32,7 @@ next-cut-short = Later days are left out, since these have so many cards.
 next-your-note = Your note:
 next-lately = Lately:
 next-lately-day = <b>{ $when }.</b> { $text }
-next-key = Hours a { -hex }:
+next-key = Hours to enter:
 
 ## How to run a day and a card
 
@@ -44,11 +44,10 @@ guide-navigator-rolls =
 guide-signposts =
     { $on_hexes ->
         [yes]
-            <b>From a place, its signpost gives the times.</b> { guide-late }
-            Off the signposts, add up the day’s hours for each { -hex } entered.
-       *[no] <b>The signposts give the times.</b> { guide-late }
+            <b>The signposts</b> on the next pages say where the { -party } is at each hour. Off them, pencil each
+            { -hex } into the day’s blank strip.
+       *[no] <b>The signposts</b> on the next pages say where the { -party } is at each hour.
     }
-guide-late = If the { -party } starts late, take those hours off the time that you look up.
 guide-hours =
     { $on_hexes ->
         [yes]
@@ -64,7 +63,7 @@ guide-each-time =
             <b>At each time in the grid,</b> look under the { -terrain } of the { -party }’s { -link }. At a place, use
             the { -link } that it came by.
     }
-guide-no-column = Nothing happens in { -terrain } that has no column.
+guide-no-column = Nothing happens in { -terrain } that has no column, even on the way out.
 guide-nth-check =
     { $on_hexes ->
         [yes] A row for the 1st { -hex } entered, the 2nd and so on, counts from { -dawn }.
@@ -73,7 +72,7 @@ guide-nth-check =
 guide-number = A number is the card to run.
 guide-list-on-paper = <paper>For a card or a hazard, turn to the page at the head of the column.</paper>
 guide-list-on-screen = A card or a hazard leads to the first that is not ticked.
-guide-dusk = <b>At { $dusk_time }</b> the { -party } meets anything due then, { -makes-camp } and uses up a day of { -food }. Any delay ends.
+guide-dusk = <b>At { $dusk_time }</b> the { -party } meets anything due then, { -makes-camp } and uses up a day of { -food }. Delays add up, but end now.
 guide-part-way =
     { $on_hexes ->
         [yes] A step that is half done is half done tomorrow, but is wasted if the { -party } turns aside.
@@ -83,9 +82,9 @@ guide-rivers = Crossing a river takes no time.
 guide-lost =
     { $on_hexes ->
         [yes]
-            <b>Lost.</b> The { -party } mistakes each { -hex } that it enters for the next on its plan. It finds its way
+            <b>Lost.</b> The { -party } mistakes each { -hex } that it enters for the one that the players chose. It finds its way
             in a { -hex } with a { -road } or a known place, and at { -dawn } unless the day says otherwise. If it stays lost, it
-            follows its plan’s directions from the wrong { -hex }. If it is lost when it thinks it has arrived, it finds
+            follows their directions from the wrong { -hex }. If it is lost when it thinks it has arrived, it finds
             its way and stops for the day.
        *[no]
             <b>Lost.</b> The { -party } finds its way at { -dawn }, unless the day says that it stays lost. If it does, it counts
@@ -98,14 +97,16 @@ guide-on-entering =
        *[no] <b>On entering</b> a place, run its card before any other.
     }
 guide-food = <b>{ CAPITAL(-food) }.</b> { rule-foraging } { rule-hungry }
-guide-secret = <b>Secret places.</b> { rule-secret-place }
+guide-secret = <b>Secret places.</b> { rule-secret-place } { rule-until-found }
+guide-events = Calendar events still come.
 guide-pressing-on = <b>Pressing on.</b> { rule-pressing-on }
-guide-card-after = <b>Encounters.</b> { rule-no-time }
+guide-card-after = <b>Encounters.</b> { rule-no-time } Any hours that the { -party } chooses to spend on one are a delay.
 guide-card = A card
 guide-distance = <b>{ $bracket }:</b> { bracket-length }.
 guide-card-start =
     <b>Start where the { -party } first sees them,</b> and read that line aloud. Ask whether the { -party } comes
-    closer, stays or moves away.
+    closer, stays or moves away. { guide-no-more-looks }
+guide-no-more-looks = Hiding is staying: the card has settled all the looking.
 guide-card-start-almanac =
     <b>Use the opening that names today’s { -weather },</b> or else the one for “any”. Start where the { -party } first
     sees them, and read that line aloud. Ask whether the { -party } comes closer, stays or moves away.
@@ -116,8 +117,8 @@ guide-card-split = The players choose whether to split up.
 guide-card-caught = “Caught” means within range, even if only by chance.
 guide-card-roll-instead =
     { $on_foot ->
-        [yes] To let them roll it, use the card’s target: each pass gains one distance, and each failure loses one.
-       *[no] To let the helm roll it, use the card’s target: each pass gains one distance, and each failure loses one.
+        [yes] To roll it instead, everyone rolls until it ends: a pass gains that member one distance, and a failure loses one.
+       *[no] To roll it instead, the helm rolls until it ends: a pass gains one distance, and a failure loses one.
     }
 guide-card-roll = <b>If one side comes closer and the other moves away,</b> the players make the card’s roll. { rule-gain-a-distance }
 guide-card-boxes =
@@ -131,14 +132,26 @@ guide-card-together =
 
 ## Places and signposts
 
-places-title = Places, and the ways on
+places-title = Places and their signposts
+places-lead-strips =
+    { $on_hexes ->
+        [yes]
+            Each strip is one fair day of a way. Look under the time to see which { -hex } and { -terrain } the { -party } is
+            in. On the line between two, it has entered the later one. Red dashes mean that it is following a { -road }.
+       *[no]
+            Each strip is one fair day of a { -link }, and gives the hours done at each time. Red dashes mean that it is a
+            { -road }.
+    }
+    <b>If the { -party } is early or late, or joins a way part way along,</b> put your pencil where it is, and count on
+    along the marks, which are an hour apart. A way’s next strip carries straight on.
 places-lead =
     { $on_hexes ->
         [yes]
             Each line says which { -terrain } the { -party } is in, and from what time, if it leaves at { $dawn_time } on a fair day.
-            A later day’s line holds only if it spent the { -night } where the line says. If not, add up that day’s hours.
+            A later day’s line holds only if it spent the { -night } where the line says.
        *[no] The times are for leaving at { $dawn_time } on a fair day.
     }
+    If it is late, every time is that much later.
 places-restock = A place that has { -food } restocks the { -party } to { days } when it arrives and at each { -dawn }. That leaves { $left } after { -dusk }.
 places-restock-any = A place that has { -food } restocks the { -party }.
 places-left-out = Places that the { -party } cannot reach in these days are left out.
@@ -151,11 +164,17 @@ place-for-gm = <alert>For you alone:</alert>
 signpost-to = <b>{ $place }</b>
 signpost-secret = <b>{ $place }</b> <aside>(secret)</aside>
 signpost-secret-link = <b>{ $place }</b> <aside>(secret { -link })</aside>
+signpost-hours = <alert>{ $hours }</alert>
+strip-clock = The hours of the day
+strip-blank = A blank day
+strip-begun = { $done } towards { $hex }
+strip-halfway = halfway
+day-clock = Off the signposts
 signpost-hex = { $hex } at { $time }
 signpost-halfway =
     { $later ->
-        [yes] Halfway at <b>{ $time }</b>, on a later day.
-       *[no] Halfway at <b>{ $time }</b>.
+        [yes] About halfway at <b>{ $time }</b>, on a later day.
+       *[no] About halfway at <b>{ $time }</b>.
     }
 signpost-at-pace = { $pace } only.
 signpost-link =
@@ -208,12 +227,13 @@ day-first-part-way =
         [yes] Counting its way back, the { -party } has done <b>{ $done }</b> of the { $whole } to { $spot }, in fair-day hours.
        *[no] The { -party } ends the day with <b>{ $done }</b> done of the { $whole } to { $spot }, in fair-day hours.
     }
+day-told-hours-done = That is <b>{ $done }</b> done of the { $whole }.
 day-see-hazard = See <a:card>Hazard { $number }</a>.
 day-first-rests = It rests there from then on. For anything later, look under <b>{ $terrain }</b> below.
 day-first-safe = The place is safe, so nothing more happens unless the { -party } sets out again.
 day-grid-title = Wherever it goes
 day-nothing = Nothing happens today, wherever the { -party } goes.
-day-hours = Hours a { -hex }
+day-hours = Hours to enter
 day-link-hours = Hours
 day-link-time = <nobr>{ $length }:</nobr> <nobr><b>{ $time }</b></nobr>
 day-link-closed = <nobr>{ $length }:</nobr> no way
@@ -222,7 +242,7 @@ day-by-way =
     { $way ->
         [road] Along a { -road }, a { -hex } takes <b>{ $time }</b>.
         [river] Along a river, a { -hex } takes <b>{ $time }</b>.
-       *[port] A place that the { -party } makes for can still be entered where there is no way, in <b>{ $time }</b>.
+       *[port] Where there is no way, a place can still be entered, in <b>{ $time }</b>.
     }
     .ship =
         { $way ->
@@ -245,6 +265,7 @@ day-way-label =
     }
 day-at-pace = { $pace }: { $text }
 day-signposts-wrong = <alert>The signposts’ times are wrong in this { -weather }.</alert> Count today’s hours instead.
+day-hour-counts-as = In { $terrains }, an hour today counts as { $hour } of a fair day.
 day-no-moving = <alert>There is no moving in this { -weather }, so the { -party } rests.</alert>
 day-signposts-differ =
     <alert>The signposts’ times are wrong in this { -weather }.</alert> By { $dusk_time }, the { -party } gets as far as a
@@ -309,23 +330,19 @@ day-stays-lost-at =
     { day-at-paces }, a { -party } that <b>starts the day lost</b> in { $terrains } fails at navigation and stays
     lost. Anywhere else, it finds its way.
 day-finds-its-way = <b>If the { -party } starts the day lost,</b> it finds its way now.
-day-moves-hazard =
-    { $turns ->
-        [yes] If it fails, skip the hazard row until the wrong turn at { $time }.
-       *[no] That brings no wrong turn today, but the hazard then waits until { $time }.
-    }
+day-only-moves-hazard = That brings no wrong turn today, and only changes the hazard’s hour.
 day-wrong-turn =
-    { $rivers ->
-        [yes] After a failure the { -party } takes a wrong turn now, unless it has stopped or is following a { -road } or river.
-       *[no] After a failure the { -party } takes a wrong turn now, unless it has stopped or is following a { -road }.
-    }
-day-wrong-turn-rolled =
     { $rivers ->
         [yes] <b>If navigation failed,</b> the { -party } takes a wrong turn now, unless it has stopped or is following a { -road } or river.
        *[no] <b>If navigation failed,</b> the { -party } takes a wrong turn now, unless it has stopped or is following a { -road }.
     }
+day-wrong-turn-then =
+    { $rivers ->
+        [yes] The { -party } then takes a wrong turn, unless it has stopped or is following a { -road } or river.
+       *[no] The { -party } then takes a wrong turn, unless it has stopped or is following a { -road }.
+    }
 day-never-lost = There is none on a step into { $terrains }.
-day-hazard-comes-first = <b>If navigation failed,</b> first run the hazard from its row.
+day-hazard-comes-first = <b>If navigation failed,</b> the day’s hazard comes now.
 turn-as-drawn =
     { $turn ->
         [forward] It stops for the day where it is, keeps the hours done of its step, and is no more lost than before.
@@ -340,7 +357,7 @@ turn-follows =
        *[no] Turn the drawing so that its dashed arrow is the step that it meant to take.
     }
     It follows the numbers instead, over and over, until { -dusk } or until it finds its way.
-turn-keeps = Step 1 starts with the same share done as the step that it replaces.
+turn-keeps = It keeps its progress: if its step was about half done, so is step 1.
 turn-wastes = The hours done of its step are wasted.
 turn-circle-leg = Each number stands for { turn-leg } in a line.
 turn-then-lost =
@@ -355,16 +372,18 @@ turn-result =
         [yes] It ends the day lost, { $time } further on.
        *[no] It ends the day lost, { $time } further back.
     }
+turn-result-in = In { $terrains }: { $text }
+turn-result-at = At { $time }: { $text }
 turn-result-level = It ends the day lost, and no further on.
 turn-result-found = It loses { $time }, and finds its way.
 turn-result-on-a-pass = On a pass, it loses only { $time }.
-turn-own-trail = The first time that it comes onto its own { -trail }, read out: <say>“{ -hint }”</say>
+turn-own-trail = The first time that it comes back onto its own { -trail }, even an earlier day’s, read out: <say>“{ -hint }”</say>
 turn-own-trail-after-hazard = A hazard may turn the { -party } back onto its own { -trail }. When it gets there, read out: <say>“{ -hint }”</say>
 turn-trail-finds = It then finds its way.
 turn-trail-fails = It then finds its way, unless it is in { $terrains }.
 turn-trail-fails-at = { day-at-paces }, it then finds its way unless it is in { $terrains }.
 turn-trail-rolls = The Navigator then rolls again for where it is, and a pass finds the way.
-turn-reason-label = Why, by the { -terrain } ahead
+turn-reason-label = Why, by the { -terrain } that it meant to enter
 turn-reason = Why: <say>“{ $text }”</say>
 turn-reason-in = Why, heading into <b>{ $terrains }</b>: <say>“{ $text }”</say>
 
@@ -372,8 +391,8 @@ turn-reason-in = Why, heading into <b>{ $terrains }</b>: <say>“{ $text }”</s
 
 after-title = After the game
 after-lead =
-    Fill this in from the last day’s pencil line, copy it into the region’s <b>campaign</b> section, and build again.
-    Leave out any line that stays blank.
+    Fill this in from the last day’s pencil line, and leave out any line that stays blank. To get the next
+    sheets, copy it into the <b>campaign</b> section of the region’s files, and run <code>travelkit build</code>.
 after-day = The number of the next day to play.
 after-season = The season, which is now { $season }.
 after-at =
@@ -396,7 +415,7 @@ after-heading-for = Where it means to go next, if you know.
 after-pace = Its pace on that way, if it is { $paces }.
 after-food = The days of { -food } left.
 after-tracked = How much is left.
-after-gone = Whoever has been met and cannot come up again.
+after-gone = One-off encounters that have been met, whether or not they live.
 after-found = Secret places that the players now know.
 after-explored =
     { $on_hexes ->

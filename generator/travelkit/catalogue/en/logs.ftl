@@ -12,6 +12,7 @@ where =
     { $off ->
         [right] { on-the-way }, but { $aside } off to the right
         [left] { on-the-way }, but { $aside } off to the left
+        [astray] { on-the-way }, but off the { -link }
        *[no] { on-the-way }
     }
 on-the-way =
@@ -21,6 +22,7 @@ on-the-way =
         [before] <b>{ $distance }</b> back beyond { $origin }
         [past-goal] <b>{ $distance }</b> past the goal
         [past] <b>{ $distance }</b> past { $goal }
+        [on-link] between { $origin } and { $goal }
         [level] level with { $goal }
         [between] <b>{ $distance }</b> from { $origin } towards { $goal }
         [into] <b>{ $distance }</b> into { $terrain }

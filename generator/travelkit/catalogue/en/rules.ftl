@@ -143,6 +143,8 @@ rule-secret-place =
         [yes] The { -party } finds a secret place if it enters the { -hex } looking for it, or if the GM says so.
        *[no] The { -party } finds a secret place if it comes there looking for it, or if the GM says so.
     }
+rule-until-found = Until then, it gives no { -food } or safety.
+rule-secret-place-long = { rule-until-found }
 rule-resting-title = Resting
 rule-resting =
     A { -party } that rests takes no wrong turn, meets encounters { -in-camp } and no hazard but a disaster,
@@ -175,7 +177,7 @@ rule-half-steps =
     A { -party } that veers or finds no way on keeps the part of a step that it has made. One that circles or
     doubles back does not.
 rule-barred-title = Barred
-rule-barred = The edge of the map, or a { -hex } that cannot be entered, stops the { -party } for the day.
+rule-barred = The edge of the map, or a { -hex } that cannot be entered, stops the { -party } for the day as soon as it is the next step.
 turn-happens =
     { $turn ->
         [veer-right] The { -party } veers right.
@@ -201,11 +203,11 @@ turn-leg =
     }
 turn-leads-on-links =
     { $turn ->
-        [veer-right] It drifts off to the right until { -dusk }, and each hour of that makes the { -link } { $cost } longer.
+        [veer-right] It drifts off to the right until { -dusk }, and only { $gain } of each hour of that counts towards arriving.
         [circle-right] { turn-circle-on-links }
-        [backward] It goes back the way it came, and each hour of that makes the { -link } { $cost } longer.
+        [backward] It goes back the way it came, and each hour of that undoes an hour of the { -link }.
         [circle-left] { turn-circle-on-links }
-        [veer-left] It drifts off to the left until { -dusk }, and each hour of that makes the { -link } { $cost } longer.
+        [veer-left] It drifts off to the left until { -dusk }, and only { $gain } of each hour of that counts towards arriving.
        *[forward] { turn-no-further }
     }
 turn-circle-on-links = It gains no ground while it circles, and first crosses its own { -trail } after about 3 hours.

@@ -12,12 +12,8 @@ from travelkit.region.terms import WrongTurn
 # Faces off the heading, in turn. Hexes turn by 60 degrees, and three in four of those make 45.
 VEER = (1, 0, 1, 1)
 CIRCLE_START = 2
-# The hours that each hour of a wrong turn adds to a straight way, the way back included. A circle's is rough.
-HOURS_ADDED = dict.fromkeys(WrongTurn, Fraction(1)) | {
-    WrongTurn.VEER_RIGHT: Fraction(sum(VEER), len(VEER)),
-    WrongTurn.VEER_LEFT: Fraction(sum(VEER), len(VEER)),
-    WrongTurn.BACKWARD: Fraction(2),
-}
+# The share of a veer's hours that brings a party nearer, once its way back is counted.
+VEER_GAIN = 1 - Fraction(sum(VEER), len(VEER))
 
 
 def circle_leg(rules: Rules, pace: Fraction, hex_size: Fraction) -> int:

@@ -26,6 +26,7 @@ def guide(
     rules, has = region.rules, book.has
     secrets = not almanac and any(not place.known for place in region.land.places.values())
     no_column = any(terrain not in region.land.visited for terrain in region.land.ports)
+    events_at_places = any(event.place for event in region.events)
     has_rivers = bool(region.land.map and region.land.map.river_steps)
 
     def say(*ids: str | bool) -> Markup:
@@ -64,7 +65,11 @@ def guide(
         running,
     ]
     rare = [
-        say("guide-stopped", has.safe_places and "rule-safe"),
+        say(
+            "guide-stopped",
+            has.safe_places and "rule-safe",
+            has.safe_places and events_at_places and "guide-events",
+        ),
         say(has.wrong_turns and "guide-lost", has.wrong_turns and has.on_hexes and "rule-barred"),
         say("guide-food"),
         say(has.place_tables and "guide-on-entering", secrets and "guide-secret"),

@@ -19,7 +19,7 @@ from travelkit.region.terms import WrongTurn
 from travelkit.region.text import Text
 from travelkit.rendering.days.rows import GridRow
 from travelkit.wording.rulebook import Rulebook
-from travelkit.words import Choice, sentences, words_for
+from travelkit.words import Choice, half_hours, sentences, words_for
 
 # In characters. A longer reason gets a line of its own.
 _LONGEST_IN_A_CELL = 100
@@ -37,21 +37,44 @@ def turn_figure(region: Region, turn: WrongTurn, each_heading: bool = False) -> 
 
 
 def turn_told(
-    region: Region, book: Rulebook, turn: WrongTurn, each_heading: bool = False, has_results: bool = False
+    region: Region, book: Rulebook, turn: WrongTurn, each_heading: bool = False, result: str = ""
 ) -> Markup:
-    """What the party does, to go with `turn_figure` or, on a link, with a row of results."""
+    """What the party does, to go with `turn_figure` or, on a link, with a `result` if that is known."""
     leg = circle_leg(region.rules, region.pace, region.land.hex_size)
     is_circle = turn.turns_back and turn is not WrongTurn.BACKWARD
     if region.on_hexes or turn is WrongTurn.FORWARD:
-        leads = book.say("turn-as-drawn", turn=turn, each_heading=each_heading)
+        leads: str = book.say("turn-as-drawn", turn=turn, each_heading=each_heading)
     else:
-        leads = book.say("turn-costs") if has_results else book.where_it_leads(turn)
+        leads = result or book.where_it_leads(turn)
     return sentences(
         Markup("<b>{}</b>").format(book.say("turn-happens", turn=turn)),
         leads,
         book.say("turn-circle-leg", leg=leg) if region.on_hexes and is_circle and leg > 1 else None,
-        None if has_results or turn is WrongTurn.FORWARD else book.say("turn-then-lost"),
+        None if result or turn is WrongTurn.FORWARD else book.say("turn-then-lost"),
     )
+
+
+def results_on_links(
+    region: Region, day: AlmanacDay, turn: WrongTurn, hour: int, terrains: Iterable[Terrain]
+) -> dict[Terrain, str]:
+    """What a wrong turn at this hour comes to, wherever it takes the party off its link."""
+    words, dated = words_for(region.rules), day.dated
+    results: dict[Terrain, str] = {}
+    for terrain in terrains:
+        there = Conditions(region, terrain, dated.weather, region.paces[0])
+        result = link_turn(there, turn, hour)
+        if not result:
+            continue
+        id = "turn-result" if result.gained else "turn-result-level"
+        lost = words.say(id, ahead=result.gained > 0, time=words.roughly(half_hours(abs(result.gained))))
+        delay = words.roughly(half_hours(result.delay or 0))
+        if result.delay and region.rules.players_roll:
+            results[terrain] = sentences(lost, words.say("turn-result-on-a-pass", time=delay))
+        elif result.delay and not there.goes_wrong(dated.rolls.second_navigation):
+            results[terrain] = words.say("turn-result-found", time=delay)
+        else:
+            results[terrain] = lost
+    return results
 
 
 @dataclass(frozen=True)
@@ -63,7 +86,7 @@ class DayNavigation:
     each_heading: bool
 
     def at_dawn(self, may_be_lost: bool) -> Iterator[GridRow]:
-        """The players' targets, or else what becomes of a party that starts the day lost."""
+        """The players' targets, or else where the check fails. Neither is printed if it cannot matter."""
         words = words_for(self.region.rules)
         checks = self._of(RowKind.NAVIGATION)
         if self.region.rules.players_roll:
@@ -72,20 +95,15 @@ class DayNavigation:
                 cells = {terrain: words.target(check) for terrain, check in row.targets.items()}
                 yield GridRow("navigation", words.say("day-navigator"), self._names(row.paces), cells)
             return
-        # A failure that moves the hazard matters before the hour of the wrong turn, or without one.
-        lines = [sentences(self._fails(), self._moves_the_hazard())] if self.hazard_moves else []
+        turns = bool(self._of(RowKind.WRONG_TURN))
+        lines = []
+        if turns or self.hazard_moves:
+            only_moves = None if turns else self.book.say("day-only-moves-hazard")
+            lines.append(sentences(self._by_pace("day-fails", checks), only_moves))
         if may_be_lost:
             lines.append(self._by_pace("day-stays-lost", checks) or words.say("day-finds-its-way"))
         if lines:
             yield GridRow("navigation", words.time(0), text=Markup("<br>").join(lines))
-
-    def _fails(self) -> Markup:
-        return self._by_pace("day-fails", self._of(RowKind.NAVIGATION))
-
-    def _moves_the_hazard(self) -> Markup:
-        rolls, time = self.day.dated.rolls, words_for(self.region.rules).time
-        turns = bool(self._of(RowKind.WRONG_TURN))
-        return self.book.say("day-moves-hazard", turns=turns, time=time(rolls.wrong_turn_hour))
 
     @property
     def hazard_moves(self) -> bool:
@@ -93,23 +111,22 @@ class DayNavigation:
         return any(row.navigation_failed is not None for row in self._of(RowKind.HAZARD))
 
     def wrong_turn(self, label: str, aside: str, reasons: Mapping[Terrain, Text]) -> Iterator[GridRow]:
-        """One row says who fails, what follows, how the party finds its way, and why it went wrong."""
+        """One row says what follows a failure, how the party finds its way, and why it went wrong."""
         say, rolls = self.book.say, self.day.dated.rolls
         turn, hour = rolls.wrong_turn, rolls.wrong_turn_hour
         if not self._of(RowKind.WRONG_TURN):
             return
-        fails = None if self.region.rules.players_roll or self.hazard_moves else self._fails()
-        results = {} if self.region.on_hexes else self._results_on_links()
         never_lost = list(filter(self._is_never_lost, self.day.terrains))
+        on_links = [] if self.region.on_hexes else [it for it in self.day.terrains if it not in never_lost]
+        results = results_on_links(self.region, self.day, turn, hour, on_links)
         figure = turn_figure(self.region, turn, self.each_heading)
         lines = (
-            fails,
             sentences(
                 say("day-hazard-comes-first") if self.hazard_moves else None,
-                say("day-wrong-turn" if fails or self.hazard_moves else "day-wrong-turn-rolled"),
+                say("day-wrong-turn-then" if self.hazard_moves else "day-wrong-turn"),
                 say("day-never-lost", terrains=self._names(never_lost)) if never_lost else None,
             ),
-            turn_told(self.region, self.book, turn, self.each_heading, bool(results)),
+            turn_told(self.region, self.book, turn, self.each_heading, say("turn-costs") if results else ""),
             figure if self.each_heading else None,
             self._own_trail("turn-own-trail") if turn.turns_back else None,
         )
@@ -145,25 +162,6 @@ class DayNavigation:
         outcome = self._by_pace("turn-trail-fails", [row for row in rows if row.terrains])
         outcome = outcome or self.book.say("turn-trail-rolls" if rolled else "turn-trail-finds")
         return sentences(self.book.say(id), outcome) if rows else Markup()
-
-    def _results_on_links(self) -> dict[Terrain, str]:
-        words, dated = words_for(self.region.rules), self.day.dated
-        results: dict[Terrain, str] = {}
-        for terrain in self.day.terrains:
-            there = Conditions(self.region, terrain, dated.weather, self.region.paces[0])
-            result = link_turn(there, dated.rolls.wrong_turn, dated.rolls.wrong_turn_hour)
-            if not (result and there.navigation):
-                continue
-            id = "turn-result" if result.gained else "turn-result-level"
-            lost = words.say(id, ahead=result.gained > 0, time=words.roughly(abs(result.gained)))
-            delay = words.roughly(result.delay or 0)
-            if result.delay and self.region.rules.players_roll:
-                results[terrain] = sentences(lost, words.say("turn-result-on-a-pass", time=delay))
-            elif result.delay and not there.goes_wrong(dated.rolls.second_navigation):
-                results[terrain] = words.say("turn-result-found", time=delay)
-            else:
-                results[terrain] = lost
-        return results
 
     def _is_never_lost(self, terrain: Terrain) -> bool:
         paces = (Conditions(self.region, terrain, self.day.dated.weather, pace) for pace in self.region.paces)

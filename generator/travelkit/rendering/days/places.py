@@ -1,24 +1,29 @@
-"""The words of each place's signpost."""
+"""Each place's signpost, drawn against the clock and in words."""
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from itertools import groupby
+from itertools import groupby, pairwise
 from math import ceil
 from typing import NamedTuple
 
 from markupsafe import Markup
 
+from travelkit.drawing.day_strips import DayStrips, Stay, StripDay
 from travelkit.geography.hexes import Hex
-from travelkit.kit.next_days.signposts import Signpost, SignpostLine, SignpostStep
-from travelkit.region.land import Place, hex_of
+from travelkit.kit.next_days.signposts import Signpost, SignpostLine, Signposts, SignpostStep
+from travelkit.procedures.conditions import hours_along
+from travelkit.region.land import Link, Place, hex_of
 from travelkit.region.model import Region
 from travelkit.region.rules import Cadence
+from travelkit.region.weather import FAIR
 from travelkit.rendering.documents import element_id
+from travelkit.rendering.layout.page import PageArea
 from travelkit.routing.speed import Way
-from travelkit.words import rounded_time, sentences, words_for
+from travelkit.words import half_hours, rounded_time, sentences, words_for
 
 # Of a longer way, a signpost tells only the start.
 _MOST_DAYS = 4
+_CAPTION = 34  # millimetres beside a strip. print/almanac.css has the same.
 _MOST_HEXES = 12
 _MOST_TIMED = 9  # with more hexes in a day, only each new terrain has its time
 
@@ -34,6 +39,7 @@ class PrintedWay(NamedTuple):
     to: Markup
     hours: str
     days: list[WayDay]
+    strips: list[tuple[Markup, Markup]]  # each day's caption and drawing; empty if ways are only told
 
 
 class PrintedSignpost(NamedTuple):
@@ -45,10 +51,18 @@ class PrintedSignpost(NamedTuple):
 
 
 class SignpostWriter:
-    def __init__(self, region: Region, listed: Sequence[Place]) -> None:
-        """`listed` are the places that have an entry to link to."""
+    def __init__(self, region: Region, posts: Signposts) -> None:
         self._region = region
-        self._listed = set(listed)
+        self._listed = set(posts.places)
+        strips = DayStrips(region, PageArea.on(region.paper).width - _CAPTION)
+        ends = (
+            [Fraction(0), *(it.ends for it in line.steps)]
+            for post in posts.places.values()
+            for line in post.lines
+        )
+        steps = {end - start for each in ends for start, end in pairwise(each)}
+        # None where hexes go by too quickly to be drawn.
+        self.strips = strips if all(map(strips.has_room_for, steps)) else None
         self._words = words_for(region.rules)
         self._say = self._words.say
 
@@ -82,6 +96,7 @@ class SignpostWriter:
                     self._to(line),
                     self._words.plain("rough-hours", hours=rounded_time(line.hours)),
                     list(self._way(line)),
+                    list(self._drawn(line, self.strips)) if self.strips else [],
                 )
                 for line in post.lines
             ],
@@ -104,11 +119,57 @@ class SignpostWriter:
         is_secret = isinstance(line.to, Place) and not line.to.known
         return self._say("signpost-secret" if is_secret else id, place=self.name(line.to))
 
+    def _pace(self, line: SignpostLine) -> Markup | None:
+        usual = line.pace is self._region.paces[0]
+        return None if usual else self._say("signpost-at-pace", pace=line.pace.name)
+
+    def _drawn(self, line: SignpostLine, strips: DayStrips) -> Iterator[tuple[Markup, Markup]]:
+        say, day_length = self._say, self._region.rules.travel_hours
+        days = ceil(line.hours / day_length)
+        for day in range(min(days, _MOST_DAYS)):
+            heading = say("signpost-day", number=day + 1) if day else self._to(line)
+            hours = say(
+                "signpost-hours", hours=self._words.plain("rough-hours", hours=rounded_time(line.hours))
+            )
+            under = sentences(
+                None if day else sentences(hours, self._pace(line)),
+                say("signpost-arrive", time=self._clock(line.hours), number=1) if day + 1 == days else None,
+                say("signpost-goes-on") if day + 1 == _MOST_DAYS < days else None,
+            )
+            title = heading.striptags()
+            yield heading + Markup("<br>") + under, strips.day(self._strip_day(line, day * day_length), title)
+
+    def _strip_day(self, line: SignpostLine, dawn: int) -> StripDay:
+        land, words = self._region.land, self._words
+        dusk = dawn + self._region.rules.travel_hours
+        first = (
+            land.terrain[land.map.terrain[line.origin]] if land.map and line.origin else line.steps[0].terrain
+        )
+        entered = [(Fraction(0), first, line.origin), *((it.ends, it.terrain, it.to) for it in line.steps)]
+        roads = [*(step.way.shows_the_way for step in line.steps), False]
+        stays = [
+            Stay(max(Fraction(0), hours - dawn), terrain, self._label(at), road)
+            for (hours, terrain, at), road in zip(entered, roads, strict=True)
+            if hours <= dusk
+        ]
+        today = stays[sum(not stay.start for stay in stays) - 1 :]
+        notes = list(self._along(line, line.link, dawn, dusk)) if line.link else []
+        if not line.link and line.hours > dusk and (into := dusk - entered[len(stays) - 1][0]):
+            ahead = self._label(entered[len(stays)][2])
+            notes = [(Fraction(dusk - dawn), words.plain("strip-begun", done=words.roughly(into), hex=ahead))]
+        return StripDay(today, line.hours <= dusk, notes)
+
+    def _along(self, line: SignpostLine, link: Link, dawn: int, dusk: int) -> Iterator[tuple[Fraction, str]]:
+        """The hours done of the whole link at each mark, and its halfway point if that has a check."""
+        if self._region.rules.cadence is Cadence.HEX and dawn < line.halfway <= dusk:
+            yield line.halfway - dawn, self._words.plain("strip-halfway")
+        before = (hours_along(self._region, link, FAIR, line.pace) or line.hours) - line.hours
+        for hour in range(dawn + 1, min(dusk, ceil(line.hours) - 1) + 1):
+            yield Fraction(hour - dawn), self._words.roughly(half_hours(before + hour))
+
     def _way(self, line: SignpostLine) -> Iterator[WayDay]:
         say, day_length = self._say, self._region.rules.travel_hours
-        pace = (
-            say("signpost-at-pace", pace=line.pace.name) if line.pace is not self._region.paces[0] else None
-        )
+        pace = self._pace(line)
         days = ceil(line.hours / day_length)
         if line.link:
             [step] = line.steps

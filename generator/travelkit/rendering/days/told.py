@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from travelkit.kit.next_days.days import ToldDay
 from travelkit.procedures.travel.events import Arrived
+from travelkit.region.campaign import Progress
 from travelkit.region.land import Place
 from travelkit.region.model import Region
 from travelkit.rendering.timeline import timeline
@@ -15,7 +16,7 @@ from travelkit.routing.part_way import step_hours
 from travelkit.routing.resuming import stopped_at
 from travelkit.routing.strip import HexStrip
 from travelkit.wording.events import EventSentences
-from travelkit.words import rounded_time, sentences, words_for
+from travelkit.words import half_hours, rounded_time, sentences, words_for
 
 
 class PrintedToldDay(NamedTuple):
@@ -28,18 +29,25 @@ def printed_told_day(region: Region, told: ToldDay) -> PrintedToldDay:
     day, ground = told.logged.day, told.ground
     rows = []
     last = ""
-    for row in timeline(told.logged, EventSentences(region, ground), ground, region.rules):
+    for row in timeline(told.logged, EventSentences(region, ground, in_hours=True), ground, region.rules):
         number = None if row.position is None else told.numbers.get(row.position)
         see = words.say(
             "day-see-hazard" if row.hazard else "log-see-card", card=f"#entry-{number}", number=number
         )
         time = words.time(rounded_time(row.hour))
+        done = None
+        if row.entered and region.land.links and not ground.places(row.entered):
+            so_far = day.progress._replace(trail=(row.entered,), toward=None, share_done=Fraction(0))
+            done = _part_way(region, told, so_far, "day-told-hours-done")
         rows.append(
-            ("" if time == last else time, sentences(row.text, *(row.costs or ()), see if number else None))
+            (
+                "" if time == last else time,
+                sentences(row.text, done, *(row.costs or ()), see if number else None),
+            )
         )
         last = time
     if not any(isinstance(event, Arrived) for event in day.events):
-        return PrintedToldDay(rows, _part_way(region, told))
+        return PrintedToldDay(rows, _part_way(region, told, day.progress, "day-first-part-way"))
     terrain = ground.terrain(day.end)
     assert terrain
     rest = words.say(
@@ -50,10 +58,9 @@ def printed_told_day(region: Region, told: ToldDay) -> PrintedToldDay:
     )
 
 
-def _part_way(region: Region, told: ToldDay) -> Markup:
+def _part_way(region: Region, told: ToldDay, progress: Progress, id: str) -> Markup:
     """What to pencil in. Off a link, the way back to it is taken from the hours done."""
-    ground, end = told.ground, told.logged.day.end
-    progress = told.logged.day.progress
+    ground, end = told.ground, progress.trail[-1]
     stopped = stopped_at(region, told.journey, ground, progress)
     hours, toward = stopped.hours_done, stopped.toward
     whole = stopped.at and toward and step_hours(region, stopped.at, toward, ground.pace)
@@ -64,7 +71,7 @@ def _part_way(region: Region, told: ToldDay) -> Markup:
         number = ground.stretch_number(end.neighbour(0))
         start, goal = ground.marks[number : number + 2]
         # A step that is begun is wasted unless it is the first of the way on.
-        route = (ground.quickest_route(end, progress.next_stop) or [])[: end.steps_to(ground.hex_at(goal))]
+        route = (ground.quickest_route(end, len(ground.stops) - 1) or [])[: end.steps_to(ground.hex_at(goal))]
         along = ground.speed(ground.hex_at(start), ground.hex_at(start + 1))
         steps = [along / ground.speed(at, to) for at, to in pairwise([end, *route])]
         left = sum(steps) - (progress.share_done * steps[0] if progress.toward in route[:1] else 0)
@@ -74,9 +81,9 @@ def _part_way(region: Region, told: ToldDay) -> Markup:
     words, hexmap = words_for(region.rules), region.land.map
     name = toward.name if isinstance(toward, Place) else hexmap and hexmap.layout.label(toward)
     return words.say(
-        "day-first-part-way",
+        id,
         astray=astray,
-        done=words.roughly(hours),
+        done=words.roughly(half_hours(hours) if isinstance(ground, HexStrip) else hours),
         whole=words.roughly(whole),
         spot=name,
     )

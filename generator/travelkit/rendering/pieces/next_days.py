@@ -7,24 +7,29 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from travelkit.drawing.day_strips import DayStrips
 from travelkit.kit.almanac.day_rows import DayRow, RowKind
 from travelkit.kit.next_days.days import NextDay
 from travelkit.kit.rolling import Kit
+from travelkit.lists import grouped
 from travelkit.procedures.travel.day_rolls import RolledHazard
 from travelkit.region.encounters import HazardKind
 from travelkit.region.land import Terrain
 from travelkit.region.terms import WrongTurn
 from travelkit.rendering.cards import CardWriter, PrintedCard, short_name
 from travelkit.rendering.days.grid import GridDay, GridWriter, grid_context, signpost_time
+from travelkit.rendering.days.navigation import results_on_links
 from travelkit.rendering.days.places import SignpostWriter
 from travelkit.rendering.days.rows import in_bands
 from travelkit.rendering.days.told import PrintedToldDay, printed_told_day
+from travelkit.rendering.layout.page import PageArea
 from travelkit.rendering.pieces.after_game import after_game_blanks
 from travelkit.rendering.pieces.first_page import first_page
 from travelkit.wording.rulebook import Rulebook
 from travelkit.words import Choice, sentences, words_for
 
 _MOST_COLUMNS = 8
+_ROW_LABEL = 23  # millimetres. print/almanac.css has the same.
 # Roughly: the share of a page that a heading and a row take, and the characters of cards that fill it.
 _HEADING, _ROW, _CHARACTERS = 0.12, 0.035, 7000
 
@@ -39,6 +44,7 @@ class NumberedHazard(NamedTuple):
     number: int
     rolled: RolledHazard
     if_met: Markup
+    result: Markup  # what its wrong turn comes to, on a link
 
 
 @dataclass(frozen=True)
@@ -66,15 +72,18 @@ class NextDayPage:
 def next_days_context(kit: Kit) -> dict[str, object]:
     region, posts = kit.region, kit.next_days.signposts
     book = Rulebook.of(region)
-    writer = SignpostWriter(region, list(posts.places))
+    writer = SignpostWriter(region, posts)
     signposts = [
         writer.printed(place, post) for place, post in [(None, posts.here), *posts.places.items()] if post
     ]
     has_ways = any(post.ways for post in signposts)
+    day_clock = DayStrips(region, PageArea.on(region.paper).width - _ROW_LABEL)
     return grid_context(region, book) | {
         "first_page": first_page(kit, book, writer, has_ways),
         "signposts": signposts,
         "has_ways": has_ways,
+        "clock": writer.strips.clock() if writer.strips and has_ways else None,
+        "day_clock": day_clock.clock() + day_clock.blank(),
         "places_left_out": len(posts.places) < len(region.land.places),
         "pages": list(_pages(kit, book, has_ways)),
         "blanks": list(after_game_blanks(kit, book)),
@@ -142,7 +151,7 @@ class _DayWriter:
                 for n, it in entries.cards.items()
             ],
             hazards=[
-                NumberedHazard(n, it, self._if_met(n, it.hazard.id, it.unique))
+                NumberedHazard(n, it, self._if_met(n, it.hazard.id, it.unique), self._turn_result(n, it))
                 for n, it in entries.hazards.items()
             ],
             has_wrong_turn=any(row.kind is RowKind.WRONG_TURN for row in entries.rows),
@@ -159,7 +168,41 @@ class _DayWriter:
                 hour=words.roughly(speed),
                 time=signpost_time(words, dusk * speed),
             )
-        return words.say("day-signposts-wrong" if any(speeds) else "day-no-moving")
+        if not any(speeds):
+            return words.say("day-no-moving")
+        day = self._rolled.day
+        alike = grouped(day.terrains, lambda terrain: day.dated.weather.on(terrain.id).speed)
+        counts = (
+            words.say(
+                "day-hour-counts-as",
+                terrains=words.either(it.name for it in terrains),
+                hour=words.roughly(hour),
+            )
+            for hour, terrains in alike.items()
+            if hour not in (0, 1)
+        )
+        return sentences(words.say("day-signposts-wrong"), *counts)
+
+    def _turn_result(self, number: int, rolled: RolledHazard) -> Markup:
+        """For each hour and terrain in which this hazard can come, named only if they differ."""
+        words, day = words_for(self._region.rules), self._rolled.day
+        if self._region.on_hexes or not rolled.hazard.course:
+            return Markup()
+        rows = [row for row in self._entries.rows if row.kind is RowKind.HAZARD]
+        said = []
+        for row in rows:
+            terrains = [terrain for terrain, it in row.numbers.items() if it == number]
+            results = results_on_links(self._region, day, rolled.wrong_turn, row.hour, terrains)
+            if not terrains or len(results) < len(terrains):
+                return Markup()
+            alike = grouped(results, results.__getitem__)
+            for result, where in alike.items():
+                names = words.either(terrain.name for terrain in where)
+                text = words.say("turn-result-in", terrains=names, text=result) if len(alike) > 1 else result
+                said.append(
+                    words.say("turn-result-at", time=words.time(row.hour), text=text) if rows[1:] else text
+                )
+        return sentences(*said)
 
     def _mark(self, row: DayRow, terrain: Terrain) -> Markup:
         return self._entry(row.numbers[terrain])
