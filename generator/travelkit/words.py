@@ -43,6 +43,7 @@ _TAGS = {
 _TAG = re.compile(rf"&lt;(?P<end>/?)(?:(?P<tag>{'|'.join(_TAGS)})|a(?::(?P<address>\w+))?)&gt;")
 # Fluent limits a value's length and knows nothing of HTML, so it is given a mark to be filled in afterwards.
 _BLANK = re.compile("\ue000(\\w+)\ue001")
+_ENDS_A_SENTENCE = re.compile(r"(^|[.!?…]’?|[”。！？])$")
 _QUICK_STEP = Fraction(5, 2)  # hours
 _VULGAR = {
     Fraction(1, 2): "½",
@@ -289,7 +290,7 @@ def capitalised(words: str) -> str:
 
 def with_full_stop(html: Markup) -> Markup:
     """A GM's text with a full stop, unless it ends a sentence already or has no words."""
-    return html if html.striptags()[-1:] in ".!?…”。！？" else html + "."
+    return html if _ENDS_A_SENTENCE.search(html.striptags()) else html + "."
 
 
 def sentences(*said: str | Text | None) -> Markup:

@@ -8,8 +8,8 @@ import pytest
 
 from support.day_reader import (
     CLOCK,
+    FAILS,
     HAZARD_MOVES,
-    HAZARD_WAITS,
     NEXT_MORNING,
     OWN_TRAIL,
     with_class,
@@ -142,10 +142,13 @@ def test_with_no_wrong_turn_navigation_is_printed_only_for_the_lost_or_to_move_a
         assert (day.navigation_fails([], "Usual", None) is not None) == moves
 
 
-def test_a_hazard_that_waits_is_told_of_at_dawn_with_the_same_hour():
-    for day in printed_days(day_region(more=SIXTY_DAYS), "almanac").days:
-        at_dawn = [time for row in day.of("navigation") for time in re.findall(HAZARD_WAITS, row.text)]
-        assert at_dawn == [time for row in day.of("hazard") for time in re.findall(HAZARD_MOVES, row.aside)]
+def test_where_navigation_fails_is_said_at_dawn_and_only_if_it_matters():
+    days = printed_days(day_region(more=SIXTY_DAYS), "almanac").days
+    for day in days:
+        matters = day.of("wrong-turn") or any(re.search(HAZARD_MOVES, row.aside) for row in day.of("hazard"))
+        said = [row.label for row in day.rows if re.search(FAILS, row.text)]
+        assert said == ["06:00"] * bool(matters)
+    assert {bool(day.of("wrong-turn")) for day in days} == {True, False}
 
 
 def test_one_hazard_is_one_row():

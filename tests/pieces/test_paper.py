@@ -27,7 +27,7 @@ def assert_next_days_well_set(path, paper):
     first, *others = sheets(path)
     assert "The GM’s map has the rest" not in first.text, "the map is cropped"
     assert others[0].text.startswith("Places"), "the rules run over their page"
-    assert len(others) < 14
+    assert len(others) < 16
     day = None
     for sheet in others:
         assert "Days 1 to 4 · page" in sheet.text

@@ -3,15 +3,24 @@
 import json
 from contextlib import suppress
 from fractions import Fraction
-from itertools import repeat
+from itertools import product, repeat
 from random import Random
 
 import pytest
 
-from support.day_reader import SIGNPOSTS_WRONG
+from support.day_reader import SIGNPOSTS_WRONG, with_class
 from support.day_regions import day_region
 from support.days import travel
-from support.played_days import QUIET, fair_days, is_on_time, is_rounded, only, printed_days, steps_of
+from support.played_days import (
+    QUIET,
+    fair_days,
+    is_on_time,
+    is_rounded,
+    on_a_screen,
+    only,
+    printed_days,
+    steps_of,
+)
 from support.regions import BUNDLED, bundled, grid, kit_of, region_of
 from travelkit.kit.export.kit_json import kit_json
 from travelkit.kit.next_days.signposts import signposts
@@ -96,7 +105,7 @@ def assert_way_agrees(way, line, plan, days):
 @pytest.mark.parametrize("name", [*BUNDLED, "dale", "points"])
 def test_each_line_is_the_engines_journey(name):
     region = named(name)
-    page = printed_days(region, "next")
+    page = on_a_screen(region)
     lines = [
         (place, it) for place, post in kit_of(region).next_days.signposts.places.items() for it in post.lines
     ]
@@ -119,13 +128,57 @@ def test_each_line_is_the_engines_journey(name):
 @pytest.mark.parametrize("name", [*BUNDLED, "dale", "points"])
 def test_every_place_in_reach_has_its_entry(name):
     region = named(name)
-    entries = {id for id in printed_days(region, "next").by_id if id.startswith("place-")}
+    entries = {id for id in on_a_screen(region).by_id if id.startswith("place-")}
     assert entries == {f"place-{place.id}" for place in kit_of(region).next_days.reach.places} != set()
+
+
+@pytest.mark.parametrize("name", [*(name for name in BUNDLED if bundled(name).land.map), "dale"])
+def test_each_strip_shows_where_the_engine_has_the_party(name):
+    region = named(name)
+    page, label = printed_days(region, "next"), region.land.map.layout.label
+    seen = []
+    for place, post in kit_of(region).next_days.signposts.places.items():
+        for line in post.lines:
+            strips = page.strips(f"place-{place.id}")[str(line.to.name)]
+            plan, days = fair_journey(region, [place, line.to], line.pace)
+            steps = [(12 * n + it.hour, it.way) for n, day in enumerate(days) for it in only(day, HexEntered)]
+            assert len(strips) == min(len(days), 4)
+            for (number, (_, strip)), hour in product(enumerate(strips), range(1, 13)):
+                at = hex_at(days, 12 * number + hour)
+                terrain, hex, on_a_road = strip.at(hour)
+                ahead = [way.shows_the_way for ends, way in steps if ends > 12 * number + hour]
+                assert hex in (label(at), None)
+                assert on_a_road == (ahead[:1] == [True] and hour < 12)
+                seen.append((hex, terrain) == (label(at), str(plan.terrain(at).name)))
+            if len(days) <= 4:
+                assert is_on_time(12 * len(days) - 12 + page.hour(strips[-1][0]), steps[-1][0])
+    assert sum(seen) > 0.97 * len(seen), "only a brief stay may have a symbol for a name"
+
+
+def test_a_links_strip_gives_the_hours_done_from_wherever_the_party_is():
+    region = one_link(18, "at: gate, toward: tor, hours_done: 3", "watch")
+    page = printed_days(region, "next")
+    (_, first), (caption, second) = page.strips("place-gate")["Tor"]
+    assert (first.note_at(5), second.note_at(2), caption) == ("5 h", "14 h", "Second day: ¶ Arrive 10:00")
+    assert page.strips("from-here")["Tor"][0][1].note_at(5) == "8 h"
+
+
+def test_hexes_that_go_by_too_quickly_to_draw_are_told_in_words():
+    region = region_of(DALE.replace("hex_size: 3", "hex_size: 1/2"), "campaign: {at: gate}")
+    page = printed_days(region, "next")
+    assert "Tor" in page.ways("place-gate")
+    assert not with_class(page.page, "strip")
+    assert not printed_days(dale(), "next").ways("place-gate")
+
+
+def test_weather_that_slows_some_terrain_says_what_an_hour_is_worth_there():
+    lead = printed_days(in_weather("1, in: {hills: {speed: 1/2}}"), "next").days[-1].lead
+    assert lead.endswith("In Hills, an hour today counts as 30 min of a fair day.")
 
 
 def test_a_point_crawls_signposts_are_its_links():
     region = named("points")
-    page = printed_days(region, "next")
+    page = on_a_screen(region)
     ways = {(id, name.lower()) for id in region.land.places for name in page.ways(f"place-{id}")}
     assert ways == {ends for link in region.land.links for ends in (link.ends, link.ends[::-1])}
 
@@ -133,7 +186,7 @@ def test_a_point_crawls_signposts_are_its_links():
 @pytest.mark.parametrize("name", [*(name for name in BUNDLED if bundled(name).land.map), "dale"])
 def test_every_known_place_is_on_every_signpost(name):
     region = named(name)
-    page = printed_days(region, "next")
+    page = on_a_screen(region)
     for place in kit_of(region).next_days.signposts.places:
         ways, via = page.ways(f"place-{place.id}"), page.via(f"place-{place.id}")
         known = {str(it.name) for it in region.land.places.values() if it.known and it.hex != place.hex}
@@ -182,7 +235,7 @@ def test_going_via_is_never_much_longer_than_the_quickest_way(name):
 
 def test_where_the_party_is_heading_has_a_line_on_every_signpost():
     region = dale("at: gate, heading_for: cave")
-    page = printed_days(region, "next")
+    page = on_a_screen(region)
     others = [place for place in kit_of(region).next_days.signposts.places if place.id != "cave"]
     assert {"Cave" in page.ways(f"place-{place.id}") for place in others} == {True}
 
@@ -197,7 +250,7 @@ def in_weather(speed):
 @pytest.mark.parametrize("speed", ["1/2", "3/4", "3/2", "2"])
 def test_on_a_slow_or_a_fast_day_the_signpost_times_find_the_party(speed):
     region = in_weather(speed)
-    page, label = printed_days(region, "next"), region.land.map.layout.label
+    page, label = on_a_screen(region), region.land.map.layout.label
     times = {(12, page.signpost_hour(page.days[0].lead))}
     rows = (row for day in page.days for row in day.of("encounter") if page.hour(row.label) <= 12)
     times |= {(page.hour(row.label), page.signpost_hour(row.aside)) for row in rows}
@@ -223,7 +276,7 @@ def test_on_a_slow_or_a_fast_day_the_signpost_times_find_the_party(speed):
 
 @pytest.mark.parametrize("speed", ["1", "3", "1, in: {hills: {speed: 1/2}}"])
 def test_other_weather_gives_no_signpost_times(speed):
-    day = printed_days(in_weather(speed), "next").days[-1]
+    day = on_a_screen(in_weather(speed)).days[-1]
     assert (SIGNPOSTS_WRONG in day.lead) == (speed != "1")
     assert not any("Signpost" in row.aside for row in day.rows)
 
@@ -241,14 +294,14 @@ def carried_on(region):
 def test_a_party_between_places_has_a_signpost_of_its_own(where, goal):
     region = dale(f"{where}, heading_for: {goal}, ahead: 1")
     [line] = [it for it in kit_of(region).next_days.signposts.here.lines if it.to.id == goal]
-    assert_way_agrees(printed_days(region, "next").ways("from-here")[goal.title()], line, *carried_on(region))
+    assert_way_agrees(on_a_screen(region).ways("from-here")[goal.title()], line, *carried_on(region))
 
 
 @pytest.mark.parametrize("goal", ["ford", "tor"])
 def test_part_way_along_a_link_it_can_go_on_or_turn_back(goal):
     campaign = f"campaign: {{at: ford, toward: tor, hours_done: 3, heading_for: {goal}}}"
     region = day_region("points", more=f"{SHORT_ALMANAC}\n{campaign}")
-    ways = printed_days(region, "next").ways("from-here")
+    ways = on_a_screen(region).ways("from-here")
     assert ways.keys() == {"Ford", "Tor"}
     assert ways[goal.title()].arrival == steps_of(carried_on(region)[1])[-1][1]
 
@@ -279,7 +332,7 @@ def assert_halfway_agrees(way, region):
 @pytest.mark.parametrize("distance", [1.5, 6, 10.5, 27, 40])
 def test_halfway_along_a_link_is_when_the_engine_checks(distance):
     region = one_link(distance, "at: gate, heading_for: tor")
-    way = printed_days(region, "next").ways("place-gate")["Tor"]
+    way = on_a_screen(region).ways("place-gate")["Tor"]
     assert way.halfway
     assert_halfway_agrees(way, region)
 
@@ -288,16 +341,16 @@ def test_halfway_along_a_link_is_when_the_engine_checks(distance):
 @pytest.mark.parametrize("done", [1, 4, 5, 6, 8.5])
 def test_part_way_it_is_given_only_if_it_lies_ahead(done, goal):
     region = one_link(10.5, f"at: gate, toward: tor, hours_done: {done}, heading_for: {goal}")
-    assert_halfway_agrees(printed_days(region, "next").ways("from-here")[goal.title()], region)
+    assert_halfway_agrees(on_a_screen(region).ways("from-here")[goal.title()], region)
 
 
 def test_halfway_is_not_given_where_checks_go_by_the_clock():
-    assert not printed_days(one_link(6, "at: gate", "watch"), "next").ways("place-gate")["Tor"].halfway
+    assert not on_a_screen(one_link(6, "at: gate", "watch")).ways("place-gate")["Tor"].halfway
 
 
 @pytest.mark.parametrize("where", ["at: gate", "at: 0602, thinks_at: 0601"])
 def test_a_party_at_a_place_or_lost_has_none(where):
-    assert "from-here" not in printed_days(dale(f"{where}, ahead: 1"), "next").by_id
+    assert "from-here" not in on_a_screen(dale(f"{where}, ahead: 1")).by_id
 
 
 def test_kit_json_has_a_record_for_each_line():

@@ -49,7 +49,7 @@ SAYS = {
     "stance": rf"(?:They|Once they see the party, they) {STANCE}\.",
     "stance from": rf"At {AT} they {STANCE}\.",
     "wrong": "^ That is wrong",
-    "truth": "^ That is wrong. For you alone, a better look would show: (.*)",
+    "truth": "^ That is wrong. For you alone, the Lookout should have seen: (.*)",
     "clears": "The mistake clears: $",
     "may clear": "If the mistake clears: $",
     "if mistaken": "If the Lookout mistakes (who they are|what they want), read instead: $",

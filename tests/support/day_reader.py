@@ -43,14 +43,13 @@ SIGNPOSTS_WRONG = "times are wrong"
 SIGNPOST_TIME = r"(?:Signpost time|has it at) (\d\d:\d\d)( next day)?"
 LEG = r"(?:From (\d\d:\d\d), )?([^.:()]+?)(?: by [\w ]+)? \(([^()]+)\)\."
 TIMED_HEX = r"(\d+|…)(?: at (\d\d:\d\d))?"
-HALFWAY = r"Halfway at (\d\d:\d\d)(, on a later day)?\."
+HALFWAY = r"About halfway at (\d\d:\d\d)(, on a later day)?\."
 BEGUN = r"Then ([^.]*?) towards [^(]*\((\d+)\)\."
 LATER_DAY = r"^\w+ day: "
 ARRIVAL_DAY = {"next day": 1, "third day": 2}
 NTH_DAY = r"on day (\d+)"
 PART_WAY = r"(?P<done>\S+ (?:h|min)) (?:done )?of the (?P<whole>\S+ (?:h|min)) to (?P<to>.+), in fair-day"
 OFF_THE_LINK = "Counting its way back"
-HAZARD_WAITS = r"(?:skip the hazard row until the wrong turn at|the hazard then waits until) (\d\d:\d\d)"
 VIA = r"Go via ([^.]*?) for ([^.]*)\."
 CLOCK = r"(\d\d):(\d\d)"
 _HOURS = r"(\d*)([¼½¾]?) h\b|(\d+) min\b"
@@ -174,6 +173,17 @@ class PrintedDays:
             way.days.append((re.sub(LATER_DAY, "", text), end))
         return ways
 
+    def strips(self, id):
+        """The same, as they are drawn: for each day, the caption and the `PrintedStrip`."""
+        (_, clock), *days = with_class(self.by_id[id], "strip")
+        ways = {}
+        for row in days:
+            caption, svg = row
+            if "way" in row.get("class"):
+                way = ways[words_of(caption.find(".//b"))] = []
+            way.append((words_of(caption), PrintedStrip(clock, svg)))
+        return ways
+
     def via(self, id):
         """For each place further on, the one to go through."""
         said = (
@@ -182,6 +192,39 @@ class PrintedDays:
             for found in re.findall(VIA, words_of(each))
         )
         return {name: via for via, names in said for name in names_in(names)}
+
+
+class PrintedStrip:
+    """One day of a way, read against the clock above it."""
+
+    def __init__(self, clock, svg):
+        self.labels = [
+            (float(it.get("x")), float(it.get("y")), "".join(it.itertext())) for it in svg.findall("{*}text")
+        ]
+        lines = [
+            (path, *map(float, line))
+            for path in svg.findall("{*}path")
+            for line in re.findall(r"M([\d.]+) ([\d.]+)L([\d.]+) ([\d.]+)(?!\d|\.|L)", path.get("d"))
+        ]
+        foot = max(y for *_, y in lines)
+        self.edges = sorted({x for _, x, _, x2, y in lines if x == x2 and y == foot})
+        self.roads = [(x, x2) for path, x, _, x2, _ in lines if path.get("stroke-dasharray")]
+        times = [float(it.get("x")) for it in clock.findall("{*}text")]
+        self.an_hour = times[2] - times[1]
+
+    def at(self, hour):
+        """The terrain, the hex and whether it is on a road. A word that has no room is None."""
+        x = self.edges[0] + (hour + 0.01) * self.an_hour
+        left = max(edge for edge in self.edges if edge <= x)
+        right = min([edge for edge in self.edges if edge > x], default=1000)
+        top = min(y for _, y, _ in self.labels)
+        names = [text for at, y, text in self.labels if y == top and at < right and not text.isdigit()]
+        hexes = [text for at, _, text in self.labels if left <= at < right and text.isdigit()]
+        return names[-1] if names else None, next(iter(hexes), None), any(a <= x < b for a, b in self.roads)
+
+    def note_at(self, hour):
+        x = self.edges[0] + hour * self.an_hour
+        return max((at, text) for at, y, text in self.labels if at < x and y > 5)[1]
 
 
 class PrintedWay(NamedTuple):

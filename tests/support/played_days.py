@@ -52,9 +52,19 @@ QUIET = DayRolls(
 
 
 @cache
-def piece_html(region, name):
+def _rendered(region, name):
     [piece] = [piece for piece in PIECES if piece.name == name]
-    return for_paper(render_piece(kit_of(region), THEME, piece))
+    return render_piece(kit_of(region), THEME, piece)
+
+
+def piece_html(region, name):
+    return for_paper(_rendered(region, name))
+
+
+@cache
+def on_a_screen(region):
+    """The next days, whose signposts are in words too."""
+    return PrintedDays(_rendered(region, "next"), Fraction(region.rules.dawn, 60))
 
 
 @cache

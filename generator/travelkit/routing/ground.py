@@ -51,12 +51,8 @@ class Ground(ABC):
         """With a check for each hex, how many are due by the end of this trail."""
         return len(trail) - 1
 
-    def found(self, at: Hex) -> Sequence[Place]:
-        """The places here that the party can use. A link leads straight to its own."""
-        return self.places(at)
-
     def safe_place(self, at: Hex) -> Place | None:
-        return next((place for place in self.found(at) if place.safe), None)
+        return next((place for place in self.places(at) if place.safe), None)
 
     def way(self, origin: Hex, to: Hex) -> Way:
         """How the party would step from one hex to its neighbour."""
@@ -89,14 +85,12 @@ class MapGround(Ground):
         stops: Sequence[Hex],
         pace: Pace,
         ports: Collection[Hex] | None = None,
-        from_a_place: bool = False,
     ) -> None:
         self.rules = region.rules
         self.pace = pace
         self.hex_size = region.land.hex_size
         self.stops = tuple(stops)
         self.ports = frozenset(stops if ports is None else ports)
-        self._sought = self.stops if from_a_place else self.stops[1:]
         self._land = region.land
         self._map = hexmap
         self._special_hexes = hexmap.road_hexes | hexmap.river_hexes | self.ports
@@ -133,9 +127,6 @@ class MapGround(Ground):
 
     def places(self, at: Hex) -> Sequence[Place]:
         return self._land.places_at.get(at, ())
-
-    def found(self, at: Hex) -> Sequence[Place]:
-        return [place for place in self.places(at) if place.known or at in self._sought]
 
     def road_and_river(self, origin: Hex, to: Hex) -> tuple[bool, bool]:
         return (origin, to) in self._map.road_steps, (origin, to) in self._map.river_steps

@@ -29,8 +29,7 @@ def _search(region: Region, journey: Journey) -> Ground:
     land = region.land
     pace = journey.pace
     if land.map:
-        named = isinstance(journey.stops[0], Place)
-        return MapGround(region, land.map, hexes_of(journey.stops), pace, from_a_place=named)
+        return MapGround(region, land.map, hexes_of(journey.stops), pace)
     if land.links:
         places = [stop for stop in journey.stops if isinstance(stop, Place)]
         return HexStrip(region, quickest_legs(region, pace, places), pace)

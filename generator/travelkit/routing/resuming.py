@@ -44,9 +44,7 @@ def way_ahead(region: Region) -> WayAhead | None:
     trail = hexes_of((*campaign.came_by, campaign.at))
     believed = hex_of(campaign.thinks_at)
     ports = region.port_hexes.intersection(hexes_of((*trail, *stops)))
-    ground = MapGround(
-        region, region.land.map, hexes_of(stops), journey.pace, ports, isinstance(campaign.at, Place)
-    )
+    ground = MapGround(region, region.land.map, hexes_of(stops), journey.pace, ports)
     return WayAhead(
         journey, ground, Progress(tuple(trail), hex_of(campaign.toward), share_done(region), believed)
     )

@@ -63,7 +63,7 @@ guide-each-time =
             <b>At each time in the grid,</b> look under the { -terrain } of the { -party }’s { -link }. At a place, use
             the { -link } that it came by.
     }
-guide-no-column = Nothing happens in { -terrain } that has no column, even on the way out.
+guide-no-column = There is no encounter or hazard in { -terrain } with no column, even on the way out.
 guide-nth-check =
     { $on_hexes ->
         [yes] A row for the 1st { -hex } entered, the 2nd and so on, counts from { -dawn }.
@@ -82,7 +82,7 @@ guide-rivers = Crossing a river takes no time.
 guide-lost =
     { $on_hexes ->
         [yes]
-            <b>Lost.</b> The { -party } mistakes each { -hex } that it enters for the one that the players chose. It finds its way
+            <b>Lost.</b> The { -party } mistakes each { -hex } that it enters for the one that the players chose, though it sees the { -terrain } as it is. It finds its way
             in a { -hex } with a { -road } or a known place, and at { -dawn } unless the day says otherwise. If it stays lost, it
             follows their directions from the wrong { -hex }. If it is lost when it thinks it has arrived, it finds
             its way and stops for the day.
@@ -97,7 +97,7 @@ guide-on-entering =
        *[no] <b>On entering</b> a place, run its card before any other.
     }
 guide-food = <b>{ CAPITAL(-food) }.</b> { rule-foraging } { rule-hungry }
-guide-secret = <b>Secret places.</b> { rule-secret-place } { rule-until-found }
+guide-secret = <b>Secret places.</b> { rule-secret-place }
 guide-events = Calendar events still come.
 guide-pressing-on = <b>Pressing on.</b> { rule-pressing-on }
 guide-card-after = <b>Encounters.</b> { rule-no-time } Any hours that the { -party } chooses to spend on one are a delay.
@@ -152,7 +152,7 @@ places-lead =
        *[no] The times are for leaving at { $dawn_time } on a fair day.
     }
     If it is late, every time is that much later.
-places-restock = A place that has { -food } restocks the { -party } to { days } when it arrives and at each { -dawn }. That leaves { $left } after { -dusk }.
+places-restock = A place that has { -food } tops the { -party } up to { days }, if it has less, on arrival and at each { -dawn }. That leaves { $left } after { -dusk }.
 places-restock-any = A place that has { -food } restocks the { -party }.
 places-left-out = Places that the { -party } cannot reach in these days are left out.
 places-here = From where the { -party } is now
@@ -227,7 +227,7 @@ day-first-part-way =
         [yes] Counting its way back, the { -party } has done <b>{ $done }</b> of the { $whole } to { $spot }, in fair-day hours.
        *[no] The { -party } ends the day with <b>{ $done }</b> done of the { $whole } to { $spot }, in fair-day hours.
     }
-day-told-hours-done = That is <b>{ $done }</b> done of the { $whole }.
+day-told-hours-done = The { -party } has done <b>{ $done }</b> of the { $whole } to { $spot }.
 day-see-hazard = See <a:card>Hazard { $number }</a>.
 day-first-rests = It rests there from then on. For anything later, look under <b>{ $terrain }</b> below.
 day-first-safe = The place is safe, so nothing more happens unless the { -party } sets out again.
@@ -242,7 +242,7 @@ day-by-way =
     { $way ->
         [road] Along a { -road }, a { -hex } takes <b>{ $time }</b>.
         [river] Along a river, a { -hex } takes <b>{ $time }</b>.
-       *[port] Where there is no way, a place can still be entered, in <b>{ $time }</b>.
+       *[port] A place on ground marked “no way” can still be entered, in <b>{ $time }</b>.
     }
     .ship =
         { $way ->
@@ -333,13 +333,13 @@ day-finds-its-way = <b>If the { -party } starts the day lost,</b> it finds its w
 day-only-moves-hazard = That brings no wrong turn today, and only changes the hazard’s hour.
 day-wrong-turn =
     { $rivers ->
-        [yes] <b>If navigation failed,</b> the { -party } takes a wrong turn now, unless it has stopped or is following a { -road } or river.
-       *[no] <b>If navigation failed,</b> the { -party } takes a wrong turn now, unless it has stopped or is following a { -road }.
+        [yes] <b>If navigation failed,</b> the { -party } takes a wrong turn now, unless it has stopped for the day or is following a { -road } or river.
+       *[no] <b>If navigation failed,</b> the { -party } takes a wrong turn now, unless it has stopped for the day or is following a { -road }.
     }
 day-wrong-turn-then =
     { $rivers ->
-        [yes] The { -party } then takes a wrong turn, unless it has stopped or is following a { -road } or river.
-       *[no] The { -party } then takes a wrong turn, unless it has stopped or is following a { -road }.
+        [yes] The { -party } then takes a wrong turn, unless it has stopped for the day or is following a { -road } or river.
+       *[no] The { -party } then takes a wrong turn, unless it has stopped for the day or is following a { -road }.
     }
 day-never-lost = There is none on a step into { $terrains }.
 day-hazard-comes-first = <b>If navigation failed,</b> the day’s hazard comes now.
@@ -356,8 +356,9 @@ turn-follows =
         [yes] Find the drawing whose dashed arrow is the step that it meant to take.
        *[no] Turn the drawing so that its dashed arrow is the step that it meant to take.
     }
-    It follows the numbers instead, over and over, until { -dusk } or until it finds its way.
-turn-keeps = It keeps its progress: if its step was about half done, so is step 1.
+    It follows the numbers instead, over and over, until { -dusk } or until it finds its way. Each step takes its usual
+    hours, by { -road } if one runs that way.
+turn-keeps = The hours done of its step count towards step 1.
 turn-wastes = The hours done of its step are wasted.
 turn-circle-leg = Each number stands for { turn-leg } in a line.
 turn-then-lost =

@@ -143,8 +143,7 @@ rule-secret-place =
         [yes] The { -party } finds a secret place if it enters the { -hex } looking for it, or if the GM says so.
        *[no] The { -party } finds a secret place if it comes there looking for it, or if the GM says so.
     }
-rule-until-found = Until then, it gives no { -food } or safety.
-rule-secret-place-long = { rule-until-found }
+rule-secret-place-long = One that is safe or has { -food } takes in any { -party } that comes there.
 rule-resting-title = Resting
 rule-resting =
     A { -party } that rests takes no wrong turn, meets encounters { -in-camp } and no hazard but a disaster,
@@ -267,7 +266,7 @@ rule-forced =
     turn the { -party } turns it if a wrong turn is due now, and otherwise delays it.
 rule-forced-long = Unless a wrong turn is due, the hazard has a d6 of its own.
 rule-foraging-title = { CAPITAL(-foraging) }
-rule-foraging = The { -party } may { -forage } once a day, which takes { $foraging_hours } hours.
+rule-foraging = The { -party } may { -forage } once a day, if it can spare { $foraging_hours } hours before { -dusk }.
 rule-hungry-title = No { -food }
 rule-hungry =
     A { -party } that starts the day with no { -food } spends { $foraging_hours } hours { -foraging }, or goes

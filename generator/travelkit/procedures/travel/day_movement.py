@@ -139,7 +139,7 @@ class DayMovement:
         self.note(WayFound, how)
 
     def restock(self) -> None:
-        for place in self.plan.ground.found(self.party.at):
+        for place in self.plan.ground.places(self.party.at):
             if place.supplies and self.party.restock():
                 self.note(Restocked, place, self.party.food)
 

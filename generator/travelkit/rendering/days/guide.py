@@ -24,7 +24,8 @@ def guide(
 ) -> Guide:
     """`taking` says what to do with a cell of the grid."""
     rules, has = region.rules, book.has
-    secrets = not almanac and any(not place.known for place in region.land.places.values())
+    secrets = [] if almanac else [place for place in region.land.places.values() if not place.known]
+    refuges = any(place.safe or place.supplies for place in secrets)
     no_column = any(terrain not in region.land.visited for terrain in region.land.ports)
     events_at_places = any(event.place for event in region.events)
     has_rivers = bool(region.land.map and region.land.map.river_steps)
@@ -72,7 +73,11 @@ def guide(
         ),
         say(has.wrong_turns and "guide-lost", has.wrong_turns and has.on_hexes and "rule-barred"),
         say("guide-food"),
-        say(has.place_tables and "guide-on-entering", secrets and "guide-secret"),
+        say(
+            has.place_tables and "guide-on-entering",
+            bool(secrets) and "guide-secret",
+            refuges and "rule-secret-place-long",
+        ),
         say(has.meetings and "guide-card-after", "guide-pressing-on"),
     ]
     return Guide(day, card if has.meetings else [], list(filter(None, rare)))

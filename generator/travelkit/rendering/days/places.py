@@ -156,7 +156,8 @@ class SignpostWriter:
         notes = list(self._along(line, line.link, dawn, dusk)) if line.link else []
         if not line.link and line.hours > dusk and (into := dusk - entered[len(stays) - 1][0]):
             ahead = self._label(entered[len(stays)][2])
-            notes = [(Fraction(dusk - dawn), words.plain("strip-begun", done=words.roughly(into), hex=ahead))]
+            done = words.plain("rough-hours", hours=rounded_time(into))
+            notes = [(Fraction(dusk - dawn), words.plain("strip-begun", done=done, hex=ahead))]
         return StripDay(today, line.hours <= dusk, notes)
 
     def _along(self, line: SignpostLine, link: Link, dawn: int, dusk: int) -> Iterator[tuple[Fraction, str]]:

@@ -35,14 +35,14 @@ def printed_told_day(region: Region, told: ToldDay) -> PrintedToldDay:
             "day-see-hazard" if row.hazard else "log-see-card", card=f"#entry-{number}", number=number
         )
         time = words.time(rounded_time(row.hour))
-        done = None
+        text = row.text
         if row.entered and region.land.links and not ground.places(row.entered):
             so_far = day.progress._replace(trail=(row.entered,), toward=None, share_done=Fraction(0))
-            done = _part_way(region, told, so_far, "day-told-hours-done")
+            text = _part_way(region, told, so_far, "day-told-hours-done") or text
         rows.append(
             (
                 "" if time == last else time,
-                sentences(row.text, done, *(row.costs or ()), see if number else None),
+                sentences(text, *(row.costs or ()), see if number else None),
             )
         )
         last = time
@@ -71,7 +71,7 @@ def _part_way(region: Region, told: ToldDay, progress: Progress, id: str) -> Mar
         number = ground.stretch_number(end.neighbour(0))
         start, goal = ground.marks[number : number + 2]
         # A step that is begun is wasted unless it is the first of the way on.
-        route = (ground.quickest_route(end, len(ground.stops) - 1) or [])[: end.steps_to(ground.hex_at(goal))]
+        route = (ground.quickest_route(end, progress.next_stop) or [])[: end.steps_to(ground.hex_at(goal))]
         along = ground.speed(ground.hex_at(start), ground.hex_at(start + 1))
         steps = [along / ground.speed(at, to) for at, to in pairwise([end, *route])]
         left = sum(steps) - (progress.share_done * steps[0] if progress.toward in route[:1] else 0)
