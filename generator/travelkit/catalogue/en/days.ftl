@@ -78,6 +78,7 @@ guide-part-way =
         [yes] A step that is half done is half done tomorrow, but is wasted if the { -party } turns aside.
        *[no] A { -link } that is half done is half done tomorrow. Turning back takes the hours already done.
     }
+guide-paces = Changing pace takes no time.
 guide-rivers = Crossing a river takes no time.
 guide-lost =
     { $on_hexes ->
@@ -87,7 +88,7 @@ guide-lost =
             follows their directions from the wrong { -hex }. If it is lost when it thinks it has arrived, it finds
             its way and stops for the day.
        *[no]
-            <b>Lost.</b> The { -party } finds its way at { -dawn }, unless the day says that it stays lost. If it does, it counts
+            <b>Lost.</b> The { -party } finds its way at { -dawn }, unless the day says that it stays lost. If it stays lost, it counts
             its hours as usual, but stops for the day an hour short of arriving, and finds its way then.
     }
 guide-stopped = <b>Stopping.</b> { rule-stopped } { rule-resting }
@@ -224,7 +225,7 @@ day-first-title = If the { -party } keeps to its way
 day-later-title = If the { -party } has kept to its way so far
 day-first-part-way =
     { $astray ->
-        [yes] Counting its way back, the { -party } has done <b>{ $done }</b> of the { $whole } to { $spot }, in fair-day hours.
+        [yes] Allowing for its way back to the { -link }, the { -party } has done <b>{ $done }</b> of the { $whole } to { $spot }, in fair-day hours.
        *[no] The { -party } ends the day with <b>{ $done }</b> done of the { $whole } to { $spot }, in fair-day hours.
     }
 day-told-hours-done = The { -party } has done <b>{ $done }</b> of the { $whole } to { $spot }.
@@ -299,7 +300,7 @@ day-disaster = { $name } (disaster)
 day-hazard-moves = If navigation fails, it is at <b>{ $time }</b>.
 day-on-entering = On entering
 day-place-entry = { $place }: { $entry }.
-day-foraging = { CAPITAL(-foraging) }
+day-foraging = { CAPITAL(-foraging) } finds
 day-forage =
     { $days ->
         [0] nothing
@@ -358,8 +359,8 @@ turn-follows =
     }
     It follows the numbers instead, over and over, until { -dusk } or until it finds its way. Each step takes its usual
     hours, by { -road } if one runs that way.
-turn-keeps = The hours done of its step count towards step 1.
-turn-wastes = The hours done of its step are wasted.
+turn-keeps = <b>It keeps the hours done</b> of its step, and puts them towards these.
+turn-wastes = <b>It loses the hours done</b> of its step.
 turn-circle-leg = Each number stands for { turn-leg } in a line.
 turn-then-lost =
     { $on_hexes ->
@@ -370,12 +371,12 @@ turn-costs = The next row says what that comes to.
 turn-result-label = After the wrong turn
 turn-result =
     { $ahead ->
-        [yes] It ends the day lost, { $time } further on.
-       *[no] It ends the day lost, { $time } further back.
+        [yes] It gains only { $time } more today, and ends the day lost.
+       *[no] It loses { $time } of what it had done, and ends the day lost.
     }
 turn-result-in = In { $terrains }: { $text }
 turn-result-at = At { $time }: { $text }
-turn-result-level = It ends the day lost, and no further on.
+turn-result-level = It gains nothing more today, and ends the day lost.
 turn-result-found = It loses { $time }, and finds its way.
 turn-result-on-a-pass = On a pass, it loses only { $time }.
 turn-own-trail = The first time that it comes back onto its own { -trail }, even an earlier day’s, read out: <say>“{ -hint }”</say>
@@ -385,6 +386,7 @@ turn-trail-fails = It then finds its way, unless it is in { $terrains }.
 turn-trail-fails-at = { day-at-paces }, it then finds its way unless it is in { $terrains }.
 turn-trail-rolls = The Navigator then rolls again for where it is, and a pass finds the way.
 turn-reason-label = Why, by the { -terrain } that it meant to enter
+turn-reason-later = Keep the reason until it finds its way. Suspecting is not enough to find it.
 turn-reason = Why: <say>“{ $text }”</say>
 turn-reason-in = Why, heading into <b>{ $terrains }</b>: <say>“{ $text }”</say>
 

@@ -39,7 +39,11 @@ def guide(
             has.navigation and "rule-settled",
             has.navigation and rules.players_roll and "guide-navigator-rolls",
         ),
-        say("guide-signposts" if signposts else "guide-hours", has_rivers and "guide-rivers"),
+        say(
+            "guide-signposts" if signposts else "guide-hours",
+            has_rivers and "guide-rivers",
+            has.paces and "guide-paces",
+        ),
         sentences(
             say("guide-each-time", no_column and "guide-no-column"),
             say(rules.cadence is Cadence.HEX and "guide-nth-check"),
