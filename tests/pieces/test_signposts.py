@@ -362,3 +362,9 @@ def test_kit_json_has_a_record_for_each_line():
     assert [it["hexes"][-1] for it in records if (it["from"], it["to"]) == ("gate", "mill")] == ["0204"]
     records = json.loads(kit_json(kit_of(named("points"))))["signposts"]
     assert {"from": "gate", "to": "ford", "hours": 4, "hexes": [], "pace": "usual"} in records
+
+
+@pytest.mark.parametrize(("speed", "fair"), [("3/2", ["1½ h", "3 h", "4½ h"]), ("1", [])])
+def test_the_blank_strip_gives_fair_hours_where_the_weather_changes_them(speed, fair):
+    _, strip = with_class(printed_days(in_weather(speed), "next").page, "day-clock")[0].findall(".//{*}svg")
+    assert [it.text for it in strip.findall("{*}text")][:3] == fair

@@ -60,11 +60,13 @@ class DayStrips:
         night = label(capitalised(self._words.night), (self._width, _RULER - 0.7), _NUMBER, align="right")
         return drawing(self._width, _RULER, self._words.plain("strip-clock"), [*times, night])
 
-    def blank(self) -> Markup:
+    def blank(self, notes: Sequence[tuple[Fraction, str]] = ()) -> Markup:
         """For the GM to pencil a day into."""
         end = self._width - _PAD
         outline = stroke([self._box(self._x(0), end), self._upright(self._dusk)], 0.2, GREY)
-        return self._drawing(self._words.plain("strip-blank"), [outline, self._marks(self._hours)])
+        return self._drawing(
+            self._words.plain("strip-blank"), [outline, self._marks(self._hours), *self._numbers((), notes)]
+        )
 
     def day(self, day: StripDay, title: str) -> Markup:
         *_, last = day.stays

@@ -91,7 +91,7 @@ guide-lost =
             <b>Lost.</b> The { -party } finds its way at { -dawn }, unless the day says that it stays lost. If it stays lost, it counts
             its hours as usual, but stops for the day an hour short of arriving, and finds its way then.
     }
-guide-stopped = <b>Stopping.</b> { rule-stopped } { rule-resting }
+guide-stopped = <b>Stopping.</b> { rule-stopped } { rule-resting } What it misses never comes later.
 guide-on-entering =
     { $on_hexes ->
         [yes] <b>On entering</b> a place’s { -hex }, run its card before any other, even if the place stays hidden.
@@ -102,6 +102,7 @@ guide-secret = <b>Secret places.</b> { rule-secret-place }
 guide-events = Calendar events still come.
 guide-pressing-on = <b>Pressing on.</b> { rule-pressing-on }
 guide-card-after = <b>Encounters.</b> { rule-no-time } Any hours that the { -party } chooses to spend on one are a delay.
+    Each card is a fresh meeting, unless it says “If already met”.
 guide-card = A card
 guide-distance = <b>{ $bracket }:</b> { bracket-length }.
 guide-card-start =
@@ -171,6 +172,7 @@ strip-blank = A blank day
 strip-begun = { $done } towards { $hex }
 strip-halfway = halfway
 day-clock = Off the signposts
+day-clock-fair = Fair-day hours are in grey.
 signpost-hex = { $hex } at { $time }
 signpost-halfway =
     { $later ->
@@ -359,7 +361,8 @@ turn-follows =
     }
     It follows the numbers instead, over and over, until { -dusk } or until it finds its way. Each step takes its usual
     hours, by { -road } if one runs that way.
-turn-keeps = <b>It keeps the hours done</b> of its step, and puts them towards these.
+turn-keeps = <b>It keeps the hours done</b> of its step, and spends them on these, so it may enter a { -hex } at once.
+    Crossing its own { -trail } does not help it.
 turn-wastes = <b>It loses the hours done</b> of its step.
 turn-circle-leg = Each number stands for { turn-leg } in a line.
 turn-then-lost =
@@ -386,7 +389,7 @@ turn-trail-fails = It then finds its way, unless it is in { $terrains }.
 turn-trail-fails-at = { day-at-paces }, it then finds its way unless it is in { $terrains }.
 turn-trail-rolls = The Navigator then rolls again for where it is, and a pass finds the way.
 turn-reason-label = Why, by the { -terrain } that it meant to enter
-turn-reason-later = Keep the reason until it finds its way. Suspecting is not enough to find it.
+turn-reason-later = Do not read out the reason until the { -party } finds its way. Suspecting is not enough to find it.
 turn-reason = Why: <say>“{ $text }”</say>
 turn-reason-in = Why, heading into <b>{ $terrains }</b>: <say>“{ $text }”</say>
 

@@ -47,7 +47,8 @@ def printed_told_day(region: Region, told: ToldDay) -> PrintedToldDay:
         )
         last = time
     if not any(isinstance(event, Arrived) for event in day.events):
-        return PrintedToldDay(rows, _part_way(region, told, day.progress, "day-first-part-way"))
+        part_way = _part_way(region, told, day.progress, "day-first-part-way")
+        return PrintedToldDay(rows, sentences(part_way, words.say("turn-reason-later") if day.lost else None))
     terrain = ground.terrain(day.end)
     assert terrain
     rest = words.say(

@@ -56,6 +56,8 @@ class NextDayPage:
     cards: list[NumberedCard]
     hazards: list[NumberedHazard]
     has_wrong_turn: bool
+    blank_strip: Markup
+    counts_fair_hours: bool  # whether that strip gives them
 
     @property
     def pages(self) -> float:
@@ -77,13 +79,11 @@ def next_days_context(kit: Kit) -> dict[str, object]:
         writer.printed(place, post) for place, post in [(None, posts.here), *posts.places.items()] if post
     ]
     has_ways = any(post.ways for post in signposts)
-    day_clock = DayStrips(region, PageArea.on(region.paper).width - _ROW_LABEL)
     return grid_context(region, book) | {
         "first_page": first_page(kit, book, writer, has_ways),
         "signposts": signposts,
         "has_ways": has_ways,
         "clock": writer.strips.clock() if writer.strips and has_ways else None,
-        "day_clock": day_clock.clock() + day_clock.blank(),
         "places_left_out": len(posts.places) < len(region.land.places),
         "pages": list(_pages(kit, book, has_ways)),
         "blanks": list(after_game_blanks(kit, book)),
@@ -155,7 +155,16 @@ class _DayWriter:
                 for n, it in entries.hazards.items()
             ],
             has_wrong_turn=any(row.kind is RowKind.WRONG_TURN for row in entries.rows),
+            blank_strip=self._blank_strip(speed),
+            counts_fair_hours=bool(speed),
         )
+
+    def _blank_strip(self, speed: Fraction | None) -> Markup:
+        region = self._region
+        strips = DayStrips(region, PageArea.on(region.paper).width - _ROW_LABEL)
+        hours = map(Fraction, range(1, region.rules.travel_hours + 1))
+        fair = [(hour, words_for(region.rules).roughly(hour * speed)) for hour in hours] if speed else []
+        return strips.clock() + strips.blank(fair)
 
     def _signposts(self, grid: GridDay, speeds: set[Fraction], speed: Fraction | None) -> Markup:
         words = words_for(self._region.rules)
