@@ -15,7 +15,7 @@ import tinyhtml5
 TURNS = ("finds no way on", "veers right", "circles right", "doubles back", "circles left", "veers left")
 _AT_PACES = r"(?:At the (?:usual pace|pace (?P<paces>[^.]*?)), (?P<paced>))?"
 _TERRAINS = r"(?P<terrains>[^.]*?)"
-FAILS = rf"{_AT_PACES}[Nn]avigation fails if [^.]*? in {_TERRAINS}\."
+FAILS = rf"{_AT_PACES}[Nn]avigation fails if [^.]*? into {_TERRAINS}\."
 STAYS_LOST = (
     rf"{_AT_PACES}(?:If the|a) \w+ (?:that )?starts the day lost in {_TERRAINS}(?:, navigation| fails)"
 )

@@ -37,7 +37,7 @@ class PrintedBoxes(NamedTuple):
 
 @dataclass(frozen=True)
 class PrintedCard:
-    name: Text
+    name: Markup
     version: str  # what it holds, so that a tick never lands on another card in its place
     opening: Markup  # what holds whenever the card is drawn
     openings: list[CardRow]  # on an almanac's card, by the weather and the time
@@ -112,7 +112,7 @@ class CardWriter:
         points = ", ".join(map(str, card.hp))
         cue = "flee-or-chase" if card.can_run and card.can_chase else "chase" if card.can_chase else "flee"
         return PrintedCard(
-            name=card.name,
+            name=self._name(card),
             version=card.encounter.id,
             opening=sentences(with_full_stop(card.wants.html()), only, *self._stances(card)),
             own_rolls=sentences(*own_rolls),
@@ -136,6 +136,13 @@ class CardWriter:
             to_roll=self._to_roll(card, alike or {}) if card.has_running else Markup(),
             is_rolled=not card.answers,
         )
+
+    def _name(self, card: Card) -> Markup:
+        """A number before the name would be taken for the card's own."""
+        if not card.encounter.number:
+            return card.name.html()
+        name = Text(card.name.parts[1:]).html()
+        return self._say("card-name", name=name, count=card.appearing) if card.appearing > 1 else name
 
     def _opening(self, card: Card, opening: Opening) -> Iterator[Markup]:
         say = self._say

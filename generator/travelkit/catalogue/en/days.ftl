@@ -72,7 +72,7 @@ guide-nth-check =
 guide-number = A number is the card to run.
 guide-list-on-paper = <paper>For a card or a hazard, turn to the page at the head of the column.</paper>
 guide-list-on-screen = A card or a hazard leads to the first that is not ticked.
-guide-dusk = <b>At { $dusk_time }</b> the { -party } meets anything due then, { -makes-camp } and uses up a day of { -food }. Delays add up, but end now.
+guide-dusk = <b>At { $dusk_time }</b> the { -party } meets anything due then, { -makes-camp } wherever it is and uses up a day of { -food }. Delays add up, but end now.
 guide-part-way =
     { $on_hexes ->
         [yes] A step that is half done is half done tomorrow, but is wasted if the { -party } turns aside.
@@ -115,7 +115,8 @@ guide-card-start-almanac =
 guide-card-closer = <b>If one side comes closer</b> and the other does not move away, go on one distance, and ask again.
 guide-card-part = If neither comes closer, the encounter ends. It also ends within range, where the truth is out, or beyond where sight ends.
 guide-card-answer = <b>If one side comes closer and the other moves away,</b> the line says how the flight or the chase ends.
-guide-card-split = The players choose whether to split up.
+guide-card-split = The players choose whether to split up; any who get away are just out of sight.
+guide-members = The party is { $names }.
 guide-card-caught = “Caught” means within range, even if only by chance.
 guide-card-roll-instead =
     { $on_foot ->
@@ -308,7 +309,7 @@ day-forage =
         [0] nothing
        *[other] { days }
     }
-day-pencil-at = Ends at
+day-pencil-at = Ends in { -hex }
 day-pencil-toward = Part way to
 day-pencil-hours-done = Fair-day hours done
 day-pencil-thinks-at = Thinks it is at
@@ -324,8 +325,8 @@ day-at-paces =
         [only] At the usual pace
        *[other] At the pace { $paces }
     }
-day-fails = <b>Navigation fails</b> if the plan at { -dawn } goes off the { -road } in { $terrains }.
-day-fails-at = { day-at-paces }, <b>navigation fails</b> if the plan at { -dawn } goes off the { -road } in { $terrains }.
+day-fails = <b>Navigation fails</b> if the plan at { -dawn } has a step today, off the { -road }, into { $terrains }.
+day-fails-at = { day-at-paces }, <b>navigation fails</b> if the plan at { -dawn } has a step today, off the { -road }, into { $terrains }.
 day-stays-lost =
     <b>If the { -party } starts the day lost</b> in { $terrains }, navigation fails and it stays lost. Anywhere else, it
     finds its way and navigation passes.
@@ -361,8 +362,8 @@ turn-follows =
     }
     It follows the numbers instead, over and over, until { -dusk } or until it finds its way. Each step takes its usual
     hours, by { -road } if one runs that way.
-turn-keeps = <b>It keeps the hours done</b> of its step, and spends them on these, so it may enter a { -hex } at once.
-    Crossing its own { -trail } does not help it.
+turn-keeps = <b>It keeps the hours done.</b> With 2 h done, a step 1 of 3 h needs 1 h more, and one of 2 h or less ends at
+    once. Crossing its own { -trail } after this turn does not help it.
 turn-wastes = <b>It loses the hours done</b> of its step.
 turn-circle-leg = Each number stands for { turn-leg } in a line.
 turn-then-lost =
@@ -383,13 +384,13 @@ turn-result-level = It gains nothing more today, and ends the day lost.
 turn-result-found = It loses { $time }, and finds its way.
 turn-result-on-a-pass = On a pass, it loses only { $time }.
 turn-own-trail = The first time that it comes back onto its own { -trail }, even an earlier day’s, read out: <say>“{ -hint }”</say>
-turn-own-trail-after-hazard = A hazard may turn the { -party } back onto its own { -trail }. When it gets there, read out: <say>“{ -hint }”</say>
+turn-own-trail-after-hazard = <b>Only if a hazard turns the { -party } back:</b> when it comes onto its own { -trail }, read out: <say>“{ -hint }”</say>
 turn-trail-finds = It then finds its way.
 turn-trail-fails = It then finds its way, unless it is in { $terrains }.
 turn-trail-fails-at = { day-at-paces }, it then finds its way unless it is in { $terrains }.
 turn-trail-rolls = The Navigator then rolls again for where it is, and a pass finds the way.
 turn-reason-label = Why, by the { -terrain } that it meant to enter
-turn-reason-later = Do not read out the reason until the { -party } finds its way. Suspecting is not enough to find it.
+turn-reason-later = Do not read out the reason for the wrong turn until the { -party } finds its way. Suspecting is not enough to find it.
 turn-reason = Why: <say>“{ $text }”</say>
 turn-reason-in = Why, heading into <b>{ $terrains }</b>: <say>“{ $text }”</say>
 

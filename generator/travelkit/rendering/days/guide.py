@@ -10,6 +10,8 @@ from travelkit.region.terms import Bracket
 from travelkit.wording.rulebook import Rulebook
 from travelkit.words import sentences
 
+_MOST_NAMED = 8
+
 
 class Guide(NamedTuple):
     """Each is a list of paragraphs. A rule that cannot arise in the region is left out."""
@@ -63,6 +65,9 @@ def guide(
             rules.on_foot and "guide-card-split",
             "guide-card-roll-instead",
         )
+    names = [member.name for member in region.party.members]
+    if rules.on_foot and not almanac and len(names) <= _MOST_NAMED:
+        running = sentences(running, book.say("guide-members", names=names))
     card = [
         sentences(*(book.say("guide-distance", bracket=at) for at in Bracket)),
         say("guide-card-start-almanac" if almanac else "guide-card-start"),

@@ -7,10 +7,12 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from travelkit.kit.next_days.days import ToldDay
-from travelkit.procedures.travel.events import Arrived
+from travelkit.procedures.travel.day_rolls import RolledHazard
+from travelkit.procedures.travel.events import Arrived, WrongTurnDue
 from travelkit.region.campaign import Progress
 from travelkit.region.land import Place
 from travelkit.region.model import Region
+from travelkit.region.terms import WrongTurn
 from travelkit.rendering.timeline import timeline
 from travelkit.routing.part_way import step_hours
 from travelkit.routing.resuming import stopped_at
@@ -20,6 +22,7 @@ from travelkit.words import half_hours, rounded_time, sentences, words_for
 
 
 class PrintedToldDay(NamedTuple):
+    before: Markup
     rows: list[tuple[str, Markup]]  # the time is left out where it repeats
     after: Markup
 
@@ -27,6 +30,11 @@ class PrintedToldDay(NamedTuple):
 def printed_told_day(region: Region, told: ToldDay) -> PrintedToldDay:
     words = words_for(region.rules)
     day, ground = told.logged.day, told.ground
+    turns = (it for it in day.events if isinstance(it, WrongTurnDue) and not it.no_effect)
+    has_reason = any(
+        it.wrong_turn is not WrongTurn.FORWARD and not isinstance(it.cause, RolledHazard) for it in turns
+    )
+    before = words.say("turn-reason-later") if has_reason else Markup()
     rows = []
     last = ""
     for row in timeline(told.logged, EventSentences(region, ground, in_hours=True), ground, region.rules):
@@ -47,15 +55,16 @@ def printed_told_day(region: Region, told: ToldDay) -> PrintedToldDay:
         )
         last = time
     if not any(isinstance(event, Arrived) for event in day.events):
-        part_way = _part_way(region, told, day.progress, "day-first-part-way")
-        return PrintedToldDay(rows, sentences(part_way, words.say("turn-reason-later") if day.lost else None))
+        return PrintedToldDay(before, rows, _part_way(region, told, day.progress, "day-first-part-way"))
     terrain = ground.terrain(day.end)
     assert terrain
     rest = words.say(
         "day-first-safe" if ground.safe_place(day.end) else "day-first-rests", terrain=terrain.name
     )
     return PrintedToldDay(
-        rows, sentences(rest, None if day.food is None else words.say("log-food-at-dusk", days=day.food))
+        before,
+        rows,
+        sentences(rest, None if day.food is None else words.say("log-food-at-dusk", days=day.food)),
     )
 
 

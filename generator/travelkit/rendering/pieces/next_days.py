@@ -26,7 +26,7 @@ from travelkit.rendering.layout.page import PageArea
 from travelkit.rendering.pieces.after_game import after_game_blanks
 from travelkit.rendering.pieces.first_page import first_page
 from travelkit.wording.rulebook import Rulebook
-from travelkit.words import Choice, sentences, words_for
+from travelkit.words import Choice, rounded_time, sentences, words_for
 
 _MOST_COLUMNS = 8
 _ROW_LABEL = 23  # millimetres. print/almanac.css has the same.
@@ -162,8 +162,9 @@ class _DayWriter:
     def _blank_strip(self, speed: Fraction | None) -> Markup:
         region = self._region
         strips = DayStrips(region, PageArea.on(region.paper).width - _ROW_LABEL)
+        plain = words_for(region.rules).plain
         hours = map(Fraction, range(1, region.rules.travel_hours + 1))
-        fair = [(hour, words_for(region.rules).roughly(hour * speed)) for hour in hours] if speed else []
+        fair = [(it, plain("rough-hours", hours=rounded_time(it * speed))) for it in hours] if speed else []
         return strips.clock() + strips.blank(fair)
 
     def _signposts(self, grid: GridDay, speeds: set[Fraction], speed: Fraction | None) -> Markup:
