@@ -68,6 +68,10 @@ def test_a_bundled_kit_on_paper(name, paper, tmp_path):
             assert letters(card.notes) in page, "a card is split"
 
 
+def in_a_strip(char):
+    return round(char["size"]) == 7 and char["text"] in "0123456789:Night"
+
+
 def test_body_text_is_nine_points_and_the_screen_eight(tmp_path):
     gm = printed(PINNED, tmp_path)
     for piece, least in {
@@ -80,11 +84,11 @@ def test_body_text_is_nine_points_and_the_screen_eight(tmp_path):
         "map": 5,
     }.items():
         with pdfplumber.open(gm / f"{piece}.pdf") as pdf:
-            # Away from the route map and the rose, whose figures are smaller.
+            # Away from the route map and the rose, whose figures are smaller, as are those of a day's strip.
             page = pdf.pages[-1 if piece != "map" else 0]
             sizes = [
                 char["size"]
                 for char in page.chars
-                if char["bottom"] < page.height - 50 and char["text"].strip()
+                if char["bottom"] < page.height - 50 and char["text"].strip() and not in_a_strip(char)
             ]
         assert min(sizes) >= least - 0.05, piece

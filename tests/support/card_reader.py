@@ -87,7 +87,7 @@ GUIDE = {
     "closer": "If one side comes closer and the other does not move away, go on one distance",
     "part": "If neither comes closer, the encounter ends",
     "answer": "the other moves away, the line says how the flight or the chase ends",
-    "roll instead": "use the card’s target: each pass gains one distance, and each failure loses one",
+    "roll instead": "To roll it instead,",
     "roll": "make the card’s roll. Whoever passes gains one distance, and whoever fails loses one",
     "boxes": "tick the card’s next box. Whoever keeps up gains one distance, and whoever lags loses one",
     "everyone": "Together, it gains only if everyone does",

@@ -78,20 +78,20 @@ guide-part-way =
         [yes] A step that is half done is half done tomorrow, but is wasted if the { -party } turns aside.
        *[no] A { -link } that is half done is half done tomorrow. Turning back takes the hours already done.
     }
-guide-paces = Changing pace takes no time.
+guide-paces = Changing pace takes no time, and changes no card.
 guide-rivers = Crossing a river takes no time.
 guide-lost =
     { $on_hexes ->
         [yes]
             <b>Lost.</b> The { -party } mistakes each { -hex } that it enters for the one that the players chose, though it sees the { -terrain } as it is. It finds its way
-            in a { -hex } with a { -road } or a known place, and at { -dawn } unless the day says otherwise. If it stays lost, it
+            in a { -hex } with a { -road } or a known place, and at { -dawn } unless the day says otherwise. If it stays lost at { -dawn }, it
             follows their directions from the wrong { -hex }. If it is lost when it thinks it has arrived, it finds
             its way and stops for the day.
        *[no]
             <b>Lost.</b> The { -party } finds its way at { -dawn }, unless the day says that it stays lost. If it stays lost, it counts
             its hours as usual, but stops for the day an hour short of arriving, and finds its way then.
     }
-guide-stopped = <b>Stopping.</b> { rule-stopped } { rule-resting } What it misses never comes later.
+guide-stopped = <b>Stopping.</b> { rule-stopped } { rule-resting } What it misses never comes later. A pause on its way is only a delay.
 guide-on-entering =
     { $on_hexes ->
         [yes] <b>On entering</b> a place’s { -hex }, run its card before any other, even if the place stays hidden.
@@ -360,10 +360,9 @@ turn-follows =
         [yes] Find the drawing whose dashed arrow is the step that it meant to take.
        *[no] Turn the drawing so that its dashed arrow is the step that it meant to take.
     }
-    It follows the numbers instead, over and over, until { -dusk } or until it finds its way. Each step takes its usual
+    Whatever the players say, it follows the numbers instead, over and over, until { -dusk } or until it finds its way. Each step takes its usual
     hours, by { -road } if one runs that way.
-turn-keeps = <b>It keeps the hours done.</b> With 2 h done, a step 1 of 3 h needs 1 h more, and one of 2 h or less ends at
-    once. Crossing its own { -trail } after this turn does not help it.
+turn-keeps = <b>It keeps the hours done.</b> Put them towards step 1, and any that are left over towards step 2. Crossing its own { -trail } after this turn does not help it.
 turn-wastes = <b>It loses the hours done</b> of its step.
 turn-circle-leg = Each number stands for { turn-leg } in a line.
 turn-then-lost =
@@ -384,13 +383,14 @@ turn-result-level = It gains nothing more today, and ends the day lost.
 turn-result-found = It loses { $time }, and finds its way.
 turn-result-on-a-pass = On a pass, it loses only { $time }.
 turn-own-trail = The first time that it comes back onto its own { -trail }, even an earlier day’s, read out: <say>“{ -hint }”</say>
-turn-own-trail-after-hazard = <b>Only if a hazard turns the { -party } back:</b> when it comes onto its own { -trail }, read out: <say>“{ -hint }”</say>
+turn-own-trail-after-hazard = <b>Only if a hazard makes the { -party } circle or double back:</b> when it comes onto its own { -trail }, even an earlier
+    day’s, read out: <say>“{ -hint }”</say>
 turn-trail-finds = It then finds its way.
 turn-trail-fails = It then finds its way, unless it is in { $terrains }.
 turn-trail-fails-at = { day-at-paces }, it then finds its way unless it is in { $terrains }.
 turn-trail-rolls = The Navigator then rolls again for where it is, and a pass finds the way.
 turn-reason-label = Why, by the { -terrain } that it meant to enter
-turn-reason-later = Do not read out the reason for the wrong turn until the { -party } finds its way. Suspecting is not enough to find it.
+turn-reason-later = Do not read out the reason for the wrong turn until the { -party } stops or finds its way. Suspecting is not enough to find it.
 turn-reason = Why: <say>“{ $text }”</say>
 turn-reason-in = Why, heading into <b>{ $terrains }</b>: <say>“{ $text }”</say>
 

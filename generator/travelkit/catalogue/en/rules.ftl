@@ -143,7 +143,7 @@ rule-secret-place =
         [yes] The { -party } finds a secret place if it enters the { -hex } looking for it, or if the GM says so.
        *[no] The { -party } finds a secret place if it comes there looking for it, or if the GM says so.
     }
-rule-secret-place-long = One that is safe or has { -food } is found even without looking.
+rule-secret-place-long = A secret place that has { -food }, or is a safe place, is found even without looking.
 rule-resting-title = Resting
 rule-resting =
     A { -party } that rests takes no wrong turn, meets encounters { -in-camp } and no hazard but a disaster,

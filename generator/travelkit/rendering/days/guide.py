@@ -1,9 +1,11 @@
 """How to run a day and a card, for the first page of the next days and of the almanac."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from markupsafe import Markup
 
+from travelkit.region.land import Place
 from travelkit.region.model import Region
 from travelkit.region.rules import Cadence
 from travelkit.region.terms import Bracket
@@ -26,8 +28,6 @@ def guide(
 ) -> Guide:
     """`taking` says what to do with a cell of the grid."""
     rules, has = region.rules, book.has
-    secrets = [] if almanac else [place for place in region.land.places.values() if not place.known]
-    refuges = any(place.safe or place.supplies for place in secrets)
     no_column = any(terrain not in region.land.visited for terrain in region.land.ports)
     events_at_places = any(event.place for event in region.events)
     has_rivers = bool(region.land.map and region.land.map.river_steps)
@@ -80,13 +80,21 @@ def guide(
             has.safe_places and "rule-safe",
             has.safe_places and events_at_places and "guide-events",
         ),
-        say(has.wrong_turns and "guide-lost", has.wrong_turns and has.on_hexes and "rule-barred"),
-        say("guide-food"),
-        say(
-            has.place_tables and "guide-on-entering",
-            bool(secrets) and "guide-secret",
-            refuges and "rule-secret-place-long",
-        ),
+        being_lost(book) if almanac else None,
+        say("guide-food", has.place_tables and "guide-on-entering"),
         say(has.meetings and "guide-card-after", "guide-pressing-on"),
     ]
     return Guide(day, card if has.meetings else [], list(filter(None, rare)))
+
+
+def being_lost(book: Rulebook) -> Markup:
+    """The next days print it with each day that needs it."""
+    if not book.has.wrong_turns:
+        return Markup()
+    return sentences(book.say("guide-lost"), book.say("rule-barred") if book.has.on_hexes else None)
+
+
+def finding_secrets(book: Rulebook, places: Iterable[Place]) -> Markup:
+    secrets = [place for place in places if not place.known]
+    refuge = book.say("rule-secret-place-long") if any(it.safe or it.supplies for it in secrets) else None
+    return sentences(book.say("guide-secret"), refuge) if secrets else Markup()

@@ -18,6 +18,7 @@ from travelkit.region.land import Terrain
 from travelkit.region.terms import WrongTurn
 from travelkit.rendering.cards import CardWriter, PrintedCard, short_name
 from travelkit.rendering.days.grid import GridDay, GridWriter, grid_context, signpost_time
+from travelkit.rendering.days.guide import being_lost, finding_secrets
 from travelkit.rendering.days.navigation import results_on_links
 from travelkit.rendering.days.places import SignpostWriter
 from travelkit.rendering.days.rows import in_bands
@@ -56,6 +57,7 @@ class NextDayPage:
     cards: list[NumberedCard]
     hazards: list[NumberedHazard]
     has_wrong_turn: bool
+    being_lost: Markup  # the rule, if the party can be lost today
     blank_strip: Markup
     counts_fair_hours: bool  # whether that strip gives them
 
@@ -83,6 +85,7 @@ def next_days_context(kit: Kit) -> dict[str, object]:
         "first_page": first_page(kit, book, writer, has_ways),
         "signposts": signposts,
         "has_ways": has_ways,
+        "secrets": finding_secrets(book, posts.places),
         "clock": writer.strips.clock() if writer.strips and has_ways else None,
         "places_left_out": len(posts.places) < len(region.land.places),
         "pages": list(_pages(kit, book, has_ways)),
@@ -155,6 +158,9 @@ class _DayWriter:
                 for n, it in entries.hazards.items()
             ],
             has_wrong_turn=any(row.kind is RowKind.WRONG_TURN for row in entries.rows),
+            being_lost=being_lost(self._book)
+            if may_be_lost or _may_end_lost(self._rolled, False)
+            else Markup(),
             blank_strip=self._blank_strip(speed),
             counts_fair_hours=bool(speed),
         )
