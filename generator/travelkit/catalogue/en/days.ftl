@@ -38,6 +38,7 @@ next-key = Hours to enter:
 
 guide-day = A day
 guide-plan = <b>Read the { -weather }</b>, and ask where the { -party } is going.
+guide-navigation-passes = If the day says nothing of it, it passes.
 guide-navigator-rolls =
     If the day gives targets, the Navigator rolls once, against the highest on the way off the { -road }. A lost
     { -party } rolls for where it is.
@@ -72,7 +73,7 @@ guide-nth-check =
 guide-number = A number is the card to run.
 guide-list-on-paper = <paper>For a card or a hazard, turn to the page at the head of the column.</paper>
 guide-list-on-screen = A card or a hazard leads to the first that is not ticked.
-guide-dusk = <b>At { $dusk_time }</b> the { -party } meets anything due then, { -makes-camp } wherever it is and uses up a day of { -food }. Delays add up, but end now.
+guide-dusk = <b>At { $dusk_time }</b> the { -party } meets anything due then, { -makes-camp } wherever it is and uses up a day of { -food }. Delays add up, and none lasts past this.
 guide-part-way =
     { $on_hexes ->
         [yes] A step that is half done is half done tomorrow, but is wasted if the { -party } turns aside.
@@ -85,8 +86,8 @@ guide-lost =
         [yes]
             <b>Lost.</b> The { -party } mistakes each { -hex } that it enters for the one that the players chose, though it sees the { -terrain } as it is. It finds its way
             in a { -hex } with a { -road } or a known place, and at { -dawn } unless the day says otherwise. If it stays lost at { -dawn }, it
-            follows their directions from the wrong { -hex }. If it is lost when it thinks it has arrived, it finds
-            its way and stops for the day.
+            follows their directions from the wrong { -hex }. If nothing else has set it right by the time it thinks it has
+            arrived, it finds its way and stops for the day.
        *[no]
             <b>Lost.</b> The { -party } finds its way at { -dawn }, unless the day says that it stays lost. If it stays lost, it counts
             its hours as usual, but stops for the day an hour short of arriving, and finds its way then.
@@ -99,6 +100,10 @@ guide-on-entering =
     }
 guide-food = <b>{ CAPITAL(-food) }.</b> { rule-foraging } { rule-hungry }
 guide-secret = <b>Secret places.</b> { rule-secret-place }
+    { $on_hexes ->
+        [yes] Any search counts, and takes no time.
+       *[no] Any search counts, takes no time, and finds any secret { -link } from there too.
+    }
 guide-events = Calendar events still come.
 guide-pressing-on = <b>Pressing on.</b> { rule-pressing-on }
 guide-card-after = <b>Encounters.</b> { rule-no-time } Any hours that the { -party } chooses to spend on one are a delay.

@@ -146,7 +146,7 @@ hazard-could-go-round = The players could instead go round, which forces a wrong
 hazard-may-be-the-reason = <alert>If the wrong turn in the day’s grid comes now,</alert> this hazard is why. Use that turn, and stop reading here.
 hazard-otherwise = <alert>If not,</alert> read on.
 hazard-delays = The { -party } <b>stops for { hours }</b>.
-hazard-stops-or-turns = The { -party } <b>stops for { hours }</b>, or the players may take this wrong turn in place of the stop alone.
+hazard-stops-or-turns = Either the { -party } <b>stops for { hours }</b>, or the players choose to go round, which brings this wrong turn. Any other cost stands.
 hazard-turns-anywhere = It forces a wrong turn, even on a { -road }.
 
 ## A day's heading and its last line

@@ -34,7 +34,7 @@ _MOVES = (
 _NUMBER_COST = 9
 _SYMBOL_COST = 1.5
 _SYMBOL_EDGE_COST = 0.4
-_RIVER_COST, _ROAD_COST = 0.3, 1.5  # for each millimetre or so
+_LINE_COST = 0.3  # for each millimetre or so
 _MOST_SYMBOLS = 6  # in one hex; any more would be too small to tell apart
 
 
@@ -226,9 +226,9 @@ class HexContents:
         for centre, size in self._symbols.spots.values():
             self.occupancy.add(Box.at(centre, size * 0.86, size * 0.52), _SYMBOL_EDGE_COST)
             self.occupancy.add(Box.at(centre, size * 0.35, size * 0.26), _SYMBOL_COST)
-        for runs, cost in ((self.lines.rivers, _RIVER_COST), (self.lines.roads, _ROAD_COST)):
-            for start, end in (step for run in runs for step in pairwise(run)):
-                self.occupancy.add_line(start, end, cost)
+        for run in self.lines.rivers + self.lines.roads:
+            for start, end in pairwise(run):
+                self.occupancy.add_line(start, end, _LINE_COST)
 
     def _leaves_symbols(self, name: Box) -> bool:
         if not self.numbered:

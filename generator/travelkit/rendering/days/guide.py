@@ -39,6 +39,7 @@ def guide(
         say(
             "guide-plan",
             has.navigation and "rule-settled",
+            has.navigation and "guide-navigation-passes",
             has.navigation and rules.players_roll and "guide-navigator-rolls",
         ),
         say(

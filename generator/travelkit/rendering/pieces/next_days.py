@@ -123,6 +123,7 @@ class _DayWriter:
         changed = has_ways and speeds != {1}
         # A signpost time can name only the first two days of a way.
         speed = min(speeds) if changed and len(speeds) == 1 and max(speeds) <= 2 and region.land.map else None
+        scale = max(speeds - {0, 1}) if changed and len(speeds - {0, 1}) == 1 else None
         places = (
             say("day-place-entry", place=it.name, entry=self._entry(n)) for it, n in entries.places.items()
         )
@@ -161,8 +162,8 @@ class _DayWriter:
             being_lost=being_lost(self._book)
             if may_be_lost or _may_end_lost(self._rolled, False)
             else Markup(),
-            blank_strip=self._blank_strip(speed),
-            counts_fair_hours=bool(speed),
+            blank_strip=self._blank_strip(scale),
+            counts_fair_hours=bool(scale),
         )
 
     def _blank_strip(self, speed: Fraction | None) -> Markup:
