@@ -142,6 +142,7 @@ encounters:
   # Derelicts
   liner:
     name: The dead liner *$hull*
+    unique: true
     kind: flavour
     perception: never
     disposition: halt

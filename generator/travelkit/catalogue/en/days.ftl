@@ -79,15 +79,15 @@ guide-part-way =
         [yes] A step that is half done is half done tomorrow, but is wasted if the { -party } turns aside.
        *[no] A { -link } that is half done is half done tomorrow. Turning back takes the hours already done.
     }
-guide-paces = Changing pace takes no time, and changes no card.
+guide-paces = Changing pace takes no time, and changes no card. What becomes of a boat or a mount is yours to say.
 guide-rivers = Crossing a river takes no time.
 guide-lost =
     { $on_hexes ->
         [yes]
             <b>Lost.</b> The { -party } mistakes each { -hex } that it enters for the one that the players chose, though it sees the { -terrain } as it is. It finds its way
-            in a { -hex } with a { -road } or a known place, and at { -dawn } unless the day says otherwise. If it stays lost at { -dawn }, it
+            on entering a { -hex } with a { -road } or a known place, and at { -dawn } unless the day says otherwise. If it stays lost at { -dawn }, it
             follows their directions from the wrong { -hex }. If nothing else has set it right by the time it thinks it has
-            arrived, it finds its way and stops for the day.
+            reached a place that it is making for, it finds its way and stops for the day.
        *[no]
             <b>Lost.</b> The { -party } finds its way at { -dawn }, unless the day says that it stays lost. If it stays lost, it counts
             its hours as usual, but stops for the day an hour short of arriving, and finds its way then.

@@ -81,7 +81,7 @@ def guide(
             has.safe_places and "rule-safe",
             has.safe_places and events_at_places and "guide-events",
         ),
-        being_lost(book) if almanac else None,
+        sentences(being_lost(book), say("turn-reason-later")) if almanac and has.wrong_turns else None,
         say("guide-food", has.place_tables and "guide-on-entering"),
         say(has.meetings and "guide-card-after", "guide-pressing-on"),
     ]

@@ -129,7 +129,8 @@ class DayNavigation:
             turn_told(self.region, self.book, turn, self.each_heading, say("turn-costs") if results else ""),
             figure if self.each_heading else None,
             self._own_trail("turn-own-trail") if turn.turns_back else None,
-            say("turn-reason-later") if reasons and turn is not WrongTurn.FORWARD else None,
+            # The almanac has many such days, and says this once in its guide.
+            say("turn-reason-later") if self.each_heading and turn is not WrongTurn.FORWARD else None,
         )
         alike = grouped(reasons, reasons.__getitem__)
         in_cells = len(alike) > 2 and all(len(str(reason)) <= _LONGEST_IN_A_CELL for reason in alike)
