@@ -34,6 +34,7 @@ ThemeOption = Annotated[
         exists=True, file_okay=False, metavar="DIR", help="Templates and styles to use before ours."
     ),
 ]
+Port = Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="0 takes any free port.")]
 NoPdf = Annotated[bool, typer.Option("--no-pdf", help="Web pages only, with no limit on their length.")]
 Strict = Annotated[bool, typer.Option("--strict", help="Treat a warning as an error.")]
 Quiet = Annotated[bool, typer.Option("--quiet", "-q", help="Print nothing but problems.")]
@@ -124,7 +125,7 @@ def new(
 @app.command()
 def serve(
     paths: Paths = None,
-    port: Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="0 takes any free port.")] = 8000,
+    port: Port = 8000,
     open_browser: Annotated[bool, typer.Option("--open", help="Open the preview in a browser.")] = False,
     seed: Seed = None,
     paper: PaperOption = None,
@@ -139,6 +140,29 @@ def serve(
 
         options = BuildOptions(Overrides(seed=seed, paper=paper, system=system), theme, pdf=False)
         serve(paths or [], options, terminal, port, open_browser)
+
+
+@app.command()
+def play(
+    path: Annotated[
+        Path | None,
+        typer.Argument(
+            metavar="PATH", show_default=False, help="A region's folder. By default, as for build."
+        ),
+    ] = None,
+    port: Port = 8001,
+    open_browser: Annotated[bool, typer.Option("--open", help="Open the game in a browser.")] = False,
+    seed: Seed = None,
+    paper: PaperOption = None,
+    system: SystemOption = None,
+    theme: ThemeOption = None,
+) -> None:
+    """Play the days on a screen, and keep the campaign up to date."""
+    with reporting(progress=False) as terminal:
+        from travelkit.playing.pages import play
+        from travelkit.reading.reader import Overrides
+
+        play(path, Overrides(seed=seed, paper=paper, system=system), theme, terminal, port, open_browser)
 
 
 @app.command()

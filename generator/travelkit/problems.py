@@ -1,5 +1,6 @@
 """Mistakes that the user can put right, kept apart from bugs."""
 
+import errno
 from dataclasses import dataclass
 
 
@@ -35,3 +36,12 @@ class Refusal(Exception):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.problems))
+
+
+def explained(error: OSError) -> Problem:
+    if error.errno == errno.ENOSPC:
+        return Problem("the disk is full. Make some room and try again")
+    cause = f"{error.filename}: {error.strerror}" if error.filename else error.strerror or str(error)
+    if isinstance(error, PermissionError) or error.errno == errno.EBUSY:
+        cause += ". If it is open in another program, close it; if not, check who may write there"
+    return Problem(cause)

@@ -1,13 +1,12 @@
 """All that the commands print. It is written as plain text, so nothing in a region can act as markup."""
 
-import errno
 import io
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, TextIO
 
-from travelkit.problems import Problem, Refusal
+from travelkit.problems import Problem, Refusal, explained
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -90,7 +89,7 @@ def reporting(quiet: bool = False, progress: bool = True) -> Iterator[Terminal]:
     except BrokenPipeError:
         raise  # Typer ends quietly when the reader of a pipe has gone
     except OSError as error:
-        terminal.warn(Problem(_explain(error)))
+        terminal.warn(explained(error))
         raise SystemExit(1) from None
     except KeyboardInterrupt:
         terminal.warn(Problem("Stopped."))
@@ -101,12 +100,3 @@ def reporting(quiet: bool = False, progress: bool = True) -> Iterator[Terminal]:
 
 def _plain(text: str) -> str:
     return str(Problem(text))
-
-
-def _explain(error: OSError) -> str:
-    if error.errno == errno.ENOSPC:
-        return "the disk is full. Make some room and try again"
-    cause = f"{error.filename}: {error.strerror}" if error.filename else error.strerror or str(error)
-    if isinstance(error, PermissionError) or error.errno == errno.EBUSY:
-        return f"{cause}. If it is open in another program, close it; if not, check who may write there"
-    return cause

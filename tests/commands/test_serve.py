@@ -5,11 +5,13 @@ import shutil
 import subprocess
 import time
 from http.client import HTTPConnection
+from urllib.parse import urlsplit
 
 import pytest
 
 from support.commands import COMMAND, TINY, travelkit, tree, write
 from travelkit.publishing.preview import Preview
+from travelkit.publishing.server import start_serving
 
 BROKEN = TINY + "<script>regoin</script>: 1\n"
 
@@ -98,7 +100,6 @@ def test_it_serves_only_the_kit_and_only_under_its_own_name(port, tmp_path):
 
 
 def test_it_listens_on_loopback_and_a_port_in_use_is_a_plain_message(tmp_path):
-    with Preview(tmp_path, 0) as first:
-        address, taken = first.socket.getsockname()
-        assert address == "127.0.0.1"
-        assert "--port" in travelkit("serve", "--port", taken, cwd=tmp_path, expect=1).stderr
+    address = urlsplit(start_serving(Preview(tmp_path).app, 0))
+    assert address.hostname == "127.0.0.1"
+    assert "--port" in travelkit("serve", "--port", address.port, cwd=tmp_path, expect=1).stderr

@@ -21,7 +21,7 @@ from travelkit.region.rules import Rules
 from travelkit.region.terms import WrongTurn
 from travelkit.region.text import Text
 from travelkit.rendering.layout.page import PageArea
-from travelkit.rendering.pieces.next_map import next_map
+from travelkit.rendering.pieces.first_page import next_map
 from travelkit.words import words_for
 
 FOOT = words_for(Rules())

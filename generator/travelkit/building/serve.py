@@ -3,10 +3,9 @@
 import os
 import signal
 import tempfile
-import threading
 import webbrowser
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -16,6 +15,7 @@ from travelkit.building.build import build
 from travelkit.building.options import BuildOptions, Reporter
 from travelkit.problems import Problem, Refusal
 from travelkit.publishing.preview import Preview
+from travelkit.publishing.server import start_serving
 
 
 def serve(
@@ -28,13 +28,14 @@ def serve(
     with (
         suppress(KeyboardInterrupt),
         tempfile.TemporaryDirectory(prefix="travelkit-") as folder,
-        _serving(Path(folder), port) as preview,
     ):
+        preview = Preview(Path(folder))
+        url = start_serving(preview.app, port)
         rebuilds = (_rebuild(paths, options, reporter, preview) for _ in _saves(watched, preview.folder))
         next(rebuilds)
-        reporter.say(f"Previewing at {preview.url} (Ctrl-C stops it)")
+        reporter.say(f"Previewing at {url} (Ctrl-C stops it)")
         if open_browser:
-            webbrowser.open(preview.url)
+            webbrowser.open(url)
         for changed in rebuilds:
             if changed:
                 reporter.say("Rebuilt.")
@@ -81,22 +82,6 @@ def _inodes(folders: set[Path]) -> dict[Path, int]:
         with suppress(OSError):
             inodes[folder] = folder.stat().st_ino
     return inodes
-
-
-@contextmanager
-def _serving(folder: Path, port: int) -> Iterator[Preview]:
-    try:
-        preview = Preview(folder, port)
-    except OSError as error:
-        raise Refusal(
-            Problem(f"cannot use port {port}: {error.strerror}. Choose another with --port")
-        ) from None
-    with preview:
-        threading.Thread(target=preview.serve_forever, daemon=True).start()
-        try:
-            yield preview
-        finally:
-            preview.shutdown()
 
 
 @dataclass

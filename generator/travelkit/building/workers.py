@@ -39,12 +39,14 @@ class Workers:
 
 
 @contextmanager
-def worker_pool() -> Iterator[Workers]:
-    """One worker for each core."""
+def worker_pool(beside_threads: bool = False) -> Iterator[Workers]:
+    """One worker for each core. A program that has threads running gets just one, started afresh."""
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-    count = min(cores, _MOST)
+    count = 1 if beside_threads else min(cores, _MOST)
     # A fork starts with everything already imported, but only Linux can be trusted with one.
-    context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+    context = multiprocessing.get_context(
+        "fork" if sys.platform == "linux" and not beside_threads else "spawn"
+    )
     others = set(multiprocessing.active_children())
     # On Windows, WeasyPrint loses a font whose path is not ASCII, and the usual folder has the user's name.
     parent = None if tempfile.gettempdir().isascii() else os.environ.get("PROGRAMDATA")

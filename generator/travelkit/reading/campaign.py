@@ -7,7 +7,6 @@ from travelkit.geography.hexes import Hex
 from travelkit.geography.hexmap import HexMap
 from travelkit.lists import grouped
 from travelkit.reading.calendar import day_number
-from travelkit.reading.context import ReadingContext
 from travelkit.reading.encounters import LEADING_NUMBER
 from travelkit.reading.format.settings import CampaignKeys
 from travelkit.reading.land import place_names
@@ -16,7 +15,7 @@ from travelkit.reading.maps import labels
 from travelkit.reading.maps.hexmap import hex_on, line_on
 from travelkit.reading.names import NameIndex, fold
 from travelkit.reading.text.leaks import check_nothing_is_hidden
-from travelkit.reading.text.parser import NOTES
+from travelkit.reading.text.parser import NOTES, TextParser
 from travelkit.reading.typed_lists import UP_TO_COMMA, one_by_one, parts_of
 from travelkit.reading.weather import season_names
 from travelkit.reading.whereabouts import read_whereabouts
@@ -31,10 +30,8 @@ from travelkit.region.weather import Season
 _HEX_OR_CHAIN = r"[^,\s](?:\s?[-–—>]\s?|[^,\s])*"
 
 
-def with_campaign(region: Region, context: ReadingContext) -> Region:
+def with_campaign(region: Region, keys: CampaignKeys, parser: TextParser, report: Report) -> Region:
     """The region with its campaign, and with the places and links that the players have found made known."""
-    keys = context.document.campaign
-    report = context.report
     day = Campaign.day
     with report.catching():
         day = day_number(keys.day, region.calendar) if keys.day else day
@@ -48,7 +45,7 @@ def with_campaign(region: Region, context: ReadingContext) -> Region:
         season=_season(keys, region, day, report),
         day=day,
         tracked=_tracked(keys, region, report),
-        notes=context.parser.text(keys.notes, NOTES),
+        notes=parser.text(keys.notes, NOTES),
         food=region.party.days_of_food if keys.food is None else keys.food,
         as_written={"found": list(map(str, keys.found)), "explored": list(map(str, keys.explored))},
         gone=_gone(keys.gone, region, report),

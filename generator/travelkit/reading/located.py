@@ -131,6 +131,11 @@ class Report:
         if self._errors:
             raise Refusal(*_in_order(self._errors))
 
+    def start_again(self) -> None:
+        """For reading another version of one section."""
+        for found in (self._errors, self._warnings, self._remarks):
+            found.clear()
+
     @property
     def warnings(self) -> tuple[Problem, ...]:
         return _in_order(self._warnings)

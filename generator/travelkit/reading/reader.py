@@ -10,15 +10,16 @@ from travelkit.reading.campaign import with_campaign
 from travelkit.reading.context import ReadingContext
 from travelkit.reading.definitions import DefinitionKind
 from travelkit.reading.encounters import EncounterReader, HazardReader, check_lone_rows
+from travelkit.reading.format.settings import CampaignKeys
 from travelkit.reading.idle_keys import remark_on_idle_keys
 from travelkit.reading.journeys import check_routes, only_journey, read_journeys
 from travelkit.reading.land import read_land
-from travelkit.reading.located import quoted, tidy
+from travelkit.reading.located import Node, quoted, tidy
 from travelkit.reading.settings import check_hex_checks, read_almanac, read_pace, read_party, read_rules
 from travelkit.reading.sources import Source, unreadable
 from travelkit.reading.terrain import TerrainReader
 from travelkit.reading.text.mentions import MentionResolver
-from travelkit.reading.text.parser import ABOUT, NOTES, PUBLIC_LABEL, read_pages
+from travelkit.reading.text.parser import ABOUT, NOTES, PUBLIC_LABEL, TextParser, read_pages
 from travelkit.reading.weather import WeatherReader
 from travelkit.region.model import Region
 from travelkit.region.terms import Paper, System
@@ -49,21 +50,42 @@ class LoadedRegion:
 
 def read_region(source: Source, overrides: Overrides = NO_OVERRIDES) -> LoadedRegion:
     """Raises a Refusal with every problem of the first phase that has any."""
-    try:
-        context = ReadingContext(source.folder, source.files)
-        region = _with_mentions(_region(source.id, context, overrides), context)
-    except OSError as error:
-        raise Refusal(unreadable(error, source.folder)) from None
-    context.links.check_headings()
-    report = context.report
-    report.end_phase()
-    region = replace(region, journeys=region.journeys or (only_journey(region, context),))
-    region = with_campaign(region, context)
-    check_routes(region, context)
-    check_hex_checks(region, context.document, report)
-    report.end_phase()
-    remark_on_idle_keys(region, context.document, report)
-    return LoadedRegion(region, report.warnings, report.remarks, context.folder.inputs)
+    return RegionReader(source, overrides).loaded
+
+
+class RegionReader:
+    """Reads a region, and can then give it another `campaign` in a small part of the time."""
+
+    def __init__(self, source: Source, overrides: Overrides = NO_OVERRIDES) -> None:
+        try:
+            self._context = context = ReadingContext(source.folder, source.files)
+            region = _with_mentions(_region(source.id, context, overrides), context)
+        except OSError as error:
+            raise Refusal(unreadable(error, source.folder)) from None
+        context.links.check_headings()
+        report = context.report
+        report.end_phase()
+        self.before_play = replace(region, journeys=region.journeys or (only_journey(region, context),))
+        self.campaign_keys = context.document.campaign
+        region = with_campaign(self.before_play, self.campaign_keys, context.parser, report)
+        check_routes(region, context)
+        check_hex_checks(region, context.document, report)
+        report.end_phase()
+        remark_on_idle_keys(region, context.document, report)
+        self.loaded = LoadedRegion(region, report.warnings, report.remarks, context.folder.inputs)
+
+    def with_campaign(self, section: Node) -> Region:
+        """Raises a Refusal if the section has mistakes."""
+        context = self._context
+        report = context.report
+        report.start_again()
+        keys = CampaignKeys.read(section, report)
+        report.end_phase()
+        # A parser remembers each text, and would not tell of a mistake in one again.
+        parser = TextParser(context.definitions, context.links, report)
+        region = with_campaign(self.before_play, keys, parser, report)
+        report.end_phase()
+        return region
 
 
 def _region(id: str, context: ReadingContext, overrides: Overrides) -> Region:

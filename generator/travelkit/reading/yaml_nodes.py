@@ -17,7 +17,7 @@ DEEPEST = 50
 MOST_NODES = 500_000
 
 _TOO_DEEP = f"this is nested past the limit of {DEEPEST} levels deep"
-_LOADER = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
+LOADER = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
 # Text pasted from a web page or a word processor has no-break spaces where YAML needs plain ones.
 _LAYOUT_SPACE = re.compile(r"(?m)^[ \u00a0]+|(?<=[:,-])\u00a0+")
 _CURLY_QUOTED = re.compile(r"“([^“”]*)”|‘([^‘’]*)’")
@@ -40,6 +40,10 @@ class _Value:
     flow: bool = False
 
 
+def with_plain_layout(text: str) -> str:
+    return _LAYOUT_SPACE.sub(lambda spaces: " " * len(spaces[0]), text)
+
+
 class YamlReader:
     """One for all of a region's files, which share the limit on nodes."""
 
@@ -49,7 +53,7 @@ class YamlReader:
 
     def documents(self, text: Scalar) -> list[Node]:
         """One node for each YAML document in a file."""
-        source = _LAYOUT_SPACE.sub(lambda spaces: " " * len(spaces[0]), text)
+        source = with_plain_layout(text)
         self._file = text.where.file
         self._lines = source.split("\n")
         self._anchors: dict[str, _Value] = {}
@@ -58,7 +62,7 @@ class YamlReader:
         # Each open list or mapping, with what it holds so far.
         self._open: list[tuple[_Value, list[Node]]] = [(_Value(documents), documents)]
         try:
-            for event in yaml.parse(source, _LOADER):
+            for event in yaml.parse(source, LOADER):
                 self._take(event)
         except yaml.MarkedYAMLError as error:
             mistake = syntax_mistake(error, self._file, self._lines)

@@ -109,7 +109,6 @@ class CardWriter:
         own_rolls = (
             self._say("own-roll", label=name, text=with_full_stop(it.html())) for name, it in card.own_rolls
         )
-        points = ", ".join(map(str, card.hp))
         cue = "flee-or-chase" if card.can_run and card.can_chase else "chase" if card.can_chase else "flee"
         return PrintedCard(
             name=self._name(card),
@@ -119,15 +118,10 @@ class CardWriter:
             openings=openings,
             rows=list(self._rows(card)),
             in_range=sentences(
-                *(self._line(card, it) for it in card.lines if it.bracket is Bracket.WITHIN_RANGE)
+                *(self.line(card, it) for it in card.lines if it.bracket is Bracket.WITHIN_RANGE)
             ),
             notes=card.notes,
-            stats=sentences(
-                with_full_stop(unbroken_statistics(card.stats)),
-                self._say("card-hit-points", points=points, more=card.appearing > len(card.hp))
-                if points
-                else None,
-            ),
+            stats=self.stats(card.stats, card.hp, card.appearing),
             running_cue=self._words.plain(f"card-{cue}-cue"),
             boxes=[
                 PrintedBoxes(self._times(when), list(map(self._box, boxes)))
@@ -136,6 +130,10 @@ class CardWriter:
             to_roll=self._to_roll(card, alike or {}) if card.has_running else Markup(),
             is_rolled=not card.answers,
         )
+
+    def stats(self, stats: Text, hp: Sequence[int], appearing: int) -> Markup:
+        points = self._say("card-hit-points", points=", ".join(map(str, hp)), more=appearing > len(hp))
+        return sentences(with_full_stop(unbroken_statistics(stats)), points if hp else None)
 
     def _name(self, card: Card) -> Markup:
         """A number before the name would be taken for the card's own."""
@@ -241,7 +239,7 @@ class CardWriter:
         for at in sorted({*lines, *answers, *look_back} - {Bracket.WITHIN_RANGE}):
             # A mistaken line starts a line of its own, so that it is clear which one is wrong.
             said = [
-                Markup("<br>") * (number > 0 and line.mistaken) + self._line(card, line)
+                Markup("<br>") * (number > 0 and line.mistaken) + self.line(card, line)
                 for number, line in enumerate(lines.get(at, ()))
             ]
             if at in look_back:
@@ -252,7 +250,7 @@ class CardWriter:
                 self._words.label(at), sentences(*said), list(map(self._answer, answers.get(at, ())))
             )
 
-    def _line(self, card: Card, line: CardLine) -> Markup:
+    def line(self, card: Card, line: CardLine) -> Markup:
         say = self._say
         if line.topic is LineTopic.CORRECTION:
             return say("card-mistake-clears" if line.always else "card-may-clear", text=line.text)

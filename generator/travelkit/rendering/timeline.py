@@ -30,7 +30,7 @@ class TimelineRow:
     card_number: int = 0  # among the day's cards
     hazard: Hazard | None = None
     costs: HazardCosts | None = None
-    position: int | None = None  # of an encounter or a hazard, among the day's events
+    position: int | None = None  # among the day's events
     entered: Hex | None = None
 
     def watch(self, rules: Rules) -> int:
@@ -40,7 +40,7 @@ class TimelineRow:
 def timeline(logged: LoggedDay, sentences: EventSentences, ground: Ground, rules: Rules) -> list[TimelineRow]:
     """From dawn to the end of the night, with a row for each event that has a sentence."""
     day = logged.day
-    events = list(_event_rows(logged, sentences, ground, rules))
+    events = list(event_rows(logged, sentences, ground, rules))
     at_dawn = [sentences.dawn(day), *(row.text for row in events if row.hour == 0)]
     rows = [TimelineRow(0, Markup(" ").join(at_dawn)), *(row for row in events if row.hour > 0)]
     if not any(isinstance(event, Arrived) for event in day.events):
@@ -48,20 +48,22 @@ def timeline(logged: LoggedDay, sentences: EventSentences, ground: Ground, rules
     return sorted(rows, key=lambda row: row.hour)
 
 
-def _event_rows(
-    logged: LoggedDay, sentences: EventSentences, ground: Ground, rules: Rules
+def event_rows(
+    logged: LoggedDay, sentences: EventSentences, ground: Ground, rules: Rules, each_hex: bool = False
 ) -> Iterator[TimelineRow]:
     card_numbers = {position: number for number, position in enumerate(logged.cards, 1)}
     events = {n: event for n, event in enumerate(logged.day.events) if sentences.of(event)}
     steps = sum(isinstance(event, HexEntered) for event in events.values())
-    merging = isinstance(ground, HexStrip) or steps > _MOST_STEP_ROWS
+    merging = isinstance(ground, HexStrip) or (steps > _MOST_STEP_ROWS and not each_hex)
     passed: list[Hex] = []
     for (position, event), after in zip_longest(events.items(), list(events.values())[1:]):
         if isinstance(event, HexEntered):
             if merging and _carries_on(event, after, ground):
                 passed.append(event.at)
             elif (passed and not isinstance(ground, HexStrip)) or not _is_told_again(event, after, ground):
-                yield TimelineRow(event.hour, sentences.step(event, passed), entered=event.at)
+                yield TimelineRow(
+                    event.hour, sentences.step(event, passed), position=position, entered=event.at
+                )
                 passed = []
         elif isinstance(event, HazardStruck):
             costs = hazard_costs(event, rules)

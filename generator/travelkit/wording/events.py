@@ -36,7 +36,7 @@ class EventSentences:
     """For one journey. Each method gives HTML."""
 
     def __init__(self, region: Region, ground: Ground, in_hours: bool = False) -> None:
-        self.positions = Positions(region.land, ground, in_hours and bool(region.land.links))
+        self.positions = Positions(region.land, ground, in_hours and not region.land.map)
         self._ground = ground
         self._map = region.land.map
         self._words = words_for(region.rules)
@@ -64,7 +64,8 @@ class EventSentences:
             case EncounterChecked():
                 return self._encounter(event)
             case Foraged():
-                return self._say("log-goes-without" if event.food is None else "log-forages", days=event.food)
+                id = "log-goes-without" if event.food is None else "log-forages"
+                return self._say("log-foraging" if event.by_choice else id, days=event.food)
             case Restocked():
                 return self._say("log-restocks", place=event.place.name, days=event.food)
             case _:
@@ -83,7 +84,7 @@ class EventSentences:
 
     def dusk(self, day: DayRecord) -> Markup:
         said = [self._say_at("log-camps", day.end)]
-        if day.lost and day.believed == day.end:
+        if day.lost and day.believed == day.end and not self.positions.in_hours:
             said.append(self._say("log-lost-in-luck"))
         elif day.lost:
             said += [self._say("log-lost"), self._belief(day.believed)]

@@ -46,6 +46,8 @@ class Positions:
         origin, goal = stretch.origin, stretch.to
         gone = stretch.distance * (strip.along(at) - start) / (end - start)
         off = Choice("right" if at.q > 0 else "left" if at.q else "no")
+        if self.in_hours and not goal:
+            return {"spot": Choice("in-terrain")}
         if self.in_hours and origin and goal:
             off = Choice("astray" if at.q else "no")
             return {"spot": Choice("on-link"), "origin": origin.name, "goal": goal.name, "off": off}

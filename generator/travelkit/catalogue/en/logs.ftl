@@ -22,6 +22,7 @@ on-the-way =
         [before] <b>{ $distance }</b> back beyond { $origin }
         [past-goal] <b>{ $distance }</b> past the goal
         [past] <b>{ $distance }</b> past { $goal }
+        [in-terrain] in { $terrain }
         [on-link] between { $origin } and { $goal }
         [level] level with { $goal }
         [between] <b>{ $distance }</b> from { $origin } towards { $goal }
@@ -72,6 +73,11 @@ log-food-left =
     }
 log-restocks = The { -party } restocks at { $place }, and now has { days } of { -food }.
 log-goes-without = The { -party } has <strong>no { -food }</strong>. There is nothing to be had here, so it goes without.
+log-foraging =
+    { $days ->
+        [0] The { -party } spends { $foraging_hours } hours { -foraging }, and gains nothing.
+       *[other] The { -party } spends { $foraging_hours } hours { -foraging }, and gains { days } of { -food }.
+    }
 log-forages =
     The { -party } has <strong>no { -food }</strong>.
     { $days ->

@@ -1,6 +1,6 @@
 """What the next days' hex map and point crawl share: the marks for the party, and a key in one line."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -10,7 +10,8 @@ from travelkit.drawing.labels import Caption
 from travelkit.drawing.maps import entries
 from travelkit.drawing.maps.frame import KeyEntry
 from travelkit.drawing.svg import ACCENT, INK, PAPER, joined, solid, straight, stroke, unit
-from travelkit.region.land import Terrain
+from travelkit.geography.hexes import Hex
+from travelkit.region.land import Place, Terrain
 from travelkit.words import Words
 
 _RUNNING_POINTS = (8, 7)
@@ -23,12 +24,18 @@ MARK_WIDTH = 4.4  # in the key
 _HALF_ARROW = (0.5, -0.08 + 0.38j, -0.08 + 0.14j, -0.5 + 0.14j)
 
 
+class MapSpot(NamedTuple):
+    centre: complex
+    outline: str  # path data
+
+
 class ReachMap(NamedTuple):
     svg: Markup
     width: float
     height: float
     terrains: tuple[Terrain, ...]  # those shown, in the region's order
     left_out: str = ""  # a sentence or two, if there is no room for everything
+    spots: Mapping[Hex | Place, MapSpot] = {}  # where each hex, or each place of a point crawl, is drawn
 
 
 def party_outline(shape: str, pen: float = 1) -> Markup:

@@ -14,6 +14,7 @@ from travelkit.drawing.maps.grid import HexGrid, extent, least_radius
 from travelkit.drawing.maps.layer import HexLayer
 from travelkit.drawing.maps.reach import (
     MARK_WIDTH,
+    MapSpot,
     ReachMap,
     RunningKey,
     arrow_entry,
@@ -72,7 +73,8 @@ class HexesInReach:
         svg = drawing(width, height, self.words.plain("map-reach-picture"), [*parts, key.draw(field.bottom)])
         ids = set(shown.values())
         terrains = tuple(terrain for terrain in self.land.terrain.values() if terrain.id in ids)
-        return ReachMap(svg, width, height, terrains, " ".join(self._left_out(contents)))
+        spots: dict[Hex | Place, MapSpot] = {at: MapSpot(grid.centre(at), grid.shape(at)) for at in shown}
+        return ReachMap(svg, width, height, terrains, " ".join(self._left_out(contents)), spots)
 
     def _shown(self, room: Box) -> tuple[float, Collection[Hex]]:
         """The radius, and the hexes. Part of a map is centred on as much of the reach as will fit."""

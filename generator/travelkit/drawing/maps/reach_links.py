@@ -24,6 +24,7 @@ from travelkit.drawing.maps.crawls import (
 from travelkit.drawing.maps.frame import KeyEntry, MapFrame, MapKey, Size
 from travelkit.drawing.maps.reach import (
     MARK_WIDTH,
+    MapSpot,
     ReachMap,
     RunningKey,
     arrow_entry,
@@ -81,6 +82,7 @@ class CrawlInReach:
             height,
             tuple(terrain for terrain in self.land.terrain.values() if terrain.id in ids),
             self.words.plain("map-nearest-only") if len(part) < len(whole) else "",
+            {it: MapSpot(at, circle(at, diagram.sizes.symbol)) for it, at in diagram.spots.items()},
         )
 
     def _diagram(self, part: Part, frame: MapFrame, homes: Spots) -> CrawlDiagram | None:

@@ -102,7 +102,7 @@ def resolve_opening(setup: EncounterSetup, dice: CardDice) -> Opening:
     """Plays the encounter with fresh `dice` until the party sees them, or it is over."""
     if setup.start is Bracket.WITHIN_RANGE:
         return Opening(setup.start, None if setup.never_notices else setup.start, starts_in_range=True)
-    they_see = None if setup.never_notices else _where_they_see(setup, dice)
+    they_see = None if setup.never_notices else where_they_see(setup, dice)
     targets = _targets(dice) if isinstance(dice, FailingLookoutDice) else None
     seen = _until_seen(setup, dice)
     if isinstance(seen, PartyUnawareEnding):
@@ -136,7 +136,7 @@ def _until_seen(setup: EncounterSetup, dice: DiceSource) -> Bracket | PartyUnawa
     )
 
 
-def _where_they_see(setup: EncounterSetup, dice: DiceSource) -> Bracket:
+def where_they_see(setup: EncounterSetup, dice: DiceSource) -> Bracket:
     spotted = (bracket for bracket in OPEN_BRACKETS[setup.start :] if dice.spots(Side.OTHER, bracket))
     return next(spotted, Bracket.WITHIN_RANGE)
 

@@ -9,9 +9,12 @@ from travelkit.procedures.conditions import Conditions, terrain_around
 from travelkit.procedures.picking import unique_in
 from travelkit.procedures.travel.day_movement import DayMovement
 from travelkit.procedures.travel.day_rolls import (
+    NO_ANSWERS,
+    Answers,
     DayRolls,
     Order,
     RolledHazard,
+    TimedCheck,
     encounter_roll,
     hazard_from,
     hazard_roll,
@@ -35,13 +38,23 @@ from travelkit.region.weather import Reason, Weather
 from travelkit.routing.speed import Way
 
 _NOT_MOVING = (NoEffectReason.ARRIVED, NoEffectReason.DUSK, NoEffectReason.STOPPED)
+_Due = tuple[int, Order, Callable[[], None]]  # its hour, its place within the hour, and what happens
 
 
 class TravelDay:
-    """Applies one day's dice to a party. Encounters take no time, so an unlogged day leaves them out."""
+    """Applies one day's dice to a party. Encounters take no time, so an unlogged day leaves them out.
+
+    `run` plays it whole. To give orders on the way, call its parts in the same order.
+    """
 
     def __init__(
-        self, party: PartyState, rolls: DayRolls, weather: Weather, events: list[Event] | None
+        self,
+        party: PartyState,
+        rolls: DayRolls,
+        weather: Weather,
+        events: list[Event] | None,
+        answers: Answers = NO_ANSWERS,
+        ends_on_arrival: bool = True,
     ) -> None:
         self.party = party
         self.plan = party.plan
@@ -49,42 +62,71 @@ class TravelDay:
         self.rolls = rolls
         self.weather = weather
         self.logged = events is not None
-        self.movement = DayMovement(party, rolls, weather, events)
+        self.movement = DayMovement(party, rolls, weather, events, answers)
+        self.has_foraged = False
+        self._answers = answers
+        self._ends_on_arrival = ends_on_arrival
         self._hex_checks = 0
         self._turned = False
+        self._failed_in: Conditions | None = None
         self._places_checked: set[Place] = set()
+        self._agenda: list[_Due] = [(rolls.hazard_hour, Order.HAZARD, self._hazard)]
+        for check in rolls.timed_checks(self.rules) if self.logged else ():
+            self._agenda.append((check.hour, Order.ENCOUNTER, partial(self._timed_check, check)))
 
     def run(self) -> None:
         """Plays the day from dawn to the next dawn, moving the party and writing down its events."""
-        self.movement.restock()
-        self._forage()
-        failed_in = self._navigate()
-        hour = self.rolls.hour_of_hazard(failed_in is not None)
-        agenda: list[tuple[int, Order, Callable[[], None]]] = [
-            (hour, Order.HAZARD, partial(self._hazard, failed_in))
-        ]
-        if failed_in:
-            agenda.append(
-                (self.rolls.wrong_turn_hour, Order.WRONG_TURN, partial(self._wrong_turn, failed_in))
-            )
-        for check in self.rolls.timed_checks(self.rules) if self.logged else ():
-            agenda.append((check.hour, Order.ENCOUNTER, partial(self._timed_check, check.key, check.night)))
-        for hour, _, happen in sorted(agenda, key=lambda item: item[:2]):
-            self._travel_until(hour)
-            happen()
-        self._travel_until(HOURS_IN_A_DAY)
+        self.wake()
+        self.set_out()
+        self.play_until(HOURS_IN_A_DAY)
         self.party.eat()
 
-    def _forage(self) -> None:
-        if self.party.food != 0:
-            return
-        terrain = self.movement.here.terrain
-        gained = None
-        if terrain.has_forage:
-            gained = self.rolls.forage(terrain)
-            self.party.food = gained
-            self.movement.wait(FORAGING_HOURS)
-        self.movement.note(Foraged, gained)
+    def wake(self) -> None:
+        self.movement.restock()
+        if self.party.food == 0:
+            if self.movement.here.terrain.has_forage:
+                self.forage(by_choice=False)
+            else:
+                self.movement.note(Foraged, None)
+
+    def set_out(self) -> None:
+        """The day's one navigation check. A party that sets out late may have missed its wrong turn."""
+        failed_in = self._navigate()
+        hour = self.rolls.wrong_turn_hour
+        if failed_in and hour * self.plan.ticks_per_hour >= self.movement.now:
+            self._failed_in = failed_in
+            hazard_hour = self.rolls.hour_of_hazard(navigation_failed=True)
+            self._agenda = [
+                *((hazard_hour if kind is Order.HAZARD else at, kind, it) for at, kind, it in self._agenda),
+                (hour, Order.WRONG_TURN, partial(self._wrong_turn, failed_in)),
+            ]
+
+    def play_until(self, hour: Fraction | int, last: Order = Order.ENCOUNTER) -> None:
+        """`last` is the last thing to be played of those at that very hour."""
+        self._agenda.sort(key=lambda due: due[:2])
+        while self._agenda and self._agenda[0][:2] <= (hour, last):
+            at, _, happen = self._agenda.pop(0)
+            self._travel_until(at)
+            happen()
+        self._travel_until(hour)
+
+    def change_plan(self, party: PartyState, resting: bool) -> None:
+        """Goes on with the same party, set down on the ground of another plan."""
+        party.food, party.cannot_meet = self.party.food, self.party.cannot_meet
+        self.party, self.plan = party, party.plan
+        self.movement.change_plan(party, resting)
+
+    def forage(self, by_choice: bool = True) -> None:
+        gained = self.rolls.forage(self.movement.here.terrain)
+        if self.party.food is not None:
+            self.party.food += gained
+        self.has_foraged = True
+        self.movement.wait(FORAGING_HOURS)
+        self.movement.note(Foraged, gained, by_choice)
+
+    @property
+    def _is_over(self) -> bool:
+        return self.party.arrived and self._ends_on_arrival
 
     def _navigate(self) -> Conditions | None:
         """Makes the dawn check. Returns the conditions that it was made against, if it failed."""
@@ -97,20 +139,21 @@ class TravelDay:
             if not risky:
                 return None
             against = max(risky, key=lambda conditions: conditions.odds_lost)
-        if not movement.navigate(NavigationChecked, against, self.rolls.navigation):
+        if not movement.navigate(NavigationChecked, against, self.rolls.navigation, self._answers.navigation):
             return against
         if self.party.lost:
             movement.find_the_way(FoundBy.DAWN)
         return None
 
-    def _travel_until(self, hour: int) -> None:
+    def _travel_until(self, hour: Fraction | int) -> None:
         for _ in self.movement.until(hour):
             if self.logged:
                 self._check_on_entering()
 
-    def _hazard(self, failed_in: Conditions | None) -> None:
+    def _hazard(self) -> None:
         """The hazard check. A hazard that turns the party is the day's one wrong turn."""
-        rolled = None if self.party.arrived else self._roll_hazard()
+        failed_in = self._failed_in
+        rolled = None if self._is_over else self._roll_hazard()
         if rolled and self._strike(rolled, failed_in is not None):
             self._turned = True
             is_due = failed_in and not self._why_no_effect()
@@ -138,7 +181,10 @@ class TravelDay:
 
     def _strike(self, rolled: RolledHazard, failed: bool) -> bool:
         """Applies a hazard. Returns whether it forces a wrong turn."""
-        detour = rolled.hazard.shelter_or_detour and failed and self._why_no_effect() is None
+        detour = rolled.hazard.shelter_or_detour and (
+            (failed and self._why_no_effect() is None)
+            or (self._answers.go_round and self._why_no_effect() not in _NOT_MOVING)
+        )
         waited = self.movement.wait(0 if detour else rolled.hours)
         if rolled.hazard.always_turns:
             detour = self._why_no_effect() not in _NOT_MOVING
@@ -167,7 +213,9 @@ class TravelDay:
         if not (under_way and self.logged):
             return None
         rolls = self.rolls
-        weather_causes = failed_in.effects.causes if failed_in.blames_weather(rolls.navigation) else None
+        # Nobody knows by how much the players' own roll failed, so any weather that has a reason gives it.
+        blamed = self._answers.navigation is not None or failed_in.blames_weather(rolls.navigation)
+        weather_causes = failed_in.effects.causes if blamed else None
         terrain_causes = under_way.conditions.terrain.causes
         return rolls.cause(weather_causes, self.weather) or rolls.cause(terrain_causes, self.weather)
 
@@ -191,9 +239,11 @@ class TravelDay:
                 self._places_checked.add(place)
                 self._note_check(self.rolls.place_check(place), conditions, place=place)
 
-    def _timed_check(self, key: DiceKey, night: bool) -> None:
-        if not self.party.arrived:
-            self._note_check(key, self.movement.here, night, in_camp=night or self.movement.has_stopped())
+    def _timed_check(self, check: TimedCheck) -> None:
+        movement = self.movement
+        if not self._is_over:
+            in_camp = movement.now > movement.dusk or movement.has_stopped()
+            self._note_check(check.key, movement.here, check.night, in_camp)
 
     def _note_check(
         self,

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterator
 from fractions import Fraction
+from itertools import chain
 
 from travelkit.dice.keyed import Roll
 from travelkit.geography.hexes import Face
 from travelkit.procedures.conditions import Conditions
-from travelkit.procedures.travel.day_rolls import DayRolls
+from travelkit.procedures.travel.day_rolls import Answers, DayRolls
 from travelkit.procedures.travel.events import (
     Arrived,
     Event,
@@ -31,7 +32,12 @@ class DayMovement:
     """The day's clock, in ticks from dawn, and the steps that the party takes as it runs."""
 
     def __init__(
-        self, party: PartyState, rolls: DayRolls, weather: Weather, events: list[Event] | None
+        self,
+        party: PartyState,
+        rolls: DayRolls,
+        weather: Weather,
+        events: list[Event] | None,
+        answers: Answers,
     ) -> None:
         """With no list of events, nothing is written down."""
         self.party = party
@@ -39,10 +45,12 @@ class DayMovement:
         self.rolls = rolls
         self.weather = weather
         self.events = events
-        self.dusk = self.plan.region.rules.travel_hours * self.plan.ticks_per_hour
+        self.dusk: Ticks = self.plan.region.rules.travel_hours * self.plan.ticks_per_hour
         self.now: Ticks = 0
         self.waits_until: Ticks = 0
         self.stopped = False
+        self._answers = answers
+        self._held = False  # by a wrong turn or by being lost, so that no order can move it
         self._wrong_faces: Iterator[Face] | None = None
         self._second_check_due = False
         self._under_way: HexStep | None = None
@@ -62,10 +70,27 @@ class DayMovement:
         self.waits_until = min(self.dusk, free_at + hours * self.plan.ticks_per_hour)
         return 0 if self.stopped else self.waits_until - free_at
 
+    def change_plan(self, party: PartyState, resting: bool) -> None:
+        """A wrong turn goes on whatever the party now means to do."""
+        if self._wrong_faces and self._under_way:
+            self._wrong_faces = chain([self.party.at.face_to(self._under_way.to)], self._wrong_faces)
+        scale = Fraction(party.plan.ticks_per_hour, self.plan.ticks_per_hour)
+        self.now, self.waits_until, self.dusk = self.now * scale, self.waits_until * scale, self.dusk * scale
+        self.party, self.plan = party, party.plan
+        self._under_way = None
+        self.stopped = resting or self._held
+
+    def set_right(self) -> None:
+        """Ends any wrong turn, for a party that the GM has put somewhere."""
+        self._wrong_faces, self._second_check_due, self._held = None, False, False
+
+    def press_on(self, hours: int) -> None:
+        self.dusk += hours * self.plan.ticks_per_hour
+
     def steps_planned(self) -> Iterator[HexStep]:
         """The steps that the party would be on today if nothing went wrong."""
         party = self.party
-        time = self.waits_until
+        time = max(self.now, self.waits_until)
         for n in range(party.steps_taken, len(party.route.faces)):
             step = self.plan.step(party.route.hexes[n], party.route.faces[n], self.weather)
             if time >= self.dusk or isinstance(step, StopReason):
@@ -90,7 +115,7 @@ class DayMovement:
         face = next(self._wrong_faces) if self._wrong_faces else self.party.heading
         step = self.plan.step(self.party.at, face, self.weather)
         if isinstance(step, StopReason):
-            self.stopped = True
+            self.stopped, self._held = True, self._wrong_faces is not None
             self.note(WayBarred, step, self.plan.ground.terrain(self.party.at.neighbour(face)))
             return None
         left = turned_from.left_of(step) if turned_from else self._left_of(step)
@@ -98,7 +123,7 @@ class DayMovement:
         self._under_way = step
         return step
 
-    def until(self, hour: int) -> Iterator[None]:
+    def until(self, hour: Fraction | int) -> Iterator[None]:
         """Moves the clock on, pausing after each hex entered."""
         end = hour * self.plan.ticks_per_hour
         until = min(end, self.dusk)
@@ -117,7 +142,7 @@ class DayMovement:
         """Takes a wrong turn, which sets the party's steps for the rest of the day."""
         self._under_way = None
         if turn is WrongTurn.FORWARD:
-            self.stopped = True
+            self.stopped = self._held = True
             return
         self._wrong_faces = wrong_turn_faces(turn, heading, self.plan.circle_leg, self.party.trail)
         self._second_check_due = turn.turns_back
@@ -125,10 +150,12 @@ class DayMovement:
             self.party.unfinished = None
         self.under_way(turned_from=self.party.unfinished)
 
-    def navigate(self, event: type[NavigationChecked], conditions: Conditions, roll: Roll) -> bool:
+    def navigate(
+        self, event: type[NavigationChecked], conditions: Conditions, roll: Roll, answer: bool | None
+    ) -> bool:
         """Makes a navigation check. Returns whether it passed."""
         check = conditions.navigation
-        passed = not conditions.goes_wrong(roll)
+        passed = not conditions.goes_wrong(roll) if answer is None or not check else answer
         self.note(event, conditions.terrain, check, check.total(roll) if check else 0, passed)
         return passed
 
@@ -151,7 +178,7 @@ class DayMovement:
         been_here = party.enter(step.to, by_wrong_turn)
         self.note(HexEntered, astray, party.believed, step.way)
         if party.arrived:
-            self.stopped = True
+            self.stopped, self._wrong_faces, self._second_check_due = True, None, False
             self.note(Arrived)
         elif party.lost:
             self._try_to_find_the_way(been_here)
@@ -165,8 +192,13 @@ class DayMovement:
             self.find_the_way(FoundBy.ROAD if way is Way.ROAD else FoundBy.RIVER)
         elif been_here and self._second_check_due:
             self._second_check_due = False
-            if self.navigate(SecondNavigationChecked, self.here, self.rolls.second_navigation):
+            if self.navigate(
+                SecondNavigationChecked,
+                self.here,
+                self.rolls.second_navigation,
+                self._answers.second_navigation,
+            ):
                 self.find_the_way(FoundBy.TRAIL)
         if self.party.lost and self.party.believes_it_arrived:
             self.find_the_way(FoundBy.NOT_THERE)
-            self.stopped = True
+            self.stopped = self._held = True

@@ -36,6 +36,17 @@ class TimedCheck(NamedTuple):
     night: bool
 
 
+class Answers(NamedTuple):
+    """What the table has rolled or chosen for itself today. None leaves a check to the day's dice."""
+
+    navigation: bool | None = None
+    second_navigation: bool | None = None
+    go_round: bool = False  # a disaster, in place of sheltering from it
+
+
+NO_ANSWERS = Answers()
+
+
 class DayRolls(NamedTuple):
     """The dice of one day. They do not depend on where the party is."""
 

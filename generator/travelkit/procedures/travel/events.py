@@ -57,9 +57,10 @@ class _WhenAndWhere:
 
 @dataclass(frozen=True)
 class Foraged(_WhenAndWhere):
-    """The party began the day with no food."""
+    """The party began the day with no food, or chose to look for more."""
 
     food: int | None  # None where there is nothing to find, and the party goes on hungry
+    by_choice: bool = False
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from itertools import count, islice
 from typing import NamedTuple
 
 from travelkit.dice.keyed import DiceKey
+from travelkit.geography.hexes import Hex
 from travelkit.procedures.travel.calendar_days import CalendarDay, calendar_days
 from travelkit.procedures.travel.day import TravelDay
 from travelkit.procedures.travel.day_rolls import DayRolls
@@ -83,6 +84,19 @@ def _logged_day(party: PartyState, number: int, rolls: DayRolls, weather: Weathe
     began_lost = party.lost
     events: list[Event] = []
     TravelDay(party, rolls, weather, events).run()
+    return day_record(party, number, rolls, weather, start, began_lost, events)
+
+
+def day_record(
+    party: PartyState,
+    number: int,
+    rolls: DayRolls,
+    weather: Weather,
+    start: Hex,
+    began_lost: bool,
+    events: list[Event],
+) -> DayRecord:
+    """Of a day that has brought the party to where it now is."""
     return DayRecord(
         number=number,
         rolls=rolls,

@@ -12,13 +12,14 @@ from travelkit.drawing.day_strips import DayStrips, Stay, StripDay
 from travelkit.geography.hexes import Hex
 from travelkit.kit.next_days.signposts import Signpost, SignpostLine, Signposts, SignpostStep
 from travelkit.procedures.conditions import hours_along
-from travelkit.region.land import Link, Place, hex_of
+from travelkit.region.land import Link, Place
 from travelkit.region.model import Region
 from travelkit.region.rules import Cadence
 from travelkit.region.weather import FAIR
 from travelkit.rendering.documents import element_id
 from travelkit.rendering.layout.page import PageArea
 from travelkit.routing.speed import Way
+from travelkit.wording.whereabouts import spot_named
 from travelkit.words import half_hours, rounded_time, sentences, words_for
 
 # Of a longer way, a signpost tells only the start.
@@ -73,14 +74,7 @@ class SignpostWriter:
         return Markup(link).format(id=element_id("place", spot.id), name=spot.name)
 
     def spot(self, spot: Place | Hex) -> Markup:
-        """Its name and its hex, in a sentence about the party."""
-        at = hex_of(spot)
-        place = (
-            spot if isinstance(spot, Place) else next(iter(self._region.land.places_at.get(spot, ())), None)
-        )
-        if place and at:
-            return self._say("next-spot", place=self.name(place), hex=self._label(at))
-        return Markup("<b>{}</b>").format(self.name(spot))
+        return spot_named(self._region.land, self._words, spot, self.name)
 
     def printed(self, place: Place | None, post: Signpost) -> PrintedSignpost:
         beyond = (

@@ -9,7 +9,7 @@ from travelkit.drawing.maps.reach import ReachMap
 from travelkit.drawing.svg import POINT
 from travelkit.kit.almanac.day_hours import hex_hours
 from travelkit.kit.rolling import Kit
-from travelkit.region.land import Place, Terrain
+from travelkit.region.land import Terrain
 from travelkit.region.weather import FAIR
 from travelkit.rendering.days.grid import event_told
 from travelkit.rendering.days.guide import Guide, guide
@@ -17,8 +17,9 @@ from travelkit.rendering.days.hours import hours_or_no_way, other_ways
 from travelkit.rendering.days.places import SignpostWriter
 from travelkit.rendering.layout.page import PageArea
 from travelkit.rendering.layout.text_height import lines_of
-from travelkit.rendering.pieces.next_map import next_map
+from travelkit.rendering.party_map import party_map
 from travelkit.wording.rulebook import Rulebook
+from travelkit.wording.whereabouts import supplies, whereabouts
 from travelkit.words import sentences, words_for
 
 # In millimetres. print/almanac.css has the same size of type.
@@ -74,32 +75,18 @@ def first_page(kit: Kit, book: Rulebook, places: SignpostWriter, has_ways: bool)
     )
 
 
+def next_map(kit: Kit, room: PageArea) -> ReachMap | None:
+    region, reach = kit.region, kit.next_days.reach
+    return party_map(region, region.land, region.campaign, (list(reach.hexes), list(reach.links)), room)
+
+
 def _lines(paragraphs: Iterable[Markup], width: float) -> int:
     return sum(lines_of(text, width) for text in paragraphs)
 
 
 def _status(kit: Kit, book: Rulebook, places: SignpostWriter) -> Iterator[Markup]:
-    region = kit.region
-    campaign, say = region.campaign, book.say
-    done = words_for(region.rules).roughly(campaign.hours_done)
-    if campaign.at and (region.on_hexes or not campaign.toward):
-        yield say(
-            "next-is-at" if isinstance(campaign.at, Place) else "next-is-in", spot=places.spot(campaign.at)
-        )
-    if campaign.at and campaign.toward:
-        yield say(
-            "next-part-way", done=done, origin=places.spot(campaign.at), spot=places.spot(campaign.toward)
-        )
-    if campaign.thinks_at:
-        yield say(
-            "next-is-lost" if region.on_hexes else "next-is-lost-on-link",
-            spot=places.spot(campaign.thinks_at),
-        )
-    if campaign.heading_for:
-        id = "next-heading-for-in-turn" if campaign.heading_for[1:] else "next-heading-for"
-        yield say(id, spots=list(map(places.spot, campaign.heading_for)))
-    if campaign.food is not None:
-        yield say("next-food", days=campaign.food)
-    yield from (say("next-tracked", thing=thing, amount=amount) for thing, amount in campaign.tracked.items())
+    campaign = kit.region.campaign
+    yield from whereabouts(kit.region, book, campaign, places.spot)
+    yield from supplies(book, campaign)
     if len(kit.next_days.days) < campaign.ahead:
-        yield say("next-cut-short")
+        yield book.say("next-cut-short")

@@ -65,7 +65,7 @@ def _printed(region: Region, logs: LoggedJourney, log: JourneyLog) -> PrintedLog
         PrintedLogDay(
             logged,
             timeline(logged, events, logs.ground, region.rules),
-            _local_weather(logged, logs.ground),
+            local_weather(logged, logs.ground),
             _pick_up(region, logs.journey, logged, log.arrived and logged is log.days[-1]),
         )
         for logged in log.days
@@ -109,7 +109,7 @@ def _costs(region: Region, log: JourneyLog, id: str, positions: Positions) -> It
             yield positions.say("costs-astray", day.end, number=day.number, day=f"#{id}-day-{day.number}")
 
 
-def _local_weather(logged: LoggedDay, ground: Ground) -> list[tuple[Text, Text]]:
+def local_weather(logged: LoggedDay, ground: Ground) -> list[tuple[Text, Text]]:
     texts = logged.weather_text.by_terrain
     hexes = (logged.day.start, *(event.at for event in logged.day.events))
     terrains = dict.fromkeys(map(ground.terrain, hexes))

@@ -1,0 +1,1 @@
+"""`travelkit play`: today on a screen, and the record of the days played."""
