@@ -11,6 +11,7 @@ from http import HTTPStatus
 from itertools import islice
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlencode
 
 from flask import Flask, abort, make_response, redirect, request
 from pydantic import ValidationError
@@ -39,6 +40,7 @@ from travelkit.region.rules import Rules
 from travelkit.region.weather import Season
 from travelkit.rendering.days.grid import event_told
 from travelkit.rendering.documents import ASSETS
+from travelkit.rendering.layout.stylesheets import for_browser
 from travelkit.rendering.pdf.pango import NoPango
 from travelkit.rendering.pdf.render_log import PrintFailure
 from travelkit.rendering.pieces.context import gm_context
@@ -148,7 +150,9 @@ class PlayPages:
         self, name: str, context: dict[str, Any], status: int = HTTPStatus.OK, **values: object
     ) -> Response:
         solo = request.cookies.get(_SOLO) == "yes"
-        html = self._theme.render(f"play/{name}.html", **context | {"solo": solo, "notices": ()} | values)
+        html = self._theme.render(
+            f"play/{name}.html", **context | {"solo": solo, "notices": (), "so_far": _so_far()} | values
+        )
         response = make_response(html, status)
         response.headers["Content-Security-Policy"] = _POLICY
         return response
@@ -271,7 +275,7 @@ class PlayPages:
             region = saved.reader.before_play
             record = corrected(region, _context(region)["book"], saved.record, request.form)
             self.game.save(saved, record, list(game_on_paper(saved, self.game.read(saved, record), record)))
-            return "/"
+            return f"/{_so_far()}"
 
         return self._saving(saved, save, self._record)
 
@@ -320,9 +324,17 @@ class PlayPages:
     def _asset(self, name: str) -> Response:
         own = (TEMPLATES / "play" / name).read_bytes() if name in ("play.css", "play.js") else None
         data = self._theme.assets.get(name, own)
-        response = file_response(name, abort(HTTPStatus.NOT_FOUND) if data is None else data)
+        response = file_response(
+            name, abort(HTTPStatus.NOT_FOUND) if data is None else for_browser(name, data)
+        )
         response.headers["Cache-Control"] = "max-age=600"
         return response
+
+
+def _so_far() -> str:
+    """The end of an address that keeps today's instructions, while the GM is on another page."""
+    today = request.values.get("today")
+    return f"?{urlencode({'today': today})}" if today else ""
 
 
 def _objection(region: Region, error: CannotFollow | Mistake) -> str:

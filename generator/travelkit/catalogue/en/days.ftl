@@ -92,7 +92,7 @@ guide-lost =
             <b>Lost.</b> The { -party } finds its way at { -dawn }, unless the day says that it stays lost. If it stays lost, it counts
             its hours as usual, but stops for the day an hour short of arriving, and finds its way then.
     }
-guide-stopped = <b>Stopping.</b> { rule-stopped } { rule-resting } What it misses never comes later. A pause on its way is only a delay.
+guide-stopped = <b>Stopping.</b> { rule-stopped } { rule-resting } What it misses never comes later. A pause on its way, or a stop for so many hours, is only a delay.
 guide-on-entering =
     { $on_hexes ->
         [yes] <b>On entering</b> a place’s { -hex }, run its card before any other, even if the place stays hidden.
@@ -102,7 +102,7 @@ guide-food = <b>{ CAPITAL(-food) }.</b> { rule-foraging } { rule-hungry }
 guide-secret = <b>Secret places.</b> { rule-secret-place }
     { $on_hexes ->
         [yes] Any search counts, and takes no time.
-       *[no] Any search counts, takes no time, and finds any secret { -link } from there too.
+       *[no] Any search counts, and takes no time. A search at any place finds each secret { -link } from it.
     }
 guide-events = Calendar events still come.
 guide-pressing-on = <b>Pressing on.</b> { rule-pressing-on }
@@ -273,7 +273,7 @@ day-way-label =
        *[river] By river
     }
 day-at-pace = { $pace }: { $text }
-day-signposts-wrong = <alert>The signposts’ times are wrong in this { -weather }.</alert> Count today’s hours instead.
+day-signposts-wrong = <alert>The signposts’ times are wrong in this { -weather }.</alert> Follow the same way, but take the hours from the grid below.
 day-hour-counts-as = In { $terrains }, an hour today counts as { $hour } of a fair day.
 day-no-moving = <alert>There is no moving in this { -weather }, so the { -party } rests.</alert>
 day-signposts-differ =
@@ -435,7 +435,7 @@ after-explored =
        *[no] Any secret { -link } that the players now know, as “here to there”.
     }
 after-notes = Anything that you want on the next first page.
-after-such-as = These sheets have { $ids }.
+after-such-as = On these sheets, those are: { $ids }.
 after-keep = Add to the list that is there.
 after-ahead = How many days to print, which is now { $days }.
 after-save = Save as campaign.yaml

@@ -47,7 +47,7 @@ play-go-round =
        *[no] Go round
     }
 play-next = What happens next?
-play-told-go = The { -party } <b>makes for</b> { $spots }.
+play-told-go = The { -party } makes for { $spots }.
 play-told-through =
     { $by_road ->
         [yes] The { -party } follows a { -road } through <b>{ $terrain }</b>.
