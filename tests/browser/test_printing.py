@@ -49,6 +49,18 @@ def test_a_chosen_terrain_and_a_zoomed_map_print_whole(new_tab, kelderdale):
     assert [letters(page) for page in printed(tab)] == whole
 
 
+def test_the_next_days_print_their_strips_and_whole_titles(new_tab, kelderdale):
+    tab = new_tab()
+    tab.goto(address_of(kelderdale, "next"))
+    pages = printed(tab)
+    for page in pages:
+        assert all(letter["bottom"] < page.height * 0.9 for letter in page.chars if letter["size"] > 19)
+    assert any("Offthesignposts" in letters(page) for page in pages)
+    tab.emulate_media(media="print")
+    assert tab.locator(".strip:visible").count()
+    assert not tab.locator(".signpost:visible").count()
+
+
 def test_the_cards_keep_their_right_hand_cut_line(new_tab, kelderdale):
     tab = new_tab()
     tab.goto(address_of(kelderdale, "handouts"))

@@ -344,6 +344,21 @@ def test_part_way_it_is_given_only_if_it_lies_ahead(done, goal):
     assert_halfway_agrees(on_a_screen(region).ways("from-here")[goal.title()], region)
 
 
+@pytest.mark.parametrize("done", [0, 5])
+def test_a_links_strip_says_when_it_is_halfway_however_soon_that_is(done):
+    region = one_link(10.5, f"at: gate, toward: tor, hours_done: {done}")
+    post = "from-here" if done else "place-gate"
+    page = printed_days(region, "next")
+    [(caption, _)] = page.strips(post)["Tor"]
+    assert page.hour(caption.partition("Halfway")[2]) == on_a_screen(region).ways(post)["Tor"].halfway[0]
+
+
+@pytest.mark.parametrize("speed", ["1/2", "1, in: {hills: {speed: 1/2}}"])
+def test_the_blank_strip_says_if_its_fair_hours_hold_only_in_some_terrain(speed):
+    clock = with_class(printed_days(in_weather(speed), "next").page, "day-clock")[-1]
+    assert ("where they differ" in "".join(clock.itertext())) == ("hills" in speed)
+
+
 def test_halfway_is_not_given_where_checks_go_by_the_clock():
     assert not on_a_screen(one_link(6, "at: gate", "watch")).ways("place-gate")["Tor"].halfway
 

@@ -21,6 +21,7 @@ from travelkit.words import Choice, capitalised, sentences, with_full_stop, word
 
 # Such as "AC 12" and "bite +4", outside any tag.
 _STATISTIC = re.compile(r"(?<![^\s(>])[^\W\d]{1,12} [+−-]?\d[\w/+−-]{0,8}(?![^<]*>)")
+_FIRST_LETTER = re.compile(r"^((?:<[^>]*>)*)(\w)")
 _COUNT = re.compile(r"[\d,]+(?: \([^)]*\))? ")
 
 
@@ -139,7 +140,8 @@ class CardWriter:
         """A number before the name would be taken for the card's own."""
         if not card.encounter.number:
             return card.name.html()
-        name = Text(card.name.parts[1:]).html()
+        html = str(Text(card.name.parts[1:]).html())
+        name = Markup(_FIRST_LETTER.sub(lambda found: found[1] + capitalised(found[2]), html))
         return self._say("card-name", name=name, count=card.appearing) if card.appearing > 1 else name
 
     def _opening(self, card: Card, opening: Opening) -> Iterator[Markup]:

@@ -45,8 +45,8 @@ guide-navigator-rolls =
 guide-signposts =
     { $on_hexes ->
         [yes]
-            <b>The signposts</b> on the next pages say where the { -party } is at each hour. Off them, pencil each
-            { -hex } into the day’s blank strip.
+            <b>The signposts</b> on the next pages say where the { -party } is at each hour. Off them, count each
+            { -hex }’s hours: on paper, in the day’s blank strip.
        *[no] <b>The signposts</b> on the next pages say where the { -party } is at each hour.
     }
 guide-hours =
@@ -176,9 +176,13 @@ signpost-hours = <alert>{ $hours }</alert>
 strip-clock = The hours of the day
 strip-blank = A blank day
 strip-begun = { $done } towards { $hex }
-strip-halfway = halfway
+strip-halfway = <nobr>Halfway <b>{ $time }</b></nobr>
 day-clock = Off the signposts
-day-clock-fair = Fair-day hours are in grey.
+day-clock-fair =
+    { $everywhere ->
+        [yes] Fair-day hours are in grey.
+       *[no] Grey: fair-day hours, where they differ.
+    }
 signpost-hex = { $hex } at { $time }
 signpost-halfway =
     { $later ->

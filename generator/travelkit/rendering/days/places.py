@@ -120,6 +120,7 @@ class SignpostWriter:
     def _drawn(self, line: SignpostLine, strips: DayStrips) -> Iterator[tuple[Markup, Markup]]:
         say, day_length = self._say, self._region.rules.travel_hours
         days = ceil(line.hours / day_length)
+        checked_on = ceil(line.halfway / day_length) if self._region.rules.cadence is Cadence.HEX else 0
         for day in range(min(days, _MOST_DAYS)):
             heading = say("signpost-day", number=day + 1) if day else self._to(line)
             hours = say(
@@ -127,6 +128,7 @@ class SignpostWriter:
             )
             under = sentences(
                 None if day else sentences(hours, self._pace(line)),
+                say("strip-halfway", time=self._clock(line.halfway)) if day + 1 == checked_on else None,
                 say("signpost-arrive", time=self._clock(line.hours), number=1) if day + 1 == days else None,
                 say("signpost-goes-on") if day + 1 == _MOST_DAYS < days else None,
             )
@@ -155,9 +157,7 @@ class SignpostWriter:
         return StripDay(today, line.hours <= dusk, notes)
 
     def _along(self, line: SignpostLine, link: Link, dawn: int, dusk: int) -> Iterator[tuple[Fraction, str]]:
-        """The hours done of the whole link at each mark, and its halfway point if that has a check."""
-        if self._region.rules.cadence is Cadence.HEX and dawn < line.halfway <= dusk:
-            yield line.halfway - dawn, self._words.plain("strip-halfway")
+        """The hours done of the whole link at each mark."""
         before = (hours_along(self._region, link, FAIR, line.pace) or line.hours) - line.hours
         for hour in range(dawn + 1, min(dusk, ceil(line.hours) - 1) + 1):
             yield Fraction(hour - dawn), self._words.roughly(half_hours(before + hour))

@@ -59,7 +59,7 @@ class NextDayPage:
     has_wrong_turn: bool
     being_lost: Markup  # the rule, if the party can be lost today
     blank_strip: Markup
-    counts_fair_hours: bool  # whether that strip gives them
+    fair_hours: Markup  # says where they hold, if that strip gives them
 
     @property
     def pages(self) -> float:
@@ -163,7 +163,7 @@ class _DayWriter:
             if may_be_lost or _may_end_lost(self._rolled, False)
             else Markup(),
             blank_strip=self._blank_strip(scale),
-            counts_fair_hours=bool(scale),
+            fair_hours=say("day-clock-fair", everywhere=1 not in speeds) if scale else Markup(),
         )
 
     def _blank_strip(self, speed: Fraction | None) -> Markup:
