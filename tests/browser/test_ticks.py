@@ -35,7 +35,7 @@ def test_every_box_and_blank_is_a_named_field_with_a_memory_of_its_own(new_tab, 
 def test_touch_and_keyboard_fill_in_a_day_and_it_can_be_cleared(tab, kelderdale):
     tab.goto(address_of(kelderdale, "almanac"))
     day = tab.get_by_role("checkbox", name="Day 2", exact=True)
-    ends = tab.get_by_role("textbox", name="Day 2, Ends at")
+    ends = tab.get_by_role("textbox", name="Day 2, Ends in hex")
     press(day)
     ends.press("7")
 
@@ -67,16 +67,16 @@ def rebuild(tmp_path):
 def test_writing_in_the_next_days_outlasts_a_start_on_another_day_and_in_another_place(new_tab, rebuild):
     tab = new_tab()
     tab.goto(address_of(rebuild("{day: 1, at: ormsgate}"), "next"))
-    notes = {"Day 1, Ends at": "0308", "Day 3, Ends at": "0705", "After the game, day": "2"}
+    notes = {"Day 1, Ends in hex": "0308", "Day 3, Ends in hex": "0705", "After the game, day": "2"}
     for name, note in notes.items():
         tab.get_by_role("textbox", name=name).fill(note)
 
     rebuild("{day: 2, at: eel-staithe}")
     tab.reload()
-    expect(tab.locator(".day-grid").get_by_role("textbox", name="Day 3, Ends at")).to_have_value("0705")
+    expect(tab.locator(".day-grid").get_by_role("textbox", name="Day 3, Ends in hex")).to_have_value("0705")
     expect(tab.locator("#after-the-game").get_by_role("textbox", name="game, day")).to_have_value("")
     earlier = tab.locator(".earlier-writing")
-    for name, note in (("Day 1, Ends at", "0308"), ("Days 1 to 4. After the game, day", "2")):
+    for name, note in (("Day 1, Ends in hex", "0308"), ("Days 1 to 4. After the game, day", "2")):
         expect(earlier.get_by_role("textbox", name=name)).to_have_value(note)
 
 

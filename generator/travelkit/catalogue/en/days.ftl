@@ -177,6 +177,7 @@ strip-clock = The hours of the day
 strip-blank = A blank day
 strip-begun = { $done } towards { $hex }
 strip-halfway = <nobr>Halfway <b>{ $time }</b></nobr>
+strip-arrive = <nobr>Arrive <b>{ $time }</b></nobr>
 day-clock = Off the signposts
 day-clock-fair =
     { $everywhere ->

@@ -129,11 +129,14 @@ class SignpostWriter:
             under = sentences(
                 None if day else sentences(hours, self._pace(line)),
                 say("strip-halfway", time=self._clock(line.halfway)) if day + 1 == checked_on else None,
-                say("signpost-arrive", time=self._clock(line.hours), number=1) if day + 1 == days else None,
+                say("strip-arrive", time=self._clock(line.hours)) if day + 1 == days else None,
                 say("signpost-goes-on") if day + 1 == _MOST_DAYS < days else None,
             )
             title = heading.striptags()
-            yield heading + Markup("<br>") + under, strips.day(self._strip_day(line, day * day_length), title)
+            yield (
+                heading + Markup(" <br>") + under,
+                strips.day(self._strip_day(line, day * day_length), title),
+            )
 
     def _strip_day(self, line: SignpostLine, dawn: int) -> StripDay:
         land, words = self._region.land, self._words
