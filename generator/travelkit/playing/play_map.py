@@ -10,7 +10,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from travelkit.drawing.maps.reach import ReachMap
-from travelkit.drawing.svg import ACCENT, PAPER, arrowhead, drawing, element, solid, straight, stroke
+from travelkit.drawing.svg import ACCENT, PAPER, arrowhead, drawing, element, solid, straight, stroke, unit
 from travelkit.geography.hexes import Hex
 from travelkit.playing.played_day import PlayedDay
 from travelkit.procedures.travel.events import HexEntered
@@ -20,9 +20,15 @@ from travelkit.region.land import Land, Place, hex_of
 from travelkit.region.model import Region
 from travelkit.rendering.layout.page import PageArea
 from travelkit.rendering.party_map import part_way, party_map
+from travelkit.routing.ground import Ground
+from travelkit.routing.strip import HexStrip
 
 _ROOM = PageArea(186, 160)
 _PLANNED = "#2a5c8f"
+_RING = 6.5  # a point crawl's track stops this far from a place, so as not to hide it
+_ASTRAY = 2.5  # and is this far from its link for each hour that the party has strayed
+
+_Step = tuple[complex, complex]
 
 
 class PlayMap(NamedTuple):
@@ -79,25 +85,41 @@ def _known(region: Region, where: Campaign) -> Land:
 
 
 def _track(played: PlayedDay, drawn: ReachMap, until: Instant) -> Iterator[Markup]:
-    if not (played.region.land.map and played.has_begun):
+    if not played.has_begun:
         return
     legs = [leg for leg in played.day.legs if leg.instruction.when <= until]
-    yield _line(drawn, legs[-1].planned, _PLANNED, 0.6, "1.4 1.4")
-    tracks: list[list[Hex]] = []
+    yield _line([*_steps(drawn, legs[-1].ground, legs[-1].planned)], _PLANNED, 0.6, "1.4 1.4")
+    tracks: list[list[_Step]] = []
     for leg in legs:
         if not tracks or leg.instruction.action is Action.PUT:
-            tracks.append([leg.record.start])
-        tracks[-1] += (
-            it.at for it in leg.record.events if isinstance(it, HexEntered) and it.hour <= until.hour
-        )
-    yield from (_line(drawn, track, ACCENT, 1) for track in tracks)
+            tracks.append([])
+        entered = (it.at for it in leg.record.events if isinstance(it, HexEntered) and it.hour <= until.hour)
+        tracks[-1] += _steps(drawn, leg.ground, [leg.record.start, *entered])
+    yield from (_line(track, ACCENT, 1) for track in tracks)
 
 
-def _line(
-    drawn: ReachMap, hexes: Sequence[Hex], colour: str, width: float, dash: str | None = None
-) -> Markup:
+def _steps(drawn: ReachMap, ground: Ground, hexes: Sequence[Hex]) -> Iterator[_Step]:
+    """Those that are on the map. In a point crawl they are set out along each link."""
     spots = drawn.spots
-    steps = [(spots[a].centre, spots[b].centre) for a, b in pairwise(hexes) if a in spots and b in spots]
+    for step in pairwise(hexes):
+        if not isinstance(ground, HexStrip):
+            if all(at in spots for at in step):
+                yield spots[step[0]].centre, spots[step[1]].centre
+            continue
+        number = max(map(ground.stretch_number, step))
+        link, (first, last) = ground.stretches[number], ground.marks[number : number + 2]
+        if link.origin in spots and link.to in spots:
+            start, end = spots[link.origin].centre, spots[link.to].centre
+            ahead = unit(end - start)
+            ring = ahead * min(_RING, abs(end - start) / 3)
+            each = (end - start - 2 * ring) / (last - first)
+            one, other = (
+                start + ring + each * (ground.along(at) - first) + ahead * 1j * _ASTRAY * at.q for at in step
+            )
+            yield one, other
+
+
+def _line(steps: Sequence[_Step], colour: str, width: float, dash: str | None = None) -> Markup:
     paths = [straight(*step) for step in steps]
     head = solid([arrowhead(end, end - start, 2 + 2 * width) for start, end in steps[-1:]], colour)
     return stroke(paths, width + 0.8, PAPER) + stroke(paths, width, colour, dash) + head
