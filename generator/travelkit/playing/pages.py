@@ -14,6 +14,7 @@ from typing import Any
 from urllib.parse import urlencode
 
 from flask import Flask, abort, make_response, redirect, request
+from markupsafe import escape
 from pydantic import ValidationError
 from werkzeug import Response
 
@@ -49,7 +50,7 @@ from travelkit.rendering.site.images import images_in
 from travelkit.rendering.theme import wording_context
 from travelkit.resources import TEMPLATES
 from travelkit.wording.rulebook import Rulebook
-from travelkit.words import Choice, words_for
+from travelkit.words import Choice, with_full_stop, words_for
 
 MOST_DAYS_AT_ONCE = 100
 _SOLO = "travelkit-solo"
@@ -187,6 +188,7 @@ class PlayPages:
             version=saved.version,
             notices=notices,
             form=request.form,
+            refused=request.args if notices else {},
             # The same day's form has come back unsaved.
             is_resent="note" in request.form and request.form.get("today") == played.today.text,
             Choice=Choice,
@@ -340,7 +342,7 @@ def _so_far() -> str:
 def _objection(region: Region, error: CannotFollow | Mistake) -> str:
     say = words_for(region.rules).say
     if isinstance(error, Mistake):
-        return say("play-no-such-name", problem=error.message)
+        return say("play-no-such-name", problem=with_full_stop(escape(error.message)))
     return say("play-cannot", why=error.objection)
 
 
