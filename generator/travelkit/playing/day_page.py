@@ -107,7 +107,7 @@ class DayPage:
     @property
     def next(self) -> str | None:
         """In solo play, the address that shows the next thing to happen."""
-        return self.today.address("next", now=when_of(self._hidden[0].when)) if self._hidden else None
+        return self.today.address("ahead", now=when_of(self._hidden[0].when)) if self._hidden else None
 
     @cached_property
     def cards(self) -> list[PlayedCard]:
@@ -116,6 +116,12 @@ class DayPage:
             for row, _, event, _ in self.rows
             if row.card and isinstance(event, EncounterChecked)
         ]
+
+    @property
+    def cards_now(self) -> list[PlayedCard]:
+        """Those that come before going on. In solo play, that is only what has just been met."""
+        numbers = {it.row.card_number for it in self.rows if it.when == self.now or not self.solo}
+        return [it for it in self.cards if it.number in numbers]
 
     @property
     def places(self) -> list[Place]:

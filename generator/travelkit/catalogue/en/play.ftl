@@ -6,7 +6,8 @@ play-record = Record and undo
 play-print = Print the next days
 play-solo = Hide what lies ahead
 play-map = The day’s track, and where the { -party } can be sent
-play-map-key = The red line is where the { -party } goes today, and the blue dashes are where it means to go.
+play-map-key = The red line is where the { -party } goes today, and its arrow is where it stops. The blue dashes are where it means to go.
+play-map-part = This is only the part round the { -party }. To send it further, type where.
 play-status-at = At { $time }:
 
 ## Instructions
@@ -32,8 +33,10 @@ play-terrain = { CAPITAL(-terrain) }
 play-by-road = By { -road }
 play-go = Go
 play-put = Put it there
+play-put-tip = Moves the { -party } at once to the place that you have clicked or typed.
 play-rest = Stop and rest
 play-forage = { CAPITAL(-forage) }
+play-forage-tip = It takes { $foraging_hours } hours.
 play-for-hours = Hours
 play-wait = Wait
 play-press-on = Press on after { -dusk }
@@ -64,7 +67,7 @@ play-cannot =
         [has-foraged] The { -party } can { -forage } only once a day.
        *[too-late] { CAPITAL(-foraging) } takes { $foraging_hours } hours, and there are fewer than that before { -dusk }.
     }
-play-no-such-name = That cannot be used: { $problem }.
+play-no-such-name = That cannot be used: { $problem }
 play-not-understood = That is more than one instruction can hold. Give at most 20 places, and at most 24 hours.
 play-navigator-rolls = The Navigator rolls <b>{ $target }</b> for { $terrain }.
 play-roll-again = Enter the Navigator’s rolls again
