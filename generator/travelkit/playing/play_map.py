@@ -108,7 +108,7 @@ def _steps(drawn: ReachMap, ground: Ground, hexes: Sequence[Hex]) -> Iterator[_S
             continue
         number = max(map(ground.stretch_number, step))
         link, (first, last) = ground.stretches[number], ground.marks[number : number + 2]
-        if link.origin in spots and link.to in spots:
+        if link.origin and link.to and link.origin in spots and link.to in spots:
             start, end = spots[link.origin].centre, spots[link.to].centre
             ahead = unit(end - start)
             ring = ahead * min(_RING, abs(end - start) / 3)
