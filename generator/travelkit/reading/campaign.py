@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import lru_cache
 
 from travelkit.geography.hexes import Hex
 from travelkit.geography.hexmap import HexMap
@@ -112,12 +113,14 @@ def _things_by_name(region: Region) -> NameIndex[list[str]]:
 
 def _with_known_places(region: Region, found: list[Scalar], report: Report) -> Region:
     names = place_names(region.land.places)
-    places = dict(region.land.places)
+    known = set()
     for name in one_by_one(found, names):
         with report.catching():
             place = names.need(name)
             check_nothing_is_hidden(Scalar(str(place.name), name.where), report)  # it may be a map's label
-            places[place.id] = replace(place, known=True)
+            known.add(place.id)
+    land = _knowing(region.land, frozenset(known), frozenset())
+    places = land.places
     journeys = tuple(
         replace(journey, stops=tuple(places[s.id] if isinstance(s, Place) else s for s in journey.stops))
         for journey in region.journeys
@@ -125,7 +128,17 @@ def _with_known_places(region: Region, found: list[Scalar], report: Report) -> R
     events = tuple(
         replace(event, place=places[event.place.id]) if event.place else event for event in region.events
     )
-    return replace(region, land=replace(region.land, places=places), journeys=journeys, events=events)
+    return replace(region, land=land, journeys=journeys, events=events)
+
+
+@lru_cache(maxsize=8)
+def _knowing(land: Land, places: frozenset[str], links: frozenset[Link]) -> Land:
+    """It is the same land until more is found, so that play need not lay out its diagram again each day."""
+    return replace(
+        land,
+        places={id: replace(it, known=True) if id in places else it for id, it in land.places.items()},
+        links=tuple(replace(it, known=True) if it in links else it for it in land.links),
+    )
 
 
 def _explored_hexes(explored: list[Scalar], hexmap: HexMap | None, report: Report) -> frozenset[Hex]:
@@ -151,8 +164,7 @@ def _with_known_links(region: Region, explored: list[Scalar], report: Report) ->
     for text in (part for typed in explored for part in parts_of(typed, UP_TO_COMMA)):
         with report.catching():
             known.add(_link(text, land))
-    links = tuple(replace(link, known=True) if link in known else link for link in land.links)
-    return replace(region, land=replace(land, links=links))
+    return replace(region, land=_knowing(land, frozenset(), frozenset(known)))
 
 
 def _link(text: Scalar, land: Land) -> Link:

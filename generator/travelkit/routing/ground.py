@@ -2,8 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
-from copy import copy
 from fractions import Fraction
+from functools import cache, lru_cache
 from math import lcm
 
 from travelkit.geography.hexes import Hex
@@ -93,29 +93,13 @@ class MapGround(Ground):
         self.ports = frozenset(stops if ports is None else ports)
         self._land = region.land
         self._map = hexmap
-        self._special_hexes = hexmap.road_hexes | hexmap.river_hexes | self.ports
-        speeds = {
-            (terrain.id, way): step_speed(self.rules, pace, terrain, way)
-            for terrain in region.land.terrain.values()
-            for way in Way
-        }
-        # A cost is a step's time scaled to a whole number, which a search adds five times faster.
-        scale = lcm(*(speed.numerator for speed in speeds.values() if speed))
-        self._costs = {step: int(scale / speed) for step, speed in speeds.items() if speed}
-        self._hours_per_cost = self.rules.travel_hours * self.hex_size / (region.pace * scale)
-        self._known_steps: dict[Hex, list[tuple[Hex, int]]] = {}
-        self._fields = [DistanceField(stop, self._steps_into) for stop in self.stops]
+        self._steps = steps = _steps_on(hexmap, self.rules, pace, tuple(region.land.terrain.values()))
+        self._hours_per_cost = self.rules.travel_hours * self.hex_size / (region.pace * steps.scale)
+        self._opened = frozenset(filter(steps.needs_port, self.ports))
+        self._fields = [steps.field(stop, self._opened) for stop in self.stops]
         for leg, origin in enumerate(self.stops[:-1]):
             if self._fields[leg + 1].cost_from(origin) is None:
                 raise NoWay(leg)
-
-    def towards(self, goal: Hex) -> "MapGround":
-        """For a ground with no ports: the same with one stop. All such share the work of costing steps."""
-        ground = copy(self)
-        ground.stops, ground.ports = (goal,), frozenset([goal])
-        ground._special_hexes = self._special_hexes | ground.ports
-        ground._fields = [DistanceField(goal, ground._steps_into)]
-        return ground
 
     def hours_from(self, origin: Hex, stop: int) -> Fraction | None:
         """The time that `quickest_route` takes."""
@@ -131,17 +115,6 @@ class MapGround(Ground):
     def road_and_river(self, origin: Hex, to: Hex) -> tuple[bool, bool]:
         return (origin, to) in self._map.road_steps, (origin, to) in self._map.river_steps
 
-    def _cost(self, origin: Hex, to: Hex) -> int | None:
-        way = self.way(origin, to) if to in self._special_hexes else Way.OFF_ROAD
-        return self._costs.get((self._map.terrain[to], way))
-
-    def _steps_into(self, to: Hex) -> list[tuple[Hex, int]]:
-        known = {} if to in self.ports else self._known_steps
-        if to not in known:
-            origins = (at for at in to.neighbours() if at in self._map.terrain)
-            known[to] = [(at, cost) for at in origins if (cost := self._cost(at, to))]
-        return known[to]
-
     def quickest_route(self, origin: Hex, stop: int) -> list[Hex] | None:
         field = self._fields[stop]
         if field.cost_from(origin) is None:
@@ -155,8 +128,49 @@ class MapGround(Ground):
             quickest = [
                 to
                 for to in at.neighbours()
-                if left.get(to, here) < here and self._cost(at, to) == here - left[to]
+                if left.get(to, here) < here
+                and self._steps.cost(at, to, to in self._opened) == here - left[to]
             ]
             at = min(quickest, key=goal.squared_distance)
             route.append(at)
         return route
+
+
+class _Steps:
+    """What each step on a map costs at one pace, and the searches made so far. All its grounds share them."""
+
+    def __init__(self, hexmap: HexMap, rules: Rules, pace: Pace, terrains: tuple[Terrain, ...]) -> None:
+        self._map, self._rules, self._pace = hexmap, rules, pace
+        self._terrains = {terrain.id: terrain for terrain in terrains}
+        self._on_a_line = hexmap.road_hexes | hexmap.river_hexes
+        speeds = {(it.id, way): step_speed(rules, pace, it, way) for it in terrains for way in Way}
+        # A cost is a step's time scaled to a whole number, which a search adds five times faster.
+        self.scale = lcm(*(speed.numerator for speed in speeds.values() if speed))
+        self._costs = {step: int(self.scale / speed) for step, speed in speeds.items() if speed}
+        self._into = cache(self._steps_into)
+        self.field = lru_cache(maxsize=32)(self._field)
+
+    def needs_port(self, at: Hex) -> bool:
+        return at in self._map.terrain and (self._map.terrain[at], Way.OFF_ROAD) not in self._costs
+
+    def cost(self, origin: Hex, to: Hex, port: bool) -> int | None:
+        hexmap, step, id = self._map, (origin, to), self._map.terrain[to]
+        road, river = step in hexmap.road_steps, step in hexmap.river_steps
+        return self._costs.get(
+            (id, choose_way(self._rules, self._pace, self._terrains[id], road, river, port))
+        )
+
+    def _field(self, goal: Hex, ports: frozenset[Hex]) -> DistanceField[Hex]:
+        return DistanceField(goal, lambda to: self._into(to, to in ports))
+
+    def _steps_into(self, to: Hex, port: bool) -> list[tuple[Hex, int]]:
+        terrain = self._map.terrain
+        origins = [at for at in to.neighbours() if at in terrain]
+        if port or to in self._on_a_line:
+            return [(at, cost) for at in origins if (cost := self.cost(at, to, port))]
+        cost = self._costs.get((terrain[to], Way.OFF_ROAD))
+        return [(at, cost) for at in origins] if cost else []
+
+
+# Play asks for the same routes at every click, in a region that is made afresh for each day.
+_steps_on = lru_cache(maxsize=8)(_Steps)

@@ -112,8 +112,7 @@ class _Routes:
         self._region = region
         self._places = {place: place.hex for place in region.land.places.values() if place.hex}
         self._most_known = max(_FEWEST_NAMED, _MOST_NAMED // max(1, len(self._places)))
-        grounds = {pace: MapGround(region, hexmap, [], pace) for pace in region.paces}
-        self._ground = cache(lambda goal, pace: grounds[pace].towards(goal))
+        self._ground = cache(lambda goal, pace: MapGround(region, hexmap, [goal], pace))
         self._step_hours = cache(
             lambda terrain, pace, way: Conditions(region, terrain, FAIR, pace).hours(way)
         )

@@ -1,13 +1,15 @@
 """The almanac's own days, which the next days and a journey with a `start` share."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
 from travelkit.dice.keyed import DiceKey
 from travelkit.procedures.travel.day_rolls import DayRolls
-from travelkit.region.calendar import Date, MoonPhase
+from travelkit.region.calendar import Calendar, Date, MoonPhase
 from travelkit.region.model import CalendarEvent, Region
+from travelkit.region.rules import Rules
 from travelkit.region.weather import Season, Weather
 
 
@@ -27,18 +29,23 @@ class CalendarDay(NamedTuple):
 def calendar_days(region: Region, season: Season, first: int = 1) -> Iterator[CalendarDay]:
     """Every day from `first` on, without end. `season` counts only if the calendar has no months.
 
-    Weather follows from the day before, so it is always rolled from day 1.
+    Weather follows from the day before, so it is rolled from day 1, or from the last day that is known.
     """
     calendar = region.calendar
     key = DiceKey(region.seed).at("almanac")
-    weather = None
-    for number in count(1):
+    seasons = tuple(region.month_seasons[month] for month in calendar.months) or (season,)
+    known = _weather_so_far(region.seed, region.rules, calendar, seasons)
+    start = max(1, min(first, len(known) + 1))
+    season, weather = known[start - 2] if start > 1 else (season, None)
+    for number in count(start):
         date = calendar.date(number)
         if date and region.month_seasons[date.month] is not season:
             season = region.month_seasons[date.month]
             weather = None
         rolls = DayRolls.rolled(key.at(season.id, number), region.rules)
         weather = rolls.weather(season, weather)
+        if number > len(known):
+            known.append((season, weather))
         if number >= first:
             yield CalendarDay(
                 number=number,
@@ -50,3 +57,11 @@ def calendar_days(region: Region, season: Season, first: int = 1) -> Iterator[Ca
                 rolls=rolls,
                 weather=weather,
             )
+
+
+@lru_cache(maxsize=8)
+def _weather_so_far(
+    seed: str, rules: Rules, calendar: Calendar, seasons: tuple[Season, ...]
+) -> list[tuple[Season, Weather]]:
+    """From day 1, for the caller to add to. The arguments are all that it depends on."""
+    return []
