@@ -74,6 +74,7 @@ def play(
     with suppress(KeyboardInterrupt):
         for problem in pages.problems():
             reporter.warn(problem)
+        pages.warm_up()
         reporter.say(f"Playing at {url} (Ctrl-C stops it)")
         if open_browser:
             webbrowser.open(url)
@@ -125,6 +126,11 @@ class PlayPages:
                 return saved.reader.loaded.warnings if saved.region else ()
             except Refusal as refusal:
                 return refusal.problems
+
+    def warm_up(self) -> None:
+        """Compiles the templates and draws the map, so that the first click is as quick as the rest."""
+        for address in ("/", "/record"):
+            self.app.test_client().get(address)
 
     def _guarded(self, page: Callable[..., Response]) -> Callable[..., Response]:
         @wraps(page)
