@@ -4,6 +4,7 @@ import argparse
 import os
 import platform
 import shutil
+import statistics
 import sys
 import tempfile
 from collections import defaultdict
@@ -12,6 +13,7 @@ from pathlib import Path
 
 from pypdf import PdfReader
 
+from benchmark.play import slowest_clicks
 from benchmark.regions import play_a_game, write_region
 from benchmark.timing import Cost, measure, typical
 from travelkit.publishing.manifest import STATE, digest
@@ -42,11 +44,10 @@ class Report:
             flush=True,
         )
 
-    def target(self, name: str, value: float, most: float) -> None:
+    def target(self, name: str, value: float, most: float, digits: int = 2) -> None:
         self.missed |= value > most
-        print(
-            f"  {name:<56}{value:7.2f}   at most {most:g}: {'MISSED' if value > most else 'met'}", flush=True
-        )
+        verdict = "MISSED" if value > most else "met"
+        print(f"  {name:<56}{value:7.{digits}f}   at most {most:g}: {verdict}", flush=True)
 
 
 def build(regions: Path, output: Path, *options: str) -> Cost:
@@ -135,6 +136,23 @@ def between_games(report: Report, scratch: Path, rounds: int) -> None:
     report.target("after the change / full build", typical(after).seconds / typical(full).seconds, 0.4)
 
 
+def clicks(report: Report, scratch: Path, rounds: int) -> None:
+    large = write_region(scratch / "100-by-100", side=100, places=200)
+    for region in (*sorted(CONTENT.glob("*/")), large):
+        print(f"\nPlaying {region.name}: the slowest click of each kind in a game; median of {rounds}")
+        full = []
+        games = []
+        for number in range(rounds):
+            copy = shutil.copytree(region, scratch / f"play-{number}" / region.name)
+            full.append(build(copy, copy.with_name(f"{region.name}-output")))
+            games.append(slowest_clicks(copy))
+        report.cost("Full build", typical(full))
+        seconds = {kind: statistics.median(game[kind] for game in games) for kind in games[0]}
+        for kind, each in seconds.items():
+            print(f"{kind:<58}{each:7.3f} s")
+        report.target("slowest click / full build", max(seconds.values()) / typical(full).seconds, 0.03, 3)
+
+
 def scaling(report: Report, scratch: Path) -> None:
     longest = 0
     for name, setting, *sizes in SCALES:
@@ -156,7 +174,7 @@ def scaling(report: Report, scratch: Path) -> None:
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmark", description=__doc__)
     parser.add_argument("--rounds", type=int, default=3, help="how often to time the bundled regions")
-    parser.add_argument("--only", choices=["bundled", "campaign", "scaling"])
+    parser.add_argument("--only", choices=["bundled", "campaign", "play", "scaling"])
     arguments = parser.parse_args()
     print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores,", end=" ")
     print(f"Python {platform.python_version()}, WeasyPrint {version('weasyprint')}")
@@ -167,6 +185,8 @@ def main() -> int:
             bundled(report, Path(scratch), rounds)
         if arguments.only in (None, "campaign"):
             between_games(report, Path(scratch), rounds)
+        if arguments.only in (None, "play"):
+            clicks(report, Path(scratch), rounds)
         if arguments.only in (None, "scaling"):
             scaling(report, Path(scratch))
     return int(report.missed)

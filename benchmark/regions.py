@@ -9,13 +9,21 @@ import yaml
 from travelkit.resources import TEMPLATES
 
 
-def write_region(folder: Path, days: int = 2, runs: int = 1, cards: int = 1, side: int = 10) -> Path:
-    """The starter, with `days` in the almanac, `runs` of its journey, `cards` a terrain and a square map."""
+def write_region(
+    folder: Path, days: int = 2, runs: int = 1, cards: int = 1, side: int = 10, places: int = 0
+) -> Path:
+    """The starter, with `days` in the almanac, `runs` of its journey, `cards` a terrain and a square map.
+
+    It has `places` more than the starter's own two.
+    """
     starter = (TEMPLATES / "starter" / "foot.yaml").read_text(encoding="utf-8")
     region = yaml.load(starter, yaml.BaseLoader)
     region["region"] |= {"name": "Benchmark", "seed": "1"}
     region["almanac"] = {"days": days, "cards_per_terrain": cards}
     region["journeys"]["to-the-beacon"]["runs"] = runs
+    for number, spot in enumerate(random.Random(0).sample(range(side * side), places)):
+        label = "".join(str(it + 1).zfill(max(2, len(str(side)))) for it in divmod(spot, side))
+        region["places"][f"place-{number}"] = {"hex": label, "known": number % 2 == 0}
     region["map"]["grid"] = "GRID"
     text = yaml.safe_dump(region, sort_keys=False).replace(
         "GRID", "|\n" + textwrap.indent(_grid(side), "    ")

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 
 _BYTES_PER_RSS_UNIT = 1 if sys.platform == "darwin" else 1024
 # Containers often set this, and Python would then compile travelkit afresh for every command.
-_AS_A_USER = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+AS_A_USER = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
 
 
 @dataclass(frozen=True)
@@ -28,9 +28,7 @@ def measure(*commands: Sequence[object]) -> Cost:
     peak = 0
     for command in commands:
         with tempfile.TemporaryFile("w+") as log:
-            process = subprocess.Popen(
-                [str(word) for word in command], stdout=log, stderr=log, env=_AS_A_USER
-            )
+            process = subprocess.Popen([str(word) for word in command], stdout=log, stderr=log, env=AS_A_USER)
             # This takes in the workers that the command itself waited for.
             _, process.returncode, usage = os.wait4(process.pid, 0)
             if process.returncode:

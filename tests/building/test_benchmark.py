@@ -2,6 +2,7 @@ import shutil
 import sys
 
 import pytest
+from benchmark.play import slowest_clicks
 from benchmark.regions import play_a_game, write_region
 from benchmark.timing import measure
 
@@ -15,6 +16,16 @@ def test_its_regions_are_the_size_it_asks_for(tmp_path):
     region = read_region(source).region
     assert (region.almanac.days, region.journeys[0].runs, region.almanac.cards_per_terrain) == (7, 3, 5)
     assert len(region.land.map.terrain) == 144
+
+
+def test_it_makes_every_kind_of_click(tmp_path):
+    folder = write_region(tmp_path / "large", side=30, places=10)
+    assert set(slowest_clicks(folder)) == {
+        "Opening today", "A near place", "A run of hexes", "A far place", "A card's move", "A turn",
+        "Ending a day", "Putting the party somewhere", "A week's rest", "The record", "Undo",
+    }  # fmt: skip
+    region = read_region(*find_regions([folder])).region
+    assert (len(region.land.places), region.campaign.day) == (12, 2)
 
 
 def test_its_game_changes_the_day_and_the_place(tmp_path):
