@@ -2,6 +2,7 @@
 # A small region to make your own. Anything after a # is a comment.
 # Indent with spaces. Put "quotes" round any text that holds a colon or a #.
 # After each change, `travelkit check` finds mistakes and `travelkit build` makes the kit.
+# `travelkit play` runs the days on a screen, and keeps how things stand in campaign.yaml, beside this file.
 
 region:
   name: "<name>"
@@ -21,13 +22,6 @@ party:
 
 almanac:
   repeats: false          # never the same encounter twice running
-
-# After a game, take the first # off these five lines and say how things stand. The next days start there.
-#campaign:
-#  day: 3                 # the next day to play
-#  at: 0503               # where the party really is
-#  food: 5                # days of food left
-#  gone: [poachers]       # what cannot be met again
 
 map:
   legend:

@@ -103,7 +103,7 @@ def test_a_starter_works_as_its_comments_invite(tmp_path, mode):
 
     region = region_from(text)
     assert (region.rules.mode, region.almanac.repeats) == (mode, False)
-    assert region_from(re.sub(r"(?m)^#(campaign:|  )", r"\1", text)).campaign.day == 3
+    assert "campaign:" not in text  # play keeps that in a file of its own
     for other in Mode:
         assert region_from(text.replace(f"mode: {mode}", f"mode: {other}")).rules.mode is other
 

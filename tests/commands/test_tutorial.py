@@ -1,9 +1,10 @@
-"""Follows the tutorial: each `sh` block is run, and each pair of `yaml` blocks is an edit."""
+"""Follows the tutorial: each `sh` block is run, each pair of `yaml` blocks is an edit, and play is played."""
 
 import re
 import shlex
 from pathlib import Path
 
+from benchmark.play import playing
 from pypdf import PdfReader
 
 from support.commands import travelkit
@@ -50,6 +51,25 @@ def follow(steps, folder):
     return folder, saves
 
 
+def play(steps, folder):
+    """Does what the steps say in the browser, by the names that they give the fields and buttons."""
+    record, save, print_days, end = re.findall(r"[Cc]lick \*\*(.*?)\*\*", steps)
+    with playing(cwd=folder) as player:
+        player.click("", "/")
+        player.click("", *player.find(rf'href="([^"]*)"[^>]*>{record}<'))
+        typed = {}
+        for label, text in re.findall(r"(?m)^\| (\w+) \| `(.*)` \|$", steps):
+            [id] = player.find(rf'<label for="([^"]*)">{label}<')
+            [name] = player.find(rf'id="{id}" name="([^"]*)"')
+            typed[name] = text
+        assert f">{save}<" in player.page
+        player.save("", "/record", **typed)
+        assert all(words in player.page for words in ("0503", "4 days of food", print_days))
+        assert player.say("", add=player.find('data-spot="(shrine)"')[0])
+        assert f">{end}<" in player.page
+        player.save("", "/end")
+
+
 def printed(folder):
     """The words of each PDF that the tutorial says to print."""
     return [
@@ -69,9 +89,12 @@ def test_the_tutorial_leads_to_a_first_game_and_a_second(tmp_path):
     assert "Appleby" in handouts
     assert "Shrine" not in handouts
 
-    assert follow(second_game, vale)[1] == [True]
+    on_screen, afterwards = second_game.split("```sh\ntravelkit play --open\n```")[1].split("Ctrl-C")
+    play(on_screen, vale)
+    assert "## Day 4" in (vale / "campaign-journal.md").read_text(encoding="utf-8")
+    follow(afterwards, vale)
     next_days, handouts, kit = printed(vale)
-    assert all(words in next_days for words in ("Days 4 to 7", "is in 0503", "4 days of food"))
+    assert all(words in next_days for words in ("Days 5 to 8", "record form of travelkit play"))
     assert "Add to the list that is there" in next_days
     assert "Poachers dressed as foresters" not in next_days
     assert "The Drowned Shrine" in handouts

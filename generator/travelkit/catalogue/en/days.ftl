@@ -409,7 +409,8 @@ turn-reason-in = Why, heading into <b>{ $terrains }</b>: <say>“{ $text }”</s
 after-title = After the game
 after-lead =
     Fill this in from the last day’s pencil line, and leave out any line that stays blank. To get the next
-    sheets, copy it into the <b>campaign</b> section of the region’s files, and run <code>travelkit build</code>.
+    sheets, type it into the record form of <code>travelkit play</code>, or copy it into the region’s <b>campaign</b>
+    and build.
 after-day = The number of the next day to play.
 after-season = The season, which is now { $season }.
 after-at =
