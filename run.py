@@ -86,7 +86,7 @@ def main(arguments: "list[str]") -> int:
         provide_pango()
         os.chdir(HOME)
         command = [*RUN_MODULE, "pytest", "-n", "auto", *arguments[1:]]
-    elif arguments[:1] == ["build"] and not {"--no-pdf", "--help"} & set(arguments):
+    elif arguments[:1] in (["build"], ["play"]) and not {"--no-pdf", "--help"} & set(arguments):
         provide_pango()
     if os.name != "nt":
         os.execv(PYTHON, command)

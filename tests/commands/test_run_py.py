@@ -108,3 +108,7 @@ def test_it_fetches_pango_for_pdfs_until_that_works_and_builds_either_way(run):
     assert run("build", online=False) == [set_up, build]
     assert run("build") == [set_up, build]
     assert run("build") == [build]
+
+
+def test_it_passes_play_on_with_pango_fetched_for_printing(run):
+    assert run("play", "vale", "--open")[-2:] == ["-P -m travelkit setup", "-P -m travelkit play vale --open"]
