@@ -6,13 +6,15 @@ from collections.abc import Iterator, Mapping
 import yaml
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
+from travelkit.reading.located import UNPRINTABLE, tidy
 from travelkit.reading.names import fold
 from travelkit.reading.yaml_nodes import LOADER, with_plain_layout
 
 Value = str | list[str] | dict[str, str]
 _PLAIN = re.compile(r"\w(?:[\w ./’'-]*[\w.])?")
-# YAML counts these as the ends of lines, and an editor does not.
-_OTHER_BREAKS = re.compile("[\x85\u2028\u2029]")
+_COMMENT_NEXT = re.compile(r"\s*#")
+# The reader would take a comment so close behind a value for the rest of it.
+_TIGHT_COMMENT = re.compile(r"^(?: (?=#\w)|(?=#))")
 
 
 def with_changes(text: str, changes: Mapping[str, Value | None]) -> str:
@@ -37,6 +39,14 @@ def _is_block(node: Node | None) -> bool:
     return isinstance(node, MappingNode | SequenceNode) and not node.flow_style
 
 
+def _has_a_line_for_each(items: SequenceNode) -> bool:
+    return _is_block(items) and all(it.start_mark.line == it.end_mark.line for it in items.value)
+
+
+def _name(key: Node) -> str:
+    return fold(tidy(str(key.value)))
+
+
 def _scalars(node: Node) -> Iterator[ScalarNode]:
     if isinstance(node, ScalarNode):
         yield node
@@ -52,7 +62,8 @@ class _Document:
     def __init__(self, text: str) -> None:
         self.text = text
         self._lines = [0, *(found.end() for found in re.finditer("\n", text))]
-        roots = yaml.compose_all(_OTHER_BREAKS.sub(" ", with_plain_layout(text)), LOADER)
+        # YAML refuses some of these characters, and counts others as the ends of lines.
+        roots = yaml.compose_all(with_plain_layout(UNPRINTABLE.sub(" ", text)), LOADER)
         self._roots = [root for root in roots if isinstance(root, MappingNode)]
 
     def in_block_form(self) -> str:
@@ -63,7 +74,7 @@ class _Document:
         key, section = entry
         if not isinstance(section, MappingNode) or _is_block(section):
             return self.text
-        pairs = (self.text[self._start(name) : self._end(value)] for name, value in section.value)
+        pairs = (f"{self._as_typed(name)}: {self._as_typed(value)}".rstrip() for name, value in section.value)
         indent = " " * (key.start_mark.column + 2)
         return self._with_value(key, section, "".join(f"\n{indent}{pair}" for pair in pairs))
 
@@ -72,19 +83,23 @@ class _Document:
         if not entry:
             return self.text if value is None else self._with_new_key(path, value)
         key, old = entry
+        if old.value == value:
+            return self.text
         if isinstance(value, dict) and isinstance(old, MappingNode) and _is_block(old):
             text = self.text
             wanted = {fold(name) for name in value}
-            dropped = {name.value: None for name, _ in old.value if fold(name.value) not in wanted}
+            dropped = {name.value: None for name, _ in old.value if _name(name) not in wanted}
             for name, each in (value | dropped).items():
                 text = _Document(text).with_key((*path, name), each)
             return text
-        if isinstance(value, list) and isinstance(old, SequenceNode) and _is_block(old):
+        if isinstance(value, list) and isinstance(old, SequenceNode) and _has_a_line_for_each(old):
             kept = [item.value for item in old.value if item.value in value]
             if kept == value[: len(kept)]:
                 return self._with_items(old, value, value[len(kept) :])
-        if value is None and not self._comments(key, old, self._line_end(self._end(old))):
-            return self.text[: self._lines[key.start_mark.line]] + self.text[self._line_end(self._end(old)) :]
+        end = self._line_end(self._end(old))
+        # A key with a comment stays, blank. Without it, one below could become part of a text above.
+        if value is None and not (self._comments(key, old, end) or _COMMENT_NEXT.match(self.text, end)):
+            return self.text[: self._lines[key.start_mark.line]] + self.text[end:]
         return self._with_value(key, old, "" if value is None else f" {_typed(value)}")
 
     def _with_new_key(self, path: tuple[str, ...], value: Value) -> str:
@@ -110,7 +125,8 @@ class _Document:
         """A comment inside the old value goes above the key."""
         line, end = self._lines[key.start_mark.line], self._end(old)
         above = "".join(f"{' ' * key.start_mark.column}{it}\n" for it in self._comments(key, old, end))
-        return f"{self.text[:line]}{above}{self.text[line : self._end(key)]}:{typed}{self.text[end:]}"
+        rest = _TIGHT_COMMENT.sub("  ", self.text[end:])
+        return f"{self.text[:line]}{above}{self.text[line : self._end(key)]}:{typed}{rest}"
 
     def _comments(self, key: ScalarNode, value: Node, until: int) -> list[str]:
         between = []
@@ -126,9 +142,12 @@ class _Document:
         found = None
         pairs = [pair for root in self._roots for pair in root.value]
         for name in path:
-            found = next((pair for pair in pairs if fold(str(pair[0].value)) == fold(name)), None)
+            found = next((pair for pair in pairs if _name(pair[0]) == fold(tidy(name))), None)
             pairs = found[1].value if found and isinstance(found[1], MappingNode) else []
         return found
+
+    def _as_typed(self, node: Node) -> str:
+        return self.text[self._start(node) : self._end(node)]
 
     def _start(self, node: Node) -> int:
         return self._lines[node.start_mark.line] + int(node.start_mark.column)

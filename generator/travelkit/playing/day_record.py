@@ -1,15 +1,15 @@
 """What the end of a day, a correction or an undoing changes in the record."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from travelkit.geography.hexes import Hex
 from travelkit.kit.export.campaign import campaign_record
 from travelkit.playing.campaign_text import Value
-from travelkit.playing.game import Record, without_blanks
 from travelkit.playing.journal import WayBack
 from travelkit.playing.played_day import PlayedDay
+from travelkit.playing.record import Record, without_blanks
 from travelkit.procedures.travel.events import EncounterChecked, HazardStruck, HexEntered, WayFound
 from travelkit.procedures.travel.orders import Action
 from travelkit.region.land import Place
@@ -130,19 +130,23 @@ def after_the_day(
 
 
 def way_back(day: int, title: str, before: Record, after: Record) -> WayBack:
-    added = {key: [it for it in after.get(key, ()) if it not in before.get(key, ())] for key in GROWING}
+    def only_in(one: Record, other: Record) -> dict[str, list[str]]:
+        extra = {key: [it for it in one.get(key, ()) if it not in other.get(key, ())] for key in GROWING}
+        return {key: each for key, each in extra.items() if each}
+
     return WayBack(
         day=day,
         title=title,
         before={key: before[key] for key in _TAKEN_BACK if key in before},
-        added={key: each for key, each in added.items() if each},
+        added=only_in(after, before),
+        removed=only_in(before, after),
     )
 
 
 def undone(record: Record, days: Sequence[WayBack]) -> Record:
     """As it was before the first of these. The GM's notes, and their own additions to the lists, stay."""
-    lists = {
-        key: [it for it in record.get(key, ()) if not any(it in day.added.get(key, ()) for day in days)]
-        for key in GROWING
-    }
+    lists = {key: list(record.get(key, ())) for key in GROWING}
+    for day, key in product(reversed(days), GROWING):
+        kept = (it for it in lists[key] if it not in day.added.get(key, ()))
+        lists[key] = list(dict.fromkeys([*day.removed.get(key, ()), *kept]))
     return without_blanks({**record, **{key: days[0].before.get(key) for key in _TAKEN_BACK}, **lists})

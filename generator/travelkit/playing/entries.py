@@ -8,9 +8,10 @@ from itertools import islice
 from markupsafe import Markup
 
 from travelkit.playing.day_record import after_the_day, way_back
-from travelkit.playing.game import Record, SavedGame
+from travelkit.playing.game import SavedGame
 from travelkit.playing.journal import JournalEntry
 from travelkit.playing.played_day import PlayedDay
+from travelkit.playing.record import Record
 from travelkit.playing.record_form import tracked_in
 from travelkit.playing.today import Said, Today
 from travelkit.problems import Refusal

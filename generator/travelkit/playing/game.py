@@ -1,40 +1,29 @@
 """The region being played, read again whenever a file changes, and the only two files that play writes."""
 
-import codecs
 import os
-import shutil
 import time
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
 import yaml
 
-from travelkit.playing.campaign_text import Value, with_changes
+from travelkit.playing.campaign_text import with_changes
 from travelkit.playing.journal import Journal, JournalEntry
+from travelkit.playing.record import Record, by_field, campaign_section, record_in
+from travelkit.playing.saving import Rewrite, contents, decoded, rewrite
 from travelkit.problems import Location, Problem, Refusal
 from travelkit.publishing.manifest import digest
-from travelkit.reading.folder import RegionFolder
-from travelkit.reading.format.settings import CampaignKeys
-from travelkit.reading.located import ListNode, MappingNode, Node, Report, Scalar, quoted, tidy
-from travelkit.reading.names import fold
+from travelkit.reading.folder import NOT_UTF_8, RegionFolder
+from travelkit.reading.located import MappingNode, Report, Scalar, tidy
 from travelkit.reading.reader import Overrides, RegionReader
 from travelkit.reading.sources import Source, find_regions
-from travelkit.reading.yaml_nodes import YamlReader
 from travelkit.region.model import Region
 from travelkit.words import words_for
 
 CAMPAIGN_FILE = "campaign.yaml"
 JOURNAL_FILE = "campaign-journal.md"
-_KEYS = {fold(it.alias or name): it.alias or name for name, it in CampaignKeys.model_fields.items()}
-_LISTS = ("heading_for", "gone", "found", "explored")
-
-Record = dict[str, Value]  # the keys of `campaign` as they are typed
-
-
-class ChangedMeanwhile(Exception):
-    """The files are no longer those that the page was made from."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,7 +33,7 @@ class SavedGame:
     reader: RegionReader
     file: Path
     data: bytes  # of that file; empty if there is none yet
-    section: Node
+    section: MappingNode
     version: str
 
     @cached_property
@@ -54,7 +43,7 @@ class SavedGame:
 
     @cached_property
     def record(self) -> Record:
-        return _record(self.section)
+        return record_in(self.section)
 
 
 def one_region(path: Path | None) -> Source:
@@ -89,27 +78,31 @@ class Game:
             if os.path.lexists(file):
                 data, text = folder.bytes(file, text.where), folder.text(file)
         report.end_phase()
+        saved = self._saved
+        # First, since a section that is in the wrong file would make the rest of the region look wrong.
+        section = (
+            saved.section if saved and (saved.file, saved.data) == (file, data) else campaign_section(text)
+        )
         others = tuple(it for it in source.files if it != file)
         if not others:
-            _section(text)
             raise Refusal(Problem("this region is empty; start it with a 'terrain:' section", text.where))
         reader = self._read(replace(source, files=others), file)
         version = digest(data + repr(self._stamps).encode())[:20]
-        saved = self._saved
-        if not (saved and saved.version == version and saved.reader is reader):
-            self._saved = saved = SavedGame(reader, file, data, _section(text), version)
+        if not (saved and saved.version == version and saved.reader is reader and saved.file == file):
+            self._saved = saved = SavedGame(reader, file, data, section, version)
         return saved
 
     def _read(self, source: Source, own: Path) -> RegionReader:
         inputs = self._reader.loaded.inputs if self._reader else ()
-        if not self._reader or self._stamps != _stamps([*source.files, *inputs]):
+        files = [*source.files, *sorted(self.folder.glob("[Pp]ages/**/*.md"))]  # a page may be new
+        if not self._reader or self._stamps != _stamps([*files, *inputs]):
             self._reader, started = None, time.time_ns()
             reader = RegionReader(source, self._overrides)
             if reader.campaign_keys.model_fields_set:
                 advice = f"move the whole 'campaign:' section from here into {own}"
                 where = reader.campaign_keys.at()
                 raise Refusal(Problem(f"play keeps the campaign in a file of its own; {advice}", where))
-            self._stamps = stamps = _stamps([*source.files, *reader.loaded.inputs])
+            self._stamps = stamps = _stamps([*files, *reader.loaded.inputs])
             # A file that was saved during the reading may have been read before that.
             if any(started <= changed <= time.time_ns() for _, changed, _ in stamps):
                 return reader
@@ -117,128 +110,62 @@ class Game:
         return self._reader
 
     def journal(self) -> Journal:
-        return Journal(_decoded(_contents(self.folder / JOURNAL_FILE)))
+        return Journal(decoded(self._journal_data()))
 
     def save(self, saved: SavedGame, record: Record, entries: Sequence[JournalEntry] = ()) -> None:
-        """Raises a Refusal, ChangedMeanwhile or an OSError, and then the campaign is as it was."""
-        data, _ = self._changed(saved, record)
-        self._check_unchanged(saved)
-        if entries:
-            self._write_journal(saved, entries[0].way_back.day, entries, undone=False)
-        self._check_unchanged(saved)
-        _replace(saved.file, data)
+        """Raises a Refusal, ChangedMeanwhile or an OSError, and then the files are as they were."""
+        campaign, _ = self._changed(saved, record)
+        journal = [self._journal_from(saved, entries[0].way_back.day, entries)] if entries else []
+        rewrite(*journal, campaign)
 
     def read(self, saved: SavedGame, record: Record) -> Region:
         """The region as it would be with this record."""
         return self._changed(saved, record)[1]
 
     def undo(self, saved: SavedGame, record: Record, day: int) -> None:
-        self.save(saved, record)
-        self._write_journal(saved, day, (), undone=True)
+        rewrite(self._changed(saved, record)[0], self._journal_from(saved, day, ()))
 
-    def _check_unchanged(self, saved: SavedGame) -> None:
-        if _contents(saved.file) != saved.data:
-            raise ChangedMeanwhile
-
-    def _changed(self, saved: SavedGame, record: Record) -> tuple[bytes, Region]:
+    def _changed(self, saved: SavedGame, record: Record) -> tuple[Rewrite, Region]:
         """The new file, which has been read back to be sure that it says what was meant."""
         old = saved.record
         changes = {key: record.get(key) for key in {**record, **old} if record.get(key) != old.get(key)}
         where = Location(str(saved.file))
         try:
-            text = with_changes(_decoded(saved.data), changes)
-            section = _section(Scalar(tidy(text), where))
+            text = with_changes(decoded(saved.data), changes)
+            section = campaign_section(Scalar(tidy(text), where))
         except (yaml.YAMLError, Refusal):
             section = None
-        if section is None or _record(section) != record:
-            advice = "write it with each key on a line of its own, and with no & or * shortcuts"
+        if section is None or record_in(section) != record:
+            advice = "write 'campaign:' on a line of its own, with each key on an indented line below it"
             raise Refusal(Problem(f"play cannot safely change this file; {advice}", where))
-        return _encoded(text, like=saved.data), saved.reader.with_campaign(section)
+        try:
+            return Rewrite(saved.file, saved.data, text), saved.reader.with_campaign(section)
+        except Refusal as refusal:
+            region = saved.reader.before_play
+            raise Refusal(
+                *(by_field(it, region, section, saved.section) for it in refusal.problems)
+            ) from None
 
-    def _write_journal(
-        self, saved: SavedGame, day: int, entries: Sequence[JournalEntry], undone: bool
-    ) -> None:
-        file, region = self.folder / JOURNAL_FILE, saved.reader.before_play
+    def _journal_data(self) -> bytes:
+        file = self.folder / JOURNAL_FILE
         if file.is_symlink():
             raise Refusal(Problem(f"{file} is a link, and play writes only its own files; move it away"))
+        data = contents(file)
+        if b"\0" in data:  # as in UTF-16, which adding to would spoil
+            raise Refusal(Problem(NOT_UTF_8, Location(str(file))))
+        return data
+
+    def _journal_from(self, saved: SavedGame, day: int, entries: Sequence[JournalEntry]) -> Rewrite:
+        """With these in place of all from that day on."""
+        region, data = saved.reader.before_play, self._journal_data()
         words = words_for(region.rules)
-        data = _contents(file)
         title = words.plain("journal-title", region=region.name).replace("<", r"\<")
-        journal = Journal(_decoded(data) or f"# {title}\n\n{words.plain('journal-lead')}\n\n")
-        journal.take_back(day, words.plain("journal-taken-back"), undone)
+        journal = Journal(decoded(data) or f"# {title}\n\n{words.plain('journal-lead')}\n\n")
+        journal.take_back(day, words.plain("journal-taken-back"), undone=not entries)
         journal.entries += entries
-        _replace(file, _encoded(str(journal), like=data))
-
-
-def _section(text: Scalar) -> Node:
-    report = Report()
-    documents: list[Node] = []
-    with report.catching():
-        documents = YamlReader(report).documents(text)
-    sections: list[Node] = []
-    for document in filter(None, documents):
-        if not isinstance(document, MappingNode):
-            raise report.refuse(document.where, "start this file with the line 'campaign:'")
-        for name, section in document.items():
-            if fold(name) == "campaign" and not sections:
-                sections.append(section)
-            elif fold(name) in _KEYS:
-                report.error(name.where, f"indent {quoted(name)} under 'campaign:'")
-            elif (fold(name), section) != ("format", "1"):
-                advice = f"move {quoted(name)} to another of the region's files, such as region.yaml"
-                report.error(name.where, f"play keeps this file for one 'campaign' section; {advice}")
-    report.end_phase()
-    return next(filter(None, sections), MappingNode(text.where))
-
-
-def _record(section: Node) -> Record:
-    record: Record = {}
-    for name, node in section.items() if isinstance(section, MappingNode) else ():
-        key = _KEYS.get(fold(name), str(name))
-        if isinstance(node, MappingNode):
-            record[key] = {str(thing): str(amount) for thing, amount in node.items() if amount}
-        elif isinstance(node, ListNode):
-            record[key] = [str(item) for item in node if item]
-        elif node:
-            record[key] = [str(node)] if key in _LISTS else str(node)
-    return {key: value for key, value in record.items() if value}
-
-
-def without_blanks(record: Mapping[str, Value | None]) -> Record:
-    return {key: value for key, value in record.items() if value}
+        return Rewrite(self.folder / JOURNAL_FILE, data, str(journal))
 
 
 def _stamps(files: Iterable[Path]) -> list[tuple[str, int, int]]:
     stats = ((file, file.stat() if file.exists() else None) for file in files)
     return [(file.name, it.st_mtime_ns if it else 0, it.st_size if it else 0) for file, it in stats]
-
-
-def _contents(file: Path) -> bytes:
-    return file.read_bytes() if file.exists() else b""
-
-
-def _decoded(data: bytes) -> str:
-    """Bytes that are not UTF-8 go back into the file as they were."""
-    return data.decode("utf-8-sig", "surrogateescape").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _encoded(text: str, like: bytes) -> bytes:
-    mark = codecs.BOM_UTF8 if like.startswith(codecs.BOM_UTF8) else b""
-    return mark + (text.replace("\n", "\r\n") if b"\r\n" in like else text).encode("utf-8", "surrogateescape")
-
-
-def _replace(file: Path, data: bytes) -> None:
-    """All or nothing, whenever the program is stopped."""
-    file = file.resolve()
-    new = file.with_name(f".{file.name}.new")
-    try:
-        new.unlink(missing_ok=True)
-        with new.open("xb") as writing:
-            writing.write(data)
-            writing.flush()
-            os.fsync(writing.fileno())
-        if file.exists():
-            shutil.copymode(file, new)
-        new.replace(file)
-    finally:
-        new.unlink(missing_ok=True)

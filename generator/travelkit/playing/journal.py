@@ -3,6 +3,7 @@
 It is written before the campaign, so an entry counts only while the campaign is past its day.
 """
 
+import json
 import re
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -12,7 +13,7 @@ from pydantic import BaseModel, ValidationError
 from travelkit.playing.campaign_text import Value
 from travelkit.publishing.manifest import digest
 
-_MARKER = re.compile(r"^<!-- travelkit (\{.*\}) -->\n", re.MULTILINE)
+_MARKER = re.compile(r"^<!-- travelkit (\{.*\}) -->[ \t]*\n", re.MULTILINE)
 
 
 class WayBack(BaseModel):
@@ -22,6 +23,7 @@ class WayBack(BaseModel):
     title: str
     before: dict[str, Value]  # the keys that say where the party was and what it had
     added: dict[str, list[str]] = {}  # to the lists
+    removed: dict[str, list[str]] = {}  # from them, by the form
     mark: str = ""  # of the entry's text; empty if that has the GM's words in it
 
 
@@ -41,7 +43,8 @@ class JournalEntry(NamedTuple):
         return self.way_back.mark == _mark(self.text)
 
     def __str__(self) -> str:
-        hidden = self.way_back.model_dump_json(exclude_defaults=True).replace(">", r"\u003e")
+        # In ASCII, so that undo still works when an editor has saved the file in another encoding.
+        hidden = json.dumps(self.way_back.model_dump(exclude_defaults=True)).replace(">", r"\u003e")
         return f"<!-- travelkit {hidden} -->\n{self.text}"
 
 
@@ -56,7 +59,8 @@ class Journal:
                 self._keep(f"<!-- travelkit {hidden} -->\n{body}")
 
     def played_before(self, day: int) -> list[WayBack]:
-        return [entry.way_back for entry in self.entries if entry.way_back.day < day]
+        """In order of days, however the GM has arranged them."""
+        return sorted((it.way_back for it in self.entries if it.way_back.day < day), key=lambda it: it.day)
 
     def take_back(self, day: int, remark: str, undone: bool) -> None:
         """Ends each entry from this day on. It is cut only if it is all ours, and `undone` or unfinished."""

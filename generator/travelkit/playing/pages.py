@@ -26,9 +26,10 @@ from travelkit.kit.text import roll_events
 from travelkit.playing.day_page import DayPage, safe_place
 from travelkit.playing.day_record import after_the_day, undone
 from travelkit.playing.entries import day_entry, days_of_rest, game_on_paper
-from travelkit.playing.game import JOURNAL_FILE, ChangedMeanwhile, Game, SavedGame, one_region
+from travelkit.playing.game import JOURNAL_FILE, Game, SavedGame, one_region
 from travelkit.playing.played_day import PlayedDay
 from travelkit.playing.record_form import corrected, record_fields, tracked_fields, tracked_in, typed_text
+from travelkit.playing.saving import ChangedMeanwhile
 from travelkit.playing.today import Said, Today, with_instruction
 from travelkit.problems import Problem, Refusal, explained
 from travelkit.procedures.travel.calendar_days import CalendarDay, calendar_days
@@ -101,6 +102,7 @@ class PlayPages:
         self.game = game
         self.lock = threading.Lock()  # one request at a time, so that two cannot both end the same day
         self._theme_ref, self._theme = theme_ref, theme_ref.theme
+        self._last_save: tuple[object, str] = (None, "")  # the form with the version it made, and its answer
         self.app: Flask = local_app()
         pages: dict[tuple[str, str], Callable[..., Response]] = {
             ("GET", "/"): self._today,
@@ -217,10 +219,15 @@ class PlayPages:
 
     def _saving(self, saved: SavedGame, save: Callable[[], str], again: Callable[..., Response]) -> Response:
         """`save` gives the next address. If it fails, the page comes `again` with all that was typed."""
+        sent = request.path, request.form
         try:
-            if request.form.get("version") != saved.version:
-                raise ChangedMeanwhile
-            return redirect(save(), HTTPStatus.SEE_OTHER)
+            # After a double click the browser shows the second answer, so that must be the same as the first.
+            if self._last_save[0] != (sent, saved.version):
+                if request.form.get("version") != saved.version:
+                    raise ChangedMeanwhile
+                address = save()
+                self._last_save = (sent, self.game.load().version), address
+            return redirect(self._last_save[1], HTTPStatus.SEE_OTHER)
         except (ChangedMeanwhile, CannotFollow, Mistake):
             return again(self.game.load(), words_for(saved.reader.before_play.rules).say("play-changed"))
         except (Refusal, OSError) as error:

@@ -1,5 +1,6 @@
 """The form that corrects the record, and takes a game that was played on paper."""
 
+import re
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
@@ -7,7 +8,7 @@ from markupsafe import Markup
 
 from travelkit.playing.campaign_text import Value
 from travelkit.playing.day_record import GROWING
-from travelkit.playing.game import Record, without_blanks
+from travelkit.playing.record import Record, field_label, without_blanks
 from travelkit.reading.located import tidy
 from travelkit.reading.names import fold
 from travelkit.region.model import Region
@@ -15,7 +16,15 @@ from travelkit.wording.rulebook import Rulebook
 from travelkit.words import words_for
 
 _LISTS = ("heading_for", *GROWING)
+# A name may have a comma in it, and the reader knows which do.
+_ONE_ON_A_LINE = ("gone", "found")
 _TRACKED = "tracked-"
+# Keys that the form does not show, each with the fields whose correction makes it untrue.
+_RESTS_ON = {
+    "came_by": {"at"},
+    "off_route": {"at", "toward", "thinks_at"},
+    "bookmark": {"at", "toward", "hours_done", "thinks_at", "heading_for", "pace"},
+}
 
 
 class RecordField(NamedTuple):
@@ -39,17 +48,21 @@ def record_fields(region: Region, book: Rulebook, record: Record) -> Iterator[Re
         "found": bool(land.places),
         "explored": bool(land.links or (land.map and not region.players_see_terrain)),
         "notes": True,
+        "ahead": False,
     }
     for key in (key for key in has if has[key] or key in record):
         id, value = key.replace("_", "-"), record.get(key, "")
         paces = words.either(it.name for it in region.paces[1:])
         seasons = words.either(it.id for it in region.seasons)
         meaning = book.say(
-            "record-season-is" if key == "season" else f"after-{id}", paces=paces, seasons=seasons
+            "record-season-is" if key == "season" else f"after-{id}",
+            paces=paces,
+            seasons=seasons,
+            days=str(value),
         )
-        text = "\n".join(value) if key == "gone" else value if isinstance(value, str) else ", ".join(value)
-        lines = 4 if key in ("gone", "explored", "notes") else 1
-        yield RecordField(key, book.plain(f"record-{id}"), meaning, text, lines)
+        text = value if isinstance(value, str) else ("\n" if key in _ONE_ON_A_LINE else ", ").join(value)
+        lines = 4 if key in (*GROWING, "notes") else 1
+        yield RecordField(key, field_label(region, key) or key, meaning, text, lines)
         if key == "food":
             yield from tracked_fields(region, book, record)
 
@@ -81,11 +94,9 @@ def corrected(region: Region, book: Rulebook, record: Record, form: Mapping[str,
     for field in record_fields(region, book, record):
         text = typed_text(form.get(field.name, field.value))
         if text != field.value.strip() and not field.name.startswith(_TRACKED):
-            # The name of something gone may have a comma in it, and the reader knows which do.
-            parts = text.split("\n") if field.name == "gone" else text.replace("\n", ",").split(",")
+            parts = re.split("\n" if field.name in _ONE_ON_A_LINE else "[\n,]", text)
             changes[field.name] = list(filter(None, map(str.strip, parts))) if field.name in _LISTS else text
-    if "at" in changes:
-        changes |= dict.fromkeys(("came_by", "off_route"))
-    if changes.keys() & {"at", "toward", "hours_done", "thinks_at", "heading_for", "pace"}:
-        changes["bookmark"] = None
-    return without_blanks({**record, **changes, "tracked": tracked_in(region, record, form)})
+    changes |= {key: None for key, fields in _RESTS_ON.items() if changes.keys() & fields}
+    if (tracked := tracked_in(region, record, form)) != tracked_in(region, record, {}):
+        changes["tracked"] = tracked
+    return without_blanks({**record, **changes})

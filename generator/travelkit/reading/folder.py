@@ -11,6 +11,7 @@ from travelkit.reading.names import suggestion
 MEGABYTE = 1_000_000
 LARGEST_FILE = 5 * MEGABYTE
 LARGEST_REGION = 100 * MEGABYTE
+NOT_UTF_8 = "this file is not UTF-8 text; save it again with the encoding UTF-8"
 
 
 class RegionFolder:
@@ -94,12 +95,11 @@ class RegionFolder:
         """A UTF-8 file's contents, with plain line endings."""
         start = Location(str(path))
         data = self.bytes(path, start)
-        advice = "this file is not UTF-8 text; save it again with the encoding UTF-8"
         if b"\0" in data:
-            raise Mistake(start, advice)
+            raise Mistake(start, NOT_UTF_8)
         try:
             text = data.decode("utf-8-sig")
         except UnicodeDecodeError as error:
             before = error.object[: error.start].decode()
-            raise Mistake(Scalar(before, start).at(len(before)), advice) from None
+            raise Mistake(Scalar(before, start).at(len(before)), NOT_UTF_8) from None
         return Scalar(tidy(text.replace("\r\n", "\n").replace("\r", "\n")), start)

@@ -205,6 +205,7 @@ record-gone = Gone
 record-found = Found
 record-explored = Explored
 record-notes = Notes
+record-ahead = Days ahead
 record-save = Save the record
 record-undo-title = Undo
 record-undo-lead = Go back to the start of any day. That day and every later one are taken back, and your notes stay.
