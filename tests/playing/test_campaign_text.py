@@ -83,8 +83,8 @@ def files(draw):
     keys = draw(st.lists(st.sampled_from(list(FORMS)), unique=True))
     parts = {key: typed(("\t" + draw(st.sampled_from(FORMS[key]))).replace("\n", "\n\t")) for key in keys}
     lines = [typed(draw(st.sampled_from(["", "@\n", "---@\n", "format: 1\n"])) + "campaign:@")]
-    for key, part in parts.items():
-        below = [] if key == "notes" else ["\n\t\t\t\t# remark below."]
+    for part in parts.values():
+        below = [] if re.search("[|>]", part) else ["\n\t\t\t\t# remark below."]
         lines.append(part + typed(draw(st.sampled_from(["", "\n", "\n# remark between.", *below]))))
     return "\n".join(lines) + draw(st.sampled_from(["", "\n", "\n...\n", "\n---\n# remark last.\n"])), parts
 
