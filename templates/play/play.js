@@ -61,9 +61,9 @@
     const focus = nextFocus();
     if (focus?.tabIndex < 0) focus.tabIndex = -1;
     focus?.focus({ preventScroll: true });
-    // The map stays under the pointer for the next click, unless that one was refused.
-    const shown = notice ?? (was && part?.id !== "map" ? focus : null);
-    shown?.scrollIntoView({ block: "nearest" });
+    // The map stays under the pointer for the next click, and the timeline where it was being read.
+    const stays = !was || part?.id === "map" || focus?.id === "timeline";
+    (notice ?? (stays ? null : focus))?.scrollIntoView({ block: "nearest" });
   }
 
   // Once before the page is first drawn, and again when its fonts have set its height.

@@ -125,8 +125,8 @@ class DayPage:
 
     @property
     def places(self) -> list[Place]:
-        """Those that have something to tell."""
-        reached = places_reached(self.played) if self.is_whole or not self.solo else {}
+        """Those that have something to tell, once it is sure that the party comes to them."""
+        reached = places_reached(self.played) if self.is_whole or not self.played.has_begun else {}
         return [it for it in reached if (it.about or it.notes) and (it.known or not self.solo)]
 
     @property

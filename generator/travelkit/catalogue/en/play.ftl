@@ -33,7 +33,7 @@ play-terrain = { CAPITAL(-terrain) }
 play-by-road = By { -road }
 play-go = Go
 play-put = Put it there
-play-put-tip = Moves the { -party } at once to the place that you have clicked or typed.
+play-put-tip = Moves the { -party } at once to the first place that you have clicked or typed.
 play-rest = Stop and rest
 play-forage = { CAPITAL(-forage) }
 play-forage-tip = It takes { $foraging_hours } hours.
@@ -167,9 +167,10 @@ play-places = Places today
 play-end-title = The end of the day
 play-ticks =
     { $list ->
-        [found] Places that the players have found
-       *[gone] Gone for good, and never met again
+        [found] Tick the places that the players have found
+       *[gone] Tick anything that is gone for good, and cannot be met again
     }
+play-tracked = What the { -party } has now
 play-note = A note for the journal
 play-end = End day { $number }
 play-rest-days = { $place } is safe, so several days can pass at once.
