@@ -131,7 +131,8 @@ def after_the_day(
 
 def way_back(day: int, title: str, before: Record, after: Record) -> WayBack:
     def only_in(one: Record, other: Record) -> dict[str, list[str]]:
-        extra = {key: [it for it in one.get(key, ()) if it not in other.get(key, ())] for key in GROWING}
+        shared = {key: set(other.get(key, ())) for key in GROWING}
+        extra = {key: [it for it in one.get(key, ()) if it not in shared[key]] for key in GROWING}
         return {key: each for key, each in extra.items() if each}
 
     return WayBack(
