@@ -16,10 +16,9 @@ from travelkit.region.campaign import LONGEST_TRAIL, Campaign, LogBookmark
 from travelkit.region.land import Place, hex_of, hexes_of
 from travelkit.region.model import Region
 from travelkit.routing.bookmarks import parse_bookmark
-from travelkit.routing.ground import NoWay
-from travelkit.routing.journey_ground import ground_for
+from travelkit.routing.ground import NoWay, impassable_terrain_at
 from travelkit.routing.part_way import link_between, step_hours
-from travelkit.routing.resuming import stopped_at, way_ahead
+from travelkit.routing.resuming import marked_way, stopped_at, way_ahead
 from travelkit.words import words_for
 
 Spot = Place | Hex
@@ -108,7 +107,7 @@ class _Whereabouts:
         if not name:
             return self.region.journeys[0].stops[0]
         at = place_or_hex(name, self.places, self.map)
-        if terrain := _impassable_terrain_at(at, self.region):
+        if terrain := impassable_terrain_at(at, self.region):
             advice = "check the hex, whose column comes first, or add a pace that has a speed there"
             message = f"hex {name} is {quoted(terrain)}, which the party cannot enter; {advice}"
             self.report.warn(name.where, message)
@@ -206,7 +205,7 @@ class _Whereabouts:
         bookmark = parse_bookmark(text)
         if not bookmark:
             raise Mistake(text.where, "this is not a bookmark; copy it whole from kit.json, or take it out")
-        marked = self._marked(bookmark)
+        marked = self._marked(bookmark, campaign)
         if marked and self._essentials(marked) == self._essentials(campaign):
             return bookmark
         self.report.warn(
@@ -214,15 +213,16 @@ class _Whereabouts:
         )
         return None
 
-    def _marked(self, bookmark: LogBookmark) -> Campaign | None:
+    def _marked(self, bookmark: LogBookmark, campaign: Campaign) -> Campaign | None:
         """None if the region has changed so that no party could be there."""
-        progress = bookmark.progress
-        journey = next((it for it in self.region.journeys if it.id == bookmark.journey), None)
-        if not journey or not progress.believed_stop <= progress.next_stop < len(journey.stops):
-            return None
         try:
-            ground = ground_for(self.region, journey)
+            way = marked_way(self.region, bookmark, campaign.pace)
         except NoWay:
+            return None
+        if not way:
+            return None
+        journey, ground, progress = way
+        if not progress.believed_stop <= progress.next_stop < len(journey.stops):
             return None
         here = progress.trail[-1]
         if not all(ground.terrain(at) for at in hexes_of([here, progress.toward, progress.believed])):
@@ -268,7 +268,8 @@ class _Whereabouts:
             )
             raise Mistake(name.where, f"the party has no way to {quoted(name)}; {advice}") from None
         if not way:
-            for key in keys.model_fields_set & {"pace", "came_by", "off_route"}:
+            # At a place in a point crawl, `came_by` gives the terrain that the party rests in.
+            for key in keys.model_fields_set & {"pace", "came_by" if self.map else "off_route"}:
                 self.report.remark(keys.at(key), "this is never used without 'heading_for'")
         elif believed := way.progress.believed:
             route = way.ground.quickest_route(believed, 1)
@@ -281,16 +282,3 @@ class _Whereabouts:
                     keys.at("thinks_at"),
                     f"a party that thinks it has arrived, and has not, finds its way; {advice}",
                 )
-
-
-def _impassable_terrain_at(position: Place | Hex, region: Region) -> str | None:
-    """The id of its terrain, if no pace, road, river or port could have brought the party there."""
-    land = region.land
-    if not land.map or isinstance(position, Place):
-        return None
-    stops = {hex_of(stop) for journey in region.journeys for stop in journey.stops}
-    rivers = land.map.river_hexes if any(pace.river for pace in land.paces) else frozenset()
-    if position in land.map.road_hexes | rivers | stops | land.places_at.keys():
-        return None
-    terrain = land.terrain[land.map.terrain[position]]
-    return None if any(terrain.speed_at(pace) for pace in land.paces) else terrain.id

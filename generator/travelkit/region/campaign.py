@@ -30,7 +30,7 @@ class Progress(NamedTuple):
 class LogBookmark(NamedTuple):
     """The end of a day of a log, with what the other keys cannot say of it."""
 
-    journey: str  # its id
+    journey: str  # its id, or the party's own way written out
     progress: Progress
 
 

@@ -1,11 +1,14 @@
 """A bookmark as one line of text, which kit.json writes and `campaign` reads."""
 
 import re
+from collections.abc import Sequence
 from fractions import Fraction
 from itertools import accumulate, pairwise
+from urllib.parse import quote, unquote
 
 from travelkit.geography.hexes import Hex
 from travelkit.region.campaign import LONGEST_TRAIL, LogBookmark, Progress
+from travelkit.region.land import Land, Place
 
 _HEX = r"-?\d{1,4}x-?\d{1,5}"
 _FORM = re.compile(
@@ -41,6 +44,31 @@ def parse_bookmark(text: str) -> LogBookmark | None:
         checks_ahead=int(found["checks"]),
     )
     return LogBookmark(found["journey"], progress) if progress.share_done < 1 else None
+
+
+def way_text(legs: Sequence[Sequence[Place | Hex]]) -> str:
+    """Stands for a journey's id when the party chose its own way: each leg, with the places along it."""
+
+    def name(spot: Place | Hex) -> str:
+        return quote(spot.id, safe="") if isinstance(spot, Place) else f"@{spot.q}x{spot.r}"
+
+    return "way+" + "+".join(">".join(map(name, leg)) for leg in legs)
+
+
+def parse_way(text: str, land: Land) -> list[list[Place | Hex]] | None:
+    """None unless it is a way through this land."""
+    start, *legs = text.split("+")
+    spots: list[list[Place | Hex]] = []
+    for leg in legs:
+        spots.append([])
+        for name in leg.split(">"):
+            at = _hex(name[1:]) if re.fullmatch(f"@{_HEX}", name) else None
+            spot = at if land.map and at in land.map.terrain else land.places.get(unquote(name))
+            if spot is None:
+                return None
+            spots[-1].append(spot)
+    is_joined = all(leg[1:] for leg in spots) and all(one[-1] == after[0] for one, after in pairwise(spots))
+    return spots if start == "way" and is_joined else None
 
 
 def _hex(text: str) -> Hex:

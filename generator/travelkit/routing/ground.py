@@ -8,7 +8,7 @@ from math import lcm
 
 from travelkit.geography.hexes import Hex
 from travelkit.geography.hexmap import DistanceField, HexMap
-from travelkit.region.land import Place, Terrain
+from travelkit.region.land import Place, Terrain, hex_of
 from travelkit.region.model import Region
 from travelkit.region.party import Pace
 from travelkit.region.rules import Rules
@@ -76,7 +76,10 @@ class Ground(ABC):
 
 
 class MapGround(Ground):
-    """Raises NoWay unless each stop can be reached from the one before. The usual ports are its stops."""
+    """Raises NoWay unless each stop can be reached from the one before. The usual ports are its stops.
+
+    With `hex_by_hex`, a stop that is next to the one before is stepped into, though a way round be quicker.
+    """
 
     def __init__(
         self,
@@ -85,12 +88,14 @@ class MapGround(Ground):
         stops: Sequence[Hex],
         pace: Pace,
         ports: Collection[Hex] | None = None,
+        hex_by_hex: bool = False,
     ) -> None:
         self.rules = region.rules
         self.pace = pace
         self.hex_size = region.land.hex_size
         self.stops = tuple(stops)
         self.ports = frozenset(stops if ports is None else ports)
+        self._hex_by_hex = hex_by_hex
         self._land = region.land
         self._map = hexmap
         self._steps = steps = _steps_on(hexmap, self.rules, pace, tuple(region.land.terrain.values()))
@@ -106,6 +111,12 @@ class MapGround(Ground):
         cost = self._fields[stop].cost_from(origin)
         return None if cost is None else self._hours_per_cost * cost
 
+    def has_way_round(self, origin: Hex, stop: int) -> bool:
+        """Whether the stop is one step away, and some other route to it is quicker."""
+        goal = self.stops[stop]
+        step = self._steps.cost(origin, goal, goal in self._opened) if origin.steps_to(goal) == 1 else None
+        return step is not None and step != self._fields[stop].cost_from(origin)
+
     def terrain(self, at: Hex) -> Terrain | None:
         return self._land.terrain[self._map.terrain[at]] if at in self._map.terrain else None
 
@@ -119,6 +130,8 @@ class MapGround(Ground):
         field = self._fields[stop]
         if field.cost_from(origin) is None:
             return None
+        if self._hex_by_hex and origin == self.stops[stop - 1] and self.has_way_round(origin, stop):
+            return [self.stops[stop]]
         left = field.settled
         goal = self.stops[stop]
         at = origin
@@ -174,3 +187,16 @@ class _Steps:
 
 # Play asks for the same routes at every click, in a region that is made afresh for each day.
 _steps_on = lru_cache(maxsize=8)(_Steps)
+
+
+def impassable_terrain_at(position: Place | Hex, region: Region) -> str | None:
+    """The id of its terrain, if no pace, road, river or port could have brought the party there."""
+    land = region.land
+    if not land.map or isinstance(position, Place):
+        return None
+    stops = {hex_of(stop) for journey in region.journeys for stop in journey.stops}
+    rivers = land.map.river_hexes if any(pace.river for pace in land.paces) else frozenset()
+    if position in land.map.road_hexes | rivers | stops | land.places_at.keys():
+        return None
+    terrain = land.terrain[land.map.terrain[position]]
+    return None if any(terrain.speed_at(pace) for pace in land.paces) else terrain.id

@@ -14,6 +14,7 @@ from travelkit.region.land import Place, hex_of, hexes_of
 from travelkit.region.model import Journey, Region
 from travelkit.region.party import Pace
 from travelkit.region.text import NO_TEXT
+from travelkit.routing.bookmarks import parse_way, way_text
 from travelkit.routing.ground import Ground, MapGround, NoWay
 from travelkit.routing.journey_ground import ground_for, quickest_legs, stretch_of
 from travelkit.routing.part_way import link_between, share_done, step_hours
@@ -35,19 +36,45 @@ def way_ahead(region: Region) -> WayAhead | None:
     if not (campaign.at and campaign.heading_for):
         return None
     if campaign.bookmark:
-        journey = next(it for it in region.journeys if it.id == campaign.bookmark.journey)
-        return WayAhead(journey, ground_for(region, journey), campaign.bookmark.progress)
+        marked = marked_way(region, campaign.bookmark, campaign.pace)
+        assert marked, "the reader drops any other bookmark"
+        return marked
     stops = (campaign.at, *campaign.heading_for)
     journey = Journey("", NO_TEXT, stops, campaign.season, pace=campaign.pace or region.paces[0])
     if not region.land.map:
         return _along_links(region, journey)
     trail = hexes_of((*campaign.came_by, campaign.at))
     believed = hex_of(campaign.thinks_at)
-    ports = region.port_hexes.intersection(hexes_of((*trail, *stops)))
-    ground = MapGround(region, region.land.map, hexes_of(stops), journey.pace, ports)
-    return WayAhead(
-        journey, ground, Progress(tuple(trail), hex_of(campaign.toward), share_done(region), believed)
-    )
+    progress = Progress(tuple(trail), hex_of(campaign.toward), share_done(region), believed)
+    return _on_the_map(region, journey, progress)
+
+
+def marked_way(region: Region, bookmark: LogBookmark, pace: Pace | None) -> WayAhead | None:
+    """None if the region has no such journey or way. Raises NoWay. `pace` is for a party's own way."""
+    if journey := next((it for it in region.journeys if it.id == bookmark.journey), None):
+        return WayAhead(journey, ground_for(region, journey), bookmark.progress)
+    land, pace = region.land, pace or region.paces[0]
+    legs = parse_way(bookmark.journey, land)
+    if not legs:
+        return None
+    stops = (legs[0][0], *(leg[-1] for leg in legs))
+    journey = Journey(bookmark.journey, NO_TEXT, stops, region.campaign.season, pace=pace)
+    if land.map:
+        return _on_the_map(region, journey, bookmark.progress)
+    stretches = [_stretches(region, _places(leg), pace) for leg in legs]
+    if any(len(links) != len(leg) - 1 for links, leg in zip(stretches, legs, strict=True)):
+        return None
+    return WayAhead(journey, HexStrip(region, stretches, pace), bookmark.progress)
+
+
+def _on_the_map(region: Region, journey: Journey, progress: Progress) -> WayAhead:
+    assert region.land.map
+    stops = hexes_of(journey.stops)
+    ports = region.port_hexes.intersection((*progress.trail, *stops))
+    # The signposts give the quickest way to a place, however near it is.
+    hex_by_hex = len(stops) > 2 or isinstance(journey.stops[-1], Hex)
+    ground = MapGround(region, region.land.map, stops, journey.pace, ports, hex_by_hex)
+    return WayAhead(journey, ground, progress)
 
 
 def _along_links(region: Region, journey: Journey) -> WayAhead:
@@ -110,6 +137,8 @@ def stopped_at(region: Region, journey: Journey, ground: Ground, progress: Progr
     if not journey.stops or (len(ahead) == 1 and at == ground.stops[-1]):
         return Campaign(at=ahead[0] if ahead else None)
     campaign = Campaign(heading_for=ahead, pace=journey.pace, bookmark=LogBookmark(journey.id, progress))
+    if not journey.id:
+        campaign = replace(campaign, bookmark=LogBookmark(way_text(_legs(journey, ground)), progress))
     if isinstance(ground, HexStrip):
         return _stopped_on_a_link(region, ground, progress, campaign)
     hours = step_hours(region, at, progress.toward, journey.pace) if progress.toward else None
@@ -121,6 +150,23 @@ def stopped_at(region: Region, journey: Journey, ground: Ground, progress: Progr
         thinks_at=progress.believed,
         came_by=progress.trail[:-1],
     )
+
+
+def needs_bookmark(ground: Ground, progress: Progress) -> bool:
+    """Whether the other keys of `campaign` would send the party on differently."""
+    here, believed = progress.trail[-1], progress.believed
+    if isinstance(ground, MapGround):
+        way_round = ground.has_way_round(believed or here, progress.believed_stop)
+        return way_round or progress.believed_stop != progress.next_stop
+    steps = pairwise((*progress.trail, progress.toward or here.neighbour(0)))
+    return bool(believed or here.q or progress.checks_ahead) or any(to != at.neighbour(0) for at, to in steps)
+
+
+def _legs(journey: Journey, ground: Ground) -> list[Sequence[Place | Hex]]:
+    if not isinstance(ground, HexStrip):
+        return list(pairwise(journey.stops))
+    along = (range(ground.along(start), ground.along(end) + 1) for start, end in pairwise(ground.stops))
+    return [[place for n in leg for place in ground.places(ground.hex_at(n))] for leg in along]
 
 
 def _stopped_on_a_link(region: Region, strip: HexStrip, progress: Progress, campaign: Campaign) -> Campaign:

@@ -1,5 +1,6 @@
 """The ground for whatever a party in play does next: going somewhere, or staying where it is."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 from itertools import groupby
@@ -23,14 +24,25 @@ class AlreadyThere(Exception):
     """The party is at its goal, or believes that it is."""
 
 
+def is_heading_for(region: Region, where: Campaign, stops: Sequence[Place | Hex], pace: Pace) -> bool:
+    """Whether that is its plan already."""
+    old, new = ([hex_of(stop) or stop for stop in each] for each in (where.heading_for, stops))
+    return bool(old) and old == new and pace is (where.pace or region.paces[0])
+
+
 def heading_for(region: Region, where: Campaign, stops: tuple[Place | Hex, ...], pace: Pace) -> Campaign:
     """The same party with a new plan, less any stop that it is at already."""
+    if is_heading_for(region, where, stops, pace):
+        return where
     # Part way along a link, the party has left its place and can turn back to it.
     here = None if where.hours_done and region.land.links else where.at
     _, *ahead = (next(same) for _, same in groupby([here, *stops], lambda stop: hex_of(stop) or stop))
     if not ahead:
         raise AlreadyThere
-    return replace(where, heading_for=tuple(filter(None, ahead)), pace=pace, bookmark=None)
+    stops = tuple(filter(None, ahead))
+    if is_heading_for(region, where, stops, pace):
+        return where
+    return replace(where, heading_for=stops, pace=pace, bookmark=None)
 
 
 def way_on(region: Region, where: Campaign) -> WayAhead:
@@ -46,14 +58,19 @@ def way_on(region: Region, where: Campaign) -> WayAhead:
     return way
 
 
-def way_through(region: Region, terrain: Terrain, pace: Pace, by_road: bool) -> WayAhead:
+def way_through(region: Region, terrain: Terrain, pace: Pace, by_road: bool, so_far: Progress) -> WayAhead:
     """With no map: further through one terrain than any day can take the party. Raises NoWay."""
     speed = step_speed(region.rules, pace, terrain, choose_way(region.rules, pace, terrain, by_road))
     if not speed:
         raise NoWay(0)
     quickest = max(weather.on(terrain.id).speed for weather in region.weather.values())
-    stretch = Stretch(terrain, region.pace * (2 * ceil(speed * quickest) + 1), by_road)
-    return _on_strip(region, HexStrip(region, [[stretch]], pace), Hex(0, 0))
+    steps = len(so_far.trail) - 1
+    days = 2 * ceil(speed * quickest) + 1 + ceil(steps / region.rules.travel_hours)
+    if by_road:  # which is right here, and shows a lost party where it is
+        so_far = Progress(tuple(map(HexStrip.hex_at, range(steps + 1))), share_done=so_far.share_done)
+        so_far = so_far._replace(toward=so_far.trail[-1].neighbour(0))
+    strip = HexStrip(region, [[Stretch(terrain, region.pace * days, by_road)]], pace)
+    return _on_strip(region, strip, so_far.trail[-1])._replace(progress=so_far)
 
 
 def staying(region: Region, where: Campaign, terrain: Terrain | None = None) -> WayAhead:

@@ -15,14 +15,21 @@ from travelkit.procedures.travel.events import DayRecord, Event
 from travelkit.procedures.travel.journey import day_record
 from travelkit.procedures.travel.journey_plan import JourneyPlan
 from travelkit.procedures.travel.party_state import PartyState
-from travelkit.region.campaign import Campaign
+from travelkit.region.campaign import Campaign, Progress
 from travelkit.region.land import Place, Terrain
 from travelkit.region.model import Region
 from travelkit.region.party import Pace
 from travelkit.region.rules import FORAGING_HOURS, HOURS_IN_A_DAY
-from travelkit.routing.ground import Ground, NoWay
-from travelkit.routing.resuming import WayAhead, stopped_at
-from travelkit.routing.setting_out import AlreadyThere, heading_for, staying, way_on, way_through
+from travelkit.routing.ground import Ground, NoWay, impassable_terrain_at
+from travelkit.routing.resuming import WayAhead, needs_bookmark, stopped_at
+from travelkit.routing.setting_out import (
+    AlreadyThere,
+    heading_for,
+    is_heading_for,
+    staying,
+    way_on,
+    way_through,
+)
 from travelkit.routing.strip import HexStrip
 
 
@@ -107,6 +114,9 @@ class _Follower:
         self.region, self.dated = region, dated
         self.where = region.campaign
         self.terrain: Terrain | None = None
+        self.so_far = Progress((Hex(0, 0),))  # with no map, where nothing else keeps the day's track
+        self.going: Instruction | None = None  # what set the party on the ground that it is on
+        self.resting = False
         self.legs: list[Leg] = []
         self.events: list[Event] = []
         party = self._party_for(first)
@@ -135,9 +145,7 @@ class _Follower:
     def _follow(self, it: Instruction) -> None:
         day, movement = self.day, self.day.movement
         if it.action.changes_the_plan:
-            if it.action is Action.PUT:
-                movement.set_right()
-            day.change_plan(self._party_for(it), self.resting)
+            self._change_plan(it)
         self._begin(it)
         if it.action is Action.PUT:
             movement.restock()
@@ -155,6 +163,30 @@ class _Follower:
                 raise CannotFollow(it, Objection.TOO_LATE)
             day.forage()
 
+    def _change_plan(self, it: Instruction) -> None:
+        day = self.day
+        if it.action is Action.PUT:
+            day.movement.set_right()
+        if not self._keeps_its_ground(it):
+            day.change_plan(self._party_for(it), self.resting)
+        elif self.resting != (it.action is Action.REST):
+            self.resting = not self.resting
+            day.change_plan(day.party, self.resting)
+
+    def _keeps_its_ground(self, it: Instruction) -> bool:
+        """A stop, or the same plan over again, must lose nothing of how far the party has got."""
+        going, pace = self.going, self.day.plan.journey.pace
+        if it.action is Action.REST:
+            return it.terrain in (None, self.terrain)
+        if not going or it.action is Action.PUT:
+            return False
+        if it.terrain:
+            new_pace = it.pace or self.region.paces[0]
+            return (it.terrain, it.by_road, new_pace) == (going.terrain, going.by_road, pace)
+        if it.action is Action.CARRY_ON:
+            return is_heading_for(self.region, self.where, self.where.heading_for, it.pace or pace)
+        return is_heading_for(self.region, self.where, it.stops, it.pace or self.region.paces[0])
+
     def _party_for(self, it: Instruction) -> PartyState:
         try:
             way = self._way_for(it)
@@ -170,15 +202,19 @@ class _Follower:
         pace = it.pace or region.paces[0]
         self.terrain = it.terrain or self.terrain
         self.resting = it.action in (Action.REST, Action.PUT)
+        self.going = None if self.resting else it
         if it.action is Action.PUT and it.stops:
+            if impassable_terrain_at(it.stops[0], region):
+                raise NoWay(0)
             self.where = Campaign(at=it.stops[0])
         if self.resting:
             return staying(region, self.where, self.terrain)
         if it.terrain:
-            return way_through(region, it.terrain, pace, it.by_road)
+            return way_through(region, it.terrain, pace, it.by_road, self.so_far)
         if it.action is Action.GO:
             self.where = heading_for(region, self.where, it.stops, pace)
-        elif not self.where.heading_for or (it.pace and it.pace is not (self.where.pace or region.paces[0])):
+        else:
+            pace = it.pace or self.where.pace or pace
             self.where = heading_for(region, self.where, self.where.heading_for, pace)
         return way_on(region, self.where)
 
@@ -189,23 +225,25 @@ class _Follower:
 
     @property
     def _is_lost(self) -> bool:
-        return self.where.thinks_at is not None if self.resting else self.day.party.lost
+        return self.day.party.lost or (not self.going and self.where.thinks_at is not None)
 
     def _end_leg(self) -> None:
         party, dated = self.day.party, self.dated
         instruction, start, began_lost, before, planned = self._begun
         record = day_record(party, dated.number, dated.rolls, dated.weather, start, began_lost, self.events)
         self.events.clear()
-        if self.resting:
+        if not self.going:
             believed = self.where.thinks_at if isinstance(self.where.thinks_at, Hex) else record.believed
             record = replace(record, lost=self._is_lost, believed=believed)
         elif party.plan.journey.stops:
             self.where = self._stopped(party)
+        else:
+            self.so_far = party.progress
         self.legs.append(Leg(instruction, party.plan.ground, record, before, planned))
 
     def _stopped(self, party: PartyState) -> Campaign:
         ground = party.plan.ground
-        stopped = replace(stopped_at(self.region, party.plan.journey, ground, party.progress), bookmark=None)
+        stopped = stopped_at(self.region, party.plan.journey, ground, party.progress)
         if party.arrived and isinstance(ground, HexStrip) and (last := ground.stretches[-1].origin):
             return replace(stopped, came_by=(last,))
-        return stopped
+        return stopped if needs_bookmark(ground, party.progress) else replace(stopped, bookmark=None)
