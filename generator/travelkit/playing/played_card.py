@@ -43,7 +43,9 @@ class PlayedCard:
         usual = card.usual
         setup = usual.checks.setup(usual.disposition, usual.start, event.in_camp)
         self.has_stances = usual.disposition is not None
-        self.stepped = SteppedEncounter(usual.checks, setup, usual.key, book.rules.players_roll)
+        self.stepped = SteppedEncounter(
+            usual.checks, setup, usual.key, book.rules.players_roll, self.has_stances
+        )
         self.stepped.play(today.moves.get(self._id, ""))
 
     @cached_property
@@ -68,6 +70,7 @@ class PlayedCard:
         return replace(
             whole,
             name=self._words.say("play-something") if self._solo and not in_range else whole.name,
+            version=self._id,
             opening=sentences(wants),
             own_rolls=whole.own_rolls if in_range or not self._solo else Markup(),
             rows=[] if stepped.outcome or stepped.alone else list(self._rows()),
@@ -148,7 +151,7 @@ class PlayedCard:
         if stepped.moves[-1:] == [Move.SPLIT] and not stepped.alone:
             yield say("play-left-behind", fleeing=stepped.is_fleeing)
         result = stepped.running
-        if result and stepped.first_seen is not None and not stepped.alone:
+        if result and not stepped.alone:
             lagging = [
                 name for name, keeps_up in zip(self._names, result.keeps_up, strict=True) if not keeps_up
             ]

@@ -80,6 +80,7 @@ class SteppedEncounter:
     setup: EncounterSetup
     key: DiceKey
     players_roll: bool
+    has_stances: bool  # without them the gap simply closes, and there is nobody to run from
     state: EncounterState | None = None  # the last before any ending
     outcome: EncounterOutcome | None = None
     question: Question | None = None
@@ -88,7 +89,7 @@ class SteppedEncounter:
     is_new: bool = False  # whether the last move brought a new look at them
     mistakes: LookoutMistakes = field(default_factory=LookoutMistakes)
     running: RunningResult | None = None  # the check that the last move took
-    left_behind: bool = False  # whether players who roll have split up
+    is_fleeing: bool = False  # at the last Movement check, or else it was chasing
     alone: tuple[Ending, ...] = ()  # after a split, each member's ending
     stance: Stance = Stance.APPROACH  # the party's last
     asked_at: Bracket = Bracket.HORIZON  # where the Lookout last rolled
@@ -98,14 +99,18 @@ class SteppedEncounter:
         self._coming = iter(moves)
         self._dice = CardDice(self.checks, self.setup.start, self.key)
         self._looked: Bracket | None = None
+        choices = list(_STANCES) if self.has_stances else [Move.APPROACH]
+        parting = False
         try:
             step = begin(self.setup, self)
             while isinstance(step, EncounterState):
                 self.state = step
-                if step.party_aware:
+                if step.party_aware and not parting:
                     self._look(step.bracket)
-                    self.stance = _STANCES[self._ask(Topic.STANCE, *_STANCES)]
+                    self.stance = _STANCES[self._ask(Topic.STANCE, *choices)]
                     self.running = None
+                    # As on paper, it is over once neither side comes closer.
+                    parting = STANCE_GRID[self.their_stance][self.stance] is GapChange.FURTHER
                 step = advance(self.setup, step, self.stance, self)
             self.outcome = step
         except _Unanswered:
@@ -119,10 +124,6 @@ class SteppedEncounter:
         state = self.state
         return self.setup.stances[state.closest] if state and state.other_aware else Stance.APPROACH
 
-    @property
-    def is_fleeing(self) -> bool:
-        return STANCE_GRID[self.their_stance][self.stance] is GapChange.CHECK_FURTHER
-
     def spots(self, side: Side, bracket: Bracket) -> bool:
         if side is Side.OTHER:
             return self._dice.spots(side, bracket)
@@ -130,12 +131,14 @@ class SteppedEncounter:
 
     def passes_movement(self) -> bool:
         movement = self.checks.movement
-        can_split = len(movement.checks) > 1 and bool(self.state and self.state.party_aware)
+        is_aware = bool(self.state and self.state.party_aware)
+        can_split = len(movement.checks) > 1 and is_aware
+        self.is_fleeing = STANCE_GRID[self.their_stance][self.stance] is GapChange.CHECK_FURTHER
         if self.players_roll:
             move = self._ask(Topic.RUNNING, Move.PASS, Move.FAIL, *[Move.SPLIT] * can_split)
-            self.left_behind |= move is Move.SPLIT
             return move is not Move.FAIL
-        self.running = result = RunningResult.rolled(self.key, movement, self._dice.movement_checks + 1)
+        result = RunningResult.rolled(self.key, movement, self._dice.movement_checks + 1)
+        self.running = result if is_aware else None
         if can_split and any(result.keeps_up) and not result.passed:
             self.is_new = False
             if self._ask(Topic.SPLIT, Move.TOGETHER, Move.SPLIT) is Move.SPLIT:
