@@ -1,7 +1,7 @@
 """What the end of a day, a correction or an undoing changes in the record."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from itertools import pairwise, product
+from itertools import product
 from typing import NamedTuple
 
 from travelkit.geography.hexes import Hex
@@ -10,10 +10,10 @@ from travelkit.playing.campaign_text import Value
 from travelkit.playing.journal import WayBack
 from travelkit.playing.played_day import PlayedDay
 from travelkit.playing.record import Record, without_blanks
-from travelkit.procedures.travel.events import EncounterChecked, HazardStruck, HexEntered, WayFound
-from travelkit.procedures.travel.orders import Action
+from travelkit.procedures.travel.events import Arrived, EncounterChecked, HazardStruck, HexEntered, WayFound
 from travelkit.region.land import Place
 from travelkit.region.text import Text
+from travelkit.routing.strip import HexStrip, Stretch
 
 # These say where the party is, and make sense only together.
 POSITION = (
@@ -79,6 +79,7 @@ class _Visit(NamedTuple):
     at: Hex
     places: Sequence[Place]
     knows_where: bool
+    came_along: Stretch | None = None  # the link that ends here
 
 
 def _visits(played: PlayedDay) -> Iterator[_Visit]:
@@ -86,11 +87,11 @@ def _visits(played: PlayedDay) -> Iterator[_Visit]:
         record, places = leg.record, leg.ground.places
         yield _Visit(record.start, places(record.start), not record.began_lost)
         for event in record.events:
-            if isinstance(event, HexEntered | WayFound):
-                arrived = event.at == leg.ground.stops[-1] and not record.lost and event.at == record.end
-                yield _Visit(
-                    event.at, places(event.at), isinstance(event, WayFound) or not event.astray or arrived
-                )
+            if isinstance(event, HexEntered | WayFound | Arrived):
+                at, ground = event.at, leg.ground
+                link = ground.stretches[ground.stretch_number(at)] if isinstance(ground, HexStrip) else None
+                is_astray = isinstance(event, HexEntered) and event.astray
+                yield _Visit(at, places(at), not is_astray, link if link and link.to in places(at) else None)
 
 
 def _explored(played: PlayedDay, found: Collection[str]) -> Iterator[str]:
@@ -99,15 +100,11 @@ def _explored(played: PlayedDay, found: Collection[str]) -> Iterator[str]:
     if land.map and not region.players_see_terrain:
         hexes = (it.at for it in _visits(played) if it.knows_where and it.at not in region.campaign.explored)
         yield from map(land.map.layout.label, hexes)
-    if land.links:
-        start = [region.campaign.at] if isinstance(region.campaign.at, Place) else []
-        was_put = any(leg.instruction.action is Action.PUT for leg in played.day.legs)
-        for ends in (
-            () if was_put else pairwise([*start, *(it for visit in _visits(played) for it in visit.places)])
-        ):
-            links = [link for link in land.links if set(link.ends) == {end.id for end in ends}]
-            if len(links) == 1 and not links[0].known and all(it.known or it.id in found for it in ends):
-                yield " to ".join(links[0].ends)
+    for stretch in (it.came_along for it in _visits(played) if it.knows_where and it.came_along):
+        ends = list(filter(None, (stretch.origin, stretch.to)))
+        links = [link for link in land.links if set(link.ends) == {end.id for end in ends}]
+        if len(links) == 1 and not links[0].known and all(it.known or it.id in found for it in ends):
+            yield " to ".join(links[0].ends)
 
 
 def after_the_day(
