@@ -30,10 +30,10 @@ from travelkit.playing.game import JOURNAL_FILE, Game, SavedGame, one_region
 from travelkit.playing.played_day import PlayedDay
 from travelkit.playing.record_form import corrected, record_fields, tracked_fields, tracked_in, typed_text
 from travelkit.playing.saving import ChangedMeanwhile
-from travelkit.playing.today import Said, Today, with_instruction
+from travelkit.playing.today import Today, with_instruction
 from travelkit.problems import Problem, Refusal, explained
 from travelkit.procedures.travel.calendar_days import CalendarDay, calendar_days
-from travelkit.procedures.travel.orders import Action, CannotFollow
+from travelkit.procedures.travel.orders import DAWN, CannotFollow
 from travelkit.publishing.server import file_response, local_app, start_serving
 from travelkit.reading.located import Mistake
 from travelkit.reading.reader import Overrides
@@ -181,7 +181,9 @@ class PlayPages:
             played = self._played(saved, today)
         except (CannotFollow, Mistake) as error:
             notices += (_objection(region, error),)
-            played = self._played(saved, Today(day=today.day, said=(Said(do=Action.REST),)))
+            played = self._played(
+                saved, today.before(error.instruction.when if isinstance(error, CannotFollow) else DAWN)
+            )
         page = DayPage(played, context["book"], request.cookies.get(_SOLO) == "yes")
         since = max(request.args.get("since", today.day, int), today.day - MOST_DAYS_AT_ONCE, 1)
         passed = (

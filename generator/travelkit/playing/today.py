@@ -113,6 +113,11 @@ class Today(BaseModel):
 
         return self.model_copy(update={"said": (*filter(still_holds, self.said), new)[-MOST_INSTRUCTIONS:]})
 
+    def before(self, when: Instant) -> "Today":
+        """Less the instructions from then on, for when one of them can no longer be followed."""
+        said = tuple(it for it in self.said if instant_of(it.when) < when)
+        return self.model_copy(update={"said": (Said(do=Action.REST),) if when == DAWN else said})
+
     def without(self, gone: Said) -> tuple[Said, ...]:
         """The instructions before this one."""
         return self.said[: self.said.index(gone)]
