@@ -90,10 +90,13 @@ def _part_way(region: Region, told: ToldDay, progress: Progress, id: str) -> Mar
         return Markup()
     words, hexmap = words_for(region.rules), region.land.map
     name = toward.name if isinstance(toward, Place) else hexmap and hexmap.layout.label(toward)
+    done = words.roughly(half_hours(hours) if isinstance(ground, HexStrip) else hours)
+    if done == words.roughly(whole):
+        done = words.duration(hours)  # or it would seem to have arrived
     return words.say(
         id,
         astray=astray,
-        done=words.roughly(half_hours(hours) if isinstance(ground, HexStrip) else hours),
+        done=done,
         whole=words.roughly(whole),
         spot=name,
     )
