@@ -159,7 +159,7 @@ def play(
 ) -> None:
     """Play the days on a screen, and keep the campaign up to date."""
     with reporting(progress=False) as terminal:
-        from travelkit.playing.pages import play
+        from travelkit.playing.command import play
         from travelkit.reading.reader import Overrides
 
         play(path, Overrides(seed=seed, paper=paper, system=system), theme, terminal, port, open_browser)

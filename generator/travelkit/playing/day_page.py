@@ -14,7 +14,7 @@ from travelkit.playing.played_card import PlayedCard
 from travelkit.playing.played_day import PlayedDay, PlayedRow
 from travelkit.playing.today import Said, instant_of, when_of
 from travelkit.procedures.travel.events import EncounterChecked, HazardStruck
-from travelkit.procedures.travel.orders import DAWN, Instant
+from travelkit.procedures.travel.instructions import DAWN, Instant
 from travelkit.region.land import Place
 from travelkit.region.model import Region
 from travelkit.region.rules import HOURS_IN_A_DAY

@@ -16,7 +16,7 @@ from travelkit.playing.record_form import tracked_in
 from travelkit.playing.today import Said, Today
 from travelkit.problems import Refusal
 from travelkit.procedures.travel.calendar_days import calendar_days
-from travelkit.procedures.travel.orders import Action
+from travelkit.procedures.travel.instructions import Action
 from travelkit.region.model import Region
 from travelkit.rendering.days.grid import event_told
 from travelkit.words import sentences, with_full_stop, words_for

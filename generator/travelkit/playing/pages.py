@@ -1,15 +1,11 @@
 """The pages of `travelkit play`, and what each of their forms does."""
 
-import signal
 import threading
-import time
-import webbrowser
 from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache, wraps
 from http import HTTPStatus
 from itertools import islice
-from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
 
@@ -19,24 +15,22 @@ from pydantic import ValidationError
 from werkzeug import Response
 
 from travelkit.building.jobs import NEXT_DAYS, PieceJob, ThemeRef
-from travelkit.building.options import Reporter
 from travelkit.building.workers import worker_pool
 from travelkit.kit.rolling import roll_next_days_only
 from travelkit.kit.text import roll_events
 from travelkit.playing.day_page import DayPage, safe_place
 from travelkit.playing.day_record import after_the_day, undone
 from travelkit.playing.entries import day_entry, days_of_rest, game_on_paper
-from travelkit.playing.game import JOURNAL_FILE, Game, SavedGame, one_region
+from travelkit.playing.game import JOURNAL_FILE, Game, SavedGame
 from travelkit.playing.played_day import PlayedDay
 from travelkit.playing.record_form import corrected, record_fields, tracked_fields, tracked_in, typed_text
 from travelkit.playing.saving import ChangedMeanwhile
 from travelkit.playing.today import Today, with_instruction
 from travelkit.problems import Problem, Refusal, explained
 from travelkit.procedures.travel.calendar_days import CalendarDay, calendar_days
-from travelkit.procedures.travel.orders import DAWN, CannotFollow
-from travelkit.publishing.server import file_response, local_app, start_serving
+from travelkit.procedures.travel.instructions import DAWN, CannotFollow
+from travelkit.publishing.server import file_response, local_app
 from travelkit.reading.located import Mistake
-from travelkit.reading.reader import Overrides
 from travelkit.region.model import Region
 from travelkit.region.rules import Rules
 from travelkit.region.weather import Season
@@ -58,30 +52,6 @@ _SOLO = "travelkit-solo"
 _A_YEAR = 365 * 24 * 60 * 60
 # No other site may show these pages in a frame, and nothing in a GM's text can run or load.
 _POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; form-action 'self'; frame-ancestors 'none'"
-
-
-def play(
-    path: Path | None,
-    overrides: Overrides,
-    theme: Path | None,
-    reporter: Reporter,
-    port: int,
-    open_browser: bool,
-) -> None:
-    """Runs until it is interrupted."""
-    pages = PlayPages(Game(one_region(path).folder, overrides), ThemeRef(theme, ""))
-    url = start_serving(pages.app, port)
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with suppress(KeyboardInterrupt):
-        for problem in pages.problems():
-            reporter.warn(problem)
-        pages.warm_up()
-        reporter.say(f"Playing at {url} (Ctrl-C stops it)")
-        if open_browser:
-            webbrowser.open(url)
-        while True:
-            time.sleep(60)
-    pages.lock.acquire()  # so that a day that is being saved is finished
 
 
 @lru_cache(maxsize=4)

@@ -14,7 +14,7 @@ from travelkit.drawing.svg import ACCENT, PAPER, arrowhead, drawing, element, so
 from travelkit.geography.hexes import Hex
 from travelkit.playing.played_day import PlayedDay
 from travelkit.procedures.travel.events import HexEntered
-from travelkit.procedures.travel.orders import Action, Instant
+from travelkit.procedures.travel.instructions import Action, Instant
 from travelkit.region.campaign import Campaign
 from travelkit.region.land import Land, Place, hex_of
 from travelkit.region.model import Region

@@ -22,7 +22,7 @@ from travelkit.procedures.travel.events import (
     SecondNavigationChecked,
     WrongTurnDue,
 )
-from travelkit.procedures.travel.orders import DAWN, Action, Instant, Instruction, Leg, follow
+from travelkit.procedures.travel.instructions import DAWN, Action, Instant, Instruction, Leg, follow
 from travelkit.region.campaign import Campaign
 from travelkit.region.land import Place
 from travelkit.region.model import Region

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints, Validation
 
 from travelkit.problems import Location
 from travelkit.procedures.travel.day_rolls import Answers, Order
-from travelkit.procedures.travel.orders import DAWN, Action, Instant, Instruction
+from travelkit.procedures.travel.instructions import DAWN, Action, Instant, Instruction
 from travelkit.reading.format.settings import MOST_STOPS
 from travelkit.reading.land import pace_names, place_names, place_or_hex
 from travelkit.reading.located import Scalar, tidy

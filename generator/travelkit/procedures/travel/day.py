@@ -44,7 +44,7 @@ _Due = tuple[int, Order, Callable[[], None]]  # its hour, its place within the h
 class TravelDay:
     """Applies one day's dice to a party. Encounters take no time, so an unlogged day leaves them out.
 
-    `run` plays it whole. To give orders on the way, call its parts in the same order.
+    `run` plays it whole. To give instructions on the way, call its parts in the same order.
     """
 
     def __init__(

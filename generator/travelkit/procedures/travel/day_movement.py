@@ -50,7 +50,7 @@ class DayMovement:
         self.waits_until: Ticks = 0
         self.stopped = False
         self._answers = answers
-        self._held = False  # by a wrong turn or by being lost, so that no order can move it
+        self._held = False  # by a wrong turn or by being lost, so that no instruction can move it
         self._wrong_faces: Iterator[Face] | None = None
         self._second_check_due = False
         self._under_way: HexStep | None = None

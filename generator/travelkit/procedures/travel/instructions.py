@@ -1,4 +1,4 @@
-"""A day played at the table: the same travel day, with the GM's orders given on the way."""
+"""A day played at the table: the same travel day, with the GM's instructions given on the way."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
