@@ -38,7 +38,7 @@ next-key = Hours to enter:
 
 guide-day = A day
 guide-plan = <b>Read the { -weather }</b>, and ask where the { -party } is going.
-guide-navigation-passes = If the day says nothing of it, it passes.
+guide-navigation-passes = If the day says nothing of it, nothing comes of it.
 guide-navigator-rolls =
     If the day gives targets, the Navigator rolls once, against the highest on the way off the { -road }. A lost
     { -party } rolls for where it is.
