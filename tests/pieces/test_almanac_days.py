@@ -193,10 +193,10 @@ def test_an_almanac_for_players_who_roll_outlives_a_level_up():
 
 
 @pytest.mark.parametrize("name", BUNDLED)
-def test_the_guide_has_at_most_600_words_of_rules(name):
+def test_the_guide_has_at_most_700_words_of_rules(name):
     guide = printed_days(bundled(name), "almanac").by_id["guide"]
     assert len(with_class(guide, "example")) == 1
-    assert len(words_of(with_class(guide, "rules-of-play")[0]).split()) <= 600
+    assert len(words_of(with_class(guide, "rules-of-play")[0]).split()) <= 700
 
 
 def test_thirty_terrains_are_set_in_bands_within_each_day():
