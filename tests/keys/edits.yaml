@@ -35,7 +35,8 @@ TerrainKeys:
   terrain.moor:
     {name: Tops, like: swamp, symbol: ice, about: Wet., notes: Cursed., speed: 1/2, lost: DC 19, sight: closing,
      forage: 2d6, causes: [Mist.], encounter_chance: never, encounters: [$elk, $reavers, Wisps],
-     night_chance: never, night_encounters: [Owls], hazard_chance: never, hazards: [$slide, Flies]}
+     night_chance: never, night_encounters: [Owls], hazard_chance: never, hazards: [$slide, Flies],
+     each_encounter: {Range: 2d4 yards}}
 HarderKeys:
   terrain.moor.harder: &harder {navigation: 9, perception: 9, movement: 9}
   weather.rain.harder: *harder

@@ -12,9 +12,9 @@ from travelkit.procedures.text_roller import TextRoller
 from travelkit.procedures.travel.calendar_days import CalendarDay
 from travelkit.procedures.travel.day_rolls import DayRolls, RolledHazard
 from travelkit.region.encounters import Encounter, LookoutReading
-from travelkit.region.land import Place
+from travelkit.region.land import Place, Terrain
 from travelkit.region.model import Region
-from travelkit.region.text import Text
+from travelkit.region.text import UNSAID, Text
 from travelkit.region.weather import Reason, Weather
 
 MOST_WITH_HIT_POINTS = 40  # more would fill a card with numbers
@@ -101,9 +101,10 @@ def roll_each_day(region: Region, rolls: DayRolls) -> dict[str, Text]:
     return _rolled(region, region.each_day, rolls.key.at("each day"))
 
 
-def roll_each_encounter(region: Region, card_key: DiceKey) -> dict[str, Text]:
-    """`rules.each_encounter`, by label."""
-    return _rolled(region, region.each_encounter, card_key.at("each encounter"))
+def roll_each_encounter(region: Region, card_key: DiceKey, terrain: Terrain | None = None) -> dict[str, Text]:
+    """`rules.each_encounter` and the terrain's own, by label."""
+    tables = {**region.each_encounter, **(terrain.each_encounter if terrain else {})}
+    return _rolled(region, tables, card_key.at("each encounter"))
 
 
 class RolledEvent(NamedTuple):
@@ -124,7 +125,8 @@ def roll_events(region: Region, day: CalendarDay) -> tuple[RolledEvent, ...]:
 
 
 def _rolled(region: Region, tables: Mapping[str, Table[Text]], key: DiceKey) -> dict[str, Text]:
-    return {
+    rolled = {
         label: TextRoller(region, key.at(label)).roll(table.pick(key.at(label)), "text")
         for label, table in tables.items()
     }
+    return {label: text for label, text in rolled.items() if str(text).casefold() != UNSAID}

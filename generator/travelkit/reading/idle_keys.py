@@ -66,7 +66,7 @@ def _with_nothing_to_meet(region: Region, document: RegionFileKeys) -> Iterator[
         yield document.party, ["lookout", "helm"], reason
         yield from ((member, ["name", "athletics", "strength"], reason) for member in document.party.members)
         views: list[TerrainKeys | WeatherKeys] = [*document.terrain.values(), *document.weather.values()]
-        yield from ((keys, ["sight"], reason) for keys in views)
+        yield from ((keys, ["sight", "each_encounter"], reason) for keys in views)
         yield from ((keys.harder, ["perception", "movement"], reason) for keys in views if keys.harder)
         if not any(terrain.hazards for terrain in terrains):
             yield (

@@ -59,7 +59,7 @@ class RegionReader:
     def __init__(self, source: Source, overrides: Overrides = NO_OVERRIDES) -> None:
         try:
             self._context = context = ReadingContext(source.folder, source.files)
-            region = _with_mentions(_region(source.id, context, overrides), context)
+            region = _region(source.id, context, overrides)
         except OSError as error:
             raise Refusal(unreadable(error, source.folder)) from None
         context.links.check_headings()
@@ -100,7 +100,8 @@ def _region(id: str, context: ReadingContext, overrides: Overrides) -> Region:
     weather = WeatherReader(context, words, usual.weather)
     encounters = EncounterReader(context, usual.dispositions, words)
     hazards = HazardReader(context, weather)
-    terrains = TerrainReader(context, usual, weather.causes, encounters.use, hazards.use)
+    mentions = MentionResolver(context)
+    terrains = TerrainReader(context, usual, weather.causes, encounters.use, hazards.use, mentions)
     pace = read_pace(document, report)
     land = read_land(context, terrains, usual.open_terrain, encounters.use, pace, words)
     seasons = weather.seasons(terrains.ids, set(land.terrain))
@@ -129,11 +130,10 @@ def _region(id: str, context: ReadingContext, overrides: Overrides) -> Region:
         month_seasons=month_seasons,
         events=read_events(context, calendar, land, rules),
     )
-    return replace(region, journeys=read_journeys(region, context))
+    return _with_mentions(replace(region, journeys=read_journeys(region, context)), context, mentions)
 
 
-def _with_mentions(region: Region, context: ReadingContext) -> Region:
-    mentions = MentionResolver(context)
+def _with_mentions(region: Region, context: ReadingContext, mentions: MentionResolver) -> Region:
     region = replace(
         region,
         each_day=mentions.labelled(context.document.rules.each_day),

@@ -13,6 +13,7 @@ from travelkit.reading.format.values import with_harder
 from travelkit.reading.located import Mistake, Scalar, quoted
 from travelkit.reading.names import NameIndex, fold
 from travelkit.reading.tables.building import TableUse
+from travelkit.reading.text.mentions import MentionResolver
 from travelkit.reading.text.parser import ABOUT, NOTES, PUBLIC_LABEL
 from travelkit.region.encounters import Encounter, Hazard
 from travelkit.region.land import Tables, Terrain
@@ -44,7 +45,9 @@ class TerrainReader:
         causes: TableUse[Reason],
         encounters: TableUse[Encounter],
         hazards: TableUse[Hazard],
+        mentions: MentionResolver,
     ) -> None:
+        self._mentions = mentions
         self._context = context
         self._built_in = built_in
         self._own = {str(id): (id, keys) for id, keys in context.document.terrain.items()}
@@ -131,6 +134,9 @@ class TerrainReader:
                 base = self._base(id, keys, (*heirs, id))
             own = {name: value for name, value in keys.given().items() if name not in _NOT_INHERITED}
             own |= {name: self._table(name, own[name]) for name in self._uses if name in own}
+            own["each_encounter"] = self._mentions.in_terrain(
+                keys.each_encounter, base.get("each_encounter", {})
+            )
             self._values[id] = base | own | {"harder": with_harder(base["harder"], keys.harder)}
         return self._values[id]
 

@@ -49,6 +49,7 @@ class Terrain:
     harder: Harder = NO_HARDER
     forage: Dice = NO_FORAGE
     causes: Table[Reason] | None = None
+    each_encounter: Mapping[str, Table[Text]] = field(default_factory=dict)  # over the region's, by label
 
     @property
     def has_forage(self) -> bool:

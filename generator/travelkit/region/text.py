@@ -68,6 +68,7 @@ class Text:
 
 
 NO_TEXT = Text()
+UNSAID = "none"  # one of the GM's own rolls that gives this word is not printed
 
 
 def _shown(part: Part, root: str) -> str:

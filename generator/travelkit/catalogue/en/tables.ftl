@@ -209,6 +209,7 @@ tables-reasons-in-both = Reasons for a wrong turn in { $terrain }, in { $weather
 tables-inner = { $table }, row { $row }
 tables-each-day = { $name }, each day
 tables-each-encounter = { $name }, each encounter
+tables-each-encounter-in = { $name }, each encounter in { $terrain }
 tables-plain-rows-want = What anything with no entry does
 # The chance of rolling on a table at all, and the die to roll on it.
 tables-chance-note =

@@ -103,7 +103,7 @@ def _card(usual: CardPlay, plays: Mapping[CardTime, CardPlay], any_weather: bool
         if any_weather
         else _told(next(iter(openings.values())), stances),
         stances=stances,
-        own_rolls=tuple(roll_each_encounter(region, usual.key).items()),
+        own_rolls=tuple(roll_each_encounter(region, usual.key, usual.checks.conditions.terrain).items()),
         openings=card_cases(openings),
         lines=card_lines(encounter, played),
         notes=NO_TEXT if slipped_away else encounter.notes,

@@ -7,7 +7,7 @@ from travelkit.dice.expression import Dice
 from travelkit.reading.format import values
 from travelkit.reading.format.encounters import DAYS_OF_FOOD
 from travelkit.reading.format.keys import REQUIRED, Id, Keys, by_id, key, up_to
-from travelkit.reading.format.settings import Sight
+from travelkit.reading.format.settings import MOST_OWN_ROLLS, Sight
 from travelkit.reading.format.tables import AnyTable
 from travelkit.reading.format.values import (
     Bonus,
@@ -73,6 +73,9 @@ class TerrainKeys(Keys):
     night_encounters: AnyTable | None = key(None, "Default: the same table as by day.")
     hazard_chance: Odds = key(Tables.hazard_chance, "At the day's one check.")
     hazards: AnyTable | None = key(None, "Default: the region's table.")
+    each_encounter: Annotated[dict[Id, AnyTable], by_id(MOST_OWN_ROLLS)] = key(
+        {}, "By label, what replaces or adds to rules.each_encounter here; none leaves one out."
+    )
 
 
 _Lines = Annotated[list[Name], up_to(MOST_LINES, Name | list[Name])]

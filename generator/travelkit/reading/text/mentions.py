@@ -11,8 +11,9 @@ from travelkit.reading.context import ReadingContext
 from travelkit.reading.definitions import Definition, DefinitionKind
 from travelkit.reading.format.tables import Written, WrittenRow, has_rows
 from travelkit.reading.located import Scalar, quoted
+from travelkit.reading.names import fold
 from travelkit.reading.tables.building import DEEPEST_NESTING, TableUse
-from travelkit.region.text import MOST_PICKS, Mention, Text
+from travelkit.region.text import MOST_PICKS, UNSAID, Mention, Text
 
 _ROUNDS = 100
 
@@ -49,6 +50,19 @@ class MentionResolver:
                 self._context.report.error(label.where, f"{quoted(label)} needs a table or a text to roll")
             elif table := self._context.tables.build(rows, self._as_words):
                 tables[str(label)] = table
+        return tables
+
+    def in_terrain(
+        self, written: Mapping[Scalar, Written], inherited: Mapping[str, Table[Text]]
+    ) -> dict[str, Table[Text]]:
+        """A terrain's `each_encounter`, with each label spelt as the one that it replaces."""
+        spelt = {
+            fold(label): str(label) for label in (*inherited, *self._context.document.rules.each_encounter)
+        }
+        tables = dict(inherited)
+        for label, rows in written.items():
+            table = self._context.tables.build(rows, self._as_words)
+            tables[spelt.get(fold(label), str(label))] = table or Table.of([Text.plain(UNSAID)])
         return tables
 
     def _words(self, row: WrittenRow) -> Text:

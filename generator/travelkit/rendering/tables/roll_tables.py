@@ -246,6 +246,13 @@ def own_tables(region: Region, rolled: RollTables) -> Iterator[PrintedTable]:
         yield from rolled.printed(table, f"day-{name}", words.plain("tables-each-day", name=name))
     for name, table in region.each_encounter.items():
         yield from rolled.printed(table, f"encounter-{name}", words.plain("tables-each-encounter", name=name))
+    local = [
+        (terrain, roll) for terrain in region.land.terrain.values() for roll in terrain.each_encounter.items()
+    ]
+    for (name, table), users in grouped(local, lambda use: use[1]).items():
+        terrains = [terrain for terrain, _ in users]
+        title = words.plain("tables-each-encounter-in", name=name, terrain=[it.name for it in terrains])
+        yield from rolled.printed(table, f"encounter-{name}-{terrains[0].id}", title)
 
 
 def weather_reasons(region: Region, rolled: RollTables) -> Iterator[PrintedTable]:
