@@ -81,6 +81,7 @@ EncounterKeys:
     {name: Stags, kind: flavour, harder: {movement: 9}, number: 2d6, perception: 12, disposition: halt,
      horizon: Antlers., notes: HP 9., distant: Deer., closing: Shy., unique: true}
   encounters.reavers: {plural: Raiders, stats: "AC 12, axe 1d8", hp: 2d8}
+  encounters.ashes: {text: Still warm.}
 DistantKeys:
   encounters.reavers.distant: {seems: Drovers., mistaken: Pilgrims.}
 ClosingKeys:

@@ -35,7 +35,7 @@ map:
   rivers: [0301-0501]
 places:
   ford: {hex: "0101", known: true}
-  cave: {hex: "0302", encounters: [Bats]}
+  cave: {hex: "0302", encounters: [Bats, $ashes]}
   tower: {hex: "0503"}
 paces:
   boat: {river: 2, harder: {}}
@@ -54,5 +54,6 @@ encounters:
     distant: {seems: Riders.}
     closing: {truth: Armed.}
   elk: {}
+  ashes: {kind: event}
 hazards:
   slide: {threats: {life: Bruises}}

@@ -88,6 +88,7 @@ def encounter_with_rolled_text(encounter: Encounter, roller: TextRoller) -> Enco
     return replace(
         encounter,
         name=name,
+        text=roller.roll(encounter.text, "text"),
         horizon=roller.roll(encounter.horizon, "horizon"),
         distant=reading(encounter.distant, "distant"),
         closing=reading(encounter.closing, "closing"),

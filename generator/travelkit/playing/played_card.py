@@ -46,7 +46,9 @@ class PlayedCard:
         self.stepped = SteppedEncounter(
             usual.checks, setup, usual.key, book.rules.players_roll, self.has_stances
         )
-        self.stepped.play(today.moves.get(self._id, ""))
+        self._has_brackets = card.encounter.has_brackets
+        if self._has_brackets:
+            self.stepped.play(today.moves.get(self._id, ""))
 
     @cached_property
     def whole(self) -> PrintedCard:
@@ -61,6 +63,8 @@ class PlayedCard:
     @property
     def printed(self) -> PrintedCard:
         stepped, whole = self.stepped, self.whole
+        if not self._has_brackets:
+            return replace(whole, version=self._id)
         in_range = Ending.WITHIN_RANGE in (*stepped.alone, stepped.outcome and stepped.outcome.end)
         wants = None if self._solo and not in_range else with_full_stop(self.card.wants.html())
         hp = hit_points(stepped.checks.encounter, stepped.key)
@@ -83,7 +87,7 @@ class PlayedCard:
     @property
     def news(self) -> Markup:
         """What the last move led to, and what is being asked."""
-        return sentences(*self._running(), self.ending or self._asked())
+        return sentences(*self._running(), self.ending or self._asked()) if self._has_brackets else Markup()
 
     @property
     def ending(self) -> Markup:

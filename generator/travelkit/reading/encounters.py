@@ -40,6 +40,7 @@ from travelkit.words import Words
 
 LEADING_NUMBER = re.compile(rf"({DICE}(?: ?\+ ?{DICE})*|[0-9]{{1,6}}) +(?=\S)")
 _INERT = Table.of([Disposition((Stance.HALT,) * 3)])
+_OF_BRACKETS = ("perception", "harder", "disposition", "horizon", "distant", "closing")
 
 _TABLE_FILES = (".csv", ".tsv", ".md", ".txt")
 _SAME = re.compile(r"(?:the )?same(?: as .*)?|(?:as |by )?day|default|inherit")
@@ -82,7 +83,9 @@ class EncounterReader:
 
     def _defined(self, id: Scalar, keys: EncounterKeys) -> Encounter:
         parser = self._context.parser
-        disposition: Table[Disposition] | None = _INERT if keys.perception is None else self._usual[keys.kind]
+        self._check_kind(keys)
+        is_event = keys.kind is EncounterKind.EVENT
+        disposition = _INERT if keys.perception is None else self._usual.get(keys.kind)
         if keys.disposition:
             disposition = self._context.tables.build(keys.disposition, self._dispositions)
         name = parser.name(keys.name, id)
@@ -95,12 +98,23 @@ class EncounterReader:
             disposition=disposition,
             number=_unless_one(keys.number),
             harder=with_harder(NO_HARDER, keys.harder),
+            has_brackets=not is_event,
+            text=parser.text(keys.text),
             horizon=parser.text(keys.horizon),
             distant=self._reading(keys.distant),
             closing=self._reading(keys.closing),
             stats=parser.text(keys.stats, STATS),
             notes=parser.text(keys.notes, CARD_NOTES),
         )
+
+    def _check_kind(self, keys: EncounterKeys) -> None:
+        error = self._context.report.error
+        if keys.kind is EncounterKind.EVENT:
+            for name in (name for name in _OF_BRACKETS if name in keys.model_fields_set):
+                advice = "take it out, and put what to read aloud in 'text'"
+                error(keys.at(name), f"an event has no distances or stances, and so no '{name}'; {advice}")
+        elif keys.text:
+            error(keys.at("text"), "only an event has 'text'; add 'kind: event', or use 'horizon' or 'notes'")
 
     def _reading(self, texts: RightAndMistaken | None) -> LookoutReading:
         return LookoutReading(*map(self._context.parser.text, texts or ()))

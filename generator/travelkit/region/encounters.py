@@ -13,6 +13,7 @@ from travelkit.region.text import NO_TEXT, Text
 class EncounterKind(StrEnum):
     MONSTER = "monster"
     FLAVOUR = "flavour"
+    EVENT = "event"  # something that happens or is found, with no other side
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,8 @@ class Encounter:
     plural: Text = NO_TEXT  # empty if the name serves for any number
     stats: Text = NO_TEXT  # its dice are left for the GM
     hp: Dice | None = None  # of each one
+    text: Text = NO_TEXT  # read aloud where there are no brackets
+    has_brackets: bool = True
 
     @property
     def never_notices(self) -> bool:
@@ -74,6 +77,7 @@ class Encounter:
         """All that the players may be told of it, by the word for each in its dice keys."""
         return {
             "name": self.name,
+            "text": self.text,
             "horizon": self.horizon,
             "distant": self.distant.right,
             "distant mistaken": self.distant.mistaken,

@@ -51,6 +51,7 @@ class PrintedCard:
     boxes: list[PrintedBoxes]
     to_roll: Markup
     is_rolled: bool  # whether `to_roll` is needed, or only offered
+    has_brackets: bool = True
 
     @property
     def length(self) -> int:
@@ -130,6 +131,7 @@ class CardWriter:
             ],
             to_roll=self._to_roll(card, alike or {}) if card.has_running else Markup(),
             is_rolled=not card.answers,
+            has_brackets=card.encounter.has_brackets,
         )
 
     def stats(self, stats: Text, hp: Sequence[int], appearing: int) -> Markup:

@@ -22,6 +22,7 @@ from travelkit.procedures.travel.events import (
     WayFound,
     WrongTurnDue,
 )
+from travelkit.region.encounters import EncounterKind
 from travelkit.region.model import Region
 from travelkit.region.rules import Rules
 from travelkit.region.terms import WrongTurn
@@ -104,7 +105,8 @@ class EventSentences:
             "place" if event.place else "night" if event.night else "camp" if event.in_camp else "day"
         )
         name = with_full_stop(event.encounter.name.html())
-        return self._say("log-encounter", when=when, name=name, place=event.place and event.place.name)
+        id = "log-event" if event.encounter.kind is EncounterKind.EVENT else "log-encounter"
+        return self._say(id, when=when, name=name, place=event.place and event.place.name)
 
     def _navigation(self, event: NavigationChecked) -> Markup:
         if isinstance(event, SecondNavigationChecked):

@@ -86,6 +86,12 @@ log-forages =
     }
 # $name ends with a full stop of its own.
 log-hazard = A <strong>hazard</strong> strikes: <b>{ $name }</b>
+log-event =
+    { $when ->
+        [place] There is an <strong>event</strong> at { $place }: <b>{ $name }</b>
+        [night] There is an <strong>event</strong> { -by-night }: <b>{ $name }</b>
+       *[day] There is an <strong>event</strong>: <b>{ $name }</b>
+    }
 log-encounter =
     { $when ->
         [place] There is an <strong>encounter</strong> at { $place }: <b>{ $name }</b>

@@ -91,6 +91,7 @@ class LineTopic(StrEnum):
     KIND = "kind"
     CORRECTION = "correction"  # the true kind, after a mistake
     SEEMING = "seeming"
+    EVENT = "event"  # all there is to say, on a card with no brackets
 
 
 class CardLine(NamedTuple):

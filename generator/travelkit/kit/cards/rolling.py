@@ -4,7 +4,15 @@ from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import replace
 
 from travelkit.dice.keyed import DiceKey
-from travelkit.kit.cards.card import Card, CardTime, OpeningWithClosest, card_cases, card_lines
+from travelkit.kit.cards.card import (
+    Card,
+    CardLine,
+    CardTime,
+    LineTopic,
+    OpeningWithClosest,
+    card_cases,
+    card_lines,
+)
 from travelkit.kit.cards.play import CardPlay
 from travelkit.kit.text import encounter_with_rolled_text, hit_points, number_appearing, roll_each_encounter
 from travelkit.procedures.conditions import Conditions
@@ -13,7 +21,7 @@ from travelkit.procedures.encounter.checks import BracketChecks
 from travelkit.procedures.encounter.openings import Opening
 from travelkit.procedures.picking import unique_in
 from travelkit.procedures.text_roller import TextRoller
-from travelkit.region.encounters import Encounter
+from travelkit.region.encounters import Encounter, EncounterKind
 from travelkit.region.terms import OPEN_BRACKETS, Bracket, Stance
 from travelkit.region.text import NO_TEXT
 
@@ -78,6 +86,8 @@ def _play(
 
 
 def _card(usual: CardPlay, plays: Mapping[CardTime, CardPlay], any_weather: bool = False) -> Card:
+    if not usual.checks.encounter.has_brackets:
+        return _card_without_brackets(usual, any_weather)
     region = usual.checks.conditions.region
     roller = TextRoller(region, usual.key)
     disposition = usual.disposition
@@ -117,6 +127,34 @@ def _card(usual: CardPlay, plays: Mapping[CardTime, CardPlay], any_weather: bool
         any_weather=any_weather,
         encounter=encounter,
         usual=usual,
+    )
+
+
+def _card_without_brackets(usual: CardPlay, any_weather: bool) -> Card:
+    """It is the same in any weather and at any time, and leaves nothing to play."""
+    region, written = usual.checks.conditions.region, usual.checks.encounter
+    encounter = encounter_with_rolled_text(written, TextRoller(region, usual.key))
+    own_rolls = tuple(roll_each_encounter(region, usual.key, usual.checks.conditions.terrain).items())
+    return Card(
+        name=encounter.name,
+        unique=unique_in(region, written, usual.key),
+        own_rolls=() if written.kind is EncounterKind.EVENT else own_rolls,
+        lines=(CardLine(Bracket.WITHIN_RANGE, LineTopic.EVENT, encounter.text),) if encounter.text else (),
+        notes=encounter.notes,
+        stats=encounter.stats,
+        hp=hit_points(written, usual.key),
+        appearing=number_appearing(written, usual.key),
+        any_weather=any_weather,
+        encounter=encounter,
+        usual=usual,
+        wants=NO_TEXT,
+        told=None,
+        stances=(),
+        openings=(),
+        answers=(),
+        boxes=(),
+        harder_running=(),
+        sight=(),
     )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from fractions import Fraction
 
-from travelkit.kit.cards.card import Card, CardCase, CardLine, CardTime
+from travelkit.kit.cards.card import Card, CardCase, CardLine, CardTime, LineTopic
 from travelkit.procedures.encounter.brackets import AIMS
 from travelkit.procedures.encounter.openings import Opening, PartyUnawareEnding
 from travelkit.procedures.travel.day_rolls import RolledHazard
@@ -24,6 +24,7 @@ def card_record(card: Card) -> Record:
     usual = card.usual
     return {
         "id": card.encounter.id,
+        "kind": card.encounter.kind,
         "outcomes": {stance: usual.outcome(stance).end for stance in Stance if usual.disposition},
         "split": {stance: usual.split(stance) for stance in AIMS if usual.disposition},
         "name": str(card.name),
@@ -70,7 +71,7 @@ def _times(times: tuple[CardTime, ...]) -> list[Record]:
 
 def _line(line: CardLine) -> Record:
     return {
-        "bracket": _bracket(line.bracket),
+        "bracket": None if line.topic is LineTopic.EVENT else _bracket(line.bracket),
         "about": line.topic,
         "mistaken": line.mistaken,
         "text": str(line.text),

@@ -62,7 +62,9 @@ def built_in(mode: Mode, language: str) -> ModeDefaults:
                 terrain[id]["causes"] = like_nothing["causes"]
     use = as_dispositions(context)
     dispositions = {
-        kind: table for kind in EncounterKind if (table := context.tables.build(tables[kind], use))
+        kind: table
+        for kind in EncounterKind
+        if kind in tables and (table := context.tables.build(tables[kind], use))
     }
     context.report.end_phase()
     return ModeDefaults(terrain, OPEN_TERRAIN[mode], like_nothing, dispositions, weather)

@@ -80,11 +80,11 @@ RightAndMistaken = tuple[Scalar | None, Scalar | None]
 class EncounterKeys(Keys):
     """Something the party can meet."""
 
-    advice: ClassVar = {"stance": "write it as 'disposition'", "text": "use 'horizon' or 'notes'"}
+    advice: ClassVar = {"stance": "write it as 'disposition'"}
     name: Words | None = key(None, "Default: from the id.")
     plural: Words | None = key(None, "The name for several. Default: the name, with its English ending.")
     kind: Annotated[EncounterKind, choice(spelt(EncounterKind) | {"flavor": EncounterKind.FLAVOUR})] = key(
-        Encounter.kind, "A monster may be dangerous; flavour is harmless."
+        Encounter.kind, "A monster may be dangerous; flavour is harmless; an event is only its text."
     )
     number: Annotated[Dice, value(number_appearing)] | None = key(
         None, "How many appear, such as 2d6. Default: one."
@@ -94,6 +94,7 @@ class EncounterKeys(Keys):
     )
     harder: HarderKeys | None = key(None, "Points added to checks against them.")
     disposition: AnyTable | None = key(None, "One stance, a table of them, or none. Default: by kind.")
+    text: Words | None = key(None, "Read aloud, for an event.")
     horizon: Words | None = key(None, "Read aloud when they are spotted at the Horizon.")
     distant: Annotated[RightAndMistaken | None, checked(_distant, ANY_SCALAR | DistantKeys)] = key(
         None, "What they look like at Distant."

@@ -10,7 +10,8 @@ _MOST_CHARACTERS = 800
 
 
 def example_card(kit: Kit) -> Card | None:
-    return max((card for queue in kit.queues for card in queue.cards), key=_interest, default=None)
+    cards = (card for queue in kit.queues for card in queue.cards if card.encounter.has_brackets)
+    return max(cards, key=_interest, default=None)
 
 
 def _interest(card: Card) -> tuple[bool, ...]:

@@ -111,6 +111,8 @@ def hazards_by_name(region: Region) -> list[Hazard]:
 def checks_against(region: Region, met: Encounter) -> str:
     """How well they see, and what they make harder, in sentences."""
     words = words_for(region.rules)
+    if not met.has_brackets:
+        return ""
     seeing = ""
     if met.perception is None:
         seeing = words.plain("tables-never-notices")

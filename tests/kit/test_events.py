@@ -1,0 +1,47 @@
+"""An event: a card that is only its text."""
+
+import pytest
+
+from support.reading import read
+from travelkit.dice.keyed import DiceKey
+from travelkit.kit.cards.rolling import roll_card, roll_day_card
+from travelkit.kit.export.cards import card_record
+from travelkit.problems import Refusal
+from travelkit.procedures.conditions import Conditions
+from travelkit.rendering.cards import CardWriter
+
+CAMP = """
+rules:
+  each_encounter: {Reaction: 2d6}
+terrain:
+  moor:
+    encounters: [$cold-camp]
+encounters:
+  cold-camp: {kind: event, text: 1d1+2 bedrolls., notes: They left in haste.}
+"""
+
+
+def test_an_event_is_only_its_text_on_every_kind_of_card():
+    region = read(CAMP).region
+    (camp,) = region.encounters
+    moor = Conditions(region, region.land.terrain["moor"])
+    for key in map(DiceKey("events").at, range(20)):
+        cards = [roll_card(camp, key, moor, any_weather=any_weather) for any_weather in (True, False)]
+        for card in (*cards, roll_day_card(camp, key, moor, night=True)):
+            printed, record = CardWriter(region).printed(card), card_record(card)
+            assert "bedrolls." in printed.in_range
+            assert str(printed.notes) == "They left in haste."
+            assert not any(
+                (printed.opening, printed.openings, printed.rows, printed.own_rolls, printed.to_roll)
+            )
+            assert not any(record[name] for name in ("openings", "stances", "outcomes", "sight", "answers"))
+            assert [(line["about"], line["bracket"]) for line in record["text"]] == [("event", None)]
+
+
+@pytest.mark.parametrize(
+    ("keys", "message"),
+    [("kind: event, horizon: Smoke.", "and so no 'horizon'"), ("kind: flavour", "only an event has 'text'")],
+)
+def test_keys_of_the_wrong_kind_are_refused(keys, message):
+    with pytest.raises(Refusal, match=message):
+        read(CAMP.replace("kind: event", keys))
