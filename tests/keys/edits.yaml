@@ -5,7 +5,8 @@ RegionKeys:
      handouts: false, encounters: [Wisps], hazards: [Flies]}
 RulesKeys:
   rules:
-    {system: osr, checks: hex, watches: 8, dawn: "7:00", perception_dc: 8, retry_dc: 18, movement_dc: 5,
+    {travel_hours: 8, trail_speed: 2,
+     system: osr, checks: hex, watches: 8, dawn: "7:00", perception_dc: 8, retry_dc: 18, movement_dc: 5,
      group_check: half, night_sight: horizon, road_speed: 3, players_roll: true, each_day: {Omen: A hare},
      each_encounter: {Range: 2d6 yards}}
 ChecksKeys:
@@ -34,7 +35,8 @@ MoonKeys:
 TerrainKeys:
   terrain.moor:
     {name: Tops, like: swamp, symbol: ice, about: Wet., notes: Cursed., speed: 1/2, lost: DC 19, sight: closing,
-     forage: 2d6, causes: [Mist.], encounter_chance: never, encounters: [$elk, $reavers, Wisps],
+     forage: 2d6, forage_chance: 1-in-6,
+     causes: [Mist.], encounter_chance: never, encounters: [$elk, $reavers, Wisps],
      night_chance: never, night_encounters: [Owls], hazard_chance: never, hazards: [$slide, Flies],
      each_encounter: {Range: 2d4 yards}}
 HarderKeys:
@@ -54,7 +56,7 @@ FileKeys:
 MapKeys:
   map:
     {grid: "m f f h m\nm m m f m\nm h m m m\n", file: map.txt, legend: {m: moor, f: hills, h: forest}, top: pointy,
-     shifted: odd, players_see: terrain, roads: [0101-0302], rivers: [0101-0302]}
+     shifted: odd, players_see: terrain, roads: [0101-0302], trails: [0201-0302], rivers: [0101-0302]}
 PlaceKeys:
   places.cave:
     {name: Den, hex: "0303", symbol: cave, known: true, supplies: true, about: Dark., notes: Deep.,
@@ -63,7 +65,7 @@ PlaceKeys:
 LinkKeys:
   links.0: {from: tower, to: tower, distance: 20, terrain: forest, road: true, river: true, known: true}
 PaceKeys:
-  paces.boat: {name: Canoe, speed: 2, river: 3, in: {moor: 2}}
+  paces.boat: {name: Canoe, speed: 2, river: 3, road: 3, about: It leaks., in: {moor: 2}}
 PaceHarderKeys:
   paces.boat.harder: {navigation: 9}
 JourneyKeys:

@@ -32,6 +32,7 @@ map:
     m m m f m
     m h m m m
   roads: [0101-0201]
+  trails: [0403-0503]
   rivers: [0301-0501]
 places:
   ford: {hex: "0101", known: true}

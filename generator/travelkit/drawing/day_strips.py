@@ -29,6 +29,7 @@ class Stay(NamedTuple):
     terrain: Terrain
     hex: str = ""
     by_road: bool = False  # whether the step out of it follows a road or a river
+    by_trail: bool = False
 
 
 class StripDay(NamedTuple):
@@ -76,7 +77,10 @@ class DayStrips:
         *moving, (_, stop, end) = boxes
         runs = [list(run) for _, run in groupby(moving, lambda box: box[0].terrain)]
         roads = (polyline([(a, _BOX), (b, _BOX)]) for stay, a, b in moving if stay.by_road and a < b)
-        off_road = (polyline([(a, _BOX), (b, _BOX)]) for stay, a, b in moving if not stay.by_road)
+        trails = (polyline([(a, _BOX), (b, _BOX)]) for stay, a, b in moving if stay.by_trail and a < b)
+        off_road = (
+            polyline([(a, _BOX), (b, _BOX)]) for stay, a, b in moving if not (stay.by_road or stay.by_trail)
+        )
         top = polyline([(edges[0], _PAD / 2), (stop, _PAD / 2)])
         colour = ACCENT if day.arrives else INK
         parts = [
@@ -86,6 +90,7 @@ class DayStrips:
             ),
             stroke((self._upright(run[0][1]) for run in runs), 0.3),
             stroke(roads, 0.55, ACCENT, "1.4 1", cap="butt"),
+            stroke(trails, 0.6, ACCENT, "0.05 1.2"),
             stroke([self._upright(stop)], 0.8 if day.arrives else 0.3, colour, cap="butt"),
             self._marks(stays[-1].start),
             *(self._name(run[0][0].terrain, run[0][1], run[-1][2], INK) for run in runs),

@@ -1,4 +1,4 @@
-"""A map of hexes with its roads and rivers, and the quickest ways between hexes or places."""
+"""A map of hexes with its roads, trails and rivers, and the quickest ways between hexes or places."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass
@@ -21,6 +21,7 @@ class HexMap:
     rivers: tuple[Line, ...] = ()
     canyons: tuple[Line, ...] = ()
     borders: tuple[Line, ...] = ()
+    trails: tuple[Line, ...] = ()
 
     @cached_property
     def road_steps(self) -> frozenset[tuple[Hex, Hex]]:
@@ -29,6 +30,14 @@ class HexMap:
     @cached_property
     def river_steps(self) -> frozenset[tuple[Hex, Hex]]:
         return _steps_both_ways(self.rivers)
+
+    @cached_property
+    def trail_steps(self) -> frozenset[tuple[Hex, Hex]]:
+        return _steps_both_ways(self.trails)
+
+    @cached_property
+    def trail_hexes(self) -> frozenset[Hex]:
+        return frozenset(at for trail in self.trails for at in trail)
 
     @cached_property
     def road_hexes(self) -> frozenset[Hex]:

@@ -59,7 +59,7 @@ def weather_columns(region: Region, weather: Iterable[Weather]) -> list[tuple[We
 def travel_time_table(
     region: Region, columns: Iterable[tuple[Weather, ...]], pace: Pace = USUAL_PACE
 ) -> TravelTimeTable:
-    """A row for each terrain that is open at this pace, then for its ports, roads and rivers."""
+    """A row for each terrain that is open at this pace, then for its ports, roads, trails and rivers."""
     land = region.land
     columns = tuple(columns)
     distance = Fraction(1) if land.links else land.hex_size
@@ -76,6 +76,7 @@ def travel_time_table(
     sites = dict.fromkeys(terrain_around(region, place) for place in land.places.values())
     rows += _merged(row(terrain, Way.PORT) for terrain in sites if not terrain.speed_at(pace))
     rows += _merged(row(terrain, Way.ROAD) for terrain in land.travelled if terrain.id in land.with_roads)
+    rows += _merged(row(terrain, Way.TRAIL) for terrain in land.travelled if terrain.id in land.with_trails)
     if pace.river:
         rows += _merged(
             row(terrain, Way.RIVER) for terrain in land.travelled if terrain.id in land.with_rivers

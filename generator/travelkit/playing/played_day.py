@@ -142,7 +142,11 @@ class PlayedDay:
         if given.action in (Action.REST, Action.PUT):
             return self._sentences(leg).positions.say(f"play-told-{given.action}", leg.record.start)
         pace = leg.ground.pace
-        at_pace = None if pace is self.region.paces[0] else say("log-pace", pace=pace.name)
+        at_pace = (
+            None
+            if pace is self.region.paces[0]
+            else sentences(say("log-pace", pace=pace.name), pace.about.html())
+        )
         if given.terrain:
             return sentences(
                 say("play-told-through", terrain=given.terrain.name, by_road=given.by_road), at_pace

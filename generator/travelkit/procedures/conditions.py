@@ -69,7 +69,7 @@ class Conditions:
 
     @property
     def _lost(self) -> DC | Chance | None:
-        # Only a port, a road or a river leads into impassable terrain, and none of them can be missed.
+        # Only a port, road, trail or river leads into impassable terrain, and none of them can be missed.
         return self.terrain.lost if self.speed() else None
 
     @cached_property

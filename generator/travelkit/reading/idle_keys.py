@@ -23,7 +23,7 @@ Idle = tuple[Keys, list[str], str]
 def remark_on_idle_keys(region: Region, document: RegionFileKeys, report: Report) -> None:
     """What holds for many entries, such as every member's `strength`, is said at the first."""
     said: dict[str, Location] = {}
-    for finder in (_by_system_and_mode, _with_nothing_to_meet, _by_land):
+    for finder in (_by_system_and_mode, _with_nothing_to_meet, _by_ways, _by_land):
         for keys, names, reason in finder(region, document):
             for name in names:
                 if name in keys.model_fields_set:
@@ -96,16 +96,26 @@ def _in_terrain(terrain: Terrain, tables: Tables, keys: Keys) -> Iterator[Idle]:
         yield keys, ["night_chance"], f"{name} has no encounters by night"
     if not tables.hazards:
         yield keys, ["hazard_chance"], f"{name} has no hazards"
+    if terrain.forage.highest <= 0:
+        yield keys, ["forage_chance"], f"{name} has no 'forage'"
     if not terrain.lost:
         yield keys, ["causes"], f"'lost' is 'never' in {name}"
+
+
+def _by_ways(region: Region, document: RegionFileKeys) -> Iterator[Idle]:
+    land = region.land
+    if not (land.map.road_steps if land.map else any(link.road for link in land.links)):
+        yield document.rules, ["road_speed"], "the region has no roads"
+        if land.links or (land.map and not land.with_trails):
+            yield from ((keys, ["road"], "the region has no roads") for keys in document.paces.values())
+    if not land.with_trails:
+        yield document.rules, ["trail_speed"], "the region has no trails"
 
 
 def _by_land(region: Region, document: RegionFileKeys) -> Iterator[Idle]:
     land = region.land
     if not any(terrain.lost for terrain in land.terrain.values()):
         yield document.party, ["navigator"], "'lost' is 'never' in every terrain"
-    if not (land.map.road_steps if land.map else any(link.road for link in land.links)):
-        yield document.rules, ["road_speed"], "the region has no roads"
     if land.links:
         yield document.region, ["hex_size"], "a point crawl has no hexes"
     if not any(pace.river for pace in document.paces.values()):

@@ -210,18 +210,18 @@ def _across_the_map(region: Region, hexmap: HexMap) -> tuple[Place | Hex, ...]:
     passable = {id for id, terrain in land.terrain.items() if terrain.speed}
 
     @cache
-    def days_to_enter(id: str, road: bool, port: bool) -> float | None:
-        way = choose_way(region.rules, USUAL_PACE, land.terrain[id], road, port=port)
+    def days_to_enter(id: str, road: bool, port: bool, trail: bool) -> float | None:
+        way = choose_way(region.rules, USUAL_PACE, land.terrain[id], road, port=port, trail=trail)
         speed = step_speed(region.rules, USUAL_PACE, land.terrain[id], way)
         return float(land.hex_size / region.pace) / float(speed) if speed else None
 
     def ways(start: Hex, at: Hex) -> Iterator[tuple[Hex, float]]:
         """Impassable ground can be left by road or at the start, and entered to end at a port."""
         for to in at.neighbours():
-            road = (at, to) in hexmap.road_steps
-            if to in hexmap.terrain and (road or at == start or hexmap.terrain[at] in passable):
+            road, trail = (at, to) in hexmap.road_steps, (at, to) in hexmap.trail_steps
+            if to in hexmap.terrain and (road or trail or at == start or hexmap.terrain[at] in passable):
                 port = to in land.places_at and to not in hexmap.road_hexes
-                if days := days_to_enter(hexmap.terrain[to], road, port):
+                if days := days_to_enter(hexmap.terrain[to], road, port, trail):
                     yield to, days
 
     sites = sorted(land.places_at, key=lambda at: not any(place.known for place in land.places_at[at]))

@@ -199,6 +199,7 @@ def read_paces(
                 Pace,
                 id=str(id),
                 name=context.parser.name(keys.name, id, PUBLIC_LABEL),
+                about=context.parser.text(keys.about, PUBLIC_LABEL),
                 harder_navigation=keys.harder.navigation if keys.harder else 0,
                 by_terrain=_speeds_by_terrain(keys, context, land, terrains),
             )

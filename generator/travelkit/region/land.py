@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 
-from travelkit.dice.checks import Chance
+from travelkit.dice.checks import ALWAYS, Chance
 from travelkit.dice.expression import Dice
 from travelkit.dice.keyed import DiceKey
 from travelkit.dice.table import Table
@@ -50,14 +50,15 @@ class Terrain:
     forage: Dice = NO_FORAGE
     causes: Table[Reason] | None = None
     each_encounter: Mapping[str, Table[Text]] = field(default_factory=dict)  # over the region's, by label
+    forage_chance: Chance = ALWAYS
 
     @property
     def has_forage(self) -> bool:
-        return self.forage.highest > 0
+        return self.forage.highest > 0 and self.forage_chance.hits > 0
 
     def forage_found(self, key: DiceKey) -> int:
         """The days of food that one try at foraging finds."""
-        return max(0, self.forage.roll(key))
+        return max(0, self.forage.roll(key)) if self.forage_chance.happens(key.at("chance").roll()) else 0
 
     def speed_at(self, pace: Pace) -> Fraction:
         """Its own speed, unless the pace has one for it. 0 is impassable."""
@@ -160,8 +161,14 @@ class Land:
         return frozenset(link.terrain for link in self.links if link.road)
 
     @cached_property
+    def with_trails(self) -> frozenset[str]:
+        """The ids of the terrain that a trail runs through. Only a hex map has trails."""
+        hexes = self.map.terrain if self.map else {}
+        return frozenset(hexes[at] for at in self.map.trail_hexes if at in hexes) if self.map else frozenset()
+
+    @cached_property
     def with_rivers(self) -> frozenset[str]:
-        """The same for a river, if there is a pace that can use one."""
+        """As `with_roads`, for a river, if there is a pace that can use one."""
         if not any(pace.river for pace in self.paces):
             return frozenset()
         if self.map:
@@ -176,8 +183,8 @@ class Land:
 
     @cached_property
     def travelled(self) -> tuple[Terrain, ...]:
-        """The terrain that a party can cross at some pace, if only by road or river."""
-        with_routes = self.with_roads | self.with_rivers
+        """The terrain that a party can cross at some pace, if only by road, trail or river."""
+        with_routes = self.with_roads | self.with_rivers | self.with_trails
         return tuple(
             terrain
             for terrain in self.terrain.values()

@@ -41,6 +41,8 @@ class Pace:
     harder_navigation: int = 0
     river: Fraction = Fraction(0)  # its speed along a river; 0 if it cannot use one
     by_terrain: Mapping[str, Fraction] = field(default_factory=dict)  # in place of the terrain's own speed
+    road: Fraction | None = None  # in place of rules.road_speed; 0 keeps it off roads and trails
+    about: Text = NO_TEXT
 
 
 # For working out speeds. A region has its own copy, with a name, as the first of its `paces`.

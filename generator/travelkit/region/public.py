@@ -67,7 +67,7 @@ def _public_pace(pace: Pace, shown: list[Terrain]) -> Pace:
     speeds = {
         str(number): pace.by_terrain[old.id] for number, old in enumerate(shown) if old.id in pace.by_terrain
     }
-    return Pace("", pace.name, pace.speed, pace.harder_navigation, pace.river, speeds)
+    return Pace("", pace.name, pace.speed, pace.harder_navigation, pace.river, speeds, pace.road, pace.about)
 
 
 def _public_land(region: Region) -> Land:
@@ -122,6 +122,7 @@ def _explored(hexmap: HexMap, mapped: dict[Hex, str]) -> HexMap:
         layout,
         blank | mapped,
         roads=_stretches(hexmap.roads, mapped),
+        trails=_stretches(hexmap.trails, mapped),
         rivers=_stretches(hexmap.rivers, mapped),
         canyons=_stretches(hexmap.canyons, mapped),
     )

@@ -10,7 +10,6 @@ from travelkit.region.party import Party
 from travelkit.region.terms import DC, Bracket, Mode, System
 
 HOURS_IN_A_DAY = 24
-FORAGING_HOURS = 6
 POINTS_PER_PIP = 3
 MOST_PIPS = 5
 LARGE_HEX = 6
@@ -66,6 +65,7 @@ class Rules:
     after_failure: tuple[Chance, Chance, Chance] = (Chance(5), Chance(3), Chance(2))  # by Bracket
     night_sight: Bracket = Bracket.CLOSING
     road_speed: Fraction = Fraction(3, 2)
+    trail_speed: Fraction = Fraction(1)
     players_roll: bool = False  # the pages give targets, and what follows a failure
     language: str = "en"  # a folder of the catalogue
 
@@ -89,6 +89,15 @@ class Rules:
     @property
     def watch_hours(self) -> int:
         return HOURS_IN_A_DAY // self.watches
+
+    @property
+    def night_hours(self) -> int:
+        return HOURS_IN_A_DAY - self.travel_hours
+
+    @property
+    def foraging_hours(self) -> int:
+        """Half the day, so that a hungry party still gets somewhere."""
+        return self.travel_hours // 2
 
     def navigation(self, lost: DC | Chance | None, navigator: int = 0, harder: int = 0) -> Check | None:
         """The check that a Navigator with this bonus makes. None where nobody gets lost."""

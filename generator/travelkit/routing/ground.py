@@ -47,6 +47,10 @@ class Ground(ABC):
     def quickest_route(self, origin: Hex, stop: int) -> list[Hex] | None:
         """The hexes to enter to reach stop number `stop` soonest in fair weather. None if it cannot be."""
 
+    def has_trail(self, origin: Hex, to: Hex) -> bool:
+        """Whether one of the map's trails runs from one hex to its neighbour."""
+        return False
+
     def hex_checks(self, trail: Sequence[Hex]) -> int:
         """With a check for each hex, how many are due by the end of this trail."""
         return len(trail) - 1
@@ -60,7 +64,9 @@ class Ground(ABC):
         if terrain is None:
             return Way.OFF_ROAD
         road, river = self.road_and_river(origin, to)
-        return choose_way(self.rules, self.pace, terrain, road, river, port=to in self.ports)
+        return choose_way(
+            self.rules, self.pace, terrain, road, river, to in self.ports, self.has_trail(origin, to)
+        )
 
     def speed(self, origin: Hex, to: Hex) -> Fraction:
         """The speed of one step in fair weather; 0 if it cannot be taken."""
@@ -126,6 +132,9 @@ class MapGround(Ground):
     def road_and_river(self, origin: Hex, to: Hex) -> tuple[bool, bool]:
         return (origin, to) in self._map.road_steps, (origin, to) in self._map.river_steps
 
+    def has_trail(self, origin: Hex, to: Hex) -> bool:
+        return (origin, to) in self._map.trail_steps
+
     def quickest_route(self, origin: Hex, stop: int) -> list[Hex] | None:
         field = self._fields[stop]
         if field.cost_from(origin) is None:
@@ -155,7 +164,7 @@ class _Steps:
     def __init__(self, hexmap: HexMap, rules: Rules, pace: Pace, terrains: tuple[Terrain, ...]) -> None:
         self._map, self._rules, self._pace = hexmap, rules, pace
         self._terrains = {terrain.id: terrain for terrain in terrains}
-        self._on_a_line = hexmap.road_hexes | hexmap.river_hexes
+        self._on_a_line = hexmap.road_hexes | hexmap.river_hexes | hexmap.trail_hexes
         speeds = {(it.id, way): step_speed(rules, pace, it, way) for it in terrains for way in Way}
         # A cost is a step's time scaled to a whole number, which a search adds five times faster.
         self.scale = lcm(*(speed.numerator for speed in speeds.values() if speed))
@@ -169,8 +178,9 @@ class _Steps:
     def cost(self, origin: Hex, to: Hex, port: bool) -> int | None:
         hexmap, step, id = self._map, (origin, to), self._map.terrain[to]
         road, river = step in hexmap.road_steps, step in hexmap.river_steps
+        trail = step in hexmap.trail_steps
         return self._costs.get(
-            (id, choose_way(self._rules, self._pace, self._terrains[id], road, river, port))
+            (id, choose_way(self._rules, self._pace, self._terrains[id], road, river, port, trail))
         )
 
     def _field(self, goal: Hex, ports: frozenset[Hex]) -> DistanceField[Hex]:
@@ -190,13 +200,13 @@ _steps_on = lru_cache(maxsize=8)(_Steps)
 
 
 def impassable_terrain_at(position: Place | Hex, region: Region) -> str | None:
-    """The id of its terrain, if no pace, road, river or port could have brought the party there."""
+    """The id of its terrain, if no pace, road, trail, river or port could have brought the party there."""
     land = region.land
     if not land.map or isinstance(position, Place):
         return None
     stops = {hex_of(stop) for journey in region.journeys for stop in journey.stops}
     rivers = land.map.river_hexes if any(pace.river for pace in land.paces) else frozenset()
-    if position in land.map.road_hexes | rivers | stops | land.places_at.keys():
+    if position in land.map.road_hexes | land.map.trail_hexes | rivers | stops | land.places_at.keys():
         return None
     terrain = land.terrain[land.map.terrain[position]]
     return None if any(terrain.speed_at(pace) for pace in land.paces) else terrain.id

@@ -25,7 +25,7 @@ def most_hex_checks(region: Region, weather: Weather, within: Collection[Terrain
     )
     speed = max(speeds, default=Fraction(0))
     if not land.map and not land.links:
-        # The engine moves through hidden hexes, twelve to the usual day, and checks as it finishes them.
+        # The engine moves through hidden hexes, one to the usual hour, and checks as it finishes them.
         speed = Fraction(ceil(speed * region.rules.travel_hours), region.rules.travel_hours)
     shortest = min((travelled_length(region, link) for link in land.links), default=land.hex_size)
     return max(1, ceil(region.pace * speed / shortest))
@@ -49,6 +49,7 @@ def _top_speeds(region: Region) -> dict[Terrain, Fraction]:
             for way in (
                 choose_way(region.rules, pace, terrain, port=id in ports),
                 choose_way(region.rules, pace, terrain, road=id in by_road, river=id in by_river),
+                choose_way(region.rules, pace, terrain, trail=id in land.with_trails),
             )
         )
         for id, terrain in land.terrain.items()

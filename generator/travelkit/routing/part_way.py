@@ -33,8 +33,10 @@ def step_hours(region: Region, at: Place | Hex, toward: Place | Hex, pace: Pace 
         terrain = land.terrain[land.map.terrain[to]]
         road = (origin, to) in land.map.road_steps
         river = (origin, to) in land.map.river_steps
+        trail = (origin, to) in land.map.trail_steps
         ways = (
-            (it, choose_way(rules, it, terrain, road, river, to in region.port_hexes)) for it in land.paces
+            (it, choose_way(rules, it, terrain, road, river, to in region.port_hexes, trail))
+            for it in land.paces
         )
         return _hours(region, land.hex_size, (step_speed(rules, it, terrain, way) for it, way in ways))
     if (

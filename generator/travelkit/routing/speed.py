@@ -15,6 +15,7 @@ class Way(StrEnum):
 
     OFF_ROAD = "off road"
     ROAD = "road"
+    TRAIL = "trail"
     RIVER = "river"
     PORT = "port"  # into impassable terrain, to reach one of a journey's own stops
 
@@ -30,7 +31,11 @@ def step_speed(rules: Rules, pace: Pace, terrain: Terrain, way: Way = Way.OFF_RO
         case Way.OFF_ROAD:
             return pace.speed * terrain.speed_at(pace)
         case Way.ROAD:
-            return pace.speed * rules.road_speed
+            return pace.speed * (rules.road_speed if pace.road is None else pace.road)
+        case Way.TRAIL:
+            # A trail is too narrow to take a cart through terrain that is closed to it.
+            is_closed = pace.road == 0 or pace.by_terrain.get(terrain.id) == 0
+            return Fraction(0) if is_closed else pace.speed * rules.trail_speed
         case Way.RIVER:
             return pace.speed * pace.river
         case Way.PORT:
@@ -38,13 +43,21 @@ def step_speed(rules: Rules, pace: Pace, terrain: Terrain, way: Way = Way.OFF_RO
 
 
 def choose_way(
-    rules: Rules, pace: Pace, terrain: Terrain, road: bool = False, river: bool = False, port: bool = False
+    rules: Rules,
+    pace: Pace,
+    terrain: Terrain,
+    road: bool = False,
+    river: bool = False,
+    port: bool = False,
+    trail: bool = False,
 ) -> Way:
-    """How a step into `terrain` is taken, given whether a road or a river leads there and it is a port."""
-    if river and pace.river > (rules.road_speed if road else 0):
+    """How a step into `terrain` is taken, given which lines lead there and whether it is a port."""
+    overland = Way.ROAD if road else Way.TRAIL
+    speed = step_speed(rules, pace, terrain, overland) if road or trail else 0
+    if river and pace.speed * pace.river > speed:
         return Way.RIVER
-    if road:
-        return Way.ROAD
+    if speed:
+        return overland
     return Way.PORT if port and not terrain.speed_at(pace) else Way.OFF_ROAD
 
 

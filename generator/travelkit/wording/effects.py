@@ -25,6 +25,8 @@ def pace_effects(pace: Pace, rules: Rules, terrains: Iterable[Terrain] = ()) -> 
         harder_effects(Harder(navigation=pace.harder_navigation), rules),
         words.plain("pace-river", **_speed(pace.river * pace.speed)) if pace.river else "",
     ]
+    if pace.road is not None:
+        said.append(words.plain("pace-road", **_speed(pace.road * pace.speed)))
     named = [terrain for terrain in terrains if terrain.id in pace.by_terrain]
     for speed, alike in grouped(named, lambda terrain: terrain.speed_at(pace)).items():
         names = [terrain.name for terrain in alike]
@@ -32,7 +34,7 @@ def pace_effects(pace: Pace, rules: Rules, terrains: Iterable[Terrain] = ()) -> 
             said.append(words.plain("pace-crosses", terrain=names, **_speed(speed * pace.speed)))
         else:
             said.append(words.plain("pace-cannot-cross", terrain=words.either(names)))
-    return " ".join(filter(None, said))
+    return " ".join(filter(None, [*said, str(pace.about)]))
 
 
 def harder_effects(harder: Harder, rules: Rules) -> str:

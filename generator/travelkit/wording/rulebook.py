@@ -13,16 +13,17 @@ from travelkit.region.terms import Stance, WrongTurn
 from travelkit.words import sentences, signed, words_for
 
 WAYS_TO_BE_FOUND = ("rule-found-dawn", "rule-found-landmark", "rule-found-trail", "rule-found-not-there")
+_DICE_TO_HAND = {4, 6, 8, 10, 12, 20}
 _DAY = "weather route navigation when where why encounters hazards dusk"
-_RARE_IN_A_DAY = "settled no-wrong-turn hint forced place hungry stopped resting safe pressing-on"
+_RARE_IN_A_DAY = "settled no-wrong-turn hint forced place hungry stopped resting safe pressing-on odd-dice"
 _BRACKETS = "start spot kind seeming stances movement split end"
 _RARE_IN_BRACKETS = "second-look again at-once chase harder never-notices"
 _RULINGS = {
     "checks": "passing chances any-die harder navigator dc-on-d6",
     "seeing": "start at-once spot second-look again surprise never-notices",
     "closing": "stances wants movement split boxes chase end",
-    "moving": "usual-pace part-way point-crawls speed paces rivers no-way same-hour plan arrival giving-up "
-    "stopped resting safe secret-place pressing-on",
+    "moving": "usual-pace part-way point-crawls speed paces trails rivers no-way same-hour plan arrival "
+    "giving-up stopped resting safe secret-place pressing-on",
     "wrong-turns": "weather navigation settled no-wrong-turn right-and-left veering circling "
     "half-steps barred why",
     "lost": "lost believed found hint new-plan still-lost",
@@ -43,6 +44,7 @@ class Features:
     safe_places: bool = True
     paces: bool = False
     rivers: bool = False  # some pace can follow one
+    trails: bool = False
 
     @classmethod
     def of(cls, region: Region) -> "Features":
@@ -62,6 +64,7 @@ class Features:
             safe_places=any(place.safe for place in land.places.values()),
             paces=len(region.paces) > 1,
             rivers=bool(land.with_rivers),
+            trails=bool(land.with_trails),
         )
 
     @property
@@ -140,6 +143,8 @@ class Rulebook:
             "forced": has.detours,
             "place": has.place_tables,
             "safe": has.safe_places,
+            "trails": has.trails,
+            "odd-dice": not {self.rules.travel_hours, self.rules.night_hours} <= _DICE_TO_HAND,
             "split": self.rules.on_foot,
             "passing": self.rules.rolls_perception,
             "dc-on-d6": not self.rules.rolls_perception,

@@ -145,7 +145,10 @@ places-lead-strips =
     { $on_hexes ->
         [yes]
             Each strip is one fair day of a way. Look under the time to see which { -hex } and { -terrain } the { -party } is
-            in. On the line between two, it has entered the later one. Red dashes mean that it is following a { -road }.
+            in. On the line between two, it has entered the later one. Red dashes mean that it is following a { -road }{ $trails ->
+                [yes] , and red dots a { -path }.
+               *[no] .
+            }
        *[no]
             Each strip is one fair day of a { -link }, and gives the hours done at each time. Red dashes mean that it is a
             { -road }.
@@ -200,6 +203,7 @@ signpost-link =
 signpost-first-leg =
     { $way ->
         [road] { $terrain } by { -road } <aside>({ $hexes })</aside>.
+        [trail] { $terrain } by { -path } <aside>({ $hexes })</aside>.
         [river] { $terrain } by river <aside>({ $hexes })</aside>.
        *[off-road] { $terrain } <aside>({ $hexes })</aside>.
     }
@@ -252,8 +256,10 @@ day-link-hours = Hours
 day-link-time = <nobr>{ $length }:</nobr> <nobr><b>{ $time }</b></nobr>
 day-link-closed = <nobr>{ $length }:</nobr> no way
 day-no-way = no way
+day-by-trail = Along a { -path }, a { -hex } takes <b>{ $time }</b>, but navigation is as it is off the { -road }.
 day-by-way =
     { $way ->
+        [trail] { day-by-trail }
         [road] Along a { -road }, a { -hex } takes <b>{ $time }</b>.
         [river] Along a river, a { -hex } takes <b>{ $time }</b>.
        *[port] A place on ground marked “no way” can still be entered, in <b>{ $time }</b>.
@@ -261,12 +267,14 @@ day-by-way =
     .ship =
         { $way ->
             [road] Along a { -road }, a { -hex } takes <b>{ $time }</b>.
+            [trail] { day-by-trail }
             [river] Along a river, a { -hex } takes <b>{ $time }</b>.
            *[port] A step into port off the { -road } takes <b>{ $time }</b>, and only if the ship is making for it.
         }
 day-way-closed =
     { $way ->
         [road] There is no moving by { -road } today.
+        [trail] There is no moving by { -path } today.
         [river] There is no moving by river today.
        *[port] Where there is no way, not even a named place can be entered today.
     }
@@ -371,7 +379,10 @@ turn-follows =
        *[no] Turn the drawing so that its dashed arrow is the step that it meant to take.
     }
     Whatever the players say, it follows the numbers instead, over and over, until { -dusk } or until it finds its way. Each step takes its usual
-    hours, by { -road } if one runs that way.
+    hours, by { $trails ->
+        [yes] { -road } or { -path }
+       *[no] { -road }
+    } if one runs that way.
 turn-keeps = <b>It keeps the hours done.</b> Put them towards step 1, and any that are left over towards step 2. Crossing its own { -trail } after this turn does not help it.
 turn-wastes = <b>It loses the hours done</b> of its step.
 turn-circle-leg = Each number stands for { turn-leg } in a line.

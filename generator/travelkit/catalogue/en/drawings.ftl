@@ -28,6 +28,7 @@ map-road =
         [yes] Secret { -road }
        *[no] { CAPITAL(-road) }
     }
+map-trail = { CAPITAL(-path) }
 map-link =
     { $secret ->
         [yes] Secret { -link }

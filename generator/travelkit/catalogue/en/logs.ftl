@@ -43,6 +43,7 @@ log-is-now = The { -party } is now { where }.
 log-enters =
     { $way ->
         [road] The { -party } follows the { -road } to { spot }.
+        [trail] The { -party } follows the { -path } to { spot }.
         [river] The { -party } follows the river to { spot }.
        *[off-road] The { -party } enters { spot }.
     }

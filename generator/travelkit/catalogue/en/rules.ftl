@@ -31,6 +31,9 @@ rule-no-roll =
     { $rivers ->
         [yes] A { -road } needs no roll, nor does a river that the { -party } can follow.
        *[no] A { -road } needs no roll.
+    }{ $trails ->
+        [yes] { " " }On a { -path }, the Navigator rolls as usual.
+       *[no] { "" }
     }
 rule-when-title = When
 rule-when = If the Navigator fails, the { -party } takes a wrong turn. { rule-when-hour }
@@ -44,7 +47,11 @@ rule-encounters-title = Encounters
 rule-encounters = { rule-encounter-checks } Use the chance and the table for the { -terrain } where the { -party } really is.
 rule-encounter-checks =
     { $cadence ->
-        [watch] Check for an encounter in each { $watch_hours }-hour watch, and roll for its hour.
+        [watch]
+            Check for an encounter in each { $watch_hours }-hour watch, and roll for its hour.{ $dusk_splits_watch ->
+                [yes] { " " }If that is later than { -dusk }, it is a check { -by-night }.
+               *[no] { "" }
+            }
         [hex]
             { $on_hexes ->
                 [no] Check for an encounter halfway along each { -link }, and once { -by-night }.
@@ -55,14 +62,19 @@ rule-encounter-checks =
                 [0]
                     { $night_checks ->
                         [0] There are no encounter checks on the way.
-                       *[other] Check for an encounter { times-by-night }, and roll d{ $travel_hours } for its hour.
+                       *[other] Check for an encounter { times-by-night }, and roll d{ $night_hours } for its hour.
                     }
                *[other]
                     { $night_checks ->
                         [0] Check for an encounter { times-by-day }, and roll d{ $travel_hours } for its hour.
-                       *[other] Check for an encounter { times-by-day } and { times-by-night }, and roll d{ $travel_hours } for its hour.
+                       *[other] Check for an encounter { times-by-day } and { times-by-night }, and { roll-either-hour }.
                     }
             }
+    }
+roll-either-hour =
+    { $even_day ->
+        [yes] roll d{ $travel_hours } for its hour
+       *[no] roll for its hour: d{ $travel_hours } after { -dawn }, or d{ $night_hours } after { -dusk }
     }
 times-by-day =
     { $day_checks ->
@@ -107,6 +119,10 @@ rule-speed =
     { -road }, and then by the speed of the { -weather }.
 rule-paces-title = Paces
 rule-paces = A pace multiplies every speed, on a { -road } too, and may make navigation harder or easier.
+rule-trails-title = Along a { -path }
+rule-trails =
+    A { -path } replaces the speed of the { -terrain } with { $trail_speed }. It is not a { -road }: the Navigator
+    rolls as usual, the { -party } can take a wrong turn, and coming to one does not set a lost { -party } right.
 rule-rivers-title = Rivers
 rule-rivers =
     A river counts as a { -road } in every rule, for a pace that can follow it. Where both run, the { -party }
@@ -153,6 +169,8 @@ rule-pressing-on-title = Pressing on
 rule-pressing-on =
     A { -party } that presses on after { -dusk } keeps its speed and any wrong turn, and meets encounters on
     the move; fatigue is your game’s own rule.
+rule-odd-dice-title = A die that you lack
+rule-odd-dice = For an hour, roll the next larger die that you have, and roll again if it is too high.
 
 ## Wrong turns
 

@@ -76,7 +76,7 @@ overview-example = The <a:example>worked example</a> shows both procedures from 
 ## The travel day. Each site-step-NAME follows the rule of that name.
 
 site-day-lede =
-    A day is { $travel_hours } hours on the move, from { $dawn_time }, and { $travel_hours } at rest. A handful of dice
+    A day is { $travel_hours } hours on the move, from { $dawn_time }, and { $night_hours } at rest. A handful of dice
     say whether the { -party } keeps to its way and, if it does not, when it strays, which way and why.
 site-step-weather =
     What the day brings can slow the { -party }, shorten how far it sees and make its checks harder. It need not do the

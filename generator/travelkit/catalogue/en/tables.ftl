@@ -65,6 +65,7 @@ tables-no-roll = no roll
 tables-other-weather = Any other
 tables-way =
     { $way ->
+        [trail] { CAPITAL(-path) }
         [river] River
         [port] Port
        *[road] { CAPITAL(-road) }
@@ -72,6 +73,7 @@ tables-way =
 tables-way-in =
     { $way ->
         [road] { CAPITAL(-road) } in { $terrain }
+        [trail] { CAPITAL(-path) } in { $terrain }
         [river] River in { $terrain }
         [port] Port in { $terrain }
        *[off-road] { $terrain }
@@ -88,6 +90,7 @@ tables-column-day = Encounter { -by-day }
 tables-column-night = Encounter { -by-night }
 tables-column-hazard = Hazard
 tables-column-foraging = { CAPITAL(-foraging) }
+tables-forage-by-chance = { $chance } to find { days }
 tables-column-sight = Can see to
 tables-column-looking = { CAPITAL(looking-skill) }
 tables-column-movement = { CAPITAL(movement-skill) }
@@ -111,6 +114,13 @@ pace-river =
         [faster] The { -party } can follow a river at { $speed } times the usual speed, with no need to navigate.
         [none] The { -party } can follow a river at full speed, with no need to navigate.
        *[slower] The { -party } can follow a river at { $speed } speed, with no need to navigate.
+    }
+pace-road =
+    { $change ->
+        [stopped] The { -party } cannot use a { -road }.
+        [faster] The { -party } follows a { -road } at { $speed } times the usual speed.
+        [none] The { -party } follows a { -road } at the usual speed for easy going.
+       *[slower] The { -party } follows a { -road } at { $speed } speed.
     }
 pace-crosses =
     { $change ->

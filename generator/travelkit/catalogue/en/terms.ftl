@@ -25,6 +25,10 @@ locale = en-GB
 -road = road
     .ship = sea lane
     .starship = beacon lane
+# A line of the map. -trail is what the party leaves behind it.
+-path = trail
+    .ship = charted course
+    .starship = charted course
 -link = route
     .ship = passage
 -weather = weather

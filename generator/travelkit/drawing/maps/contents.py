@@ -43,6 +43,7 @@ class HexLines(NamedTuple):
     canyons: list[Run]
     rivers: list[Run]
     roads: list[Run]
+    trails: list[Run]
 
 
 def hex_lines(land: Land, hexmap: HexMap, grid: HexGrid, shown: Collection[Hex]) -> HexLines:
@@ -65,6 +66,7 @@ def hex_lines(land: Land, hexmap: HexMap, grid: HexGrid, shown: Collection[Hex])
         canyons=runs(hexmap.canyons, -0.3),
         rivers=runs(hexmap.rivers, 0.4, stops_at=waters(land)),
         roads=runs(hexmap.roads, 0),
+        trails=runs(hexmap.trails, 0),
     )
 
 
@@ -147,7 +149,7 @@ class HexContents:
     @cached_property
     def _symbols(self) -> TerrainSpots:
         hexes = (at for at, terrain in self.hexes.items() if terrain and at not in self.sites)
-        lines = self.lines.rivers + self.lines.canyons + self.lines.roads
+        lines = self.lines.rivers + self.lines.canyons + self.lines.roads + self.lines.trails
         return TerrainSpots(self.grid, hexes, self.occupancy.bounds, lines)
 
     def symbol_spot(self, grid: HexGrid, at: Hex) -> SymbolSpot:
@@ -226,7 +228,7 @@ class HexContents:
         for centre, size in self._symbols.spots.values():
             self.occupancy.add(Box.at(centre, size * 0.86, size * 0.52), _SYMBOL_EDGE_COST)
             self.occupancy.add(Box.at(centre, size * 0.35, size * 0.26), _SYMBOL_COST)
-        for run in self.lines.rivers + self.lines.roads:
+        for run in self.lines.rivers + self.lines.roads + self.lines.trails:
             for start, end in pairwise(run):
                 self.occupancy.add_line(start, end, _LINE_COST)
 

@@ -67,13 +67,15 @@ def _river_name(land: Land, words: Words, secret: bool = False) -> str:
 
 
 def way_entries(land: Land, hexmap: HexMap, shown: Collection[Hex], words: Words) -> Iterator[KeyEntry]:
-    """For the roads, rivers, canyons and borders that pass through the hexes shown."""
+    """For the roads, trails, rivers, canyons and borders that pass through the hexes shown."""
 
     def drawn(lines: Sequence[Line]) -> bool:
         return any(at in shown for line in lines for at in line)
 
     if drawn(hexmap.roads):
         yield line_entry(lambda runs: ways.road(runs, 1), words.plain("map-road", secret=False))
+    if drawn(hexmap.trails):
+        yield line_entry(lambda runs: ways.trail(runs, 1), words.plain("map-trail"))
     if drawn(hexmap.rivers):
         river = ways.river_style(land)
         yield line_entry(lambda runs: river([ways.meandering(runs[0], 1)], 1), _river_name(land, words))

@@ -92,7 +92,9 @@ class HexLayer:
         wet, dry = self._wet_and_dry(self.contents.hexes)
         inshore = {at for at in wet if not dry.isdisjoint(at.neighbours())}
         inshore |= {at for at in dry if any(at.neighbour(face) in wet for face in (5, 0, 1))}
-        return inshore.union(*self.map.roads, *self.map.rivers, *self.map.canyons, *self.map.borders)
+        return inshore.union(
+            *self.map.roads, *self.map.trails, *self.map.rivers, *self.map.canyons, *self.map.borders
+        )
 
     def _wet_and_dry(self, terrain: Mapping[Hex, str]) -> tuple[dict[Hex, None], set[Hex]]:
         """What is unexplored is neither, so it has no coast."""
@@ -127,6 +129,7 @@ class HexLayer:
         yield ways.border, lines.borders
         yield ways.canyon, lines.canyons
         yield ways.river_style(self.contents.land), rivers
+        yield ways.trail, lines.trails
         yield ways.road, lines.roads
 
 

@@ -1,4 +1,4 @@
-"""Roads, rivers, canyons, borders and links."""
+"""Roads, trails, rivers, canyons, borders and links."""
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby, pairwise
@@ -19,6 +19,11 @@ _JAGS = (0.35, -0.3, 0.15, -0.45, 0.4, -0.1, 0.3, -0.4)
 def road(runs: Sequence[Run], weight: float, ink: str = INK, accent: str = ACCENT) -> Markup:
     paths = [curve(run) for run in runs]
     return stroke(paths, 1.5 * weight, PAPER) + stroke(paths, 0.6 * weight, accent, _dash(weight, 1.6, 1.2))
+
+
+def trail(runs: Sequence[Run], weight: float, ink: str = INK, accent: str = ACCENT) -> Markup:
+    paths = [curve(run) for run in runs]
+    return stroke(paths, 1.3 * weight, PAPER) + stroke(paths, 0.65 * weight, accent, _dash(weight, 0.05, 1.2))
 
 
 def river(runs: Sequence[Run], weight: float, ink: str = INK, accent: str = ACCENT) -> Markup:

@@ -17,7 +17,7 @@ Hours = Fraction | None  # None where there is no moving
 
 
 class WayHours(NamedTuple):
-    """The time to enter a hex by a road, a river or a port."""
+    """The time to enter a hex by a road, a trail, a river or a port."""
 
     way: Way
     hours: Hours
@@ -41,13 +41,14 @@ class LinkHours(NamedTuple):
 
 
 def hex_hours(region: Region, weather: Weather, terrains: Terrains) -> Iterator[HexHours]:
-    """For each pace, the hours in these terrains and by any road, river or port."""
+    """For each pace, the hours in these terrains and by any road, trail, river or port."""
     land = region.land
     for pace in region.paces:
         everywhere = [Conditions(region, terrain, weather, pace) for terrain in land.terrain.values()]
         shown = [there for there in everywhere if there.terrain in terrains]
         ways = {
             Way.ROAD: [there for there in shown if there.terrain.id in land.with_roads or not land.map],
+            Way.TRAIL: [there for there in shown if there.terrain.id in land.with_trails],
             Way.RIVER: [there for there in shown if there.terrain.id in land.with_rivers and pace.river],
             Way.PORT: [
                 there for there in everywhere if there.terrain.id in land.with_places and not there.speed()

@@ -76,12 +76,12 @@ def _used_daily(region: Region, terrain: Terrain) -> tuple[Fraction, Fraction, F
     return (by_day, by_night, hazards) if tables.has_night_table else (by_day + by_night, none, hazards)
 
 
-def _checks_daily(region: Region, terrain: Terrain) -> tuple[Fraction | int, int]:
+def _checks_daily(region: Region, terrain: Terrain) -> tuple[Fraction | int, Fraction | int]:
     rules = region.rules
     if rules.cadence is Cadence.COUNTED:
         return rules.day_checks, rules.night_checks
     if rules.cadence is Cadence.WATCH:
-        return rules.watches // 2, rules.watches // 2
+        return Fraction(rules.travel_hours, rules.watch_hours), Fraction(rules.night_hours, rules.watch_hours)
     links = [link.distance for link in region.land.links if link.terrain == terrain.id]
     apart = Fraction(sum(links), len(links)) if links else region.land.hex_size
     return region.pace * (terrain.speed or 1) / apart, 1

@@ -95,7 +95,7 @@ def _hazards(region: Region, terrain: Terrain, length: int) -> tuple[RolledHazar
 
 
 def _forage(terrain: Terrain, key: DiceKey) -> tuple[int, ...]:
-    tries = 0 if terrain.forage.is_constant else FORAGING_TRIES
+    tries = 0 if terrain.forage.is_constant and terrain.forage_chance.odds == 1 else FORAGING_TRIES
     return tuple(terrain.forage_found(key.at(number)) for number in range(tries))
 
 

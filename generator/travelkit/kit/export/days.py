@@ -123,7 +123,8 @@ def hours_record(region: Region, weather: Weather, pace: Pace) -> Record:
     land = region.land
     if region.on_hexes:
         everywhere = {id: Conditions(region, terrain, weather, pace) for id, terrain in land.terrain.items()}
-        return {way: {id: _hours(there.hours(way)) for id, there in everywhere.items()} for way in Way}
+        ways = (way for way in Way if way is not Way.TRAIL or region.land.with_trails)
+        return {way: {id: _hours(there.hours(way)) for id, there in everywhere.items()} for way in ways}
     links = []
     for link in land.links:
         hours = hours_along(region, link, weather, pace)

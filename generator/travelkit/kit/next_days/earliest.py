@@ -99,10 +99,16 @@ _VEERS = (WrongTurn.VEER_LEFT, WrongTurn.VEER_RIGHT)
 
 
 def quickest_hours(
-    region: Region, terrain: Terrain, days: Days, road: bool = False, river: bool = False, port: bool = False
+    region: Region,
+    terrain: Terrain,
+    days: Days,
+    road: bool = False,
+    river: bool = False,
+    port: bool = False,
+    trail: bool = False,
 ) -> StepHours:
     """The time to enter one hex on each day, at whichever pace is quickest."""
-    ways = {pace: choose_way(region.rules, pace, terrain, road, river, port) for pace in region.paces}
+    ways = {pace: choose_way(region.rules, pace, terrain, road, river, port, trail) for pace in region.paces}
     return tuple(
         min(float(Conditions(region, terrain, weather, pace).hours(way) or inf) for pace, way in ways.items())
         for _, weather in days

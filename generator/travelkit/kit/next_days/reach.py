@@ -75,13 +75,13 @@ def _over_the_map(
     ports = {start, *region.port_hexes}
 
     @cache
-    def hours(terrain_id: str, road: bool, river: bool, port: bool) -> StepHours:
-        return quickest_hours(region, land.terrain[terrain_id], days, road, river, port)
+    def hours(terrain_id: str, road: bool, river: bool, port: bool, trail: bool) -> StepHours:
+        return quickest_hours(region, land.terrain[terrain_id], days, road, river, port, trail)
 
     def step(at: Hex, to: Hex) -> StepHours:
         road = (at, to) in hexmap.road_steps
         river = (at, to) in hexmap.river_steps
-        return hours(hexmap.terrain[to], road, river, to in ports)
+        return hours(hexmap.terrain[to], road, river, to in ports, (at, to) in hexmap.trail_steps)
 
     def steps_from(at: Hex) -> list[tuple[Hex, StepHours]]:
         steps = {to: step(at, to) for to in at.neighbours() if to in hexmap.terrain}

@@ -32,7 +32,7 @@ from travelkit.procedures.travel.events import (
 from travelkit.procedures.travel.party_state import PartyState
 from travelkit.region.encounters import HazardKind
 from travelkit.region.land import Place
-from travelkit.region.rules import FORAGING_HOURS, HOURS_IN_A_DAY, Cadence
+from travelkit.region.rules import HOURS_IN_A_DAY, Cadence
 from travelkit.region.terms import WrongTurn
 from travelkit.region.weather import Reason, Weather
 from travelkit.routing.speed import Way
@@ -121,7 +121,7 @@ class TravelDay:
         if self.party.food is not None:
             self.party.food += gained
         self.has_foraged = True
-        self.movement.wait(FORAGING_HOURS)
+        self.movement.wait(self.rules.foraging_hours)
         self.movement.note(Foraged, gained, by_choice)
 
     @property
@@ -134,7 +134,7 @@ class TravelDay:
         if self.party.lost:
             against = movement.here
         else:
-            off_road = [step.conditions for step in movement.steps_planned() if step.way is Way.OFF_ROAD]
+            off_road = [step.conditions for step in movement.steps_planned() if not step.way.shows_the_way]
             risky = [conditions for conditions in dict.fromkeys(off_road) if conditions.navigation]
             if not risky:
                 return None

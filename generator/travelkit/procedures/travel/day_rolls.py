@@ -106,12 +106,11 @@ class DayRolls(NamedTuple):
             by_night = 1 if rules.cadence is Cadence.HEX else rules.night_checks
             spans = [(self.key.at("day", n), 0, rules.travel_hours) for n in range(by_day)]
             spans += [
-                (self.key.at("night", n), rules.travel_hours, rules.travel_hours) for n in range(by_night)
+                (self.key.at("night", n), rules.travel_hours, rules.night_hours) for n in range(by_night)
             ]
-        checks = [
-            TimedCheck(after + key.at("hour").die(hours), key, after >= rules.travel_hours)
-            for key, after, hours in spans
-        ]
+        # In a watch that spans dusk, the hour decides whether it is a check by night.
+        timed = ((after + key.at("hour").die(hours), key) for key, after, hours in spans)
+        checks = (TimedCheck(hour, key, hour > rules.travel_hours) for hour, key in timed)
         return sorted(checks, key=lambda check: check.hour)
 
     def hex_check(self, number: int) -> DiceKey:

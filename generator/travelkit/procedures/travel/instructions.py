@@ -19,7 +19,7 @@ from travelkit.region.campaign import Campaign, Progress
 from travelkit.region.land import Place, Terrain
 from travelkit.region.model import Region
 from travelkit.region.party import Pace
-from travelkit.region.rules import FORAGING_HOURS, HOURS_IN_A_DAY
+from travelkit.region.rules import HOURS_IN_A_DAY
 from travelkit.routing.ground import Ground, NoWay, impassable_terrain_at
 from travelkit.routing.resuming import WayAhead, needs_bookmark, stopped_at
 from travelkit.routing.setting_out import (
@@ -157,7 +157,7 @@ class _Follower:
             if day.has_foraged:
                 raise CannotFollow(it, Objection.HAS_FORAGED)
             if (
-                max(movement.now, movement.waits_until) + FORAGING_HOURS * day.plan.ticks_per_hour
+                max(movement.now, movement.waits_until) + day.rules.foraging_hours * day.plan.ticks_per_hour
                 > movement.dusk
             ):
                 raise CannotFollow(it, Objection.TOO_LATE)

@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar
 from travelkit.dice.expression import Dice
 from travelkit.reading.format import values
 from travelkit.reading.format.encounters import DAYS_OF_FOOD
-from travelkit.reading.format.keys import REQUIRED, Id, Keys, by_id, key, up_to
+from travelkit.reading.format.keys import REQUIRED, Id, Keys, by_id, checked, key, up_to
 from travelkit.reading.format.settings import MOST_OWN_ROLLS, Sight
 from travelkit.reading.format.tables import AnyTable
 from travelkit.reading.format.values import (
@@ -23,6 +23,7 @@ from travelkit.reading.format.values import (
     choice,
     value,
 )
+from travelkit.reading.located import Scalar
 from travelkit.region.land import PLACE_SYMBOLS, TERRAIN_SYMBOLS, Link, Place, Tables
 from travelkit.region.model import Journey
 from travelkit.region.party import Pace
@@ -47,6 +48,7 @@ TERRAIN_WORDS = {symbol: symbol for symbol in TERRAIN_SYMBOLS} | {
 }  # fmt: skip
 
 MOST_PACES = 8
+LONGEST_COST = 300
 _ONLY_NAVIGATION = "a pace can change only 'navigation', because the same cards serve every pace"
 
 
@@ -66,6 +68,7 @@ class TerrainKeys(Keys):
         Annotated[Dice, value(lambda text: values.amount(text, values.MOST_DAYS, DAYS_OF_FOOD, floored=True))]
         | None
     ) = key(None, "Days of food found by foraging, such as 1d4.")
+    forage_chance: Odds | None = key(None, "That foraging finds anything at all. Default: always.")
     causes: AnyTable | None = key(None, "Why a party goes wrong here.")
     encounter_chance: Odds = key(Tables.encounter_chance, "At each check by day.")
     encounters: AnyTable | None = key(None, "Default: the region's table.")
@@ -98,6 +101,7 @@ class MapKeys(Keys):
         "blank", "What the players' map shows besides known places."
     )
     roads: _Lines = key([], "Each a chain of hexes, such as 0101-0302-0305.")
+    trails: _Lines = key([], "Like roads, at rules.trail_speed, but the party can get lost on one.")
     rivers: _Lines = key([], "Like roads, for a pace that has a river speed.")
 
 
@@ -121,6 +125,10 @@ class PlaceKeys(Keys):
 class LinkKeys(Keys):
     """A way between two places of a point crawl. It runs both ways."""
 
+    advice: ClassVar = {
+        "trail": "a link with no road can be lost already, as a trail can; to make it quicker, "
+        "give it a 'terrain' with more 'speed'"
+    }
     origin: Name = key(REQUIRED, "A place.", alias="from")
     to: Name = key(REQUIRED, "Another place.")
     distance: Distance = key(REQUIRED, "In the region's unit.")
@@ -151,18 +159,25 @@ class PaceHarderKeys(Keys):
     navigation: Bonus = key(Pace.harder_navigation, "Above 0 is harder, and below 0 is easier.")
 
 
+_Cost = Annotated[
+    Scalar, checked(lambda node, report: values.words(node, report, LONGEST_COST), values.ANY_SCALAR)
+]
+
+
 class PaceKeys(Keys):
     """Another way to travel, such as carefully, in a hurry or by canoe."""
 
     advice: ClassVar = {
         "navigation": "write it as 'harder: {navigation: +5}'",
-        "road": "set 'road_speed' under 'rules'; a pace's own 'speed' multiplies it",
+        "trail": "set 'trail_speed' under 'rules'; 'road: 0' keeps a pace off trails too",
     }
     name: Label | None = key(None, "Default: from the id.")
+    about: _Cost | None = key(None, "A line that the players see, such as what this pace costs.")
     speed: Annotated[Fraction, value(lambda text: values.speed(text, zero=False))] = key(
         Pace.speed, "Multiplies every other speed, on roads and rivers too."
     )
     harder: PaceHarderKeys | None = key(None, "Points added to the navigation check.")
+    road: Speed | None = key(None, "Replaces rules.road_speed; 0 keeps it off roads and trails.")
     river: Speed = key(Pace.river, "Its speed along a river, which it then follows like a road.")
     by_terrain: Annotated[dict[Id, Speed], by_id(MOST_TERRAIN)] = key(
         {}, "For each terrain named, a speed that replaces the terrain's own; 0 closes it.", alias="in"

@@ -107,7 +107,10 @@ class RulesKeys(Keys):
     checks: Annotated[ChecksKeys | Cadence | None, checked(_checks, keywords(_CADENCES) | ChecksKeys)] = key(
         None, "Encounter checks: so many by day and by night, one each watch, or one each hex."
     )
-    watches: Annotated[int, choice({"6": 6, "8": 8})] = key(Rules.watches, "Watches in a day and a night.")
+    travel_hours: Annotated[int, whole(4, 16)] = key(Rules.travel_hours, "From dawn. The rest are night.")
+    watches: Annotated[int, choice({"3": 3, "4": 4, "6": 6, "8": 8})] = key(
+        Rules.watches, "Watches in a day and a night."
+    )
     dawn: Clock = key(time(*divmod(Rules.dawn, 60)), "When travel starts.")
     perception_dc: Difficulty = key(Rules.perception_dc, "To spot or read the other side.")
     retry_dc: Difficulty = key(Rules.retry_dc, "To try again at a closer bracket.")
@@ -119,6 +122,9 @@ class RulesKeys(Keys):
     night_sight: Sight = key(Rules.night_sight, "The furthest bracket that can be seen by night.")
     road_speed: Annotated[Fraction, value(lambda text: values.speed(text, zero=False))] = key(
         Rules.road_speed, "Replaces the terrain's speed along a road."
+    )
+    trail_speed: Annotated[Fraction, value(lambda text: values.speed(text, zero=False))] = key(
+        Rules.trail_speed, "Replaces the terrain's speed along a trail."
     )
     players_roll: Flag = key(Rules.players_roll, "True prints the targets for the players to roll against.")
     each_day: Annotated[dict[Id, AnyTable], by_id(MOST_OWN_ROLLS)] = key(

@@ -31,7 +31,7 @@ def read_map(
     hexes = {layout.hex_at(*at): id for at, id in contents.terrain.items()}
     bare = HexMap(layout, hexes)
     steps = 0
-    for kind, chains in (("roads", keys.roads), ("rivers", keys.rivers)):
+    for kind, chains in (("roads", keys.roads), ("trails", keys.trails), ("rivers", keys.rivers)):
         for chain in chains:
             with context.report.catching():
                 contents.lines[kind].append(line_on(chain, bare))
@@ -68,6 +68,9 @@ def _contents(keys: MapKeys, terrain: NameIndex[str], otherwise: str, context: R
     for word in keys.legend:
         if fold(word) not in seen:
             context.report.warn(word.where, f"no hex of {quoted(keys.file)} has the word {quoted(word)}")
+    if "trail_speed" not in context.document.rules.model_fields_set:
+        # Many maps draw their roads as trails, so the region must say that it tells them apart.
+        file.paths = [replace(it, kind="roads") if it.kind == "trails" else it for it in file.paths]
     return contents_of(file, NameIndex("word", legend), terrain, otherwise, context.report)
 
 

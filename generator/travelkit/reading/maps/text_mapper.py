@@ -13,7 +13,7 @@ from travelkit.reading.maps import labels, words
 from travelkit.reading.maps.labels import MOST_LINE_STEPS, WIDEST, Point
 from travelkit.reading.names import NameIndex
 
-PATH_KINDS = {"road": "roads", "trail": "roads", "river": "rivers", "canyon": "canyons", "border": "borders"}
+PATH_KINDS = {"road": "roads", "trail": "trails", "river": "rivers", "canyon": "canyons", "border": "borders"}
 MOST_WORDS = 20
 
 _POINT = r"-?\d{1,3}\.-?\d{1,3}(?:\.\d\d)?|-?\d\d-?\d\d(?:\d\d)?"

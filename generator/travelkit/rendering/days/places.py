@@ -145,10 +145,12 @@ class SignpostWriter:
             land.terrain[land.map.terrain[line.origin]] if land.map and line.origin else line.steps[0].terrain
         )
         entered = [(Fraction(0), first, line.origin), *((it.ends, it.terrain, it.to) for it in line.steps)]
-        roads = [*(step.way.shows_the_way for step in line.steps), False]
+        ways = [*(step.way for step in line.steps), Way.OFF_ROAD]
         stays = [
-            Stay(max(Fraction(0), hours - dawn), terrain, self._label(at), road)
-            for (hours, terrain, at), road in zip(entered, roads, strict=True)
+            Stay(
+                max(Fraction(0), hours - dawn), terrain, self._label(at), way.shows_the_way, way is Way.TRAIL
+            )
+            for (hours, terrain, at), way in zip(entered, ways, strict=True)
             if hours <= dusk
         ]
         today = stays[sum(not stay.start for stay in stays) - 1 :]
@@ -199,7 +201,8 @@ class SignpostWriter:
         done = [step for step in (start, *line.steps) if step.ends <= dusk]
         before = sum(step.ends <= dawn for step in done)
         today = [done[before - 1]._replace(way=line.steps[before - 1].way), *done[before:]]
-        runs = [list(run) for _, run in groupby(today, lambda step: (step.terrain, step.way.shows_the_way))]
+        alike = groupby(today, lambda it: (it.terrain, it.way.shows_the_way, it.way is Way.TRAIL))
+        runs = [list(run) for _, run in alike]
         legs = sentences(*(self._leg(run, run is runs[0], len(today) <= _MOST_TIMED) for run in runs))
         if line.hours <= dusk:
             return WayDay(legs, self._say("signpost-arrive", time=self._clock(line.hours), number=1))

@@ -60,7 +60,12 @@ def public_context(region: Region | PublicRegion, piece: str) -> dict[str, objec
         "region": region,
         "rules": region.rules,
         "land": region.land,
-        **wording_context(Rulebook(region.rules, Features(region.on_hexes, paces=len(region.paces) > 1))),
+        **wording_context(
+            Rulebook(
+                region.rules,
+                Features(region.on_hexes, paces=len(region.paces) > 1, trails=bool(region.land.with_trails)),
+            )
+        ),
         "imprint": str(region.name),
         # A browser keeps ticks under this name. The players' may not hold the seed.
         "remembered_as": f"{region.id}/{piece}/",

@@ -90,7 +90,7 @@ def _plan(region: Region, logs: LoggedJourney, log: JourneyLog, positions: Posit
     elif region.seasons[1:]:
         yield say("log-season", season=journey.season.name)
     if journey.pace is not region.paces[0]:
-        yield say("log-pace", pace=journey.pace.name)
+        yield sentences(say("log-pace", pace=journey.pace.name), journey.pace.about.html())
     yield say("log-plans", days=logs.planned_days, food=logs.food)
     yield say("log-this-time", arrived=log.arrived, number=len(log.days))
 

@@ -83,7 +83,7 @@ def _country(region: Region) -> tuple[list[PrintedTable], list[PrintedTable]]:
     """The wide tables of terrain and weather, and the narrow ones to roll on."""
     rolled = roll_tables.RollTables(region, in_full=False)
     # Any other pace only scales the usual hours, which its line in `paces_table` says.
-    opening_ways = [pace for pace in region.paces if pace.river or pace.by_terrain]
+    opening_ways = [pace for pace in region.paces if pace.river or pace.road or pace.by_terrain]
     country = [
         *travel_time_tables(region, opening_ways),
         paces_table(region),

@@ -1,6 +1,6 @@
 """The rules as one region plays them."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from travelkit.region.model import Region
@@ -34,6 +34,7 @@ class LocalRules:
     unit: str = "miles"
     paces: tuple[OtherPace, ...] = ()
     standard: bool = False  # they are no one region's
+    trails: bool = False
 
     @classmethod
     def of(cls, region: Region | PublicRegion) -> "LocalRules":
@@ -42,7 +43,8 @@ class LocalRules:
             OtherPace(str(pace.name), pace.speed, pace.river > 0, pace_effects(pace, region.rules))
             for pace in region.paces[1:]
         )
-        return cls(region.rules, region.pace, region.party, region.on_hexes, land.hex_size, land.unit, paces)
+        local = cls(region.rules, region.pace, region.party, region.on_hexes, land.hex_size, land.unit, paces)
+        return replace(local, trails=bool(land.with_trails))
 
     @classmethod
     def shared_by(cls, regions: list["LocalRules"]) -> "LocalRules":
@@ -62,4 +64,6 @@ class LocalRules:
     def book(self) -> Rulebook:
         """Every check counts as there, since which ones a region lacks is the GM's secret."""
         rivers = any(pace.follows_rivers for pace in self.paces)
-        return Rulebook(self.rules, Features(self.on_hexes, paces=bool(self.paces), rivers=rivers))
+        return Rulebook(
+            self.rules, Features(self.on_hexes, paces=bool(self.paces), rivers=rivers, trails=self.trails)
+        )

@@ -87,9 +87,7 @@ def terrain_summary(region: Region) -> PrintedTable:
             _chance(words, of(it).night_chance) if by_night and of(it).night_encounters else ""
         ),
         "tables-column-hazard": lambda it: _chance(words, of(it).hazard_chance) if of(it).hazards else "",
-        "tables-column-foraging": lambda it: (
-            words.plain("days", days=how_many(words, it.forage)) if it.has_forage else ""
-        ),
+        "tables-column-foraging": lambda it: _forage(words, it) if it.has_forage else "",
     }
     if meetings:
         columns["tables-column-sight"] = lambda it: words.label(it.sight)
@@ -105,6 +103,12 @@ def terrain_summary(region: Region) -> PrintedTable:
     return PrintedTable(
         words.plain("tables-terrain"), widths, rows if shown else [], ["", *map(words.say, shown)]
     )
+
+
+def _forage(words: Words, terrain: Terrain) -> str:
+    days, chance = how_many(words, terrain.forage), terrain.forage_chance
+    id = "days" if chance.odds == 1 else "tables-forage-by-chance"
+    return words.plain(id, days=days, chance=words.chance(chance))
 
 
 def _target(rules: Rules, dc: int, harder: int) -> str:
@@ -158,7 +162,10 @@ def _printed_times(
         )
         check = time.navigation
         if not check:
-            return [hours, aside(words.say("tables-no-roll") if navigated and way is Way.OFF_ROAD else "")]
+            return [
+                hours,
+                aside(words.say("tables-no-roll") if navigated and way in (Way.OFF_ROAD, Way.TRAIL) else ""),
+            ]
         fails = aside(words.say("tables-fails", chance=words.percent(1 - check.odds)) if with_odds else "")
         return [hours, joined([words.target(check), fails])]
 
