@@ -19,6 +19,7 @@ from travelkit.procedures.travel.journey import carry_on
 
 SHORT_ALMANAC = "almanac: {days: 1, cards_per_terrain: 1}"
 STARTS = {"hexes": ["0101", "mill", "0704"], "points": ["gate", "tor", "mill"], "no map": [None] * 3}
+STARTS["trails"] = STARTS["hexes"]
 
 
 def assert_all_is_on_the_sheets(region, parties):

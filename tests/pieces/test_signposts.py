@@ -60,11 +60,14 @@ def dale(campaign="at: gate, ahead: 8", more=""):
 def named(name):
     if name == "points":
         return day_region("points", more=SHORT_ALMANAC)
+    if name == "trails":
+        with_trails = DALE.replace("roads: [", "trails: [0401-0704, 0902-1204]\n  roads: [")
+        return region_of(with_trails, "rules: {travel_hours: 8}\ncampaign: {at: gate, ahead: 8}")
     return dale() if name == "dale" else bundled(name)
 
 
-def hex_at(days, hours):
-    return [days[0].start, *(at for at, ends in steps_of(days) if ends <= hours)][-1]
+def hex_at(days, hours, length=12):
+    return [days[0].start, *(at for at, ends in steps_of(days, length) if ends <= hours)][-1]
 
 
 def fair_journey(region, stops, pace):
@@ -76,7 +79,8 @@ def fair_journey(region, stops, pace):
 
 def assert_way_agrees(way, line, plan, days):
     label = plan.region.land.map.layout.label
-    steps = steps_of(days)
+    length = plan.region.rules.travel_hours
+    steps = steps_of(days, length)
     assert [(step.to, step.ends) for step in line.steps] == steps
     hours = steps[-1][1]
     assert is_on_time(way.hours, hours)
@@ -89,20 +93,21 @@ def assert_way_agrees(way, line, plan, days):
             assert None not in times or len(hexes) > 9
             timed = zip(times[1:], entered, strict=True)
             assert all(time is None or is_on_time(time, step.hour) for time, step in timed)
-        for hour in range(12 * number + 1, 12 * number + 13):
+        for hour in range(length * number + 1, length * (number + 1) + 1):
             terrain, may_be_in = way.at(hour)
-            assert terrain == str(plan.terrain(hex_at(days, hour)).name)
-            assert label(hex_at(days, hour)) in may_be_in or "…" in may_be_in
+            assert terrain == str(plan.terrain(hex_at(days, hour, length)).name)
+            assert label(hex_at(days, hour, length)) in may_be_in or "…" in may_be_in
         if day is days[-1]:
             assert is_on_time(way.arrival, hours)
             continue
         camp, begun = way.camp(number)
-        done = 12 * (number + 1) - max([0, *(ends for _, ends in steps if ends <= 12 * (number + 1))])
+        dusk = length * (number + 1)
+        done = dusk - max([0, *(ends for _, ends in steps if ends <= dusk)])
         assert (camp, bool(begun)) == (label(day.end), bool(done))
         assert not begun or (is_rounded(begun[0], done) and begun[1] == label(day.progress.toward))
 
 
-@pytest.mark.parametrize("name", [*BUNDLED, "dale", "points"])
+@pytest.mark.parametrize("name", [*BUNDLED, "dale", "points", "trails"])
 def test_each_line_is_the_engines_journey(name):
     region = named(name)
     page = on_a_screen(region)
@@ -132,26 +137,29 @@ def test_every_place_in_reach_has_its_entry(name):
     assert entries == {f"place-{place.id}" for place in kit_of(region).next_days.reach.places} != set()
 
 
-@pytest.mark.parametrize("name", [*(name for name in BUNDLED if bundled(name).land.map), "dale"])
+@pytest.mark.parametrize("name", [*(name for name in BUNDLED if bundled(name).land.map), "dale", "trails"])
 def test_each_strip_shows_where_the_engine_has_the_party(name):
     region = named(name)
     page, label = printed_days(region, "next"), region.land.map.layout.label
-    seen = []
+    seen, length = [], region.rules.travel_hours
     for place, post in kit_of(region).next_days.signposts.places.items():
         for line in post.lines:
             strips = page.strips(f"place-{place.id}")[str(line.to.name)]
             plan, days = fair_journey(region, [place, line.to], line.pace)
-            steps = [(12 * n + it.hour, it.way) for n, day in enumerate(days) for it in only(day, HexEntered)]
+            steps = [
+                (length * n + it.hour, it.way) for n, day in enumerate(days) for it in only(day, HexEntered)
+            ]
             assert len(strips) == min(len(days), 4)
-            for (number, (_, strip)), hour in product(enumerate(strips), range(1, 13)):
-                at = hex_at(days, 12 * number + hour)
+            for (number, (_, strip)), hour in product(enumerate(strips), range(1, length + 1)):
+                at = hex_at(days, length * number + hour, length)
                 terrain, hex, on_a_road = strip.at(hour)
-                ahead = [way.shows_the_way for ends, way in steps if ends > 12 * number + hour]
+                ahead = [way for ends, way in steps if ends > length * number + hour and hour < length][:1]
                 assert hex in (label(at), None)
-                assert on_a_road == (ahead[:1] == [True] and hour < 12)
+                assert on_a_road == any(way.shows_the_way for way in ahead)
+                assert strip.is_on_a_trail(hour) == (ahead == ["trail"])
                 seen.append((hex, terrain) == (label(at), str(plan.terrain(at).name)))
             if len(days) <= 4:
-                assert is_on_time(12 * len(days) - 12 + page.hour(strips[-1][0]), steps[-1][0])
+                assert is_on_time(length * (len(days) - 1) + page.hour(strips[-1][0]), steps[-1][0])
     assert sum(seen) > 0.97 * len(seen), "only a brief stay may have a symbol for a name"
 
 

@@ -35,6 +35,7 @@ ALWAYS_FAILS = "always fails"
 IF_MET = r"If [^.]*already met[^.]*?, (?:use (\d+) instead|nothing happens)\. ?"
 WAYS = {
     "river": "Along a river,|no moving by river",
+    "trail": "Along a trail,|no moving by trail",
     "road": "Along a [^,]+,|no moving by",
     "port": "can still be entered|named place can|step into port",
 }
@@ -136,9 +137,9 @@ class Row:
 class PrintedDays:
     """The almanac's or the next days' HTML. `usual` is the name of the usual pace."""
 
-    def __init__(self, html, dawn=6, usual="Usual"):
+    def __init__(self, html, dawn=6, usual="Usual", travel_hours=12):
         self.page = tinyhtml5.parse(html, namespace_html_elements=False)
-        self.dawn, self.usual = dawn, usual
+        self.dawn, self.usual, self.travel_hours = dawn, usual, travel_hours
         self.by_id = {element.get("id"): element for element in self.page.iter() if element.get("id")}
         leads = [words_of(with_class(day, "lead")[0]) for day in with_class(self.page, "next-day")]
         grids = [(table, body) for table in self.page.iter("table") for body in with_class(table, "day-grid")]
@@ -161,7 +162,7 @@ class PrintedDays:
     def signpost_hour(self, words):
         """The fair-weather hours of travel that these words send the GM to."""
         time, next_day = re.search(SIGNPOST_TIME, words).groups()
-        return self.hour(time) % 24 + 12 * bool(next_day)
+        return self.hour(time) % 24 + self.travel_hours * bool(next_day)
 
     def ways(self, id):
         """The lines of one signpost, by the name of the place that each leads to."""
@@ -208,7 +209,11 @@ class PrintedStrip:
         ]
         foot = max(y for *_, y in lines)
         self.edges = sorted({x for _, x, _, x2, y in lines if x == x2 and y == foot})
-        self.roads = [(x, x2) for path, x, _, x2, _ in lines if path.get("stroke-dasharray")]
+        marked = [
+            (path.get("stroke-linecap"), x, x2) for path, x, _, x2, _ in lines if path.get("stroke-dasharray")
+        ]
+        self.roads = [(x, x2) for cap, x, x2 in marked if cap == "butt"]
+        self.trails = [(x, x2) for cap, x, x2 in marked if cap != "butt"]
         times = [float(it.get("x")) for it in clock.findall("{*}text")]
         self.an_hour = times[2] - times[1]
 
@@ -221,6 +226,9 @@ class PrintedStrip:
         names = [text for at, y, text in self.labels if y == top and at < right and not text.isdigit()]
         hexes = [text for at, _, text in self.labels if left <= at < right and text.isdigit()]
         return names[-1] if names else None, next(iter(hexes), None), any(a <= x < b for a, b in self.roads)
+
+    def is_on_a_trail(self, hour):
+        return any(a <= self.edges[0] + (hour + 0.01) * self.an_hour < b for a, b in self.trails)
 
     def note_at(self, hour):
         x = self.edges[0] + hour * self.an_hour
@@ -243,10 +251,10 @@ class PrintedWay(NamedTuple):
 
     def at(self, hours):
         """The terrain, and the hexes that the party may be in, after so many hours of travel."""
-        day = min(max(0, -(-hours // 12) - 1), len(self.days) - 1)
+        day = min(max(0, -(-hours // self.page.travel_hours) - 1), len(self.days) - 1)
         for hour, terrain, label in self.hexes(day):
             if hour is not None:
-                if hour > hours - 12 * day:
+                if hour > hours - self.page.travel_hours * day:
                     break
                 here = (terrain, [])
             here[1].append(label)
@@ -270,7 +278,7 @@ class PrintedWay(NamedTuple):
         end = self.days[-1][1]
         later = sum(days for words, days in ARRIVAL_DAY.items() if words in end)
         later += sum(int(number) - 1 for number in re.findall(NTH_DAY, end))
-        return 12 * (len(self.days) - 1 + later) + self.page.hour(end)
+        return self.page.travel_hours * (len(self.days) - 1 + later) + self.page.hour(end)
 
 
 class PrintedDay:

@@ -61,8 +61,12 @@ POINTS = """
       - {from: ford, to: mill, distance: 3, terrain: hills}
 """
 NO_MAP = "region: {name: Fell, seed: fell, hex_size: 3}"
-LANDS = {"hexes": HEXES, "points": POINTS, "no map": NO_MAP}
-# Each cadence, system and kind of land, with and without players who roll.
+# The trails cross open water and a road, and the canoe keeps off them all.
+TRAILS = HEXES.replace(
+    "  rivers:", "  trails: [0301-0305, 0102-0802, 0402-0604-0805]\n      rivers:"
+).replace("river: 2,", "river: 2, road: 0,")
+LANDS = {"hexes": HEXES, "trails": TRAILS, "points": POINTS, "no map": NO_MAP}
+# Each cadence, system and kind of land, with and without players who roll; then other games' days.
 SETTINGS = [
     ("hexes", "d20", "{day: 2, night: 1}", False),
     ("hexes", "osr", "watch", False),
@@ -73,15 +77,20 @@ SETTINGS = [
     ("points", "d20", "watch", True),
     ("no map", "d20", "hex", False),
     ("no map", "osr", "watch", False),
+    ("trails", "d20", "watch", False, "watches: 3, trail_speed: 5/4"),
+    ("trails", "osr", "{day: 2, night: 2}", True, "travel_hours: 8"),
+    ("points", "d20", "watch", False, "travel_hours: 15, watches: 4"),
 ]
 
 
-def day_region(land="hexes", system="d20", checks="{day: 1, night: 1}", players_roll=False, more=""):
+def day_region(
+    land="hexes", system="d20", checks="{day: 1, night: 1}", players_roll=False, rules="", more=""
+):
     navigator = "+0" if system == "osr" else "+2"
     return region_of(
         TABLES,
         LANDS[land],
-        f"rules: {{system: {system}, checks: {checks}, players_roll: {str(players_roll).lower()}}}",
+        f"rules: {{system: {system}, checks: {checks}, players_roll: {str(players_roll).lower()}, {rules}}}",
         f"party: {{pace: 18, navigator: {navigator}, days_of_food: 30}}",
         more,
     )

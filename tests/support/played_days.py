@@ -64,14 +64,18 @@ def piece_html(region, name):
 @cache
 def on_a_screen(region):
     """The next days, whose signposts are in words too."""
-    return PrintedDays(_rendered(region, "next"), Fraction(region.rules.dawn, 60))
+    return PrintedDays(
+        _rendered(region, "next"), Fraction(region.rules.dawn, 60), travel_hours=region.rules.travel_hours
+    )
 
 
 @cache
 def printed_days(region, name, *misprint):
     """`misprint` is a pattern in the page, and what to put in its place."""
     html = re.sub(*misprint, piece_html(region, name)) if misprint else piece_html(region, name)
-    return PrintedDays(html, Fraction(region.rules.dawn, 60), str(region.paces[0].name))
+    return PrintedDays(
+        html, Fraction(region.rules.dawn, 60), str(region.paces[0].name), region.rules.travel_hours
+    )
 
 
 def is_rounded(printed, hours):
@@ -96,9 +100,11 @@ def fair_days(plan, progress):
     return travel_through(plan, repeat((QUIET, FAIR), 60), party=party).days
 
 
-def steps_of(days):
+def steps_of(days, length=12):
     """Each hex entered, with the hours of travel so far."""
-    return [(it.at, 12 * number + it.hour) for number, day in enumerate(days) for it in only(day, HexEntered)]
+    return [
+        (it.at, length * number + it.hour) for number, day in enumerate(days) for it in only(day, HexEntered)
+    ]
 
 
 def rolls_and_weather(region, first, count):
@@ -180,7 +186,7 @@ def assert_hours_agree(page, plan, record):
             assert is_rounded(printed, event.hour - before.hour)
 
 
-def _rests(record, kind, hour):
+def _rests(record, kind, hour, dusk):
     """Whether the party has stopped for the day. Within an hour, the hazard comes before a wrong turn."""
     for event in record.events:
         if event.hour > hour or (
@@ -193,19 +199,20 @@ def _rests(record, kind, hour):
             or (type(event) is WrongTurnDue and event.wrong_turn is WrongTurn.FORWARD and not event.no_effect)
         ):
             return True
-    return hour > 12
+    return hour > dusk
 
 
 def met_on_the_page(page, plan, record, failed):
     """The GM moves a token as the engine did, and reads the page for what happens to it."""
     steps = only(record, HexEntered)
     arrivals = only(record, Arrived)
+    dusk = plan.region.rules.travel_hours
 
     def terrain_at(kind, hour):
         if arrivals and hour >= arrivals[0].hour:
             return None
         at = next((step.at for step in reversed(steps) if step.hour <= hour), record.start)
-        is_safe = any(place.safe for place in plan.ground.places(at)) and _rests(record, kind, hour)
+        is_safe = any(place.safe for place in plan.ground.places(at)) and _rests(record, kind, hour, dusk)
         return None if is_safe else str(plan.terrain(at).name)
 
     timed = {check.key.roll() for check in record.rolls.timed_checks(plan.region.rules)}
@@ -224,7 +231,7 @@ def met_on_the_page(page, plan, record, failed):
     return [
         (kind, hour, id)
         for kind, hour, id, words in marked
-        if kind == "encounter" or not _rests(record, kind, hour) or is_disaster(id, words)
+        if kind == "encounter" or not _rests(record, kind, hour, dusk) or is_disaster(id, words)
     ]
 
 

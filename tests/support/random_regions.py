@@ -120,7 +120,10 @@ class RegionMaker:
             "rules": {
                 "system": shape.system,
                 "checks": CADENCES[shape.cadence],
-                "watches": self.pick([6, 8]),
+                "watches": self.pick([3, 8]),
+                "travel_hours": 12
+                if shape.paper == "a4"
+                else 8,  # a new pick would change every seed's region
                 "players_roll": self.pick([False, False, True]),
                 "each_day": {self.words(30): self.text()},
                 "each_encounter": {self.words(30): "$goods"},
@@ -244,6 +247,7 @@ class RegionMaker:
                 "top": self.pick(["flat", "pointy"]),
                 "players_see": self.pick(["blank", "terrain"]),
                 "roads": ["0101-0301"],
+                "trails": ["0301-0504"],
                 "rivers": ["0701-0305"],
             },
             "places": {f"spot-{at}": self.place() | {"hex": at} for at in ("0101", "0403", "0205", "0704")},

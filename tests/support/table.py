@@ -52,11 +52,13 @@ class Table:
         return cls(folder)
 
     @classmethod
-    def in_the_fell(cls, folder, land, system, checks, players_roll):
+    def in_the_fell(cls, folder, land, system, checks, players_roll, more=""):
         """One of the settings of day_regions.py."""
-        rules = f"rules: {{system: {system}, checks: {checks}, players_roll: {players_roll}}}"
+        rules = f"rules: {{system: {system}, checks: {checks}, players_roll: {players_roll}, {more}}}"
         party = f"party: {{pace: 18, navigator: {0 if system == 'osr' else 2}, days_of_food: 9}}"
-        paces = "" if land == "hexes" else "paces: {careful: {speed: 2/3, harder: {navigation: -5}}}"
+        paces = (
+            "" if land in ("hexes", "trails") else "paces: {careful: {speed: 2/3, harder: {navigation: -5}}}"
+        )
         return cls.of(folder, TABLES, LANDS[land], rules, party, paces)
 
     @classmethod

@@ -80,6 +80,7 @@ guide-part-way =
        *[no] A { -link } that is half done is half done tomorrow. Turning back takes the hours already done.
     }
 guide-paces = Changing pace takes no time, and changes no card. What becomes of a boat or a mount is yours to say.
+guide-pace = <b>{ $pace }:</b> { $text }
 guide-rivers = Crossing a river takes no time.
 guide-lost =
     { $on_hexes ->
@@ -256,7 +257,7 @@ day-link-hours = Hours
 day-link-time = <nobr>{ $length }:</nobr> <nobr><b>{ $time }</b></nobr>
 day-link-closed = <nobr>{ $length }:</nobr> no way
 day-no-way = no way
-day-by-trail = Along a { -path }, a { -hex } takes <b>{ $time }</b>, but navigation is as it is off the { -road }.
+day-by-trail = Along a { -path }, a { -hex } takes <b>{ $time }</b>, but that counts as off the { -road }.
 day-by-way =
     { $way ->
         [trail] { day-by-trail }
@@ -279,6 +280,7 @@ day-way-closed =
        *[port] Where there is no way, not even a named place can be entered today.
     }
 day-way-at-pace = { $pace }: { $time }.
+day-way-barred = { $pace }: cannot use it.
 day-way-in = In { $terrain } it is { $time }.
 day-way-label =
     { $way ->

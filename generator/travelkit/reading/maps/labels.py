@@ -40,4 +40,6 @@ def too_large(text: Scalar) -> Mistake:
 
 
 def too_long(text: Scalar) -> Mistake:
-    return Mistake(text.where, f"the map's roads and rivers are over the limit of {MOST_LINE_STEPS:,} hexes")
+    return Mistake(
+        text.where, f"the map's roads, trails and rivers are over the limit of {MOST_LINE_STEPS:,} hexes"
+    )

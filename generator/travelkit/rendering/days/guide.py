@@ -83,7 +83,7 @@ def guide(
         ),
         sentences(being_lost(book), say("turn-reason-later")) if almanac and has.wrong_turns else None,
         say("guide-food", has.place_tables and "guide-on-entering"),
-        sentences(*(book.say("day-at-pace", pace=it.name, text=it.about) for it in region.paces if it.about)),
+        sentences(*(book.say("guide-pace", pace=it.name, text=it.about) for it in region.paces if it.about)),
         say(has.meetings and "guide-card-after", "guide-pressing-on"),
     ]
     return Guide(day, card if has.meetings else [], list(filter(None, rare)))

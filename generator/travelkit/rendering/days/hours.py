@@ -50,7 +50,7 @@ def hours_or_no_way(words: Words, hours: Hours) -> str:
 
 
 def other_ways(words: Words, paces: Sequence[HexHours]) -> Markup:
-    """The hours by road, by river and into port. A later pace is named only where it differs."""
+    """The hours by road, trail and river, and into port. A later pace is named only where it differs."""
     said = []
     for way in Way:
         first = None
@@ -66,7 +66,10 @@ def other_ways(words: Words, paces: Sequence[HexHours]) -> Markup:
             elif hours == first:
                 continue
             else:
-                said.append(words.say("day-way-at-pace", pace=pace.name, time=time))
+                is_barred = pace.road == 0 and way in (Way.ROAD, Way.TRAIL)
+                said.append(
+                    words.say("day-way-barred" if is_barred else "day-way-at-pace", pace=pace.name, time=time)
+                )
             for terrain, other in hours.exceptions.items():
                 said.append(words.say("day-way-in", terrain=terrain.name, time=hours_or_no_way(words, other)))
     return sentences(*said)
