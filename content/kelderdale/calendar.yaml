@@ -8,7 +8,7 @@ calendar:
     - {name: Clipping, days: 30, season: summer}
     - {name: Haytime, days: 30}
     - {name: Heather, days: 30}
-    - {name: Bracken, days: 30, season: autumn}
+    - {name: Bracken, days: 30, season: autumn, feast_days: [Bell Night]}
     - {name: Tupping, days: 30}
     - {name: Salting, days: 30}
     - {name: Candles, days: 30, season: winter}
@@ -19,7 +19,8 @@ calendar:
   events:
     # Every year.
     24 Bracken: The tup fair fills Ormsgate with drovers, and the Levy searches every cart.
-    15 Tupping: Old Kelder was drowned on this night. Nobody in the dale goes out, and nobody will say why.
+    Bell Night: Every house in the dale hangs a bell over its door, and the Levy counts who does not.
+    14 Tupping: Old Kelder was drowned on this night. Nobody in the dale goes out, and nobody will say why.
     20 Clipping: The wool fair opens at Ormsgate.
     # If nobody interferes. Take out whatever the party prevents.
     3:

@@ -211,9 +211,11 @@ class Words:
         sign = {0: "<", 100: ">"}.get(rounded, "") if 0 < odds < 1 else ""
         return sign + _percent(min(max(rounded, 1), 99) if sign else rounded, self.locale)
 
-    def time(self, hour: Fraction | int) -> str:
-        """By the clock. `hour` counts from dawn."""
-        hours, minutes = divmod(round(self.rules.dawn + hour * 60) % (24 * 60), 60)
+    def time(self, hour: Fraction | int, dawn: int | None = None) -> str:
+        """By the clock. `hour` counts from dawn, which is the rules' unless the day has its own."""
+        hours, minutes = divmod(
+            round((self.rules.dawn if dawn is None else dawn) + hour * 60) % (24 * 60), 60
+        )
         return self.plain("clock", hours=f"{hours:02}", minutes=f"{minutes:02}")
 
     def duration(self, hours: Fraction | int) -> str:
@@ -261,7 +263,9 @@ class Words:
 
     def date(self, date: Date | None, weekday: str | None = None) -> str:
         """With whichever of the two the calendar gives."""
-        day = self.plain("date", day=date.day, month=date.month.name) if date else ""
+        day = (date.feast or self.plain("date", day=date.day, month=date.month.name)) if date else ""
+        if date and date.year and (date.year > 1 or not date.year_of_play):
+            day = self.plain("date-and-year", date=day, year=str(date.year), of_play=date.year_of_play)
         return (
             self.plain("weekday-and-date", weekday=weekday, date=day)
             if day and weekday

@@ -25,11 +25,13 @@ CampaignKeys:
      toward: "0102", hours_done: 2, thinks_at: "0202", heading_for: [tower], pace: boat, came_by: ["0201"],
      off_route: 2 left, bookmark: out/0x0tn1c0, tracked: {oil: 3}, notes: They owe the ferryman.}
 CalendarKeys:
-  calendar: {start: 2 Thaw, weekdays: [Oakday, Ashday], events: {2: The fair opens}}
+  calendar: {year: 1491, seasons: {summer: 2 Thaw}, start: 2 Thaw, weekdays: [Oakday, Ashday], events: {2: The fair opens}}
 EventKeys:
   calendar.events.1: {text: Drums, hour: "23:00", place: cave}
 MonthKeys:
-  calendar.months.0: {name: Frost, days: 4, season: summer}
+  calendar.months.0: {name: Frost, days: 4, season: summer, leap: 2, dawn: "8:00", feast_days: [Yule]}
+FeastDayKeys:
+  calendar.months.1.feast_days.0: {name: Lammas, leap: 3}
 MoonKeys:
   calendar.moons.Pale: {days: 6, full: 2}
 TerrainKeys:

@@ -7,7 +7,8 @@ party:
 almanac: {days: 6, cards_per_terrain: 3}
 campaign: {ahead: 2}
 calendar:
-  months: [{name: Thaw, days: 3, season: spring}, {name: Hay, days: 30, season: summer}]
+  year: 1490
+  months: [{name: Thaw, days: 3, season: spring}, {name: Hay, days: 30, season: summer, feast_days: [{name: Reaping}]}]
   moons: {Pale: {days: 4}}
   events: {1: {text: Bells}}
 terrain:

@@ -148,11 +148,18 @@ class RegionMaker:
     def calendar(self):
         return {
             "months": [
-                {"name": self.label(), "days": 8, "season": season} for season in ("spring", "winter")
+                {
+                    "name": self.label(),
+                    "days": 8,
+                    "season": season,
+                    "leap": 2,
+                    "feast_days": [f"Last of {season}"],
+                }
+                for season in ("spring", "winter")
             ],
             "weekdays": [self.label() for _ in range(3)],
             "moons": {self.words(40): {"days": 5}},
-            "events": {2: self.text(), 7: [self.text(), self.text()]},
+            "events": {"2-3": self.text(), 7: [self.text(), self.text()]},
         }
 
     def pace(self):

@@ -14,6 +14,7 @@ from travelkit.procedures.travel.day_rolls import DayRolls, RolledHazard
 from travelkit.region.encounters import Encounter, LookoutReading
 from travelkit.region.land import Place, Terrain
 from travelkit.region.model import Region
+from travelkit.region.rules import HOURS_IN_A_DAY
 from travelkit.region.text import UNSAID, Text
 from travelkit.region.weather import Reason, Weather
 
@@ -120,7 +121,11 @@ def roll_events(region: Region, day: CalendarDay) -> tuple[RolledEvent, ...]:
     """The calendar's events for that day."""
     key = day.rolls.key.at("event")
     return tuple(
-        RolledEvent(TextRoller(region, key.at(n)).roll(event.text, "text"), event.hour, event.place)
+        RolledEvent(
+            TextRoller(region, key.at(n)).roll(event.text, "text"),
+            None if event.clock is None else Fraction(event.clock - day.dawn, 60) % HOURS_IN_A_DAY,
+            event.place,
+        )
         for n, event in enumerate(day.events)
     )
 

@@ -52,7 +52,7 @@ class PlayedDay:
 
     def __init__(self, region: Region, dated: CalendarDay, today: Today) -> None:
         self.region, self.dated, self.today = region, dated, today
-        self.words = words_for(region.rules)
+        self.words = words_for(replace(region.rules, dawn=dated.dawn))
         self.instructions = today.instructions(region)
         self.day = follow(region, dated, self.instructions, today.answers)
         self.logged: list[LoggedDay] = [logged_day(region, leg.record, dated) for leg in self.day.legs]

@@ -3,19 +3,15 @@
 import re
 from dataclasses import replace
 from datetime import time
-from fractions import Fraction
+from itertools import count
 
 from travelkit.reading.context import ReadingContext, public_names
 from travelkit.reading.format.settings import CalendarKeys
 from travelkit.reading.format.values import plain, whole_number
-from travelkit.reading.land import place_names
 from travelkit.reading.located import Mistake, Report, Scalar, quoted
-from travelkit.reading.names import NameIndex, fold
+from travelkit.reading.names import NameIndex, fold, suggestion
 from travelkit.reading.weather import season_names
-from travelkit.region.calendar import Calendar, Date, Month, Moon
-from travelkit.region.land import Land
-from travelkit.region.model import CalendarEvent
-from travelkit.region.rules import HOURS_IN_A_DAY, Rules
+from travelkit.region.calendar import Calendar, Date, FeastDay, Month, Moon, SeasonDates
 from travelkit.region.weather import Season
 
 LONGEST_YEAR = 2000
@@ -29,23 +25,49 @@ _DATE_FORMS = (
     re.compile(rf"{_DAY}[ ,-]*(?:of )?(?P<month>.+)", re.IGNORECASE),
     re.compile(rf"(?P<month>.+?)[ ,-]*{_DAY}", re.IGNORECASE),
 )
+# Such as ", year 2", " 1492" or " 1492 DR".
+_YEAR = re.compile(r"(?P<date>.+?)[ ,]+(?P<word>(?i:year) )?(?P<year>[1-9]\d{0,5})(?: ?[A-Z.]{1,6})?")
 _LONGEST_DATE = 250
 
 
 def read_calendar(context: ReadingContext) -> Calendar:
     keys = context.document.calendar
     report = context.report
-    names = public_names("month", (month.name for month in keys.months), context)
-    months = tuple(month.make(Month, name=name) for name, month in zip(names, keys.months, strict=True))
-    if sum(month.days for month in months) > LONGEST_YEAR:
+    calendar = Calendar(_months(keys, context), year=keys.year)
+    for name in ("year", "seasons"):
+        if getattr(keys, name) and not calendar.months:
+            raise report.refuse(keys.at(name), f"this needs 'months'; add them, or take out '{name}'")
+    if calendar.longest_year > LONGEST_YEAR:
         raise report.refuse(keys.at("months"), f"this year is over the limit of {LONGEST_YEAR:,} days")
     if len(keys.weekdays) == 1 and keys.weekdays[0].isdecimal():
         advice = "list their names, like [Oakday, Ashday, Elmday]"
         report.error(keys.at("weekdays"), f"this needs the weekdays, not how many there are; {advice}")
-    calendar = Calendar(months, weekdays=public_names("weekday", keys.weekdays, context))
+    calendar = replace(calendar, weekdays=public_names("weekday", keys.weekdays, context))
     with report.catching():
         calendar = _started(calendar, keys.start)
     return replace(calendar, moons=_moons(keys, calendar, context))
+
+
+def _months(keys: CalendarKeys, context: ReadingContext) -> tuple[Month, ...]:
+    feasts = [feast.name for month in keys.months for feast in month.feast_days]
+    noun = "month or feast day" if feasts else "month"
+    names = public_names(noun, [*(month.name for month in keys.months), *feasts], context)
+    feast_names = iter(names[len(keys.months) :])
+    return tuple(
+        month.make(
+            Month,
+            name=names[number],
+            number=number,
+            dawn=month.dawn and minutes(month.dawn),
+            feast_days=tuple(it.make(FeastDay, name=next(feast_names)) for it in month.feast_days),
+        )
+        for number, month in enumerate(keys.months)
+    )
+
+
+def minutes(clock: time) -> int:
+    """After midnight."""
+    return clock.hour * 60 + clock.minute
 
 
 def _started(calendar: Calendar, start: Scalar | None) -> Calendar:
@@ -54,75 +76,94 @@ def _started(calendar: Calendar, start: Scalar | None) -> Calendar:
         return calendar
     if not calendar.months:
         raise Mistake(start.where, "a date needs 'months'; add them to the calendar, or take out 'start'")
-    new_year = 2 - number_in_first_year(_date(start, calendar), calendar)
-    weekday = typed_weekday(start, calendar)
-    week_starts = 1 - calendar.weekdays.index(weekday) if weekday else new_year
-    return replace(calendar, new_year=new_year, week_starts=week_starts)
+    date = _date(start, calendar)
+    if date.year not in (None, calendar.first_year):
+        raise Mistake(start.where, f"day 1 is in year {calendar.first_year}; set that with 'year', not here")
+    calendar = replace(calendar, new_year=2 - number_in_year(date, calendar, start))
+    if not (wanted := typed_weekday(start, calendar)):
+        return calendar
+    index = calendar.weekdays.index
+    return replace(calendar, first_weekday=index(wanted) - index(calendar.weekday(1) or wanted))
 
 
 def _moons(keys: CalendarKeys, calendar: Calendar, context: ReadingContext) -> tuple[Moon, ...]:
     moons = []
     for name, moon in zip(public_names("moon", keys.moons, context), keys.moons.values(), strict=True):
         with context.report.catching():
-            when = number_or_date(moon.full, calendar) if moon.full else 1
-            full = when if isinstance(when, int) else number_in_first_year(when, calendar)
+            full = number_or_date(moon.full, calendar) if moon.full else 1
+            if moon.full and isinstance(full, Date):
+                full = number_in_year(full, calendar, moon.full)
             moons.append(moon.make(Moon, name=name, full=full))
     return tuple(moons)
 
 
-def read_month_seasons(
+def read_season_dates(
     keys: CalendarKeys, calendar: Calendar, seasons: tuple[Season, ...], report: Report
-) -> dict[Month, Season]:
-    """A month that names no season has that of the month before, and the year wraps round."""
-    named = {}
+) -> SeasonDates:
+    """From `seasons`, or else from the months that name one."""
+    starts = {}
     for month, written in zip(calendar.months, keys.months, strict=True):
         with report.catching():
-            if written.season:
-                named[month] = season_names(seasons).need(written.season)
-    season = [seasons[0], *named.values()][-1]
-    by_month = {}
-    for month in calendar.months:
-        season = by_month[month] = named.get(month, season)
-    return by_month
-
-
-def read_events(
-    context: ReadingContext, calendar: Calendar, land: Land, rules: Rules
-) -> tuple[CalendarEvent, ...]:
-    places = place_names(land.places)
-    events: list[CalendarEvent] = []
-    for day, written in context.document.calendar.events.items():
-        with context.report.catching():
-            when = number_or_date(day, calendar)
-            if not written or not all(keys.text for keys in written):
-                raise Mistake(day.where, f"nothing is written for {quoted(day)}; say what happens that day")
-            for keys in written:
-                hour = _from_dawn(keys.hour, rules) if keys.hour else None
-                place = places.need(keys.place) if keys.place else None
-                events.append(CalendarEvent(when, context.parser.text(keys.text), hour, place))
-    return tuple(events)
-
-
-def _from_dawn(clock: time, rules: Rules) -> Fraction:
-    return (clock.hour + Fraction(clock.minute - rules.dawn, 60)) % HOURS_IN_A_DAY
+            if written.season and keys.seasons:
+                report.warn(written.season.where, "this is never used, as the calendar has 'seasons' by date")
+            elif written.season:
+                starts[Date(1, month).order] = season_names(seasons).need(written.season)
+    for name, dates in keys.seasons.items():
+        with report.catching():
+            season = season_names(seasons).need(name)
+            if not any(dates):
+                raise Mistake(name.where, f"{quoted(name)} needs the date on which it starts")
+            for text in dates:
+                date = _date(text, calendar)
+                if date.year:
+                    raise Mistake(text.where, "a season starts on this date every year, so take out the year")
+                if starts.setdefault(date.order, season) is not season:
+                    raise Mistake(
+                        text.where, f"{starts[date.order].id} starts on {date} too; move one of them"
+                    )
+    return SeasonDates(tuple(sorted(starts.items())) or (((0, 1), seasons[0]),))
 
 
 def day_number(text: Scalar, calendar: Calendar) -> int:
-    """A date stands for the first time that it comes round, from day 1 on."""
+    """A date with no year stands for the first time that it comes round, from day 1 on."""
     when = number_or_date(text, calendar)
     if isinstance(when, int):
         return when
-    number = (number_in_first_year(when, calendar) - 1) % len(calendar.year) + 1
+    number = number_in_year(when, calendar, text) if when.year else next_number(when, calendar)
+    if not 1 <= number <= LAST_DAY:
+        found = f"is day {number:,}, over the limit of {LAST_DAY:,}" if number > 0 else "is before day 1"
+        raise Mistake(text.where, f"{quoted(text)} {found}; play starts in year {calendar.first_year}")
     weekday = typed_weekday(text, calendar)
     if weekday and weekday != calendar.weekday(number):
         found = f"{when} is day {number}, which falls on {calendar.weekday(number)}, not {weekday}"
-        raise Mistake(text.where, f"{found}; for a later year, write the day's number")
+        advice = "check the date" if when.year else "for a later year, write the day's number"
+        raise Mistake(text.where, f"{found}; {advice}")
     return number
 
 
-def number_in_first_year(date: Date, calendar: Calendar) -> int:
-    """The day's number of a date in the year that play starts in. It is below 1 before `start`."""
-    return next(number for number, other in calendar.year.items() if other == date)
+def which_year(text: Scalar, number: int, calendar: Calendar) -> str | None:
+    """What to tell a GM who gave day `number` as a date with no year."""
+    when, date = number_or_date(text, calendar), calendar.date(number)
+    if isinstance(when, int) or when.year or not (date and date.year):
+        return None
+    later = next(year for year in count(date.year + 1) if calendar.number(date, year))
+    example = f"{date} {later}" if calendar.year else f"{date}, year {later}"
+    return f"{date} is taken as day {number}; if you mean a later year, write it like '{example}'"
+
+
+def next_number(date: Date, calendar: Calendar, first: int = 1) -> int:
+    """The day on which a date next comes round, from day `first` on."""
+    numbers = (calendar.number(date, year) for year in count(calendar.first_year))
+    return next(number for number in numbers if number is not None and number >= first)
+
+
+def number_in_year(date: Date, calendar: Calendar, text: Scalar) -> int:
+    """In its own year, or else the one that play starts in. It is below 1 before `start`."""
+    year = date.year or calendar.first_year
+    number = calendar.number(date, year)
+    if number is None:
+        raise Mistake(text.where, f"there is no {date} in year {year}; it comes only in leap years")
+    return number
 
 
 def number_or_date(text: Scalar, calendar: Calendar) -> int | Date:
@@ -139,7 +180,9 @@ def number_or_date(text: Scalar, calendar: Calendar) -> int | Date:
 
 
 def typed_weekday(text: str, calendar: Calendar) -> str | None:
-    """The weekday that a date starts with, unless that word is a month, or is the date's own day."""
+    """The weekday that a date starts with, unless that word is a month, a feast day or the date's own day."""
+    if any(re.match(rf"(?i){re.escape(name)}(?:[ ,]|$)", text) for name in _feast_days(calendar)):
+        return None
     months = {fold(month.name) for month in calendar.months}
     names = (name for name in calendar.weekdays if fold(name) not in months)
     name = next((name for name in names if re.match(rf"(?i){re.escape(name)}[ ,]", text)), None)
@@ -147,23 +190,55 @@ def typed_weekday(text: str, calendar: Calendar) -> str | None:
     return None if is_the_day else name
 
 
+def _feast_days(calendar: Calendar) -> dict[str, Date]:
+    return {
+        feast.name: Date(day, month)
+        for month in calendar.months
+        for day, feast in enumerate(month.feast_days, month.longest + 1)
+    }
+
+
 def _date(text: Scalar, calendar: Calendar) -> Date:
+    """A number at the end is a year only if it cannot be read as part of the date."""
+    typed = Scalar(" ".join(text[:_LONGEST_DATE].split()), text.where)
+    found = _YEAR.fullmatch(typed)
+    try:
+        return _day_of_year(typed, calendar)
+    except Mistake as mistake:
+        if not found:
+            raise
+        try:
+            date = _day_of_year(Scalar(found["date"], text.where), calendar)
+        except Mistake as without_year:
+            raise (without_year if re.search(r"\d", found["date"]) else mistake) from None
+    if not (calendar.year or found["word"]):
+        advice = f"give the calendar a 'year', or count the years of play, like '{date}, year 2'"
+        raise Mistake(text.where, f"{quoted(text)} has a year, and the calendar has none; {advice}")
+    return replace(date, year=int(found["year"]))
+
+
+def _day_of_year(text: Scalar, calendar: Calendar) -> Date:
     months = NameIndex("month", {month.name: month for month in calendar.months})
-    typed = " ".join(text[:_LONGEST_DATE].split())
-    typed = typed[len(typed_weekday(typed, calendar) or "") :].lstrip(" ,")
+    feasts = _feast_days(calendar)
+    typed = text[len(typed_weekday(text, calendar) or "") :].lstrip(" ,")
+    if feast := NameIndex("feast day", feasts).get(typed):
+        if typed != text:
+            raise Mistake(text.where, f"{feast} is a feast day, which is in no week; take out the weekday")
+        return feast
     if month := months.get(typed):
         if month.days > 1:
             raise Mistake(text.where, f"{quoted(text)} needs a day as well; write it like 1 {month.name}")
         return Date(1, month)
     readings = [found for form in _DATE_FORMS if (found := form.fullmatch(typed))]
     if not readings or not any(map(str.isalpha, typed)):
-        raise Mistake(text.where, f"{quoted(text)} is not a date; write it like 1 {calendar.months[0].name}")
+        advice = suggestion(typed, feasts, f"write it like 1 {calendar.months[0].name}")
+        raise Mistake(text.where, f"{quoted(text)} is not a date; {advice}")
     reading = next((found for found in readings if months.get(found["month"])), readings[0])
     if not months.get(reading["month"]) and re.search(r"\d", reading["month"]):
-        advice = f"write one day and its month, with no year, like 1 {calendar.months[0].name}"
+        advice = f"write one day and its month, like 1 {calendar.months[0].name}"
         raise Mistake(text.where, f"{quoted(text)} is not a date; {advice}")
     month = months.need(Scalar(reading["month"], text.where))
     day = int(reading["day"])
-    if not 1 <= day <= month.days:
-        raise Mistake(text.where, f"there is no {day} {month.name}; its days run from 1 to {month.days}")
+    if not 1 <= day <= month.longest:
+        raise Mistake(text.where, f"there is no {day} {month.name}; its days run from 1 to {month.longest}")
     return Date(day, month)

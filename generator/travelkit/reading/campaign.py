@@ -7,7 +7,7 @@ from functools import lru_cache
 from travelkit.geography.hexes import Hex
 from travelkit.geography.hexmap import HexMap
 from travelkit.lists import grouped
-from travelkit.reading.calendar import day_number
+from travelkit.reading.calendar import day_number, which_year
 from travelkit.reading.encounters import LEADING_NUMBER
 from travelkit.reading.format.settings import CampaignKeys
 from travelkit.reading.land import place_names
@@ -36,6 +36,8 @@ def with_campaign(region: Region, keys: CampaignKeys, parser: TextParser, report
     day = Campaign.day
     with report.catching():
         day = day_number(keys.day, region.calendar) if keys.day else day
+        if keys.day and (advice := which_year(keys.day, day, region.calendar)):
+            report.remark(keys.day.where, advice)
     region = _with_known_places(region, keys.found, report)
     region = _with_known_links(region, keys.explored, report)
     if keys.explored and region.players_see_terrain:
@@ -65,9 +67,9 @@ def _season(keys: CampaignKeys, region: Region, day: int, report: Report) -> Sea
     date = region.calendar.date(day)
     if not date:
         return season
-    if keys.season and season is not region.month_seasons[date.month]:
+    if keys.season and season is not region.season_dates.on(date):
         report.warn(keys.season.where, "this is never used, as the calendar's months give the season")
-    return region.month_seasons[date.month]
+    return region.season_dates.on(date)
 
 
 def _tracked(keys: CampaignKeys, region: Region, report: Report) -> dict[str, str]:

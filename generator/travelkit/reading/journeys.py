@@ -81,7 +81,7 @@ def _season(keys: JourneyKeys, start: int | None, region: Region, report: Report
     date = region.calendar.date(start) if start else None
     if not date:
         return season
-    dated = region.month_seasons[date.month]
+    dated = region.season_dates.on(date)
     if keys.season and season is not dated:
         report.warn(keys.season.where, f"this is never used, as the journey starts on {date}, in {dated.id}")
     return dated

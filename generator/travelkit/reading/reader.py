@@ -5,11 +5,12 @@ from pathlib import Path
 
 from travelkit.problems import Problem, Refusal
 from travelkit.reading.builtin import built_in
-from travelkit.reading.calendar import read_calendar, read_events, read_month_seasons
+from travelkit.reading.calendar import read_calendar, read_season_dates
 from travelkit.reading.campaign import with_campaign
 from travelkit.reading.context import ReadingContext
 from travelkit.reading.definitions import DefinitionKind
 from travelkit.reading.encounters import EncounterReader, HazardReader, check_lone_rows
+from travelkit.reading.events import read_events
 from travelkit.reading.format.settings import CampaignKeys
 from travelkit.reading.idle_keys import remark_on_idle_keys
 from travelkit.reading.journeys import check_routes, only_journey, read_journeys
@@ -106,7 +107,7 @@ def _region(id: str, context: ReadingContext, overrides: Overrides) -> Region:
     land = read_land(context, terrains, usual.open_terrain, encounters.use, pace, words)
     seasons = weather.seasons(terrains.ids, set(land.terrain))
     calendar = read_calendar(context)
-    month_seasons = read_month_seasons(document.calendar, calendar, seasons, report)
+    season_dates = read_season_dates(document.calendar, calendar, seasons, report)
     region = keys.make(
         Region,
         id=id,
@@ -116,7 +117,7 @@ def _region(id: str, context: ReadingContext, overrides: Overrides) -> Region:
         pace=pace,
         land=land,
         seasons=seasons,
-        almanac=read_almanac(context, seasons, calendar, month_seasons),
+        almanac=read_almanac(context, seasons, calendar, season_dates),
         journeys=(),
         seed=tidy(str(keys.seed if overrides.seed is None else overrides.seed)),
         paper=Paper(overrides.paper or keys.paper),
@@ -127,8 +128,8 @@ def _region(id: str, context: ReadingContext, overrides: Overrides) -> Region:
         hazards=tuple(hazards.defined.values()),
         pages=read_pages(context.links, parser, context.folder, report),
         calendar=calendar,
-        month_seasons=month_seasons,
-        events=read_events(context, calendar, land, rules),
+        season_dates=season_dates,
+        events=read_events(context, calendar, land),
     )
     return _with_mentions(replace(region, journeys=read_journeys(region, context)), context, mentions)
 

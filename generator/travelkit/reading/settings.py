@@ -1,10 +1,9 @@
 """The rules, the party, its pace and the size of the almanac."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
 
-from travelkit.reading.calendar import day_number
+from travelkit.reading.calendar import day_number, minutes
 from travelkit.reading.context import ReadingContext, public_names
 from travelkit.reading.format.document import RegionFileKeys
 from travelkit.reading.format.settings import AfterFailureKeys, ChecksKeys
@@ -12,7 +11,7 @@ from travelkit.reading.located import Report, quoted
 from travelkit.reading.names import fold
 from travelkit.reading.text.leaks import check_nothing_is_hidden
 from travelkit.reading.weather import season_names
-from travelkit.region.calendar import Calendar, Month
+from travelkit.region.calendar import Calendar, SeasonDates
 from travelkit.region.model import AlmanacSettings, Region
 from travelkit.region.party import Member, Party
 from travelkit.region.rules import Cadence, Rules, default_pace
@@ -36,7 +35,7 @@ def read_rules(document: RegionFileKeys, system: System | None) -> Rules:
         mode=document.region.mode,
         system=System(system or keys.system),
         cadence=keys.checks if isinstance(keys.checks, Cadence) else Rules.cadence,
-        dawn=keys.dawn.hour * 60 + keys.dawn.minute,
+        dawn=minutes(keys.dawn),
         half_is_enough=keys.group_check == "half",
         after_failure=(after.horizon, after.distant, after.closing),
     )
@@ -103,7 +102,7 @@ def read_almanac(
     context: ReadingContext,
     seasons: tuple[Season, ...],
     calendar: Calendar,
-    month_seasons: Mapping[Month, Season],
+    season_dates: SeasonDates,
 ) -> AlmanacSettings:
     keys = context.document.almanac
     report = context.report
@@ -117,7 +116,7 @@ def read_almanac(
     if date := calendar.date(first_day):
         if keys.seasons:
             report.warn(keys.at("seasons"), "this is never used, as the calendar's months give the seasons")
-        chosen = [month_seasons[date.month]]
+        chosen = [season_dates.on(date)]
     return keys.make(
         AlmanacSettings,
         seasons=tuple(dict.fromkeys(chosen)) or seasons[:1],

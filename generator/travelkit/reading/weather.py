@@ -92,7 +92,8 @@ class WeatherReader:
         if len({name.where.file for name in self._written}) == 1:
             return tuple(seasons)
         named = document.almanac.seasons or [
-            month.season for month in document.calendar.months if month.season
+            *document.calendar.seasons,
+            *(month.season for month in document.calendar.months if month.season),
         ]
         if not named:
             self._context.report.error(

@@ -1,15 +1,16 @@
 """A whole region, with every default filled in and every name resolved."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 
 from travelkit.dice.table import Table
 from travelkit.geography.hexes import Hex
-from travelkit.region.calendar import NO_CALENDAR, Calendar, Date, Month
+from travelkit.region.calendar import NO_CALENDAR, Calendar, SeasonDates
 from travelkit.region.campaign import Campaign
 from travelkit.region.encounters import Encounter, Hazard
+from travelkit.region.event_days import EventDays
 from travelkit.region.land import Land, Place
 from travelkit.region.party import USUAL_PACE, Pace, Party
 from travelkit.region.rules import Rules
@@ -47,9 +48,9 @@ class AlmanacSettings:
 
 @dataclass(frozen=True)
 class CalendarEvent:
-    when: int | Date  # a day's number comes once, and a date every year
+    when: EventDays
     text: Text
-    hour: Fraction | None = None  # from dawn
+    clock: int | None = None  # minutes after midnight
     place: Place | None = None
 
 
@@ -89,7 +90,7 @@ class Region:
     campaign: Campaign = field(default_factory=Campaign)
     calendar: Calendar = NO_CALENDAR
     # The players see all of `calendar` and `rules`, so the GM's share of each is kept here.
-    month_seasons: Mapping[Month, Season] = field(default_factory=dict)
+    season_dates: SeasonDates = field(default_factory=SeasonDates)
     events: tuple[CalendarEvent, ...] = ()
     each_day: Mapping[str, Table[Text]] = field(default_factory=dict)  # by label
     each_encounter: Mapping[str, Table[Text]] = field(default_factory=dict)
@@ -120,6 +121,10 @@ class Region:
         """By id, the encounters and hazards that can come up only once."""
         things: list[Encounter | Hazard] = [*self.encounters, *self.hazards]
         return {thing.id: thing for thing in things if thing.unique}
+
+    def with_dawn(self, dawn: int) -> "Region":
+        """For printing a day of a month that has its own dawn. No roll depends on it."""
+        return self if dawn == self.rules.dawn else replace(self, rules=replace(self.rules, dawn=dawn))
 
     def weather_names(self, ids: Iterable[str]) -> list[Text | str]:
         """Weather that no season brings goes by its id."""

@@ -32,9 +32,11 @@ class PublicRegion:
     land: Land
     pages: tuple[Page, ...]
     calendar: Calendar
+    year: int  # that play has reached, for the printed calendar; the day stays secret
 
 
 def public_view(region: Region) -> PublicRegion:
+    today = region.calendar.date(region.campaign.day)
     return PublicRegion(
         id=region.id,
         name=region.name,
@@ -48,6 +50,7 @@ def public_view(region: Region) -> PublicRegion:
         land=_public_land(region),
         pages=tuple(page for page in region.pages if page.for_players),
         calendar=region.calendar,
+        year=(today and today.year) or 1,
     )
 
 

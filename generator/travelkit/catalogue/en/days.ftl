@@ -290,6 +290,12 @@ day-way-label =
 day-at-pace = { $pace }: { $text }
 day-signposts-wrong = <alert>The signposts’ times are wrong in this { -weather }.</alert> Follow the same way, but take the hours from the grid below.
 day-hour-counts-as = In { $terrains }, an hour today counts as { $hour } of a fair day.
+day-own-dawn = <alert>Today’s travel is from { $dawn_time } to { $dusk_time },</alert> not from { $other } as in the rules.
+day-signposts-shifted =
+    { $later ->
+        [yes] Everything on a signpost comes <b>{ $time } later</b> than it says.
+       *[no] Everything on a signpost comes <b>{ $time } earlier</b> than it says.
+    }
 day-no-moving = <alert>There is no moving in this { -weather }, so the { -party } rests.</alert>
 day-signposts-differ =
     <alert>The signposts’ times are wrong in this { -weather }.</alert> By { $dusk_time }, the { -party } gets as far as a

@@ -106,7 +106,16 @@ handouts-none-left = <b>Do not run out.</b> { rule-hungry }
 ## The calendar
 
 handouts-calendar = Calendar
+handouts-calendar-of-year =
+    { $of_play ->
+        [yes] Calendar for year { $year }
+       *[no] Calendar for { $year }
+    }
 handouts-calendar-lead = Play starts on { $date }. Cross off each day as it ends.
+handouts-calendar-later = Cross off each day as it ends.
+handouts-feast-days = A day with a name of its own is in no week.
+handouts-month-dawn = Travel starts at { $time }
+handouts-other-dawns = Some months start at another hour: see the calendar.
 # $full and $new are small pictures.
 handouts-moon-key = { $moon } is full on days marked { $full } and new on days marked { $new }.
 handouts-moon-picture =

@@ -423,6 +423,7 @@ region-terrain = { CAPITAL(-terrain) }
 region-numbers-title = The numbers here
 region-hours-title = Hours of travel
 region-hours = The { -party } { -travels } from { $dawn_time } to { $dusk_time }.
+region-month-dawn = In { $months }, it sets out at { $time }.
 region-checks-title = Encounter checks
 region-perception-title = Perception
 region-perception =

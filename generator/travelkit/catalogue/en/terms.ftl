@@ -171,6 +171,12 @@ distance =
        *[other] { $count } { $unit }
     }
 date = { $day } { $month }
+# A calendar with no year of its own counts the years of play.
+date-and-year =
+    { $of_play ->
+        [yes] { $date }, year { $year }
+       *[no] { $date } { $year }
+    }
 weekday-and-date = { $weekday }, { $date }
 die-letter = d
 chance = { $hits }-in-{ $sides }

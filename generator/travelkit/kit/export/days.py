@@ -53,6 +53,8 @@ def calendar_record(dated: CalendarDay | None, events: Sequence[RolledEvent]) ->
     """A day's date, moons and events. Its keys are there even for a day with no date."""
     return {
         "date": str(dated.date) if dated and dated.date else None,
+        "year": dated.date.year if dated and dated.date else None,
+        "dawn": "{:02}:{:02}".format(*divmod(dated.dawn, 60)) if dated else None,
         "weekday": dated.weekday if dated else None,
         "moons": {moon: phase.name.lower() for moon, phase in dated.moons} if dated else {},
         "calendar_events": [str(event.text) for event in events],

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import islice, zip_longest
 from typing import NamedTuple
 
 from travelkit.kit.almanac.day_rows import DayRow, RowKind, day_rows, with_own_trail, wrong_turn_reasons
@@ -159,9 +159,14 @@ def _terrain_of_hex_check(region: Region, number: int, reach: Reach, offset: int
 
 
 def _lately(region: Region) -> tuple[tuple[CalendarDay, RolledEvent], ...]:
+    """Routine events would crowd out the news, and one that lasts is told only on its latest day."""
     campaign = region.campaign
     first = max(1, campaign.day - _LATELY_DAYS)
-    days = (
-        islice(calendar_days(region, campaign.season, first), campaign.day - first) if region.events else ()
-    )
-    return tuple((day, event) for day in days for event in roll_events(region, day))[-_LATELY_EVENTS:]
+    count = campaign.day - first if region.events else 0
+    days = list(islice(calendar_days(region, campaign.season, first), count))
+    return tuple(
+        (day, rolled)
+        for day, after in zip_longest(days, days[1:])
+        for event, rolled in zip(day.events, roll_events(region, day), strict=True)
+        if not (event.when.are_routine or (after and event in after.events))
+    )[-_LATELY_EVENTS:]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from travelkit.dice.keyed import DiceKey
 from travelkit.procedures.travel.day_rolls import DayRolls
-from travelkit.region.calendar import Calendar, Date, MoonPhase
+from travelkit.region.calendar import Calendar, Date, MoonPhase, SeasonDates
 from travelkit.region.model import CalendarEvent, Region
 from travelkit.region.rules import Rules
 from travelkit.region.weather import Season, Weather
@@ -24,6 +24,7 @@ class CalendarDay(NamedTuple):
     season: Season
     rolls: DayRolls
     weather: Weather
+    dawn: int  # minutes after midnight
 
 
 def calendar_days(region: Region, season: Season, first: int = 1) -> Iterator[CalendarDay]:
@@ -33,35 +34,37 @@ def calendar_days(region: Region, season: Season, first: int = 1) -> Iterator[Ca
     """
     calendar = region.calendar
     key = DiceKey(region.seed).at("almanac")
-    seasons = tuple(region.month_seasons[month] for month in calendar.months) or (season,)
+    seasons = region.season_dates if calendar.months else season
     known = _weather_so_far(region.seed, region.rules, calendar, seasons)
     start = max(1, min(first, len(known) + 1))
     season, weather = known[start - 2] if start > 1 else (season, None)
     for number in count(start):
         date = calendar.date(number)
-        if date and region.month_seasons[date.month] is not season:
-            season = region.month_seasons[date.month]
+        if date and region.season_dates.on(date) is not season:
+            season = region.season_dates.on(date)
             weather = None
         rolls = DayRolls.rolled(key.at(season.id, number), region.rules)
         weather = rolls.weather(season, weather)
         if number > len(known):
             known.append((season, weather))
         if number >= first:
+            weekday, moons = calendar.weekday(number), calendar.phases(number)
             yield CalendarDay(
                 number=number,
                 date=date,
-                weekday=calendar.weekday(number),
-                moons=calendar.phases(number),
-                events=tuple(event for event in region.events if event.when in (number, date)),
+                weekday=weekday,
+                moons=moons,
+                events=tuple(it for it in region.events if it.when.include(number, date, weekday, moons)),
                 season=season,
                 rolls=rolls,
                 weather=weather,
+                dawn=date.month.dawn if date and date.month.dawn is not None else region.rules.dawn,
             )
 
 
 @lru_cache(maxsize=8)
 def _weather_so_far(
-    seed: str, rules: Rules, calendar: Calendar, seasons: tuple[Season, ...]
+    seed: str, rules: Rules, calendar: Calendar, seasons: SeasonDates | Season
 ) -> list[tuple[Season, Weather]]:
     """From day 1, for the caller to add to. The arguments are all that it depends on."""
     return []

@@ -54,7 +54,10 @@ MOST_STOPS = 20
 MOST_MONTHS = 50
 LONGEST_MONTH = 400
 MOST_WEEKDAYS = 20
-MOST_MOONS = 10
+MOST_MOONS = 20
+MOST_FEAST_DAYS = 20
+LAST_YEAR = 99_999
+LONGEST_LEAP = 100
 MOST_EVENT_DAYS = 1000
 MOST_EVENTS_A_DAY = 10
 
@@ -233,12 +236,30 @@ class CampaignKeys(Keys):
     explored: _Names = key([], "Hexes that the players' map now shows, or chains such as 0101-0302.")
 
 
+_Leap = Annotated[int, whole(2, LONGEST_LEAP)]
+
+
+class FeastDayKeys(Keys):
+    """A day that has a name for a date, and is in no week."""
+
+    name: Label = key(REQUIRED, "As it is written in place of a date.")
+    leap: _Leap | None = key(None, "It comes only when this number divides the year.")
+
+
+_FeastDay = Annotated[FeastDayKeys, _or_just("name", FeastDayKeys)]
+
+
 class MonthKeys(Keys):
     """One month of the year."""
 
     name: Label = key(REQUIRED, "As it is written in a date.")
     days: Annotated[int, whole(1, LONGEST_MONTH)] = key(REQUIRED, "How many days it has.")
     season: Name | None = key(None, "Whose weather it has. Default: as the month before.")
+    leap: _Leap | None = key(None, "It is a day longer when this number divides the year.")
+    dawn: Clock | None = key(None, "When travel starts in this month. Default: rules.dawn.")
+    feast_days: Annotated[list[_FeastDay], up_to(MOST_FEAST_DAYS, _FeastDay | list[_FeastDay])] = key(
+        [], "Days that follow it, each with a name for a date, and in no week."
+    )
 
 
 def _cycle(text: Scalar) -> Fraction:
@@ -266,15 +287,21 @@ class EventKeys(Keys):
 
 _Event = Annotated[EventKeys, _or_just("text", EventKeys)]
 _Events = Annotated[list[_Event], up_to(MOST_EVENTS_A_DAY, _Event | list[_Event])]
+_Dates = Annotated[list[Name], up_to(MOST_MONTHS, ANY_SCALAR | list[ANY_SCALAR])]
 
 
 class CalendarKeys(Keys):
     """Dates, moons, and what happens on which day."""
 
     months: Annotated[list[MonthKeys], up_to(MOST_MONTHS, list[MonthKeys])] = key([], "In their order.")
+    year: Annotated[int, whole(1, LAST_YEAR)] | None = key(None, "Of day 1. Dates are then printed with it.")
+    seasons: Annotated[dict[Id, _Dates], by_id(MOST_MONTHS)] = key(
+        {}, "The date on which each season starts, or a list of them, in place of each month's season."
+    )
     start: Name | None = key(None, "The date of day 1. Default: the first of the first month.")
     weekdays: Annotated[list[ListedLabel], up_to(MOST_WEEKDAYS, list[Label])] = key([], "In their order.")
     moons: Annotated[dict[Id, MoonKeys], by_id(MOST_MOONS)] = key({}, "Moons, by name.")
-    events: Annotated[dict[Id, _Events], by_id(MOST_EVENT_DAYS)] = key(
-        {}, "For the GM only. One under a date comes every year; one under a day's number comes once."
+    # Exact, or 1-3 Thaw would be taken for 13 Thaw.
+    events: Annotated[dict[Id, _Events], by_id(MOST_EVENT_DAYS, exact=True)] = key(
+        {}, "For the GM only. Under a day's number or a date, or such as 3-5 Thaw, every Fir or full moon."
     )

@@ -50,6 +50,7 @@ class GridWriter:
     may_be_lost: bool
     signpost_speed: Fraction | None = None  # if the weather changes every signpost's times alike
     each_heading: bool = False  # whether a wrong turn is drawn for all six
+    first_dawn: int | None = None  # as the rules and the signposts have it; `region` has today's
 
     @property
     def _words(self) -> Words:
@@ -86,6 +87,8 @@ class GridWriter:
         for terrain in day.terrains:
             if text := told.by_terrain.get(terrain.id):
                 yield say("day-weather-in", terrain=terrain.name, text=text)
+        if self.first_dawn not in (None, day.dated.dawn):
+            yield say("day-own-dawn", other=self._words.time(0, self.first_dawn))
         sight = min(
             (day.dated.weather.on(terrain.id).sight for terrain in day.terrains), default=Bracket.HORIZON
         )
@@ -131,7 +134,7 @@ class GridWriter:
             aside = words.say("day-next-morning") if is_tomorrow else ""
             return words.say("day-night", time=words.time(hour)), aside
         if self.signpost_speed:
-            on_signpost = signpost_time(words, hour * self.signpost_speed)
+            on_signpost = signpost_time(words, hour * self.signpost_speed, self.first_dawn)
             return words.time(hour), words.say("day-signpost-time", time=on_signpost)
         return words.time(hour), ""
 
@@ -149,12 +152,12 @@ def event_told(words: Words, event: RolledEvent) -> Markup:
     return Markup('<span class="event">{}</span>').format(text)
 
 
-def signpost_time(words: Words, hours: Fraction) -> str:
+def signpost_time(words: Words, hours: Fraction, dawn: int | None = None) -> str:
     """Where these fair-weather hours fall on a signpost's clock. Rounded down to a quarter."""
     hours = Fraction(floor(hours * 4), 4)
     if hours <= words.rules.travel_hours:
-        return words.time(hours)
-    return words.plain("day-signpost-next-day", time=words.time(hours - words.rules.travel_hours))
+        return words.time(hours, dawn)
+    return words.plain("day-signpost-next-day", time=words.time(hours - words.rules.travel_hours, dawn))
 
 
 def grid_context(region: Region, book: Rulebook) -> dict[str, object]:

@@ -1,6 +1,7 @@
 """The almanac: a guide, the days, and then each terrain's cards and hazards."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from markupsafe import Markup
 
@@ -49,15 +50,15 @@ def _sections(seasons: Sequence[Sequence[GridDay]], length: int) -> Iterator[Seq
 
 class _AlmanacDays:
     def __init__(self, kit: Kit) -> None:
-        self.region = kit.region
-        self.book = Rulebook.of(kit.region)
+        self.region = kit.region.with_dawn(kit.almanac[0].days[0].dated.dawn)
+        self.book = Rulebook.of(self.region)
         self.queues = {queue.terrain: queue for queue in kit.queues}
         self.lists = list(source_lists(kit))
         self._ids = {terrain: list_ids(queue) for terrain, queue in self.queues.items()}
         self._place_ids = {it.source: f"{it.id}-cards" for it in self.lists if isinstance(it.source, Place)}
 
     def grid(self, day: AlmanacDay) -> GridDay:
-        region = self.region
+        region = self.region.with_dawn(day.dated.dawn)
         rows = [
             row for each in day_rows(region, day) if (row := with_entries(region.land, each, self.queues))
         ]
@@ -71,7 +72,7 @@ class _AlmanacDays:
         ]
         return GridWriter(
             region,
-            self.book,
+            replace(self.book, rules=region.rules),
             day,
             rows,
             self._mark,
@@ -80,6 +81,7 @@ class _AlmanacDays:
             links=region.land.links,
             # Nothing is known of yesterday. On a day when nobody fails, the guide says that it finds its way.
             may_be_lost=RowKind.NAVIGATION in kinds,
+            first_dawn=self.region.rules.dawn,
         ).grid()
 
     def page_rows(self) -> Iterator[GridRow]:

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from travelkit.drawing.flowcharts import ladder_chart
 from travelkit.drawing.stances import stance_emblem
-from travelkit.region.calendar import Calendar, Phase
+from travelkit.region.calendar import Calendar, Date, Phase
 from travelkit.region.public import PublicRegion
 from travelkit.region.rules import POINTS_PER_PIP, Rules
 from travelkit.rendering.layout.page import PageArea
@@ -26,31 +26,36 @@ class PrintedDate(NamedTuple):
     day: int
     full: list[int]  # the moons that are, numbered from 1
     new: list[int]
+    feast: str | None
 
 
 class PrintedMonth(NamedTuple):
     name: str
     weeks: list[list[PrintedDate | None]]  # None before the first and after the last
+    feast_days: list[PrintedDate]
+    dawn: int | None
 
 
-def printed_months(calendar: Calendar) -> list[PrintedMonth]:
+def printed_months(calendar: Calendar, year: int) -> list[PrintedMonth]:
     week = len(calendar.weekdays) or _PLAIN_WEEK
     months = []
-    for month, dated in groupby(calendar.year.items(), lambda entry: entry[1].month):
+    for month, dated in groupby(calendar.dates(year), lambda entry: entry[1].month):
         days = list(dated)
-        before = (days[0][0] - calendar.week_starts) % week if calendar.weekdays else 0
-        cells: list[PrintedDate | None] = [None] * before
-        cells += [_printed(calendar, number, date.day) for number, date in days]
+        printed = [_printed(calendar, number, date) for number, date in days]
+        opens_on = calendar.weekday(days[0][0])
+        cells: list[PrintedDate | None] = [None] * (calendar.weekdays.index(opens_on) if opens_on else 0)
+        cells += [it for it in printed if not it.feast]
         cells += [None] * (-len(cells) % week)
-        months.append(PrintedMonth(month.name, [cells[n : n + week] for n in range(0, len(cells), week)]))
+        weeks = [cells[n : n + week] for n in range(0, len(cells), week)]
+        months.append(PrintedMonth(month.name, weeks, [it for it in printed if it.feast], month.dawn))
     return months
 
 
-def _printed(calendar: Calendar, number: int, day: int) -> PrintedDate:
+def _printed(calendar: Calendar, number: int, date: Date) -> PrintedDate:
     phases = {moon: each.phase(number) for moon, each in enumerate(calendar.moons, 1)}
     full = [moon for moon, phase in phases.items() if phase is Phase.FULL]
     new = [moon for moon, phase in phases.items() if phase is Phase.NEW]
-    return PrintedDate(day, full, new)
+    return PrintedDate(date.day, full, new, date.feast)
 
 
 _SHEET_HEAD = 42  # mm, above the rows of the travel sheet
@@ -73,7 +78,7 @@ def handouts_context(region: PublicRegion) -> dict[str, object]:
         "stance_emblem": stance_emblem,
         "sheet_height": int(PageArea.on(region.paper).height) - _SHEET_HEAD,
         "rows_on_screen": _ROWS_ON_SCREEN,
-        "months": printed_months(region.calendar),
+        "months": printed_months(region.calendar, region.year),
     }
 
 

@@ -127,7 +127,7 @@ def _pick_up(region: Region, journey: Journey, logged: LoggedDay, arrived: bool)
         number = almanac.first_day + logged.day.number % almanac.days
         date = region.calendar.date(number)
         undated = journey.season if journey.season in almanac.seasons else almanac.seasons[0]
-        season = region.month_seasons[date.month] if date else undated
+        season = region.season_dates.on(date) if date else undated
         id = "log-almanac-tomorrow"
     say = words_for(region.rules).say
     named = Choice("date" if date else "season" if region.seasons[1:] else "number")

@@ -1,7 +1,7 @@
 """The next days: where the party is, the rules, the places, and each day with its own cards."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -26,6 +26,7 @@ from travelkit.rendering.days.told import PrintedToldDay, printed_told_day
 from travelkit.rendering.layout.page import PageArea
 from travelkit.rendering.pieces.after_game import after_game_blanks
 from travelkit.rendering.pieces.first_page import first_page
+from travelkit.rendering.theme import wording_context
 from travelkit.wording.rulebook import Rulebook
 from travelkit.words import Choice, rounded_time, sentences, words_for
 
@@ -74,7 +75,8 @@ class NextDayPage:
 
 
 def next_days_context(kit: Kit) -> dict[str, object]:
-    region, posts = kit.region, kit.next_days.signposts
+    # The rules and the signposts go by the first day's dawn.
+    region, posts = kit.region.with_dawn(kit.next_days.days[0].day.dated.dawn), kit.next_days.signposts
     book = Rulebook.of(region)
     writer = SignpostWriter(region, posts)
     signposts = [
@@ -82,6 +84,7 @@ def next_days_context(kit: Kit) -> dict[str, object]:
     ]
     has_ways = any(post.ways for post in signposts)
     return grid_context(region, book) | {
+        **wording_context(book),
         "first_page": first_page(kit, book, writer, has_ways),
         "signposts": signposts,
         "has_ways": has_ways,
@@ -112,8 +115,9 @@ def _may_end_lost(rolled: NextDay, may_start_lost: bool) -> bool:
 
 class _DayWriter:
     def __init__(self, kit: Kit, book: Rulebook, rolled: NextDay, offset: int) -> None:
-        self._kit, self._book, self._rolled, self._offset = kit, book, rolled, offset
-        self._region = kit.region
+        self._kit, self._rolled, self._offset = kit, rolled, offset
+        self._region = kit.region.with_dawn(rolled.day.dated.dawn)
+        self._book, self._first_dawn = replace(book, rules=self._region.rules), book.rules.dawn
         self._entries = rolled.entries
         self._cards = CardWriter(kit.region)
 
@@ -123,6 +127,10 @@ class _DayWriter:
         changed = has_ways and speeds != {1}
         # A signpost time can name only the first two days of a way.
         speed = min(speeds) if changed and len(speeds) == 1 and max(speeds) <= 2 and region.land.map else None
+        shift = Fraction(day.dated.dawn - self._first_dawn, 60) if has_ways and not changed else Fraction(0)
+        shifted = say(
+            "day-signposts-shifted", time=words_for(region.rules).duration(abs(shift)), later=shift > 0
+        )
         scale = max(speeds - {0, 1}) if changed and len(speeds - {0, 1}) == 1 else None
         places = (
             say("day-place-entry", place=it.name, entry=self._entry(n)) for it, n in entries.places.items()
@@ -137,14 +145,15 @@ class _DayWriter:
             self._rolled.reasons,
             [link for link, moment in self._kit.next_days.reach.links.items() if moment.day <= self._offset],
             may_be_lost,
-            speed,
+            Fraction(1) if shift and region.land.map else speed,
             each_heading=True,
+            first_dawn=self._first_dawn,
         ).grid()
         way = self._kit.next_days.way
         return NextDayPage(
             grid,
             in_bands(day.terrains, _MOST_COLUMNS),
-            self._signposts(grid, speeds, speed) if changed else Markup(),
+            self._signposts(grid, speeds, speed) if changed else shifted if shift else Markup(),
             printed_told_day(region, way[self._offset]) if way[self._offset :] else None,
             cards=[
                 NumberedCard(
@@ -183,7 +192,7 @@ class _DayWriter:
                 "day-signposts-differ",
                 has_rows=has_rows,
                 hour=words.roughly(speed),
-                time=signpost_time(words, dusk * speed),
+                time=signpost_time(words, dusk * speed, self._first_dawn),
             )
         if not any(speeds):
             return words.say("day-no-moving")
