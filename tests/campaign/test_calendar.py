@@ -112,7 +112,7 @@ def test_events_need_no_months():
 
 def test_undated_days_are_keyed_by_season_and_number():
     (day,) = days_of(region_of(SEASONS), 1, first=5)
-    assert day.rolls[1:] == DayRolls.rolled(DiceKey("1").at("almanac", "spring", 5), Rules())[1:]
+    assert day.rolls[1:-2] == DayRolls.rolled(DiceKey("1").at("almanac", "spring", 5), Rules())[1:-2]
 
 
 def test_a_later_first_day_carries_the_weather_on():

@@ -46,7 +46,7 @@ HarderKeys:
   weather.rain.harder: *harder
   encounters.reavers.harder: *harder
 RowKeys:
-  terrain.moor.encounters.0: {text: 2d6 $reavers, weight: 5}
+  terrain.moor.encounters.0: {text: 2d6 $reavers, weight: 5, season: spring, weather: rain, moon: full, time: night}
   terrain.moor.causes.0: {weather: [rain], errors: [veer]}
   encounters.reavers.disposition.0: {stance: halt}
 StanceKeys:

@@ -8,6 +8,7 @@ from math import prod
 from typing import NamedTuple
 
 from travelkit.dice.checks import Check, GroupCheck
+from travelkit.kit.row_odds import chance_range, has_limits
 from travelkit.lists import grouped
 from travelkit.procedures.conditions import Conditions, terrain_around
 from travelkit.procedures.encounter.brackets import AIMS, Ending
@@ -110,6 +111,8 @@ class EncounterOdds(NamedTuple):
     ends: dict[Stance, dict[Ending, Fraction]]  # for a party that stays together; empty with no disposition
     # That at least one member gets within range, or away, if each goes on alone. Halting has no entry.
     split: dict[Stance, Fraction]
+    # Where some rows come only sometimes, `chance` is of one throw, and this is the least and the most.
+    varies: tuple[Fraction, Fraction] | None = None
 
 
 @dataclass(frozen=True)
@@ -127,6 +130,7 @@ def terrain_odds(region: Region, terrain: Terrain) -> TerrainOdds:
     conditions = Conditions(region, terrain)
     table = region.land.tables_in(terrain).encounters
     shares = table.odds if table else {}
+    limited = table and has_limits(table)
     encounters = []
     # Rows that differ only in the number appearing are one encounter.
     for same in grouped((met for met in shares if met.id != NOTHING), lambda met: met.id).values():
@@ -134,7 +138,8 @@ def terrain_odds(region: Region, terrain: Terrain) -> TerrainOdds:
         ends = {stance: encounter_odds(checks, stance) for stance in Stance if same[0].disposition}
         split = {stance: split_odds(checks, stance) for stance in AIMS if same[0].disposition}
         chance = sum((shares[each] for each in same), Fraction(0))
-        encounters.append(EncounterOdds(same[0], chance, ends, split))
+        varies = chance_range(region, table, {it: shares[it] for it in same}) if limited and table else None
+        encounters.append(EncounterOdds(same[0], chance, ends, split, varies))
     movement = region.rules.movement(region.party, conditions.harder.movement)
     sight = conditions.sight()
     all_caught = prod((1 - escape_odds(check.odds, sight) for _, check in movement.checks), start=Fraction(1))

@@ -1,13 +1,14 @@
-"""Picks an encounter or a hazard while leaving some out: those that are gone, and unique ones already met."""
+"""Picks an encounter or a hazard while leaving some out: the gone, the met, and what does not fit."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Generic, TypeVar
 
 from travelkit.dice.keyed import DiceKey
 from travelkit.dice.table import Table
 from travelkit.procedures.text_roller import TextRoller
 from travelkit.region.encounters import Encounter, Hazard
+from travelkit.region.limits import Occasion, fits
 from travelkit.region.model import Region
 from travelkit.region.terms import NOTHING
 
@@ -22,28 +23,38 @@ class TableRoll(Generic[Thing]):
     table: Table[Thing]
     key: DiceKey  # of the card or the hazard, whose text is rolled with it
     table_key: DiceKey
+    occasion: Occasion = field(default_factory=dict)
+
+    def on(self, occasion: Occasion) -> "TableRoll[Thing]":
+        return replace(self, occasion=occasion)
 
     @property
-    def rolled(self) -> Thing:
-        """What its own dice give, whether or not that can come up."""
-        return self.table.pick(self.table_key)
+    def rolled(self) -> Thing | None:
+        """What its dice give that fits the occasion, even if that is gone or has been met."""
+        thing = self.table.pick(self.table_key)
+        if fits(thing.only, self.occasion):
+            return thing
+        return self.table.pick_again(self.table_key, self._fits_without(()))
 
     def result(self, left_out: Collection[str]) -> Thing | None:
         """What comes up when these ids cannot. None for a row such as "Nothing", or if no row is left."""
-        thing: Thing | None = self.rolled
+        thing = self.rolled
         if thing and left_out and not self.held_by(thing).isdisjoint(left_out):
             thing = self.stand_in(left_out)
-        return thing if thing and thing.id != NOTHING else None
+        if not thing or thing.id == NOTHING:
+            return None
+        # Once it has come up, it is the same thing whichever row gave it.
+        return replace(thing, only=()) if thing.only else thing
 
     def stand_in(self, left_out: Collection[str]) -> Thing | None:
         """A unique thing stands in only when nothing else can."""
         for unwanted in ({*left_out, *self.region.unique}, left_out):
-            if thing := self.table.pick_again(self.table_key, self._holds_none_of(unwanted)):
+            if thing := self.table.pick_again(self.table_key, self._fits_without(unwanted)):
                 return thing
         return None
 
-    def _holds_none_of(self, ids: Collection[str]) -> Callable[[Thing], bool]:
-        return lambda thing: self.held_by(thing).isdisjoint(ids)
+    def _fits_without(self, ids: Collection[str]) -> Callable[[Thing], bool]:
+        return lambda thing: fits(thing.only, self.occasion) and self.held_by(thing).isdisjoint(ids)
 
     def held_by(self, thing: Thing) -> frozenset[str]:
         return held_by(self.region, thing, self.key)

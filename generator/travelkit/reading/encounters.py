@@ -40,6 +40,7 @@ from travelkit.words import Words
 
 LEADING_NUMBER = re.compile(rf"({DICE}(?: ?\+ ?{DICE})*|[0-9]{{1,6}}) +(?=\S)")
 _INERT = Table.of([Disposition((Stance.HALT,) * 3)])
+_OF_THE_DAY = ("season", "weather", "moon")
 _OF_BRACKETS = ("perception", "harder", "disposition", "horizon", "distant", "closing")
 
 _TABLE_FILES = (".csv", ".tsv", ".md", ".txt")
@@ -79,7 +80,7 @@ class EncounterReader:
         ids = [definition.id for definition in context.definitions.of_kind(DefinitionKind.ENCOUNTER)]
         self.defined = {id: self._defined(id, context.document.encounters[id]) for id in ids}
         self._by_plural = grouped(self._plurals(), lambda spelt: spelt[0])
-        self.use = TableUse("encounters", self._in_row, nothing=NO_ENCOUNTER)
+        self.use = TableUse("encounters", self._in_row, (*_OF_THE_DAY, "time"), NO_ENCOUNTER)
 
     def _defined(self, id: Scalar, keys: EncounterKeys) -> Encounter:
         parser = self._context.parser
@@ -178,7 +179,7 @@ class HazardReader:
         self._weather = weather
         ids = [definition.id for definition in context.definitions.of_kind(DefinitionKind.HAZARD)]
         self.defined = {id: self._defined(id, context.document.hazards[id]) for id in ids}
-        self.use = TableUse("hazards", self._in_row, nothing=NO_HAZARD)
+        self.use = TableUse("hazards", self._in_row, _OF_THE_DAY, NO_HAZARD)
 
     def _defined(self, id: Scalar, keys: HazardKeys) -> Hazard:
         parser = self._context.parser

@@ -15,6 +15,7 @@ from travelkit.reading.format.settings import CampaignKeys
 from travelkit.reading.idle_keys import remark_on_idle_keys
 from travelkit.reading.journeys import check_routes, only_journey, read_journeys
 from travelkit.reading.land import read_land
+from travelkit.reading.limits import LimitReader
 from travelkit.reading.located import Node, quoted, tidy
 from travelkit.reading.settings import check_hex_checks, read_almanac, read_pace, read_party, read_rules
 from travelkit.reading.sources import Source, unreadable
@@ -101,6 +102,7 @@ def _region(id: str, context: ReadingContext, overrides: Overrides) -> Region:
     weather = WeatherReader(context, words, usual.weather)
     encounters = EncounterReader(context, usual.dispositions, words)
     hazards = HazardReader(context, weather)
+    encounters.use.limits = hazards.use.limits = LimitReader(context, weather).read
     mentions = MentionResolver(context)
     terrains = TerrainReader(context, usual, weather.causes, encounters.use, hazards.use, mentions)
     pace = read_pace(document, report)

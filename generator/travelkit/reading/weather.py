@@ -35,6 +35,10 @@ class WeatherReader:
         self._weather: dict[str, Weather] = {}
         self.causes = TableUse("causes", self._cause, keys=("weather", "errors"))
 
+    @property
+    def season_ids(self) -> list[str]:
+        return self._usual.season_ids if self._usual else list(map(str, self._written))
+
     @cached_property
     def _ids(self) -> NameIndex[str]:
         if self._usual:

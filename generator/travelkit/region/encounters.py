@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from travelkit.dice.expression import Dice
 from travelkit.dice.table import Table
+from travelkit.region.limits import Limits
 from travelkit.region.terms import NO_HARDER, NOTHING, Harder, Stance
 from travelkit.region.text import NO_TEXT, Text
 
@@ -54,6 +55,7 @@ class Encounter:
     hp: Dice | None = None  # of each one
     text: Text = NO_TEXT  # read aloud where there are no brackets
     has_brackets: bool = True
+    only: Limits = ()  # of the row that holds it
 
     @property
     def never_notices(self) -> bool:
@@ -111,6 +113,7 @@ class Hazard:
     mission: Text = NO_TEXT
     notes: Text = NO_TEXT
     unique: bool = False
+    only: Limits = ()  # of the row that holds it
 
     def happens_in(self, weather: str) -> bool:
         return not self.weather or weather in self.weather

@@ -491,6 +491,8 @@ almanac-nothing-left = Nothing is left to meet here.
 almanac-hazards = { $terrain } hazards
 almanac-take-hazard = Take the first unticked one, and start again when all are ticked.
 almanac-other-weather = If it is only for other { -weather }, tick it, and nothing happens.
+almanac-only = Only { $when }. Otherwise tick it, and take the next one.
+almanac-none-fits = If none fits the day, roll on the table instead.
 almanac-only-in = Only in { $weather }.
 almanac-reminder =
     If one side comes closer and the other does not move away, go on one distance. If neither comes closer, they part.

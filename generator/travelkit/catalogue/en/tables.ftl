@@ -242,6 +242,31 @@ tables-no-encounter = Nothing is met.
 tables-no-hazard = Nothing happens.
 tables-row-gone = (gone, so roll again)
 tables-row-unique = (only once)
+tables-row-only = (only { $when })
+tables-if-unfit =
+    { $odds ->
+        [yes] If a row does not fit the day, start the whole roll again. Each chance is for the days when its row fits, and is highest when fewest others do.
+       *[no] If a row does not fit the day, start the whole roll again.
+    }
+tables-chance-range = { $least }–{ $most }
+# Each follows "only".
+limit-season = in { $seasons }
+limit-weather = in { $weather }
+limit-time =
+    { $time ->
+        [night] { -by-night }
+       *[day] { -by-day }
+    }
+limit-moon =
+    { $phase ->
+        [new] when { $moons } is new
+       *[full] when { $moons } is full
+    }
+limit-any-moon =
+    { $phase ->
+        [new] at new moon
+       *[full] at full moon
+    }
 tables-only-in = (only in { $weather })
 tables-only-for = (only for { $turns })
 tables-only-in-and-for = (only in { $weather }, for { $turns })

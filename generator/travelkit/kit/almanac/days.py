@@ -80,9 +80,15 @@ def almanac_day(region: Region, dated: CalendarDay, terrains: Terrains) -> Alman
             for pace, conditions in everywhere.items()
         }
 
+    def brings_something(roll: TableRoll[Thing] | None, night: bool = False) -> bool:
+        """The day settles whether a row such as "Nothing" comes up, so the queues need hold no such entry."""
+        return bool(roll and roll.on(rolls.occasion(dated.weather, night)).result(region.campaign.gone))
+
     def check(key: DiceKey, hour: int | None = None, night: bool = False) -> AlmanacCheck:
         hits = (
-            terrain for terrain in terrains if _brings_something(encounter_roll(region, terrain, key, night))
+            terrain
+            for terrain in terrains
+            if brings_something(encounter_roll(region, terrain, key, night), night)
         )
         return AlmanacCheck(hour, night, key, tuple(hits))
 
@@ -97,7 +103,7 @@ def almanac_day(region: Region, dated: CalendarDay, terrains: Terrains) -> Alman
         still_lost_in=failing(rolls.second_navigation),
         weather_causes=_weather_causes(dated, [there for each in everywhere.values() for there in each]),
         hazard_in=tuple(
-            terrain for terrain in terrains if _brings_something(hazard_roll(region, terrain, rolls))
+            terrain for terrain in terrains if brings_something(hazard_roll(region, terrain, rolls))
         ),
         timed_checks=tuple(
             check(timed.key, timed.hour, timed.night) for timed in rolls.timed_checks(region.rules)
@@ -106,14 +112,9 @@ def almanac_day(region: Region, dated: CalendarDay, terrains: Terrains) -> Alman
         places=tuple(
             place
             for place in region.land.places.values()
-            if _brings_something(encounter_roll(region, place, rolls.place_check(place)))
+            if brings_something(encounter_roll(region, place, rolls.place_check(place)))
         ),
     )
-
-
-def _brings_something(roll: TableRoll[Thing] | None) -> bool:
-    """The day settles whether a row such as "Nothing" comes up, so the queues need hold no such entry."""
-    return roll is not None and roll.result(roll.region.campaign.gone) is not None
 
 
 def _weather_causes(dated: CalendarDay, everywhere: list[Conditions]) -> dict[Terrain, Text]:

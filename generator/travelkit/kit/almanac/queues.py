@@ -1,24 +1,27 @@
 """The almanac's queues: what is met, suffered or blamed next in each terrain and place."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import count
 
 from travelkit.dice.keyed import DiceKey
 from travelkit.dice.table import Table
 from travelkit.kit.almanac.queue_lengths import half_length, queue_lengths
 from travelkit.kit.cards.card import Card
-from travelkit.kit.cards.rolling import roll_card
+from travelkit.kit.cards.rolling import day_table_serves_at_night, roll_card
 from travelkit.kit.text import cause_with_rolled_text, hazard_with_rolled_text
 from travelkit.procedures.conditions import Conditions, terrain_around
 from travelkit.procedures.picking import TableRoll, Thing
 from travelkit.procedures.travel.day_rolls import RolledHazard
 from travelkit.region.land import Place, Tables, Terrain
+from travelkit.region.limits import DAY, NIGHT, LimitKind
 from travelkit.region.model import Region
 from travelkit.region.terms import NOTHING
 from travelkit.region.weather import Reason
 
 MOST_CAUSES = 8
 FORAGING_TRIES = 8
+_MOST_GROWTH = 3  # times its usual length, for a list with entries that come only sometimes
 
 
 @dataclass(frozen=True)
@@ -75,10 +78,12 @@ def _cards(region: Region, source: Terrain | Place, length: int, night: bool = F
         key = _key(region, tables, "night card" if night else "card")
     if table is None:
         return ()
-    keys = (key.at(number) for number in range(1, length + 2))
-    picks = queue_picks([TableRoll(region, table, at, at.at("table")) for at in keys])
     there = Conditions(region, terrain)
     at_place = isinstance(source, Place)
+    both = not night and not at_place and day_table_serves_at_night(there)
+    times = {LimitKind.TIME: (DAY, NIGHT) if both else (NIGHT if night else DAY,)}
+    rolls = (TableRoll(region, table, at, at.at("table"), times) for at in map(key.at, count(1)))
+    picks = queue_picks(_enough(rolls, length))
     return tuple(
         roll_card(encounter, at, there, night=night, in_camp=night, any_weather=True, at_place=at_place)
         for encounter, at in picks
@@ -89,9 +94,22 @@ def _hazards(region: Region, terrain: Terrain, length: int) -> tuple[RolledHazar
     tables = region.land.tables_in(terrain)
     if tables.hazards is None:
         return ()
-    keys = (_key(region, tables, "hazard").at(number) for number in range(length + 1))
-    picks = queue_picks([TableRoll(region, tables.hazards, at, at) for at in keys])
+    keys = map(_key(region, tables, "hazard").at, count())
+    picks = queue_picks(_enough((TableRoll(region, tables.hazards, at, at) for at in keys), length))
     return tuple(hazard_with_rolled_text(region, RolledHazard.rolled(hazard, at)) for hazard, at in picks)
+
+
+def _enough(rolls: Iterator[TableRoll[Thing]], length: int) -> list[TableRoll[Thing]]:
+    """With one more to look ahead. An entry that may be passed over does not count towards the length."""
+    taken = [next(rolls)]
+    sure = 0
+    while sure < length and len(taken) <= length * _MOST_GROWTH:
+        thing = taken[-1].rolled
+        if thing and thing.id == NOTHING:
+            thing = taken[-1].stand_in({NOTHING})
+        sure += not (thing and thing.only)
+        taken.append(next(rolls))
+    return taken
 
 
 def _forage(terrain: Terrain, key: DiceKey) -> tuple[int, ...]:
@@ -126,6 +144,11 @@ def queue_picks(rolls: Sequence[TableRoll[Thing]]) -> list[tuple[Thing, DiceKey]
     def held_at(position: int) -> frozenset[str]:
         return rolls[position].held_by(thing) if (thing := things[position]) else frozenset()
 
+    def used_up_at(position: int) -> frozenset[str]:
+        """What may be passed over may not have been met, so it can come again."""
+        thing = things[position]
+        return frozenset() if thing and thing.only else held_at(position).intersection(region.unique)
+
     def replace(position: int) -> None:
         """Without repeats the stand-in differs from both its neighbours, as far as the table allows."""
         before = id_at(position - 1)
@@ -136,12 +159,12 @@ def queue_picks(rolls: Sequence[TableRoll[Thing]]) -> list[tuple[Thing, DiceKey]
     for position in entries:
         if held_at(position) & left_out or (not repeats and id_at(position) == id_at(position - 1)):
             replace(position)
-        left_out |= held_at(position) & region.unique.keys()
+        left_out |= used_up_at(position)
     # One at a time, and only now, so that each name added to `gone` changes no entry but its own.
     for gone in region.campaign.gone:
         left_out.add(gone)
         for position in entries:
             if gone in held_at(position):
                 replace(position)
-                left_out |= held_at(position) & region.unique.keys()
+                left_out |= used_up_at(position)
     return [(thing, rolls[position].key) for position in entries if (thing := things[position])]

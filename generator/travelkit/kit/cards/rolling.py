@@ -22,6 +22,7 @@ from travelkit.procedures.encounter.openings import Opening
 from travelkit.procedures.picking import unique_in
 from travelkit.procedures.text_roller import TextRoller
 from travelkit.region.encounters import Encounter, EncounterKind
+from travelkit.region.limits import DAY, NIGHT, LimitKind, fits
 from travelkit.region.terms import OPEN_BRACKETS, Bracket, Stance
 from travelkit.region.text import NO_TEXT
 
@@ -45,7 +46,7 @@ def roll_card(
     if not any_weather:
         return _card(usual, {CardTime(conditions.weather, night): usual})
     region = conditions.region
-    day_and_night = at_place or (not night and _day_table_serves_at_night(conditions))
+    day_and_night = at_place or (not night and day_table_serves_at_night(conditions))
     alike: dict[object, CardPlay] = {}
     plays = {}
     for dark in (False, True) if day_and_night else (night,):
@@ -56,7 +57,15 @@ def roll_card(
                 play = _play(encounter, key, there, dark, in_camp=False if at_place else None)
                 alike[effects] = replace(play, players_roll=region.rules.players_roll, any_weather=True)
             plays[CardTime(weather, dark)] = alike[effects]
-    return _card(usual, plays, any_weather=True)
+    fitting = {
+        time: play
+        for time, play in plays.items()
+        if fits(
+            encounter.only,
+            {LimitKind.WEATHER: [time.weather.id], LimitKind.TIME: [NIGHT if time.night else DAY]},
+        )
+    }
+    return _card(usual, fitting or plays, any_weather=True)
 
 
 def roll_day_card(
@@ -70,7 +79,7 @@ def roll_day_card(
     return replace(card, occasion=(night, at_place and conditions.terrain)) if card.has_running else card
 
 
-def _day_table_serves_at_night(conditions: Conditions) -> bool:
+def day_table_serves_at_night(conditions: Conditions) -> bool:
     tables = conditions.region.land.tables_in(conditions.terrain)
     met_by_night = conditions.region.rules.checks_by_night and tables.night_chance.odds > 0
     return met_by_night and not tables.has_night_table

@@ -8,6 +8,7 @@ from travelkit.procedures.encounter.brackets import AIMS
 from travelkit.procedures.encounter.openings import Opening, PartyUnawareEnding
 from travelkit.procedures.travel.day_rolls import RolledHazard
 from travelkit.region.land import Terrain
+from travelkit.region.limits import Limits
 from travelkit.region.terms import Bracket, Stance
 from travelkit.region.text import Text
 
@@ -25,6 +26,7 @@ def card_record(card: Card) -> Record:
     return {
         "id": card.encounter.id,
         "kind": card.encounter.kind,
+        **_only(card.encounter.only),
         "outcomes": {stance: usual.outcome(stance).end for stance in Stance if usual.disposition},
         "split": {stance: usual.split(stance) for stance in AIMS if usual.disposition},
         "name": str(card.name),
@@ -59,6 +61,14 @@ def terrain_exceptions(card: Card, alike: Mapping[Terrain, Card]) -> Record:
     own = varying(card)
     others = {terrain.id: there for terrain, each in alike.items() if (there := varying(each)) != own}
     return {"in": others} if others else {}
+
+
+def _only(limits: Limits) -> Record:
+    only = [
+        {kind: [it if isinstance(it, str) else f"{it.moon} {it.phase.name.lower()}" for it in any_of]}
+        for kind, any_of in limits
+    ]
+    return {"only": only} if only else {}
 
 
 def _bracket(bracket: Bracket | None) -> str | None:
@@ -106,6 +116,7 @@ def hazard_record(rolled: RolledHazard) -> Record:
         "kind": hazard.kind,
         "unique": bool(rolled.unique),
         "weather": hazard.weather,
+        **_only(hazard.only),
         "text": str(hazard.text),
         "life": str(hazard.life),
         "food": rolled.food,

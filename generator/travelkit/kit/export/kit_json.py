@@ -75,7 +75,8 @@ def _odds(kit: Kit) -> Record:
     for odds in kit.odds:
         for row in odds.encounters:
             named = {"terrain": odds.terrain.id, "id": row.encounter.id}
-            encounters.append({**named, "chance": str(row.chance)})
+            varies = {"range": list(map(str, row.varies))} if row.varies else {}
+            encounters.append({**named, "chance": str(row.chance), **varies})
             for stance, ends in row.ends.items():
                 chances = {end.value: str(chance) for end, chance in ends.items()}
                 split = str(row.split[stance]) if stance in row.split else None

@@ -69,7 +69,7 @@ def _in_cell(region: Region, dated: CalendarDay, row: DayRow, terrain: Terrain) 
     roll = hazard_roll(region, terrain, dated.rolls) if row.kind is RowKind.HAZARD else None
 
     def hazard(left_out: set[str]) -> RolledHazard | None:
-        rolled = hazard_from(roll, dated.weather, left_out) if roll else None
+        rolled = hazard_from(roll, dated.rolls, dated.weather, left_out) if roll else None
         # One key object for all, so that the same hazard in two terrains is one entry.
         return hazard_with_rolled_text(region, rolled)._replace(key=dated.rolls.key) if rolled else None
 
@@ -84,7 +84,7 @@ def _cards(
     there = Conditions(region, terrain, dated.weather)
 
     def card(left_out: set[str]) -> Card | None:
-        met = roll.result(left_out) if roll else None
+        met = roll.on(dated.rolls.occasion(dated.weather, night)).result(left_out) if roll else None
         return roll_day_card(met, key, there, night=night, at_place=source is not terrain) if met else None
 
     return _choices(region, card)

@@ -43,12 +43,13 @@ def calendar_days(region: Region, season: Season, first: int = 1) -> Iterator[Ca
         if date and region.season_dates.on(date) is not season:
             season = region.season_dates.on(date)
             weather = None
-        rolls = DayRolls.rolled(key.at(season.id, number), region.rules)
+        moons = calendar.phases(number) if number >= first else ()
+        rolls = DayRolls.rolled(key.at(season.id, number), region.rules, season.id, moons)
         weather = rolls.weather(season, weather)
         if number > len(known):
             known.append((season, weather))
         if number >= first:
-            weekday, moons = calendar.weekday(number), calendar.phases(number)
+            weekday = calendar.weekday(number)
             yield CalendarDay(
                 number=number,
                 date=date,

@@ -167,7 +167,7 @@ class TravelDay:
     def _roll_hazard(self) -> RolledHazard | None:
         terrain = self.plan.terrain(self.party.at)
         roll = hazard_roll(self.plan.region, terrain, self.rolls)
-        rolled = hazard_from(roll, self.weather, self.party.cannot_meet) if roll else None
+        rolled = hazard_from(roll, self.rolls, self.weather, self.party.cannot_meet) if roll else None
         if not rolled:
             return None
         if self.movement.has_stopped() and (self._is_safe() or rolled.hazard.kind is not HazardKind.DISASTER):
@@ -254,6 +254,7 @@ class TravelDay:
         place: Place | None = None,
     ) -> None:
         roll = encounter_roll(self.plan.region, place or conditions.terrain, key, night)
+        roll = roll and roll.on(self.rolls.occasion(self.weather, night))
         encounter = (
             roll.result(self.party.cannot_meet) if roll and not (in_camp and self._is_safe()) else None
         )

@@ -9,8 +9,10 @@ from travelkit.dice.expression import Dice
 from travelkit.dice.keyed import DiceKey, Roll, face
 from travelkit.dice.table import Table
 from travelkit.procedures.picking import TableRoll
+from travelkit.region.calendar import MoonPhase
 from travelkit.region.encounters import Encounter, Hazard
 from travelkit.region.land import Place, Terrain
+from travelkit.region.limits import DAY, NIGHT, LimitKind, Occasion
 from travelkit.region.model import Region
 from travelkit.region.rules import Cadence, Rules
 from travelkit.region.terms import WrongTurn
@@ -58,9 +60,13 @@ class DayRolls(NamedTuple):
     wrong_turn: WrongTurn
     hazard: Roll
     hazard_hour: int
+    season: str = ""  # its id
+    moons: tuple[MoonPhase, ...] = ()  # a day with no date has no full or new moon
 
     @classmethod
-    def rolled(cls, key: DiceKey, rules: Rules) -> "DayRolls":
+    def rolled(
+        cls, key: DiceKey, rules: Rules, season: str = "", moons: tuple[MoonPhase, ...] = ()
+    ) -> "DayRolls":
         # Each purpose owns a position for good: moving one would reroll every kit ever printed.
         lingers, navigation, second, when, where, hazard, hazard_when = key.rolls()[:7]
         return cls(
@@ -72,6 +78,8 @@ class DayRolls(NamedTuple):
             _WRONG_TURNS[face(where, 6) - 1],
             hazard,
             face(hazard_when, rules.travel_hours),
+            season,
+            moons,
         )
 
     def weather(self, season: Season, yesterday: Weather | None) -> Weather:
@@ -80,6 +88,15 @@ class DayRolls(NamedTuple):
             return yesterday
         table = season.after.get(yesterday.id, season.weather) if yesterday else season.weather
         return table.pick(self.key.at("weather"))
+
+    def occasion(self, weather: Weather, night: bool = False) -> Occasion:
+        """What a row of encounters or hazards must fit today."""
+        return {
+            LimitKind.SEASON: (self.season,),
+            LimitKind.WEATHER: (weather.id,),
+            LimitKind.MOON: self.moons,
+            LimitKind.TIME: (NIGHT if night else DAY,),
+        }
 
     def cause(self, causes: Table[Reason] | None, weather: Weather) -> Reason | None:
         """The reason for the day's wrong turn; None if none fits."""
@@ -158,9 +175,11 @@ def hazard_roll(region: Region, terrain: Terrain, rolls: DayRolls) -> TableRoll[
     return TableRoll(region, tables.hazards, key, key)
 
 
-def hazard_from(roll: TableRoll[Hazard], weather: Weather, left_out: Collection[str]) -> RolledHazard | None:
-    """One that is only for other weather does not happen."""
-    hazard = roll.result(left_out)
+def hazard_from(
+    roll: TableRoll[Hazard], rolls: DayRolls, weather: Weather, left_out: Collection[str]
+) -> RolledHazard | None:
+    """One whose own `weather` leaves out today's does not happen."""
+    hazard = roll.on(rolls.occasion(weather)).result(left_out)
     return RolledHazard.rolled(hazard, roll.key) if hazard and hazard.happens_in(weather.id) else None
 
 

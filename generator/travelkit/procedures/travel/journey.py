@@ -74,7 +74,7 @@ def _own_days(plan: JourneyPlan, run: int) -> Iterator[tuple[DayRolls, Weather]]
     key = DiceKey(plan.region.seed).at("journey", journey.id, journey.seed, run)
     weather = None
     for number in count(1):
-        rolls = DayRolls.rolled(key.at(number), plan.region.rules)
+        rolls = DayRolls.rolled(key.at(number), plan.region.rules, journey.season.id)
         weather = rolls.weather(journey.season, weather)
         yield rolls, weather
 

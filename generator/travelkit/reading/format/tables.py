@@ -13,6 +13,7 @@ from travelkit.reading.format.keys import REQUIRED, Id, Keys, by_id, checked, ke
 from travelkit.reading.format.values import ANY_SCALAR, Name, Words, choice, keyword, spelt, value, whole
 from travelkit.reading.located import ListNode, MappingNode, Mistake, Node, Report, Scalar, quoted
 from travelkit.reading.names import fold, suggestion
+from travelkit.region.limits import DAY, NIGHT
 from travelkit.region.terms import Stance, WrongTurn
 
 MOST_ROWS = 1000
@@ -65,7 +66,12 @@ class RowKeys(Keys):
     )
     text: Words | None = key(None, "The result: words, or a $name.")
     weight: Annotated[int, whole(1, MOST_WEIGHT)] = key(1, "How many shares of a list's odds this row has.")
-    weather: NameList = key([], "For a cause: the only weather it fits.")
+    season: NameList = key([], "For an encounter or a hazard: the only seasons it comes in.")
+    weather: NameList = key([], "For an encounter, a hazard or a cause: the only weather it fits.")
+    moon: NameList = key([], "For an encounter or a hazard: full or new, or one moon's, such as Pale full.")
+    time: Annotated[str, choice({DAY: DAY, NIGHT: NIGHT})] | None = key(
+        None, "For an encounter: day or night, if it comes only then."
+    )
     errors: Annotated[list[_Error], up_to(10, _Error | list[_Error])] = key(
         [], "For a cause: the only wrong turns it explains."
     )

@@ -3,20 +3,22 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import cache
 from math import gcd, lcm
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from travelkit.dice.expression import Dice
 from travelkit.dice.table import Row, Table
 from travelkit.problems import Location
 from travelkit.reading.definitions import Definition, DefinitionKind, Definitions
 from travelkit.reading.format.document import RegionFileKeys
-from travelkit.reading.format.tables import FileKeys, Written, WrittenRow, WrittenTable, has_rows
+from travelkit.reading.format.tables import FileKeys, RowKeys, Written, WrittenRow, WrittenTable, has_rows
 from travelkit.reading.located import Mistake, Report, Scalar, quoted, shortlist
 from travelkit.reading.names import WORD
 from travelkit.reading.tables import ranges
 from travelkit.reading.tables.importing import Importer
 from travelkit.reading.tables.sheets.sheet import ROLL_AGAIN
+from travelkit.region.limits import LimitedTable, Limits
 
 T = TypeVar("T")
 DEEPEST_NESTING = 50
@@ -30,7 +32,14 @@ _NOTHING = re.compile(
     r"|nichts|keine(?: begegnung| gefahr)?|rien|aucune?(?: rencontre| danger)?|pas de rencontre"
 )
 _DASH = re.compile(r"[-‐-―−~_ ]+")
-_ONLY_FOR = {"weather": "causes", "errors": "causes", "stance": "dispositions"}
+_ONLY_FOR = {
+    "season": "encounters and hazards",
+    "weather": "encounters, hazards and causes",
+    "moon": "encounters and hazards",
+    "time": "encounters",
+    "errors": "causes",
+    "stance": "dispositions",
+}
 
 
 @dataclass(eq=False)
@@ -41,6 +50,7 @@ class TableUse(Generic[T]):
     result: Callable[[WrittenRow], T]
     keys: tuple[str, ...] = ()  # those of _ONLY_FOR that its rows may have
     nothing: T | None = None  # what a row such as "Nothing" gives, where that is more than a word
+    limits: Callable[[RowKeys], Limits] | None = None  # where a row may come only sometimes
     built: dict[Definition, Table[T] | None] = field(default_factory=dict)
 
 
@@ -91,7 +101,7 @@ class TableBuilder:
         inner = self._table_in(written, use) if isinstance(written, WrittenRow) else None
         if isinstance(written, WrittenRow) and not inner:
             _check_keys(written, use.keys, f"in a table of {use.noun}")
-            return self._row(written, use)
+            return self._limited(self._row(written, use), written, use)
         where = written.text.where if isinstance(written, WrittenRow) else written.where
         self._depth += 1
         try:
@@ -99,10 +109,24 @@ class TableBuilder:
             self._check_depth(max(self._depth - len(self._within), len(self._within)), where)
             if isinstance(written, WrittenTable):
                 return self._table(written, use)
-            _check_keys(written, (), "on a row that is another table")
-            return self.named(inner, use) if inner else None
+            _check_keys(written, use.keys if use.limits else (), "on a row that is another table")
+            return self._limited(self.named(inner, use), written, use) if inner else None
         finally:
             self._depth -= 1
+
+    def _limited(self, result: T | Table[T] | None, row: WrittenRow, use: TableUse[T]) -> T | Table[T] | None:
+        """The row's limits go on each result that it can lead to, so a roll need only look at what it got."""
+        limits = use.limits(row.keys) if use.limits and row.keys else ()
+
+        @cache
+        def limited(whole: Any) -> Any:
+            if not isinstance(whole, Table):
+                return replace(whole, only=tuple(dict.fromkeys(limits + whole.only)))
+            rows = tuple(replace(each, result=limited(each.result)) for each in whole.rows)
+            copy = LimitedTable(rows, whole.dice, whole=whole, limits=limits)
+            return self._measured(copy, row.text.where)
+
+        return limited(result) if limits and result else result
 
     def _row(self, row: WrittenRow, use: TableUse[T]) -> T | None:
         """None for a row that is to be rolled again."""

@@ -15,6 +15,7 @@ from travelkit.rendering.days.guide import guide
 from travelkit.rendering.days.lists import list_for, list_ids, page_runs, source_lists, with_entries
 from travelkit.rendering.days.rows import GridRow, in_bands
 from travelkit.rendering.documents import BROWSER_ONLY
+from travelkit.wording.limits import when_it_fits
 from travelkit.wording.rulebook import Rulebook
 from travelkit.words import Choice, sentences
 
@@ -38,6 +39,7 @@ def almanac_context(kit: Kit) -> dict[str, object]:
         "bands": bands,
         "page_rows": list(almanac.page_rows()),
         "runs": page_runs(almanac.lists) if almanac.lists else [],
+        "only": lambda it: say("almanac-only", when=when_it_fits(region, it.only)) if it.only else "",
         "weather_names": region.weather_names,
     }
 

@@ -45,24 +45,33 @@ def endings_table(region: Region, odds: TerrainOdds) -> PrintedTable:
     words = words_for(region.rules)
     encounters = sorted((met for met in odds.encounters if met.ends), key=lambda met: -met.chance)
     groups = [("", 2)]
-    columns = [_Column(words.plain("tables-chance"), [met.chance for met in encounters])]
+    columns: list[_Column] = []
     for stance in Stance:
         under = _under_stance(words, encounters, stance, _can_split(region))
         groups.append((words.plain("tables-stance-held", stance=stance), len(under)))
         columns += under
     rows: list[list[Cell]] = [
-        [met.encounter.name, *(words.percent(it.chances[n]) if it.chances[n] else DASH for it in columns)]
+        [
+            met.encounter.name,
+            percent_range(words, *(met.varies or (met.chance, met.chance))),
+            *(words.percent(it.chances[n]) if it.chances[n] else DASH for it in columns),
+        ]
         for n, met in enumerate(encounters)
     ]
     return PrintedTable(
         words.plain("tables-endings", terrain=odds.terrain.name),
-        [3.4, *(column.width for column in columns)],
+        [3.4, 1.4 if any(met.varies for met in encounters) else 0.9, *(column.width for column in columns)],
         rows,
-        ["", *(column.name for column in columns)],
+        ["", words.plain("tables-chance"), *(column.name for column in columns)],
         words.plain("tables-endings-note"),
         kind="ends",
         groups=groups,
     )
+
+
+def percent_range(words: Words, least: Fraction, most: Fraction) -> str:
+    low, high = words.percent(least), words.percent(most)
+    return words.plain("tables-chance-range", least=low, most=high) if low != high else high
 
 
 def _under_stance(

@@ -8,19 +8,23 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from travelkit.dice.checks import Chance
-from travelkit.dice.table import Table
+from travelkit.dice.table import Row, Table
+from travelkit.kit.row_odds import chance_range, has_limits
 from travelkit.lists import grouped
 from travelkit.region import terms
 from travelkit.region.encounters import Disposition, Encounter, Hazard
 from travelkit.region.land import Terrain
+from travelkit.region.limits import LimitedTable, Limits
 from travelkit.region.model import Region
 from travelkit.region.text import Mention, Text
 from travelkit.region.weather import Reason, Weather
 from travelkit.rendering.documents import element_id
 from travelkit.rendering.tables.cells import Cell, aside, bold, joined, link
 from travelkit.rendering.tables.die_faces import die_faces
+from travelkit.rendering.tables.odds_tables import percent_range
 from travelkit.rendering.tables.printed_table import FIT_LABELS, PrintedTable
 from travelkit.rendering.tables.results import limits, wants
+from travelkit.wording.limits import when_it_fits
 from travelkit.words import Choice, capitalised, words_for
 
 
@@ -97,17 +101,28 @@ class RollTables:
         die = words.dice(die)
         rows: list[list[Cell]] = []
         inner: list[Table[Any]] = []
+        limited = has_limits(table)
         for number, row in zip(numbers, table.rows, strict=True):
             nested = row.result
+            only: Limits = nested.only if isinstance(nested, Encounter | Hazard) else ()
+            while isinstance(nested, LimitedTable):
+                only += nested.limits
+                nested = nested.whole
             if isinstance(nested, Table) and nested not in self._headings:
                 name = capitalised(nested.name or words.plain("tables-inner", table=title, row=number))
                 self._headings[nested] = self._heading(nested.name or f"{id}-{len(rows) + 1}", name)
                 (self._waiting if nested.name else inner).append(nested)
-            odds = Fraction(row.weight, table.weight)
-            exactly = joined([words.percent(odds), aside(f"({odds})" if 0 < odds < 1 else "")])
-            rows.append([number if die else "", self._result(nested), exactly])
+            result = self._result(nested)
+            if only:
+                when = words.say("tables-row-only", when=when_it_fits(self._region, only))
+                result = joined([result, aside(when)])
+            rows.append(
+                [number if die else "", result, self._chance(table, row, limited) if self.in_full else ""]
+            )
         if spare:
             rows.append([spare, aside(words.say("tables-roll-again")), ""])
+        if limited:
+            rows.append(["", aside(words.say("tables-if-unfit", odds=bool(self.in_full and die))), ""])
         if self.in_full and die:
             head = [die, words.say("tables-result"), words.say("tables-chance")]
             yield PrintedTable(title, [FIT_LABELS, 8, 2.3], rows, head, self._note(chance), id=id)
@@ -116,6 +131,14 @@ class RollTables:
             yield PrintedTable(title, [FIT_LABELS, 1], [row[:2] for row in rows], note=note, id=id)
         for nested in inner:
             yield from self._set_out(nested)
+
+    def _chance(self, table: Table[Any], row: Row[Any], limited: bool) -> Markup:
+        least = most = share = Fraction(row.weight, table.weight)
+        if limited:
+            inner = row.result.odds if isinstance(row.result, Table) else {row.result: Fraction(1)}
+            least, most = chance_range(self._region, table, {it: share * inner[it] for it in inner})
+        exactly = f"({most})" if 0 < least == most < 1 else ""
+        return joined([percent_range(self._words, least, most), aside(exactly)])
 
     def _result(
         self, result: Table[Any] | Encounter | Hazard | Weather | Reason | Disposition | Text
