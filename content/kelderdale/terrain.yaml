@@ -58,7 +58,7 @@ terrain:
     encounters:
       roll: 2d6
       2: $strake
-      3: $grim
+      3: {text: $grim, weather: [fog, snow]}
       4: $false-levy
       5: $hounds
       6: $troopers
@@ -78,7 +78,7 @@ terrain:
       6: $false-mourners
     hazard_chance: 2-in-6
     hazards:
-      - $heather-fire
+      - {text: $heather-fire, season: [spring, summer, autumn]}
       - $mire
       - $old-shaft
       - $adder

@@ -36,7 +36,7 @@ terrain:
       roll: d6
       1-2: $pirate-schooner
       3: $repainted
-      4: $derelict
+      4: {text: $derelict, weather: [calm, light-airs, haze]}
       5: $whales
       6: $husbands
     hazard_chance: 2-in-6
