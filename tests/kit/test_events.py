@@ -1,8 +1,11 @@
 """An event: a card that is only its text."""
 
+from urllib.parse import quote
+
 import pytest
 
 from support.reading import read
+from support.saved_games import VALE, Table
 from travelkit.dice.keyed import DiceKey
 from travelkit.kit.cards.rolling import roll_card, roll_day_card
 from travelkit.kit.export.cards import card_record
@@ -45,3 +48,16 @@ def test_an_event_is_only_its_text_on_every_kind_of_card():
 def test_keys_of_the_wrong_kind_are_refused(keys, message):
     with pytest.raises(Refusal, match=message):
         read(CAMP.replace("kind: event", keys))
+
+
+def test_play_shows_an_event_at_once_and_only_when_its_row_fits(tmp_path):
+    vale = VALE.replace("encounter_chance: never", "encounter_chance: always, night_chance: always")
+    vale = vale.replace('[$ogre, "wolves, starving", boars]', "[{text: $ogre, time: night}]")
+    vale = vale.replace("unique: true", "kind: event, text: A far drum.")
+    table = Table(tmp_path, region=vale)
+    page = table.get("/?today=" + quote(table.day_form()["today"]))
+    assert "A far drum." in page.words
+    assert 'class="asking"' not in page.html
+    table.end_day()
+    journal = table.journal.read_text(encoding="utf-8")
+    assert journal.count("Old Grum") == journal.count("There is an event by night: Old Grum.") == 1
