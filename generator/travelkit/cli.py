@@ -1,6 +1,7 @@
 """The commands. Each imports what it needs when it runs, so that --help is instant."""
 
 import gc
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
@@ -38,6 +39,14 @@ Port = Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="0 takes 
 NoPdf = Annotated[bool, typer.Option("--no-pdf", help="Web pages only, with no limit on their length.")]
 Strict = Annotated[bool, typer.Option("--strict", help="Treat a warning as an error.")]
 Quiet = Annotated[bool, typer.Option("--quiet", "-q", help="Print nothing but problems.")]
+
+
+class OtherGame(StrEnum):
+    """Each has a starter of that name."""
+
+    BX = "bx"
+    FIFTH_EDITION = "5e"
+    CAIRN = "cairn"
 
 
 def _show_version(asked: bool) -> None:
@@ -110,14 +119,21 @@ def new(
     bundled: Annotated[
         str | None, typer.Option("--from", metavar="REGION", help="Copy one of the bundled regions.")
     ] = None,
+    rules: Annotated[
+        OtherGame | None, typer.Option(case_sensitive=False, help="Start with this game's rules for travel.")
+    ] = None,
 ) -> None:
     """Start a region of your own."""
+    if rules and (mode or bundled):
+        raise typer.BadParameter(
+            "each game has one starter, on foot, so give --rules without --mode or --from"
+        )
     if mode and bundled:
         raise typer.BadParameter("a bundled region has its own mode, so give --mode or --from, not both")
     with reporting() as terminal:
         from travelkit.building.starter import start_region
 
-        start_region(folder, mode or Mode.FOOT, bundled)
+        start_region(folder, rules or mode or Mode.FOOT, bundled)
         typed = f'"{folder}"' if " " in str(folder) else folder
         terminal.say(f"Started a region in {folder}. Edit it, then run: travelkit build {typed}")
 

@@ -8,7 +8,7 @@ RulesKeys:
     {travel_hours: 8, trail_speed: 2,
      system: osr, checks: hex, watches: 8, dawn: "7:00", perception_dc: 8, retry_dc: 18, movement_dc: 5,
      group_check: half, night_sight: horizon, road_speed: 3, players_roll: true, each_day: {Omen: A hare},
-     each_encounter: {Range: 2d6 yards}}
+     each_encounter: {Range: 2d6 yards}, brackets: false}
 ChecksKeys:
   rules.checks: {day: 2, night: 2}
 AfterFailureKeys:

@@ -8,7 +8,6 @@ from pathlib import Path
 from travelkit.problems import Problem, Refusal
 from travelkit.reading.format.document import json_schema
 from travelkit.reading.sources import YAML_SUFFIXES
-from travelkit.region.terms import Mode
 from travelkit.resources import CONTENT, TEMPLATES
 from travelkit.windows import is_allowed_name
 
@@ -20,9 +19,9 @@ def schema_text() -> str:
     return json.dumps(json_schema(), indent=2) + "\n"
 
 
-def start_region(folder: Path, mode: Mode, bundled: str | None) -> None:
-    """Writes the starter for `mode`, or else a copy of a bundled region. It never replaces a file."""
-    files = _starter(folder, mode) if bundled is None else _copy(bundled)
+def start_region(folder: Path, starter: str, bundled: str | None) -> None:
+    """Writes the starter of that name, or else a copy of a bundled region. It never replaces a file."""
+    files = _starter(folder, starter) if bundled is None else _copy(bundled)
     files = {name: _SCHEMA_LINE + data if name.endswith(".yaml") else data for name, data in files.items()}
     files[SCHEMA_FILE] = schema_text().encode()
     _check_room(folder, list(files))
@@ -32,10 +31,10 @@ def start_region(folder: Path, mode: Mode, bundled: str | None) -> None:
             file.write(data)
 
 
-def _starter(folder: Path, mode: Mode) -> dict[str, bytes]:
+def _starter(folder: Path, starter: str) -> dict[str, bytes]:
     words = "".join(char if char.isalnum() or char == "'" else " " for char in folder.resolve().name).split()
     name = " ".join(word[0].upper() + word[1:] for word in words) or "My Region"
-    text = (TEMPLATES / "starter" / f"{mode}.yaml").read_text(encoding="utf-8")
+    text = (TEMPLATES / "starter" / f"{starter}.yaml").read_text(encoding="utf-8")
     seed = str(random.randrange(100_000, 1_000_000))
     return {"region.yaml": text.replace("<name>", name).replace("<seed>", seed).encode()}
 

@@ -74,6 +74,7 @@ class EncounterReader:
     ) -> None:
         self._context = context
         self._usual = usual
+        self._brackets = words.rules.brackets
         self._stances_alone = _without_motives(usual[Encounter.kind])
         self._in_english = words.locale.language == "en"
         self._dispositions = as_dispositions(context)
@@ -91,7 +92,7 @@ class EncounterReader:
             disposition = self._context.tables.build(keys.disposition, self._dispositions)
         name = parser.name(keys.name, id)
         plural = plural_of(str(name.html())) if self._in_english else None
-        return keys.make(
+        met = keys.make(
             Encounter,
             id=str(id),
             name=name,
@@ -107,6 +108,7 @@ class EncounterReader:
             stats=parser.text(keys.stats, STATS),
             notes=parser.text(keys.notes, CARD_NOTES),
         )
+        return met if self._brackets else met.without_brackets()
 
     def _check_kind(self, keys: EncounterKeys) -> None:
         error = self._context.report.error
@@ -114,7 +116,7 @@ class EncounterReader:
             for name in (name for name in _OF_BRACKETS if name in keys.model_fields_set):
                 advice = "take it out, and put what to read aloud in 'text'"
                 error(keys.at(name), f"an event has no distances or stances, and so no '{name}'; {advice}")
-        elif keys.text:
+        elif keys.text and self._brackets:
             error(keys.at("text"), "only an event has 'text'; add 'kind: event', or use 'horizon' or 'notes'")
 
     def _reading(self, texts: RightAndMistaken | None) -> LookoutReading:
@@ -133,7 +135,8 @@ class EncounterReader:
             return met if met.number else replace(met, name=met.name_for_several)
         if (leading := LEADING_NUMBER.match(text)) and (met := self._counted(text.part(leading.end()))):
             return replace(met, number=_unless_one(number_appearing(text.part(0, leading.end(1)))))
-        return Encounter(str(text), self._context.parser.row(text), self._stances_alone)
+        met = Encounter(str(text), self._context.parser.row(text), self._stances_alone)
+        return met if self._brackets else met.without_brackets()
 
     def _counted(self, name: Scalar) -> Encounter | None:
         """The encounter that follows a number, in the singular or the plural."""

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from travelkit.problems import Location
 from travelkit.reading.format.document import RegionFileKeys
 from travelkit.reading.format.keys import Keys
-from travelkit.reading.format.land import TerrainKeys, WeatherKeys
+from travelkit.reading.format.land import EffectsKeys, TerrainKeys
 from travelkit.reading.located import Report, quoted
 from travelkit.reading.names import fold
 from travelkit.region.land import Tables, Terrain
@@ -23,16 +23,48 @@ Idle = tuple[Keys, list[str], str]
 def remark_on_idle_keys(region: Region, document: RegionFileKeys, report: Report) -> None:
     """What holds for many entries, such as every member's `strength`, is said at the first."""
     said: dict[str, Location] = {}
-    for finder in (_by_system_and_mode, _with_nothing_to_meet, _by_ways, _by_land):
+    for finder in (_without_brackets, _by_system_and_mode, _with_nothing_to_meet, _by_ways, _by_land):
         for keys, names, reason in finder(region, document):
             for name in names:
                 if name in keys.model_fields_set:
                     said.setdefault(f"'{name}' changes no roll, because {reason}", keys.at(name))
+    for met in () if region.rules.brackets else document.encounters.values():
+        for _, mistaken in filter(None, (met.distant, met.closing)):
+            if mistaken:
+                said.setdefault("'mistaken' changes no roll, because 'brackets' is false", mistaken.where)
     for message, where in said.items():
         report.remark(where, message)
 
 
+def _without_brackets(region: Region, document: RegionFileKeys) -> Iterator[Idle]:
+    if not region.rules.brackets:
+        reason = "'brackets' is false"
+        yield from _for_brackets(document, reason)
+        for met in document.encounters.values():
+            yield met, ["perception", "harder", "disposition"], reason
+            if met.text:
+                yield met, ["horizon", "distant", "closing"], f"{reason}, so 'text' is read in its place"
+            elif met.distant or met.closing:
+                yield met, ["horizon"], f"{reason}, so only 'distant' and 'closing' are read"
+
+
+def _for_brackets(document: RegionFileKeys, reason: str) -> Iterator[Idle]:
+    """The keys that only the distance brackets use, but for an encounter's own."""
+    names = ["perception_dc", "retry_dc", "movement_dc", "group_check", "after_failure", "night_sight"]
+    yield document.rules, names, reason
+    yield document.party, ["lookout", "helm"], reason
+    yield from ((member, ["name", "athletics", "strength"], reason) for member in document.party.members)
+    views: list[TerrainKeys | EffectsKeys] = [*document.terrain.values()]
+    views += [
+        keys for weather in document.weather.values() for keys in (weather, *weather.by_terrain.values())
+    ]
+    yield from ((keys, ["sight"], reason) for keys in views)
+    yield from ((keys.harder, ["perception", "movement"], reason) for keys in views if keys.harder)
+
+
 def _by_system_and_mode(region: Region, document: RegionFileKeys) -> Iterator[Idle]:
+    if not region.rules.brackets:
+        return
     party = document.party
     aboard = region.rules.mode is not Mode.FOOT
     osr = region.rules.system is System.OSR
@@ -61,13 +93,9 @@ def _with_nothing_to_meet(region: Region, document: RegionFileKeys) -> Iterator[
     tables = [table for terrain in terrains for table in (terrain.encounters, terrain.night_encounters)]
     if not any([*tables, *(place.encounters for place in region.land.places.values())]):
         reason = "the region has no encounters"
-        names = ["perception_dc", "retry_dc", "movement_dc", "group_check", "after_failure"]
-        yield document.rules, [*names, "night_sight", "each_encounter"], reason
-        yield document.party, ["lookout", "helm"], reason
-        yield from ((member, ["name", "athletics", "strength"], reason) for member in document.party.members)
-        views: list[TerrainKeys | WeatherKeys] = [*document.terrain.values(), *document.weather.values()]
-        yield from ((keys, ["sight", "each_encounter"], reason) for keys in views)
-        yield from ((keys.harder, ["perception", "movement"], reason) for keys in views if keys.harder)
+        yield from _for_brackets(document, reason)
+        yield document.rules, ["brackets", "each_encounter"], reason
+        yield from ((keys, ["each_encounter"], reason) for keys in document.terrain.values())
         if not any(terrain.hazards for terrain in terrains):
             yield (
                 document.almanac,

@@ -1,6 +1,6 @@
 """What the party can meet, and what the country itself can do to it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
 
@@ -56,6 +56,20 @@ class Encounter:
     text: Text = NO_TEXT  # read aloud where there are no brackets
     has_brackets: bool = True
     only: Limits = ()  # of the row that holds it
+
+    def without_brackets(self) -> "Encounter":
+        """With no `text` of its own, it is described as it truly is from close by."""
+        seen = [text for text in (self.distant.right, self.closing.right) if text] or [self.horizon]
+        parts = tuple(part for text in seen for part in (*Text.plain(" ").parts, *text.parts))[1:]
+        return replace(
+            self,
+            has_brackets=False,
+            text=self.text or Text(parts, frozenset().union(*(text.names for text in seen))),
+            disposition=None,
+            horizon=NO_TEXT,
+            distant=NO_READING,
+            closing=NO_READING,
+        )
 
     @property
     def never_notices(self) -> bool:

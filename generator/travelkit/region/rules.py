@@ -66,6 +66,7 @@ class Rules:
     night_sight: Bracket = Bracket.CLOSING
     road_speed: Fraction = Fraction(3, 2)
     trail_speed: Fraction = Fraction(1)
+    brackets: bool = True  # without them, the game's own rules say how a meeting goes
     players_roll: bool = False  # the pages give targets, and what follows a failure
     language: str = "en"  # a folder of the catalogue
 

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 from urllib.parse import quote
 
+from travelkit.region.rules import Rules
 from travelkit.words import Words
 
 # Beside the regions in each site. The dot keeps it apart from any likely region id.
@@ -21,6 +22,11 @@ SOURCES = {
     "oh-youre-approaching-me-closing-the-distance-in-dungeons-dragons-encounters/",
     "day": "https://blog.hilltown.studio/",
 }
+
+
+def sources_of(rules: Rules) -> dict[str, str]:
+    """Those that these rules make use of."""
+    return {name: url for name, url in SOURCES.items() if rules.brackets or name != "brackets"}
 
 
 class Audience(StrEnum):

@@ -47,24 +47,26 @@ def harder_effects(harder: Harder, rules: Rules) -> str:
 def weather_effects(weather: Weather, rules: Rules, terrains: Iterable[Terrain]) -> str:
     """What it does everywhere, then what is different in some terrain."""
     words = words_for(rules)
-    usual, fair = _effects(weather.effects), _effects(NO_EFFECTS)
+    usual, fair = _effects(weather.effects, rules), _effects(NO_EFFECTS, rules)
     said = [words.plain(id, **values) for id, values in usual.items() if values != fair[id]]
-    for alike in grouped(terrains, lambda terrain: _NUMBERS(weather.on(terrain.id))).values():
+    numbers = _NUMBERS if rules.brackets else attrgetter("speed", "harder.navigation")
+    for alike in grouped(terrains, lambda terrain: numbers(weather.on(terrain.id))).values():
         names = [terrain.name for terrain in alike]
-        local = _effects(weather.on(alike[0].id))
+        local = _effects(weather.on(alike[0].id), rules)
         said += [
             words.plain(f"{id}-in", terrain=names, **local[id]) for id in local if local[id] != usual[id]
         ]
     return " ".join(said)
 
 
-def _effects(effects: WeatherEffects) -> _Messages:
+def _effects(effects: WeatherEffects, rules: Rules) -> _Messages:
     """One for each thing that weather can change, whether or not this does."""
-    return {
+    said = {
         "effect-speed": _speed(effects.speed),
         "effect-sight": {"sight": effects.sight},
         **_checks(effects.harder),
     }
+    return said if rules.brackets else {id: said[id] for id in ("effect-speed", "effect-navigation")}
 
 
 def _checks(harder: Harder) -> _Messages:

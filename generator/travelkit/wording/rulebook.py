@@ -69,7 +69,7 @@ class Features:
 
     @property
     def meetings(self) -> bool:
-        """Whether the distance brackets are ever needed."""
+        """Whether there are any cards."""
         return self.encounters or self.place_tables
 
     @property
@@ -111,6 +111,11 @@ class Rulebook:
         return Rule(key, words.plain(f"rule-{key}-title"), text)
 
     @property
+    def has_brackets(self) -> bool:
+        """Whether the distance brackets are ever needed."""
+        return self.rules.brackets and self.has.meetings
+
+    @property
     def day_steps(self) -> list[Rule]:
         return self._listed(_DAY)
 
@@ -131,7 +136,11 @@ class Rulebook:
     def rulings(self) -> dict[str, list[Rule]]:
         """By topic, what we decided where the two sources are silent or disagree with themselves."""
         words = words_for(self.rules)
-        return {words.plain(f"rulings-{topic}"): self._listed(keys, True) for topic, keys in _RULINGS.items()}
+        return {
+            words.plain(f"rulings-{topic}"): self._listed(keys, True)
+            for topic, keys in _RULINGS.items()
+            if self.rules.brackets or topic not in ("seeing", "closing")
+        }
 
     def _listed(self, keys: str, long: bool = False) -> list[Rule]:
         has = self.has

@@ -110,6 +110,9 @@ guide-pressing-on = <b>Pressing on.</b> { rule-pressing-on }
 guide-card-after = <b>Encounters.</b> { rule-no-time } Any hours that the { -party } chooses to spend on one are a delay.
     Each card is a fresh meeting, unless it says “If already met”.
 guide-card = A card
+guide-card-own-rules =
+    <b>A card says what is met.</b> Read aloud anything in quotation marks; the rest is for you alone. Then run the
+    meeting by your own game’s rules.
 guide-distance = <b>{ $bracket }:</b> { bracket-length }.
 guide-card-start =
     <b>Start where the { -party } first sees them,</b> and read that line aloud. Ask whether the { -party } comes

@@ -4,8 +4,14 @@
 
 handouts-day = A day of travel
 handouts-jobs =
-    Give out three jobs before you set off. The <b>Navigator</b> finds the way, the <b>Lookout</b> watches for
-    strangers, and the <b>Quartermaster</b> counts the { -food }.
+    { $brackets ->
+        [no]
+            Give out two jobs before you set off. The <b>Navigator</b> finds the way, and the <b>Quartermaster</b>
+            counts the { -food }.
+       *[yes]
+            Give out three jobs before you set off. The <b>Navigator</b> finds the way, the <b>Lookout</b> watches for
+            strangers, and the <b>Quartermaster</b> counts the { -food }.
+    }
 # $usual comes with its unit, and $by_road without.
 handouts-step-way =
     { $paces ->
@@ -20,8 +26,14 @@ handouts-step-navigator =
     <b>The Navigator makes one check</b> at { -dawn }. If it fails, the { -party } may take a wrong turn that day,
     and you will not be told when. { rule-no-roll }
 handouts-step-lookout =
-    <b>The Lookout keeps watch.</b> You may meet others, { -by-day } or { -by-night }, and the next page says what
-    happens then. Once a day you may also run into a hazard, which can hurt you, delay you or cost you { -food }.
+    { $brackets ->
+        [no]
+            <b>You may meet others,</b> { -by-day } or { -by-night }, and your game’s own rules say what happens then.
+            Once a day you may also run into a hazard, which can hurt you, delay you or cost you { -food }.
+       *[yes]
+            <b>The Lookout keeps watch.</b> You may meet others, { -by-day } or { -by-night }, and the next page says what
+            happens then. Once a day you may also run into a hazard, which can hurt you, delay you or cost you { -food }.
+    }
 handouts-step-dusk =
     <b>The day ends</b> when the { $travel_hours } hours are up. { rule-dusk } The Quartermaster crosses it off.
 handouts-pace = Your pace

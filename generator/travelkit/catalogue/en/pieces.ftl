@@ -10,7 +10,11 @@ piece-screen = GM screen
 piece-screen-purpose = The rules and tables for playing with your own dice.
 piece-screen-printing = Print on one side of card.
 piece-flowcharts = Flowcharts
-piece-flowcharts-purpose = A day of travel and an encounter, step by step.
+piece-flowcharts-purpose =
+    { $brackets ->
+        [no] A day of travel, step by step.
+       *[yes] A day of travel and an encounter, step by step.
+    }
 piece-flowcharts-printing = Print on both sides.
 piece-map = Map
 piece-map-purpose =

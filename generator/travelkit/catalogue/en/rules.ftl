@@ -302,10 +302,19 @@ rule-any-die-title = One roll, any die
 rule-any-die = A check that is rolled ahead of time can be read on any die, so one roll serves every kind of { -terrain }.
 rule-harder-title = Harder checks
 rule-harder =
-    Add up the points by which the { -terrain }, the { -weather } and the encounter make a check harder.
-    { $system ->
-        [osr] Add them to a Strength roll. On a d6, every { $points_per_pip } points add 1 to the chance of going wrong.
-       *[d20] Raise its DC by that much, whichever side rolls.
+    { $brackets ->
+        [no]
+            Add up the points by which the { -terrain } and the { -weather } make navigation harder.
+            { $system ->
+                [osr] Every { $points_per_pip } points add 1 to the chance of going wrong.
+               *[d20] Raise its DC by that much.
+            }
+       *[yes]
+            Add up the points by which the { -terrain }, the { -weather } and the encounter make a check harder.
+            { $system ->
+                [osr] Add them to a Strength roll. On a d6, every { $points_per_pip } points add 1 to the chance of going wrong.
+               *[d20] Raise its DC by that much, whichever side rolls.
+            }
     }
 rule-harder-long =
     Against a chance in 6, the points are rounded to the nearest { $points_per_pip }, and take it to

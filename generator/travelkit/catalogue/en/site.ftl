@@ -45,24 +45,38 @@ site-title-credits = Credits
 
 overview-title = Getting there, and who is on the way
 overview-lede =
-    Two procedures for travel in tabletop games. One says where a day’s journey really leads. The other turns a meeting
-    into a string of choices, made while there is still time to run.
+    { $brackets ->
+        [no]
+            A procedure for travel in tabletop games. It says where a day’s journey really leads, and what turns up on
+            the way. Your own game’s rules say how each meeting goes.
+       *[yes]
+            Two procedures for travel in tabletop games. One says where a day’s journey really leads. The other turns a meeting
+            into a string of choices, made while there is still time to run.
+    }
 overview-choose = Each region has its own rules and numbers, so start by choosing yours.
 overview-travel-day = When, where and why competent travellers go wrong, and what it costs them.
 overview-distance-brackets = From a distant speck to weapon range: look, judge, then approach, halt or disengage.
 overview-playing-title = If you are playing
 overview-roles =
-    Choose two people. The <strong>Navigator</strong> makes one check each day to keep everyone on their way. The
-    <strong>Lookout</strong> tells everyone else what is out there, and is sometimes mistaken without knowing it.
+    { $brackets ->
+        [no] Choose a <strong>Navigator</strong>, who makes one check each day to keep everyone on their way.
+       *[yes]
+            Choose two people. The <strong>Navigator</strong> makes one check each day to keep everyone on their way. The
+            <strong>Lookout</strong> tells everyone else what is out there, and is sometimes mistaken without knowing it.
+    }
 overview-choice =
     After that, you have one choice to make, again and again as strangers draw near: <strong>approach</strong>,
     <strong>halt</strong> or <strong>disengage</strong>. Waiting buys a better look, and spends the distance that you
     would need to get away.
 overview-dice-title = Who rolls the dice
 overview-players-roll =
-    { $system ->
-        [osr] The players roll for the Navigator, for running or chasing.
-       *[d20] The players roll for the Navigator, for the Lookout, and for running or chasing.
+    { $brackets ->
+        [no] The players roll for the Navigator.
+       *[yes]
+            { $system ->
+                [osr] The players roll for the Navigator, for running or chasing.
+               *[d20] The players roll for the Navigator, for the Lookout, and for running or chasing.
+            }
     }
     The GM’s pages give each target, and what follows a failure. Everything else was rolled before the game.
 overview-all-rolled =
@@ -71,7 +85,11 @@ overview-all-rolled =
        *[d20] Everything was rolled before the game, with the { -party }’s own bonuses, so the GM has each result ready.
     }
     The players make the choices. These pages give the dice too, for any check that you would rather roll at the table.
-overview-example = The <a:example>worked example</a> shows both procedures from start to finish.
+overview-example =
+    { $brackets ->
+        [no] The <a:example>worked example</a> shows a journey from start to finish.
+       *[yes] The <a:example>worked example</a> shows both procedures from start to finish.
+    }
 
 ## The travel day. Each site-step-NAME follows the rule of that name.
 
@@ -102,6 +120,9 @@ site-step-why =
 site-step-encounters =
     Not everything on a table is dangerous. Whatever turns up is met through the <a:brackets>distance brackets</a>.
     { rule-no-time }
+site-step-own-rules =
+    Not everything on a table is dangerous. Your own game’s rules say how far off it is, who is surprised and how it
+    reacts. { rule-no-time }
 site-step-hazards =
     A <strong>disaster</strong> comes so fast that the only answers are to wait it out or turn aside. An
     <strong>obstacle</strong> bars the way to anyone unwilling to take a risk. A <strong>mishap</strong> is merely a
@@ -286,8 +307,14 @@ example-all-well = Nothing seems amiss.
 ## The worked example. A $target is such as "DC 12" or "3+ on d6".
 
 example-lede =
-    One short journey and one meeting, by the rules on these pages and with every die in view. The country is made up,
-    and gives nothing away.
+    { $brackets ->
+        [no]
+            One short journey, by the rules on these pages and with every die in view. The country is made up, and gives
+            nothing away.
+       *[yes]
+            One short journey and one meeting, by the rules on these pages and with every die in view. The country is made up,
+            and gives nothing away.
+    }
 example-journey-title = The journey
 example-journey =
     The { -party } means to { -travel } from { example-origin } to { example-goal }. The plan is { days }, with
@@ -356,10 +383,24 @@ example-others = For each of the others, the chase goes on from where they lagge
 ## Rulings and credits
 
 site-rulings-lede =
-    A GM can settle a doubt at the table; a kit rolled in advance has to settle them all beforehand. These are the
-    choices made where the <a:credits>two sources</a> are silent or at odds with themselves. Overrule any you like.
-credits-lede = Both procedures are other people’s inventions, and both articles are well worth reading.
-credits-sources-title = The procedures
+    { $brackets ->
+        [no]
+            A GM can settle a doubt at the table; a kit rolled in advance has to settle them all beforehand. These are the
+            choices made where the <a:credits>source</a> is silent or at odds with itself. Overrule any you like.
+       *[yes]
+            A GM can settle a doubt at the table; a kit rolled in advance has to settle them all beforehand. These are the
+            choices made where the <a:credits>two sources</a> are silent or at odds with themselves. Overrule any you like.
+    }
+credits-lede =
+    { $brackets ->
+        [no] The travel day is someone else’s invention, and the article is well worth reading.
+       *[yes] Both procedures are other people’s inventions, and both articles are well worth reading.
+    }
+credits-sources-title =
+    { $brackets ->
+        [no] The procedure
+       *[yes] The procedures
+    }
 credits-sources =
     Their rules and numbers are used here. The wording, the drawings and the <a:rulings>rulings</a> are travelkit’s, as
     are any mistakes.
@@ -399,11 +440,14 @@ region-notes = GM’s notes
 region-rules =
     Read the rules as they are played here, for <a:day>the travel day</a>, <a:brackets>meeting strangers</a> and
     <a:chases>chases</a>, or go straight to <a:numbers>the numbers</a>.
+region-rules-of-the-day =
+    Read the rules for <a:day>the travel day</a> as they are played here, or go straight to <a:numbers>the numbers</a>.
 region-print-title = To print
 region-kit = One book of every piece below except the next days.
 region-other-files =
     The charts are also drawings of their own, for <a:day>the day</a> and <a:brackets>the brackets</a>, and
     <a:data>kit.json</a> holds every roll as data.
+region-day-files = The chart is also <a:day>a drawing of its own</a>, and <a:data>kit.json</a> holds every roll as data.
 region-handouts = The handouts are in the players folder.
 region-read-title = To read
 region-page-public = players can read this
@@ -438,7 +482,11 @@ region-bonuses =
     The Navigator has { $navigator }.
     { $system ->
         [osr] The GM’s targets already count it, so add nothing to the d6.
-       *[d20] The Lookout has { $lookout }.
+       *[d20]
+            { $brackets ->
+                [no] That is added to each check against a DC.
+               *[yes] The Lookout has { $lookout }.
+            }
     }
 region-skill =
     { $on_foot ->
@@ -551,7 +599,11 @@ known-as-index-who-rolls = who rolls, dice
 known-as-travel-day-weather = weather, conditions
 known-as-travel-day-route = route, travel time, hours of travel
 known-as-travel-day-navigation = navigator, navigation bonus, survival, orienteering, pathfinding
-known-as-travel-day-encounters = random encounter, wandering monster, night encounter, encounter chance
+known-as-travel-day-encounters =
+    { $brackets ->
+        [no] random encounter, wandering monster, night encounter, encounter chance, surprise, reaction, flee
+       *[yes] random encounter, wandering monster, night encounter, encounter chance
+    }
 known-as-travel-day-hazards = disaster, obstacle, mishap, danger
 known-as-travel-day-dusk = camp, making camp, end of the day, nightfall
 known-as-travel-day-wrong-turns = veer, circle, double back, off course, fail navigation, navigation fails

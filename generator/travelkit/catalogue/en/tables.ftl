@@ -38,7 +38,7 @@ screen-helm = Helm
 
 tables-standfirst =
     Use these when you want to roll your own dice. The odds are exact, then rounded to a whole percentage. A name
-    in [square brackets] is another table to roll on.
+    written [like this] is another table to roll on.
 tables-odds-count-gone = The odds still count what is gone, so the rest may be likelier than shown.
 tables-travel = Travel
 tables-weather = { CAPITAL(-weather) }

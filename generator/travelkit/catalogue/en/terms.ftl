@@ -163,6 +163,7 @@ distance =
                 [kilometres] { $count } kilometre
                 [kilometers] { $count } kilometer
                 [leagues] { $count } league
+                [watches] { $count } watch
                 [parsecs] { $count } parsec
                 [light-seconds] { $count } light-second
                 [light-years] { $count } light-year

@@ -94,7 +94,7 @@ class EncounterKeys(Keys):
     )
     harder: HarderKeys | None = key(None, "Points added to checks against them.")
     disposition: AnyTable | None = key(None, "One stance, a table of them, or none. Default: by kind.")
-    text: Words | None = key(None, "Read aloud, for an event.")
+    text: Words | None = key(None, "Read aloud, for an event, or for anything if rules.brackets is false.")
     horizon: Words | None = key(None, "Read aloud when they are spotted at the Horizon.")
     distant: Annotated[RightAndMistaken | None, checked(_distant, ANY_SCALAR | DistantKeys)] = key(
         None, "What they look like at Distant."

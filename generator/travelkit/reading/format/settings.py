@@ -129,6 +129,7 @@ class RulesKeys(Keys):
     trail_speed: Annotated[Fraction, value(lambda text: values.speed(text, zero=False))] = key(
         Rules.trail_speed, "Replaces the terrain's speed along a trail."
     )
+    brackets: Flag = key(Rules.brackets, "False leaves distances, stances and chases to your own game.")
     players_roll: Flag = key(Rules.players_roll, "True prints the targets for the players to roll against.")
     each_day: Annotated[dict[Id, AnyTable], by_id(MOST_OWN_ROLLS)] = key(
         {}, "Your own tables or texts, by label, rolled for every day."

@@ -92,7 +92,7 @@ class GridWriter:
         sight = min(
             (day.dated.weather.on(terrain.id).sight for terrain in day.terrains), default=Bracket.HORIZON
         )
-        if sight is not Bracket.HORIZON:
+        if sight is not Bracket.HORIZON and self.region.rules.brackets:
             yield say("day-sight", sight=sight)
         yield from (say("moon-is", moon=moon, phase=phase) for moon, phase in day.dated.moons)
         for label, text in day.own_rolls.items():

@@ -75,6 +75,8 @@ def guide(
         say("guide-card-closer", "guide-card-part"),
         running,
     ]
+    if not rules.brackets:
+        card = [say("guide-card-own-rules"), say("guide-card-after")]
     rare = [
         say(
             "guide-stopped",
@@ -84,7 +86,7 @@ def guide(
         sentences(being_lost(book), say("turn-reason-later")) if almanac and has.wrong_turns else None,
         say("guide-food", has.place_tables and "guide-on-entering"),
         sentences(*(book.say("guide-pace", pace=it.name, text=it.about) for it in region.paces if it.about)),
-        say(has.meetings and "guide-card-after", "guide-pressing-on"),
+        say(book.has_brackets and "guide-card-after", "guide-pressing-on"),
     ]
     return Guide(day, card if has.meetings else [], list(filter(None, rare)))
 

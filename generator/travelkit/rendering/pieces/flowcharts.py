@@ -1,4 +1,4 @@
-"""The two flowcharts, a page each."""
+"""The flowcharts, a page each."""
 
 from markupsafe import Markup
 
@@ -15,10 +15,10 @@ def flowcharts_context(kit: Kit) -> dict[str, object]:
     book = Rulebook.of(kit.region)
 
     def charts(width: float, height: float | None) -> dict[str, Markup]:
-        return {
-            book.plain("procedure-day"): day_flowchart(book, width, height),
-            book.plain("procedure-brackets"): bracket_flowchart(book.rules, width, height),
-        }
+        drawn = {book.plain("procedure-day"): day_flowchart(book, width, height)}
+        if book.rules.brackets:
+            drawn[book.plain("procedure-brackets")] = bracket_flowchart(book.rules, width, height)
+        return drawn
 
     return {
         "charts": charts(*PageArea.on(kit.region.paper).under_title()),

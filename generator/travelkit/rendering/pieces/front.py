@@ -7,7 +7,7 @@ from itertools import pairwise
 from travelkit import __version__
 from travelkit.drawing.cover import cover_picture
 from travelkit.region.model import Region
-from travelkit.rendering.documents import SOURCES, ContentsRow
+from travelkit.rendering.documents import ContentsRow, sources_of
 from travelkit.rendering.pieces.context import gm_context
 from travelkit.rendering.pieces.map import has_map
 from travelkit.rendering.pieces.render import pieces_of
@@ -39,6 +39,6 @@ def render_front(region: Region, theme: Theme, contents: Sequence[ContentsRow]) 
         documents=pieces_of(region),
         has_map=has_map(region.land),
         columns=_in_columns(contents),
-        sources=SOURCES,
+        sources=sources_of(region.rules),
         version=__version__,
     )

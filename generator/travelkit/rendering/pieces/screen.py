@@ -35,8 +35,8 @@ def screen_panels(region: Region) -> list[Panel]:
     def fit(title: str, tables: list[PrintedTable], *column_counts: int) -> list[Panel]:
         return fit_panels(words, words.plain(title), tables, space, *column_counts)
 
-    procedure = _brackets(book) if has.meetings else []
-    others = [wants_table(region)] if has.meetings else []
+    procedure = _brackets(book) if book.has_brackets else []
+    others = [wants_table(region)] if book.has_brackets else []
     if has.hazards:
         others.append(hazards_table(region))
     country, to_roll = _country(region)

@@ -30,7 +30,7 @@ from travelkit.rendering.tables.summaries import (
     travel_time_tables,
     weather_summary,
 )
-from travelkit.wording.rulebook import Features
+from travelkit.wording.rulebook import Rulebook
 from travelkit.words import words_for
 
 _POINTS = 9
@@ -78,7 +78,7 @@ def _chapters(kit: Kit, rolled: RollTables) -> Iterator[Chapter]:
         *travel_time_tables(region, region.paces[1:], with_odds=True),
         terrain_summary(region),
     ]
-    if Features.of(region).meetings:
+    if Rulebook.of(region).has_brackets:
         travel.append(chases_table(region, kit.odds))
     yield Chapter("travel", plain("tables-travel"), [], [*travel, *link_time_tables(region)])
     weather = [*roll_tables.weather_tables(region, rolled), *roll_tables.weather_reasons(region, rolled)]

@@ -54,6 +54,7 @@ class LocalRules:
         played = {region.rules for region in regions}
         languages = {rules.language for rules in played}
         standard = Rules(language=languages.pop()) if len(languages) == 1 else Rules()
+        standard = replace(standard, brackets=not played or any(rules.brackets for rules in played))
         rules = played.pop() if len(played) == 1 else standard
         words = words_for(rules)
         party = Party().numbered(lambda n: words.plain("built-in-member", number=n))

@@ -13,7 +13,7 @@ from travelkit.procedures.encounter.odds import escape_odds
 from travelkit.procedures.travel.wrong_turns import circle_leg
 from travelkit.region.rules import LARGE_HEX, Rules, default_pace
 from travelkit.region.terms import DC, OPEN_BRACKETS, Mode, System, WrongTurn
-from travelkit.rendering.documents import SOURCES
+from travelkit.rendering.documents import sources_of
 from travelkit.rendering.site.example import worked_example
 from travelkit.rendering.site.local_rules import LocalRules
 from travelkit.rendering.site.pages import PageLink, SitePages
@@ -24,6 +24,7 @@ from travelkit.words import Words, words_for
 _PAGES = (
     "index", "travel-day", "distance-brackets", "chases", "modes", "osr", "example", "rulings", "credits",
 )  # fmt: skip
+_ABOUT_BRACKETS = ("distance-brackets", "chases", "modes", "osr")
 # A chart is drawn twice, as one shrunk to fit a phone could not be read.
 CHART_WIDTHS = (168, 84)
 # The chances of passing one check for which the odds of escape are shown.
@@ -33,7 +34,8 @@ SEARCH_WEIGHTS = {"index.html": 0.6, "rulings.html": 0.05, "example.html": 0.05}
 
 
 def all_reference_links(words: Words, folder: str = "") -> dict[str, PageLink]:
-    return {page: PageLink(f"{folder}{page}.html", words.plain(f"site-title-{page}")) for page in _PAGES}
+    pages = (page for page in _PAGES if words.rules.brackets or page not in _ABOUT_BRACKETS)
+    return {page: PageLink(f"{folder}{page}.html", words.plain(f"site-title-{page}")) for page in pages}
 
 
 def reference_links(local_rules: LocalRules, folder: str = "") -> tuple[PageLink, ...]:
@@ -77,7 +79,7 @@ def _context(local_rules: LocalRules) -> dict[str, object]:
         "escapes": _escapes,
         "osr_navigation": _osr_navigation(),
         "example": worked_example(local_rules),
-        "sources": SOURCES,
+        "sources": sources_of(rules),
     }
 
 

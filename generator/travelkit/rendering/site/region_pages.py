@@ -37,7 +37,8 @@ def gm_files(
     pages.passages += piece_passages(Audience.GM, region.id, pieces, pages.words)
     day = day_flowchart_file(Rulebook.of(region))
     pages.add_file(f"{region.id}/flowchart-day.svg", day)
-    pages.add_file(f"{region.id}/flowchart-brackets.svg", bracket_flowchart_file(region.rules))
+    if region.rules.brackets:
+        pages.add_file(f"{region.id}/flowchart-brackets.svg", bracket_flowchart_file(region.rules))
     return _finished(region, pages)
 
 

@@ -80,9 +80,9 @@ def party_rolls_table(region: Region, book: Rulebook) -> PrintedTable:
     if book.has.navigation:
         bonus = signed(party.navigator) if rules.rolls_perception else DASH
         rows.append([plain("screen-navigator"), plain("screen-navigator-roll"), bonus])
-    if book.has.meetings and rules.rolls_perception:
+    if book.has_brackets and rules.rolls_perception:
         rows.append([plain("screen-lookout"), plain("screen-lookout-roll"), signed(party.lookout)])
-    for name, check in rules.movement(party).checks if book.has.meetings else ():
+    for name, check in rules.movement(party).checks if book.has_brackets else ():
         who = plain("screen-helm") if not rules.on_foot and not check.roll_under else name
         score = str(check.target) if check.roll_under else signed(check.bonus)
         rows.append([who, book.movement_roll(), score])

@@ -28,7 +28,7 @@ from travelkit.rendering.tables.printed_table import FIT_LABELS, PrintedTable
 from travelkit.rendering.tables.results import how_many
 from travelkit.routing.speed import Way
 from travelkit.wording.effects import pace_effects, weather_effects
-from travelkit.wording.rulebook import Features
+from travelkit.wording.rulebook import Rulebook
 from travelkit.words import Words, capitalised, words_for
 
 _MOST_COLUMNS = 6
@@ -75,7 +75,7 @@ def terrain_summary(region: Region) -> PrintedTable:
     rules = region.rules
     words = words_for(rules)
     terrains = region.land.visited
-    meetings = Features.of(region).meetings
+    meetings = Rulebook.of(region).has_brackets
     by_day = rules.checks_by_day
     by_night = rules.checks_by_night
     of = region.land.tables_in
