@@ -66,6 +66,11 @@ PlaceKeys:
   places.ford: {safe: true}
 LinkKeys:
   links.0: {from: tower, to: tower, distance: 20, terrain: forest, road: true, river: true, known: true}
+ZoneKeys:
+  zones.march:
+    {name: The Pale, area: 0101-0102, hexes: ["0503"], around: tower, radius: 2, along: rivers, links: [ford to tower],
+     known: true, about: Taxed., notes: Watched., share: never, encounter_chance: never, encounters: [Rats],
+     night_chance: never, night_encounters: [Owls], hazard_chance: always, hazards: [Pits]}
 PaceKeys:
   paces.boat: {name: Canoe, speed: 2, river: 3, road: 3, about: It leaks., in: {moor: 2}}
 PaceHarderKeys:

@@ -39,6 +39,8 @@ places:
   ford: {hex: "0101", known: true}
   cave: {hex: "0302", encounters: [Bats, $ashes]}
   tower: {hex: "0503"}
+zones:
+  march: {around: cave, encounter_chance: always, encounters: [Tollmen], hazards: [Snares]}
 paces:
   boat: {river: 2, harder: {}}
 journeys:

@@ -65,6 +65,7 @@ REGIONS = {
 REFUSED = {
     ("RegionFileKeys", "format"),
     ("MapKeys", "file"),
+    ("ZoneKeys", "links"),
     ("CampaignKeys", "hours_done"),
     ("CampaignKeys", "off_route"),
 }

@@ -3,6 +3,7 @@
 import re
 from fractions import Fraction
 from itertools import cycle
+from textwrap import dedent
 
 import pytest
 
@@ -15,7 +16,7 @@ from support.day_reader import (
     with_class,
     words_of,
 )
-from support.day_regions import SETTINGS, day_region, region_with, starts_of
+from support.day_regions import SETTINGS, ZONES, day_region, region_with, starts_of
 from support.days import HIGHEST, LOWEST, Party
 from support.played_days import only, piece_html, printed_days, random_days
 from support.regions import BUNDLED, bundled, region_of
@@ -37,8 +38,16 @@ def list_of(event):
     if event.place:
         return f"place-{event.place.id}-cards"
     terrain = event.conditions.terrain
+    if event.zone and event.zone.gives_encounter(event.key, event.night):
+        return "-cards" if event.zone.encounters else "-night"
     by_night = event.night and terrain.id == "hills"  # the only one with a night table
     return f"terrain-{terrain.id}-{'night' if by_night else 'cards'}"
+
+
+def is_the_zones(event):
+    if isinstance(event, HazardStruck):
+        return bool(event.zone and event.zone.hazards)
+    return bool(event.zone and event.zone.gives_encounter(event.key, event.night))
 
 
 def assert_the_days_agree(region, misprint=()):
@@ -46,6 +55,7 @@ def assert_the_days_agree(region, misprint=()):
     for read, rolled, turn in random_days(region, "almanac", 1, 60, starts_of(region), 150, misprint):
         assert [each[:2] for each in read] == [each[:2] for each in rolled]
         assert all(any(id.endswith(list_of(event)) for *_, id in read) for *_, event in rolled)
+        assert sum(id.startswith("zone-") for *_, id in read) == sum(is_the_zones(it) for *_, it in rolled)
         kinds |= {kind for kind, *_ in rolled}
         turns.add(turn)
     assert kinds == {"encounter", "hazard"}
@@ -55,6 +65,11 @@ def assert_the_days_agree(region, misprint=()):
 @pytest.mark.parametrize("setting", SETTINGS, ids=str)
 def test_reading_down_a_column_gives_the_engines_day(setting):
     assert_the_days_agree(day_region(*setting, more=SIXTY_DAYS))
+
+
+@pytest.mark.parametrize("setting", [SETTINGS[0], SETTINGS[2], SETTINGS[4]], ids=str)
+def test_a_zones_line_gives_the_engines_day(setting):
+    assert_the_days_agree(day_region(*setting, more=SIXTY_DAYS + dedent(ZONES[setting[0]])))
 
 
 @pytest.mark.parametrize("terrains", [2, 30])

@@ -2,11 +2,12 @@
 
 import re
 from itertools import islice
+from textwrap import dedent
 
 import pytest
 
 from support.day_reader import IF_MET, with_class, words_of
-from support.day_regions import LANDS, SETTINGS, TABLES, day_region, region_with
+from support.day_regions import LANDS, SETTINGS, TABLES, ZONES, day_region, region_with
 from support.played_days import assert_entry_agrees, piece_html, played_days, printed_days, random_days
 from support.regions import BUNDLED, bundled, region_of
 from travelkit.kit.almanac.day_rows import DayRow, RowKind
@@ -40,6 +41,14 @@ def assert_all_is_on_the_sheets(region, parties):
                 assert_entry_agrees(region, page, ids[0], event)
                 seen.add(ids[0])
     return len(seen)
+
+
+@pytest.mark.parametrize("setting", [SETTINGS[1], SETTINGS[2], SETTINGS[5]], ids=str)
+def test_whatever_a_party_meets_in_a_zone_is_on_the_sheets(setting):
+    campaign = f"campaign: {{day: 9, ahead: 6, at: mill}}\n{SHORT_ALMANAC}"
+    region = day_region(*setting, more=campaign + dedent(ZONES[setting[0]]))
+    assert assert_all_is_on_the_sheets(region, parties=80) > 3
+    assert any(row.zone for day in printed_days(region, "next").days for row in day.rows)
 
 
 @pytest.mark.parametrize("setting", SETTINGS, ids=str)

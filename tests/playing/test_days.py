@@ -93,7 +93,10 @@ def assert_is_on_the_sheets(played):
         return
     here, is_safe = last.ground.terrain(last.record.end), last.ground.safe_place(last.record.end)
     for check in played.dated.rolls.timed_checks(region.rules):
-        rows = (it for it in entries.rows if it.key and it.key.rolls() == check.key.rolls())
+        rows = [it for it in entries.rows if it.key and it.key.rolls() == check.key.rolls()]
+        rows = [it for it in rows if it.zone is last.ground.zone(last.record.end)] or [
+            it for it in rows if not it.zone
+        ]
         marked = any(row.numbers.get(here) for row in rows)
         [met] = (it for it in events if type(it) is EncounterChecked and it.key.rolls() == check.key.rolls())
         if check.hour >= stops and not last.record.used_up:

@@ -52,6 +52,8 @@ NTH_DAY = r"on day (\d+)"
 PART_WAY = r"(?P<done>\S+ (?:h|min)) (?:done )?of the (?P<whole>\S+ (?:h|min)) to (?P<to>.+), in fair-day"
 OFF_THE_LINK = "Allowing for its way back"
 VIA = r"Go via ([^.]*?) for ([^.]*)\."
+ZONE = r"(?:In|Along) (.+?)(?:, instead)?: "
+BUT_IN = r"But in its (.+?): "
 CLOCK = r"(\d\d):(\d\d)"
 _HOURS = r"(\d*)([¼½¾]?) h\b|(\d+) min\b"
 
@@ -132,6 +134,8 @@ class Row:
     cells: dict  # the words under each terrain's name
     links: dict  # where each cell leads or, in a row of places, each place
     drawings: dict  # see `turns_drawn`
+    zone: str = ""  # of a zone's line, whose cells and links have None for any terrain that it does not name
+    instead: bool = False  # of the row above
 
 
 class PrintedDays:
@@ -294,7 +298,9 @@ class PrintedDay:
             elif "pages" not in classes:
                 label, _, aside = (words.strip() for words in words_of(head).partition("¶"))
                 row = Row(classes[-1], label, aside, "", {}, {}, turns_drawn(line))
-                if "wide" in classes:
+                if "zone" in classes:
+                    _read_zone_line(row, cells[0])
+                elif "wide" in classes:
                     row.text, row.links = words_of(cells[0]), dict(_place_links(cells[0]))
                 else:
                     under = dict(zip(terrains, cells, strict=False))
@@ -383,11 +389,12 @@ class PrintedDay:
         sides = [side for side in drawn for _ in range(int(leg[1]) if leg else 1)]
         return cycle(sides)
 
-    def met(self, failed, terrain_at, entered, places):
+    def met(self, failed, terrain_at, entered, places, zone_at=lambda hour: None):
         """What the grid marks, as (kind, hour, the id that the mark leads to, its words).
 
         `terrain_at` gives the terrain for a kind of check at an hour, or None if there is no check. `entered`
         has the hour and terrain of each hex or halfway point, and `places` the hour and name of each place.
+        `zone_at` gives the name of the zone at an hour.
         """
         met = [
             ("encounter", hour, row.links[name], name)
@@ -395,16 +402,38 @@ class PrintedDay:
             for hour, name in places
             if name in row.links
         ]
+        checks = []
         for row in self.of("hazard", "encounter"):
+            if row.instead:
+                next(
+                    it for it in reversed(checks) if (it[0].kind, it[0].label) == (row.kind, row.label)
+                ).append(row)
+            else:
+                checks.append([row])
+        for rows in checks:
+            row = rows[0]
             if nth := re.search(NTH_CHECK, row.label):
                 hour, terrain = dict(enumerate(entered, 1)).get(int(nth[1]), (None, None))
             else:
                 moved = failed and re.search(HAZARD_MOVES, row.aside)
                 hour = self.page.hour(moved[1] if moved else row.label)
                 terrain = terrain_at(row.kind, hour)
-            if row.cells.get(terrain):
-                met.append((row.kind, hour, row.links[terrain], row.cells[terrain]))
+            zoned = [it for it in rows if terrain and it.zone and it.zone == zone_at(hour)]
+            for it in zoned or (it for it in rows if not it.zone):
+                under = None if zoned and terrain not in it.cells else terrain
+                if it.links.get(under):
+                    met.append((it.kind, hour, it.links[under], it.cells[under]))
         return sorted(met, key=lambda each: (each[1], each[0]))
+
+
+def _read_zone_line(row, cell):
+    row.zone, row.instead = re.match(ZONE, words_of(cell))[1], ", instead: " in words_of(cell)
+    marks = iter(with_class(cell, "mark"))
+    first, *others = re.split(BUT_IN, words_of(cell))
+    for terrains, words in [([None], first), *zip(map(names_in, others[::2]), others[1::2], strict=True)]:
+        link = None if re.search(r"(^|: )nothing\.", words) else next(marks).get("href")[1:]
+        row.cells |= dict.fromkeys(terrains, words)
+        row.links |= dict.fromkeys(terrains, link)
 
 
 def _place_links(cell):

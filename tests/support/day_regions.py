@@ -66,6 +66,16 @@ TRAILS = HEXES.replace(
     "  rivers:", "  trails: [0301-0305, 0102-0802, 0402-0604-0805]\n      rivers:"
 ).replace("river: 2,", "river: 2, road: 0,")
 LANDS = {"hexes": HEXES, "trails": TRAILS, "points": POINTS, "no map": NO_MAP}
+_ZONES = """
+    zones:
+      march: {{name: the March, {}, share: 50%, encounters: [$reavers, a toll man], hazards: [$bull, a snare]}}
+      lane: {{name: the Lane, along: roads, encounter_chance: 5-in-6, hazard_chance: never}}
+      hush: {{name: the Hush, {}, encounter_chance: 1-in-6, night_encounters: [a ghost], hazard_chance: 4-in-6}}
+"""
+ZONES = {
+    "hexes": _ZONES.format("area: 0301-0604", "around: 0704"),
+    "points": _ZONES.format("around: ford", "links: [ford to mill]"),
+}
 # Each cadence, system and kind of land, with and without players who roll; then other games' days.
 SETTINGS = [
     ("hexes", "d20", "{day: 2, night: 1}", False),

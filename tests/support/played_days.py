@@ -222,7 +222,14 @@ def met_on_the_page(page, plan, record, failed):
         if not check.place and check.key.roll() not in timed
     ]
     places = {str(p.name): step.hour for step in reversed(steps) for p in plan.ground.places(step.at)}
-    marked = page.met(failed, terrain_at, entered, [(hour, name) for name, hour in places.items()])
+
+    def zone_at(hour):
+        zone = plan.ground.zone(
+            next((step.at for step in reversed(steps) if step.hour <= hour), record.start)
+        )
+        return zone and str(zone.name)
+
+    marked = page.met(failed, terrain_at, entered, [(hour, name) for name, hour in places.items()], zone_at)
 
     def is_disaster(id, words):
         # The almanac's mark leads to a list, whose next hazard is not the engine's.

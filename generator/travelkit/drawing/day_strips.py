@@ -7,16 +7,31 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from travelkit.drawing.svg import ACCENT, FAINT, GREY, INK, POINT, drawing, label, polyline, stroke
+from travelkit.drawing.maps.zones import zone_letter
+from travelkit.drawing.svg import (
+    ACCENT,
+    FAINT,
+    GREY,
+    INK,
+    POINT,
+    TINT,
+    drawing,
+    label,
+    polyline,
+    solid,
+    stroke,
+)
 from travelkit.drawing.symbols.map_symbols import terrain_glyphs, terrain_symbols
 from travelkit.drawing.text_metrics import text_width
 from travelkit.region.land import Terrain
 from travelkit.region.model import Region
+from travelkit.region.zones import Zone
 from travelkit.words import capitalised, words_for
 
 _NAME, _NUMBER = 9, 7  # in points
 _NIGHT = 16  # the width of its box
 _RULER, _BOX, _GAP = 3.2, 6.6, 0.6  # heights
+_ZONE = 2.7  # the height of a zone's bar, under the strip
 _PAD = 0.6
 _ICON = 3.2
 _NAME_BASELINE, _NUMBER_BASELINE = 3.6, 5.9
@@ -30,6 +45,7 @@ class Stay(NamedTuple):
     hex: str = ""
     by_road: bool = False  # whether the step out of it follows a road or a river
     by_trail: bool = False
+    zone: Zone | None = None
 
 
 class StripDay(NamedTuple):
@@ -43,6 +59,7 @@ class DayStrips:
 
     def __init__(self, region: Region, width: float) -> None:
         self._words = words_for(region.rules)
+        self._land = region.land
         self._glyphs = terrain_glyphs(region.land)
         self._hours = region.rules.travel_hours
         self._width = width
@@ -97,7 +114,22 @@ class DayStrips:
             self._name(last.terrain, stop + _PAD / 2, end + _PAD, colour),
             *self._numbers(boxes, day.notes),
         ]
-        return self._drawing(title, parts)
+        bars = list(self._zones(boxes))
+        return drawing(self._width, _BOX + _GAP + (_ZONE if bars else 0), title, [*bars, *parts])
+
+    def _zones(self, boxes: Sequence[tuple[Stay, float, float]]) -> Iterator[Markup]:
+        """A zone's letter on the map stands in where there is no room for its name."""
+        for zone, group in groupby(boxes, lambda box: box[0].zone):
+            run = list(group)
+            left, right, top = run[0][1], run[-1][2] - _PAD / 2, _BOX + _PAD / 2
+            if zone:
+                yield solid(
+                    [polyline([(left, top), (right, top), (right, top + _ZONE), (left, top + _ZONE)])], TINT
+                )
+                name = capitalised(str(zone.name))
+                if text_width(name, _NUMBER * POINT) > right - left - _PAD:
+                    [name] = zone_letter(self._land, zone).lines
+                yield label(name, (left + _PAD, top + _ZONE - _PAD), _NUMBER)
 
     def _name(self, terrain: Terrain, left: float, right: float, colour: str) -> Markup:
         """Its symbol stands in where there is no room."""

@@ -5,10 +5,10 @@ from fractions import Fraction
 from math import ceil
 
 from travelkit.kit.almanac.days import AlmanacSeason, almanac_season
-from travelkit.kit.almanac.queues import PlaceList, TerrainLists, roll_queues
+from travelkit.kit.almanac.queues import PlaceList, TerrainLists, roll_queues, roll_zone_queues
 from travelkit.kit.journeys import LoggedJourney, logged_journey, run_journeys
 from travelkit.kit.next_days.days import NextDays, next_days
-from travelkit.kit.tables import TerrainOdds, terrain_odds
+from travelkit.kit.tables import TerrainOdds, terrain_odds, zone_odds
 from travelkit.procedures.travel.journey_plan import JourneyPlan
 from travelkit.region.model import Region
 from travelkit.region.weather import FAIR
@@ -26,6 +26,8 @@ class Kit:
     place_queues: tuple[PlaceList, ...]
     odds: tuple[TerrainOdds, ...]
     next_days: NextDays
+    zone_queues: tuple[TerrainLists, ...] = ()
+    zone_odds: tuple[TerrainOdds, ...] = ()
 
 
 def roll_kit(region: Region) -> Kit:
@@ -40,6 +42,8 @@ def roll_kit(region: Region) -> Kit:
         place_queues=place_queues,
         odds=tuple(terrain_odds(region, terrain) for terrain in region.land.travelled),
         next_days=next_days(region),
+        zone_queues=tuple(roll_zone_queues(region)),
+        zone_odds=tuple(zone_odds(region)),
     )
 
 
@@ -68,6 +72,9 @@ def estimated_pages(region: Region) -> int:
     tables = [it.encounters for it in travelled if it.encounters]
     half_queues = sum(it.has_night_table for it in travelled)
     half_queues += sum(place.encounters is not None for place in land.places.values())
+    half_queues += sum(
+        len(inside) + 1 for zone, inside in land.zone_terrains.items() if zone.night_encounters
+    )
     return _FIXED_PAGES + ceil(
         days / _LOGGED_DAYS_A_PAGE
         + almanac.days * len(almanac.seasons) * _rows_in_a_day(region) / _DAY_ROWS_A_PAGE

@@ -1,6 +1,6 @@
 """The numbers behind the reference tables: travel times, and the exact odds of what is met."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import chain
@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from travelkit.dice.checks import Check, GroupCheck
 from travelkit.kit.row_odds import chance_range, has_limits
+from travelkit.kit.zones import alike_for_cards
 from travelkit.lists import grouped
 from travelkit.procedures.conditions import Conditions, terrain_around
 from travelkit.procedures.encounter.brackets import AIMS, Ending
@@ -20,6 +21,7 @@ from travelkit.region.model import Region
 from travelkit.region.party import USUAL_PACE, Pace
 from travelkit.region.terms import NOTHING, Stance
 from travelkit.region.weather import Weather
+from travelkit.region.zones import Zone
 from travelkit.routing.speed import Way
 
 
@@ -124,11 +126,19 @@ class TerrainOdds:
     movement: GroupCheck
     escape: Fraction  # from a chase, for a party that stays together
     escape_split: Fraction  # for at least one member, if each goes on alone
+    zone: Zone | None = None  # if they are for that zone's own table
+    serves: tuple[Terrain, ...] = ()  # the terrains of that zone in which they hold
 
 
-def terrain_odds(region: Region, terrain: Terrain) -> TerrainOdds:
+def zone_odds(region: Region) -> Iterator[TerrainOdds]:
+    for zone in (zone for zone in region.land.zone_terrains if zone.encounters):
+        for terrains in alike_for_cards(region, zone):
+            yield replace(terrain_odds(region, terrains[0], zone), zone=zone, serves=tuple(terrains))
+
+
+def terrain_odds(region: Region, terrain: Terrain, zone: Zone | None = None) -> TerrainOdds:
     conditions = Conditions(region, terrain)
-    table = region.land.tables_in(terrain).encounters
+    table = region.land.tables_in(terrain, zone).encounters
     shares = table.odds if table else {}
     limited = table and has_limits(table)
     encounters = []

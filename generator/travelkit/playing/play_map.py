@@ -81,7 +81,7 @@ def _known(region: Region, where: Campaign) -> Land:
         if it.known or it in (where.at, where.toward, where.thinks_at)
     }
     links = (it for it in land.links if it in land.known_links or (under_way and it is under_way.link))
-    return replace(land, places=places, links=tuple(links))
+    return replace(land, places=places, links=tuple(links), zones=tuple(it for it in land.zones if it.known))
 
 
 def _track(played: PlayedDay, drawn: ReachMap, until: Instant) -> Iterator[Markup]:

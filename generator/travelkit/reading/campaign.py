@@ -52,7 +52,7 @@ def with_campaign(region: Region, keys: CampaignKeys, parser: TextParser, report
         food=region.party.days_of_food if keys.food is None else keys.food,
         as_written={"found": list(map(str, keys.found)), "explored": list(map(str, keys.explored))},
         gone=_gone(keys.gone, region, report),
-        explored=_explored_hexes(keys.explored, region.land.map, report),
+        explored=hexes_listed(keys.explored, region.land.map, report, "explored"),
     )
     almanac = region.almanac
     if not region.calendar.months and campaign.season not in almanac.seasons:
@@ -100,7 +100,7 @@ def _things_by_name(region: Region) -> NameIndex[list[str]]:
     """By id, or else by a name that only one has. Plain rows spelt a little differently go together."""
     land = region.land
     things: list[Encounter | Hazard] = [*region.encounters, *region.hazards]
-    for tables in land.tables.values():
+    for tables in (*land.tables.values(), *land.zoned_tables):
         for table in tables.each:
             things += table.odds
     for place in land.places.values():
@@ -143,17 +143,18 @@ def _knowing(land: Land, places: frozenset[str], links: frozenset[Link]) -> Land
     )
 
 
-def _explored_hexes(explored: list[Scalar], hexmap: HexMap | None, report: Report) -> frozenset[Hex]:
+def hexes_listed(listed: list[Scalar], hexmap: HexMap | None, report: Report, key: str) -> frozenset[Hex]:
+    """Hexes and chains of them."""
     if not hexmap:
         return frozenset()
     hexes: list[Hex] = []
-    for text in (part for typed in explored for part in parts_of(typed, _HEX_OR_CHAIN)):
+    for text in (part for typed in listed for part in parts_of(typed, _HEX_OR_CHAIN)):
         with report.catching():
             is_one_hex = labels.point(text) or not re.search(r"\d\D+\d", text)
             hexes += [hex_on(text, hexmap)] if is_one_hex else line_on(text, hexmap)
         if len(hexes) > labels.MOST_LINE_STEPS:
             limit = f"the limit of {labels.MOST_LINE_STEPS:,} hexes"
-            raise report.refuse(text.where, f"the chains in 'explored' are over {limit}")
+            raise report.refuse(text.where, f"the chains in '{key}' are over {limit}")
     return frozenset(hexmap.terrain.keys() & hexes)
 
 
@@ -169,9 +170,8 @@ def _with_known_links(region: Region, explored: list[Scalar], report: Report) ->
     return replace(region, land=_knowing(land, frozenset(), frozenset(known)))
 
 
-def _link(text: Scalar, land: Land) -> Link:
-    if not land.links:
-        raise Mistake(text.where, "there is no 'map' and there are no 'links' to explore; take this out")
+def links_between(text: Scalar, land: Land) -> list[Link]:
+    """Those that "ferry to priory" names, of which there is at least one."""
     names = re.split(r"(?i) to |>", text)
     if len(names) != 2:
         example = " to ".join(land.links[0].ends)
@@ -180,7 +180,14 @@ def _link(text: Scalar, land: Land) -> Link:
     links = [link for link in land.links if set(link.ends) == {end.id for end in ends}]
     if not links:
         raise Mistake(text.where, f"no link joins {quoted(ends[0].id)} and {quoted(ends[1].id)}")
-    if secret := [quoted(end.id) for end in ends if not end.known]:
+    return links
+
+
+def _link(text: Scalar, land: Land) -> Link:
+    if not land.links:
+        raise Mistake(text.where, "there is no 'map' and there are no 'links' to explore; take this out")
+    links = links_between(text, land)
+    if secret := [quoted(end) for end in links[0].ends if not land.places[end].known]:
         advice = f"add {shortlist(secret, 'and')} to 'found'"
         raise Mistake(text.where, f"an explored link needs both its ends known; {advice}")
     if len(links) > 1:

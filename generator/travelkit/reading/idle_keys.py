@@ -89,7 +89,7 @@ def _by_system_and_mode(region: Region, document: RegionFileKeys) -> Iterator[Id
 
 def _with_nothing_to_meet(region: Region, document: RegionFileKeys) -> Iterator[Idle]:
     rules = region.rules
-    terrains = region.land.tables.values()
+    terrains = (*region.land.tables.values(), *region.land.zoned_tables)
     tables = [table for terrain in terrains for table in (terrain.encounters, terrain.night_encounters)]
     if not any([*tables, *(place.encounters for place in region.land.places.values())]):
         reason = "the region has no encounters"
@@ -108,6 +108,8 @@ def _with_nothing_to_meet(region: Region, document: RegionFileKeys) -> Iterator[
         yield document.rules, ["watches"], "'checks' is not 'watch'"
     # A terrain that is like another may make use of what that one cannot.
     bases = {fold(keys.like) for keys in document.terrain.values() if keys.like}
+    # So may a zone.
+    bases.update(fold(it.id) for inside in region.land.zone_terrains.values() for it in inside)
     for id, keys in document.terrain.items():
         if id in region.land.terrain and fold(id) not in bases:
             yield from _in_terrain(region.land.terrain[id], region.land.tables[id], keys)
@@ -144,6 +146,8 @@ def _by_land(region: Region, document: RegionFileKeys) -> Iterator[Idle]:
     land = region.land
     if not any(terrain.lost for terrain in land.terrain.values()):
         yield document.party, ["navigator"], "'lost' is 'never' in every terrain"
+    bare = (it for it in document.zones.values() if not (it.encounters or it.night_encounters))
+    yield from ((keys, ["share"], "the zone has no encounters of its own") for keys in bare)
     if land.links:
         yield document.region, ["hex_size"], "a point crawl has no hexes"
     if not any(pace.river for pace in document.paces.values()):

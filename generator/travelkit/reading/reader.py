@@ -23,6 +23,7 @@ from travelkit.reading.terrain import TerrainReader
 from travelkit.reading.text.mentions import MentionResolver
 from travelkit.reading.text.parser import ABOUT, NOTES, PUBLIC_LABEL, TextParser, read_pages
 from travelkit.reading.weather import WeatherReader
+from travelkit.reading.zones import with_zones
 from travelkit.region.model import Region
 from travelkit.region.terms import Paper, System
 from travelkit.words import words_for
@@ -107,6 +108,7 @@ def _region(id: str, context: ReadingContext, overrides: Overrides) -> Region:
     terrains = TerrainReader(context, usual, weather.causes, encounters.use, hazards.use, mentions)
     pace = read_pace(document, report)
     land = read_land(context, terrains, usual.open_terrain, encounters.use, pace, words)
+    land = with_zones(land, context, encounters.use, hazards.use)
     seasons = weather.seasons(terrains.ids, set(land.terrain))
     calendar = read_calendar(context)
     season_dates = read_season_dates(document.calendar, calendar, seasons, report)

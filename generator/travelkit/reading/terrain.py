@@ -64,11 +64,13 @@ class TerrainReader:
         terrain = document.terrain.values()
         elsewhere = [keys.night_encounters for keys in terrain]
         elsewhere += [keys.encounters for keys in document.places.values()]
+        zones = document.zones.values()
+        elsewhere += [table for keys in zones for table in (keys.encounters, keys.night_encounters)]
         encounters = document.region.encounters
         hazards = document.region.hazards
         if not any(map(has_rows, [*elsewhere, *(keys.encounters for keys in terrain)])):
             encounters = encounters or self._context.definitions.whole_section(DefinitionKind.ENCOUNTER)
-        if not any(has_rows(keys.hazards) for keys in terrain):
+        if not any(map(has_rows, [*(it.hazards for it in terrain), *(it.hazards for it in zones)])):
             hazards = hazards or self._context.definitions.whole_section(DefinitionKind.HAZARD)
         return {
             "encounters": self._table("encounters", encounters),

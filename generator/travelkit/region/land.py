@@ -1,7 +1,7 @@
 """Terrain, places and the ways between them."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 
@@ -17,6 +17,7 @@ from travelkit.region.party import USUAL_PACE, Pace
 from travelkit.region.terms import DC, NO_HARDER, Bracket, Harder
 from travelkit.region.text import NO_TEXT, Text
 from travelkit.region.weather import Reason
+from travelkit.region.zones import Zone
 
 BUILT_IN_TERRAIN = (
     "plain", "hills", "mountains", "water", "forest", "jungle", "swamp", "desert", "tundra", "space",
@@ -122,6 +123,7 @@ class Link:
     road: bool = False
     known: bool = False
     river: bool = False
+    zones: tuple[str, ...] = ()  # the ids of all that it lies in
 
 
 @dataclass(frozen=True, eq=False)
@@ -136,9 +138,51 @@ class Land:
     unit: str = "miles"  # as printed, in the plural
     paces: tuple[Pace, ...] = (USUAL_PACE,)  # the usual one comes first
     tables: Mapping[str, Tables] = field(default_factory=dict)  # by the terrain's id
+    zones: tuple[Zone, ...] = ()
 
-    def tables_in(self, terrain: Terrain) -> Tables:
-        return self.tables.get(terrain.id, _NO_TABLES)
+    def tables_in(self, terrain: Terrain, zone: Zone | None = None) -> Tables:
+        """With a zone, all that it sets is in place of the terrain's, whatever its `share`."""
+        tables = self.tables.get(terrain.id, _NO_TABLES)
+        return replace(tables, **zone.changes) if zone else tables  # type: ignore[arg-type]
+
+    @cached_property
+    def zoned_tables(self) -> tuple[Tables, ...]:
+        """Those of each terrain in each zone."""
+        return tuple(self.tables_in(it, zone) for zone, each in self.zone_terrains.items() for it in each)
+
+    @cached_property
+    def _zones_by_rank(self) -> list[Zone]:
+        """Where they overlap a way's wins, and then the smaller. One that changes no roll hides no other."""
+
+        def rank(zone: Zone) -> tuple[bool, Fraction | int]:
+            length = sum(link.distance for link in self.links if zone.id in link.zones)
+            return not zone.follows_a_way, len(zone.hexes) + length
+
+        return sorted((zone for zone in self.zones if zone.changes), key=rank)
+
+    @cached_property
+    def zone_at(self) -> dict[Hex, Zone]:
+        return {at: zone for zone in reversed(self._zones_by_rank) for at in zone.hexes}
+
+    def zone_on(self, link: Link) -> Zone | None:
+        return next((zone for zone in self._zones_by_rank if zone.id in link.zones), None)
+
+    @cached_property
+    def zone_hexes(self) -> dict[Zone, frozenset[Hex]]:
+        """What a map outlines: each zone, less the hexes in which another wins."""
+        return {
+            zone: frozenset(at for at in zone.hexes if not zone.changes or self.zone_at[at] is zone)
+            for zone in self.zones
+        }
+
+    @cached_property
+    def zone_terrains(self) -> dict[Zone, tuple[Terrain, ...]]:
+        """For each zone that changes some roll, the terrain in which a party can be there."""
+        found = {(self.zone_on(link), link.terrain) for link in self.links}
+        found.update((zone, self.map.terrain[at]) for at, zone in self.zone_at.items() if self.map)
+        entered = (*self.travelled, *self.ports)
+        inside = {zone: tuple(it for it in entered if (zone, it.id) in found) for zone in self.zones}
+        return {zone: terrains for zone, terrains in inside.items() if terrains}
 
     @cached_property
     def places_at(self) -> dict[Hex, list[Place]]:

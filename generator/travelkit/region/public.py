@@ -14,6 +14,7 @@ from travelkit.region.party import Pace, Party
 from travelkit.region.rules import Rules
 from travelkit.region.terms import Paper
 from travelkit.region.text import Text
+from travelkit.region.zones import Zone
 
 
 @dataclass(frozen=True, eq=False)
@@ -88,6 +89,17 @@ def _public_land(region: Region) -> Land:
         )
         for number, old in enumerate(place for place in land.places.values() if place.known)
     }
+    zones = {
+        old.id: Zone(
+            str(number),
+            old.name,
+            # Or it would show where an unexplored road runs.
+            old.hexes.intersection(seen) if old.follows_a_way else old.hexes,
+            known=True,
+            about=old.about,
+        )
+        for number, old in enumerate(zone for zone in land.zones if zone.known)
+    }
     links = tuple(
         Link(
             (places[link.ends[0]].id, places[link.ends[1]].id),
@@ -96,6 +108,7 @@ def _public_land(region: Region) -> Land:
             link.road,
             known=True,
             river=link.river,
+            zones=tuple(zones[id].id for id in link.zones if id in zones),
         )
         for link in land.known_links
     )
@@ -110,6 +123,7 @@ def _public_land(region: Region) -> Land:
         places={new.id: new for new in places.values()},
         map=hexmap,
         links=links,
+        zones=tuple(zones.values()),
         hex_size=land.hex_size,
         unit=land.unit,
         paces=tuple(_public_pace(pace, []) for pace in land.paces),

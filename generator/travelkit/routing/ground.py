@@ -12,6 +12,7 @@ from travelkit.region.land import Place, Terrain, hex_of
 from travelkit.region.model import Region
 from travelkit.region.party import Pace
 from travelkit.region.rules import Rules
+from travelkit.region.zones import Zone
 from travelkit.routing.speed import Way, choose_way, step_speed
 
 
@@ -35,6 +36,9 @@ class Ground(ABC):
     @abstractmethod
     def terrain(self, at: Hex) -> Terrain | None:
         """None off the map."""
+
+    @abstractmethod
+    def zone(self, at: Hex) -> Zone | None: ...
 
     @abstractmethod
     def places(self, at: Hex) -> Sequence[Place]: ...
@@ -125,6 +129,9 @@ class MapGround(Ground):
 
     def terrain(self, at: Hex) -> Terrain | None:
         return self._land.terrain[self._map.terrain[at]] if at in self._map.terrain else None
+
+    def zone(self, at: Hex) -> Zone | None:
+        return self._land.zone_at.get(at)
 
     def places(self, at: Hex) -> Sequence[Place]:
         return self._land.places_at.get(at, ())

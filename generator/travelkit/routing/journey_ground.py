@@ -56,7 +56,10 @@ def quickest_legs(region: Region, pace: Pace, stops: Sequence[Place]) -> list[li
 
 
 def stretch_of(region: Region, link: Link, origin: Place, to: Place) -> Stretch:
-    return Stretch(region.land.terrain[link.terrain], link.distance, link.road, origin, to, link.river)
+    zone = region.land.zone_on(link)
+    return Stretch(
+        region.land.terrain[link.terrain], link.distance, link.road, origin, to, link.river, zone=zone
+    )
 
 
 def _quickest_links(region: Region, pace: Pace, origin: Place, goal: Place, leg: int) -> list[Stretch]:

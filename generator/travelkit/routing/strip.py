@@ -11,6 +11,7 @@ from travelkit.geography.hexes import Hex
 from travelkit.region.land import Link, Place, Terrain
 from travelkit.region.model import Region
 from travelkit.region.party import Pace
+from travelkit.region.zones import Zone
 from travelkit.routing.ground import Ground
 
 # Columns of hexes stand closer together than the hexes in a column.
@@ -27,6 +28,7 @@ class Stretch:
     origin: Place | None = None
     to: Place | None = None
     river: bool = False
+    zone: Zone | None = None
 
 
 def hidden_hex_size(region: Region) -> Fraction:
@@ -83,6 +85,9 @@ class HexStrip(Ground):
 
     def terrain(self, at: Hex) -> Terrain:
         return self.stretches[self.stretch_number(at)].terrain
+
+    def zone(self, at: Hex) -> Zone | None:
+        return self.stretches[self.stretch_number(at)].zone
 
     def places(self, at: Hex) -> Sequence[Place]:
         return self._places.get(at, ())

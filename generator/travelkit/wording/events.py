@@ -27,6 +27,7 @@ from travelkit.region.model import Region
 from travelkit.region.rules import Rules
 from travelkit.region.terms import WrongTurn
 from travelkit.region.weather import Reason
+from travelkit.region.zones import Zone
 from travelkit.routing.ground import Ground
 from travelkit.routing.speed import Way
 from travelkit.wording.positions import Positions
@@ -61,7 +62,8 @@ class EventSentences:
             case WayBarred():
                 return self._say("log-barred", barrier=event.barrier, ahead=event.ahead and event.ahead.name)
             case HazardStruck():
-                return self._say("log-hazard", name=with_full_stop(event.rolled.hazard.name.html()))
+                name = with_full_stop(event.rolled.hazard.name.html())
+                return sentences(self._say("log-hazard", name=name), self._in_zone(event.zone))
             case EncounterChecked():
                 return self._encounter(event)
             case Foraged():
@@ -106,7 +108,11 @@ class EventSentences:
         )
         name = with_full_stop(event.encounter.name.html())
         id = "log-event" if event.encounter.kind is EncounterKind.EVENT else "log-encounter"
-        return self._say(id, when=when, name=name, place=event.place and event.place.name)
+        met = self._say(id, when=when, name=name, place=event.place and event.place.name)
+        return sentences(met, self._in_zone(event.zone))
+
+    def _in_zone(self, zone: Zone | None) -> Markup | None:
+        return self._say("log-in-zone", zone=zone.name, along=zone.follows_a_way) if zone else None
 
     def _navigation(self, event: NavigationChecked) -> Markup:
         if isinstance(event, SecondNavigationChecked):

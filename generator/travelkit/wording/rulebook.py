@@ -15,7 +15,9 @@ from travelkit.words import sentences, signed, words_for
 WAYS_TO_BE_FOUND = ("rule-found-dawn", "rule-found-landmark", "rule-found-trail", "rule-found-not-there")
 _DICE_TO_HAND = {4, 6, 8, 10, 12, 20}
 _DAY = "weather route navigation when where why encounters hazards dusk"
-_RARE_IN_A_DAY = "settled no-wrong-turn hint forced place hungry stopped resting safe pressing-on odd-dice"
+_RARE_IN_A_DAY = (
+    "settled no-wrong-turn hint forced place zone hungry stopped resting safe pressing-on odd-dice"
+)
 _BRACKETS = "start spot kind seeming stances movement split end"
 _RARE_IN_BRACKETS = "second-look again at-once chase harder never-notices"
 _RULINGS = {
@@ -27,7 +29,8 @@ _RULINGS = {
     "wrong-turns": "weather navigation settled no-wrong-turn right-and-left veering circling "
     "half-steps barred why",
     "lost": "lost believed found hint new-plan still-lost",
-    "trouble": "link-checks place no-time hazards wrong-weather every-cost forced foraging hungry restocking",
+    "trouble": "link-checks place zone no-time hazards wrong-weather every-cost forced "
+    "foraging hungry restocking",
 }
 
 
@@ -42,6 +45,7 @@ class Features:
     detours: bool = True  # a hazard can force a wrong turn
     place_tables: bool = True
     safe_places: bool = True
+    zones: bool = True
     paces: bool = False
     rivers: bool = False  # some pace can follow one
     trails: bool = False
@@ -50,7 +54,7 @@ class Features:
     def of(cls, region: Region) -> "Features":
         rules = region.rules
         land = region.land
-        tables = [land.tables[terrain.id] for terrain in land.visited]
+        tables = [land.tables[terrain.id] for terrain in land.visited] + list(land.zoned_tables)
         by_day = any(it.encounters and it.encounter_chance.hits for it in tables)
         by_night = any(it.night_encounters and it.night_chance.hits for it in tables)
         hazards = [it.hazards for it in tables if it.hazards and it.hazard_chance.hits]
@@ -62,6 +66,7 @@ class Features:
             detours=any(hazard.course for table in hazards for hazard in table.odds),
             place_tables=any(place.encounters for place in land.places.values()),
             safe_places=any(place.safe for place in land.places.values()),
+            zones=bool(land.zone_terrains),
             paces=len(region.paces) > 1,
             rivers=bool(land.with_rivers),
             trails=bool(land.with_trails),
@@ -151,6 +156,7 @@ class Rulebook:
             "hint": has.wrong_turns,
             "forced": has.detours,
             "place": has.place_tables,
+            "zone": has.zones,
             "safe": has.safe_places,
             "trails": has.trails,
             "odd-dice": not {self.rules.travel_hours, self.rules.night_hours} <= _DICE_TO_HAND,

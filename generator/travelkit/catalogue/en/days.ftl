@@ -99,6 +99,7 @@ guide-on-entering =
         [yes] <b>On entering</b> a place’s { -hex }, run its card before any other, even if the place stays hidden.
        *[no] <b>On entering</b> a place, run its card before any other.
     }
+guide-zones = <b>Zones.</b> The map marks each zone with its letter. While the { -party } is in one, use the line for that zone if the check has one.
 guide-food = <b>{ CAPITAL(-food) }.</b> { rule-foraging } { rule-hungry }
 guide-secret = <b>Secret places.</b> { rule-secret-place }
     { $on_hexes ->
@@ -172,6 +173,20 @@ places-restock-any = A place that has { -food } restocks the { -party }.
 places-left-out = Places that the { -party } cannot reach in these days are left out.
 places-here = From where the { -party } is now
 place-site = { $hex }, { $terrain }.
+place-zone = A zone.
+places-zones =
+    { $drawn ->
+        [yes] A shaded bar under a strip names the zone that the { -party } is in.
+       *[no] The map marks each zone with its letter.
+    }
+    There, use a day’s line for that zone if the check has one.
+signpost-zone =
+    { $along ->
+        [yes] Along { $zone }.
+       *[no] In { $zone }.
+    }
+signpost-enters-zone = It reaches { $zone } at { $time }.
+signpost-leaves-zone = It leaves { $zone } at { $time }.
 place-safe = <b>Safe.</b>
 place-has-food = Has { -food }.
 place-secret = <alert>Secret.</alert>
@@ -252,6 +267,7 @@ day-first-part-way =
 day-told-hours-done = The { -party } has done <b>{ $done }</b> of the { $whole } to { $spot }.
 day-see-hazard = See <a:card>Hazard { $number }</a>.
 day-first-rests = It rests there from then on. For anything later, look under <b>{ $terrain }</b> below.
+day-first-zone = A line for <b>{ $zone }</b> takes the place of that.
 day-first-safe = The place is safe, so nothing more happens unless the { -party } sets out again.
 day-grid-title = Wherever it goes
 day-nothing = Nothing happens today, wherever the { -party } goes.
@@ -331,6 +347,18 @@ day-hazard-at = { $time }, hazard
 day-disaster = { $name } (disaster)
 day-hazard-moves = If navigation fails, it is at <b>{ $time }</b>.
 day-on-entering = On entering
+day-zone =
+    { $along ->
+        [yes] Along <b>{ $zone }</b>: { $entry }.
+       *[no] In <b>{ $zone }</b>: { $entry }.
+    }
+day-zone-instead =
+    { $along ->
+        [yes] Along <b>{ $zone }</b>, instead: { $entry }.
+       *[no] In <b>{ $zone }</b>, instead: { $entry }.
+    }
+day-zone-but = But in its { $terrains }: { $entry }.
+day-zone-nothing = nothing
 day-place-entry = { $place }: { $entry }.
 day-foraging = { CAPITAL(-foraging) } finds
 day-forage =
@@ -486,6 +514,8 @@ almanac-mark =
        *[hazards] Hazard
     }
 almanac-place-entry = <a:cards>{ $place }</a><paper> (page { $page })</paper>
+almanac-zone-mark = { $mark }<paper> (page { $page })</paper>
+almanac-zone-in = { $zone }, in { $terrains }
 almanac-places = There is an encounter at { $places }.
 almanac-card = { $list } { $number }
 almanac-by-night = { $list } { -by-night }

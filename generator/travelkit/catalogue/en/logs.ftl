@@ -100,6 +100,11 @@ log-encounter =
         [camp] There is an <strong>encounter</strong> at the { -camp }: <b>{ $name }</b>
        *[day] There is an <strong>encounter</strong>: <b>{ $name }</b>
     }
+log-in-zone =
+    { $along ->
+        [yes] This is along { $zone }.
+       *[no] This is in { $zone }.
+    }
 log-see-card = See <a:card>Card { $number }</a>.
 
 ## Navigation

@@ -265,6 +265,14 @@ rule-link-checks = Where encounters go by distance, each { -link } has one check
 rule-place-title = Places
 rule-place = When the { -party } enters a place that has its own table, check once on that table too.
 rule-place-long = That holds on arrival as well, and once a day at most.
+rule-zone-title = Zones
+rule-zone = In a zone, use its own chances and tables. For whatever it lacks, use those of the { -terrain }.
+rule-zone-long =
+    { $on_hexes ->
+        [yes] The { -party } is in a zone whenever its { -hex } is, even if the zone follows a { -road } and the { -party } does not.
+       *[no] The { -party } is in a zone whenever its { -link } is.
+    }
+    Where zones overlap only one counts: one that follows a { -road } or a river, or else the smaller.
 rule-no-time-title = Encounters take no time
 rule-no-time =
     { $on_hexes ->

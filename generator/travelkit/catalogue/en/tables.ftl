@@ -86,6 +86,27 @@ tables-paces = Paces
 ## Terrain and weather
 
 tables-terrain = { CAPITAL(-terrain) }
+tables-zones = Zones
+tables-zones-note = all else is as in the { -terrain }
+tables-zone-chance =
+    { $check ->
+        [day] Encounter { -by-day }: { $chance }.
+        [night] Encounter { -by-night }: { $chance }.
+       *[hazard] Hazard: { $chance }.
+    }
+tables-zone-encounters =
+    { $by_day ->
+        [yes] Encounters come from its own table.
+       *[no] Encounters { -by-night } come from its own table.
+    }
+tables-zone-share = The chance of that is { $share }; otherwise use the table for the { -terrain }.
+tables-zone-hazards = A hazard comes from its own table.
+tables-zone-table =
+    { $list ->
+        [encounters] { $zone }: encounters
+        [night] { $zone }: encounters { -by-night }
+       *[hazards] { $zone }: hazards
+    }
 tables-column-day = Encounter { -by-day }
 tables-column-night = Encounter { -by-night }
 tables-column-hazard = Hazard

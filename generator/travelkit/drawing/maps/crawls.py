@@ -21,7 +21,8 @@ from travelkit.drawing.labels import (
 from travelkit.drawing.maps import entries
 from travelkit.drawing.maps.arranging import arrange, clearance
 from travelkit.drawing.maps.frame import MapFrame, MapKey, MapSheet, Size, frames_and_key_sheets
-from travelkit.drawing.svg import PAPER, stroke, unit
+from travelkit.drawing.maps.zones import zone_letter, zones_of
+from travelkit.drawing.svg import PAPER, TINT, curve, stroke, unit
 from travelkit.drawing.symbols.glyphs import PLACE_ART, Stamp
 from travelkit.drawing.symbols.map_symbols import (
     IN_RING,
@@ -35,6 +36,7 @@ from travelkit.drawing.symbols.map_symbols import (
 )
 from travelkit.drawing.symbols.ways import Run, link_lines
 from travelkit.region.land import Land, Link, Place
+from travelkit.region.zones import Zone
 from travelkit.words import Words
 
 MARGIN = 14.5  # round the outermost places, for their names
@@ -179,12 +181,14 @@ class CrawlDiagram:
         if in_full and link.terrain:
             name = str(self.land.terrain[link.terrain].name)
             captions.append(Caption((name,), 7.5, italic=True).wrapped(20, 3))
-        return captions
+        return captions + [zone_letter(self.land, zone) for zone in zones_of(self.land, link)]
 
     def sheet(self, title: str) -> MapSheet:
         return self.frame.sheet(title, self.parts())
 
     def parts(self) -> Iterator[Markup]:
+        zoned = (run for link, run in zip(self.links, self.runs, strict=True) if zones_of(self.land, link))
+        yield stroke(map(curve, zoned), 3.2, TINT)
         for link, run in zip(self.links, self.runs, strict=True):
             yield link_lines([run], link.road, link.river, is_secret_link(self.land, link))
         yield stroke((gap.grown(-0.6).outline for gap in self.gaps), 1.6, PAPER, fill=PAPER)
@@ -249,7 +253,8 @@ def _players_layout(land: Land, words: Words, upright: Size, turned: Size) -> Sp
 def _as_players_see(land: Land) -> Land:
     places = {id: place for id, place in land.places.items() if place.known}
     links = tuple(replace(link, terrain="") for link in land.known_links)
-    return replace(land, terrain={}, places=places, links=links)
+    zones = tuple(Zone(it.id, it.name) for it in land.zones if it.known)
+    return replace(land, terrain={}, places=places, links=links, zones=zones)
 
 
 def _frame(land: Land, words: Words, upright: Size, turned: Size) -> tuple[MapFrame, list[MapSheet]]:

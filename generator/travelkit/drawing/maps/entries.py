@@ -9,6 +9,7 @@ from markupsafe import Markup
 from travelkit.drawing.labels import Caption, place_name
 from travelkit.drawing.maps.frame import SAMPLE, KeyEntry
 from travelkit.drawing.maps.grid import HexGrid
+from travelkit.drawing.maps.zones import zone_entries
 from travelkit.drawing.svg import ACCENT
 from travelkit.drawing.symbols import ways
 from travelkit.drawing.symbols.glyphs import PLACE_ART, Glyph, stamped
@@ -83,6 +84,7 @@ def way_entries(land: Land, hexmap: HexMap, shown: Collection[Hex], words: Words
         yield line_entry(lambda runs: ways.canyon(runs, 1), words.plain("map-canyon"))
     if drawn(hexmap.borders):
         yield line_entry(lambda runs: ways.border(runs, 1), words.plain("map-border"))
+    yield from zone_entries(land, hexes=shown)
 
 
 def link_entries(land: Land, links: Collection[Link], words: Words) -> Iterator[KeyEntry]:
@@ -96,6 +98,7 @@ def link_entries(land: Land, links: Collection[Link], words: Words) -> Iterator[
             yield line_entry(partial(lines, road=True), words.plain("map-road", secret=secret))
         if any(link.river for link in alike):
             yield line_entry(partial(lines, river=True), _river_name(land, words, secret))
+    yield from zone_entries(land, links=links)
     length = Caption(("12",), bold=True)
     yield replace(
         entry(length.draw, words.plain("map-distances", unit=land.unit)), picture_width=length.width

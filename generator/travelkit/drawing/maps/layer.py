@@ -10,6 +10,7 @@ from markupsafe import Markup
 from travelkit.drawing.labels import Occupancy
 from travelkit.drawing.maps.contents import HexContents
 from travelkit.drawing.maps.grid import HexGrid
+from travelkit.drawing.maps.zones import zone_bands, zone_letters
 from travelkit.drawing.svg import ACCENT, FAINT, GREY, INK, PAPER, joined, solid, straight, stroke, unit, xy
 from travelkit.drawing.symbols import ways
 from travelkit.drawing.symbols.glyphs import Stamp
@@ -66,7 +67,9 @@ class HexLayer:
         lines = (style(runs, weight, colours.ways, colours.roads) for style, runs in self._ways(in_detail))
         symbols = terrain_symbols(list(self._terrain(grid, terrain, in_detail)), colours.terrain)
         beside_places = terrain_symbols(contents.beside_places, colours.terrain, halo=True)
-        return joined([*parts, ripples, *lines, symbols, beside_places, coast])
+        zoned = contents.land, contents.grid, contents.hexes
+        letters = zone_letters(*zoned) if in_detail else Markup()
+        return joined([zone_bands(*zoned), *parts, ripples, *lines, symbols, beside_places, coast, letters])
 
     def places(self) -> Markup:
         return self.contents.draw_places(self.colours.places)

@@ -8,7 +8,7 @@ from itertools import product
 
 from travelkit.dice.checks import Check
 from travelkit.dice.keyed import DiceKey
-from travelkit.kit.almanac.days import AlmanacDay, Terrains
+from travelkit.kit.almanac.days import AlmanacDay, Terrains, ZoneHits
 from travelkit.kit.text import cause_with_rolled_text
 from travelkit.lists import grouped
 from travelkit.procedures.conditions import Conditions
@@ -17,6 +17,7 @@ from travelkit.region.land import Terrain
 from travelkit.region.model import Region
 from travelkit.region.party import Pace
 from travelkit.region.text import Text
+from travelkit.region.zones import Zone
 from travelkit.routing.speed import Way
 from travelkit.routing.strip import hidden_hex_size
 
@@ -56,6 +57,19 @@ class DayRow:
     key: DiceKey | None = None  # of an encounter check
     targets: Mapping[Terrain, Check] = field(default_factory=dict)  # if the players roll to navigate
     numbers: Mapping[Terrain, int] = field(default_factory=dict)  # in the next days, each cell's own entry
+    zone: Zone | None = None  # if it holds only there, in place of the same check's row for no zone
+    within: Terrains = ()  # all of that zone's terrain, whether or not it happens there
+
+    @property
+    def is_a_check(self) -> bool:
+        """Whether it is for an encounter or a hazard."""
+        return bool(self.key) or self.kind is RowKind.HAZARD
+
+    @property
+    def from_zones_table(self) -> bool:
+        if not self.zone:
+            return False
+        return self.zone.gives_encounter(self.key, self.night) if self.key else bool(self.zone.hazards)
 
 
 def day_rows(region: Region, day: AlmanacDay) -> list[DayRow]:
@@ -65,23 +79,36 @@ def day_rows(region: Region, day: AlmanacDay) -> list[DayRow]:
     can_fail = bool(rows)
     if can_fail and rolls.wrong_turn_hour < region.rules.travel_hours:
         rows.append(DayRow(RowKind.WRONG_TURN, rolls.wrong_turn_hour, navigation_failed=True))
-    if day.hazard_in:
-        hours = {failed: rolls.hour_of_hazard(failed) for failed in {False, can_fail}}
-        if len(set(hours.values())) == 1:
-            rows.append(DayRow(RowKind.HAZARD, hours[False], day.hazard_in))
-        else:
-            rows += [
-                DayRow(RowKind.HAZARD, hour, day.hazard_in, navigation_failed=it)
-                for it, hour in hours.items()
-            ]
+
+    def add(row: DayRow, in_zones: ZoneHits) -> None:
+        inside = region.land.zone_terrains
+        rows.extend([row] if row.terrains else [])
+        rows.extend(replace(row, terrains=hits, zone=it, within=inside[it]) for it, hits in in_zones.items())
+
+    hours = {failed: rolls.hour_of_hazard(failed) for failed in {False, can_fail}}
+    if len(set(hours.values())) == 1:
+        add(DayRow(RowKind.HAZARD, hours[False], day.hazard_in), day.hazard_in_zones)
+    else:
+        for failed, hour in hours.items():
+            add(DayRow(RowKind.HAZARD, hour, day.hazard_in, navigation_failed=failed), day.hazard_in_zones)
     for number, check in enumerate(day.hex_checks, 1):
-        if check.hits:
-            rows.append(DayRow(RowKind.HEX_ENCOUNTER, 0, check.hits, hex_number=number, key=check.key))
+        add(DayRow(RowKind.HEX_ENCOUNTER, 0, check.hits, hex_number=number, key=check.key), check.in_zones)
     for check in day.timed_checks:
-        if check.hits:
-            hour = check.hour or 0
-            rows.append(DayRow(RowKind.ENCOUNTER, hour, check.hits, night=check.night, key=check.key))
+        row = DayRow(RowKind.ENCOUNTER, check.hour or 0, check.hits, night=check.night, key=check.key)
+        add(row, check.in_zones)
     return _in_order(rows)
+
+
+def without_empty_rows(rows: list[DayRow]) -> list[DayRow]:
+    """A zone's row stays though it brings nothing, if it spares the party something."""
+    marked = {
+        (row.key, row.hour, it) for row in rows if row.is_a_check and not row.zone for it in row.terrains
+    }
+    return [
+        row
+        for row in rows
+        if row.terrains or not row.is_a_check or any((row.key, row.hour, it) in marked for it in row.within)
+    ]
 
 
 def with_own_trail(

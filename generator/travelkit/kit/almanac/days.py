@@ -1,5 +1,6 @@
 """The almanac's days: each check rolled once and compared with every terrain."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
@@ -22,9 +23,12 @@ from travelkit.region.model import Region
 from travelkit.region.party import Pace
 from travelkit.region.text import Text
 from travelkit.region.weather import Season
+from travelkit.region.zones import Zone
 from travelkit.routing.hex_checks import most_hex_checks
 
 Terrains = tuple[Terrain, ...]
+# The zones that change a check, each with those of its terrains in which the check brings something.
+ZoneHits = dict[Zone, Terrains]
 
 
 class AlmanacCheck(NamedTuple):
@@ -34,6 +38,7 @@ class AlmanacCheck(NamedTuple):
     night: bool
     key: DiceKey
     hits: Terrains
+    in_zones: ZoneHits
 
 
 @dataclass(frozen=True)
@@ -49,6 +54,7 @@ class AlmanacDay:
     still_lost_in: dict[Pace, Terrains]  # where the second check fails, on the party's own trail
     weather_causes: dict[Terrain, Text]  # where the weather, and not the terrain, explains a wrong turn
     hazard_in: Terrains
+    hazard_in_zones: ZoneHits
     timed_checks: tuple[AlmanacCheck, ...]
     hex_checks: tuple[AlmanacCheck, ...]
     places: tuple[Place, ...]  # where entering today brings an encounter
@@ -90,7 +96,12 @@ def almanac_day(region: Region, dated: CalendarDay, terrains: Terrains) -> Alman
             for terrain in terrains
             if brings_something(encounter_roll(region, terrain, key, night), night)
         )
-        return AlmanacCheck(hour, night, key, tuple(hits))
+        in_zones = _in_zones(
+            region,
+            lambda terrain, zone: encounter_roll(region, terrain, key, night, zone),
+            lambda roll: brings_something(roll, night),
+        )
+        return AlmanacCheck(hour, night, key, tuple(hits), in_zones)
 
     hexes = most_hex_checks(region, dated.weather, terrains)
     return AlmanacDay(
@@ -105,6 +116,9 @@ def almanac_day(region: Region, dated: CalendarDay, terrains: Terrains) -> Alman
         hazard_in=tuple(
             terrain for terrain in terrains if brings_something(hazard_roll(region, terrain, rolls))
         ),
+        hazard_in_zones=_in_zones(
+            region, lambda terrain, zone: hazard_roll(region, terrain, rolls, zone), brings_something
+        ),
         timed_checks=tuple(
             check(timed.key, timed.hour, timed.night) for timed in rolls.timed_checks(region.rules)
         ),
@@ -115,6 +129,22 @@ def almanac_day(region: Region, dated: CalendarDay, terrains: Terrains) -> Alman
             if brings_something(encounter_roll(region, place, rolls.place_check(place)))
         ),
     )
+
+
+def _in_zones(
+    region: Region,
+    roll_in: Callable[[Terrain, Zone | None], TableRoll[Thing] | None],
+    brings_something: Callable[[TableRoll[Thing]], bool],
+) -> ZoneHits:
+    def table(terrain: Terrain, zone: Zone | None) -> object:
+        roll = roll_in(terrain, zone)
+        return roll.table if roll and brings_something(roll) else None
+
+    return {
+        zone: tuple(it for it in terrains if table(it, zone))
+        for zone, terrains in region.land.zone_terrains.items()
+        if any(table(it, zone) is not table(it, None) for it in terrains)
+    }
 
 
 def _weather_causes(dated: CalendarDay, everywhere: list[Conditions]) -> dict[Terrain, Text]:

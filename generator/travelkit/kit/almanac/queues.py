@@ -10,6 +10,7 @@ from travelkit.kit.almanac.queue_lengths import half_length, queue_lengths
 from travelkit.kit.cards.card import Card
 from travelkit.kit.cards.rolling import day_table_serves_at_night, roll_card
 from travelkit.kit.text import cause_with_rolled_text, hazard_with_rolled_text
+from travelkit.kit.zones import alike_for_cards
 from travelkit.procedures.conditions import Conditions, terrain_around
 from travelkit.procedures.picking import TableRoll, Thing
 from travelkit.procedures.travel.day_rolls import RolledHazard
@@ -18,6 +19,7 @@ from travelkit.region.limits import DAY, NIGHT, LimitKind
 from travelkit.region.model import Region
 from travelkit.region.terms import NOTHING
 from travelkit.region.weather import Reason
+from travelkit.region.zones import Zone
 
 MOST_CAUSES = 8
 FORAGING_TRIES = 8
@@ -34,6 +36,8 @@ class TerrainLists:
     hazards: tuple[RolledHazard, ...]
     causes: tuple[Reason, ...]
     forage: tuple[int, ...]  # empty when the amount is always the same
+    zone: Zone | None = None  # if the lists are that zone's own
+    serves: tuple[Terrain, ...] = ()  # the terrains of that zone that its cards are for
 
 
 @dataclass(frozen=True)
@@ -61,6 +65,24 @@ def roll_queues(region: Region) -> tuple[tuple[TerrainLists, ...], tuple[PlaceLi
     return terrain_queues, tuple(PlaceList(it, _cards(region, it, half_length(region))) for it in places)
 
 
+def roll_zone_queues(region: Region) -> Iterator[TerrainLists]:
+    """A zone has a list of cards for each kind of ground in it, and the first of those has its hazards."""
+    whole, half = region.almanac.cards_per_terrain, half_length(region)
+    for zone in region.land.zone_terrains:
+        for number, terrains in enumerate(alike_for_cards(region, zone)):
+            terrain = terrains[0]
+            own = Tables(
+                f"{zone.id}\0{terrain.id}",
+                encounters=zone.encounters,
+                night_encounters=zone.night_encounters,
+                hazards=None if number else zone.hazards,
+            )
+            cards = _cards(region, terrain, half if number else whole, own=own)
+            night_cards = _cards(region, terrain, half, night=True, own=own)
+            hazards = _hazards(region, terrain, whole, own)
+            yield TerrainLists(terrain, cards, night_cards, hazards, (), (), zone, tuple(terrains))
+
+
 def _key(region: Region, source: Terrain | Tables | Place, *purpose: str) -> DiceKey:
     """An almanac that starts on a later day has queues of its own."""
     key = DiceKey(region.seed).at("place" if isinstance(source, Place) else "queue", source.id, *purpose)
@@ -68,11 +90,14 @@ def _key(region: Region, source: Terrain | Tables | Place, *purpose: str) -> Dic
     return key if first_day == 1 else key.at("from day", first_day)
 
 
-def _cards(region: Region, source: Terrain | Place, length: int, night: bool = False) -> tuple[Card, ...]:
+def _cards(
+    region: Region, source: Terrain | Place, length: int, night: bool = False, own: Tables | None = None
+) -> tuple[Card, ...]:
+    """`own` are a zone's tables, to use in place of the terrain's."""
     if isinstance(source, Place):
         table, key, terrain = source.encounters, _key(region, source), terrain_around(region, source)
     else:
-        tables, terrain = region.land.tables_in(source), source
+        tables, terrain = own or region.land.tables_in(source), source
         own_night = tables.night_encounters if tables.has_night_table else None
         table = own_night if night else tables.encounters
         key = _key(region, tables, "night card" if night else "card")
@@ -85,13 +110,17 @@ def _cards(region: Region, source: Terrain | Place, length: int, night: bool = F
     rolls = (TableRoll(region, table, at, at.at("table"), times) for at in map(key.at, count(1)))
     picks = queue_picks(_enough(rolls, length))
     return tuple(
-        roll_card(encounter, at, there, night=night, in_camp=night, any_weather=True, at_place=at_place)
+        roll_card(
+            encounter, at, there, night=night, in_camp=night, any_weather=True, at_place=at_place, tables=own
+        )
         for encounter, at in picks
     )
 
 
-def _hazards(region: Region, terrain: Terrain, length: int) -> tuple[RolledHazard, ...]:
-    tables = region.land.tables_in(terrain)
+def _hazards(
+    region: Region, terrain: Terrain, length: int, own: Tables | None = None
+) -> tuple[RolledHazard, ...]:
+    tables = own or region.land.tables_in(terrain)
     if tables.hazards is None:
         return ()
     keys = map(_key(region, tables, "hazard").at, count())

@@ -22,6 +22,7 @@ from travelkit.procedures.encounter.openings import Opening
 from travelkit.procedures.picking import unique_in
 from travelkit.procedures.text_roller import TextRoller
 from travelkit.region.encounters import Encounter, EncounterKind
+from travelkit.region.land import Tables
 from travelkit.region.limits import DAY, NIGHT, LimitKind, fits
 from travelkit.region.terms import OPEN_BRACKETS, Bracket, Stance
 from travelkit.region.text import NO_TEXT
@@ -36,17 +37,19 @@ def roll_card(
     in_camp: bool = False,
     any_weather: bool = False,
     at_place: bool = False,
+    tables: Tables | None = None,
 ) -> Card:
     """A log's card or, with `any_weather`, an almanac's.
 
     An almanac's serves in all the region's weather, in camp and on the move, and by night too unless the
-    terrain has a table for that. A place's card is met on entering it, so never in camp.
+    terrain has a table for that. A place's card is met on entering it, so never in camp. `tables` are
+    those that it comes from, if they are not the terrain's.
     """
     usual = _play(encounter, key, conditions, night, in_camp)
     if not any_weather:
         return _card(usual, {CardTime(conditions.weather, night): usual})
     region = conditions.region
-    day_and_night = at_place or (not night and day_table_serves_at_night(conditions))
+    day_and_night = at_place or (not night and day_table_serves_at_night(conditions, tables))
     alike: dict[object, CardPlay] = {}
     plays = {}
     for dark in (False, True) if day_and_night else (night,):
@@ -79,9 +82,11 @@ def roll_day_card(
     return replace(card, occasion=(night, at_place and conditions.terrain)) if card.has_running else card
 
 
-def day_table_serves_at_night(conditions: Conditions) -> bool:
-    tables = conditions.region.land.tables_in(conditions.terrain)
-    met_by_night = conditions.region.rules.checks_by_night and tables.night_chance.odds > 0
+def day_table_serves_at_night(conditions: Conditions, own: Tables | None = None) -> bool:
+    land = conditions.region.land
+    tables = own or land.tables_in(conditions.terrain)
+    anywhere = (tables, *(it for it in land.zoned_tables if it.id == tables.id))
+    met_by_night = conditions.region.rules.checks_by_night and any(it.night_chance.hits for it in anywhere)
     return met_by_night and not tables.has_night_table
 
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from travelkit.geography.hexes import Hex
 from travelkit.kit.almanac.day_rows import RowKind
-from travelkit.kit.almanac.days import AlmanacDay
+from travelkit.kit.almanac.days import AlmanacDay, ZoneHits
 from travelkit.kit.export.campaign import campaign_record
 from travelkit.kit.export.cards import Record, card_record, hazard_record, hour_number, terrain_exceptions
 from travelkit.kit.journeys import JourneyLog, LoggedDay, LoggedJourney
@@ -14,12 +14,19 @@ from travelkit.kit.text import RolledEvent, WeatherText
 from travelkit.procedures.conditions import Conditions, hours_along
 from travelkit.procedures.travel.calendar_days import CalendarDay
 from travelkit.procedures.travel.day_rolls import RolledHazard
-from travelkit.procedures.travel.events import HazardStruck, HexEntered, NavigationChecked, WrongTurnDue
+from travelkit.procedures.travel.events import (
+    EncounterChecked,
+    HazardStruck,
+    HexEntered,
+    NavigationChecked,
+    WrongTurnDue,
+)
 from travelkit.region.land import Land, Terrain
 from travelkit.region.model import Journey, Region
 from travelkit.region.party import Pace
 from travelkit.region.text import Text
 from travelkit.region.weather import Weather
+from travelkit.region.zones import Zone
 from travelkit.routing.ground import Ground
 from travelkit.routing.resuming import stopped_at
 from travelkit.routing.speed import Way
@@ -41,9 +48,14 @@ def almanac_day_record(day: AlmanacDay) -> Record:
             for pace, lost_in in day.lost_in.items()
         },
         "causes": _by_id(day.weather_causes),
-        "hazard": {"hour": rolls.hazard_hour, "in": _ids(day.hazard_in)},
+        "hazard": {
+            "hour": rolls.hazard_hour,
+            "in": _ids(day.hazard_in),
+            "zones": _zones(day.hazard_in_zones),
+        },
         "checks": [
-            {"hour": each.hour, "in": _ids(each.hits)} for each in (*day.hex_checks, *day.timed_checks)
+            {"hour": each.hour, "in": _ids(each.hits), "zones": _zones(each.in_zones)}
+            for each in (*day.hex_checks, *day.timed_checks)
         ],
         "places": [place.id for place in day.places],
     }
@@ -102,8 +114,11 @@ def _numbered(coming: NextDay, number: int) -> Record:
 
 def _next_events(coming: NextDay) -> Iterator[Record]:
     for row in coming.entries.rows:
-        for terrain, number in row.numbers.items():
-            cell = {"hour": row.hour, **_entry(coming, number), "terrain": terrain.id}
+        cells: dict[str | None, int] = {terrain.id: number for terrain, number in row.numbers.items()}
+        if row.zone and row.terrains == row.within and len(set(cells.values())) == 1:
+            cells = {None: min(cells.values())}
+        for terrain, number in cells.items():
+            cell = {"hour": row.hour, **_entry(coming, number), "terrain": terrain, "zone": _zone(row.zone)}
             if row.kind is RowKind.HEX_ENCOUNTER:
                 yield cell | {"hour": None, "hex_number": row.hex_number}
             elif row.kind is RowKind.HAZARD:
@@ -111,7 +126,7 @@ def _next_events(coming: NextDay) -> Iterator[Record]:
             else:
                 yield cell
     for place, number in coming.entries.places.items():
-        yield {"hour": None, **_entry(coming, number), "terrain": None, "place": place.id}
+        yield {"hour": None, **_entry(coming, number), "terrain": None, "zone": None, "place": place.id}
 
 
 def _entry(coming: NextDay, number: int) -> Record:
@@ -140,6 +155,14 @@ def _hours(hours: Fraction | None) -> float | None:
 
 def _ids(terrains: Iterable[Terrain]) -> list[str]:
     return [terrain.id for terrain in terrains]
+
+
+def _zone(zone: Zone | None) -> str | None:
+    return zone.id if zone else None
+
+
+def _zones(hits: ZoneHits) -> dict[str, list[str]]:
+    return {zone.id: _ids(terrains) for zone, terrains in hits.items()}
 
 
 def _by_id(texts: Mapping[Terrain, Text]) -> dict[str, str]:
@@ -225,6 +248,8 @@ def _wrong_turn(land: Land, event: WrongTurnDue) -> Record:
 def _events(land: Land, logged: LoggedDay, numbers: Mapping[int, int]) -> Iterator[Record]:
     for position, event in enumerate(logged.day.events):
         when = {"hour": hour_number(event.hour), "hex": _label(land, event.at), "card": numbers.get(position)}
+        if isinstance(event, EncounterChecked | HazardStruck):
+            when["zone"] = _zone(event.zone)
         if card := logged.cards.get(position):
             yield {**when, "type": "encounter", "id": card.encounter.id, "encounter": card_record(card)}
         elif isinstance(event, HazardStruck):

@@ -1,9 +1,10 @@
 """kit.json: the rolled kit as data."""
 
 import json
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import TypeVar
 
+from travelkit.kit.almanac.queues import TerrainLists
 from travelkit.kit.export.cards import Record, card_record, hazard_record
 from travelkit.kit.export.days import (
     almanac_day_record,
@@ -49,6 +50,7 @@ def kit_json(kit: Kit) -> str:
         "hazards": _numbered("terrain", {queue.terrain.id: queue.hazards for queue in queues}, hazard_record),
         "causes": _numbered("terrain", {queue.terrain.id: queue.causes for queue in queues}, _cause),
         "forage": {q.terrain.id: q.forage or [max(0, q.terrain.forage.highest)] for q in queues},
+        "zone_lists": [_zone_lists(queue) for queue in kit.zone_queues],
         "odds": _odds(kit),
     }
     return json.dumps(record, ensure_ascii=False, indent=1) + "\n"
@@ -63,6 +65,30 @@ def _numbered(
         for id, entries in queues.items()
         for number, entry in enumerate(entries, 1)
     ]
+
+
+def _zone_lists(queue: TerrainLists) -> Record:
+    return {
+        "zone": queue.zone and queue.zone.id,
+        "terrain": [terrain.id for terrain in queue.serves],
+        "cards": list(map(card_record, queue.cards)),
+        "night_cards": list(map(card_record, queue.night_cards)),
+        "hazards": list(map(hazard_record, queue.hazards)),
+    }
+
+
+def _zone_odds(kit: Kit) -> Iterator[Record]:
+    """Each encounter's share of all that is met by day in one terrain of a zone."""
+    usual = {odds.terrain: odds.encounters for odds in kit.odds}
+    for odds in kit.zone_odds:
+        assert odds.zone
+        share = odds.zone.share.odds
+        for terrain in odds.serves:
+            chances = {row.encounter.id: row.chance * share for row in odds.encounters}
+            for row in usual.get(terrain, ()):
+                chances[row.encounter.id] = chances.get(row.encounter.id, 0) + row.chance * (1 - share)
+            where: Record = {"zone": odds.zone.id, "terrain": terrain.id}
+            yield from (where | {"id": id, "chance": str(it)} for id, it in chances.items() if it)
 
 
 def _cause(cause: Reason) -> Record:
@@ -81,4 +107,4 @@ def _odds(kit: Kit) -> Record:
                 chances = {end.value: str(chance) for end, chance in ends.items()}
                 split = str(row.split[stance]) if stance in row.split else None
                 brackets.append({**named, "party": stance, **chances, "split": split})
-    return {"encounters": encounters, "brackets": brackets}
+    return {"encounters": encounters, "brackets": brackets, "zones": list(_zone_odds(kit))}

@@ -100,6 +100,7 @@ def entry_number(entries: DayEntries, ground: Ground, event: Event) -> int | Non
     else:
         return None
     here = ground.terrain(event.at)
+    rows = [row for row in rows if row.zone is event.zone] or [row for row in rows if not row.zone]
     number = next((n for row in rows for terrain, n in row.numbers.items() if terrain is here), None)
     if isinstance(event, EncounterChecked) and event.place:
         number = entries.places.get(event.place)
@@ -142,6 +143,11 @@ def _in_reach(region: Region, row: DayRow, reach: Reach, offset: int) -> DayRow:
         near = {each.id for each, hour in _earliest_hours(reach.terrain, offset).items() if hour <= row.hour}
     else:
         return row
+    if row.zone:
+        latest = region.rules.travel_hours if row.kind is RowKind.HEX_ENCOUNTER else row.hour
+        inside = _earliest_hours(reach.zones, offset)
+        near &= {it.id for (zone, it), hour in inside.items() if zone is row.zone and hour <= latest}
+        row = replace(row, within=tuple(each for each in row.within if each.id in near))
     return replace(row, terrains=tuple(each for each in row.terrains if each.id in near))
 
 

@@ -131,7 +131,10 @@ def possible_veers(region: Region, days: Days) -> Iterator[Moment]:
         everywhere = (Conditions(region, t, weather, pace) for t, pace in product(terrains, region.paces))
         if rolls.wrong_turn in _VEERS and any(there.goes_wrong(rolls.navigation) for there in everywhere):
             yield Moment(day, rolls.wrong_turn_hour)
-        tables = (roll.table for terrain in terrains if (roll := hazard_roll(region, terrain, rolls)))
+        anywhere = product(terrains, (None, *region.land.zone_terrains))
+        tables = (
+            roll.table for terrain, zone in anywhere if (roll := hazard_roll(region, terrain, rolls, zone))
+        )
         hazards = (hazard for table in tables for hazard in table.odds)
         detour = next((hazard for hazard in hazards if hazard.course), None)
         if detour and RolledHazard.rolled(detour, rolls.key.at("hazard")).wrong_turn in _VEERS:

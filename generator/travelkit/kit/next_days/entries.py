@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from travelkit.dice.keyed import DiceKey
-from travelkit.kit.almanac.day_rows import DayRow, RowKind
+from travelkit.kit.almanac.day_rows import DayRow, RowKind, without_empty_rows
 from travelkit.kit.cards.card import Card
 from travelkit.kit.cards.rolling import roll_day_card
 from travelkit.kit.text import hazard_with_rolled_text
@@ -13,6 +13,7 @@ from travelkit.procedures.travel.calendar_days import CalendarDay
 from travelkit.procedures.travel.day_rolls import RolledHazard, encounter_roll, hazard_from, hazard_roll
 from travelkit.region.land import Place, Terrain
 from travelkit.region.model import Region
+from travelkit.region.zones import Zone
 
 # Stand-ins for one check. Only a table with nothing ordinary in it needs more than one.
 MOST_STAND_INS = 6
@@ -52,21 +53,21 @@ def day_entries(
         if_met={n: numbers[choices[1:]] for choices, n in numbers.items() if choices[1:]},
     )
     for row, cell in zip(rows, cells, strict=True):
-        if not (row.key or row.kind is RowKind.HAZARD):
-            entries.rows.append(row)
-        elif numbered := {terrain: numbers[choices] for terrain, choices in cell.items() if choices}:
-            entries.rows.append(replace(row, terrains=tuple(numbered), numbers=numbered))
+        numbered = {terrain: numbers[choices] for terrain, choices in cell.items() if choices}
+        entries.rows.append(
+            replace(row, terrains=tuple(numbered), numbers=numbered) if row.is_a_check else row
+        )
         for terrain, choices in cell.items():
             for n, entry in enumerate(choices):
                 if isinstance(entry, Card):
                     entries.in_terrain.setdefault(numbers[choices[n:]], {}).setdefault(terrain, entry)
-    return entries
+    return replace(entries, rows=without_empty_rows(entries.rows))
 
 
 def _in_cell(region: Region, dated: CalendarDay, row: DayRow, terrain: Terrain) -> _Choices:
     if row.key:
-        return _cards(region, dated, terrain, row.key, row.night)
-    roll = hazard_roll(region, terrain, dated.rolls) if row.kind is RowKind.HAZARD else None
+        return _cards(region, dated, terrain, row.key, row.night, row.zone)
+    roll = hazard_roll(region, terrain, dated.rolls, row.zone) if row.kind is RowKind.HAZARD else None
 
     def hazard(left_out: set[str]) -> RolledHazard | None:
         rolled = hazard_from(roll, dated.rolls, dated.weather, left_out) if roll else None
@@ -77,9 +78,14 @@ def _in_cell(region: Region, dated: CalendarDay, row: DayRow, terrain: Terrain) 
 
 
 def _cards(
-    region: Region, dated: CalendarDay, source: Terrain | Place, key: DiceKey, night: bool = False
+    region: Region,
+    dated: CalendarDay,
+    source: Terrain | Place,
+    key: DiceKey,
+    night: bool = False,
+    zone: Zone | None = None,
 ) -> _Choices:
-    roll = encounter_roll(region, source, key, night)
+    roll = encounter_roll(region, source, key, night, zone)
     terrain = terrain_around(region, source) if isinstance(source, Place) else source
     there = Conditions(region, terrain, dated.weather)
 

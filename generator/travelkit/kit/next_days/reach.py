@@ -27,6 +27,7 @@ from travelkit.kit.next_days.earliest import (
 )
 from travelkit.region.land import Link, Place, Terrain, hex_of
 from travelkit.region.model import Region
+from travelkit.region.zones import Zone
 from travelkit.routing.hex_checks import most_hex_checks
 from travelkit.routing.part_way import link_between
 from travelkit.routing.speed import link_speed
@@ -46,6 +47,7 @@ class Reach:
     hexes: dict[Hex, Moment] = field(default_factory=dict)
     links: dict[Link, Moment] = field(default_factory=dict)  # setting out along it
     halfway: dict[Link, Moment] = field(default_factory=dict)
+    zones: dict[tuple[Zone | None, Terrain], Moment] = field(default_factory=dict)  # each terrain of each
 
 
 class HeadStart(NamedTuple):
@@ -105,6 +107,7 @@ def _over_the_map(
         hex_checks=_hex_checks(region, terrain, days),
         places={place: entered[place.hex] for place in land.places.values() if place.hex in entered},
         hexes=entered,
+        zones=_first_of_each(lambda at: (land.zone_at.get(at), terrain_of(at)), entered),
     )
 
 
@@ -156,6 +159,7 @@ def _along_links(region: Region, start: Place, days: Days, head_start: HeadStart
         places={place: entered[id] for id, place in land.places.items() if id in entered} | {start: START},
         links=links,
         halfway=halfway_points,
+        zones=_first_of_each(lambda link: (land.zone_on(link), land.terrain[link.terrain]), links),
     )
 
 

@@ -166,7 +166,7 @@ class TravelDay:
 
     def _roll_hazard(self) -> RolledHazard | None:
         terrain = self.plan.terrain(self.party.at)
-        roll = hazard_roll(self.plan.region, terrain, self.rolls)
+        roll = hazard_roll(self.plan.region, terrain, self.rolls, self.plan.ground.zone(self.party.at))
         rolled = hazard_from(roll, self.rolls, self.weather, self.party.cannot_meet) if roll else None
         if not rolled:
             return None
@@ -189,7 +189,8 @@ class TravelDay:
         if rolled.hazard.always_turns:
             detour = self._why_no_effect() not in _NOT_MOVING
         food = self.party.lose_food(rolled.food)
-        self.movement.note(HazardStruck, rolled, food, Fraction(waited, self.plan.ticks_per_hour), detour)
+        hours, zone = Fraction(waited, self.plan.ticks_per_hour), self.plan.ground.zone(self.party.at)
+        self.movement.note(HazardStruck, rolled, food, hours, detour, zone)
         return detour
 
     def _why_no_effect(self) -> NoEffectReason | None:
@@ -253,11 +254,12 @@ class TravelDay:
         in_camp: bool = False,
         place: Place | None = None,
     ) -> None:
-        roll = encounter_roll(self.plan.region, place or conditions.terrain, key, night)
+        zone = None if place else self.plan.ground.zone(self.party.at)
+        roll = encounter_roll(self.plan.region, place or conditions.terrain, key, night, zone)
         roll = roll and roll.on(self.rolls.occasion(self.weather, night))
         encounter = (
             roll.result(self.party.cannot_meet) if roll and not (in_camp and self._is_safe()) else None
         )
         if encounter:
             self.party.cannot_meet.update(unique_in(self.plan.region, encounter, key))
-        self.movement.note(EncounterChecked, encounter, key, conditions, night, in_camp, place)
+        self.movement.note(EncounterChecked, encounter, key, conditions, night, in_camp, place, zone)

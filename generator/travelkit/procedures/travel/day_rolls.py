@@ -17,6 +17,7 @@ from travelkit.region.model import Region
 from travelkit.region.rules import Cadence, Rules
 from travelkit.region.terms import WrongTurn
 from travelkit.region.weather import Reason, Season, Weather
+from travelkit.region.zones import Zone
 
 _WRONG_TURNS = tuple(WrongTurn)
 
@@ -156,19 +157,24 @@ class RolledHazard(NamedTuple):
 
 
 def encounter_roll(
-    region: Region, source: Terrain | Place, key: DiceKey, night: bool = False
+    region: Region, source: Terrain | Place, key: DiceKey, night: bool = False, zone: Zone | None = None
 ) -> TableRoll[Encounter] | None:
     """The roll on the table, if the check with this key calls for one there."""
-    tables = source if isinstance(source, Place) else region.land.tables_in(source)
+    tables = source if isinstance(source, Place) else region.land.tables_in(source, zone)
     table, chance = tables.encounters, tables.encounter_chance
     if night and not isinstance(tables, Place):
         table, chance = tables.night_encounters, tables.night_chance
+    if zone and isinstance(source, Terrain) and not zone.gives_encounter(key, night):
+        usual = region.land.tables_in(source)
+        table = usual.night_encounters if night else usual.encounters
     return TableRoll(region, table, key, key.at("table")) if table and chance.happens(key.roll()) else None
 
 
-def hazard_roll(region: Region, terrain: Terrain, rolls: DayRolls) -> TableRoll[Hazard] | None:
+def hazard_roll(
+    region: Region, terrain: Terrain, rolls: DayRolls, zone: Zone | None = None
+) -> TableRoll[Hazard] | None:
     """The roll on the table, if the day's hazard check calls for one there."""
-    tables = region.land.tables_in(terrain)
+    tables = region.land.tables_in(terrain, zone)
     if not (tables.hazards and tables.hazard_chance.happens(rolls.hazard)):
         return None
     key = rolls.key.at("hazard")

@@ -14,6 +14,7 @@ from travelkit.region.encounters import Encounter
 from travelkit.region.land import Place, Terrain
 from travelkit.region.terms import WrongTurn
 from travelkit.region.weather import Reason, Weather
+from travelkit.region.zones import Zone
 from travelkit.routing.speed import Way
 
 
@@ -127,6 +128,7 @@ class HazardStruck(_WhenAndWhere):
     food_lost: int | None  # None if nobody keeps count
     hours_lost: Fraction
     detour: bool  # it forces a wrong turn
+    zone: Zone | None = None
 
 
 @dataclass(frozen=True)
@@ -139,6 +141,7 @@ class EncounterChecked(_WhenAndWhere):
     night: bool
     in_camp: bool
     place: Place | None
+    zone: Zone | None = None  # None too for a place's own check
 
 
 # A new event must be named here, and mypy then asks for its sentence in wording/events.py.

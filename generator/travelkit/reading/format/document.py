@@ -13,6 +13,7 @@ from travelkit.reading.format.keys import Id, Keys, by_id, key, up_to
 from travelkit.reading.format.land import (
     MOST_PACES,
     MOST_TERRAIN,
+    MOST_ZONES,
     JourneyKeys,
     LinkKeys,
     MapKeys,
@@ -20,6 +21,7 @@ from travelkit.reading.format.land import (
     PlaceKeys,
     TerrainKeys,
     WeatherKeys,
+    ZoneKeys,
 )
 from travelkit.reading.format.settings import (
     AlmanacKeys,
@@ -72,6 +74,9 @@ class RegionFileKeys(Keys):
     places: Annotated[dict[Id, PlaceKeys], by_id(MOST_PLACES)] = key({}, "Places, by id.")
     links: Annotated[list[LinkKeys], up_to(MOST_LINKS, list[LinkKeys])] = key(
         [], "The ways between places, for a point crawl with no map."
+    )
+    zones: Annotated[dict[Id, ZoneKeys], by_id(MOST_ZONES)] = key(
+        {}, "Parts of the land with their own encounters or hazards, by id."
     )
     paces: Annotated[dict[Id, PaceKeys], by_id(MOST_PACES)] = key(
         {}, "Ways to travel besides the usual one, by id."

@@ -28,11 +28,14 @@ from travelkit.region.land import PLACE_SYMBOLS, TERRAIN_SYMBOLS, Link, Place, T
 from travelkit.region.model import Journey
 from travelkit.region.party import Pace
 from travelkit.region.weather import Weather, WeatherEffects
+from travelkit.region.zones import Zone
 
 MOST_TERRAIN = 100
 MOST_LINES = 1000
 MOST_VIAS = 20
 MOST_RUNS = 1000
+MOST_ZONES = 50
+MOST_RADIUS = 200
 
 PLACE_WORDS = {symbol: symbol for symbol in PLACE_SYMBOLS} | {
     "thorp": "village", "hamlet": "village", "large-town": "town", "ruins": "ruin", "harbour": "port",
@@ -136,6 +139,41 @@ class LinkKeys(Keys):
     road: Flag = key(Link.road, "True is quicker, and nobody gets lost on it.")
     river: Flag = key(Link.river, "True makes it like a road for a pace that has a river speed.")
     known: Flag = key(Link.known, "True puts it on the players' map; both its places must be known.")
+
+
+_WAYS = {word: f"{way}s" for way in ("road", "trail", "river") for word in (f"{way}s", way)}
+
+
+class ZoneKeys(Keys):
+    """A part of the land with its own encounters or hazards. What it does not set is the terrain's."""
+
+    advice: ClassVar = dict.fromkeys(
+        ("speed", "lost", "sight", "harder", "forage"),
+        "a zone never changes the going; set this on a terrain",
+    )
+    name: Label | None = key(None, "Default: from the id.")
+    area: Name | None = key(None, "Two opposite corners, such as 1101-1805.")
+    hexes: _Lines = key([], "Hexes, or chains such as 0101-0302.")
+    around: Name | None = key(None, "The place or hex at its middle.")
+    radius: Annotated[int, values.whole(0, MOST_RADIUS)] = key(1, "In hexes, or in a point crawl in links.")
+    along: Annotated[str, choice(_WAYS)] | None = key(
+        None, "Wherever one of these runs; with other keys for where it lies, only there."
+    )
+    links: _Lines = key([], "In a point crawl: links by their ends, such as ferry to priory.")
+    known: Flag = key(Zone.known, "True puts it on the players' map.")
+    about: Words | None = key(None, "Markdown that the players see, if the zone is known.")
+    notes: Words | None = key(None, "Markdown for the GM only.")
+    share: Odds = key(
+        Zone.share, "How many of its encounters come from its own table, and not the terrain's."
+    )
+    encounter_chance: Odds | None = key(None, "At each check by day. Default: the terrain's.")
+    encounters: AnyTable | None = key(None, "Default: the terrain's table.")
+    night_chance: Odds | None = key(
+        None, "At each check by night. Default: its encounter_chance, if it has one."
+    )
+    night_encounters: AnyTable | None = key(None, "Default: its table by day, if it has one.")
+    hazard_chance: Odds | None = key(None, "At the day's one check. Default: the terrain's.")
+    hazards: AnyTable | None = key(None, "Default: the terrain's table.")
 
 
 class JourneyKeys(Keys):

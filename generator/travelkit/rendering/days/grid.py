@@ -12,6 +12,7 @@ from travelkit.drawing.symbols.map_symbols import terrain_icon
 from travelkit.kit.almanac.day_rows import DayRow, RowKind
 from travelkit.kit.almanac.days import AlmanacDay
 from travelkit.kit.text import RolledEvent
+from travelkit.lists import grouped
 from travelkit.region.land import Link, Terrain
 from travelkit.region.model import Region
 from travelkit.region.rules import HOURS_IN_A_DAY
@@ -20,6 +21,7 @@ from travelkit.region.text import Text
 from travelkit.rendering.days.hours import hours_rows
 from travelkit.rendering.days.navigation import DayNavigation, turn_figure, turn_told
 from travelkit.rendering.days.rows import GridRow
+from travelkit.rendering.days.zones import with_zone_lines
 from travelkit.rendering.documents import element_id
 from travelkit.wording.rulebook import Rulebook
 from travelkit.words import Words, sentences, with_full_stop, words_for
@@ -64,7 +66,7 @@ class GridWriter:
             *self._hazard(navigation.hazard_moves),
             *navigation.wrong_turn(*self._time(dated.rolls.wrong_turn_hour), self.reasons),
             *navigation.after_a_hazard(),
-            *(self._encounter(row) for row in self.rows if row.key),
+            *self._encounters(),
         ]
         rows = [
             *hours_rows(self.region, dated.weather, self.day.terrains, self.links),
@@ -110,21 +112,24 @@ class GridWriter:
         """One row, though it may have two hours."""
         rolls, say = self.day.dated.rolls, self._words.say
         rows = [row for row in self.rows if row.kind is RowKind.HAZARD]
-        cells = {terrain: self.mark(row, terrain) for row in rows for terrain in row.terrains}
         label, aside = self._time(rolls.hazard_hour)
         later = say("day-hazard-moves", time=self._words.time(rolls.wrong_turn_hour)) if moves else None
-        if cells:
-            label = say("day-hazard-at", time=label)
-            yield GridRow("hazard", label, sentences(aside, later), cells, hour=rolls.hazard_hour)
+        usual = GridRow(
+            "hazard", say("day-hazard-at", time=label), sentences(aside, later), hour=rolls.hazard_hour
+        )
+        return with_zone_lines(self._words, usual, rows, self.mark)
+
+    def _encounters(self) -> Iterator[GridRow]:
+        for rows in grouped((row for row in self.rows if row.key), lambda row: row.key).values():
+            yield from with_zone_lines(self._words, self._encounter(rows[0]), rows, self.mark)
 
     def _encounter(self, row: DayRow) -> GridRow:
-        cells = {terrain: self.mark(row, terrain) for terrain in row.terrains}
         if row.kind is RowKind.HEX_ENCOUNTER:
             nth = self.book.say(
                 "day-nth-check", number=row.hex_number, ordinal=self._words.ordinal(row.hex_number)
             )
-            return GridRow("encounter", nth, cells=cells)
-        return GridRow("encounter", *self._time(row.hour), cells, hour=row.hour)
+            return GridRow("encounter", nth)
+        return GridRow("encounter", *self._time(row.hour), hour=row.hour)
 
     def _time(self, hour: Fraction | int) -> tuple[str, str]:
         """A row's label, and what goes under it."""

@@ -16,6 +16,7 @@ from travelkit.region.land import Link, Place
 from travelkit.region.model import Region
 from travelkit.region.rules import Cadence
 from travelkit.region.weather import FAIR
+from travelkit.region.zones import Zone
 from travelkit.rendering.documents import element_id
 from travelkit.rendering.layout.page import PageArea
 from travelkit.routing.speed import Way
@@ -105,6 +106,7 @@ class SignpostWriter:
                 hex=self._label(place.hex),
                 terrain=land.terrain[land.map.terrain[place.hex]].name,
             )
+            yield self._in_zone("signpost-zone", land.zone_at.get(place.hex)) or Markup()
         facts = {"place-safe": place.safe, "place-has-food": place.supplies, "place-secret": not place.known}
         yield from (self._say(id) for id in facts if facts[id])
 
@@ -148,7 +150,12 @@ class SignpostWriter:
         ways = [*(step.way for step in line.steps), Way.OFF_ROAD]
         stays = [
             Stay(
-                max(Fraction(0), hours - dawn), terrain, self._label(at), way.shows_the_way, way is Way.TRAIL
+                max(Fraction(0), hours - dawn),
+                terrain,
+                self._label(at),
+                way.shows_the_way,
+                way is Way.TRAIL,
+                self._zone(line, at),
             )
             for (hours, terrain, at), way in zip(entered, ways, strict=True)
             if hours <= dusk
@@ -160,6 +167,22 @@ class SignpostWriter:
             done = words.plain("rough-hours", hours=rounded_time(into))
             notes = [(Fraction(dusk - dawn), words.plain("strip-begun", done=done, hex=ahead))]
         return StripDay(today, line.hours <= dusk, notes)
+
+    def _zone(self, line: SignpostLine, at: Hex | None) -> Zone | None:
+        land = self._region.land
+        return land.zone_on(line.link) if line.link else land.zone_at.get(at) if at else None
+
+    def _in_zone(self, id: str, zone: Zone | None, time: str = "") -> Markup | None:
+        return self._say(id, zone=zone.name, along=zone.follows_a_way, time=time) if zone else None
+
+    def _zones_told(self, line: SignpostLine, today: Sequence[SignpostStep]) -> Iterator[Markup | None]:
+        yield self._in_zone("signpost-zone", self._zone(line, today[0].to))
+        for before, step in pairwise(today):
+            left, zone, time = self._zone(line, before.to), self._zone(line, step.to), self._clock(step.ends)
+            if zone is not left:
+                yield self._in_zone(
+                    "signpost-enters-zone" if zone else "signpost-leaves-zone", zone or left, time
+                )
 
     def _along(self, line: SignpostLine, link: Link, dawn: int, dusk: int) -> Iterator[tuple[Fraction, str]]:
         """The hours done of the whole link at each mark."""
@@ -175,13 +198,14 @@ class SignpostWriter:
             [step] = line.steps
             distance = self._words.distance(line.link.distance, self._region.land.unit)
             text = say("signpost-link", way=step.way, distance=distance, terrain=step.terrain.name)
+            zone = self._in_zone("signpost-zone", self._zone(line, None))
             halfway = (
                 say("signpost-halfway", time=self._clock(line.halfway), later=line.halfway > day_length)
                 if line.halfway
                 else None
             )
             yield WayDay(
-                sentences(pace, text, halfway if self._region.rules.cadence is Cadence.HEX else None),
+                sentences(pace, text, zone, halfway if self._region.rules.cadence is Cadence.HEX else None),
                 say("signpost-arrive", time=self._clock(line.hours), number=days),
             )
             return
@@ -204,6 +228,7 @@ class SignpostWriter:
         alike = groupby(today, lambda it: (it.terrain, it.way.shows_the_way, it.way is Way.TRAIL))
         runs = [list(run) for _, run in alike]
         legs = sentences(*(self._leg(run, run is runs[0], len(today) <= _MOST_TIMED) for run in runs))
+        legs = sentences(legs, *self._zones_told(line, today))
         if line.hours <= dusk:
             return WayDay(legs, self._say("signpost-arrive", time=self._clock(line.hours), number=1))
         ahead, into = line.steps[len(done) - 1], dusk - done[-1].ends

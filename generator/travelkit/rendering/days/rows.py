@@ -19,6 +19,7 @@ class GridRow(NamedTuple):
     cells: Mapping[Terrain, str] = {}
     text: Markup = Markup()
     hour: Fraction | int = 0
+    style: str = ""  # a second class, beside its kind
 
 
 def in_bands(terrains: Sequence[Terrain], most: int) -> list[Sequence[Terrain]]:

@@ -61,6 +61,8 @@ def printed_told_day(region: Region, told: ToldDay) -> PrintedToldDay:
     rest = words.say(
         "day-first-safe" if ground.safe_place(day.end) else "day-first-rests", terrain=terrain.name
     )
+    if (zone := ground.zone(day.end)) and not ground.safe_place(day.end):
+        rest = sentences(rest, words.say("day-first-zone", zone=zone.name))
     return PrintedToldDay(
         before,
         rows,

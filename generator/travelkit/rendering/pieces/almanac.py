@@ -5,7 +5,14 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
-from travelkit.kit.almanac.day_rows import DayRow, RowKind, day_rows, with_own_trail, wrong_turn_reasons
+from travelkit.kit.almanac.day_rows import (
+    DayRow,
+    RowKind,
+    day_rows,
+    with_own_trail,
+    without_empty_rows,
+    wrong_turn_reasons,
+)
 from travelkit.kit.almanac.days import AlmanacDay
 from travelkit.kit.rolling import Kit
 from travelkit.region.land import Place, Terrain
@@ -52,6 +59,7 @@ def _sections(seasons: Sequence[Sequence[GridDay]], length: int) -> Iterator[Seq
 
 class _AlmanacDays:
     def __init__(self, kit: Kit) -> None:
+        self.kit = kit
         self.region = kit.region.with_dawn(kit.almanac[0].days[0].dated.dawn)
         self.book = Rulebook.of(self.region)
         self.queues = {queue.terrain: queue for queue in kit.queues}
@@ -61,10 +69,11 @@ class _AlmanacDays:
 
     def grid(self, day: AlmanacDay) -> GridDay:
         region = self.region.with_dawn(day.dated.dawn)
-        rows = [
-            row for each in day_rows(region, day) if (row := with_entries(region.land, each, self.queues))
-        ]
-        hazards = (hazard for terrain in day.hazard_in for hazard in self.queues[terrain].hazards)
+        rows = without_empty_rows([with_entries(self.kit, row) for row in day_rows(region, day)])
+        marked = (
+            list_for(self.kit, row, it) for row in rows if row.kind is RowKind.HAZARD for it in row.terrains
+        )
+        hazards = (hazard for queue, _ in marked for hazard in queue.hazards)
         rows = with_own_trail(region, day, rows, hazards)
         kinds = {row.kind for row in rows}
         places = [
@@ -99,6 +108,9 @@ class _AlmanacDays:
                 )
 
     def _mark(self, row: DayRow, terrain: Terrain) -> Markup:
-        name = list_for(self.region.land, row, terrain)
+        queue, name = list_for(self.kit, row, terrain)
+        id = list_ids(queue)[name]
         words = self.book.say("almanac-mark", list=Choice(name))
-        return Markup('<a class="mark" href="#{}">{}</a>').format(self._ids[terrain][name], words)
+        mark = Markup('<a class="mark" href="#{}">{}</a>').format(id, words)
+        # No column's head has the page of a zone's list.
+        return self.book.say("almanac-zone-mark", mark=mark, page=_PAGE_OF.format(id)) if queue.zone else mark

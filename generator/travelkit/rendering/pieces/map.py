@@ -10,11 +10,12 @@ from travelkit.kit.rolling import Kit
 from travelkit.region.land import Land, Place
 from travelkit.region.terms import Paper
 from travelkit.region.text import NO_TEXT, Text
+from travelkit.region.zones import Zone
 from travelkit.rendering.documents import element_id
 from travelkit.rendering.layout.page import PageArea
 from travelkit.rendering.tables.cells import Cell, aside, joined
 from travelkit.rendering.tables.printed_table import PrintedTable
-from travelkit.words import Words, words_for
+from travelkit.words import Words, capitalised, words_for
 
 _WIDTHS = (1, 3.7)
 _POINTS = 9.5
@@ -54,6 +55,12 @@ def map_pages(
             row_ids=[element_id("place", id) for id in land.places],
         ),
         PrintedTable(
+            words.plain("tables-zones"),
+            _WIDTHS,
+            [_zone_row(zone, words) for zone in land.zones],
+            row_ids=[element_id("zone", zone.id) for zone in land.zones],
+        ),
+        PrintedTable(
             words.plain("gazetteer-terrain"),
             _WIDTHS,
             [[terrain.name, _about_and_notes(terrain.about, terrain.notes)] for terrain in terrains],
@@ -76,6 +83,11 @@ def map_pages(
 
 def _about_and_notes(about: Text, notes: Text) -> Markup:
     return joined([about, Markup('<div class="secret">{}</div>').format(notes) if notes else ""], "")
+
+
+def _zone_row(zone: Zone, words: Words) -> list[Cell]:
+    secret = aside("" if zone.known else words.say("gazetteer-secret"))
+    return [joined([capitalised(str(zone.name)), secret], "<br>"), _about_and_notes(zone.about, zone.notes)]
 
 
 def _place_row(land: Land, place: Place, words: Words) -> list[Cell]:

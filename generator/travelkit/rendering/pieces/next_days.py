@@ -82,12 +82,14 @@ def next_days_context(kit: Kit) -> dict[str, object]:
     signposts = [
         writer.printed(place, post) for place, post in [(None, posts.here), *posts.places.items()] if post
     ]
+    in_reach = {zone for zone, _ in kit.next_days.reach.zones}
     has_ways = any(post.ways for post in signposts)
     return grid_context(region, book) | {
         **wording_context(book),
         "first_page": first_page(kit, book, writer, has_ways),
         "signposts": signposts,
         "has_ways": has_ways,
+        "zones": [it for it in region.land.zones if it in in_reach],
         "secrets": finding_secrets(book, posts.places),
         "clock": writer.strips.clock() if writer.strips and has_ways else None,
         "places_left_out": len(posts.places) < len(region.land.places),
@@ -214,11 +216,13 @@ class _DayWriter:
         words, day = words_for(self._region.rules), self._rolled.day
         if self._region.on_hexes or not rolled.hazard.course:
             return Markup()
-        rows = [row for row in self._entries.rows if row.kind is RowKind.HAZARD]
+        hours = grouped(
+            (row for row in self._entries.rows if row.kind is RowKind.HAZARD), lambda row: row.hour
+        )
         said = []
-        for row in rows:
-            terrains = [terrain for terrain, it in row.numbers.items() if it == number]
-            results = results_on_links(self._region, day, rolled.wrong_turn, row.hour, terrains)
+        for hour, rows in hours.items():
+            terrains = list({at: None for row in rows for at, it in row.numbers.items() if it == number})
+            results = results_on_links(self._region, day, rolled.wrong_turn, hour, terrains)
             if not terrains or len(results) < len(terrains):
                 return Markup()
             alike = grouped(results, results.__getitem__)
@@ -226,7 +230,7 @@ class _DayWriter:
                 names = words.either(terrain.name for terrain in where)
                 text = words.say("turn-result-in", terrains=names, text=result) if len(alike) > 1 else result
                 said.append(
-                    words.say("turn-result-at", time=words.time(row.hour), text=text) if rows[1:] else text
+                    words.say("turn-result-at", time=words.time(hour), text=text) if len(hours) > 1 else text
                 )
         return sentences(*said)
 

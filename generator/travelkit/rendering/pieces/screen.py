@@ -13,6 +13,7 @@ from travelkit.rendering.tables.summaries import (
     travel_time_tables,
     weather_summary,
 )
+from travelkit.rendering.tables.zone_tables import zone_summary, zone_tables
 from travelkit.wording.rulebook import Rulebook
 from travelkit.words import words_for
 
@@ -88,12 +89,14 @@ def _country(region: Region) -> tuple[list[PrintedTable], list[PrintedTable]]:
         *travel_time_tables(region, opening_ways),
         paces_table(region),
         terrain_summary(region),
+        zone_summary(region),
         weather_summary(region),
     ]
     seasons = list(roll_tables.weather_tables(region, rolled))
     to_roll = [
         *roll_tables.own_tables(region, rolled),
         *roll_tables.terrain_tables(region, region.land.visited, rolled),
+        *zone_tables(region, region.land.zone_terrains, rolled),
         *roll_tables.place_tables(region, rolled),
         *rolled.linked_to(),
     ]

@@ -30,8 +30,9 @@ from travelkit.rendering.tables.summaries import (
     travel_time_tables,
     weather_summary,
 )
+from travelkit.rendering.tables.zone_tables import zone_summary, zone_tables
 from travelkit.wording.rulebook import Rulebook
-from travelkit.words import words_for
+from travelkit.words import capitalised, words_for
 
 _POINTS = 9
 _TALLEST_BAND = 125  # millimetres
@@ -77,6 +78,7 @@ def _chapters(kit: Kit, rolled: RollTables) -> Iterator[Chapter]:
         paces_table(region),
         *travel_time_tables(region, region.paces[1:], with_odds=True),
         terrain_summary(region),
+        zone_summary(region),
     ]
     if Rulebook.of(region).has_brackets:
         travel.append(chases_table(region, kit.odds))
@@ -93,6 +95,10 @@ def _chapters(kit: Kit, rolled: RollTables) -> Iterator[Chapter]:
         ]
         id = element_id("terrain", terrain.id)
         yield Chapter(id, str(terrain.name), bands(printed), [endings_table(region, odds)], terrain)
+    for zone in region.land.zone_terrains:
+        endings = [endings_table(region, odds) for odds in kit.zone_odds if odds.zone is zone]
+        own = bands(zone_tables(region, [zone], rolled))
+        yield Chapter(element_id("zone", zone.id), capitalised(str(zone.name)), own, endings)
     yield Chapter("other-tables", plain("tables-other"), bands(_other_tables(region, rolled)), [])
 
 

@@ -59,7 +59,7 @@ def endings_table(region: Region, odds: TerrainOdds) -> PrintedTable:
         for n, met in enumerate(encounters)
     ]
     return PrintedTable(
-        words.plain("tables-endings", terrain=odds.terrain.name),
+        words.plain("tables-endings", terrain=words.either(it.name for it in odds.serves or [odds.terrain])),
         [3.4, 1.4 if any(met.varies for met in encounters) else 0.9, *(column.width for column in columns)],
         rows,
         ["", words.plain("tables-chance"), *(column.name for column in columns)],

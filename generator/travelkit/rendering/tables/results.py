@@ -97,7 +97,7 @@ def plain_row(region: Region) -> Encounter | None:
     defined = {NOTHING, *(encounter.id for encounter in region.encounters)}
     tables = [
         table
-        for it in map(region.land.tables_in, region.land.visited)
+        for it in (*map(region.land.tables_in, region.land.visited), *region.land.zoned_tables)
         for table in (it.encounters, it.night_encounters)
     ]
     tables += [place.encounters for place in region.land.places.values()]
