@@ -2,12 +2,11 @@
 zones:
   pale:
     name: the Levy’s Pale
-    around: cupola
-    radius: 1
+    hexes: [0303, 0304, 0403, 0503, 0504]
     notes: >-
       White posts ring the foundry, and anyone inside them without a pass is put to work in the pit. The
       pickets face inwards after dark.
-    share: 2-in-3
+    share: 50%
     encounters:
       roll: d6
       1-3: $troopers

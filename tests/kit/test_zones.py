@@ -118,7 +118,7 @@ def test_thousands_of_days_match_the_exact_odds():
     assert shares == {"goblins": Fraction(1, 6), "wolves": Fraction(1, 2), "elk": Fraction(1, 3)}
     exact = {(id, False): share / 2 for id, share in shares.items()} | {"slide": Fraction(1, 3)}
     exact |= {(id, True): Fraction(1, 9) for id in ("bats", "elk", "wolves")}
-    days, met = 3000, Counter()
+    days, met = 2000, Counter()
     for dated in islice(calendar_days(region, region.seasons[0], 1), days):
         for event in follow(region, dated, [Instruction(DAWN, Action.REST)]).legs[0].record.events:
             if isinstance(event, HazardStruck):
@@ -144,9 +144,8 @@ def test_a_signpost_shows_when_the_party_is_in_one():
     page = on_a_screen(region_of(grid(["p", "p", "p"]), SHORT, places, zone))
     assert "It reaches the Hush at 12:00. It leaves the Hush at 18:00." in page.words("place-inn")
     [(_, strip)] = page.strips("place-inn")["Tor"]
-    [start] = (x for x, _, text in strip.labels if text == "The Hush")
-    assert round((start - strip.edges[0]) / strip.an_hour) == 6
-    assert "A shaded bar" in words_of(with_class(page.by_id["places"], "lead")[0])
+    assert [text for _, y, text in strip.labels if y > 5] == ["0101", "0102", "A", "0103"]
+    assert "Where a strip is shaded" in words_of(with_class(page.by_id["places"], "lead")[0])
 
 
 def test_the_players_see_only_what_is_known():

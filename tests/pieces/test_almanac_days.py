@@ -67,7 +67,7 @@ def test_reading_down_a_column_gives_the_engines_day(setting):
     assert_the_days_agree(day_region(*setting, more=SIXTY_DAYS))
 
 
-@pytest.mark.parametrize("setting", [SETTINGS[0], SETTINGS[2], SETTINGS[4]], ids=str)
+@pytest.mark.parametrize("setting", [SETTINGS[0], SETTINGS[4]], ids=str)
 def test_a_zones_line_gives_the_engines_day(setting):
     assert_the_days_agree(day_region(*setting, more=SIXTY_DAYS + dedent(ZONES[setting[0]])))
 

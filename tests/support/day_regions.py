@@ -68,9 +68,9 @@ TRAILS = HEXES.replace(
 LANDS = {"hexes": HEXES, "trails": TRAILS, "points": POINTS, "no map": NO_MAP}
 _ZONES = """
     zones:
-      march: {{name: the March, {}, share: 50%, encounters: [$reavers, a toll man], hazards: [$bull, a snare]}}
+      march: {{name: the March, {}, share: 50%, encounters: [$reavers, a spy], hazards: [$bull, $flood]}}
       lane: {{name: the Lane, along: roads, encounter_chance: 5-in-6, hazard_chance: never}}
-      hush: {{name: the Hush, {}, encounter_chance: 1-in-6, night_encounters: [a ghost], hazard_chance: 4-in-6}}
+      hush: {{name: the Hush, {}, encounter_chance: 1-in-6, night_encounters: [bats], hazard_chance: 4-in-6}}
 """
 ZONES = {
     "hexes": _ZONES.format("area: 0301-0604", "around: 0704"),

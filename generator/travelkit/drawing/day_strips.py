@@ -31,7 +31,6 @@ from travelkit.words import capitalised, words_for
 _NAME, _NUMBER = 9, 7  # in points
 _NIGHT = 16  # the width of its box
 _RULER, _BOX, _GAP = 3.2, 6.6, 0.6  # heights
-_ZONE = 2.7  # the height of a zone's bar, under the strip
 _PAD = 0.6
 _ICON = 3.2
 _NAME_BASELINE, _NUMBER_BASELINE = 3.6, 5.9
@@ -114,22 +113,8 @@ class DayStrips:
             self._name(last.terrain, stop + _PAD / 2, end + _PAD, colour),
             *self._numbers(boxes, day.notes),
         ]
-        bars = list(self._zones(boxes))
-        return drawing(self._width, _BOX + _GAP + (_ZONE if bars else 0), title, [*bars, *parts])
-
-    def _zones(self, boxes: Sequence[tuple[Stay, float, float]]) -> Iterator[Markup]:
-        """A zone's letter on the map stands in where there is no room for its name."""
-        for zone, group in groupby(boxes, lambda box: box[0].zone):
-            run = list(group)
-            left, right, top = run[0][1], run[-1][2] - _PAD / 2, _BOX + _PAD / 2
-            if zone:
-                yield solid(
-                    [polyline([(left, top), (right, top), (right, top + _ZONE), (left, top + _ZONE)])], TINT
-                )
-                name = capitalised(str(zone.name))
-                if text_width(name, _NUMBER * POINT) > right - left - _PAD:
-                    [name] = zone_letter(self._land, zone).lines
-                yield label(name, (left + _PAD, top + _ZONE - _PAD), _NUMBER)
+        zoned = (self._box(left, right) for stay, left, right in boxes if stay.zone)
+        return self._drawing(title, [solid(zoned, TINT), *parts])
 
     def _name(self, terrain: Terrain, left: float, right: float, colour: str) -> Markup:
         """Its symbol stands in where there is no room."""
@@ -150,6 +135,12 @@ class DayStrips:
                 left += min(_PAD * 1.5, (right - left - width) / 2)
                 taken.append((left, left + width))
                 yield label(stay.hex, (left, _NUMBER_BASELINE), _NUMBER)
+            if stay.zone:
+                letter = zone_letter(self._land, stay.zone, _NUMBER)
+                after = taken[-1][1] if taken and taken[-1][0] >= left else left
+                if after + letter.width + 2 * _PAD <= right:
+                    taken.append((after, after + _PAD + letter.width))
+                    yield label(letter.lines[0], (after + _PAD, _NUMBER_BASELINE), _NUMBER, bold=True)
         for hour, note in notes:
             right = self._x(hour) - _PAD
             left = right - text_width(note, _NUMBER * POINT)

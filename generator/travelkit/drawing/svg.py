@@ -17,7 +17,7 @@ GREY = "#6b6660"
 FAINT = "#b5b0a8"
 ACCENT = "#9c2f1c"  # the stylesheets use the same four
 PAPER = "#fff"
-TINT = "#e6c3bb"  # of the accent, for zones
+TINT = "#ecd0c9"  # of the accent, for zones
 
 POINT = 25.4 / 72
 

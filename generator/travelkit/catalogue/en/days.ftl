@@ -173,13 +173,13 @@ places-restock-any = A place that has { -food } restocks the { -party }.
 places-left-out = Places that the { -party } cannot reach in these days are left out.
 places-here = From where the { -party } is now
 place-site = { $hex }, { $terrain }.
-place-zone = A zone.
+place-zone = Zone { $letter }.
 places-zones =
     { $drawn ->
-        [yes] A shaded bar under a strip names the zone that the { -party } is in.
+        [yes] Where a strip is shaded, the { -party } is in the zone that has that letter on the map.
        *[no] The map marks each zone with its letter.
     }
-    There, use a day’s line for that zone if the check has one.
+    In a zone, use its own line wherever a day has one.
 signpost-zone =
     { $along ->
         [yes] Along { $zone }.
