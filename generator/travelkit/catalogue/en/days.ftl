@@ -99,7 +99,6 @@ guide-on-entering =
         [yes] <b>On entering</b> a place’s { -hex }, run its card before any other, even if the place stays hidden.
        *[no] <b>On entering</b> a place, run its card before any other.
     }
-guide-zones = <b>Zones.</b> The map marks each zone with its letter. While the { -party } is in one, use the line for that zone if the check has one.
 guide-food = <b>{ CAPITAL(-food) }.</b> { rule-foraging } { rule-hungry }
 guide-secret = <b>Secret places.</b> { rule-secret-place }
     { $on_hexes ->

@@ -84,7 +84,6 @@ def guide(
             has.safe_places and events_at_places and "guide-events",
         ),
         sentences(being_lost(book), say("turn-reason-later")) if almanac and has.wrong_turns else None,
-        say(almanac and has.zones and "guide-zones"),
         say("guide-food", has.place_tables and "guide-on-entering"),
         sentences(*(book.say("guide-pace", pace=it.name, text=it.about) for it in region.paces if it.about)),
         say(book.has_brackets and "guide-card-after", "guide-pressing-on"),
