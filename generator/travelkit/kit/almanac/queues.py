@@ -105,7 +105,7 @@ def _cards(
         return ()
     there = Conditions(region, terrain)
     at_place = isinstance(source, Place)
-    both = not night and not at_place and day_table_serves_at_night(there)
+    both = not night and not at_place and day_table_serves_at_night(there, own)
     times = {LimitKind.TIME: (DAY, NIGHT) if both else (NIGHT if night else DAY,)}
     rolls = (TableRoll(region, table, at, at.at("table"), times) for at in map(key.at, count(1)))
     picks = queue_picks(_enough(rolls, length))

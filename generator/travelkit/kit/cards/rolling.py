@@ -82,7 +82,7 @@ def roll_day_card(
     return replace(card, occasion=(night, at_place and conditions.terrain)) if card.has_running else card
 
 
-def day_table_serves_at_night(conditions: Conditions, own: Tables | None = None) -> bool:
+def day_table_serves_at_night(conditions: Conditions, own: Tables | None) -> bool:
     land = conditions.region.land
     tables = own or land.tables_in(conditions.terrain)
     anywhere = (tables, *(it for it in land.zoned_tables if it.id == tables.id))
