@@ -113,7 +113,8 @@ class DayStrips:
             self._name(last.terrain, stop + _PAD / 2, end + _PAD, colour),
             *self._numbers(boxes, day.notes),
         ]
-        zoned = (self._box(left, right) for stay, left, right in boxes if stay.zone)
+        # The last box can run for most of the strip, and would take a lot of ink.
+        zoned = (self._box(left, min(right, stop + _NIGHT)) for stay, left, right in boxes if stay.zone)
         return self._drawing(title, [solid(zoned, TINT), *parts])
 
     def _name(self, terrain: Terrain, left: float, right: float, colour: str) -> Markup:

@@ -164,6 +164,11 @@ class Land:
     def zone_at(self) -> dict[Hex, Zone]:
         return {at: zone for zone in reversed(self._zones_by_rank) for at in zone.hexes}
 
+    def zone_letter(self, zone: Zone) -> str:
+        """A to Z, and then AA, BB and so on."""
+        rounds, letter = divmod(self.zones.index(zone), 26)
+        return chr(ord("A") + letter) * (rounds + 1)
+
     def zone_on(self, link: Link) -> Zone | None:
         return next((zone for zone in self._zones_by_rank if zone.id in link.zones), None)
 

@@ -298,7 +298,7 @@ day-way-closed =
        *[port] Where there is no way, not even a named place can be entered today.
     }
 day-way-at-pace = { $pace }: { $time }.
-day-way-barred = { $pace }: cannot use it.
+day-way-barred = { $pace }: this way is closed.
 day-way-in = In { $terrain } it is { $time }.
 day-way-label =
     { $way ->
@@ -348,13 +348,13 @@ day-hazard-moves = If navigation fails, it is at <b>{ $time }</b>.
 day-on-entering = On entering
 day-zone =
     { $along ->
-        [yes] Along <b>{ $zone }</b>: { $entry }.
-       *[no] In <b>{ $zone }</b>: { $entry }.
+        [yes] Along <b>{ $zone }</b> ({ $letter }): { $entry }.
+       *[no] In <b>{ $zone }</b> ({ $letter }): { $entry }.
     }
 day-zone-instead =
     { $along ->
-        [yes] Along <b>{ $zone }</b>, instead: { $entry }.
-       *[no] In <b>{ $zone }</b>, instead: { $entry }.
+        [yes] Along <b>{ $zone }</b> ({ $letter }), instead: { $entry }.
+       *[no] In <b>{ $zone }</b> ({ $letter }), instead: { $entry }.
     }
 day-zone-but = But in its { $terrains }: { $entry }.
 day-zone-nothing = nothing

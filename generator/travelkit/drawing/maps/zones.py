@@ -18,8 +18,7 @@ _KEY_WIDTH = 4.4
 
 
 def zone_letter(land: Land, zone: Zone, points: float = 7) -> Caption:
-    rounds, letter = divmod(land.zones.index(zone), 26)
-    return Caption((chr(ord("A") + letter) * (rounds + 1),), points, bold=True, colour=ACCENT)
+    return Caption((land.zone_letter(zone),), points, bold=True, colour=ACCENT)
 
 
 def zone_bands(land: Land, grid: HexGrid, shown: Collection[Hex]) -> Markup:

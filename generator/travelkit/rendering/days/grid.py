@@ -117,11 +117,13 @@ class GridWriter:
         usual = GridRow(
             "hazard", say("day-hazard-at", time=label), sentences(aside, later), hour=rolls.hazard_hour
         )
-        return with_zone_lines(self._words, usual, rows, self.mark)
+        return with_zone_lines(self._words, self.region.land, usual, rows, self.mark)
 
     def _encounters(self) -> Iterator[GridRow]:
         for rows in grouped((row for row in self.rows if row.key), lambda row: row.key).values():
-            yield from with_zone_lines(self._words, self._encounter(rows[0]), rows, self.mark)
+            yield from with_zone_lines(
+                self._words, self.region.land, self._encounter(rows[0]), rows, self.mark
+            )
 
     def _encounter(self, row: DayRow) -> GridRow:
         if row.kind is RowKind.HEX_ENCOUNTER:

@@ -6,14 +6,18 @@ from markupsafe import Markup
 
 from travelkit.kit.almanac.day_rows import DayRow
 from travelkit.lists import grouped
-from travelkit.region.land import Terrain
+from travelkit.region.land import Land, Terrain
 from travelkit.region.zones import Zone
 from travelkit.rendering.days.rows import GridRow
 from travelkit.words import Words, sentences
 
 
 def with_zone_lines(
-    words: Words, usual: GridRow, rows: Sequence[DayRow], mark: Callable[[DayRow, Terrain], Markup]
+    words: Words,
+    land: Land,
+    usual: GridRow,
+    rows: Sequence[DayRow],
+    mark: Callable[[DayRow, Terrain], Markup],
 ) -> Iterator[GridRow]:
     """`usual` has the check's label, and `rows` are all that tell of it, in zones and out of them."""
     cells = {terrain: mark(row, terrain) for row in rows if not row.zone for terrain in row.terrains}
@@ -24,17 +28,17 @@ def with_zone_lines(
         marks |= {terrain: mark(row, terrain) for row in inside for terrain in row.terrains}
         if not zone or all(it == cells.get(terrain, "") for terrain, it in marks.items()):
             continue
-        text = _line(words, zone, marks, instead=bool(cells))
+        text = _line(words, land, zone, marks, instead=bool(cells))
         yield usual._replace(text=text, aside="" if cells else usual.aside, style="zone")
 
 
-def _line(words: Words, zone: Zone, marks: Mapping[Terrain, Markup], instead: bool) -> Markup:
+def _line(words: Words, land: Land, zone: Zone, marks: Mapping[Terrain, Markup], instead: bool) -> Markup:
     """What most of its terrains bring, and then the exceptions."""
     alike = grouped(marks, lambda terrain: marks[terrain] or words.say("day-zone-nothing"))
     most, *others = sorted(alike, key=lambda entry: -len(alike[entry]))
     id = "day-zone-instead" if instead else "day-zone"
     return sentences(
-        words.say(id, zone=zone.name, along=zone.follows_a_way, entry=most),
+        words.say(id, zone=zone.name, letter=land.zone_letter(zone), along=zone.follows_a_way, entry=most),
         *(
             words.say("day-zone-but", terrains=words.either(it.name for it in alike[entry]), entry=entry)
             for entry in others

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from travelkit.drawing.day_strips import DayStrips
-from travelkit.drawing.maps.zones import zone_letter
 from travelkit.kit.almanac.day_rows import DayRow, RowKind
 from travelkit.kit.next_days.days import NextDay
 from travelkit.kit.rolling import Kit
@@ -90,7 +89,7 @@ def next_days_context(kit: Kit) -> dict[str, object]:
         "first_page": first_page(kit, book, writer, has_ways),
         "signposts": signposts,
         "has_ways": has_ways,
-        "zones": [(it, zone_letter(region.land, it).lines[0]) for it in region.land.zones if it in in_reach],
+        "zones": [(it, region.land.zone_letter(it)) for it in region.land.zones if it in in_reach],
         "secrets": finding_secrets(book, posts.places),
         "clock": writer.strips.clock() if writer.strips and has_ways else None,
         "places_left_out": len(posts.places) < len(region.land.places),
