@@ -31,6 +31,10 @@ paces: {slow: {name: "Slow <!-- $comment -->", speed: 1/2}}
 calendar:
   months: [{name: "Thaw %%$comment%%", days: 9}]
   weekdays: ["Oakday <!-- $comment -->"]
+  moons: {Pale: {days: 4}}
+  seasons: {$season: $season_starts}
+  events:
+    $event_days: {text: $event, hour: "$event_hour", place: $lair}
 almanac: {days: $days, cards_per_terrain: $cards}
 terrain:
   hills:
@@ -56,9 +60,13 @@ map:
   legend: {h: hills, x: $hidden_terrain}
   grid: "$grid"
   roads: [$road]
+  trails: [$trail]
 places:
   $town: {name: Ford, hex: 0101, known: true, about: An inn., notes: $town_notes}
   $lair: {name: $lair_name, hex: $lair_hex, symbol: $lair_symbol, about: $lair_about, supplies: $supplies}
+zones:
+  $zone: {$zone_hexes, $secret_zone}
+  $shire: {area: 0101-0302, $known_zone}
 """
 POINTS = """\
 places:
@@ -71,7 +79,17 @@ links:
   - {from: $town, to: mill, distance: 12, terrain: $link_terrain, known: true}
   - {from: mill, to: $lair, distance: 9, terrain: hills}
   $more_links
+zones:
+  $zone: {links: [mill to $zone_end], $secret_zone}
+  $shire: {around: $town, $known_zone}
 """
+# The secret one lies inside the known one, and wins there.
+ZONES = {
+    "secret_zone": """name: $zone_name, about: "$zone_about ![[plan.png]]", notes: $zone_notes, share: $share,
+    encounter_chance: $chance, encounters: [$foe, {text: $zone_row, $limit}], hazards: [$zone_hazard]""",
+    "known_zone": """name: Shire %%$comment%%, known: true, about: Hedges., notes: $zone_notes, share: $share,
+    night_chance: $chance, encounters: [$row, {text: $zone_row, $limit}], hazards: [$zone_hazard]""",
+}
 CUSTOMS = """\
 ---
 status: $comment
@@ -97,10 +115,16 @@ CHOICES = {
     "distance": ["6", "30"], "link_terrain": ["hills", "plain"],
     "extra_link": [False, True], "hp": ["1d8", "9d6"],
     "page": ["lore", "customs", "old/far/customs", "index"], "colour": ["red", "blue"],
+    "zone": ["haunt", "cult"], "shire": ["shire", "bought"], "share": ["always", "50%"],
+    "zone_hexes": ["hexes: 0101", "along: trails", "area: 0201-0301"], "zone_end": ["town", "lair"],
+    "trail": ["0101-0201", "0201-0301"], "limit": ["time: night", "moon: full"],
+    "event_days": ["every Oakday", "full moon", "2-4 Thaw", "every 3 days"], "event_hour": ["9:00", "23:00"],
+    "season_starts": ["1 Thaw", "5 Thaw"],
 }  # fmt: skip
 TEXTS = (
     "notes", "cause", "row", "hazard", "hidden_name", "horizon", "stats", "weather", "town_notes",
     "lair_name", "lair_about", "page_text", "comment", "metadata", "foe_notes",
+    "zone_name", "zone_about", "zone_notes", "zone_row", "zone_hazard", "event",
 )  # fmt: skip
 FIRST = {name: values[0] for name, values in CHOICES.items()} | {name: f"First {name}" for name in TEXTS}
 others = {name: st.sampled_from(values[1:]) for name, values in CHOICES.items()}
@@ -119,6 +143,8 @@ def write_region(home, land, changed):
     values = FIRST | changed
     values["more_places"] = "den: {name: Den}" * values["extra_link"]
     values["more_links"] = "- {from: mill, to: den, distance: 3, terrain: hills}" * values["extra_link"]
+    values["zone_end"] = values[values["zone_end"]]
+    values |= {name: Template(keys).substitute(values) for name, keys in ZONES.items()}
     files = {
         "region.yaml": Template(COMMON + land).substitute(values),
         "view.png": picture_with(values["metadata"]),

@@ -65,6 +65,7 @@ class BlockDumper(yaml.SafeDumper):
 
 class RegionMaker:
     def __init__(self, seed, shape):
+        self.seed = seed
         self.random = random.Random(seed)
         self.pick = self.random.choice
         self.shape = Shape(**{field.name: self.pick(field.default) for field in fields(Shape)} | shape)
@@ -111,6 +112,46 @@ class RegionMaker:
         return {check: self.pick([0, 0, 2, 5, -2]) for check in ("navigation", "perception", "movement")}
 
     def document(self):
+        """The rarer keys are picked last, so that adding one leaves the rest of each seed's region alone."""
+        document = self.usual_keys()
+        self.add_rarer_keys(document)
+        return document
+
+    def add_rarer_keys(self, document):
+        calendar, terrain = document["calendar"], document["terrain"][self.terrain_ids[0]]
+        document["encounters"]["omen"] = {"kind": "event", "text": self.label(), "unique": True}
+        terrain["encounters"].append(self.limited("$omen", calendar))
+        terrain |= {"forage": "1d4", "forage_chance": self.chance(), "each_encounter": {"Range": "2d6 yards"}}
+        document["rules"]["brackets"] = self.seed % 4 > 0  # so that a test can tell which it gets
+        for pace in list(document["paces"].values())[:1]:
+            pace |= {"road": self.pick([0, 2]), "about": self.label()}
+        if calendar:
+            first, second = calendar["months"]
+            del first["season"], second["season"]
+            first["dawn"], second["dawn"] = "7:30", "5:00"
+            calendar |= {"year": 1492, "seasons": {"spring": "Last of winter", "winter": "Last of spring"}}
+            calendar["events"] |= {"every 3 days": {"text": self.label(), "hour": "23:00"}}
+        # They overlap, and are small, since a zone has cards for each of its terrains.
+        wheres = {
+            "hexes": [{"hexes": ["0201", "0301"]}, {"along": "trails", "hexes": "0301"}],
+            "points": [{"links": ["spot-0 to spot-1", "spot-1 to spot-2"]}, {"links": "spot-1 to spot-2"}],
+        }
+        for number, where in enumerate(wheres.get(self.shape.land, ())):
+            document.setdefault("zones", {})[f"zone-{number}"] = where | {
+                "name": self.label(),
+                "known": self.pick([False, True]),
+                "about": self.label(),
+                "notes": self.label(),
+                "share": self.chance(),
+                "encounters": ["$omen", self.label(), self.limited("$foe-0", calendar)],
+                **self.pick([{"encounter_chance": self.chance()}, {"hazards": ["$peril-0", self.label()]}]),
+            }
+
+    def limited(self, text, calendar):
+        limits = [{"season": "winter"}, {"weather": self.weather_ids[0]}, {"time": "night"}]
+        return {"text": text} | self.pick(limits + [{"moon": "full"}] * bool(calendar))
+
+    def usual_keys(self):
         shape = self.shape
         encounters = {f"foe-{n}": self.encounter() for n in range(self.pick([3, 8]))}
         hazards = {f"peril-{n}": self.hazard() for n in range(3)}

@@ -24,6 +24,12 @@ class HexMap:
     trails: tuple[Line, ...] = ()
 
     @cached_property
+    def rectangle(self) -> tuple[Hex, ...]:
+        """Every hex within its bounds, whether or not there is land there."""
+        columns, rows = self.layout.bounds(self.terrain)
+        return tuple(self.layout.hex_at(column, row) for row in rows for column in columns)
+
+    @cached_property
     def road_steps(self) -> frozenset[tuple[Hex, Hex]]:
         return _steps_both_ways(self.roads)
 

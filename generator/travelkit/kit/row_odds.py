@@ -1,7 +1,7 @@
 """The exact odds of a table whose rows do not all fit every day."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from itertools import product
@@ -20,15 +20,21 @@ def has_limits(table: Table[Any]) -> bool:
 
 
 def chance_range(
-    region: Region, table: Table[Any], part: Mapping[Any, Fraction]
+    region: Region,
+    parts: Sequence[tuple[Table[Any], Mapping[Any, Fraction]]],
+    times: tuple[str, ...] = (DAY, NIGHT),
 ) -> tuple[Fraction, Fraction]:
     """The least and the most chance of some of a table's results, on the days when any of them fits.
 
-    `part` has their odds on one throw, before anything is rolled again.
+    Each table that may be rolled on comes with their odds on one throw, before anything is rolled again.
     """
-    shares = _by_limits(part)
+    shares = [_by_limits(part) for _, part in parts]
     found = (
-        sum(shares[it] for it in shares.keys() & fitting) / total for fitting, total in _cases(region, table)
+        sum(
+            (_share(it, fitting) / whole for it, whole in zip(shares, totals, strict=True) if whole),
+            Fraction(0),
+        )
+        for fitting, totals in _cases(region, tuple(table for table, _ in parts), times)
     )
     chances = [chance for chance in found if chance] or [Fraction(0)]
     return min(chances), max(chances)
@@ -41,11 +47,18 @@ def _by_limits(odds: Mapping[Any, Fraction]) -> dict[Limits, Fraction]:
     return shares
 
 
+def _share(shares: Mapping[Limits, Fraction], fitting: frozenset[Limits]) -> Fraction:
+    return sum((shares[it] for it in shares.keys() & fitting), Fraction(0))
+
+
 @lru_cache(maxsize=64)
-def _cases(region: Region, table: Table[Any]) -> list[tuple[frozenset[Limits], Fraction]]:
-    """Each set of rows that can fit together, with their share of one throw."""
-    shares = _by_limits(table.odds)
-    every = {limit for limits in shares for limit in limits}
+def _cases(
+    region: Region, tables: tuple[Table[Any], ...], times: tuple[str, ...]
+) -> list[tuple[frozenset[Limits], list[Fraction]]]:
+    """Each set of rows that can fit together, with their share of one throw on each table."""
+    by_table = [_by_limits(table.odds) for table in tables]
+    rows = {limits for each in by_table for limits in each}
+    every = {limit for limits in rows for limit in limits}
 
     def holding(occasions: list[Occasion]) -> set[frozenset[Limit]]:
         return {frozenset(limit for limit in every if fits((limit,), each)) for each in occasions}
@@ -54,10 +67,10 @@ def _cases(region: Region, table: Table[Any]) -> list[tuple[frozenset[Limits], F
         [{LimitKind.SEASON: [s.id], LimitKind.WEATHER: [it.id]} for s in region.seasons for it in s.possible]
     )
     moons = holding([{LimitKind.MOON: it} for it in _moons(region)])
-    times = holding([{LimitKind.TIME: [time]} for time in (DAY, NIGHT)])
-    together = {sky & moon & time for sky, moon, time in product(skies, moons, times)}
-    cases = {frozenset(limits for limits in shares if held.issuperset(limits)) for held in together}
-    return [(case, sum((shares[it] for it in case), Fraction(0))) for case in cases if case]
+    hours = holding([{LimitKind.TIME: [time]} for time in times])
+    together = {sky & moon & time for sky, moon, time in product(skies, moons, hours)}
+    cases = {frozenset(limits for limits in rows if held.issuperset(limits)) for held in together}
+    return [(case, [_share(each, case) for each in by_table]) for case in cases]
 
 
 @lru_cache(maxsize=4)

@@ -148,7 +148,8 @@ def terrain_odds(region: Region, terrain: Terrain, zone: Zone | None = None) -> 
         ends = {stance: encounter_odds(checks, stance) for stance in Stance if same[0].disposition}
         split = {stance: split_odds(checks, stance) for stance in AIMS if same[0].disposition}
         chance = sum((shares[each] for each in same), Fraction(0))
-        varies = chance_range(region, table, {it: shares[it] for it in same}) if limited and table else None
+        part = {it: shares[it] for it in same}
+        varies = chance_range(region, [(table, part)]) if limited and table else None
         encounters.append(EncounterOdds(same[0], chance, ends, split, varies))
     movement = region.rules.movement(region.party, conditions.harder.movement)
     sight = conditions.sight()

@@ -14,6 +14,6 @@ def alike_for_cards(region: Region, zone: Zone) -> list[list[Terrain]]:
     def effects(terrain: Terrain) -> object:
         everywhen = (Conditions(region, terrain, weather) for weather in (FAIR, *region.weather.values()))
         checks = tuple((it.sight(), it.harder.perception, it.harder.movement) for it in everywhen)
-        return checks, tuple(terrain.each_encounter.items())
+        return region.rules.brackets and checks, tuple(terrain.each_encounter.items())
 
     return sorted(grouped(region.land.zone_terrains[zone], effects).values(), key=len, reverse=True)

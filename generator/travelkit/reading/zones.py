@@ -45,7 +45,9 @@ def with_zones(
         with report.catching():
             _check_keys(id, keys, land)
             if land.map:
-                zone = replace(zone, hexes=_hexes(keys, land, land.map, report))
+                shape = _hexes(keys, land, land.map, report)
+                hexes = shape.intersection(land.map.terrain)
+                zone = replace(zone, hexes=hexes, off_the_land=shape - hexes)
             else:
                 on_links[zone.id] = _links(keys, land)
             if keys.along and not (zone.hexes or on_links.get(zone.id)):
@@ -85,7 +87,7 @@ def _hexes(keys: ZoneKeys, land: Land, hexmap: HexMap, report: Report) -> frozen
     if keys.area:
         hexes.update(_area(keys.area, hexmap))
     if keys.around and (middle := hex_of(place_or_hex(keys.around, place_names(land.places), hexmap))):
-        hexes.update(at for at in hexmap.terrain if middle.steps_to(at) <= keys.radius)
+        hexes.update(at for at in hexmap.rectangle if middle.steps_to(at) <= keys.radius)
     if not keys.along:
         return frozenset(hexes)
     on_the_way = {at for line in getattr(hexmap, keys.along) for at in line}
@@ -98,9 +100,9 @@ def _area(text: Scalar, hexmap: HexMap) -> Iterable[Hex]:
     except (Mistake, ValueError):
         raise Mistake(text.where, "an area is two opposite corners; write it like 0101-0405") from None
     (left, right), (top, bottom) = map(sorted, zip(one, other, strict=True))
-    spots = {hexmap.layout.column_and_row(at): at for at in hexmap.terrain}
+    spots = {hexmap.layout.column_and_row(at): at for at in hexmap.rectangle}
     inside = [at for (column, row), at in spots.items() if left <= column <= right and top <= row <= bottom]
-    if not inside:
+    if hexmap.terrain.keys().isdisjoint(inside):
         raise Mistake(text.where, "no hex of this area is on the map; each corner's column comes first")
     return inside
 

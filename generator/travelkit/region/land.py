@@ -150,6 +150,11 @@ class Land:
         """Those of each terrain in each zone."""
         return tuple(self.tables_in(it, zone) for zone, each in self.zone_terrains.items() for it in each)
 
+    def all_tables_in(self, terrain: Terrain) -> list[Tables]:
+        """Its own, and then as each zone changes them."""
+        zones = (zone for zone, inside in self.zone_terrains.items() if terrain in inside)
+        return [self.tables_in(terrain, zone) for zone in (None, *zones)]
+
     @cached_property
     def _zones_by_rank(self) -> list[Zone]:
         """Where they overlap a way's wins, and then the smaller. One that changes no roll hides no other."""
@@ -248,5 +253,5 @@ class Land:
     @cached_property
     def visited(self) -> tuple[Terrain, ...]:
         """The terrain in which something can happen to a party: all it can cross, and ports with a table."""
-        busy_ports = (t for t in self.ports if self.tables_in(t).each)
+        busy_ports = (t for t in self.ports if any(tables.each for tables in self.all_tables_in(t)))
         return (*self.travelled, *busy_ports)

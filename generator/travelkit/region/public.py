@@ -74,6 +74,13 @@ def _public_pace(pace: Pace, shown: list[Terrain]) -> Pace:
     return Pace("", pace.name, pace.speed, pace.harder_navigation, pace.river, speeds, pace.road, pace.about)
 
 
+def _outlined(region: Region, zone: Zone, seen: Iterable[Hex]) -> frozenset[Hex]:
+    """A zone must not show where an unexplored road runs, or where the land ends."""
+    if zone.follows_a_way or region.players_see_terrain:
+        return zone.hexes.intersection(seen)
+    return zone.hexes | zone.off_the_land
+
+
 def _public_land(region: Region) -> Land:
     """Ids are the GM's own words, so they give way to numbers."""
     land = region.land
@@ -90,14 +97,7 @@ def _public_land(region: Region) -> Land:
         for number, old in enumerate(place for place in land.places.values() if place.known)
     }
     zones = {
-        old.id: Zone(
-            str(number),
-            old.name,
-            # Or it would show where an unexplored road runs.
-            old.hexes.intersection(seen) if old.follows_a_way else old.hexes,
-            known=True,
-            about=old.about,
-        )
+        old.id: Zone(str(number), old.name, _outlined(region, old, seen), known=True, about=old.about)
         for number, old in enumerate(zone for zone in land.zones if zone.known)
     }
     links = tuple(
@@ -132,12 +132,9 @@ def _public_land(region: Region) -> Land:
 
 def _explored(hexmap: HexMap, mapped: dict[Hex, str]) -> HexMap:
     """A full rectangle, because even the outline of the land is something to discover."""
-    layout = hexmap.layout
-    columns, rows = layout.bounds(hexmap.terrain)
-    blank = {layout.hex_at(column, row): "" for row in rows for column in columns}
     return HexMap(
-        layout,
-        blank | mapped,
+        hexmap.layout,
+        dict.fromkeys(hexmap.rectangle, "") | mapped,
         roads=_stretches(hexmap.roads, mapped),
         trails=_stretches(hexmap.trails, mapped),
         rivers=_stretches(hexmap.rivers, mapped),

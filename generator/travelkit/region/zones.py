@@ -32,6 +32,7 @@ class Zone:
     night_encounters: Table[Encounter] | None = None
     hazard_chance: Chance | None = None
     hazards: Table[Hazard] | None = None
+    off_the_land: frozenset[Hex] = frozenset()  # the rest of its shape, where the map has no hex
 
     @property
     def changes(self) -> dict[str, object]:

@@ -499,6 +499,7 @@ after-save = Save as campaign.yaml
 
 almanac-days = Days { $first } to { $last }
 almanac-season-days = { $season }: days { $first } to { $last }
+almanac-season-is = It is { $season }.
 almanac-season-begins = { $season } begins.
 almanac-page-of =
     { $list ->

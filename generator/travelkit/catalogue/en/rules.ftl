@@ -272,7 +272,10 @@ rule-zone-long =
         [yes] The { -party } is in a zone whenever its { -hex } is, even if the zone follows a { -road } and the { -party } does not.
        *[no] The { -party } is in a zone whenever its { -link } is.
     }
-    Where zones overlap only one counts: one that follows a { -road } or a river, or else the smaller.
+    Where zones overlap only one counts: one that follows a { $trails ->
+        [yes] { -road }, a { -path }
+       *[no] { -road }
+    } or a river, or else the smaller.
 rule-no-time-title = Encounters take no time
 rule-no-time =
     { $on_hexes ->

@@ -94,6 +94,12 @@ tables-zone-chance =
         [night] Encounter { -by-night }: { $chance }.
        *[hazard] Hazard: { $chance }.
     }
+tables-zone-chance-in =
+    { $check ->
+        [day] Encounter { -by-day } in { $terrains }: { $chance }.
+        [night] Encounter { -by-night } in { $terrains }: { $chance }.
+       *[hazard] Hazard in { $terrains }: { $chance }.
+    }
 tables-zone-encounters =
     { $by_day ->
         [yes] Encounters come from its own table.

@@ -85,7 +85,7 @@ def roll_day_card(
 def day_table_serves_at_night(conditions: Conditions, own: Tables | None) -> bool:
     land = conditions.region.land
     tables = own or land.tables_in(conditions.terrain)
-    anywhere = (tables, *(it for it in land.zoned_tables if it.id == tables.id))
+    anywhere = [own] if own else land.all_tables_in(conditions.terrain)
     met_by_night = conditions.region.rules.checks_by_night and any(it.night_chance.hits for it in anywhere)
     return met_by_night and not tables.has_night_table
 

@@ -16,7 +16,10 @@ from travelkit.kit.export.days import (
 )
 from travelkit.kit.export.signposts import signpost_records
 from travelkit.kit.rolling import Kit
-from travelkit.region.model import FORMAT
+from travelkit.kit.row_odds import chance_range, has_limits
+from travelkit.region.limits import DAY
+from travelkit.region.model import FORMAT, Region
+from travelkit.region.terms import NOTHING
 from travelkit.region.weather import Reason
 
 Entry = TypeVar("Entry")
@@ -77,18 +80,22 @@ def _zone_lists(queue: TerrainLists) -> Record:
     }
 
 
-def _zone_odds(kit: Kit) -> Iterator[Record]:
+def _zone_odds(region: Region) -> Iterator[Record]:
     """Each encounter's share of all that is met by day in one terrain of a zone."""
-    usual = {odds.terrain: odds.encounters for odds in kit.odds}
-    for odds in kit.zone_odds:
-        assert odds.zone
-        share = odds.zone.share.odds
-        for terrain in odds.serves:
-            chances = {row.encounter.id: row.chance * share for row in odds.encounters}
-            for row in usual.get(terrain, ()):
-                chances[row.encounter.id] = chances.get(row.encounter.id, 0) + row.chance * (1 - share)
-            where: Record = {"zone": odds.zone.id, "terrain": terrain.id}
-            yield from (where | {"id": id, "chance": str(it)} for id, it in chances.items() if it)
+    for zone, terrains in region.land.zone_terrains.items():
+        for terrain in terrains if zone.encounters else ():
+            own, usual = zone.encounters, region.land.tables_in(terrain).encounters
+            mixed = ((own, zone.share.odds), (usual, 1 - zone.share.odds))
+            tables = [(table, share) for table, share in mixed if table and share]
+            limited = any(has_limits(table) for table, _ in tables)
+            for id in dict.fromkeys(met.id for table, _ in tables for met in table.odds if met.id != NOTHING):
+                parts = [
+                    (table, {met: odds * share for met, odds in table.odds.items() if met.id == id})
+                    for table, share in tables
+                ]
+                chance = sum(odds for _, part in parts for odds in part.values())
+                varies = {"range": list(map(str, chance_range(region, parts, (DAY,))))} if limited else {}
+                yield {"zone": zone.id, "terrain": terrain.id, "id": id, "chance": str(chance), **varies}
 
 
 def _cause(cause: Reason) -> Record:
@@ -107,4 +114,4 @@ def _odds(kit: Kit) -> Record:
                 chances = {end.value: str(chance) for end, chance in ends.items()}
                 split = str(row.split[stance]) if stance in row.split else None
                 brackets.append({**named, "party": stance, **chances, "split": split})
-    return {"encounters": encounters, "brackets": brackets, "zones": list(_zone_odds(kit))}
+    return {"encounters": encounters, "brackets": brackets, "zones": list(_zone_odds(kit.region))}

@@ -10,7 +10,8 @@ _MOST_CHARACTERS = 800
 
 
 def example_card(kit: Kit) -> Card | None:
-    cards = (card for queue in kit.queues for card in queue.cards if card.encounter.has_brackets)
+    queues = (*kit.queues, *kit.zone_queues)
+    cards = (card for queue in queues for card in queue.cards if card.encounter.has_brackets)
     return max(cards, key=_interest, default=None)
 
 

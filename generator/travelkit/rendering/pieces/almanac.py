@@ -14,7 +14,9 @@ from travelkit.kit.almanac.day_rows import (
     wrong_turn_reasons,
 )
 from travelkit.kit.almanac.days import AlmanacDay
+from travelkit.kit.cards.card import Card
 from travelkit.kit.rolling import Kit
+from travelkit.procedures.travel.day_rolls import RolledHazard
 from travelkit.region.land import Place, Terrain
 from travelkit.rendering.days.example import example_card
 from travelkit.rendering.days.grid import GridDay, GridWriter, grid_context
@@ -47,8 +49,15 @@ def almanac_context(kit: Kit) -> dict[str, object]:
         "page_rows": list(almanac.page_rows()),
         "runs": page_runs(almanac.lists) if almanac.lists else [],
         "only": lambda it: say("almanac-only", when=when_it_fits(region, it.only)) if it.only else "",
+        "may_run_out": _may_run_out,
         "weather_names": region.weather_names,
     }
+
+
+def _may_run_out(entries: Sequence[Card | RolledHazard]) -> bool:
+    """Whether a day can come on which each entry either does not fit or has been met."""
+    limits = [it.encounter.only if isinstance(it, Card) else it.hazard.only for it in entries]
+    return any(limits) and all(only or it.unique for it, only in zip(entries, limits, strict=True))
 
 
 def _sections(seasons: Sequence[Sequence[GridDay]], length: int) -> Iterator[Sequence[GridDay]]:

@@ -136,7 +136,7 @@ class RollTables:
         least = most = share = Fraction(row.weight, table.weight)
         if limited:
             inner = row.result.odds if isinstance(row.result, Table) else {row.result: Fraction(1)}
-            least, most = chance_range(self._region, table, {it: share * inner[it] for it in inner})
+            least, most = chance_range(self._region, [(table, {it: share * inner[it] for it in inner})])
         exactly = f"({most})" if 0 < least == most < 1 else ""
         return joined([percent_range(self._words, least, most), aside(exactly)])
 
@@ -214,25 +214,28 @@ class _TerrainTable(NamedTuple):
 def terrain_tables(region: Region, terrains: Sequence[Terrain], rolled: RollTables) -> Iterator[PrintedTable]:
     """Their encounters and hazards. A table that several share is given once, under all their names."""
     words = words_for(region.rules)
-    uses = [use for terrain in terrains for use in _uses(region, terrain) if use.table and use.chance.hits]
+    uses = [use for terrain in terrains for use in _uses(region, terrain) if use.table]
     for first, *others in grouped(uses, lambda use: (use.id, use.table)).values():
         where, named = _where(terrains, [use.terrain for use in (first, *others)])
         # The screen has the chances in its table of terrain.
-        chance = (
-            first.chance if rolled.in_full and all(use.chance == first.chance for use in others) else None
-        )
+        has_one = first.chance.hits and all(use.chance == first.chance for use in others)
+        chance = first.chance if rolled.in_full and has_one else None
         title = words.plain(f"tables-{first.id}-in", where=Choice(where), terrain=[it.name for it in named])
         yield from rolled.printed(first.table, f"{first.terrain.id}-{first.id}", title, chance=chance)
 
 
 def _uses(region: Region, terrain: Terrain) -> Iterator[_TerrainTable]:
-    tables = region.land.tables_in(terrain)
-    by_day = region.rules.checks_by_day and tables.encounter_chance.hits > 0
+    """The tables that are ever rolled on, if only in a zone that has a chance of its own."""
+    rules, anywhere = region.rules, region.land.all_tables_in(terrain)
+    tables = anywhere[0]
+    by_day = rules.checks_by_day and any(it.encounter_chance.hits for it in anywhere)
+    by_night = rules.checks_by_night and any(it.night_chance.hits for it in anywhere)
     if by_day:
         yield _TerrainTable(terrain, "encounters", tables.encounters, tables.encounter_chance)
-    if region.rules.checks_by_night and (tables.has_night_table or not by_day):
+    if by_night and (tables.has_night_table or not by_day):
         yield _TerrainTable(terrain, "night", tables.night_encounters, tables.night_chance)
-    yield _TerrainTable(terrain, "hazards", tables.hazards, tables.hazard_chance)
+    if any(it.hazard_chance.hits for it in anywhere):
+        yield _TerrainTable(terrain, "hazards", tables.hazards, tables.hazard_chance)
 
 
 def _where(terrains: Sequence[Terrain], some: Sequence[Terrain]) -> tuple[str, Sequence[Terrain]]:
