@@ -166,5 +166,5 @@ def test_with_eight_hours_nothing_says_twelve(land):
     assert [(name, found) for name in pages for found in re.findall(TWELVE, pages[name])] == []
     everything = " ".join(pages.values())
     assert "d8 after dawn, or d16 after dusk" in everything
-    assert "8 hours on the move, from 06:00, and 16 at rest" in everything
+    assert "8 hours on the move, from dawn, and 16 at rest" in everything
     assert "roll the next larger die" in everything

@@ -79,7 +79,9 @@ def travel_time_table(
     sites = dict.fromkeys(terrain_around(region, place) for place in land.places.values())
     rows += _merged(row(terrain, Way.PORT) for terrain in sites if not terrain.speed_at(pace))
     rows += _merged(row(terrain, Way.ROAD) for terrain in land.travelled if terrain.id in land.with_roads)
-    rows += _merged(row(terrain, Way.TRAIL) for terrain in land.travelled if terrain.id in land.with_trails)
+    trails = [row(terrain, Way.TRAIL) for terrain in land.travelled if terrain.id in land.with_trails]
+    # A trail has its terrain's target, so none of them is the usual one.
+    rows += trails if len({it.times for it in trails}) > 1 else _merged(trails)
     if pace.river:
         rows += _merged(
             row(terrain, Way.RIVER) for terrain in land.travelled if terrain.id in land.with_rivers

@@ -117,7 +117,9 @@ class EncounterReader:
                 advice = "take it out, and put what to read aloud in 'text'"
                 error(keys.at(name), f"an event has no distances or stances, and so no '{name}'; {advice}")
         elif keys.text and self._brackets:
-            error(keys.at("text"), "only an event has 'text'; add 'kind: event', or use 'horizon' or 'notes'")
+            advice = "for a creature, call it 'distant', or put 'brackets: false' under 'rules'"
+            found = "with the distance brackets, only an event has 'text'"
+            error(keys.at("text"), f"{found}; {advice}; for an event, add 'kind: event'")
 
     def _reading(self, texts: RightAndMistaken | None) -> LookoutReading:
         return LookoutReading(*map(self._context.parser.text, texts or ()))

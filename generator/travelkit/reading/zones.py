@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from travelkit.dice.table import Table
 from travelkit.geography.hexes import Hex
 from travelkit.geography.hexmap import HexMap
 from travelkit.reading.campaign import hexes_listed, links_between
@@ -14,8 +15,9 @@ from travelkit.reading.maps import labels
 from travelkit.reading.tables.building import TableUse
 from travelkit.reading.text.parser import ABOUT, NOTES, PUBLIC_LABEL
 from travelkit.reading.typed_lists import UP_TO_COMMA, parts_of
-from travelkit.region.encounters import Encounter, Hazard
-from travelkit.region.land import Land, Link, hex_of
+from travelkit.region.encounters import Encounter, EncounterKind, Hazard
+from travelkit.region.land import Land, Link, Tables, hex_of
+from travelkit.region.terms import NOTHING
 from travelkit.region.zones import Zone
 
 
@@ -63,7 +65,24 @@ def with_zones(
         if id not in used and any(zone.id == id for zone in zones):
             reason = "other zones win in all of it, or no party can enter it"
             report.warn(id.where, f"the zone {quoted(id)} is never used, as {reason}")
+    for zone, terrains in land.zone_terrains.items():
+        rolling = [it for it in terrains if _is_an_event_die(land.tables_in(it))]
+        if rolling and not zone.encounter_chance and _is_only_creatures(zone.encounters):
+            id = next(id for id in document.zones if id == zone.id)
+            found = f"in {rolling[0].name} the chance is 'always', so every check there meets something"
+            report.remark(id.where, f"give the zone {quoted(id)} its own 'encounter_chance'; {found}")
     return land
+
+
+def _is_an_event_die(tables: Tables) -> bool:
+    table = tables.encounters
+    return tables.encounter_chance.odds == 1 and table is not None and not _is_only_creatures(table)
+
+
+def _is_only_creatures(table: Table[Encounter] | None) -> bool:
+    return table is not None and all(
+        met.id != NOTHING and met.kind is not EncounterKind.EVENT for met in table.odds
+    )
 
 
 def _check_keys(id: Scalar, keys: ZoneKeys, land: Land) -> None:

@@ -119,6 +119,11 @@ class Calendar:
     def _opens(self, year: int) -> int:
         return self.new_year + sum(self._days_before(year))
 
+    @property
+    def has_every_dawn(self) -> bool:
+        """Whether each month has its own, so that the one in the rules is no day's."""
+        return bool(self.months) and all(month.dawn is not None for month in self.months)
+
     def dates(self, year: int) -> Iterator[tuple[int, Date]]:
         """Every date of that year, with its day's number."""
         days = ((day, it) for it in self.months for day in (*range(1, it.length(year) + 1), *it.feasts(year)))

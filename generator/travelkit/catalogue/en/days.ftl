@@ -254,7 +254,7 @@ day-sight =
        *[other] Nothing can be seen beyond { $sight }.
     }
 day-weather-in = In { $terrain }: <say>“{ $text }”</say>
-own-roll = <b>{ $label }:</b> { $text }
+own-roll = <b>{ $label }:</b>{ "\u00A0" }{ $text }
 day-event-at = At { $place }: { $text }
 day-first-title = If the { -party } keeps to its way
 day-later-title = If the { -party } has kept to its way so far
@@ -515,6 +515,9 @@ almanac-mark =
     }
 almanac-place-entry = <a:cards>{ $place }</a><paper> (page { $page })</paper>
 almanac-zone-mark = { $mark }<paper> (page { $page })</paper>
+# Before a card's number. $letter marks the zone on the map.
+almanac-zone-label = Zone { $letter }
+almanac-zone-label-in = { $letter }: { $terrains }
 almanac-zone-in = { $zone }, in { $terrains }
 almanac-places = There is an encounter at { $places }.
 almanac-card = { $list } { $number }

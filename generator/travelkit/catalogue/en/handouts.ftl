@@ -18,8 +18,11 @@ handouts-step-way =
         [yes] <b>Choose your way and your pace.</b>
        *[no] <b>Choose your way.</b>
     }
-    The { -party } { -travels } for { $travel_hours } hours, from { $dawn_time } to { $dusk_time }. Where the going
-    is easy, that takes you { $usual }, or { $by_road } along a { -road }.
+    { $by_month ->
+        [yes] The { -party } { -travels } for { $travel_hours } hours, from the time that the calendar gives for the month.
+       *[no] The { -party } { -travels } for { $travel_hours } hours, from { $dawn_time } to { $dusk_time }.
+    }
+    Where the going is easy, that takes you { $usual }, or { $by_road } along a { -road }.
 handouts-hex-size = Each { -hex } on the map is { $size } across.
 handouts-slowed = Hard going and bad { -weather } slow you down.
 handouts-step-navigator =
@@ -160,5 +163,7 @@ gazetteer-in-brief = In brief
 gazetteer-places = Places
 gazetteer-terrain = { CAPITAL(-terrain) }
 gazetteer-in-hex = { CAPITAL(-hex) } { $label }.
+gazetteer-zone = Marked { $letter } on the map.
+gazetteer-zone-unseen = Not on the map yet.
 gazetteer-secret = Secret.
 gazetteer-restocks = Restocks { -food }.

@@ -94,7 +94,7 @@ overview-example =
 ## The travel day. Each site-step-NAME follows the rule of that name.
 
 site-day-lede =
-    A day is { $travel_hours } hours on the move, from { $dawn_time }, and { $night_hours } at rest. A handful of dice
+    A day is { $travel_hours } hours on the move, from { -dawn }, and { $night_hours } at rest. A handful of dice
     say whether the { -party } keeps to its way and, if it does not, when it strays, which way and why.
 site-step-weather =
     What the day brings can slow the { -party }, shorten how far it sees and make its checks harder. It need not do the
@@ -467,6 +467,7 @@ region-terrain = { CAPITAL(-terrain) }
 region-numbers-title = The numbers here
 region-hours-title = Hours of travel
 region-hours = The { -party } { -travels } from { $dawn_time } to { $dusk_time }.
+region-hours-by-month = The { -party } { -travels } for { $travel_hours } hours a day.
 region-month-dawn = In { $months }, it sets out at { $time }.
 region-checks-title = Encounter checks
 region-perception-title = Perception

@@ -63,6 +63,7 @@ tables-no-travel = no travel
 tables-no-roll = no roll
 # Heads a column for too many kinds of weather to name.
 tables-other-weather = Any other
+tables-any-weather = In any { -weather }
 tables-way =
     { $way ->
         [trail] { CAPITAL(-path) }
@@ -105,8 +106,12 @@ tables-zone-encounters =
         [yes] Encounters come from its own table.
        *[no] Encounters { -by-night } come from its own table.
     }
-tables-zone-share = The chance of that is { $share }; otherwise use the table for the { -terrain }.
-tables-zone-hazards = A hazard comes from its own table.
+tables-zone-share =
+    { $by_day ->
+        [yes] An encounter has a { $share } chance to come from its own table, and otherwise comes from the { -terrain }’s.
+       *[no] An encounter { -by-night } has a { $share } chance to come from its own table, and otherwise comes from the { -terrain }’s.
+    }
+tables-zone-hazards = Hazards come from its own table.
 tables-zone-table =
     { $list ->
         [encounters] { $zone }: encounters

@@ -30,6 +30,8 @@ class SourceLists(NamedTuple):
     id: str
     icon: Markup
     lines: int  # roughly
+    head: Text | str  # at the top of its pages
+    label: Text | str  # on each card, where a zone's whole name would crowd out the creature's
 
 
 def source_lists(kit: Kit) -> Iterator[SourceLists]:
@@ -39,23 +41,31 @@ def source_lists(kit: Kit) -> Iterator[SourceLists]:
         lines += len(queue.hazards)
         icon = terrain_icon(kit.region.land, terrain.id, _ICON)
         if lines or kit.region.land.tables_in(terrain).encounters:
-            yield SourceLists(terrain, queue, element_id("terrain", terrain.id), icon, lines)
+            yield SourceLists(
+                terrain, queue, element_id("terrain", terrain.id), icon, lines, terrain.name, terrain.name
+            )
     words = words_for(kit.region.rules)
     for zone, queues in grouped(kit.zone_queues, lambda queue: queue.zone).items():
         for queue in queues:
             lines = sum(card.printed_lines for card in queue.cards + queue.night_cards) + len(queue.hazards)
             if zone and lines:
-                name = capitalised(str(zone.name))
+                name = head = capitalised(str(zone.name))
+                letter = kit.region.land.zone_letter(zone)
+                label = words.plain("almanac-zone-label", letter=letter)
                 if queues[1:] and zone.night_encounters:
                     terrains = words.either(it.name for it in queue.serves)
                     name = words.plain("almanac-zone-in", zone=name, terrains=terrains)
-                yield SourceLists(replace(zone, name=Text.plain(name)), queue, _id(queue), Markup(), lines)
+                    label = words.plain("almanac-zone-label-in", letter=letter, terrains=terrains)
+                source = replace(zone, name=Text.plain(name))
+                yield SourceLists(source, queue, _id(queue), Markup(), lines, head, label)
     for at_place in kit.place_queues:
         place = at_place.place
         lines = sum(card.printed_lines for card in at_place.cards)
         if lines:
             icon = place_icon(place.symbol, _ICON, words_for(kit.region.rules))
-            yield SourceLists(place, at_place, element_id("place", place.id), icon, lines)
+            yield SourceLists(
+                place, at_place, element_id("place", place.id), icon, lines, place.name, place.name
+            )
 
 
 def page_runs(lists: Sequence[SourceLists]) -> list[list[SourceLists]]:

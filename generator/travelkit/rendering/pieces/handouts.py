@@ -79,7 +79,17 @@ def handouts_context(region: PublicRegion) -> dict[str, object]:
         "sheet_height": int(PageArea.on(region.paper).height) - _SHEET_HEAD,
         "rows_on_screen": _ROWS_ON_SCREEN,
         "months": printed_months(region.calendar, region.year),
+        "next_years_months": _next_years_months(region),
     }
+
+
+def _next_years_months(region: PublicRegion) -> list[PrintedMonth]:
+    """For play that starts in a year's last month. The day that it has reached is secret, so is no guide."""
+    calendar = region.calendar
+    start = calendar.date(1)
+    if not (start and calendar.months[1:] and region.year == calendar.first_year):
+        return []
+    return printed_months(calendar, region.year + 1) if start.month == calendar.months[-1] else []
 
 
 def _navigators_roll(rules: Rules, bonus: int) -> Markup:

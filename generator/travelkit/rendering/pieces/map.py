@@ -57,7 +57,7 @@ def map_pages(
         PrintedTable(
             words.plain("tables-zones"),
             _WIDTHS,
-            [_zone_row(zone, words) for zone in land.zones],
+            [_zone_row(land, zone, words) for zone in land.zones],
             row_ids=[element_id("zone", zone.id) for zone in land.zones],
         ),
         PrintedTable(
@@ -85,9 +85,13 @@ def _about_and_notes(about: Text, notes: Text) -> Markup:
     return joined([about, Markup('<div class="secret">{}</div>').format(notes) if notes else ""], "")
 
 
-def _zone_row(zone: Zone, words: Words) -> list[Cell]:
-    secret = aside("" if zone.known else words.say("gazetteer-secret"))
-    return [joined([capitalised(str(zone.name)), secret], "<br>"), _about_and_notes(zone.about, zone.notes)]
+def _zone_row(land: Land, zone: Zone, words: Words) -> list[Cell]:
+    is_drawn = zone.hexes or any(zone.id in link.zones for link in land.links)
+    where = words.say(
+        "gazetteer-zone" if is_drawn else "gazetteer-zone-unseen", letter=land.zone_letter(zone)
+    )
+    facts = aside(joined([where, "" if zone.known else words.say("gazetteer-secret")]))
+    return [joined([capitalised(str(zone.name)), facts], "<br>"), _about_and_notes(zone.about, zone.notes)]
 
 
 def _place_row(land: Land, place: Place, words: Words) -> list[Cell]:

@@ -50,7 +50,7 @@ class _PieceReading(NamedTuple):
 _PIECE_READINGS = {
     "tables": _PieceReading(0.6),
     "journeys": _PieceReading(0.6, "h2", 300),
-    "handouts": _PieceReading(0.3, repeated=("page-", "place-", "terrain-")),
+    "handouts": _PieceReading(0.3, repeated=("page-", "place-", "zone-", "terrain-")),
 }
 
 

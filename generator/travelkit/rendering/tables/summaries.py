@@ -53,7 +53,8 @@ def weather_summary(region: Region, with_text: bool = False) -> PrintedTable:
             ids.append(element_id("weather", weather.id))
     title = words.plain("tables-weather")
     if not lingering:
-        return PrintedTable(title, [FIT_LABELS, 1], rows, row_ids=ids)
+        says_something = any(does != DASH for _, does in rows)
+        return PrintedTable(title, [FIT_LABELS, 1], rows if says_something else [], row_ids=ids)
     head = ["", words.say("tables-lingers"), words.say("tables-weather-does")]
     return PrintedTable(title, [FIT_LABELS, 1, 8], rows, head, row_ids=ids)
 
@@ -99,7 +100,8 @@ def terrain_summary(region: Region) -> PrintedTable:
         columns["tables-column-movement"] = lambda it: _target(rules, rules.movement_dc, it.harder.movement)
     shown = {id: cell for id, cell in columns.items() if any(map(cell, terrains))}
     rows: list[list[Cell]] = [[it.name, *(cell(it) or DASH for cell in shown.values())] for it in terrains]
-    widths = [FIT_LABELS, *[1] * len(shown)]
+    by_chance = any(it.forage_chance.odds < 1 for it in terrains)
+    widths = [FIT_LABELS, *(2.4 if by_chance and id == "tables-column-foraging" else 1 for id in shown)]
     return PrintedTable(
         words.plain("tables-terrain"), widths, rows if shown else [], ["", *map(words.say, shown)]
     )
@@ -192,8 +194,9 @@ def _printed_times(
 def _column_names(words: Words, columns: Sequence[Sequence[Weather]]) -> list[str]:
     """Names are shortened, since WeasyPrint drops a heading that is taller than the page."""
     names = [", ".join(shortened(str(it.name), _LONGEST_NAME) for it in column) for column in columns]
-    # Any number of kinds can share one column, if it is the first and there are others to tell it from.
-    return [words.plain("tables-other-weather"), *names[1:]] if len(columns[0]) > _MOST_NAMES else names
+    # Any number of kinds can share one column, if it is the first.
+    rest = words.plain("tables-other-weather" if names[1:] else "tables-any-weather")
+    return [rest, *names[1:]] if len(columns[0]) > _MOST_NAMES else names
 
 
 def _row_name(words: Words, row: TravelTimeRow) -> str:

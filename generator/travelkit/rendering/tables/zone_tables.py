@@ -20,9 +20,8 @@ def zone_summary(region: Region) -> PrintedTable:
     for zone in region.land.zone_terrains:
         said = list(_chances(region, zone))
         if zone.night_encounters:
-            said.append(words.say("tables-zone-encounters", by_day=bool(zone.encounters)))
-            if zone.share.odds < 1:
-                said.append(words.say("tables-zone-share", share=zone.share))
+            id = "tables-zone-share" if zone.share.odds < 1 else "tables-zone-encounters"
+            said.append(words.say(id, by_day=bool(zone.encounters), share=zone.share))
         if zone.hazards:
             said.append(words.say("tables-zone-hazards"))
         rows.append([capitalised(str(zone.name)), sentences(*said)])
