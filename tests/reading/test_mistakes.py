@@ -57,7 +57,7 @@ KEYS_AND_VALUES = [
     ("region: {unit: leagues}", "1:16", "give party.pace in leagues a day"),
     ("region: {hex_size: 0.1}\n" + MAP, "1:20", "limit of 100 hexes a day"),
     ("rules: {dawn: 25:00}", "1:15", "not a time of day"),
-    ("rules: {watches: 7}", "1:18", "use 6 or 8"),
+    ("rules: {watches: 7}", "1:18", "use 3, 4, 6 or 8"),
     ("rules: {checks: wach}", "1:17", "did you mean 'watch'?"),
     ("rules: {checks: {day: 13}}", "1:23", "limit of 0 to 12"),
     ("rules: {road_speed: 0}", "1:21", "outside the limit"),

@@ -137,7 +137,7 @@ class DayStrips:
                 taken.append((left, left + width))
                 yield label(stay.hex, (left, _NUMBER_BASELINE), _NUMBER)
             if stay.zone:
-                letter = zone_letter(self._land, stay.zone, _NUMBER)
+                letter = zone_letter(self._land, stay.zone)
                 after = taken[-1][1] if taken and taken[-1][0] >= left else left
                 if after + letter.width + 2 * _PAD <= right:
                     taken.append((after, after + _PAD + letter.width))

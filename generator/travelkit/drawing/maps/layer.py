@@ -68,7 +68,7 @@ class HexLayer:
         symbols = terrain_symbols(list(self._terrain(grid, terrain, in_detail)), colours.terrain)
         beside_places = terrain_symbols(contents.beside_places, colours.terrain, halo=True)
         zoned = contents.land, contents.grid, contents.hexes
-        letters = zone_letters(*zoned) if in_detail else Markup()
+        letters = zone_letters(*zoned, [it.box for it in contents.labels]) if contents.numbered else Markup()
         return joined([zone_bands(*zoned), *parts, ripples, *lines, symbols, beside_places, coast, letters])
 
     def places(self) -> Markup:

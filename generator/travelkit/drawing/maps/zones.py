@@ -1,10 +1,10 @@
 """Zones on a map: a pale band round each, and its letter."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from markupsafe import Markup
 
-from travelkit.drawing.labels import Caption, shortened
+from travelkit.drawing.labels import LEAST_POINTS, Box, Caption, shortened
 from travelkit.drawing.maps.frame import KeyEntry
 from travelkit.drawing.maps.grid import HexGrid
 from travelkit.drawing.svg import ACCENT, TINT, joined, straight, stroke, unit
@@ -17,8 +17,8 @@ _MITRE = 0.577  # tan 30°
 _KEY_WIDTH = 4.4
 
 
-def zone_letter(land: Land, zone: Zone, points: float = 7) -> Caption:
-    return Caption((land.zone_letter(zone),), points, bold=True, colour=ACCENT)
+def zone_letter(land: Land, zone: Zone) -> Caption:
+    return Caption((land.zone_letter(zone),), LEAST_POINTS, bold=True, colour=ACCENT)
 
 
 def zone_bands(land: Land, grid: HexGrid, shown: Collection[Hex]) -> Markup:
@@ -34,15 +34,16 @@ def zone_bands(land: Land, grid: HexGrid, shown: Collection[Hex]) -> Markup:
     return stroke(paths, width, TINT)
 
 
-def zone_letters(land: Land, grid: HexGrid, shown: Collection[Hex]) -> Markup:
-    """In each hex at a zone's edge. Those that share a hex stand side by side."""
-    points = min(8, max(5.1, grid.radius * 0.8))
+def zone_letters(land: Land, grid: HexGrid, shown: Collection[Hex], names: Sequence[Box]) -> Markup:
+    """In each hex at a zone's edge, unless a name is there. Those that share a hex stand side by side."""
     spots: dict[Hex, complex] = {}
     parts = []
     for at, _, zone in _rims(land, shown):
-        letter = zone_letter(land, zone, points)
+        letter = zone_letter(land, zone)
         left = spots.get(at, grid.centre(at) + grid.radius * (-0.45 + 0.52j))
-        parts.append(letter.draw(left + letter.width / 2))
+        box = Box.at(left + letter.width / 2, letter.width, letter.height)
+        if not any(map(box.meets, names)):
+            parts.append(letter.draw(box.centre))
         spots[at] = left + letter.width + 0.4
     return joined(parts)
 

@@ -1,6 +1,7 @@
 """The pages that a GM's map and a players' map share: the sheets, and what is known of each place."""
 
 import re
+from itertools import accumulate
 
 from markupsafe import Markup, escape
 
@@ -68,14 +69,18 @@ def map_pages(
         ),
     ]
     tables = [table for table in tables if table.rows]
-    # Ruled lines take up what is left of a short page.
-    written = _NOTES_TALLER * sum(table.height(space.width, _POINTS) for table in tables)
-    lines = int((space.height - _HEADINGS - written) / _RULED_LINE)
+    heights = [_NOTES_TALLER * table.height(space.width, _POINTS) for table in tables]
+    room = space.height - _HEADINGS
+    # A short table that the first page cannot finish starts the second. Ruled lines fill the last.
+    over = next((n for n, height in enumerate(accumulate(heights)) if height > room), 0)
+    turns_at = over if sum(heights[over:]) < room / 2 else 0
+    lines = int((room - sum(heights[turns_at:])) / _RULED_LINE)
     cells = (cell for table in tables for row in table.rows for cell in row)
     is_measured = not any(_UNMEASURED.search(escape(cell)) for cell in cells)
     return {
         "sheets": sheets,
         "gazetteer": tables,
+        "turns_at": turns_at if is_measured else 0,
         "ruled_lines": lines if lines >= _FEWEST_LINES and is_measured else 0,
         "hex_sheet": lambda: hex_sheet(land.map.layout if land.map else Layout(), *space, words),
     }
