@@ -10,6 +10,7 @@ from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
 from support.commands import png, travelkit, tree, write
+from support.other_programs import feature, foundry, label, note, shape, wxx, xlsx
 from travelkit.building.build import build
 from travelkit.building.options import BuildOptions
 from travelkit.publishing.manifest import digest
@@ -83,6 +84,20 @@ zones:
   $zone: {links: [mill to $zone_end], $secret_zone}
   $shire: {around: $town, $known_zone}
 """
+# Its files are in `imported_files`.
+IMPORTED = """\
+map: {file: fell.wxx, players_see: terrain, legend: {Hills Grassland: hills, deciduous: $hidden_terrain}}
+places:
+  file: key.xlsx
+  $town: {name: Ford, hex: 0101, known: true, about: An inn., notes: $town_notes}
+  $lair: {hex: $lair_hex}
+campaign: {found: [ruin-0102]}
+zones:
+  $shire: {along: roads, $known_zone}
+---
+encounters: {file: beasts}
+tables: {rumours: rumours.json}
+"""
 # The secret one lies inside the known one, and wins there.
 ZONES = {
     "secret_zone": """name: $zone_name, about: "$zone_about ![[plan.png]]", notes: $zone_notes, share: $share,
@@ -119,7 +134,7 @@ CHOICES = {
     "zone_hexes": ["hexes: 0101", "along: trails", "area: 0201-0301"], "zone_end": ["town", "lair"],
     "trail": ["0101-0201", "0201-0301"], "limit": ["time: night", "moon: full"],
     "event_days": ["every Oakday", "full moon", "2-4 Thaw", "every 3 days"], "event_hour": ["9:00", "23:00"],
-    "season_starts": ["1 Thaw", "5 Thaw"],
+    "season_starts": ["1 Thaw", "5 Thaw"], "tiles": [["hhh", "hFh"], ["hhh", "hSh"]],
 }  # fmt: skip
 TEXTS = (
     "notes", "cause", "row", "hazard", "hidden_name", "horizon", "stats", "weather", "town_notes",
@@ -139,6 +154,30 @@ def picture_with(metadata):
     return file.getvalue()
 
 
+def imported_files(values):
+    things = [
+        feature("0102", "Ruins", values["lair_about"], secret_name=True),
+        feature(values["lair_hex"], values["lair_symbol"], values["lair_name"], secret=True),
+        feature("0301", values["lair_symbol"], secret=True),
+        label("0301", values["zone_name"], secret=True),
+        note("0102", values["zone_row"], values["zone_notes"]),
+        shape("road", "0101", "0102"),
+        shape("road", *values["road"].split("-"), secret=True),
+        shape("trail", *values["trail"].split("-"), secret=True),
+    ]
+    key = [
+        ["Hex", "Name", "Known", "Public", "Description", values["foe"]],
+        ["0301", "Mill", "yes", "A wheel.", values["notes"], values["stats"]],
+        [values["lair_hex"], values["hidden_name"], "", values["zone_about"], values["cause"]],
+    ]
+    return {
+        "fell.wxx": wxx(values["tiles"], *things),
+        "key.xlsx": xlsx(Key=key),
+        "beasts/Wight.md": f"---\nAC: {values['distance']}\n---\n{values['foe_notes']}",
+        "rumours.json": foundry("1d2", (1, 2, {"text": values["row"]})),
+    }
+
+
 def write_region(home, land, changed):
     values = FIRST | changed
     values["more_places"] = "den: {name: Den}" * values["extra_link"]
@@ -152,7 +191,7 @@ def write_region(home, land, changed):
         f"pages/{values['page']}.md": f"# Plans\n\n{values['page_text']}\n\n![[plan.png]]\n",
         "pages/players/customs.md": Template(CUSTOMS).substitute(values),
     }
-    return write(home / "fell", files)
+    return write(home / "fell", files | imported_files(values))
 
 
 def players_folder(home):
@@ -164,7 +203,7 @@ def web_pages(home, land, changed):
     return players_folder(home)
 
 
-@pytest.fixture(scope="module", params=[HEXES, POINTS], ids=["hexes", "points"])
+@pytest.fixture(scope="module", params=[HEXES, POINTS, IMPORTED], ids=["hexes", "points", "imported"])
 def first(request, tmp_path_factory):
     return request.param, web_pages(tmp_path_factory.mktemp("first"), request.param, {})
 
@@ -178,7 +217,9 @@ def test_any_secret_may_change(first, tmp_path_factory, changed):
 
 def test_something_public_does_show(first, tmp_path):
     land, players = first
-    assert web_pages(tmp_path, land.replace("An inn.", "A forge."), {}) != players
+    changed = web_pages(tmp_path, land.replace("name: Ford", "name: Weir"), {})
+    assert changed != players
+    assert land == POINTS or changed["fell/map.png"] != players["fell/map.png"]
 
 
 def test_with_every_secret_changed_the_pdfs_are_the_same_too(tmp_path):

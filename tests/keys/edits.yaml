@@ -58,7 +58,9 @@ FileKeys:
 MapKeys:
   map:
     {grid: "m f f h m\nm m m f m\nm h m m m\n", file: map.txt, legend: {m: moor, f: hills, h: forest}, top: pointy,
-     shifted: odd, players_see: terrain, roads: [0101-0302], trails: [0201-0302], rivers: [0101-0302]}
+     top_left: "0000", shifted: odd, players_see: terrain, roads: [0101-0302], trails: [0201-0302], rivers: [0101-0302]}
+EntriesFileKeys:
+  places: {file: key2.md, heading: West}
 PlaceKeys:
   places.cave:
     {name: Den, hex: "0303", symbol: cave, known: true, supplies: true, about: Dark., notes: Deep.,

@@ -30,6 +30,8 @@ BEASTS = """\
 """
 FILES = {
     "beasts.md": f"# Woods\n\n{BEASTS}\n# Copses\n\n{BEASTS.replace('Boar', 'Wren')}",
+    "key.md": "# East\n|Hex|Name|\n|-|-|\n|0201|Mill|\n# West\n|Hex|Name|\n|-|-|\n|0102|Weir|",
+    "key2.md": "# East\n|Hex|Name|\n|-|-|\n|0201|Barn|",
     "ranges.csv": "Roll,Beast\n2-4,Goat\n5-12,Hare",
     "others.md": f"# Woods\n\n{BEASTS.replace('Boar', 'Bear')}",
 }
@@ -41,7 +43,8 @@ LINKS = [
 SETTINGS = ("RulesKeys", "ChecksKeys", "AfterFailureKeys", "PartyKeys", "MemberKeys")
 # Each region, with the models whose keys are changed in it. A key may matter in one and not in another.
 REGIONS = {
-    "full": (FULL, [model for model in EDITS if model != "LinkKeys"]),
+    "full": (FULL, [model for model in EDITS if model not in ("LinkKeys", "EntriesFileKeys")]),
+    "keyed": (FULL | {"places": FULL["places"] | {"file": "key.md", "heading": "East"}}, ["EntriesFileKeys"]),
     "points": (
         FULL | {"map": None, "links": LINKS, "places": {id: {"known": True} for id in FULL["places"]}},
         ["LinkKeys", "RegionKeys"],
@@ -65,6 +68,7 @@ REGIONS = {
 REFUSED = {
     ("RegionFileKeys", "format"),
     ("MapKeys", "file"),
+    ("MapKeys", "top_left"),
     ("ZoneKeys", "links"),
     ("CampaignKeys", "hours_done"),
     ("CampaignKeys", "off_route"),

@@ -93,12 +93,14 @@ def test_a_map_is_read_out_of_an_obsidian_note():
     [
         ("m.png", b"\x89PNG\r\n\x1a\n\0"),
         ("m.svg", b"<svg></svg>"),
-        ("m.wxx", b"\x1f\x8b\x08\0"),
+        ("m.gz", b"\x1f\x8b\x08\0"),
         ("m.map", b'{"width": 2, "layers": []}'),
     ],
 )
 def test_another_programs_map_is_named_as_that(name, content):
-    assert_problem(f"map: {{file: {name}}}", "1:13", "only Text Mapper maps are read", {name: content})
+    assert_problem(
+        f"map: {{file: {name}}}", "1:13", "only Text Mapper and Worldographer maps are read", {name: content}
+    )
 
 
 @pytest.mark.parametrize(
@@ -113,14 +115,14 @@ def test_another_programs_map_is_named_as_that(name, content):
         "0102\thills\tGoats graze here.",
     ],
 )
-def test_a_hex_key_is_not_taken_for_a_map(line):
-    files = {"m.txt": f"0101 grass\n{line}"}
+def test_a_line_of_a_hex_key_is_not_taken_for_tiles(line):
+    files = {"m.txt": f'0101 grass "Crowfield"\n{line}'}
     assert_problem("map: {file: m.txt}", "m.txt:2:1", "reads like a hex key", files)
 
 
-def test_a_hex_key_with_its_text_below_each_hex_is_not_taken_for_a_map():
+def test_a_file_with_text_below_each_hex_is_a_hex_key():
     text = "0101 Hills\nGoats graze.\n\n0102 Swamp\nEels breed."
-    assert_problem("map: {file: m.txt}", "m.txt:1:1", "start each line of it with #", {"m.txt": text})
+    assert [str(place.notes) for place in land(text).places.values()] == ["Goats graze.", "Eels breed."]
     assert first_hex(land(text.replace("Goats", "# Goats").replace("Eels", "# Eels"))) == "hills"
 
 

@@ -13,6 +13,7 @@ from travelkit.building.jobs import PieceJob, PrintedPdf, RegionJob, RenderedReg
 from travelkit.building.options import BuildOptions, Reporter
 from travelkit.building.pdfs import RegionPrinter
 from travelkit.building.workers import Workers, worker_pool
+from travelkit.drawing.maps.tabletop import png_of
 from travelkit.problems import Problem, Refusal
 from travelkit.publishing.folder import BuiltRegion, OutputFolder, Published
 from travelkit.reading.sources import Source, find_regions
@@ -59,6 +60,7 @@ class _Build:
         self.built: list[BuiltRegion] = []
         self.early: dict[str, Callable[[], dict[PieceJob, PrintedPdf]]] = {}  # by region
         self.printers: list[RegionPrinter] = []
+        self.pictures: list[tuple[BuiltRegion, str, Callable[[], bytes]]] = []  # each being drawn
         self.warnings: list[Problem] = []
         self.errors: dict[str, Sequence[Problem]] = {}  # by region
 
@@ -67,6 +69,8 @@ class _Build:
         with worker_pool() if worth_sharing else nullcontext(Workers()) as workers:
             self._render_all(workers)
             self._print_all()
+            for built, path, wait in () if self.errors else self.pictures:
+                built.files[path] = wait()
         for warning in self.warnings:
             self.reporter.warn(warning)
         if errors := dict.fromkeys(chain(*self.errors.values())):
@@ -92,7 +96,7 @@ class _Build:
         return RegionJob(source, self.options, self.theme_ref, self.output, self.recipe, last)
 
     def _accept(self, source: Source, rendered: RenderedRegion, workers: Workers) -> None:
-        read, built, front, pages = rendered
+        read, built, front, pages, maps = rendered
         last = self.last[source.id]
         self.warnings += read.warnings
         self.built.append(built or replace(last, origin=source.origin))
@@ -104,6 +108,13 @@ class _Build:
             )
             printer.start_pieces(pages)
             self.printers.append(printer)
+        for path, svg in maps.items():
+            assert built
+            built.printed[path] = fingerprints.fingerprint(self.pdf_recipe, svg)
+            if last.printed.get(path) == built.printed[path]:
+                built.files[path] = last.files[path]
+            else:
+                self.pictures.append((built, path, workers.start(partial(png_of, svg))))
 
     def _print_all(self) -> None:
         for step in (RegionPrinter.start_binding, RegionPrinter.finish):

@@ -12,13 +12,15 @@ from urllib.parse import unquote
 from travelkit.building import fingerprints
 from travelkit.building.check import check_apart, read_within_limits
 from travelkit.building.options import BuildOptions
+from travelkit.drawing.maps.tabletop import tabletop_svg
 from travelkit.kit.export.kit_json import kit_json
 from travelkit.kit.rolling import roll_kit, roll_next_days_only
 from travelkit.publishing.folder import BuiltRegion
 from travelkit.reading.reader import LoadedRegion
 from travelkit.reading.sources import Source
 from travelkit.region.model import Region
-from travelkit.rendering.documents import PIECES, Audience, PdfSize, Piece
+from travelkit.region.public import public_view
+from travelkit.rendering.documents import MAP_PICTURE, PIECES, Audience, PdfSize, Piece
 from travelkit.rendering.pdf.pango import load_weasyprint
 from travelkit.rendering.pdf.render_log import RenderLog
 from travelkit.rendering.pieces.front import render_front
@@ -112,6 +114,18 @@ class RenderedRegion(NamedTuple):
     built: BuiltRegion | None  # without its PDFs; None if the last build of it still stands
     front: str = ""  # without its contents, which are not known until the pieces are printed
     pages: Mapping[str, bytes] = {}  # the pieces' HTML to print from, which links to its styles and pictures
+    maps: Mapping[str, str] = {}  # the SVG of each map.png, by its path
+
+
+def _tabletop_maps(region: Region) -> dict[str, str]:
+    lands = {Audience.GM: region.land} | (
+        {Audience.PLAYERS: public_view(region).land} if region.handouts else {}
+    )
+    return {
+        f"{it.folder(region.id)}/{MAP_PICTURE}": tabletop_svg(land, land.map)
+        for it, land in lands.items()
+        if land.map
+    }
 
 
 @dataclass(frozen=True)
@@ -139,7 +153,7 @@ class RegionJob:
         front = render_front(read.region, theme, ()) if self.options.pdf else ""
         files[f"{Audience.GM.folder(self.source.id)}/kit.json"] = kit_json(kit).encode()
         built = BuiltRegion(self.source.id, self.source.origin, fingerprint, listing, files)
-        return RenderedRegion(read, built, front, pieces)
+        return RenderedRegion(read, built, front, pieces, _tabletop_maps(read.region))
 
     def print_next_days(self) -> dict[PieceJob, PrintedPdf]:
         """For a spare worker to do during `render`, since after a game no other PDF is needed.

@@ -18,7 +18,9 @@ _STYLES = {
     (True, True): "BoldItalic",
 }
 _RIGHT_TO_LEFT = ("R", "AL")
-_DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_DIGIT_NAMES = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+# The glyphs of the lining, tabular figures, which the stylesheet turns on.
+DIGITS = {str(digit): f"{name}.tf" for digit, name in enumerate(_DIGIT_NAMES)}
 
 
 def font_file(family: str, bold: bool = False, italic: bool = False) -> Path:
@@ -33,8 +35,7 @@ def advances(family: str = SANS, bold: bool = False, italic: bool = False) -> di
         em = font["head"].unitsPerEm
         metrics = font["hmtx"].metrics
         glyphs = {chr(code): glyph for code, glyph in font.getBestCmap().items()}
-    # The stylesheet turns on lining, tabular figures.
-    glyphs |= {str(digit): f"{name}.tf" for digit, name in enumerate(_DIGITS)}
+    glyphs |= DIGITS
     return {char: metrics[glyph][0] / em for char, glyph in glyphs.items()}
 
 

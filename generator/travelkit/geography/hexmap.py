@@ -22,6 +22,12 @@ class HexMap:
     canyons: tuple[Line, ...] = ()
     borders: tuple[Line, ...] = ()
     trails: tuple[Line, ...] = ()
+    # What the program that drew the map marks as the GM's alone.
+    secret_hexes: frozenset[Hex] = frozenset()
+    secret_lines: frozenset[tuple[str, Line]] = frozenset()  # each with its kind, such as roads
+
+    def public_lines(self, kind: str) -> tuple[Line, ...]:
+        return tuple(line for line in getattr(self, kind) if (kind, line) not in self.secret_lines)
 
     @cached_property
     def rectangle(self) -> tuple[Hex, ...]:

@@ -97,7 +97,7 @@ def _visits(played: PlayedDay) -> Iterator[_Visit]:
 def _explored(played: PlayedDay, found: Collection[str]) -> Iterator[str]:
     region = played.region
     land = region.land
-    if land.map and not region.players_see_terrain:
+    if land.map and region.has_hexes_to_explore:
         hexes = (it.at for it in _visits(played) if it.knows_where and it.at not in region.campaign.explored)
         yield from map(land.map.layout.label, hexes)
     for stretch in (it.came_along for it in _visits(played) if it.knows_where and it.came_along):

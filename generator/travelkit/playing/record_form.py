@@ -46,7 +46,7 @@ def record_fields(region: Region, book: Rulebook, record: Record) -> Iterator[Re
         "food": True,
         "gone": True,
         "found": bool(land.places),
-        "explored": bool(land.links or (land.map and not region.players_see_terrain)),
+        "explored": bool(land.links or region.has_hexes_to_explore),
         "notes": True,
         "ahead": False,
     }

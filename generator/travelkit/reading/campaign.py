@@ -40,7 +40,7 @@ def with_campaign(region: Region, keys: CampaignKeys, parser: TextParser, report
             report.remark(keys.day.where, advice)
     region = _with_known_places(region, keys.found, report)
     region = _with_known_links(region, keys.explored, report)
-    if keys.explored and region.players_see_terrain:
+    if keys.explored and region.land.map and not region.has_hexes_to_explore:
         report.remark(keys.at("explored"), "this changes nothing, as the players' map shows all the terrain")
     campaign = replace(
         read_whereabouts(region, keys, report),

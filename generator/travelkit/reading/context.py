@@ -6,10 +6,13 @@ from pathlib import Path
 from travelkit.problems import Location
 from travelkit.reading.definitions import Definitions
 from travelkit.reading.folder import RegionFolder
-from travelkit.reading.format.document import RegionFileKeys
+from travelkit.reading.format.document import FILLED_FROM_FILES, RegionFileKeys
 from travelkit.reading.format.keys import given_twice
+from travelkit.reading.format.land import TERRAIN_WORDS
+from travelkit.reading.format.tables import EntriesFileKeys
 from travelkit.reading.located import ListNode, MappingNode, Node, Report, Scalar, quoted
 from travelkit.reading.names import fold
+from travelkit.reading.records.bestiary import Bestiary, add_bestiary
 from travelkit.reading.tables.building import TableBuilder
 from travelkit.reading.tables.importing import Importer
 from travelkit.reading.text.links import LinkResolver
@@ -27,12 +30,38 @@ class ReadingContext:
         self.report = report = Report()
         self.folder = RegionFolder(folder)
         sections = merged_document(files, self.folder, report)
+        files_of = _files_named(sections, report)
+        self.hex_key = files_of.get("places")
+        self.bestiary = Bestiary()
+        if beasts := files_of.get("encounters"):
+            self.bestiary = self._add_bestiary(sections, beasts)
         self.document = RegionFileKeys.read(_worded(sections, words) if words else sections, report)
         self.definitions = Definitions(self.document, report)
         report.end_phase()
         self.links = LinkResolver(self.folder, report)
         self.parser = TextParser(self.definitions, self.links, report)
         self.tables = TableBuilder(self.document, self.definitions, Importer(self.folder, report), report)
+
+    def _add_bestiary(self, sections: MappingNode, keys: EntriesFileKeys) -> Bestiary:
+        by_name = {fold(name): it for name, it in sections.items() if isinstance(it, MappingNode)}
+        terrain = {*map(fold, by_name.get("terrain", ())), *TERRAIN_WORDS}
+        with self.report.catching():
+            return add_bestiary(by_name["encounters"], keys, terrain, self.folder, self.report)
+        return Bestiary()
+
+
+def _files_named(sections: MappingNode, report: Report) -> dict[str, EntriesFileKeys]:
+    """Takes `file` and `heading` out of the sections that a file can fill. An entry may have such an id."""
+    named = {}
+    for name, section in sections.items():
+        if fold(name) in FILLED_FROM_FILES and isinstance(section, MappingNode):
+            keys = MappingNode(section.where)
+            for key in (it for it in list(section) if fold(it) in EntriesFileKeys.model_fields):
+                if section[key] and isinstance(section[key], Scalar):
+                    keys[key] = section.pop(key)
+            if keys and (read := EntriesFileKeys.read(keys, report)).file:
+                named[fold(name)] = read
+    return named
 
 
 def _worded(node: Node, words: Words) -> Node:

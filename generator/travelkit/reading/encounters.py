@@ -43,7 +43,7 @@ _INERT = Table.of([Disposition((Stance.HALT,) * 3)])
 _OF_THE_DAY = ("season", "weather", "moon")
 _OF_BRACKETS = ("perception", "harder", "disposition", "horizon", "distant", "closing")
 
-_TABLE_FILES = (".csv", ".tsv", ".md", ".txt")
+_TABLE_FILES = (".csv", ".tsv", ".xlsx", ".ods", ".md", ".txt", ".json")
 _SAME = re.compile(r"(?:the )?same(?: as .*)?|(?:as |by )?day|default|inherit")
 _UNREADABLE = re.compile(r"https?://\S+|.+\.(?:pdf|docx?|odt|rtf|html?)")
 

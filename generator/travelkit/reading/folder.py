@@ -10,8 +10,15 @@ from travelkit.reading.names import suggestion
 
 MEGABYTE = 1_000_000
 LARGEST_FILE = 5 * MEGABYTE
+LARGEST_UNPACKED = 50 * MEGABYTE
 LARGEST_REGION = 100 * MEGABYTE
 NOT_UTF_8 = "this file is not UTF-8 text; save it again with the encoding UTF-8"
+
+
+def check_unpacked_size(size: int, path: Path) -> None:
+    if size > LARGEST_UNPACKED:
+        limit = f"the limit of {LARGEST_UNPACKED // MEGABYTE} MB"
+        raise Mistake(Location(str(path)), f"this file unpacks to more than {limit}; split or shrink it")
 
 
 class RegionFolder:
@@ -44,8 +51,15 @@ class RegionFolder:
 
     def all_called(self, name: str) -> list[Path]:
         """The files in any folder of the region whose path ends with this name, hidden folders aside."""
-        ending = f"/{name.casefold()}"
+        return self.all_ending(f"/{name.casefold()}")
+
+    def all_ending(self, ending: str) -> list[Path]:
         return [path for path, text in self._every_path.items() if text.endswith(ending) and "/." not in text]
+
+    def notes_in(self, folder: Path) -> list[Path]:
+        """The Markdown files in a folder of the region and below it, hidden folders aside."""
+        notes = (path for path in self.all_ending(".md") if path.is_relative_to(folder))
+        return sorted(path for path in notes if path.is_file())
 
     @cached_property
     def _every_path(self) -> dict[Path, str]:

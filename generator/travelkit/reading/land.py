@@ -3,17 +3,17 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from itertools import chain, count
 
 from travelkit.geography.hexes import Hex
 from travelkit.geography.hexmap import HexMap
 from travelkit.lists import grouped
-from travelkit.problems import Location
 from travelkit.reading.context import ReadingContext
 from travelkit.reading.format.document import MOST_PLACES
 from travelkit.reading.format.land import LinkKeys, PaceKeys, PlaceKeys
 from travelkit.reading.located import Mistake, Scalar, quoted, shortlist
+from travelkit.reading.maps.contents import Landmark
 from travelkit.reading.maps.hexmap import hex_on, read_map
-from travelkit.reading.maps.text_mapper import Landmark
 from travelkit.reading.names import NameIndex, fold, slug
 from travelkit.reading.tables.building import TableUse
 from travelkit.reading.terrain import TerrainReader
@@ -42,6 +42,11 @@ def read_land(
     report = context.report
     if document.map and document.links:
         raise report.refuse(document.at("links"), "a region has a 'map' or 'links', not both; take one out")
+    if context.hex_key and not document.map:
+        advice = (
+            f"add one; if the key gives each hex's terrain, write 'map: {{file: {context.hex_key.file}}}'"
+        )
+        raise report.refuse(context.hex_key.file.where, f"a hex key needs a map; {advice}")
     hexmap = None
     imported = dict[str, Place]()
     if document.map:
@@ -49,7 +54,7 @@ def read_land(
         bare = "space" if document.region.mode is Mode.STARSHIP else "plain"
         with report.catching():
             hexmap, landmarks = read_map(document.map, terrains.ids, terrains.ids.get(bare) or bare, context)
-            imported = imported_places(landmarks, hexmap, document.map.at("file"), words)
+            imported = imported_places(landmarks, hexmap, context, words)
     places = read_places(context, hexmap, imported, encounters)
     links = read_links(context, places, terrains.ids, terrains.ids.get(open_terrain) or open_terrain, pace)
     used = set(hexmap.terrain.values()) if hexmap else {link.terrain for link in links}
@@ -62,17 +67,35 @@ def read_land(
 
 
 def imported_places(
-    landmarks: Sequence[Landmark], hexmap: HexMap, where: Location, words: Words
+    landmarks: Sequence[Landmark], hexmap: HexMap, context: ReadingContext, words: Words
 ) -> dict[str, Place]:
+    """By their folded ids. One with no name is called after its symbol, or else its hex."""
     places: dict[str, Place] = {}
     for landmark in sorted(landmarks, key=lambda landmark: landmark.at):
         at = hexmap.layout.hex_at(*landmark.at)
-        symbol = landmark.symbol or Place.symbol
-        label = without_comments(Scalar(landmark.label, where)).strip()
-        id = slug(label)
-        if not id or fold(id) in places:
-            id = f"{id or symbol}-{hexmap.layout.label(at)}"
-        places[fold(id)] = Place(id, Text.plain(label or words.plain(f"map-symbol-{symbol}")), symbol, at)
+        number = hexmap.layout.label(at)
+        label = Scalar(without_comments(landmark.label).strip(), landmark.label.where)
+        stem = slug(label) or landmark.symbol or "hex"
+        ids = chain([slug(label), f"{stem}-{number}"], (f"{stem}-{number}-{n}" for n in count(2)))
+        id = next(id for id in ids if id and fold(id) not in places)
+        unnamed = words.plain(
+            f"map-symbol-{landmark.symbol}" if landmark.symbol else "place-in-hex", label=number
+        )
+        if landmark.known:
+            check_nothing_is_hidden(label, context.report)
+        notes = (part for text in landmark.notes for part in context.parser.text(text, NOTES).parts)
+        places[fold(id)] = Place(
+            id,
+            Text.plain(label or unnamed),
+            landmark.symbol or Place.symbol,
+            at,
+            landmark.known,
+            landmark.supplies,
+            landmark.supplies,
+            context.parser.text(landmark.about, ABOUT),
+            Text(tuple(notes)),
+            is_named=bool(label or landmark.symbol),
+        )
     return places
 
 
@@ -82,7 +105,7 @@ def read_places(
     imported: Mapping[str, Place],
     encounters: TableUse[Encounter],
 ) -> dict[str, Place]:
-    """A place of the GM's takes over from an imported one with its id, or in its hex."""
+    """A place of the GM's takes over from an imported one with its id, or in its hex if that has no text."""
     document = context.document
     parser = context.parser
     places = {}
@@ -91,15 +114,16 @@ def read_places(
         base = imported.get(fold(id))
         with context.report.catching():
             at = base.hex if base and not keys.hex else _hex(id, keys, hexmap, context)
+        supplies = base.supplies if base and "supplies" not in keys.model_fields_set else keys.supplies
         places[str(id)] = keys.make(
-            Place,
+            base or Place,
             id=str(id),
             name=base.name if base and not keys.name else parser.name(keys.name, id, PUBLIC_LABEL),
-            symbol=base.symbol if base and "symbol" not in keys.model_fields_set else keys.symbol,
+            is_named=not base or base.is_named or bool(keys.name),
             hex=at,
-            safe=keys.supplies if keys.safe is None else keys.safe,
-            about=parser.text(keys.about, ABOUT),
-            notes=parser.text(keys.notes, NOTES),
+            safe=supplies if keys.safe is None else keys.safe,
+            about=base.about if base and not keys.about else parser.text(keys.about, ABOUT),
+            notes=base.notes if base and not keys.notes else parser.text(keys.notes, NOTES),
             encounters=context.tables.build(keys.encounters, encounters),
         )
         if keys.known and not keys.name:  # its name is its id or a map's label, which no parser has read
@@ -110,7 +134,9 @@ def read_places(
             )
     taken = {*map(fold, places), *(place.hex for place in places.values())}
     places |= {
-        place.id: place for id, place in imported.items() if id not in taken and place.hex not in taken
+        place.id: place
+        for id, place in imported.items()
+        if id not in taken and (place.hex not in taken or place.notes or place.about)
     }
     if len(places) > MOST_PLACES:
         context.report.error(document.at("map"), f"this map is over the limit of {MOST_PLACES:,} places")

@@ -17,6 +17,8 @@ from travelkit.reading.journeys import check_routes, only_journey, read_journeys
 from travelkit.reading.land import read_land
 from travelkit.reading.limits import LimitReader
 from travelkit.reading.located import Node, quoted, tidy
+from travelkit.reading.names import fold
+from travelkit.reading.records.records import remark_on_lines
 from travelkit.reading.settings import check_hex_checks, read_almanac, read_pace, read_party, read_rules
 from travelkit.reading.sources import Source, unreadable
 from travelkit.reading.terrain import TerrainReader
@@ -145,7 +147,11 @@ def _with_mentions(region: Region, context: ReadingContext, mentions: MentionRes
         each_encounter=mentions.labelled(context.document.rules.each_encounter),
         mentions=mentions.gather(),
     )
-    for unused in context.definitions.unused():
+    never_met = [it.id for it in context.definitions.unused() if fold(it.id) in context.bestiary.ids]
+    remark_on_lines("creatures that no table names", never_met, context.report)
+    left_out = set(never_met)
+    region = replace(region, encounters=tuple(it for it in region.encounters if it.id not in left_out))
+    for unused in (it for it in context.definitions.unused() if it.id not in left_out):
         advice = f"put ${unused.id} in a table, or take it out"
         context.report.warn(
             unused.id.where, f"{quoted(unused.id)} is {unused.kind} that is never used; {advice}"

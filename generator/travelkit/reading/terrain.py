@@ -69,6 +69,10 @@ class TerrainReader:
         encounters = document.region.encounters
         hazards = document.region.hazards
         if not any(map(has_rows, [*elsewhere, *(keys.encounters for keys in terrain)])):
+            if not encounters and (odds := self._context.bestiary.odds):
+                advice = "to roll on it, name the file again as the region's or a terrain's 'encounters'"
+                problem = f"a bestiary is no table, so its column {quoted(odds.label)} would be ignored"
+                self._context.report.error(odds.value.where, f"{problem}; {advice}")
             encounters = encounters or self._context.definitions.whole_section(DefinitionKind.ENCOUNTER)
         if not any(map(has_rows, [*(it.hazards for it in terrain), *(it.hazards for it in zones)])):
             hazards = hazards or self._context.definitions.whole_section(DefinitionKind.HAZARD)

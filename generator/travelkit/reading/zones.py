@@ -50,6 +50,8 @@ def with_zones(
                 shape = _hexes(keys, land, land.map, report)
                 hexes = shape.intersection(land.map.terrain)
                 zone = replace(zone, hexes=hexes, off_the_land=shape - hexes)
+                if keys.along:
+                    zone = replace(zone, on_secret_ways=hexes.difference(*land.map.public_lines(keys.along)))
             else:
                 on_links[zone.id] = _links(keys, land)
             if keys.along and not (zone.hexes or on_links.get(zone.id)):

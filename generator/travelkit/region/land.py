@@ -103,6 +103,7 @@ class Place:
     notes: Text = NO_TEXT
     encounter_chance: Chance = USUAL_CHANCE
     encounters: Table[Encounter] | None = None
+    is_named: bool = True  # or else it goes by its hex's number, which a map has already
 
 
 def hex_of(stop: Place | Hex | None) -> Hex | None:

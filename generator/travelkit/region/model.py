@@ -106,6 +106,11 @@ class Region:
         return self.land.paces
 
     @cached_property
+    def has_hexes_to_explore(self) -> bool:
+        """Whether the players' map leaves any out until the party has been there."""
+        return bool(self.land.map and (self.land.map.secret_hexes or not self.players_see_terrain))
+
+    @cached_property
     def port_hexes(self) -> frozenset[Hex]:
         """Those that can be entered even if their terrain is impassable: places, and journeys' stops."""
         stops = (stop for journey in self.journeys for stop in journey.stops if isinstance(stop, Hex))

@@ -1,7 +1,7 @@
 """What the players may see. It is built up from nothing, so a new field is secret until it is named here."""
 
 from collections.abc import Container, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from itertools import groupby
 
@@ -56,10 +56,11 @@ def public_view(region: Region) -> PublicRegion:
 
 
 def _seen_hexes(region: Region) -> dict[Hex, str]:
-    hexes = region.land.map.terrain if region.land.map else {}
-    return {
-        at: id for at, id in hexes.items() if region.players_see_terrain or at in region.campaign.explored
-    }
+    hexmap = region.land.map
+    if not hexmap:
+        return {}
+    shown = hexmap.terrain.keys() - hexmap.secret_hexes if region.players_see_terrain else set()
+    return {at: id for at, id in hexmap.terrain.items() if at in shown or at in region.campaign.explored}
 
 
 def _shown_terrain(region: Region) -> list[Terrain]:
@@ -75,10 +76,10 @@ def _public_pace(pace: Pace, shown: list[Terrain]) -> Pace:
 
 
 def _outlined(region: Region, zone: Zone, seen: Iterable[Hex]) -> frozenset[Hex]:
-    """A zone must not show where an unexplored road runs, or where the land ends."""
-    if zone.follows_a_way or region.players_see_terrain:
-        return zone.hexes.intersection(seen)
-    return zone.hexes | zone.off_the_land
+    """A zone must not show where a secret or unexplored road runs, or where the land ends."""
+    if zone.follows_a_way:
+        return zone.hexes.intersection(seen) - zone.on_secret_ways
+    return zone.hexes if region.players_see_terrain else zone.hexes | zone.off_the_land
 
 
 def _public_land(region: Region) -> Land:
@@ -92,7 +93,14 @@ def _public_land(region: Region) -> Land:
     }
     places = {
         old.id: Place(
-            str(number), old.name, old.symbol, old.hex, known=True, supplies=old.supplies, about=old.about
+            str(number),
+            old.name,
+            old.symbol,
+            old.hex,
+            known=True,
+            supplies=old.supplies,
+            about=old.about,
+            is_named=old.is_named,
         )
         for number, old in enumerate(place for place in land.places.values() if place.known)
     }
@@ -113,15 +121,10 @@ def _public_land(region: Region) -> Land:
         for link in land.known_links
     )
     mapped = {at: terrain[old].id for at, old in seen.items()}
-    hexmap = None
-    if land.map:
-        hexmap = (
-            replace(land.map, terrain=mapped) if region.players_see_terrain else _explored(land.map, mapped)
-        )
     return Land(
         terrain={new.id: new for new in terrain.values()},
         places={new.id: new for new in places.values()},
-        map=hexmap,
+        map=land.map and _public_map(land.map, mapped, region.players_see_terrain),
         links=links,
         zones=tuple(zones.values()),
         hex_size=land.hex_size,
@@ -130,15 +133,21 @@ def _public_land(region: Region) -> Land:
     )
 
 
-def _explored(hexmap: HexMap, mapped: dict[Hex, str]) -> HexMap:
-    """A full rectangle, because even the outline of the land is something to discover."""
+def _public_map(hexmap: HexMap, mapped: dict[Hex, str], is_whole: bool) -> HexMap:
+    """Until it is whole it is a full rectangle, because even the outline of the land is to be discovered."""
+
+    def shown(kind: str) -> tuple[Line, ...]:
+        public = hexmap.public_lines(kind)
+        return public if is_whole else _stretches(public, mapped)
+
     return HexMap(
         hexmap.layout,
-        dict.fromkeys(hexmap.rectangle, "") | mapped,
-        roads=_stretches(hexmap.roads, mapped),
-        trails=_stretches(hexmap.trails, mapped),
-        rivers=_stretches(hexmap.rivers, mapped),
-        canyons=_stretches(hexmap.canyons, mapped),
+        dict.fromkeys(hexmap.terrain if is_whole else hexmap.rectangle, "") | mapped,
+        roads=shown("roads"),
+        trails=shown("trails"),
+        rivers=shown("rivers"),
+        canyons=shown("canyons"),
+        borders=shown("borders") if is_whole else (),
     )
 
 

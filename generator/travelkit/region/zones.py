@@ -33,6 +33,7 @@ class Zone:
     hazard_chance: Chance | None = None
     hazards: Table[Hazard] | None = None
     off_the_land: frozenset[Hex] = frozenset()  # the rest of its shape, where the map has no hex
+    on_secret_ways: frozenset[Hex] = frozenset()  # where it follows only a way that is the GM's secret
 
     @property
     def changes(self) -> dict[str, object]:

@@ -15,6 +15,7 @@ ASSETS = "site.files"
 PART_BREAK = "<!-- part -->"
 # What a template puts between these is for browsers, and WeasyPrint never reads it.
 BROWSER_ONLY = ("<!-- browser -->", "<!-- /browser -->")
+MAP_PICTURE = "map.png"
 KIT_PDF = "kit.pdf"
 # The articles that the two procedures come from, by their credits in the catalogue.
 SOURCES = {

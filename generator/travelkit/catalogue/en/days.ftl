@@ -62,7 +62,7 @@ guide-each-time =
             really entered by then, even on a { -road }.
        *[no]
             <b>At each time in the grid,</b> look under the { -terrain } of the { -party }’s { -link }. At a place, use
-            the { -link } that it came by.
+            the { -link } that it came by, but for a wrong turn the one ahead.
     }
 guide-no-column = There is no encounter or hazard in { -terrain } with no column, even on the way out.
 guide-nth-check =
@@ -172,6 +172,13 @@ places-restock-any = A place that has { -food } restocks the { -party }.
 places-left-out = Places that the { -party } cannot reach in these days are left out.
 places-here = From where the { -party } is now
 place-site = { $hex }, { $terrain }.
+key-title = What is in each { -hex }
+key-lead = These places have no signposts. Each is secret unless it says that it is known.
+key-entry = <b>{ $hex } { $name }.</b>
+key-hex = <b>{ $hex }</b>
+place-known = It is known.
+# The name of an entry in a hex key that has none.
+place-in-hex = { CAPITAL(-hex) } { $label }
 place-zone = Zone { $letter }.
 places-zones =
     { $drawn ->
@@ -298,7 +305,11 @@ day-way-closed =
        *[port] Where there is no way, not even a named place can be entered today.
     }
 day-way-at-pace = { $pace }: { $time }.
-day-way-barred = { $pace }: this way is closed.
+day-way-barred =
+    { $way ->
+        [trail] { $pace }: this pace cannot use a { -path }.
+       *[road] { $pace }: this pace cannot use a { -road }.
+    }
 day-way-in = In { $terrain } it is { $time }.
 day-way-label =
     { $way ->
@@ -441,9 +452,14 @@ turn-result-at = At { $time }: { $text }
 turn-result-level = It gains nothing more today, and ends the day lost.
 turn-result-found = It loses { $time }, and finds its way.
 turn-result-on-a-pass = On a pass, it loses only { $time }.
-turn-own-trail = The first time that it comes back onto its own { -trail }, even an earlier day’s, read out: <say>“{ -hint }”</say>
-turn-own-trail-after-hazard = <b>Only if a hazard makes the { -party } circle or double back:</b> when it comes onto its own { -trail }, even an earlier
-    day’s, read out: <say>“{ -hint }”</say>
+turn-where-it-was =
+    { $on_hexes ->
+        [yes] in any { -hex } that it has entered today or earlier
+       *[no] even an earlier day’s
+    }
+turn-own-trail = The first time that it comes back onto its own { -trail }, { turn-where-it-was }, read out: <say>“{ -hint }”</say>
+turn-own-trail-after-hazard = <b>Only if a hazard makes the { -party } circle or double back:</b> when it comes onto its own { -trail },
+    { turn-where-it-was }, read out: <say>“{ -hint }”</say>
 turn-trail-finds = It then finds its way.
 turn-trail-fails = It then finds its way, unless it is in { $terrains }.
 turn-trail-fails-at = { day-at-paces }, it then finds its way unless it is in { $terrains }.
@@ -483,7 +499,7 @@ after-pace = Its pace on that way, if it is { $paces }.
 after-food = The days of { -food } left.
 after-tracked = How much is left.
 after-gone = One-off encounters that have been met, whether or not they live.
-after-found = Secret places that the players now know.
+after-found = Secret places that the players have seen, or now know the way to.
 after-explored =
     { $on_hexes ->
         [yes] The { -hexes } for the players’ map. Leave out any that the { -party } entered while lost, until it finds its way.

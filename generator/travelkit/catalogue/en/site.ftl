@@ -464,6 +464,21 @@ region-places =
 region-place-supplies = supplies
 region-place-secret = secret
 region-terrain = { CAPITAL(-terrain) }
+region-tabletop =
+    For a virtual tabletop, there is <a:picture>a picture of the map</a>, { $width } by { $height } pixels.
+    Set the grid’s size to { $size } pixels.
+    { $pointy ->
+        [yes]
+            { $second_is_shifted ->
+                [yes] Its hexes are in rows, and the second row sits further right than the first.
+               *[no] Its hexes are in rows, and the first row sits further right than the second.
+            }
+       *[no]
+            { $second_is_shifted ->
+                [yes] Its hexes are in columns, and the second column sits lower than the first.
+               *[no] Its hexes are in columns, and the first column sits lower than the second.
+            }
+    }
 region-numbers-title = The numbers here
 region-hours-title = Hours of travel
 region-hours = The { -party } { -travels } from { $dawn_time } to { $dusk_time }.

@@ -308,6 +308,12 @@ tables-only-in-and-for = (only in { $weather }, for { $turns })
 # Not printed: the words that alphabetical order skips at the start of a name. For l’, write l.
 tables-articles = a an the
 screen-wants-note = once they see the { -party }
+screen-usual-wants =
+    { $others ->
+        [yes] Any other creature of the bestiary
+       *[no] Any creature of the bestiary
+    }
+tables-usual-wants = Any creature that has no motives of its own below
 screen-anything = Anything
 screen-anything-else = Anything else
 tables-gone = <alert>Gone, and cannot come up again.</alert>

@@ -35,6 +35,8 @@ _NUMBER_COST = 9
 _SYMBOL_COST = 1.5
 _SYMBOL_EDGE_COST = 0.4
 _LINE_COST = 0.3  # for each millimetre or so
+_CROWDED = 0.25  # the share of hexes with a secret place, above which they would hide the terrain
+_FEWEST_IN_A_CROWD = 30
 _MOST_SYMBOLS = 6  # in one hex; any more would be too small to tell apart
 
 
@@ -145,6 +147,7 @@ class HexContents:
         self.unnamed: list[Place] = []
         self.beside_places: list[Stamp] = []  # the terrain of those hexes
         self.symbols: dict[Place, Box] = {}
+        self._dotted: dict[Hex, None] = {}  # those whose secret places have only a small mark
 
     @cached_property
     def _symbols(self) -> TerrainSpots:
@@ -158,8 +161,13 @@ class HexContents:
 
     def mark_places(self, hexes: Iterable[Hex]) -> None:
         """Call this first. At a small scale, a place with no room is left out."""
+        hexes = list(hexes)
+        secret = [at for at in hexes if all(is_secret_place(self.land, it) for it in self.land.places_at[at])]
+        if self.numbered and len(secret) > max(_FEWEST_IN_A_CROWD, _CROWDED * len(self.hexes)):
+            self._dotted = dict.fromkeys(secret)
         for at in hexes:
-            self._mark(at)
+            if at not in self._dotted:
+                self._mark(at)
         if self.numbered and (self.sites or self.needed):
             for at in self.hexes:
                 cost = inf if at in self.needed else _NUMBER_COST
@@ -210,7 +218,7 @@ class HexContents:
         if self.numbered and self.sites:
             self._reserve_symbols()
         for at in self.sites:
-            for place in self.land.places_at[at]:
+            for place in (it for it in self.land.places_at[at] if it.is_named):
                 if place in self.symbols and (found := self._name(place, at, points)):
                     self.labels.append(found)
                     if self.numbered:
@@ -240,8 +248,12 @@ class HexContents:
     def draw_places(self, colour: str) -> Markup:
         stamps = {place: self._stamp(place, box) for place, box in self.symbols.items()}
         secret = [stamp for place, stamp in stamps.items() if is_secret_place(self.land, place)]
-        symbols = place_symbols(list(stamps.values()), colour)
-        return rings(secret, secret=True) + symbols + draw_labels(self.labels)
+        radius = self.grid.radius
+        dots = [
+            (PLACE_ART["site"], self.grid.centre(at) + radius * 0.62j, radius * 0.3) for at in self._dotted
+        ]
+        symbols = place_symbols([*stamps.values(), *dots], colour)
+        return rings(secret + dots, secret=True) + symbols + draw_labels(self.labels)
 
     def _stamp(self, place: Place, box: Box) -> Stamp:
         size = box.width / (2 * RING) if is_secret_place(self.land, place) else box.width

@@ -128,11 +128,11 @@ class HexGrid:
         return stroke(paths, 0.18, colour)
 
     @cached_property
-    def _type_size(self) -> float:
+    def type_size(self) -> float:
         return min(9, max(self.least_points, self.radius * 0.88)) * POINT
 
     def number_box(self, at: Hex) -> Box:
-        size = self._type_size
+        size = self.type_size
         rise = self.radius * (0.7 if self.layout.pointy else 0.77) - size * 0.42
         return Box.at(self.centre(at) - rise * 1j, text_width(self.layout.label(at), size), size * 0.7)
 
@@ -148,6 +148,6 @@ class HexGrid:
             "g",
             Markup("".join(texts)),
             font_family=f"{SANS}, sans-serif",
-            font_size=self._type_size,
+            font_size=self.type_size,
             fill=colour,
         )

@@ -72,8 +72,9 @@ def next_days(region: Region) -> NextDays:
         if sum(len(day.entries.cards) for day in days) < MOST_CARDS:
             numbered = sum(len(day.entries.cards) + len(day.entries.hazards) for day in days)
             days.append(_next_day(region, reach, offset, dated, numbered + 1))
-    places = [place for place in region.land.places.values() if place in reach.places]
-    return NextDays(reach, tuple(days), signposts(region, places), _lately(region), tuple(_way(region, days)))
+    return NextDays(
+        reach, tuple(days), signposts(region, reach.places), _lately(region), tuple(_way(region, days))
+    )
 
 
 def _way(region: Region, days: Sequence[NextDay]) -> Iterator[ToldDay]:

@@ -1,6 +1,6 @@
 """The ways on from each place, in fair weather, for a party that leaves at dawn."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import cache
 from itertools import pairwise
@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from travelkit.geography.hexes import Hex
 from travelkit.geography.hexmap import HexMap
+from travelkit.kit.next_days.earliest import Moment
 from travelkit.lists import grouped
 from travelkit.procedures.conditions import Conditions, hours_along
 from travelkit.region.land import Link, Place, Terrain, hex_of
@@ -20,6 +21,9 @@ from travelkit.routing.part_way import link_between, share_done
 from travelkit.routing.speed import Way, link_way
 from travelkit.routing.strip import hidden_hexes
 
+# With more places than this in reach, as from a hex key, only the chief ones have signposts.
+_CROWD = 20
+_CHIEF = 8
 _NEAREST = 3
 _NEAREST_KNOWN = 2
 _MOST_LINES = 7
@@ -60,18 +64,35 @@ class Signpost(NamedTuple):
 class Signposts(NamedTuple):
     places: dict[Place, Signpost]
     here: Signpost | None  # for a party that knows where it is, and is not at a place
+    keyed: Sequence[Place] = ()  # those in reach that have no signpost, by their hexes
 
 
-def signposts(region: Region, places: Sequence[Place]) -> Signposts:
+def signposts(region: Region, reached: Mapping[Place, Moment]) -> Signposts:
     campaign = region.campaign
+    places = [place for place in region.land.places.values() if place in reached]
     between = not campaign.thinks_at and (campaign.toward or isinstance(campaign.at, Hex))
     if region.land.map:
-        routes = _Routes(region, region.land.map)
+        is_crowded = len(places) > _CROWD
+        posted = _chief_places(region, reached) if is_crowded else places
+        routes = _Routes(region, region.land.map, posted if is_crowded else region.land.places.values())
         start = hex_of(campaign.at)
-        here = routes.signpost(start, under_way=True) if between and start else None
-        return Signposts({it: routes.signpost(it.hex) for it in places if it.hex}, here)
+        is_posted = not campaign.toward and any(it.hex == start for it in posted)
+        here = routes.signpost(start, under_way=True) if between and start and not is_posted else None
+        posts = {it: routes.signpost(it.hex) for it in posted if it.hex}
+        by_hex = {it: region.land.map.layout.column_and_row(it.hex) for it in places if it.hex}
+        return Signposts(
+            posts, here, sorted(by_hex.keys() - posts.keys(), key=lambda it: (by_hex[it], it.id))
+        )
     posts = {place: Signpost(sorted(_links(region, place), key=lambda it: it.hours), {}) for place in places}
     return Signposts(posts, _part_way(region) if between else None)
+
+
+def _chief_places(region: Region, reached: Mapping[Place, Moment]) -> list[Place]:
+    """Where the party is or is going, and the nearest that it knows of or can restock at."""
+    campaign = region.campaign
+    own = [it for it in reached if it.hex in map(hex_of, (campaign.at, *campaign.heading_for))]
+    others = [it for it in reached if (it.known or it.supplies) and it not in own]
+    return own + sorted(others, key=lambda it: (not (it.known and it.supplies), reached[it]))[:_CHIEF]
 
 
 def _links(region: Region, place: Place) -> Iterator[SignpostLine]:
@@ -108,9 +129,9 @@ def _part_way(region: Region) -> Signpost | None:
 class _Routes:
     """One search spreads from each goal, and serves every signpost that points to it."""
 
-    def __init__(self, region: Region, hexmap: HexMap) -> None:
+    def __init__(self, region: Region, hexmap: HexMap, places: Iterable[Place]) -> None:
         self._region = region
-        self._places = {place: place.hex for place in region.land.places.values() if place.hex}
+        self._places = {place: place.hex for place in places if place.hex}
         self._most_known = max(_FEWEST_NAMED, _MOST_NAMED // max(1, len(self._places)))
         self._ground = cache(lambda goal, pace: MapGround(region, hexmap, [goal], pace))
         self._step_hours = cache(

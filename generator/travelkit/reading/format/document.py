@@ -31,7 +31,7 @@ from travelkit.reading.format.settings import (
     RegionKeys,
     RulesKeys,
 )
-from travelkit.reading.format.tables import AnyTable
+from travelkit.reading.format.tables import AnyTable, EntriesFileKeys
 from travelkit.reading.format.values import spelling, whole
 from travelkit.reading.names import fold
 from travelkit.region.model import FORMAT
@@ -42,6 +42,7 @@ MOST_LINKS = 500
 MOST_JOURNEYS = 200
 MOST_SEASONS = 50
 MOST_WEATHER = 200
+FILLED_FROM_FILES = ("places", "encounters")
 _SETTINGS: dict[str, type[Keys]] = {
     "campaign": CampaignKeys,
     "calendar": CalendarKeys,
@@ -158,5 +159,14 @@ def _allow_other_spellings(part: Any, path: str = "#") -> None:
 
 def json_schema() -> dict[str, Any]:
     schema = RegionFileKeys.model_json_schema(schema_generator=_AsTyped)
+    for section in FILLED_FROM_FILES:
+        described = schema["properties"][section]
+        described["properties"] = {
+            name: {
+                "anyOf": [{"type": "string"}, described["additionalProperties"]],
+                "description": it.description,
+            }
+            for name, it in EntriesFileKeys.model_fields.items()
+        }
     _allow_other_spellings(schema)
     return {"$schema": _AsTyped.schema_dialect, **schema, "title": "travelkit region"}

@@ -88,13 +88,14 @@ _Lines = Annotated[list[Name], up_to(MOST_LINES, Name | list[Name])]
 
 
 class MapKeys(Keys):
-    """A hex map: a grid typed here, or a Text Mapper file."""
+    """A hex map: a grid typed here, or a file."""
 
     advice: ClassVar = {"hexsize": "it belongs under 'region'", "places": "it is a section; do not indent it"}
     grid: Name | None = key(None, "After a |, a line for each row from 0101 at top left; a dot is no hex.")
-    file: Name | None = key(None, "A Text Mapper file inside the region's folder.")
+    file: Name | None = key(None, "A Text Mapper or Worldographer map, or a hex key that gives terrain.")
+    top_left: Name | None = key(None, "The number of a Worldographer map's first hex. Default: 0101.")
     legend: Annotated[dict[Id, Name], by_id(500, exact=True)] = key(
-        {}, "The terrain for each character of the grid, or for words of a Text Mapper file."
+        {}, "The terrain for each character of the grid, or for words of a file; none is no hex."
     )
     top: Annotated[str, choice({"flat": "flat", "pointy": "pointy"})] = key("flat", "The top of each hex.")
     shifted: Annotated[str, choice({"even": "even", "odd": "odd"})] = key(

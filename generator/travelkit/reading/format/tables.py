@@ -81,16 +81,25 @@ class RowKeys(Keys):
 
 
 class FileKeys(Keys):
-    """A table kept in a CSV, Markdown or text file."""
+    """A table kept in a spreadsheet, a Markdown or text file, or an export from Foundry."""
 
-    file: Name = key(REQUIRED, "A .csv, .tsv, .md or .txt file inside the region's folder.")
-    heading: Name | None = key(None, "The table's heading or ^block id, if the file has several tables.")
+    file: Name = key(REQUIRED, "A .csv, .tsv, .xlsx, .ods, .md, .txt or .json file in the region's folder.")
+    heading: Name | None = key(
+        None, "The table's heading, sheet or ^block id, if the file has several tables."
+    )
     column: Name | None = key(None, "The column to use, by its name or number, if there are several.")
     where: Annotated[dict[Id, NameList], by_id(10)] = key(
         {}, "Keeps only the rows with this value in this column, such as {Area: Moor}."
     )
     weights: Name | None = key(None, "The column of weights, or none for equal odds.")
     roll: _Roll | None = key(None, "The dice. Default: those that the file names, or else from the ranges.")
+
+
+class EntriesFileKeys(Keys):
+    """Among `places`, a hex key; among `encounters`, a bestiary."""
+
+    file: Name = key(REQUIRED, "A spreadsheet, a Markdown or text file, or a folder of notes.")
+    heading: Name | None = key(None, "The sheet, or the table's heading, if the file has several.")
 
 
 class KeyNeeded(Mistake):

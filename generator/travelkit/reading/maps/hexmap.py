@@ -6,15 +6,16 @@ from collections.abc import Mapping
 from dataclasses import replace
 from itertools import pairwise
 
-from travelkit.geography.hexes import Hex, Layout, line
+from travelkit.geography.hexes import Hex, line
 from travelkit.geography.hexmap import HexMap, Line
 from travelkit.reading.context import ReadingContext
 from travelkit.reading.format.land import MapKeys
 from travelkit.reading.located import Mistake, Report, Scalar, quoted, shortlist
 from travelkit.reading.maps import labels
+from travelkit.reading.maps.contents import Landmark, MapContents, with_key
+from travelkit.reading.maps.files import MapFiles
 from travelkit.reading.maps.labels import WIDEST, Point, too_large
-from travelkit.reading.maps.text_mapper import Landmark, MapContents, contents_of, open_mapper_file
-from travelkit.reading.names import NameIndex, fold
+from travelkit.reading.names import NameIndex
 
 NO_HEX = "."
 
@@ -23,12 +24,21 @@ def read_map(
     keys: MapKeys, terrain: NameIndex[str], otherwise: str, context: ReadingContext
 ) -> tuple[HexMap, list[Landmark]]:
     """`otherwise` is the terrain of an imported hex that names none."""
-    contents = _contents(keys, terrain, otherwise, context)
-    if not contents.terrain:
+    files = MapFiles(keys, _legend(keys, terrain, otherwise, context.report), terrain, otherwise, context)
+    if bool(keys.grid) == bool(keys.file):
+        raise Mistake(keys.at("file"), "a map needs either a 'grid' or a 'file', and not both")
+    if keys.top_left and not (keys.file or "").lower().endswith(".wxx"):
+        raise Mistake(keys.at("top_left"), "only a Worldographer map can be renumbered; take this out")
+    if keys.grid:
+        contents = MapContents(files.layout, read_grid(keys.grid, files.legend, terrain, context.report))
+    else:
+        contents = files.contents()
+    ids = {at: id for at, id in contents.terrain.items() if id != NO_HEX}
+    if not ids:
         raise Mistake(keys.at("file" if keys.file else "grid"), "this map has no hexes")
-    largest = max(abs(number) for at in contents.terrain for number in at)
+    largest = max(abs(number) for at in ids for number in at)
     layout = replace(contents.layout, digits=3 if largest > 99 else 2)
-    hexes = {layout.hex_at(*at): id for at, id in contents.terrain.items()}
+    hexes = {layout.hex_at(*at): id for at, id in ids.items()}
     bare = HexMap(layout, hexes)
     steps = 0
     for kind, chains in (("roads", keys.roads), ("trails", keys.trails), ("rivers", keys.rivers)):
@@ -38,40 +48,32 @@ def read_map(
                 steps += len(contents.lines[kind][-1])
             if steps > labels.MOST_LINE_STEPS:
                 raise labels.too_long(chain)
-    ways = {kind: tuple(lines) for kind, lines in contents.lines.items()}
-    return HexMap(layout, hexes, **ways), contents.landmarks
+    hidden = [(kind, it) for kind, it in contents.secret_lines if it not in contents.lines[kind]]
+    ways = {
+        kind: (*lines, *(it for of, it in hidden if of == kind)) for kind, lines in contents.lines.items()
+    }
+    secret = frozenset(layout.hex_at(*at) for at in contents.secret_hexes)
+    hexmap = HexMap(layout, hexes, secret_hexes=secret, secret_lines=frozenset(hidden), **ways)
+    keyed = files.keyed_landmarks()
+    for landmark in (it for it in keyed if it.at not in ids):
+        context.report.error(landmark.label.where, _off_the_map(layout.hex_at(*landmark.at), bare))
+    for landmark in (it for it in contents.landmarks if it.at not in ids):
+        label = layout.label(layout.hex_at(*landmark.at))
+        context.report.remark(landmark.label.where, f"left out the place in {label}, which is off the map")
+    return hexmap, [it for it in with_key(contents.landmarks, keyed) if it.at in ids]
 
 
-def _contents(keys: MapKeys, terrain: NameIndex[str], otherwise: str, context: ReadingContext) -> MapContents:
+def _legend(keys: MapKeys, terrain: NameIndex[str], otherwise: str, report: Report) -> dict[str, str]:
     legend = {}
     for mark, name in keys.legend.items():
         legend[str(mark)] = otherwise
-        with context.report.catching():
+        with report.catching():
             if keys.grid and (mark == NO_HEX or len(mark.split()) != 1):
                 raise Mistake(
                     mark.where, f"a dot is no hex and a space is a gap, so {quoted(mark)} cannot be used"
                 )
-            legend[str(mark)] = terrain.need(name)
-    layout = Layout(keys.top == "pointy", keys.shifted == "even")
-    if keys.grid and not keys.file:
-        return MapContents(layout, read_grid(keys.grid, legend, terrain, context.report))
-    if keys.grid or not keys.file:
-        raise Mistake(keys.at("file"), "a map needs either a 'grid' or a 'file', and not both")
-    file = open_mapper_file(keys.file, context.folder, context.report)
-    if "top" in keys.model_fields_set and layout.pointy != file.layout.pointy:
-        reason = "a Text Mapper map has flat tops unless its file says 'option horizontal'"
-        raise Mistake(keys.at("top"), f"{reason}; take this out")
-    if "shifted" in keys.model_fields_set and layout.even_shifted != file.layout.even_shifted:
-        reason = "a Text Mapper map has its even columns lower unless its file says 'option swap-even-odd'"
-        raise Mistake(keys.at("shifted"), f"{reason}; take this out")
-    seen = {fold(word) for found in file.hexes.values() for word in found.words}
-    for word in keys.legend:
-        if fold(word) not in seen:
-            context.report.warn(word.where, f"no hex of {quoted(keys.file)} has the word {quoted(word)}")
-    if "trail_speed" not in context.document.rules.model_fields_set:
-        # Many maps draw their roads as trails, so the region must say that it tells them apart.
-        file.paths = [replace(it, kind="roads") if it.kind == "trails" else it for it in file.paths]
-    return contents_of(file, NameIndex("word", legend), terrain, otherwise, context.report)
+            legend[str(mark)] = NO_HEX if name == "none" and not terrain.get(name) else terrain.need(name)
+    return legend
 
 
 def line_on(chain: Scalar, hexmap: HexMap) -> Line:

@@ -4,16 +4,15 @@ import re
 from dataclasses import dataclass, field, replace
 
 from travelkit.geography.hexes import Hex, Layout
-from travelkit.geography.hexmap import Line
 from travelkit.lists import grouped
 from travelkit.reading.folder import RegionFolder
 from travelkit.reading.format.values import LONGEST_LABEL
 from travelkit.reading.located import Mistake, Report, Scalar, quoted, shortlist
 from travelkit.reading.maps import labels, words
+from travelkit.reading.maps.contents import PATH_KINDS, Landmark, MapContents, so_many_hexes
 from travelkit.reading.maps.labels import MOST_LINE_STEPS, WIDEST, Point
-from travelkit.reading.names import NameIndex
+from travelkit.reading.names import NameIndex, fold
 
-PATH_KINDS = {"road": "roads", "trail": "trails", "river": "rivers", "canyon": "canyons", "border": "borders"}
 MOST_WORDS = 20
 
 _POINT = r"-?\d{1,3}\.-?\d{1,3}(?:\.\d\d)?|-?\d\d-?\d\d(?:\d\d)?"
@@ -36,7 +35,6 @@ _TIES = (5, 0, 1, 2, 3, 4)  # clockwise from the north-west
 _OTHER_FORMATS = {
     **dict.fromkeys((".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff", ".svg"), "a picture"),
     ".pdf": "a PDF",
-    ".wxx": "a Worldographer map",
     ".hxm": "a Hexographer map",
     ".wonderdraft_map": "a Wonderdraft map",
 }
@@ -61,23 +59,23 @@ class MapperPath:
 
 
 class MapperFile:
-    """What a Text Mapper file says. Lines that are skipped are remarked on."""
+    """What a Text Mapper file says."""
 
-    def __init__(self, text: Scalar, report: Report) -> None:
+    def __init__(self, text: Scalar) -> None:
         self.layout = Layout()
         self.hexes: dict[Point, MapperHex] = {}
         self.paths: list[MapperPath] = []
         self.drawn: set[str] = set()  # the words that the file has a style for
         self._last: MapperHex | None = None
-        self._skipped: dict[str, list[Scalar]] = {}
+        self.skipped: dict[str, list[Scalar]] = {}
+        self.mistakes: list[Mistake] = []
         if text.count("\n") > 5 * WIDEST**2:
             raise labels.too_large(text)
         for line in _map_in(text).lines():
-            with report.catching():
+            try:
                 self._take(Scalar(line.strip(), line.where))
-        for what, lines in self._skipped.items():
-            more = f" and {len(lines) - 1} more like it" if len(lines) > 1 else ""
-            report.remark(lines[0].where, f"skipped {what}: {quoted(lines[0])}{more}")
+            except Mistake as mistake:
+                self.mistakes.append(mistake)
         if any(max(numbers) - min(numbers) >= WIDEST for numbers in zip(*self.hexes, strict=True)):
             raise labels.too_large(text)
 
@@ -108,7 +106,7 @@ class MapperFile:
                 self._last.has_text_below = True
 
     def _skip(self, line: Scalar, what: str) -> None:
-        self._skipped.setdefault(what, []).append(line)
+        self.skipped.setdefault(what, []).append(line)
 
     def _take_option(self, line: Scalar, option: str, is_on: bool) -> None:
         if option == "horizontal":
@@ -165,24 +163,7 @@ def _on_the_surface(label: str) -> Point | None:
     return labels.point(label[:-2].rstrip(".") if levelled else label)
 
 
-@dataclass(frozen=True)
-class Landmark:
-    at: Point
-    label: str
-    symbol: str | None
-
-
-@dataclass
-class MapContents:
-    """What is on a map, whether it was typed as a grid or imported."""
-
-    layout: Layout
-    terrain: dict[Point, str] = field(default_factory=dict)
-    lines: dict[str, list[Line]] = field(default_factory=lambda: {kind: [] for kind in PATH_KINDS.values()})
-    landmarks: list[Landmark] = field(default_factory=list)
-
-
-def open_mapper_file(name: Scalar, folder: RegionFolder, report: Report) -> MapperFile:
+def open_mapper_file(name: Scalar, folder: RegionFolder) -> MapperFile:
     """Says so if the file is from another program."""
     path = folder.find(name)
     kind = _OTHER_FORMATS.get(path.suffix.lower())
@@ -190,21 +171,29 @@ def open_mapper_file(name: Scalar, folder: RegionFolder, report: Report) -> Mapp
         kind = "another program's map"
     if kind:
         advice = "type its hexes as a 'grid' instead"
-        raise Mistake(name.where, f"{quoted(name)} is {kind}, and only Text Mapper maps are read; {advice}")
-    return MapperFile(folder.text(path), report)
+        raise Mistake(
+            name.where,
+            f"{quoted(name)} is {kind}, and only Text Mapper and Worldographer maps are read; {advice}",
+        )
+    return MapperFile(folder.text(path))
 
 
 def contents_of(
     file: MapperFile, legend: NameIndex[str], terrain: NameIndex[str], otherwise: str, report: Report
 ) -> MapContents:
     """`otherwise` is the terrain of a hex that names none. Each guess is remarked on."""
-    _check_it_is_no_hex_key(file, legend, terrain)
+    for mistake in file.mistakes:
+        report.error(mistake.where, mistake.message)
+    for what, lines in file.skipped.items():
+        more = f" and {len(lines) - 1} more like it" if len(lines) > 1 else ""
+        report.remark(lines[0].where, f"skipped {what}: {quoted(lines[0])}{more}")
     contents = MapContents(file.layout, dict.fromkeys(file.hexes, otherwise))
     for found, points in grouped(file.hexes, lambda at: tuple(file.hexes[at].words)).items():
         id, is_guess = words.terrain_for(found, legend, terrain)
         symbol = words.symbol_for(found, legend, terrain)
         where = file.hexes[points[0]].line.where
-        count = "1 hex" if len(points) == 1 else f"{len(points)} hexes"
+        count = so_many_hexes(points)
+        contents.words.update(map(fold, found))
         typed = quoted(" ".join(found))
         if id is None:
             unknown = [quoted(word) for word in found if not words.symbol_for([word], legend, terrain)]
@@ -214,27 +203,20 @@ def contents_of(
             report.remark(where, f"took {typed} for {id} ({count})")
         contents.terrain |= dict.fromkeys(points, id or otherwise)
         named = (at for at in points if symbol or file.hexes[at].name)
-        contents.landmarks += [Landmark(at, file.hexes[at].name, symbol) for at in named]
+        contents.landmarks += [
+            Landmark(at, Scalar(file.hexes[at].name, file.hexes[at].line.where), symbol) for at in named
+        ]
     _add_paths(file, contents, report)
     return contents
 
 
-def _check_it_is_no_hex_key(file: MapperFile, legend: NameIndex[str], terrain: NameIndex[str]) -> None:
+def first_prose(file: MapperFile, legend: NameIndex[str], terrain: NameIndex[str]) -> Scalar | None:
     """A hex key's lines start as a map's do, but "a tower above a lake" is not water."""
-    advice = (
-        """write each hex like '0304 hills tower "Old Keep"', and put what is there under 'places'; """
-        "if these are the names of tiles, add them to the 'legend'"
-    )
     for typed, hexes in grouped(file.hexes.values(), lambda each: each.unquoted).items():
         if words.is_prose(typed, file.drawn, legend, terrain):
-            line = hexes[0].line
-            raise Mistake(
-                line.where, f"{quoted(line)} reads like a hex key, and its text would be lost; {advice}"
-            )
+            return hexes[0].line
     described = [each.line for each in file.hexes.values() if each.has_text_below]
-    if len(described) > max(1, len(file.hexes) // 4):
-        cause = "the text under this hex and others reads like a hex key, and would be lost"
-        raise Mistake(described[0].where, f"{cause}; move it to 'places', or start each line of it with #")
+    return described[0] if len(described) > max(1, len(file.hexes) // 4) else None
 
 
 def _add_paths(file: MapperFile, contents: MapContents, report: Report) -> None:

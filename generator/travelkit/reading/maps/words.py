@@ -66,6 +66,20 @@ _PLACE_PARTS = _by_word({
     "station": "spacestation outpost",
     "site": "battle oasis capital",
 })  # fmt: skip
+# Worldographer and hex keys have these too. In a Text Mapper file they have never meant anything.
+_IN_NAMES = _by_word({
+    "tundra": "snowfields arctic",
+    "hill": "broken-lands highlands",
+    "forest": "forested wooded",
+    "soil": "flat beach savanna shrubland moss meadow prairie heath",
+})  # fmt: skip
+_KINDS_OF_PLACE = _PLACE_PARTS | PLACE_WORDS | _by_word({
+    "temple": "cathedral chapel",
+    "city": "capital",
+    "keep": "outpost",
+    "stones": "obelisk monolith",
+    "site": "moon law chaos",
+})  # fmt: skip
 _PUNCTUATION = re.compile(r"[^\W\d][,.:;!?](?!\S)|\s[-–—:|]\s+[^\W\d]|[。，、：]")
 _SMALL_WORDS = {"a", "an", "the", "of", "in", "on", "by", "with", "and", "is", "are", "near", "above", "here"}
 
@@ -122,3 +136,22 @@ def symbol_for(words: Sequence[str], legend: NameIndex[str], terrain: NameIndex[
         return symbol
     parts = {part for word in words if not (legend.get(word) or terrain.get(word)) for part in _parts(word)}
     return next((symbol for part, symbol in _PLACE_PARTS.items() if part in parts), None)
+
+
+def parts_of_name(name: str) -> list[str]:
+    """A name such as Flat Desert Coastal, its ending, its words, and what they count as."""
+    each = re.findall(r"[^\W_]+", name.casefold())
+    # Only the first word can say that a hex is water.
+    parts = [
+        name.replace("-", " "),
+        " ".join(each[1:]),
+        *each[:1],
+        *(it for it in each[1:] if it != "coastal"),
+    ]
+    return [*parts, *(_IN_NAMES[fold(part)] for part in parts if fold(part) in _IN_NAMES)]
+
+
+def place_symbol(name: str) -> str | None:
+    """For a kind of place, such as Settlement Village. The last word that has a symbol decides."""
+    each = reversed(re.findall(r"[^\W_]+", name.casefold()))
+    return next(filter(None, (_KINDS_OF_PLACE.get(part) for word in each for part in _parts(word))), None)

@@ -15,13 +15,23 @@ from travelkit.reading.tables.readings.reading import Reading, dice_named_in
 from travelkit.reading.tables.readings.rows import with_asked_rows
 from travelkit.reading.tables.readings.rule import the_one_reading
 from travelkit.reading.tables.sheets.choosing import chosen_sheet
-from travelkit.reading.tables.sheets.from_csv import csv_sheets
+from travelkit.reading.tables.sheets.from_csv import csv_sheets, sheets_of
+from travelkit.reading.tables.sheets.from_foundry import FOUNDRY_FILES, foundry_sheets
 from travelkit.reading.tables.sheets.from_markdown import markdown_sheets
+from travelkit.reading.tables.sheets.from_workbook import WORKBOOKS, workbook_rows
 from travelkit.reading.tables.sheets.sheet import Cell, Says, Sheet, header_says
 
 MOST_CELLS_READ = 500_000
 CELLS_FOR_A_LINKED_ROW = 10
 DEEPEST_LINKS = 10
+TEXT_FILES = (".csv", ".tsv", ".md", ".markdown", ".txt")
+
+
+def unknown_kind(name: Scalar, kinds: str) -> Mistake:
+    advice = (
+        "save it as .xlsx" if name.lower().endswith((".xls", ".xlsm", ".numbers")) else "use one of those"
+    )
+    return Mistake(name.where, f"{quoted(name)} is not a {kinds} file; {advice}")
 
 
 def _sheets_in(text: Scalar, suffix: str, asks_for_a_column: bool) -> list[Sheet]:
@@ -75,17 +85,24 @@ class Importer:
     def _sheet(self, path: Path, keys: FileKeys) -> Sheet:
         name = keys.file
         suffix = path.suffix.lower()
-        if suffix not in (".csv", ".tsv", ".md", ".markdown", ".txt"):
-            advice = "save it as CSV UTF-8" if suffix in (".xlsx", ".xls", ".ods") else "use one of those"
-            raise Mistake(name.where, f"{quoted(name)} is not a .csv, .tsv, .md or .txt file; {advice}")
+        if suffix not in (*TEXT_FILES, *WORKBOOKS, *FOUNDRY_FILES):
+            raise unknown_kind(name, ".csv, .tsv, .xlsx, .ods, .md, .txt or .json")
         asks_for_a_column = suffix == ".txt" and bool(keys.column or keys.where)
         if (path, asks_for_a_column) not in self._sheets:
-            text = self._folder.text(path)
-            self._sheets[path, asks_for_a_column] = _sheets_in(text, suffix, asks_for_a_column)
+            self._sheets[path, asks_for_a_column] = self._all_sheets(path, name, asks_for_a_column)
         sheets = self._sheets[path, asks_for_a_column]
         sheet = chosen_sheet(sheets, keys)
         self._spend(len(sheets) + sheet.size, name.where)
         return sheet
+
+    def _all_sheets(self, path: Path, name: Scalar, asks_for_a_column: bool) -> list[Sheet]:
+        suffix = path.suffix.lower()
+        if suffix in WORKBOOKS:
+            book = workbook_rows(path, self._folder.bytes(path, name.where), self._report)
+            return [sheet for title, rows in book.items() for sheet in sheets_of(rows, (title,))]
+        if suffix in FOUNDRY_FILES:
+            return foundry_sheets(self._folder.text(path), suffix == ".json", self._report)
+        return _sheets_in(self._folder.text(path), suffix, asks_for_a_column)
 
     def _follow(self, path: Path, linked_from: tuple[Location, ...], link: TableLink) -> WrittenTable | None:
         where = link.note.where

@@ -36,9 +36,9 @@ _FORMS = {
     "until": re.compile(rf"{_N} ?(?:-|{OR_LESS})|(?:<=|≤) ?{_N}"),
 }
 # What a spreadsheet makes of 3-5. Beside a space only a month will do, or "2 elk" would be a date.
-_MONTH = r"(?:jan|feb|mar|mrz|apr|ma[yij]|ju[nl]|aug|sep|o[ck]t|nov|de[cz])"
+MONTH = r"(?:jan|feb|mar|mrz|apr|ma[yij]|ju[nl]|aug|sep|o[ck]t|nov|de[cz])"
 _DATE = re.compile(
-    rf"\d+[-/.][a-z]{{3}}\b.*|[a-z]{{3}}[-/.]\d+|\d+\.? {_MONTH}\b[^a-z]*|{_MONTH} \d+"
+    rf"\d+[-/.][a-z]{{3}}\b.*|[a-z]{{3}}[-/.]\d+|\d+\.? {MONTH}\b[^a-z]*|{MONTH} \d+"
     r"|\d+[-/.]\d+[-/.]\d+.*|\d\d?/\d\d?"
 )
 

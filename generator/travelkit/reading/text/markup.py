@@ -218,3 +218,12 @@ def _marks(shown: str, source: Scalar) -> int:
         # Each mark may send Markdown looking through the rest of its paragraph.
         total += 1 + marks * (1 + len(paragraph) // 500)
     return total
+
+
+def words_of_html(typed: str) -> str:
+    """For text from another program. A blank line is left between its paragraphs."""
+    spaced = re.sub(
+        r"(?i)<(?:br|/?(?:p|div|li|tr|h\d))\b", r"\n\n\g<0>", re.sub(r"\s+|(?=<t[dh]\b)", " ", typed)
+    )
+    words = html.unescape(nh3.clean(spaced, tags=set(), clean_content_tags={"script", "style", "title"}))
+    return re.sub(r" *\n\s*", "\n\n", words).strip()

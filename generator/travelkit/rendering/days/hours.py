@@ -68,7 +68,12 @@ def other_ways(words: Words, paces: Sequence[HexHours]) -> Markup:
             else:
                 is_barred = pace.road == 0 and way in (Way.ROAD, Way.TRAIL)
                 said.append(
-                    words.say("day-way-barred" if is_barred else "day-way-at-pace", pace=pace.name, time=time)
+                    words.say(
+                        "day-way-barred" if is_barred else "day-way-at-pace",
+                        pace=pace.name,
+                        time=time,
+                        way=way,
+                    )
                 )
             for terrain, other in hours.exceptions.items():
                 said.append(words.say("day-way-in", terrain=terrain.name, time=hours_or_no_way(words, other)))

@@ -55,7 +55,7 @@ class PrintedSignpost(NamedTuple):
 class SignpostWriter:
     def __init__(self, region: Region, posts: Signposts) -> None:
         self._region = region
-        self._listed = set(posts.places)
+        self._listed = {*posts.places, *posts.keyed}
         strips = DayStrips(region, PageArea.on(region.paper).width - _CAPTION)
         ends = (
             [Fraction(0), *(it.ends for it in line.steps)]
@@ -97,6 +97,14 @@ class SignpostWriter:
             ],
             sentences(*beyond),
         )
+
+    def in_key(self, place: Place) -> Markup:
+        """What is said of a place that has no signpost, before its text. Most such places are secret."""
+        facts = {"place-safe": place.safe, "place-has-food": place.supplies, "place-known": place.known}
+        head = self._say(
+            "key-entry" if place.is_named else "key-hex", hex=self._label(place.hex), name=place.name
+        )
+        return sentences(head, *(self._say(id) for id in facts if facts[id]))
 
     def _facts(self, place: Place) -> Iterator[Markup]:
         land = self._region.land

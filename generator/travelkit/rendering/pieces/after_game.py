@@ -65,7 +65,7 @@ def after_game_blanks(kit: Kit, book: Rulebook) -> Iterator[CampaignBlank]:
     secrets = [_as_typed(place.id, place.name) for place in kit.next_days.signposts.places if not place.known]
     if secrets or campaign.as_written.get("found"):
         yield listed("found", secrets, campaign.as_written.get("found", []))
-    if land.links or (land.map and not region.players_see_terrain):
+    if land.links or region.has_hexes_to_explore:
         yield listed("explored", [], campaign.as_written.get("explored", []))
     yield CampaignBlank("notes", say("after-notes"))
     if campaign.ahead != Campaign.ahead:

@@ -23,6 +23,7 @@ from travelkit.rendering.days.navigation import results_on_links
 from travelkit.rendering.days.places import SignpostWriter
 from travelkit.rendering.days.rows import in_bands
 from travelkit.rendering.days.told import PrintedToldDay, printed_told_day
+from travelkit.rendering.documents import element_id
 from travelkit.rendering.layout.page import PageArea
 from travelkit.rendering.pieces.after_game import after_game_blanks
 from travelkit.rendering.pieces.first_page import first_page
@@ -90,9 +91,10 @@ def next_days_context(kit: Kit) -> dict[str, object]:
         "signposts": signposts,
         "has_ways": has_ways,
         "zones": [(it, region.land.zone_letter(it)) for it in region.land.zones if it in in_reach],
-        "secrets": finding_secrets(book, posts.places),
+        "secrets": finding_secrets(book, kit.next_days.reach.places),
+        "keyed": [(it, element_id("place", it.id), writer.in_key(it)) for it in posts.keyed],
         "clock": writer.strips.clock() if writer.strips and has_ways else None,
-        "places_left_out": len(posts.places) < len(region.land.places),
+        "places_left_out": len(kit.next_days.reach.places) < len(region.land.places),
         "pages": list(_pages(kit, book, has_ways)),
         "blanks": list(after_game_blanks(kit, book)),
         "named": Choice("date" if region.calendar.months else "season" if region.seasons[1:] else "number"),

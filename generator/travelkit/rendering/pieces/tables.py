@@ -21,6 +21,7 @@ from travelkit.rendering.tables.results import (
     hazards_by_name,
     plain_row,
     unrolled_costs,
+    with_usual_wants,
 )
 from travelkit.rendering.tables.roll_tables import RollTables
 from travelkit.rendering.tables.summaries import (
@@ -60,6 +61,7 @@ def tables_context(kit: Kit) -> dict[str, object]:
     return {
         "chapters": list(map(_with_ids, chapters)),
         "bestiary": bestiary(region),
+        "usual_wants": {met.id: met for met in with_usual_wants(region)},
         "hazards": hazards_by_name(region),
         "terrain_icon": partial(terrain_icon, region.land),
         "element_id": element_id,

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from textwrap import shorten
 
 from travelkit.drawing.flowcharts import bracket_flowchart_file, day_flowchart_file
+from travelkit.drawing.maps.tabletop import TabletopGrid
 from travelkit.region.model import Region
 from travelkit.region.public import PublicRegion
-from travelkit.rendering.documents import KIT_PDF, PIECES, Audience
+from travelkit.rendering.documents import KIT_PDF, MAP_PICTURE, PIECES, Audience
 from travelkit.rendering.pieces.map import has_map
 from travelkit.rendering.pieces.render import pieces_of
 from travelkit.rendering.site.images import images_in
@@ -65,6 +66,8 @@ def _region_pages(audience: Audience, region: Region | PublicRegion, theme: Them
         documents=[piece for piece in pieces if piece.audience is audience],
         has_map=has_map(region.land),
         kit_pdf=KIT_PDF,
+        map_picture=MAP_PICTURE,
+        tabletop=region.land.map and TabletopGrid.of(region.land.map),
         pdf=pdf,
     )
     for link, page in written.items():

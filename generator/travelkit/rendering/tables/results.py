@@ -7,6 +7,7 @@ from markupsafe import Markup, escape
 
 from travelkit.dice.expression import Dice
 from travelkit.dice.table import Table
+from travelkit.lists import grouped
 from travelkit.region.encounters import Disposition, Encounter, Hazard
 from travelkit.region.model import Region
 from travelkit.region.terms import NOTHING, Bracket
@@ -25,6 +26,9 @@ class UnrolledCosts(NamedTuple):
     food: str
     speed: str  # for a disaster that can cost either, the course too
     course: str
+
+
+_MOST_REPEATS = 12
 
 
 def unrolled_costs(words: Words, hazard: Hazard) -> UnrolledCosts:
@@ -92,6 +96,14 @@ def bestiary(region: Region) -> list[Encounter]:
     )
 
 
+def with_usual_wants(region: Region) -> list[Encounter]:
+    """The creatures that share one table of motives, if they are too many to repeat it for each."""
+    with_wants = (met for met in bestiary(region) if met.disposition)
+    alike = grouped(with_wants, lambda met: (met.disposition, checks_against(region, met)))
+    most = max(alike.values(), key=len, default=[])
+    return most if len(most) > _MOST_REPEATS else []
+
+
 def plain_row(region: Region) -> Encounter | None:
     """Any encounter that is only a row in a table: they all have the same dispositions."""
     defined = {NOTHING, *(encounter.id for encounter in region.encounters)}
@@ -124,9 +136,12 @@ def checks_against(region: Region, met: Encounter) -> str:
 def wants_table(region: Region) -> PrintedTable:
     """What each encounter wants, for the screen. Those that are gone are left out."""
     words = words_for(region.rules)
+    usual = with_usual_wants(region)
+    left_out = {*region.campaign.gone, *(met.id for met in usual)}
     named: list[tuple[Cell, Encounter]] = [
-        (met.name, met) for met in bestiary(region) if met.disposition and met.id not in region.campaign.gone
+        (met.name, met) for met in bestiary(region) if met.disposition and met.id not in left_out
     ]
+    named += [(words.say("screen-usual-wants", others=bool(named)), met) for met in usual[:1]]
     if plain := plain_row(region):
         named.append((words.say("screen-anything-else" if named else "screen-anything"), plain))
     rows = []

@@ -108,6 +108,13 @@ def numbered_row(result: Cell, number: Cell | None, report: Report) -> WrittenRo
     values.words(result, report)
     if number is None or not_here(number):
         return WrittenRow(result)
+    if (typed := how_many(number, report)) and not re.match(r"(?i)\d|[dwk]\d", result):
+        return WrittenRow(result, number=typed)
+    return WrittenRow(cell_from(f"{result.with_markup.strip()} ({number})", result.where))
+
+
+def how_many(number: Scalar, report: Report) -> str | None:
+    """As a number or dice. None if the cell is neither, nor a range."""
     typed = re.sub(r"(?<=\d)\.0+\b", "", values.plain(number))
     # Old books give a second number, in brackets, for the lair.
     if lair := re.fullmatch(r"([^()]+) (\([^()]*\d\))", typed):
@@ -117,9 +124,7 @@ def numbered_row(result: Cell, number: Cell | None, report: Report) -> WrittenRo
         typed = str(_dice_between(int(span[1]), int(span[2]), number.where))
     elif ranges.looks_like_date(typed):
         ranges.need_spans(number)
-    if (typed.isdecimal() or is_dice(typed)) and not re.match(r"(?i)\d|[dwk]\d", result):
-        return WrittenRow(result, number=typed)
-    return WrittenRow(cell_from(f"{result.with_markup.strip()} ({number})", result.where))
+    return typed if typed.isdecimal() or is_dice(typed) else None
 
 
 def _dice_between(low: int, high: int, where: Location) -> Dice:

@@ -25,11 +25,12 @@ _NO_DELIMITER = "\x1f"
 
 
 def csv_sheets(text: Scalar, may_be_prose: bool = False) -> list[Sheet]:
-    """A row of one cell, at the top or after a blank row, is the title of the rows below it.
+    """With `may_be_prose`, a comma in every line is not enough to make columns."""
+    return sheets_of(list(csv_rows(text, may_be_prose)))
 
-    With `may_be_prose`, a comma in every line is not enough to make columns.
-    """
-    rows = list(_csv_rows(text, may_be_prose))
+
+def sheets_of(rows: list[list[Cell]], under: tuple[str, ...] = ()) -> list[Sheet]:
+    """A row of one cell, at the top or after a blank row, is the title of the rows below it."""
     has_columns = any(sum(map(bool, row)) > 1 for row in rows)
     sheet = Sheet((), [])
     sheets: list[Sheet] = []
@@ -45,7 +46,7 @@ def csv_sheets(text: Scalar, may_be_prose: bool = False) -> list[Sheet]:
             titles.append(filled[0])
         else:
             if not sheets or (titles and has_columns and not has_range):
-                sheet = Sheet(tuple(title.lstrip("# ") for title in titles), [])
+                sheet = Sheet((*under, *(title.lstrip("# ") for title in titles)), [])
                 sheets.append(sheet)
             sheet.skipped += titles
             sheet.rows.append(row if has_columns else filled)
@@ -55,7 +56,7 @@ def csv_sheets(text: Scalar, may_be_prose: bool = False) -> list[Sheet]:
     return sheets
 
 
-def _csv_rows(text: Scalar, may_be_prose: bool) -> Iterator[list[Cell]]:
+def csv_rows(text: Scalar, may_be_prose: bool = False) -> Iterator[list[Cell]]:
     check_size(text.count("\n"), 0, text.where)
     lines = [f"{line}\n" for line in re.sub(r'\A"?sep=."?(?=\n)', "", text).split("\n", MOST_CELLS)]
     reader = csv.reader(lines, delimiter=_delimiter(lines, may_be_prose), skipinitialspace=True)

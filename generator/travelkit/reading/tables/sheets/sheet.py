@@ -17,7 +17,7 @@ MOST_COLUMNS = 200
 
 BOLD = re.compile(r"\*\*|(?<!\w)__|__(?!\w)|</?(?:b|strong)>")
 _FOOTNOTE_MARK = re.compile(r"(?<!\[)\[\^\w+\]")
-_LINK = re.compile(
+LINK = re.compile(
     r"!?\[\[(?:[^\[\]|]*\|)?([^\[\]]*)\]\]|!?\[([^\[\]]*)\](?:\((?:[^()]|\([^()]*\))*\)|\[[^\[\]]*\])"
 )
 _MARKED = re.compile(r"([*_`])([^*_`]+)\1|([^*†]+)[*†]+")  # such as *6* or 6†
@@ -71,7 +71,7 @@ class Sheet:
 
 def cell_from(typed: str, where: Location) -> Cell:
     typed = _FOOTNOTE_MARK.sub("", typed.replace("\\|", "|"))
-    text = _LINK.sub(lambda link: link[1] or link[2] or "", typed)
+    text = LINK.sub(lambda link: link[1] or link[2] or "", typed)
     text = " ".join(re.sub(r"<br ?/?>|&nbsp;", " ", BOLD.sub("", text)).split())
     text = _DICE_SPAN.sub(lambda span: (span[1] or "").strip(), text)
     text = _ENCOUNTER_SPAN.sub(lambda span: span[1].replace(":", ""), text)
