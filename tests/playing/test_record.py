@@ -236,3 +236,11 @@ def test_a_played_region_builds_and_its_secrets_stay_with_the_gm(table, tmp_path
     players = b" ".join(filter(None, tree(tmp_path / "output/players").values())).decode(errors="replace")
     assert "Den, Upper" in players
     assert [it for it in ("Xyzzy", "Plugh", "Grum", "Zarn", "days played") if it in players] == []
+
+
+def test_a_note_that_is_added_to_a_hex_key_is_seen(tmp_path):
+    write(tmp_path, {f"key/{at}.md": f"Hex: {at}\nTerrain: hills" for at in ("0101", "0201")})
+    table = Table(tmp_path, "campaign: {at: 0101}\n", "map: {file: key}\nencounters: {wolf: {}}\n")
+    table.get()
+    write(tmp_path, {"key/Cellar.md": "---\nhex: 0101\n---\n"})
+    assert set(table.game.load().region.land.places) == {"cellar"}

@@ -68,6 +68,24 @@ def test_one_file_can_be_the_bestiary_and_its_tables():
     assert creatures(vale)["wolf"][3] == "AC 7"
 
 
+def test_a_note_for_fantasy_statblocks():
+    note = """---
+layout: Basic 5e Layout
+date created: 2024-01-03
+met: 2024-02-01
+creature: Wolf
+actions: [{name: Bite, desc: +4 to hit}]
+---
+"""
+    vale = region(HILLS + "encounters: {file: b}", {"b/Old Grey.md": note})
+    assert creatures(vale)["old-grey"][3] == "met 2024-02-01, creature Wolf, actions Bite: +4 to hit"
+
+
+def test_none_in_a_dungeon_and_a_column_that_is_only_named_like_a_terrain():
+    vale = region(HILLS + "encounters: {file: b.csv}", {"b.csv": "Name,Number,Space\nWolf,0 (2d6),5 ft\n"})
+    assert creatures(vale)["wolf"] == ("Wolf", "2d6", "None", "Space 5 ft", "")
+
+
 def test_a_long_cell_goes_to_the_notes_and_odd_figures_stay_as_they_are():
     long = "It can only be harmed by silver or by a blade that has been blessed."
     files = {"b.csv": f"Monster,Number,CR,Damage,Special\nWight,a few,1/2,1/1/6,{long}\n"}

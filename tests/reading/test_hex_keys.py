@@ -78,6 +78,10 @@ def test_every_form_gives_the_same_places(files, yaml):
     ("0101. Old mill: it is empty.", "Old mill", "It is empty."),
     ("## 0101 St. Anne's Well, the dry\nIt holds\n1200 gp.", "St. Anne's Well, the dry", "It holds 1200 gp."),
     ("## 0101 Mill\n### Cellar\nRats.", "Mill", "Cellar Rats."),
+    ("## 0101 Mill\n### **Cellar** (locked)\nRats.", "Mill", "Cellar (locked) Rats."),
+    ("## 0101 Mill (burnt)", "Mill (burnt)", ""),
+    ("## [[0101 Mill]]\nRats.", "Mill", "Rats."),
+    ("## Hex: 0101 Mill\nHex: a curse.", "Mill", "Hex: a curse."),
 ])  # fmt: skip
 def test_no_word_of_an_entry_is_lost(line, name, notes):
     assert places(keyed(line, "key.md")) == [("0101", name, notes)]
@@ -97,10 +101,39 @@ def test_other_columns_join_the_notes_and_a_type_gives_the_symbol():
     ("key.csv", "Hex,Name,Public,Description\n0101,Mill,no,A trap.", None),
     ("key.md", "## 0101 Mill\nKnown: yes\n**Public:** A wheel.\nA trap.", "A wheel."),
     ("key.md", "## 0101 Mill\nPublic: yes\n\nA wheel. %% A trap. %%", "A wheel."),
+    ("key.md", "## 0101 Mill\nPublic: yes\nA wheel.\n**Notes:** A trap.", "A wheel."),
+    ("key.md", "## 0101 Mill\nPublic: yes\nA wheel.\n### Treasure\nA ruby.", "A wheel."),
+    ("key.csv", "Hex,Name,Public (true/false),Description (GM),Description\n0101,Mill,x,Trap,Old.", "Old."),
+    ("key.csv", "Hex,Name,Public,Description (short),Description (full)\n0101,Mill,x,Old.,A trap.", "Old."),
 ])  # fmt: skip
 def test_text_is_the_gms_unless_it_is_marked_public(name, text, seen):
     shown = [str(it.about) for it in public_view(keyed(text, name)).land.places.values()]
     assert shown == ([] if seen is None else [seen])
+
+
+def test_a_name_that_is_marked_as_the_gms_is_not_shown():
+    vale = keyed("Hex,Name (GM only),Name (players),Known\n0101,Ghoul lair,Mill,yes")
+    assert places(public_view(vale)) == [("0101", "Mill", "")]
+
+
+def test_a_note_is_named_after_its_file_and_not_its_location():
+    files = {"key/Mill.md": "---\nhex: 0101\nlocation: Vale\n---\n"}
+    assert places(region(GRID + "places: {file: key}", files)) == [("0101", "Mill", "location: Vale")]
+
+
+def test_a_hex_that_has_only_supplies_is_a_place():
+    assert [it.supplies for it in keyed("Hex,Supplies\n0101,yes\n0201,no").land.places.values()] == [True]
+
+
+@pytest.mark.parametrize("line", ["## Ford (0201)", "**0201 Ford** Wet.", "201 Ford: wet", "0201a Ford"])
+def test_a_line_that_is_nearly_an_entry_is_warned_of(line):
+    [warning] = read(GRID + "places: {file: key.md}", {"key.md": f"## 0101 Mill\n{line}"}).warnings
+    assert "is not read as a hex's entry" in str(warning)
+
+
+def test_a_block_of_code_in_one_file_is_remarked_on():
+    loaded = read(GRID + "places: {file: key.md}", {"key.md": "## 0101 Mill\n```\nAC 6\n```"})
+    assert "left out a picture or a block of code" in loaded.remarks[0]
 
 
 def test_public_text_with_a_secret_in_it_is_refused():

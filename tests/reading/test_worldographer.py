@@ -127,3 +127,13 @@ def test_a_key_must_say_whose_numbers_it_goes_by():
 ])  # fmt: skip
 def test_a_damaged_or_vast_map_is_refused(make, words):
     assert_problem("map: {file: m.wxx}", "m.wxx:1:1", words, {"m.wxx": make()})
+
+
+def test_a_mistake_in_a_note_names_its_hex():
+    files = {"m.wxx": wxx(PLAIN, note("0302", "Sale", "50%% off"))}
+    assert_problem("map: {file: m.wxx}", "m.wxx[0302]:", "this comment is never closed", files)
+
+
+def test_two_notes_in_a_hex_stay_apart():
+    [place] = vale(wxx(PLAIN, note("0302", "", "Rats."), note("0302", "", "Bats."))).land.places.values()
+    assert place.notes.html().split() == ["<p>Rats.</p><p>Bats.</p>"]

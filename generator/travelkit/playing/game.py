@@ -94,7 +94,8 @@ class Game:
 
     def _read(self, source: Source, own: Path) -> RegionReader:
         inputs = self._reader.loaded.inputs if self._reader else ()
-        files = [*source.files, *sorted(self.folder.glob("[Pp]ages/**/*.md"))]  # a page may be new
+        # A page may be new, or a note in a hex key or a bestiary.
+        files = [*source.files, *sorted(self.folder.glob("[!.]*/**/*.md"))]
         if not self._reader or self._stamps != _stamps([*files, *inputs]):
             self._reader, started = None, time.time_ns()
             reader = RegionReader(source, self._overrides)

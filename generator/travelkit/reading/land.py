@@ -1,6 +1,7 @@
 """Puts terrain, the map, places, links and paces together."""
 
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from itertools import chain, count
@@ -71,12 +72,13 @@ def imported_places(
 ) -> dict[str, Place]:
     """By their folded ids. One with no name is called after its symbol, or else its hex."""
     places: dict[str, Place] = {}
+    repeats: dict[str, Iterator[int]] = defaultdict(lambda: count(2))
     for landmark in sorted(landmarks, key=lambda landmark: landmark.at):
         at = hexmap.layout.hex_at(*landmark.at)
         number = hexmap.layout.label(at)
         label = Scalar(without_comments(landmark.label).strip(), landmark.label.where)
-        stem = slug(label) or landmark.symbol or "hex"
-        ids = chain([slug(label), f"{stem}-{number}"], (f"{stem}-{number}-{n}" for n in count(2)))
+        stem = f"{slug(label) or landmark.symbol or 'hex'}-{number}"
+        ids = chain([slug(label), stem], (f"{stem}-{n}" for n in repeats[fold(stem)]))
         id = next(id for id in ids if id and fold(id) not in places)
         unnamed = words.plain(
             f"map-symbol-{landmark.symbol}" if landmark.symbol else "place-in-hex", label=number

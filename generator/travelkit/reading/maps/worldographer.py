@@ -145,7 +145,8 @@ class WorldographerMap:
         return self._text("" if label is None else "".join(label.itertext())[:LONGEST_TEXT])
 
     def _add_words(self, at: Point, number: int, text: Scalar, is_a_name: bool) -> None:
-        """What cannot be the name of a place goes to its notes."""
+        """What cannot be a name goes to the notes. A message cites its hex, for want of a line."""
+        text = Scalar(text, Location("{}[{:02}{:02}]".format(self._where.file, *at)))
         it = self._here[at][number]
         names_it = is_a_name and not it.label and len(text) <= LONGEST_LABEL
         self._here[at][number] = replace(it, label=text) if names_it else replace(it, notes=(*it.notes, text))
@@ -187,6 +188,7 @@ class WorldographerMap:
 
     def _add_lines(self) -> None:
         steps = 0
+        drawn = []  # all are measured first, so that too many are refused quickly
         for shape in self._root.iterfind("shapes/shape"):
             tags = re.findall("[a-z]+", shape.get("tags", "").lower())
             kind = next((PATH_KINDS[it] for tag in tags if (it := tag.removesuffix("s")) in PATH_KINDS), None)
@@ -200,10 +202,12 @@ class WorldographerMap:
                     steps += len(stroke)
                     if steps > labels.MOST_LINE_STEPS * 300 // _STRIDE:
                         raise labels.too_long(self._text(""))
-                    if len(hexes := self._hexes_along(stroke)) > 1 and _is_secret(shape):
-                        self.contents.secret_lines.append((kind, hexes))
-                    elif len(hexes) > 1:
-                        self.contents.lines[kind].append(hexes)
+                    drawn.append((kind, stroke, _is_secret(shape)))
+        for kind, stroke, is_secret in drawn:
+            if len(hexes := self._hexes_along(stroke)) > 1 and is_secret:
+                self.contents.secret_lines.append((kind, hexes))
+            elif len(hexes) > 1:
+                self.contents.lines[kind].append(hexes)
 
     def _hexes_along(self, stroke: list[complex]) -> tuple[Hex, ...]:
         """A hex that it only clips is passed over, if the line stays unbroken without it."""

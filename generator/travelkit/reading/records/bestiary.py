@@ -9,7 +9,15 @@ from travelkit.reading.folder import RegionFolder
 from travelkit.reading.format.tables import EntriesFileKeys
 from travelkit.reading.located import MappingNode, Mistake, Report, Scalar, quoted
 from travelkit.reading.names import fold, slug
-from travelkit.reading.records.records import FILE_NAME, Field, Record, Roles, as_notes, read_records
+from travelkit.reading.records.records import (
+    FILE_NAME,
+    Field,
+    Record,
+    Roles,
+    as_notes,
+    read_records,
+    remark_on_unprinted,
+)
 from travelkit.reading.tables import ranges
 from travelkit.reading.tables.readings.reading import how_many
 from travelkit.reading.tables.sheets.sheet import Says, header_says, is_dice
@@ -25,7 +33,7 @@ _ROLES = Roles({
     "notes": r"(?:gm )?(?:note|comment|remark|description|detail)s?|text|notizen|beschreibung",
     **{key: key for key in _OWN_KEYS},
 })  # fmt: skip
-_NAMES = ("name", "kind of thing", FILE_NAME)
+_NAMES = ("name", FILE_NAME, "kind of thing")
 _HIT_POINTS = re.compile(r"\d+ ?\((.*)\)|(.*)")
 # What a spreadsheet makes of HD 1-1 or CR 1/2. Attacks such as 1/1/6 and 2-Claw are no dates.
 _DATE = re.compile(
@@ -52,6 +60,7 @@ def add_bestiary(
     if not records:
         advice = "it needs a header with a column called Name, and a row for each creature"
         raise Mistake(keys.file.where, f"there are no creatures in {quoted(keys.file)}; {advice}")
+    remark_on_unprinted(records, report)
     left_out = _for_tables(records, terrain)
     typed = {fold(id): id for id in section}
     firsts: dict[str, Scalar] = {}
@@ -85,7 +94,9 @@ def _for_tables(records: list[Record], terrain: Collection[str]) -> dict[str, Fi
         if says is Says.NUMBERED or fold(label) == "id":
             return [it.value for it in cells] == [str(n + 1) for n in range(len(cells))]
         is_odds = says in (Says.ROLL, Says.WEIGHT) and fold(label) not in ("range", "weight", "frequency")
-        return is_odds or fold(label) in terrain
+        # Space is a terrain, but "5 ft" under it is no odds.
+        has_words = any(re.search(r" (?!to|or)[a-z]{2}", it.value) for it in cells)
+        return is_odds or (fold(label) in terrain and not has_words)
 
     return {label: cells[0] for label, cells in columns.items() if is_for_tables(label, cells)}
 
@@ -102,7 +113,7 @@ def _entry(record: Record, report: Report) -> dict[str, Scalar]:
         role, words = _ROLES.of(cell.label), cell.words
         if cell is name or role in (*_OWN_KEYS, "notes", FILE_NAME):
             continue
-        if _DATE.fullmatch(words):
+        if FILE_NAME not in fields and _DATE.fullmatch(words):
             advice = "format the column as text and type it again"
             raise Mistake(words.where, f"a spreadsheet may have made a date of {quoted(words)}; {advice}")
         entry |= (own := dict(_as_key(cell, role, report)))

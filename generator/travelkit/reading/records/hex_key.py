@@ -20,6 +20,7 @@ from travelkit.reading.records.records import (
     as_notes,
     read_records,
     remark_on_lines,
+    remark_on_unprinted,
 )
 
 _YES = re.compile(r"(?i)x|y|yes|true|1|ja|oui|\[x\]|[✓✔☑✅]\ufe0f?")
@@ -54,7 +55,7 @@ def read_hex_key(
                     terrain.where, f"this hex is {quoted(first)} at {first.where}; make the two agree"
                 )
             landmark = _landmark(at, label, record, report)
-            if landmark.label or landmark.symbol or landmark.notes or landmark.about:
+            if landmark.label or landmark.symbol or landmark.notes or landmark.about or landmark.supplies:
                 key.landmarks.append(landmark)
     known = sum(it.known for it in key.landmarks)
     found = f"{len(key.terrain)} hexes and {len(key.landmarks)} places from {quoted(keys.file)}"
@@ -80,6 +81,7 @@ def _records(
         else:
             report.error(record.where, "this row has no hex; give it one, or move its text to the row above")
     remark_on_lines("what has no hex", skipped, report)
+    remark_on_unprinted(keyed, report)
     if not keyed:
         advice = "it needs a column or a property called Hex, or entries that start like '0304 Old Keep'"
         raise Mistake(keys.file.where, f"there are no hexes in {quoted(keys.file)}; {advice}")
@@ -98,16 +100,20 @@ def _point(label: Scalar, digits: int, is_padded: bool) -> Point:
 
 
 def _landmark(at: Point, label: Scalar, record: Record, report: Report) -> Landmark:
-    """All of its text is the GM's, but what is under Public, or is its description where that says yes."""
+    """All of its text is the GM's, but what is under Public, or its first description where that says yes."""
     fields = record.by_role(KEY_ROLES)
-    names = fields.get("name") or fields.get("feature") or fields.get(FILE_NAME, [])
+    # A note's `location` is often the land that it lies in, so its file's name comes first.
+    stems = [
+        Field(FILE_NAME, Scalar(stem, it.value.where))
+        for it in fields.get(FILE_NAME, [])
+        if (stem := _LABEL_IN_NAME.sub("", it.words))
+    ]
+    names = fields.get("name") or stems or fields.get("feature", [])
     name = names[0].words if names else Scalar("", label.where)
-    if names and names[0].label == FILE_NAME:
-        name = Scalar(_LABEL_IN_NAME.sub("", name), name.where)
     marks = [it for it in fields.get("public", []) if _YES.fullmatch(it.words) or _NO.fullmatch(it.words)]
     is_public = _is_ticked(marks)
     public = [it for it in fields.get("public", []) if it not in marks]
-    public += fields.get("description", []) if is_public else []
+    public += fields.get("description", [])[:1] if is_public else []
     symbols = {it: symbol for it in fields.get("symbol", []) if (symbol := place_symbol(it.words))}
     used = {*names[:1], *marks, *public, *(it for it in symbols if " " not in it.words)}
     unprinted = ("hex", "terrain", "known", "supplies", FILE_NAME)

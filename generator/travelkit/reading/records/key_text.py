@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 
 from travelkit.reading.located import Mistake, Report, Scalar, quoted
 from travelkit.reading.records.records import BODY, FILE_NAME, Field, Record, Roles, remark_on_lines
+from travelkit.reading.tables.sheets.sheet import LINK
 from travelkit.reading.text.hidden import without_comments, without_front_matter
 
 KEY_ROLES = Roles({
@@ -23,10 +24,14 @@ KEY_ROLES = Roles({
     "notes": r"(?:[gd]m )?(?:note|comment|remark|detail|content)s?|notizen",
 })  # fmt: skip
 _ENTRY = re.compile(
-    r"(?i)(?:(?P<level>#{1,6}) *|[-*+•] +)?[*_\[]{0,2}(?:hex\.? *)?#?"
+    r"(?i)(?:(?P<level>#{1,6}) *|[-*+•] +)?[*_\[]{0,2}(?:hex[.:]? *)?#?"
     r"(?P<hex>\d{4}|\d{6}|\d{1,3}\.\d{2,3})(?![^\W_]|[.,]\d)\]?(?P<rest>.*)"
 )
 _HEADING = re.compile(r"(#{1,6}) ")
+# Such as "## Ford (0201)", "**0201 Ford**", "201 Ford:" or "0201a Ford".
+_NEARLY_AN_ENTRY = re.compile(
+    r"#+ .*\b0\d{3}\b|\*\*\d{4}\b|\(?(?:\d{3}|\d\d,\d\d|\d{4}[a-z)])[.:]? [A-Z][a-z]"
+)
 _ANOTHER_HEX = re.compile(r" *(?:[-–—,/&]|to|and) *(?:\d{4}|\d\d\.\d\d)\b")
 # The words up to the first mark that could end a name or a terrain.
 _PART = re.compile(
@@ -34,6 +39,7 @@ _PART = re.compile(
 )
 _LEADING_MARKS = " \t.,:)*_|-–—"
 _LABELLED = re.compile(r"(?:[-*+>] +)?\**(?P<label>[^\W\d][\w ]{0,20}?)\**::?\** +(?P<value>\S.*)")
+_START_OF_NOTES = re.compile(r"(?im)\n#{1,6} |^[-*+> ]{0,4}(?:[gd]m )?notes?\**:")
 _LONGEST_NAME = 6  # words
 
 
@@ -43,7 +49,7 @@ def key_entries(
     """If any heading starts with a hex, only headings start entries. Otherwise any line can."""
     shown = without_comments(without_front_matter(text), keep_lines=True)
     lines = Scalar(shown.replace("\u00a0", " "), text.where).lines()
-    starts = [_ENTRY.match(line) for line in lines]
+    starts = [_ENTRY.match(LINK.sub(_words_of_link, line)) for line in lines]
     by_headings = headings_only or any(it and it["level"] for it in starts)
     entries: list[tuple[Scalar, re.Match[str], list[str]]] = []
     skipped: list[Scalar] = []
@@ -54,7 +60,11 @@ def key_entries(
             _check_it_is_one_hex(line, start, is_terrain)
             entries.append((line, start, []))
             is_open = True
-        elif is_open and not (heading and len(heading[1]) <= len(entries[-1][1]["level"] or "######")):
+            continue
+        if entries and _NEARLY_AN_ENTRY.match(line):
+            advice = f"if it is one, start it as {quoted(entries[-1][0])} starts; if not, indent it"
+            report.warn(line.where, f"{quoted(line)} is not read as a hex's entry; {advice}")
+        if is_open and not (heading and len(heading[1]) <= len(entries[-1][1]["level"] or "######")):
             entries[-1][2].append(line if by_headings else line.strip())
         else:
             is_open = False
@@ -62,6 +72,11 @@ def key_entries(
     if entries:
         remark_on_lines("text that is under no hex", skipped, report)
     return [Record(line.where, list(_fields(line, start, more, is_terrain))) for line, start, more in entries]
+
+
+def _words_of_link(link: re.Match[str]) -> str:
+    """A picture is kept, to be remarked on."""
+    return link[0] if link[0].startswith("!") else link[1] or link[2] or ""
 
 
 def _check_it_is_one_hex(line: Scalar, start: re.Match[str], is_terrain: Callable[[str], bool]) -> None:
@@ -95,7 +110,7 @@ def _fields(
         ):
             found |= {"name": words, "terrain": aside} if aside else {"name": words}
         elif start["level"]:
-            found["name"] = part[0].rstrip(_LEADING_MARKS)
+            found["name"] = f"{words} ({aside})" if aside else words
         else:
             break
         rest = after
@@ -115,15 +130,25 @@ def _is_a_name(words: str, is_set_apart: bool) -> bool:
 
 
 def with_labelled_lines(record: Record) -> Record:
-    """A line of its text such as "Terrain: hills" or "Public: A white tower." counts as a column would."""
+    """A line of its text such as "Terrain: hills" or "Public: A white tower." counts as a column would.
+
+    From a later heading or "Notes:" on, the text is notes, which "Public: yes" does not publish.
+    """
+    roles = {"terrain", "public", "known"} | ({"hex"} - record.by_role(KEY_ROLES).keys())
     fields = []
     for label, value in record.fields:
-        kept = []
-        for line in value.lines() if label == BODY else ():
+        if label != BODY:
+            fields.append(Field(label, value))
+            continue
+        kept: list[str] = []
+        for line in value.lines():
             found = _LABELLED.fullmatch(line.strip())
-            if found and KEY_ROLES.of(found["label"]) in ("hex", "terrain", "public", "known"):
+            if found and KEY_ROLES.of(found["label"]) in roles:
                 fields.append(Field(found["label"], Scalar(found["value"], line.where)))
             else:
                 kept.append(line)
-        fields.append(Field(label, Scalar("\n".join(kept), value.where) if label == BODY else value))
+        text = Scalar("\n".join(kept), value.where)
+        cut = _START_OF_NOTES.search(text, len(text) - len(text.lstrip()))
+        end = cut.start() if cut else len(text)
+        fields += [Field(BODY, text.part(0, end)), Field("notes", text.part(end, len(text)))]
     return Record(record.where, [it for it in fields if it.value.strip()])

@@ -35,8 +35,11 @@ from travelkit.reading.yaml_nodes import YamlReader
 BODY = "text"  # the label of a note's own text
 FILE_NAME = "file name"
 _OBSIDIANS_OWN = re.compile(
-    r"tags?|alias(es)?|cssclass(es)?|created|modified|updated|(dg)?publish|statblock|image"
+    r"tags?|alias(es)?|cssclass(es)?|(date|last)?(created|modified|updated)|date|(dg)?publish"
+    r"|statblock|layout|image"
 )
+# "Known (y/n)" is the column Known, but "Name (GM only)" must not be taken for a name that players see.
+_ASIDE = re.compile(r"\((?!.*\b(?:[gd]m|referee|judge|secret|hidden|private|true|real)\b(?!/)).*\)|['’]s")
 _NOT_PRINTED = re.compile(r"(?ms)^(```+|~~~+).*?(?:^\1|\Z)|!\[\[[^\[\]]*\]\]|!\[[^\[\]]*\]\([^()]*\)")
 _FOOTER = re.compile(r"(?i)(?:grand )?totals?:?|(?:note|source)s?:.*|[*†#].*|(?:generated|exported) .*")
 
@@ -61,7 +64,7 @@ class Roles:
     def of(self, label: str) -> str:
         """Empty for a label that is not known."""
         if label not in self._known:
-            words = " ".join(re.findall(r"[^\W_]+|#", re.sub(r"\(.*\)|['’]s", "", label[:100].lower())))
+            words = " ".join(re.findall(r"[^\W_]+|#", _ASIDE.sub("", label[:100].lower())))
             self._known[label] = next(
                 (it for it in self._patterns if self._patterns[it].fullmatch(words)), ""
             )
@@ -80,7 +83,7 @@ class Record:
 def printable(markdown: str) -> str:
     """Links are reduced to their words, and headings to bold. Pictures and blocks of code are left out."""
     text = LINK.sub(lambda link: link[1] or link[2] or "", _NOT_PRINTED.sub("", markdown))
-    return re.sub(r"(?m)^#{1,6} +\**(.*[^\s*#]).*", r"\n**\1**\n", text).strip()
+    return re.sub(r"(?m)^#{1,6} (.+)", lambda it: f"\n**{it[1].replace('**', '').strip()}**\n", text).strip()
 
 
 def as_notes(fields: Iterable[Field], is_labelled: Callable[[str], bool]) -> Scalar | None:
@@ -96,16 +99,18 @@ def remark_on_lines(what: str, lines: list[Scalar], report: Report) -> None:
         report.remark(lines[0].where, f"left out {what}: {quoted(lines[0])}{more}")
 
 
+def remark_on_unprinted(records: list[Record], report: Report) -> None:
+    values = [it.value for record in records for it in record.fields if _NOT_PRINTED.search(it.value)]
+    remark_on_lines("a picture or a block of code in", values, report)
+
+
 def read_records(
     keys: EntriesFileKeys, is_main: Callable[[str], bool], folder: RegionFolder, report: Report
 ) -> list[Record] | None:
     """None if it is no folder, and none of its tables has a column whose header `is_main`."""
     path = folder.find(keys.file)
     if path.is_dir():
-        notes = [_note(folder.text(it), it) for it in folder.notes_in(path)]
-        unprinted = (it.value for note in notes for it in note.fields if _NOT_PRINTED.search(it.value))
-        remark_on_lines("a picture or a block of code in", list(unprinted), report)
-        return notes
+        return [_note(folder.text(it), it) for it in folder.notes_in(path)]
     tables = [it for it in _tables(path, keys, folder, report) if _header_at(it[1], is_main) is not None]
     names = list(dict.fromkeys(name for name, _ in tables if name))
     if keys.heading:
@@ -203,6 +208,8 @@ def _note(text: Scalar, path: Path) -> Record:
 def _flat(node: Node) -> Scalar:
     if isinstance(node, ListNode):
         return Scalar(", ".join(map(_flat, node)), node.where)
+    if isinstance(node, MappingNode) and list(node) == ["name", "desc"]:  # a trait, in Fantasy Statblocks
+        return Scalar(": ".join(map(_flat, node.values())), node.where)
     if isinstance(node, MappingNode):
         return Scalar(" ".join(f"{name} {_flat(value)}" for name, value in node.items()), node.where)
     return node

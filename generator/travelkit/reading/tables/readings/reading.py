@@ -116,7 +116,8 @@ def numbered_row(result: Cell, number: Cell | None, report: Report) -> WrittenRo
 def how_many(number: Scalar, report: Report) -> str | None:
     """As a number or dice. None if the cell is neither, nor a range."""
     typed = re.sub(r"(?<=\d)\.0+\b", "", values.plain(number))
-    # Old books give a second number, in brackets, for the lair.
+    # Old books give a second number, in brackets, for the lair or the wilds. It is all that 0 (2d6) has.
+    typed = re.sub(r"^0 \((.*)\)$", r"\1", typed)
     if lair := re.fullmatch(r"([^()]+) (\([^()]*\d\))", typed):
         report.remark(number.where, f"took {lair[1]} for how many appear, and left out {lair[2]}")
         typed = lair[1]
