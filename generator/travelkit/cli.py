@@ -49,6 +49,14 @@ class OtherGame(StrEnum):
     CAIRN = "cairn"
 
 
+class StarterLanguage(StrEnum):
+    """Each but English has a folder of starters."""
+
+    EN = "en"
+    DE = "de"
+    FR = "fr"
+
+
 def _show_version(asked: bool) -> None:
     if asked:
         print(f"travelkit {__version__}")
@@ -122,8 +130,13 @@ def new(
     rules: Annotated[
         OtherGame | None, typer.Option(case_sensitive=False, help="Start with this game's rules for travel.")
     ] = None,
+    language: Annotated[
+        StarterLanguage, typer.Option(case_sensitive=False, help="The language of the starter and its kit.")
+    ] = StarterLanguage.EN,
 ) -> None:
     """Start a region of your own."""
+    if bundled and language is not StarterLanguage.EN:
+        raise typer.BadParameter("the bundled regions are in English, so give --language or --from, not both")
     if rules and (mode or bundled):
         raise typer.BadParameter(
             "each game has one starter, on foot, so give --rules without --mode or --from"
@@ -133,7 +146,8 @@ def new(
     with reporting() as terminal:
         from travelkit.building.starter import start_region
 
-        start_region(folder, rules or mode or Mode.FOOT, bundled)
+        starter = rules or mode or Mode.FOOT
+        start_region(folder, starter if language is StarterLanguage.EN else f"{language}/{starter}", bundled)
         typed = f'"{folder}"' if " " in str(folder) else folder
         terminal.say(f"Started a region in {folder}. Edit it, then run: travelkit build {typed}")
 
@@ -202,6 +216,17 @@ def schema(
         else:
             (folder / SCHEMA_FILE).write_bytes(schema_text().encode())
             terminal.say(f"Wrote {folder / SCHEMA_FILE}.")
+
+
+@app.command()
+def words(
+    folder: Annotated[Path, typer.Argument(metavar="[DIR]", help="A region's folder.")] = Path(),
+) -> None:
+    """Write words.ftl, in which to change any sentence or add a language."""
+    with reporting() as terminal:
+        from travelkit.building.starter import write_own_words
+
+        terminal.say(f"Wrote {write_own_words(folder)}. Edit it, and build again.")
 
 
 @app.command()

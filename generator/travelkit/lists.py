@@ -1,6 +1,7 @@
 """Grouping and listing, which every stage does."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Collection, Hashable, Iterable
 from itertools import groupby
 from typing import TypeVar
@@ -32,6 +33,14 @@ def runs_among(wanted: Collection[int], every: Iterable[int]) -> list[list[int]]
     return [list(run) for inside, run in groupby(every, lambda number: number in wanted) if inside]
 
 
+def alphabetical(name: object) -> str:
+    """A key that sorts Ärger with the As and Écume with the Es, as German and French dictionaries do."""
+    letters = unicodedata.normalize("NFKD", str(name).casefold().replace("œ", "oe").replace("æ", "ae"))
+    return "".join(it for it in letters if not unicodedata.combining(it))
+
+
 def natural_order(name: str) -> list[tuple[str, int]]:
     """A key that sorts as a reader would: "Session 2" before "session 10"."""
-    return [(words, int(number or -1)) for words, number in re.findall(r"(\D*)(\d{0,18})", name.casefold())]
+    return [
+        (words, int(number or -1)) for words, number in re.findall(r"(\D*)(\d{0,18})", alphabetical(name))
+    ]

@@ -7,28 +7,28 @@ from enum import Enum
 from fractions import Fraction
 from functools import cache, lru_cache
 from html import unescape
-from pathlib import Path
 from typing import Any
 
 from babel import Locale
 from babel.lists import format_list
 from babel.numbers import format_decimal, format_percent
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
 from fluent.runtime.types import FluentType
 from fluent.syntax import ast
 from markupsafe import Markup, escape
 
 from travelkit.dice.checks import Chance, Check
 from travelkit.dice.expression import Dice
+from travelkit.messages import LINK_TAG, OWN_WORDS, blanks_of, bundled_messages, locale_of, messages_in
+from travelkit.problems import Problem, Refusal
 from travelkit.region import rules as numbers
 from travelkit.region.calendar import Date
-from travelkit.region.rules import Rules
+from travelkit.region.rules import Language, Rules
 from travelkit.region.terms import OPEN_BRACKETS, Mode
 from travelkit.region.text import Text
 
-CATALOGUE = Path(__file__).parent / "catalogue"
 # The only markup that a message can have. Anything else in it is printed as it is typed.
-_TAGS = {
+TAGS = {
     "b": "b",
     "i": "i",
     "strong": "strong",
@@ -40,10 +40,10 @@ _TAGS = {
     "paper": 'span class="on-paper"',
 }
 # A link is <a:name>, where the value `name` is its address.
-_TAG = re.compile(rf"&lt;(?P<end>/?)(?:(?P<tag>{'|'.join(_TAGS)})|a(?::(?P<address>\w+))?)&gt;")
+_TAG = re.compile(rf"&lt;(?P<end>/?)(?:(?P<tag>{'|'.join(TAGS)})|a(?::(?P<address>\w+))?)&gt;")
 # Fluent limits a value's length and knows nothing of HTML, so it is given a mark to be filled in afterwards.
 _BLANK = re.compile("\ue000(\\w+)\ue001")
-_ENDS_A_SENTENCE = re.compile(r"(^|[.!?…]’?|[”。！？])$")
+_ENDS_A_SENTENCE = re.compile(r"(^|[.!?…][’‘“]?|[”。！？]|[.!?…]\s?[»«])$")
 _QUICK_STEP = Fraction(5, 2)  # hours
 _VULGAR = {
     Fraction(1, 2): "½",
@@ -58,26 +58,18 @@ class Choice(str):
     """A word that a message selects on, and does not print."""
 
 
-@cache
-def messages_in(language: str) -> list[ast.Message | ast.Term]:
-    files = sorted((CATALOGUE / language).glob("*.ftl"))
-    entries = FluentResource("\n".join(file.read_text(encoding="utf-8") for file in files)).body
-    return [entry for entry in entries if isinstance(entry, ast.Message | ast.Term)]
-
-
-@cache
-def _bundle(language: str, mode: Mode) -> FluentBundle:
+@lru_cache(maxsize=16)
+def _bundle(language: Language, mode: Mode) -> FluentBundle:
     """An attribute named for the mode, such as `.ship`, takes the place of its message."""
+    messages = messages_in(language)
     entries: list[ast.EntryType] = []
-    for entry in map(copy, messages_in(language)):
+    for entry in map(copy, messages.values()):
         entry.value = next((own.value for own in entry.attributes if own.id.name == mode), entry.value)
         entries.append(entry)
         if isinstance(entry, ast.Term):
             entries.append(ast.Message(ast.Identifier(f"term-{entry.id.name}"), entry.value))
-    [locale] = (it.value.elements[0] for it in messages_in(language) if it.value and it.id.name == "locale")
-    assert isinstance(locale, ast.TextElement)
     functions: dict[str, Any] = {"CAPITAL": lambda words: capitalised(str(words))}
-    bundle = FluentBundle([locale.value], functions, use_isolating=False)
+    bundle = FluentBundle([locale_of(messages)], functions, use_isolating=False)
     bundle.add_resource(ast.Resource(entries))
     return bundle
 
@@ -107,8 +99,8 @@ class Words:
         self._bundle = _bundle(rules.language, rules.mode)
         self.locale = Locale.parse(self._bundle.locales[0], sep="-")
         self._formatted: dict[object, str] = {}
-        self._rules: dict[str, object] = {}
-        self._rules = {name: self._argument(value) for name, value in self._numbers().items()}
+        self.numbers: dict[str, object] = {}
+        self.numbers = {name: self._argument(value) for name, value in self._numbers().items()}
 
     def _numbers(self) -> dict[str, object]:
         rules = self.rules
@@ -148,7 +140,7 @@ class Words:
             self._formatted[key] = self._format(
                 id, blanks | {n: self._argument(v) for n, v in chosen.items()}
             )
-        return Markup(_BLANK.sub(lambda blank: str(escape(values[blank[1]])), self._formatted[key]))
+        return Markup(_BLANK.sub(lambda blank: str(escape(values.get(blank[1], ""))), self._formatted[key]))
 
     def plain(self, id: str, /, **values: object) -> str:
         """The same with no markup, for a drawing or a title."""
@@ -160,8 +152,13 @@ class Words:
     def _format(self, id: str, arguments: dict[str, object]) -> str:
         pattern = self._bundle.get_message(id).value
         assert pattern is not None
-        text, errors = self._bundle.format_pattern(pattern, self._rules | arguments)
-        if errors:
+        text, errors = self._bundle.format_pattern(pattern, self.numbers | arguments)
+        if self.rules.language.own:
+            # Pieces that are each harmless can be joined into a link, so the whole is looked at too.
+            links = set(LINK_TAG.findall(str(text))) - blanks_of(id, bundled_messages("en")).links
+            if cause := errors[0] if errors else links and f"it has no link <a:{min(links)}>":
+                raise Refusal(Problem(f"{OWN_WORDS}: the message '{id}' cannot be printed: {cause}"))
+        elif errors:
             raise errors[0]
         return _TAG.sub(_html_tag, str(escape(str(text).replace("\n", " "))))
 
@@ -330,5 +327,5 @@ def _percent(number: int, locale: Locale) -> str:
 def _html_tag(found: re.Match[str]) -> str:
     if not found["tag"]:
         return "</a>" if found["end"] else f'<a href="\ue000{found["address"]}\ue001">'
-    opening = _TAGS[found["tag"]]
+    opening = TAGS[found["tag"]]
     return f"</{opening.split()[0]}>" if found["end"] else f"<{opening}>"

@@ -40,9 +40,11 @@
     return stems.get(word);
   }
 
+  const COMMON = SEARCH_WORDS.common.map((words) => words.map(fold));
+
   // Leaves out each kind of common word, as long as some other word is left.
   function telling(words) {
-    for (const common of SEARCH_WORDS.common) {
+    for (const common of COMMON) {
       const others = words.filter((word) => !common.includes(word));
       if (others.length) words = others;
     }
@@ -58,7 +60,7 @@
   let spellings; // every word as it is written
 
   function prepare() {
-    stemmer = new globalThis[SEARCH_WORDS.stemmer]();
+    stemmer = SEARCH_WORDS.stemmer ? new globalThis[`${SEARCH_WORDS.stemmer}Stemmer`]() : { stemWord: (word) => word };
     const words = new Set();
     passages = new MiniSearch({
       fields: Object.keys(BOOST),
@@ -227,6 +229,6 @@
     document.head.append(Object.assign(document.createElement("script"), { src: new URL(file, here), onload }));
   });
   Promise.all(["vendor/minisearch/index.js", "vendor/snowball/base-stemmer.js"].map(load))
-    .then(() => load(SEARCH_WORDS.stemmer_file))
+    .then(() => SEARCH_WORDS.stemmer && load(`vendor/snowball/${SEARCH_WORDS.stemmer.toLowerCase()}-stemmer.js`))
     .then(() => (form.hidden = false));
 }

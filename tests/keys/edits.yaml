@@ -1,7 +1,7 @@
 # For each model of the format: where region.yaml has one, and another value for each of its keys.
 RegionKeys:
   region:
-    {name: Dale, about: Calm., notes: Not so., mode: ship, seed: 2, paper: letter, hex_size: 5, unit: mi,
+    {language: de, name: Dale, about: Calm., notes: Not so., mode: ship, seed: 2, paper: letter, hex_size: 5, unit: mi,
      handouts: false, encounters: [Wisps], hazards: [Flies]}
 RulesKeys:
   rules:

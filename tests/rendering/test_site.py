@@ -13,6 +13,7 @@ from support.commands import TINY, travelkit, write
 from support.sites import FILES, HOSTILE, REGION, pages_in, region_in, site_of, under
 from travelkit.dice.checks import Chance
 from travelkit.lists import listed
+from travelkit.messages import bundled_messages
 from travelkit.region.party import Party
 from travelkit.region.public import public_view
 from travelkit.region.rules import Cadence, Rules
@@ -26,7 +27,7 @@ from travelkit.rendering.site.listing import ListingEntry
 from travelkit.rendering.site.local_rules import LocalRules
 from travelkit.rendering.site.search import passages
 from travelkit.rendering.theme import Theme
-from travelkit.words import messages_in, words_for
+from travelkit.words import words_for
 
 THEME = Theme()
 WORDS = words_for(Rules())
@@ -250,7 +251,7 @@ def test_a_regions_text_stays_text(site):
 def test_every_rule_that_has_other_names_is_on_the_site(site):
     named = {passage["address"] for passage in index_of(site, "players") if passage["known_as"]}
     ids = {"known-as-" + address.removeprefix("coast/rules/").replace(".html#", "-") for address in named}
-    assert ids == {entry.id.name for entry in messages_in("en") if entry.id.name.startswith("known-as-")}
+    assert ids == {name for name in bundled_messages("en") if name.startswith("known-as-")}
 
 
 def test_passages_are_cut_wherever_an_id_leads_to_a_title():

@@ -18,13 +18,14 @@ from fluent.syntax.visitor import Visitor
 from markupsafe import Markup
 
 from travelkit import words
+from travelkit.messages import BUNDLED_LANGUAGES, CATALOGUE
 from travelkit.region.rules import Rules
 from travelkit.region.terms import Mode
 from travelkit.resources import TEMPLATES
 
 MARKED = str.maketrans(string.ascii_letters, "абцдефгхийклмнопярстувшжызАБЦДЕФГХИЙКЛМНОПЯРСТУВШЖЫЗ")
 # These are names that the code looks up, and not words to print.
-NOT_PRINTED = re.compile("locale|search-stemmer.*")
+NOT_PRINTED = re.compile("locale")
 # Names of files, of programs and of other people's work, and dice, are the same in every language.
 SAME_EVERYWHERE = re.compile(
     r"[\w./-]*\w\.(?:pdf|html|json|yaml|txt|com|blog|studio)\b|\w+/|travelkit|\d*d\d+|\b[A-Z]\d+"
@@ -82,7 +83,7 @@ class Marker(Visitor):
 @pytest.fixture(scope="module")
 def marked_package(tmp_path_factory):
     home = tmp_path_factory.mktemp("marked")
-    package = shutil.copytree(words.CATALOGUE.parent, home / "travelkit")
+    package = shutil.copytree(CATALOGUE.parent, home / "travelkit")
     if not (package / "templates").exists():
         shutil.copytree(TEMPLATES, package / "templates")
     for file in package.glob("catalogue/en/*.ftl"):
@@ -129,8 +130,9 @@ def test_no_english_is_printed_that_is_not_in_the_catalogue(mode, marked_package
     assert sorted(english) == []
 
 
-def test_every_message_is_sound_and_has_one_home():
-    text = "\n".join(file.read_text(encoding="utf-8") for file in (words.CATALOGUE / "en").glob("*.ftl"))
+@pytest.mark.parametrize("language", BUNDLED_LANGUAGES)
+def test_every_message_is_sound_and_has_one_home(language):
+    text = "\n".join(file.read_text(encoding="utf-8") for file in (CATALOGUE / language).glob("*.ftl"))
     entries = FluentParser().parse(text).body
     assert [entry.content for entry in entries if isinstance(entry, ast.Junk)] == []
     ids = [(type(entry), entry.id.name) for entry in entries if isinstance(entry, ast.Message | ast.Term)]

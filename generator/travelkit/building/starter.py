@@ -3,11 +3,18 @@
 import json
 import os
 import random
+import re
 from pathlib import Path
 
+from travelkit.messages import BUNDLED_LANGUAGES, OWN_WORDS, based_on, catalogue_text
 from travelkit.problems import Problem, Refusal
+from travelkit.reading.context import merged_document
+from travelkit.reading.folder import RegionFolder
 from travelkit.reading.format.document import json_schema
-from travelkit.reading.sources import YAML_SUFFIXES
+from travelkit.reading.format.settings import RegionKeys
+from travelkit.reading.located import Report, Scalar
+from travelkit.reading.names import fold
+from travelkit.reading.sources import YAML_SUFFIXES, find_regions
 from travelkit.resources import CONTENT, TEMPLATES
 from travelkit.windows import is_allowed_name
 
@@ -17,6 +24,31 @@ _SCHEMA_LINE = f"# yaml-language-server: $schema={SCHEMA_FILE}\n".encode()
 
 def schema_text() -> str:
     return json.dumps(json_schema(), indent=2) + "\n"
+
+
+def write_own_words(folder: Path) -> Path:
+    """Every message in the region's language, or in English if that is none of ours, for the GM to change."""
+    [source, *others] = find_regions([folder])
+    if others:
+        raise Refusal(Problem(f"{folder} has several regions; name the folder of one"))
+    report = Report()
+    sections = merged_document(source.files, RegionFolder(source.folder), report)
+    keys = RegionKeys.read(
+        next((it for name, it in sections.items() if fold(name) == "region"), Scalar("", sections.where)),
+        report,
+    )
+    report.end_phase()
+    text = (TEMPLATES / "starter" / OWN_WORDS).read_text(encoding="utf-8") + catalogue_text(
+        based_on(keys.language)
+    )
+    if keys.language not in BUNDLED_LANGUAGES:
+        text = re.sub("(?m)^locale = .*", f"locale = {keys.language}", text)
+    path = source.folder / OWN_WORDS
+    if path.exists():
+        raise Refusal(Problem(f"{path} is there already; move it away to start again"))
+    with path.open("xb") as file:
+        file.write(text.encode())
+    return path
 
 
 def start_region(folder: Path, starter: str, bundled: str | None) -> None:

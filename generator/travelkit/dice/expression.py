@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import product
 from math import comb, gcd, prod
@@ -36,6 +36,7 @@ class Dice:
     times: int = 1  # negative for dice that are taken away
     plus: int = 0
     added: tuple["Dice", ...] = ()  # the d8 of d12+d8; these have no `plus` or `added` of their own
+    letter: str = field(default="d", compare=False)  # as it is printed, which is W in German
 
     @classmethod
     def parse(cls, text: str) -> "Dice":
@@ -61,7 +62,8 @@ class Dice:
         times = f"×{abs(self.times)}" if abs(self.times) != 1 else ""
         added = "".join(f"{'+' if dice.times > 0 else '-'}{dice}" for dice in self.added)
         plus = f"{self.plus:+}" if self.plus else ""
-        return f"{self.count if not self.is_d66 else ''}d{self.sides}{keep}{times}{added}{plus}"
+        typed = f"{self.count if not self.is_d66 else ''}d{self.sides}{keep}{times}{added}{plus}"
+        return typed.replace("d", self.letter)
 
     @property
     def short(self) -> str:

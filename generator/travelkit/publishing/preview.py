@@ -10,11 +10,12 @@ from urllib.parse import quote
 from flask import Response, jsonify
 from markupsafe import Markup
 
+from travelkit.messages import based_on
 from travelkit.publishing.manifest import contents, is_kit_path
 from travelkit.publishing.server import file_response, local_app
-from travelkit.region.rules import Rules
+from travelkit.region.rules import Language, Rules
 from travelkit.resources import TEMPLATES
-from travelkit.words import CATALOGUE, Words, words_for
+from travelkit.words import Words, words_for
 
 _SCRIPT = "/preview/live.js"
 
@@ -72,11 +73,9 @@ class Preview:
 
 
 def _words_of(page: bytes) -> Words:
-    """In the page's own language. A theme's page may name one that the catalogue lacks."""
+    """In the page's own language, if that is one of ours."""
     named = re.search(rb'<html lang="([\w-]+)"', page)
-    if named and (CATALOGUE / named[1].decode()).is_dir():
-        return words_for(Rules(language=named[1].decode()))
-    return words_for(Rules())
+    return words_for(Rules(language=Language(based_on(named[1].decode() if named else ""))))
 
 
 def _with_script(page: bytes, edition: str) -> bytes:

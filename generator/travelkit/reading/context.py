@@ -10,6 +10,7 @@ from travelkit.reading.format.document import FILLED_FROM_FILES, RegionFileKeys
 from travelkit.reading.format.keys import given_twice
 from travelkit.reading.format.land import TERRAIN_WORDS
 from travelkit.reading.format.tables import EntriesFileKeys
+from travelkit.reading.language import read_language
 from travelkit.reading.located import ListNode, MappingNode, Node, Report, Scalar, quoted
 from travelkit.reading.names import fold
 from travelkit.reading.records.bestiary import Bestiary, add_bestiary
@@ -19,7 +20,8 @@ from travelkit.reading.text.links import LinkResolver
 from travelkit.reading.text.parser import PUBLIC_LABEL, TextParser
 from travelkit.reading.yaml_nodes import YamlReader
 from travelkit.region.model import FORMAT
-from travelkit.words import Words
+from travelkit.region.rules import Rules
+from travelkit.words import Words, words_for
 
 
 class ReadingContext:
@@ -38,8 +40,14 @@ class ReadingContext:
         self.document = RegionFileKeys.read(_worded(sections, words) if words else sections, report)
         self.definitions = Definitions(self.document, report)
         report.end_phase()
+        with report.catching():
+            self.language = (
+                words.rules.language if words else read_language(self.document.region, self.folder, report)
+            )
+        report.end_phase()
+        self.words = words_for(Rules(language=self.language))
         self.links = LinkResolver(self.folder, report)
-        self.parser = TextParser(self.definitions, self.links, report)
+        self.parser = TextParser(self.definitions, self.links, self.words, report)
         self.tables = TableBuilder(self.document, self.definitions, Importer(self.folder, report), report)
 
     def _add_bestiary(self, sections: MappingNode, keys: EntriesFileKeys) -> Bestiary:

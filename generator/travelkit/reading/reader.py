@@ -87,7 +87,7 @@ class RegionReader:
         keys = CampaignKeys.read(section, report)
         report.end_phase()
         # A parser remembers each text, and would not tell of a mistake in one again.
-        parser = TextParser(context.definitions, context.links, report)
+        parser = TextParser(context.definitions, context.links, context.words, report)
         region = with_campaign(self.before_play, keys, parser, report)
         report.end_phase()
         return region
@@ -99,7 +99,7 @@ def _region(id: str, context: ReadingContext, overrides: Overrides) -> Region:
     parser = context.parser
     keys = document.region
     check_lone_rows(context)
-    rules = read_rules(document, overrides.system)
+    rules = read_rules(document, overrides.system, context.language)
     words = words_for(rules)
     usual = built_in(rules.mode, rules.language)
     weather = WeatherReader(context, words, usual.weather)

@@ -14,7 +14,7 @@ from travelkit.reading.weather import season_names
 from travelkit.region.calendar import Calendar, SeasonDates
 from travelkit.region.model import AlmanacSettings, Region
 from travelkit.region.party import Member, Party
-from travelkit.region.rules import Cadence, Rules, default_pace
+from travelkit.region.rules import Cadence, Language, Rules, default_pace
 from travelkit.region.terms import System
 from travelkit.region.weather import Season
 from travelkit.routing.hex_checks import most_hex_checks
@@ -27,12 +27,13 @@ MOST_HEX_CHECKS_A_DAY = 1000
 MOST_HEX_CHECKS = 400_000
 
 
-def read_rules(document: RegionFileKeys, system: System | None) -> Rules:
+def read_rules(document: RegionFileKeys, system: System | None, language: Language) -> Rules:
     keys = document.rules
     after = keys.after_failure or AfterFailureKeys.model_construct()
     rules = keys.make(
         Rules,
         mode=document.region.mode,
+        language=language,
         system=System(system or keys.system),
         cadence=keys.checks if isinstance(keys.checks, Cadence) else Rules.cadence,
         dawn=minutes(keys.dawn),

@@ -1,6 +1,6 @@
 """Every number of the two procedures, and the checks they make for one system and mode."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from fractions import Fraction
 from math import ceil
@@ -47,6 +47,20 @@ class Perception:
 
 
 @dataclass(frozen=True)
+class Language:
+    """It prints as its code, for a page's `lang`."""
+
+    code: str = "en"
+    own: str = field(default="", repr=False)  # the region's words.ftl, whose messages replace ours
+
+    def __str__(self) -> str:
+        return self.code
+
+
+ENGLISH = Language()
+
+
+@dataclass(frozen=True)
 class Rules:
     """The numbers that a region may set. The players see all of them."""
 
@@ -68,7 +82,7 @@ class Rules:
     trail_speed: Fraction = Fraction(1)
     brackets: bool = True  # without them, the game's own rules say how a meeting goes
     players_roll: bool = False  # the pages give targets, and what follows a failure
-    language: str = "en"  # a folder of the catalogue
+    language: Language = ENGLISH
 
     @property
     def rolls_perception(self) -> bool:

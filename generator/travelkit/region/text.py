@@ -76,4 +76,4 @@ def _shown(part: Part, root: str) -> str:
         return Markup('<span class="mention">[{}]</span>').format(part.name)
     if isinstance(part, Address):
         return root + quote(part.path) + (f"#{quote(part.fragment)}" if part.fragment else "")
-    return str(part) if isinstance(part, Dice) else part
+    return escape(part) if isinstance(part, Dice) else part

@@ -593,9 +593,6 @@ search-some-words = Nothing has all of those words, so each of these results has
 
 ## What the search knows of the language. None of it is shown, so write your own rather than translate it.
 
-# The class of a Snowball stemmer, and its file in templates/static/.
-search-stemmer = EnglishStemmer
-search-stemmer-file = vendor/snowball/english-stemmer.js
 # The ends of stems that the stemmer leaves unlike their singulars, each as plural:singular.
 search-plural-endings =
     wolv:wolf elv:elf dwarv:dwarf thiev:thief calv:calf knive:knife men:man mice:mous gees:goos oxen:ox children:child

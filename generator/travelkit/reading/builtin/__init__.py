@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +13,7 @@ from travelkit.reading.format.values import with_harder
 from travelkit.reading.weather import WeatherReader
 from travelkit.region.encounters import Disposition, EncounterKind
 from travelkit.region.land import BUILT_IN_TERRAIN, NO_FORAGE
-from travelkit.region.rules import Rules
+from travelkit.region.rules import Language, Rules
 from travelkit.region.terms import NO_HARDER, Mode
 from travelkit.words import words_for
 
@@ -35,8 +35,8 @@ class ModeDefaults:
     weather: WeatherReader
 
 
-@cache
-def built_in(mode: Mode, language: str) -> ModeDefaults:
+@lru_cache(maxsize=16)
+def built_in(mode: Mode, language: Language) -> ModeDefaults:
     words = words_for(Rules(mode=mode, language=language))
     context = ReadingContext(_HERE, [_HERE / "terrain.yaml", _HERE / f"{mode}.yaml"], words)
     weather = WeatherReader(context, words)

@@ -1,5 +1,6 @@
 """The sections that hold settings: region, rules, party, almanac, campaign and calendar."""
 
+import re
 from datetime import time
 from fractions import Fraction
 from typing import Annotated, ClassVar
@@ -36,7 +37,7 @@ from travelkit.region.campaign import LONGEST_TRAIL, Campaign
 from travelkit.region.land import Land
 from travelkit.region.model import AlmanacSettings, Region
 from travelkit.region.party import SPARE_FOOD, Member, Party
-from travelkit.region.rules import Cadence, Rules
+from travelkit.region.rules import Cadence, Language, Rules
 from travelkit.region.terms import Bracket, Mode, Paper, System
 
 MOST_CHECKS = 12
@@ -64,6 +65,24 @@ MOST_EVENTS_A_DAY = 10
 _Names = Annotated[list[Name], up_to(MOST_NAMED, ANY_SCALAR | list[ANY_SCALAR])]
 
 
+_LANGUAGES = {
+    "english": "en",
+    "german": "de",
+    "deutsch": "de",
+    "french": "fr",
+    "français": "fr",
+    "francais": "fr",
+}
+
+
+def language_code(text: Scalar) -> str:
+    """Such as de or pt-BR."""
+    found = re.fullmatch(r"([a-z]{2,3})(?:[-_]([a-z]{2}))?", _LANGUAGES.get(text.lower(), text.lower()))
+    if not found:
+        raise values.wrong(text, "a language's code; write it like en, de or fr")
+    return f"{found[1]}-{found[2].upper()}" if found[2] else found[1]
+
+
 class RegionKeys(Keys):
     """What holds for the whole region."""
 
@@ -72,6 +91,9 @@ class RegionKeys(Keys):
     about: Words | None = key(None, "Markdown that the players see.")
     notes: Words | None = key(None, "Markdown for the GM only.")
     mode: Annotated[Mode, choice(spelt(Mode))] = key(Rules.mode, "How the party travels.")
+    language: Annotated[str, value(language_code)] = key(
+        Language.code, "What the kit is printed in: en, de, fr, or that of the region's words.ftl."
+    )
     seed: values.Seed = key(Region.seed, "Any text. Change it to roll the whole kit again.")
     paper: Annotated[Paper, choice(spelt(Paper))] = key(Region.paper, "The paper to print on.")
     hex_size: Distance = key(Land.hex_size, "The distance across one hex.")

@@ -14,7 +14,10 @@ from travelkit.reading.text.hidden import front_matter, without_comments, withou
 from travelkit.reading.text.markdown_dialect import WIKILINK
 
 _GAP = r"[ _-]{0,3}"
-GM = rf"(?:[gd]\.?m\.?|(?:games?|dungeon){_GAP}master|referee)"
+GM = (
+    rf"(?:[gd]\.?m\.?|(?:games?|dungeon){_GAP}master|referee"
+    rf"|spielleit(?:er|erin|ung)|(?:ma[iî]tre|meneur){_GAP}d[eu]{_GAP}jeu|sl|mj)"
+)
 _NOTES = (
     rf"(?:(?:eyes{_GAP})?only|eyes|notes?|secrets?|info(?:rmation)?|section|stuff|prep|tips?|aside|comments?"
     r"|background|knowledge|reminder|version|content|material)"
@@ -27,6 +30,8 @@ PRIVATE = (
     rf"|(?:keeper|judge|warden|storyteller|ref)(?:['’]?s)?{_GAP}(?:(?:eyes{_GAP})?only|notes?)"
     rf"|(?:top{_GAP})?(?:secrets?|private|hidden|confidential|spoilers?)"
     rf"(?:{_GAP}(?:{_NOTES}|alert|warning|ahead|from{_GAP}(?:the{_GAP})?players))?"
+    rf"|geheim(?:nis(?:se)?)?|privée?|entwurf|brouillon|(?:nur{_GAP})?für{_GAP}(?:d(?:en|ie){_GAP})?{GM}|nur{_GAP}{GM}"
+    rf"|(?:pour{_GAP}(?:le|la)|réservé{_GAP}au|notes?{_GAP}du){_GAP}{GM}|{GM}{_GAP}(?:notiz(?:en)?|seulement|uniquement)"
     r"|drafts?(?![:* ]{1,4}\d)"  # not a ship's
     rf"|wip|unpublished|unrevealed|no{_GAP}publish|note{_GAP}to{_GAP}self|behind{_GAP}the{_GAP}screen"
     rf"|(?:not{_GAP}for|no|hide{_GAP}from){_GAP}(?:the{_GAP})?players"

@@ -21,6 +21,7 @@ from travelkit.reading.text.page_files import PageFile
 from travelkit.reading.text.tokens import is_label
 from travelkit.region.model import Page
 from travelkit.region.text import NO_TEXT, Address, Mention, Part, Text
+from travelkit.words import Words
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,8 @@ STATS = TextStyle(mentions=True)
 
 
 class TextParser:
-    def __init__(self, definitions: Definitions, links: LinkResolver, report: Report) -> None:
+    def __init__(self, definitions: Definitions, links: LinkResolver, words: Words, report: Report) -> None:
+        self._words = words
         self._definitions = definitions
         self._links = links
         self._report = report
@@ -101,7 +103,7 @@ class TextParser:
             return [Markup("$")]
         with self._report.catching():
             if token["dice"] and style.dice and not is_label(token):
-                return [_dice(typed, source)]
+                return [replace(_dice(typed, source), letter=self._words.plain("die-letter"))]
             if token["name"] and (style.public or style.mentions):
                 return self._mention(Scalar(typed, source.place_of(typed)), style)
         return [escape(typed)]

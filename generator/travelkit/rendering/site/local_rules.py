@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
+from travelkit.messages import based_on
 from travelkit.region.model import Region
 from travelkit.region.party import Party
 from travelkit.region.public import PublicRegion
-from travelkit.region.rules import LARGE_HEX, Rules, default_pace
+from travelkit.region.rules import LARGE_HEX, Language, Rules, default_pace
 from travelkit.wording.effects import pace_effects
 from travelkit.wording.rulebook import Features, Rulebook
 from travelkit.words import words_for
@@ -53,7 +54,8 @@ class LocalRules:
             return regions[0]
         played = {region.rules for region in regions}
         languages = {rules.language for rules in played}
-        standard = Rules(language=languages.pop()) if len(languages) == 1 else Rules()
+        shared = languages if len(languages) == 1 else {Language(based_on(it.code)) for it in languages}
+        standard = Rules(language=shared.pop()) if len(shared) == 1 else Rules()
         standard = replace(standard, brackets=not played or any(rules.brackets for rules in played))
         rules = played.pop() if len(played) == 1 else standard
         words = words_for(rules)

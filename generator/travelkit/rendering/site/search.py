@@ -18,6 +18,8 @@ MOST_RESULTS = 12
 ANY_TITLE = r'h[1-4]|dt|th|\w+(?= class="(?:name|role)")'
 # So that a rule comes before a line of the region's numbers that has the same name.
 _NAMED_RULE_WEIGHT = 1.5
+# Each is a class in templates/static/vendor/snowball/. In any other language, a word is its own stem.
+_STEMMERS = {"en": "English", "de": "German", "fr": "French"}
 
 _UNREAD = re.compile(r"<(svg|nav|script|footer)\b.*?</\1>", re.DOTALL)
 _ASIDE = re.compile(r'<small|<span class="aside"')
@@ -110,8 +112,7 @@ def _language(words: Words) -> dict[str, object]:
     """All that search.js knows of the site's language. It fills in the blanks between braces."""
     blanks = {name: f"{{{name}}}" for name in ("number", "typed", "instead")}
     return {
-        "stemmer": words.plain("search-stemmer"),
-        "stemmer_file": words.plain("search-stemmer-file"),
+        "stemmer": _STEMMERS.get(words.locale.language),
         "plural_endings": [pair.split(":") for pair in words.plain("search-plural-endings").split()],
         "common": [words.plain(f"search-{kind}-words").split() for kind in ("grammar", "rule")],
         # One for each number of results that can be shown, so that the script needs no rule for plurals.

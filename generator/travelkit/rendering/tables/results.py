@@ -7,7 +7,7 @@ from markupsafe import Markup, escape
 
 from travelkit.dice.expression import Dice
 from travelkit.dice.table import Table
-from travelkit.lists import grouped
+from travelkit.lists import alphabetical, grouped
 from travelkit.region.encounters import Disposition, Encounter, Hazard
 from travelkit.region.model import Region
 from travelkit.region.terms import NOTHING, Bracket
@@ -90,9 +90,11 @@ def limits(region: Region, thing: Reason | Hazard) -> Markup:
 
 def bestiary(region: Region) -> list[Encounter]:
     """In alphabetical order, past any article."""
-    articles = "|".join(words_for(region.rules).plain("tables-articles").split())
+    articles = "|".join(
+        map(re.escape, alphabetical(words_for(region.rules).plain("tables-articles")).split())
+    )
     return sorted(
-        region.encounters, key=lambda met: re.sub(f"^({articles})[ ’']", "", str(met.name).casefold())
+        region.encounters, key=lambda met: re.sub(f"^({articles})[ ’']", "", alphabetical(met.name))
     )
 
 
@@ -117,7 +119,7 @@ def plain_row(region: Region) -> Encounter | None:
 
 
 def hazards_by_name(region: Region) -> list[Hazard]:
-    return sorted(region.hazards, key=lambda hazard: str(hazard.name).casefold())
+    return sorted(region.hazards, key=lambda hazard: alphabetical(hazard.name))
 
 
 def checks_against(region: Region, met: Encounter) -> str:
