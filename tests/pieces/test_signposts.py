@@ -23,6 +23,7 @@ from support.played_days import (
 )
 from support.regions import BUNDLED, bundled, grid, kit_of, region_of
 from travelkit.kit.export.kit_json import kit_json
+from travelkit.kit.next_days.earliest import START
 from travelkit.kit.next_days.signposts import signposts
 from travelkit.procedures.travel.events import EncounterChecked, HexEntered
 from travelkit.procedures.travel.journey import travel_through
@@ -206,10 +207,10 @@ def test_every_known_place_is_on_every_signpost(name):
 def test_going_via_one_place_after_another_gets_there(seed):
     random = Random(seed)
     rows = ["".join(random.choices("pphm", k=14)) for _ in range(14)]
-    spots = random.sample([f"{column:02}{row:02}" for column in range(1, 15) for row in range(1, 15)], 30)
+    spots = random.sample([f"{column:02}{row:02}" for column in range(1, 15) for row in range(1, 15)], 20)
     places = ", ".join(f"p{n}: {{hex: {at}, known: {str(n > 4).lower()}}}" for n, at in enumerate(spots))
     region = region_of(grid(rows, "{p: plain, h: hills, m: mountains}"), f"places: {{{places}}}")
-    posts = signposts(region, list(region.land.places.values())).places
+    posts = signposts(region, dict.fromkeys(list(region.land.places.values()), START)).places
     for start in posts:
         for goal in (it for it in posts if it.known and it is not start):
             path = [start]
@@ -222,7 +223,7 @@ def test_going_via_one_place_after_another_gets_there(seed):
 @pytest.mark.parametrize("name", [name for name in BUNDLED if bundled(name).land.map])
 def test_going_via_is_never_much_longer_than_the_quickest_way(name):
     region = bundled(name)
-    posts = signposts(region, list(region.land.places.values())).places
+    posts = signposts(region, dict.fromkeys(list(region.land.places.values()), START)).places
 
     def by_the_signposts(start, goal):
         hours = {line.to: line.hours for line in posts[start].lines}

@@ -99,11 +99,11 @@ def test_any_way_of_saying_no_is_no_table(word):
         ("2-in-6", "'encounter_chance'"),
         ("25%", "'encounter_chance'"),
         ("gone.csv", "there is no file"),
-        ("beasts.xlsx", "save it as CSV"),
+        ("beasts.xls", "save it as .xlsx"),
     ],
 )
 def test_a_chance_or_a_file_is_never_a_monster(word, words):
-    assert_problem(hills(word), "3:17", words, {"beasts.xlsx": "x"})
+    assert_problem(hills(word), "3:17", words, {"beasts.xls": "x"})
 
 
 def provisions(text):

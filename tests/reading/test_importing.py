@@ -166,8 +166,8 @@ def test_mistakes_in_a_csv_file(text, keys, place, words):
         ("file: t.md, heading: Raods", "3:39", "did you mean 'Roads'?"),
         ("file: t.md, heading: Forest paths, roll: d8", "t.md:11:3", "no row for 7-8"),
         ("file: tt.md", "3:24", "did you mean 't.md'?"),
-        ("file: t.xlsx", "3:24", "save it as CSV"),
+        ("file: t.xls", "3:24", "save it as .xlsx"),
     ],
 )
 def test_mistakes_in_choosing_a_table(keys, place, words):
-    assert_problem(hills(f"{{{keys}}}"), place, words, {"t.md": NOTEBOOK, "t.xlsx": b"PK"})
+    assert_problem(hills(f"{{{keys}}}"), place, words, {"t.md": NOTEBOOK, "t.xls": b"PK"})

@@ -65,6 +65,7 @@ def test_every_link_leads_somewhere_in_its_own_site(region, name, pdf):
         document.path(name, kind) for document in pieces_of(region) for kind in ("html", "pdf")[: 1 + pdf]
     }
     pieces |= {f"gm/{name}/{file}" for file in ("kit.json", KIT_PDF)[: 1 + pdf]}
+    pieces |= {f"{audience}/{name}/map.png" for audience in ("gm", "players")}
     pages, linked = pages_in(files), set()
     for path, page in pages.items():
         assert len(set(page.ids)) == len(page.ids)

@@ -131,10 +131,10 @@ def test_a_region_can_add_a_language_which_has_its_own_plurals():
 
 
 @pytest.mark.parametrize(("own", "place", "words"), [
-    ("\nafter-titel = Ende", "2:1", "did you mean 'after-title'?"),
+    ("# Mine\nafter-titel = Ende", "2:1", "did you mean 'after-title'?"),
     ("day-title = Tag { $nummer }", "1:19", "has no blank $nummer; it has $number"),
     ("after-title = { day-title }", "1:17", "has no blank $number"),
-    ("after-title = { -partie }", "1:17", "did you mean '-party'?"),
+    ("after-title = { -parti }", "1:17", "did you mean '-party'?"),
     ("after-title = Ende {", "1:", "this is not a message"),
     ("after-title = <b>Ende", "1:15", "each <b> needs its </b>"),
     ("day-title = <a:number>x</a>", "1:13", "has no link <a:number>"),

@@ -88,7 +88,7 @@ def mistakes_in(
     """A message may use the blanks that the English one does, and the numbers of the rules."""
     name, english = name_of(entry), bundled_messages("en")
     if name not in english and isinstance(entry, ast.Message):
-        yield entry, f"there is no message {quoted(name)}; {suggestion(name, english, 'take it out')}"
+        yield entry, f"there is no message {quoted(name)}; {_nearest(name, english, 'take it out')}"
         return
     if not entry.value:
         yield entry, f"{quoted(name)} has no words; write some after its ="
@@ -104,7 +104,7 @@ def mistakes_in(
             for unknown in sorted(set(needs) - allowed.used - set(numbers)):
                 yield part, f"{quoted(name)} has no blank ${unknown}; it has {own}"
         if isinstance(part, ast.MessageReference | ast.TermReference) and name_of(part) not in messages:
-            advice = suggestion(name_of(part), messages, "define it, or write the words out")
+            advice = _nearest(name_of(part), messages, "define it, or write the words out")
             yield part, f"there is no {quoted(name_of(part))} to quote; {advice}"
         elif isinstance(part, ast.FunctionReference) and part.id.name != "CAPITAL":
             yield part, f"there is no function {quoted(part.id.name)}; the only one is CAPITAL"
@@ -121,6 +121,11 @@ def _mistakes_in_words(name: str, pattern: ast.Pattern, links: Collection[str]) 
         yield f"{quoted(name)} has no link <a:{link}>"
     if name.startswith("built-in-") and re.search(r"\$|<!--|%%|\]\(|\[\[", words):
         yield "this is read as a region's own text is, and cannot have a $name, a comment or a link"
+
+
+def _nearest(name: str, names: Collection[str], otherwise: str) -> str:
+    """There are more messages than `suggestion` looks through."""
+    return suggestion(name, (it for it in names if it[0] == name[0]), otherwise)
 
 
 def _quoted_in(entry: Entry) -> Iterator[str]:
