@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from pypdf import PdfReader, PdfWriter
 from pypdf.annotations import Link
 from pypdf.constants import PageLabelStyle
-from pypdf.generic import Fit, IndirectObject, NameObject
+from pypdf.generic import DictionaryObject, Fit, IndirectObject, NameObject
 
 from travelkit.rendering.documents import PdfSize
 
@@ -68,11 +68,23 @@ class Book:
         self.writer.set_page_label(first, self.pages - 1, PageLabelStyle.DECIMAL, letter or None, 1)
 
     def overprint(self, pages: Iterable[int], layers: PdfReader) -> None:
-        """Draws each page of `layers` over one of the book's `pages`."""
-        _rename_fonts(layers, "overprint")
+        """Draws each page of `layers` over one of the book's `pages`.
+
+        It goes in as a form with its own fonts, since pypdf's merging parses every operator of both pages.
+        """
+        _rename_fonts(layers, f"over {self.writer.metadata}")
         for number, layer in zip(pages, layers.pages, strict=True):
-            self.writer.pages[number].merge_page(layer)
-            self.writer.pages[number].compress_content_streams()
+            page: Any = self.writer.pages[number]
+            form: Any = layer["/Contents"].get_object().clone(self.writer)
+            form[NameObject("/Subtype")] = NameObject("/Form")
+            form[NameObject("/BBox")] = layer.mediabox
+            form[NameObject("/Resources")] = layer.raw_get("/Resources").clone(self.writer)
+            name = NameObject(f"/Over{number}")
+            page["/Resources"].setdefault(NameObject("/XObject"), DictionaryObject()).get_object()[name] = (
+                form.indirect_reference
+            )
+            page["/Contents"].set_data(b"q\n%b\nQ %b Do" % (page["/Contents"].get_data(), name.encode()))
+        self.writer.reset_translation(layers)
 
     def write(self, two_sided: bool) -> bytes:
         """The PDF, with its bookmarks and each link whose target is in it."""
