@@ -13,8 +13,10 @@ from pathlib import Path
 
 from pypdf import PdfReader
 
+from benchmark.imports import IMPORTS, whole_hexcrawl, write_files
 from benchmark.play import slowest_clicks
 from benchmark.regions import play_a_game, write_region
+from benchmark.serve import seconds_to_reload
 from benchmark.timing import Cost, measure, typical
 from travelkit.publishing.manifest import STATE, digest
 from travelkit.rendering.documents import ASSETS, KIT_PDF
@@ -52,6 +54,10 @@ class Report:
 
 def build(regions: Path, output: Path, *options: str) -> Cost:
     return measure([sys.executable, "-m", "travelkit", "build", "-q", regions, "-o", output, *options])
+
+
+def check(region: Path) -> Cost:
+    return measure([sys.executable, "-m", "travelkit", "check", region])
 
 
 def weasyprint(pages: list[Path], scratch: Path) -> Cost:
@@ -108,9 +114,11 @@ def bundled(report: Report, scratch: Path, rounds: int) -> None:
     for name, each in costs.items():
         report.cost(name, typical(each))
     full = seconds["Full build"]
-    report.target("full build / WeasyPrint", full / seconds[WEASYPRINT], 0.35)
-    ratio = f"{full / seconds['Headless Chromium']:7.2f}" if browser else "Chromium is not installed"
-    print(f"  {'full build / Chromium':<56}{ratio}")
+    report.target("full build / WeasyPrint", full / seconds[WEASYPRINT], 0.27)
+    if browser:
+        report.target("full build / Chromium", full / seconds["Headless Chromium"], 0.6)
+    else:
+        print("  Chromium is not installed.")
     cpu_seconds = {name: typical(each).cpu_seconds for name, each in costs.items()}
     ratio = f"{cpu_seconds['Full build'] / cpu_seconds[WEASYPRINT]:7.2f}"
     print(f"  {'full build / WeasyPrint, in CPU time':<56}{ratio}")
@@ -121,36 +129,48 @@ def bundled(report: Report, scratch: Path, rounds: int) -> None:
     )
 
 
-def between_games(report: Report, scratch: Path, rounds: int) -> None:
-    print(f"\nKelderdale, before and after a change to campaign.day and campaign.at; median of {rounds}")
-    full = []
-    after = []
-    for number in range(rounds):
-        region = shutil.copytree(CONTENT / "kelderdale", scratch / f"game-{number}" / "kelderdale")
-        output = region.with_name("output")
-        full.append(build(region, output))
-        play_a_game(region)
-        after.append(build(region, output))
-    report.cost("Full build", typical(full))
-    report.cost("Build after the change", typical(after))
-    report.target("after the change / full build", typical(after).seconds / typical(full).seconds, 0.4)
-
-
-def clicks(report: Report, scratch: Path, rounds: int) -> None:
+def campaigns(report: Report, scratch: Path, rounds: int) -> None:
+    """What a GM does with one region from week to week, each against that region's full build."""
     large = write_region(scratch / "100-by-100", side=100, places=200)
-    for region in (*sorted(CONTENT.glob("*/")), large):
-        print(f"\nPlaying {region.name}: the slowest click of each kind in a game; median of {rounds}")
-        full = []
+    imported = write_files(scratch / "imported-50-by-50", whole_hexcrawl(50, 300))
+    for region in (*sorted(CONTENT.glob("*/")), large, imported):
+        print(f"\n{region.name}; median of {rounds}")
+        costs: dict[str, list[Cost]] = defaultdict(list)
+        saves = []
         games = []
         for number in range(rounds):
-            copy = shutil.copytree(region, scratch / f"play-{number}" / region.name)
-            full.append(build(copy, copy.with_name(f"{region.name}-output")))
-            games.append(slowest_clicks(copy))
-        report.cost("Full build", typical(full))
-        seconds = {kind: statistics.median(game[kind] for game in games) for kind in games[0]}
-        for kind, each in seconds.items():
-            print(f"{kind:<58}{each:7.3f} s")
-        report.target("slowest click / full build", max(seconds.values()) / typical(full).seconds, 0.03, 3)
+            copy = shutil.copytree(region, scratch / f"round-{number}" / region.name)
+            output = copy.with_name(f"{region.name}-output")
+            costs["Full build"].append(build(copy, output))
+            costs["check"].append(check(copy))
+            play_a_game(copy)
+            costs["Build after a game"].append(build(copy, output))
+            saves += seconds_to_reload(copy, 3)
+            if region is not imported:  # its party has nowhere safe to rest
+                games.append(
+                    slowest_clicks(shutil.copytree(region, scratch / f"play-{number}" / region.name))
+                )
+        for name, each in costs.items():
+            report.cost(name, typical(each))
+        seconds = {
+            kind: statistics.median(game[kind] for game in games) for game in games[:1] for kind in game
+        }
+        for kind, each_time in {"A save under serve": statistics.median(saves), **seconds}.items():
+            print(f"{kind:<58}{each_time:7.3f} s")
+        full = typical(costs["Full build"]).seconds
+        report.target("after a game / full build", typical(costs["Build after a game"]).seconds / full, 0.3)
+        report.target("a save under serve / full build", statistics.median(saves) / full, 0.15)
+        if seconds:
+            report.target("slowest click in play / full build", max(seconds.values()) / full, 0.03, 3)
+
+
+def imports(report: Report, scratch: Path) -> None:
+    print("\n`check` on a region that imports 100 entries, and one that imports 1,000")
+    for number, (name, files) in enumerate(IMPORTS.items()):
+        costs = [check(write_files(scratch / f"import-{number}-{size}", files(size))) for size in (100, 1000)]
+        for size, cost in zip((100, 1000), costs, strict=True):
+            report.cost(f"{name}: {size:,}", cost)
+        report.target("times as long", costs[1].seconds / costs[0].seconds, 11)
 
 
 def scaling(report: Report, scratch: Path) -> None:
@@ -174,7 +194,7 @@ def scaling(report: Report, scratch: Path) -> None:
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmark", description=__doc__)
     parser.add_argument("--rounds", type=int, default=3, help="how often to time the bundled regions")
-    parser.add_argument("--only", choices=["bundled", "campaign", "play", "scaling"])
+    parser.add_argument("--only", choices=["bundled", "campaign", "imports", "scaling"])
     arguments = parser.parse_args()
     print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores,", end=" ")
     print(f"Python {platform.python_version()}, WeasyPrint {version('weasyprint')}")
@@ -184,9 +204,9 @@ def main() -> int:
         if arguments.only in (None, "bundled"):
             bundled(report, Path(scratch), rounds)
         if arguments.only in (None, "campaign"):
-            between_games(report, Path(scratch), rounds)
-        if arguments.only in (None, "play"):
-            clicks(report, Path(scratch), rounds)
+            campaigns(report, Path(scratch), rounds)
+        if arguments.only in (None, "imports"):
+            imports(report, Path(scratch))
         if arguments.only in (None, "scaling"):
             scaling(report, Path(scratch))
     return int(report.missed)

@@ -64,9 +64,9 @@ class Player:
 
 
 @contextmanager
-def playing(*arguments: object, cwd: Path | None = None) -> Iterator[Player]:
-    """Runs `travelkit play` on a free port."""
-    command = [sys.executable, "-m", "travelkit", "play", *map(str, arguments), "--port", "0"]
+def running(name: str, *arguments: object, cwd: Path | None = None) -> Iterator[Player]:
+    """Runs `travelkit play` or `serve` on a free port."""
+    command = [sys.executable, "-m", "travelkit", name, *map(str, arguments), "--port", "0"]
     with subprocess.Popen(command, cwd=cwd, env=AS_A_USER, stdout=subprocess.PIPE, text=True) as server:
         try:
             assert server.stdout
@@ -80,7 +80,7 @@ def playing(*arguments: object, cwd: Path | None = None) -> Iterator[Player]:
 def slowest_clicks(folder: Path) -> dict[str, float]:
     """Seconds for the slowest of each kind, in one game from a fresh start. It changes the folder."""
     region = read_region(find_regions([folder])[0]).region
-    with playing(folder) as player:
+    with running("play", folder) as player:
         play_a_week(player, region)
     return {kind: max(each) for kind, each in player.seconds.items()}
 

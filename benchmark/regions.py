@@ -6,6 +6,9 @@ from pathlib import Path
 
 import yaml
 
+from travelkit.reading.reader import read_region
+from travelkit.reading.sources import find_regions
+from travelkit.region.land import Place
 from travelkit.resources import TEMPLATES
 
 
@@ -33,9 +36,12 @@ def write_region(
     return folder
 
 
-def play_a_game(kelderdale: Path) -> None:
-    """Moves the party on, as a GM does after the first game."""
-    (kelderdale / "campaign.yaml").write_text("campaign:\n  day: 5\n  at: 0705\n", encoding="utf-8")
+def play_a_game(folder: Path) -> None:
+    """Moves the party on four days, to the next stop of the first journey, as a GM does after a game."""
+    region = read_region(find_regions([folder])[0]).region
+    stop = region.journeys[0].stops[1]
+    at = stop.id if isinstance(stop, Place) else region.land.map and region.land.map.layout.label(stop)
+    (folder / "campaign.yaml").write_text(f"campaign:\n  day: 5\n  at: '{at}'\n", encoding="utf-8")
 
 
 def _grid(side: int) -> str:

@@ -34,7 +34,7 @@
       if (status.problems.length) show("failed", status.problems);
       else if (status.warnings.length) show("warned", status.warnings);
       else notice.remove();
-      setTimeout(poll, 400);
+      setTimeout(poll, 100);
     } catch {
       show("stopped", []);
       setTimeout(poll, 2000); // it may be started again

@@ -2,8 +2,10 @@ import shutil
 import sys
 
 import pytest
+from benchmark.imports import IMPORTS, whole_hexcrawl, write_files
 from benchmark.play import slowest_clicks
 from benchmark.regions import play_a_game, write_region
+from benchmark.serve import seconds_to_reload
 from benchmark.timing import measure
 
 from travelkit.reading.reader import read_region
@@ -26,6 +28,18 @@ def test_it_makes_every_kind_of_click(tmp_path):
     }  # fmt: skip
     region = read_region(*find_regions([folder])).region
     assert (len(region.land.places), region.campaign.day) == (12, 2)
+
+
+@pytest.mark.parametrize("name", IMPORTS)
+def test_each_import_is_read_whole(name, tmp_path):
+    region = read_region(*find_regions([write_files(tmp_path / "vale", IMPORTS[name](16))])).region
+    land = region.land
+    assert len(land.map.terrain if land.map else land.tables["hills"].encounters.rows) in (16, 144)
+
+
+def test_a_save_is_timed_as_far_as_the_page_that_shows_it(tmp_path):
+    folder = write_files(tmp_path / "vale", whole_hexcrawl(4, 5))
+    assert len(seconds_to_reload(folder, 1)) == 1
 
 
 def test_its_game_changes_the_day_and_the_place(tmp_path):

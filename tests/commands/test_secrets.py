@@ -4,13 +4,13 @@ from io import BytesIO
 from string import Template
 
 import pytest
+from benchmark.other_programs import feature, foundry, label, note, shape, wxx, xlsx
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
 from support.commands import png, travelkit, tree, write
-from support.other_programs import feature, foundry, label, note, shape, wxx, xlsx
 from travelkit.building.build import build
 from travelkit.building.options import BuildOptions
 from travelkit.publishing.manifest import digest

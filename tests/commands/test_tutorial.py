@@ -4,7 +4,7 @@ import re
 import shlex
 from pathlib import Path
 
-from benchmark.play import playing
+from benchmark.play import running
 from pypdf import PdfReader
 
 from support.commands import travelkit
@@ -54,7 +54,7 @@ def follow(steps, folder):
 def play(steps, folder):
     """Does what the steps say in the browser, by the names that they give the fields and buttons."""
     record, save, print_days, end = re.findall(r"[Cc]lick \*\*(.*?)\*\*", steps)
-    with playing(cwd=folder) as player:
+    with running("play", cwd=folder) as player:
         player.click("", "/")
         player.click("", *player.find(rf'href="([^"]*)"[^>]*>{record}<'))
         typed = {}

@@ -3,8 +3,8 @@
 from datetime import date
 
 import pytest
+from benchmark.other_programs import ods, xlsx
 
-from support.other_programs import ods, xlsx
 from support.reading import assert_problem, odds, read, region
 
 ROWS = [["Name", "No. Appearing", "AC", "HD", "HP", "Morale", "Notes"],

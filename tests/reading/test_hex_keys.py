@@ -1,8 +1,8 @@
 """A hex key gives the same places however it is kept, and asks where it is unclear."""
 
 import pytest
+from benchmark.other_programs import feature, ods, wxx, xlsx
 
-from support.other_programs import feature, ods, wxx, xlsx
 from support.reading import assert_problem, problems, read, region
 from travelkit.region.public import public_view
 

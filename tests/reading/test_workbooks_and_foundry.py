@@ -3,8 +3,8 @@
 from datetime import date
 
 import pytest
+from benchmark.other_programs import foundry, ods, xlsx, zipped
 
-from support.other_programs import foundry, ods, xlsx, zipped
 from support.reading import assert_problem, hills, hills_table, odds, read
 
 FEN = [["d6", "Result"], ["1-3", "Eels"], ["4-5", "Herons"], [6, "A hag"]]

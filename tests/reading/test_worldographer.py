@@ -3,8 +3,8 @@
 import gzip
 
 import pytest
+from benchmark.other_programs import centre, feature, label, note, shape, wxx
 
-from support.other_programs import centre, feature, label, note, shape, wxx
 from support.reading import assert_problem, read, region
 from travelkit.region.public import public_view
 

@@ -22,13 +22,21 @@ from travelkit.rendering.site.render import render_shared_site
 
 
 def build(
-    paths: Sequence[Path], output: Path, options: BuildOptions, reporter: Reporter, parallel: bool = True
+    paths: Sequence[Path],
+    output: Path,
+    options: BuildOptions,
+    reporter: Reporter,
+    parallel: bool = True,
+    spare: Workers | None = None,
 ) -> Published:
-    """Builds the regions at `paths` into `output`. Without `parallel`, it starts no other process."""
+    """Builds the regions at `paths` into `output`. Without `parallel`, it starts no other process.
+
+    It can then be lent a `spare` worker, which makes the forecasts meanwhile.
+    """
     sources = find_regions(paths)
     check_ids(sources)
     try:
-        return _Build(sources, output, options, reporter).run(parallel)
+        return _Build(sources, output, options, reporter).run(parallel, spare)
     except NoPango:
         _Build(sources, output, replace(options, pdf=False), reporter).run(parallel=False)
         raise Refusal(
@@ -64,10 +72,10 @@ class _Build:
         self.warnings: list[Problem] = []
         self.errors: dict[str, Sequence[Problem]] = {}  # by region
 
-    def run(self, parallel: bool) -> Published:
+    def run(self, parallel: bool, spare: Workers | None = None) -> Published:
         worth_sharing = parallel and (self.options.pdf or len(self.sources) > 1)
         with worker_pool() if worth_sharing else nullcontext(Workers()) as workers:
-            self._render_all(workers)
+            self._render_all(workers, spare)
             self._print_all()
             for built, path, wait in () if self.errors else self.pictures:
                 built.files[path] = wait()
@@ -80,11 +88,14 @@ class _Build:
             self.reporter.say(f"Took {name} out of the kit: it has been renamed or deleted.")
         return published
 
-    def _render_all(self, workers: Workers) -> None:
+    def _render_all(self, workers: Workers, spare: Workers | None) -> None:
         """Each region's pieces start printing as soon as it is rendered."""
         self.reporter.expect(len(self.sources))
         jobs = [self._job(source) for source in self.sources]
-        waits = [workers.start(job.render) for job in jobs]
+        waits = [
+            partial(job.render, spare.start(job.make_forecasts)) if spare else workers.start(job.render)
+            for job in jobs
+        ]
         spare_workers = max(0, workers.count - len(jobs)) if self.options.pdf else 0
         self.early = {job.source.id: workers.start(job.print_next_days) for job in jobs[:spare_workers]}
         for source, wait in zip(self.sources, waits, strict=True):

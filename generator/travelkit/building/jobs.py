@@ -2,7 +2,8 @@
 
 import gc
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from pathlib import Path
@@ -14,7 +15,10 @@ from travelkit.building.check import check_apart, read_within_limits
 from travelkit.building.options import BuildOptions
 from travelkit.drawing.maps.tabletop import tabletop_svg
 from travelkit.kit.export.kit_json import kit_json
+from travelkit.kit.journeys import Forecast, forecast
 from travelkit.kit.rolling import roll_kit, roll_next_days_only
+from travelkit.problems import Refusal
+from travelkit.procedures.travel.journey_plan import JourneyPlan
 from travelkit.publishing.folder import BuiltRegion
 from travelkit.reading.reader import LoadedRegion
 from travelkit.reading.sources import Source
@@ -137,13 +141,14 @@ class RegionJob:
     recipe: str  # the fingerprint of all but the region's own files
     last: str  # the fingerprint of its last build
 
-    def render(self) -> RenderedRegion:
+    def render(self, forecasts: Callable[[], dict[str, dict[str, Forecast]]] = dict) -> RenderedRegion:
+        """`forecasts` waits for `make_forecasts`, if another process is doing that."""
         read, fingerprint = self._read()
         if self._is_unchanged(fingerprint):
             return RenderedRegion(read, None)
 
         theme = self.theme_ref.theme
-        kit = roll_kit(read.region)
+        kit = roll_kit(read.region, lambda: forecasts().get(fingerprint, {}))
         pieces = render_pieces(kit, theme)
         files, listing = render_region_site(read.region, theme, self.options.pdf, pieces)
         files |= pieces
@@ -166,6 +171,15 @@ class RegionJob:
         html = render_piece(roll_next_days_only(read.region), self.theme_ref.theme, NEXT_DAYS)
         job = PieceJob.of(self.theme_ref, NEXT_DAYS, html, images_in(read.region))
         return {job: job.print()}
+
+    def make_forecasts(self) -> dict[str, dict[str, Forecast]]:
+        """For a spare worker to do during `render`. They are under the fingerprint of what it read."""
+        with suppress(Refusal, OSError):  # `render` tells of any mistake
+            read, fingerprint = self._read()
+            if fingerprint and not self._is_unchanged(fingerprint):
+                plans = (JourneyPlan(read.region, journey) for journey in read.region.journeys)
+                return {fingerprint: {plan.journey.id: forecast(plan) for plan in plans}}
+        return {}
 
     def _read(self) -> tuple[LoadedRegion, str]:
         """The region and its fingerprint, which is empty if a file was saved meanwhile."""

@@ -13,6 +13,7 @@ from watchfiles import DefaultFilter, watch
 
 from travelkit.building.build import build
 from travelkit.building.options import BuildOptions, Reporter
+from travelkit.building.workers import Workers, worker_pool
 from travelkit.problems import Problem, Refusal
 from travelkit.publishing.preview import Preview
 from travelkit.publishing.server import start_serving
@@ -28,10 +29,13 @@ def serve(
     with (
         suppress(KeyboardInterrupt),
         tempfile.TemporaryDirectory(prefix="travelkit-") as folder,
+        worker_pool(beside_threads=True) as spare,
     ):
         preview = Preview(Path(folder))
         url = start_serving(preview.app, port)
-        rebuilds = (_rebuild(paths, options, reporter, preview) for _ in _saves(watched, preview.folder))
+        rebuilds = (
+            _rebuild(paths, options, reporter, preview, spare) for _ in _saves(watched, preview.folder)
+        )
         next(rebuilds)
         reporter.say(f"Previewing at {url} (Ctrl-C stops it)")
         if open_browser:
@@ -105,11 +109,13 @@ class _WarningRecorder:
         self.reporter.warn(problem)
 
 
-def _rebuild(paths: Sequence[Path], options: BuildOptions, reporter: Reporter, preview: Preview) -> bool:
+def _rebuild(
+    paths: Sequence[Path], options: BuildOptions, reporter: Reporter, preview: Preview, spare: Workers
+) -> bool:
     """Builds into the preview's folder, and says whether there is anything new to see."""
     recorder = _WarningRecorder(reporter)
     try:
-        published = build(paths, preview.folder, options, recorder, parallel=False)
+        published = build(paths, preview.folder, options, recorder, parallel=False, spare=spare)
     except (Refusal, OSError) as error:
         # An editor that is saving can make a file vanish for a moment.
         problems = error.problems if isinstance(error, Refusal) else [Problem(str(error))]

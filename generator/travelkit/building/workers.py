@@ -30,11 +30,11 @@ class Workers:
         self.started: list[Future[Any]] = []
 
     def start(self, job: Callable[[], T]) -> Callable[[], T]:
-        """Returns a function that waits for the job and gives its result. Call that once."""
+        """Returns a function that waits for the job and gives its result. With no pool, call that once."""
         if self._pool is None:
             return job
         future = self._pool.submit(job)
-        self.started.append(future)
+        self.started = [*(it for it in self.started if not it.done()), future]
         return future.result
 
 

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import Literal
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from travelkit.drawing.text_metrics import SANS, needs_shaping, text_width
 
@@ -34,14 +34,14 @@ def number(value: float) -> str:
 
 def element(tag: str, *children: str, **attributes: str | float | None) -> Markup:
     """Text and attribute values are escaped. Write stroke_width for stroke-width, class_ for class."""
-    written = Markup("").join(
-        Markup(' {}="{}"').format(name.rstrip("_").replace("_", "-"), v if isinstance(v, str) else number(v))
-        for name, v in attributes.items()
-        if v is not None
+    # As plain strings, since Markup's own formatting was a tenth of the time spent on a kit's pages.
+    written = "".join(
+        f' {name.rstrip("_").replace("_", "-")}="{escape(it) if isinstance(it, str) else number(it)}"'
+        for name, it in attributes.items()
+        if it is not None
     )
-    if not children:
-        return Markup("<{}{}/>").format(tag, written)
-    return Markup("<{0}{1}>{2}</{0}>").format(tag, written, Markup("").join(children))
+    inner = "".join(map(escape, children))
+    return Markup(f"<{tag}{written}>{inner}</{tag}>" if children else f"<{tag}{written}/>")
 
 
 def drawing(width: float, height: float, title: str, children: Iterable[str]) -> Markup:

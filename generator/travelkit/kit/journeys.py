@@ -1,8 +1,10 @@
 """Each journey made as often as the region asks: its logs, their costs, and its forecast."""
 
 from collections import Counter
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 from math import ceil
 from typing import NamedTuple
 
@@ -147,12 +149,19 @@ class LoggedJourney:
     planned_hours: Fraction
     planned_days: int
     food: int
-    forecast: Forecast
+    make_forecast: Callable[[], Forecast]
     logs: tuple[JourneyLog, ...]
 
+    @cached_property
+    def forecast(self) -> Forecast:
+        """It is slow to make, so it waits until it is wanted."""
+        return self.make_forecast()
 
-def logged_journey(plan: JourneyPlan, runs: list[JourneyRun]) -> LoggedJourney:
-    """Turns the engine's runs into logs, and adds the forecast."""
+
+def logged_journey(
+    plan: JourneyPlan, runs: list[JourneyRun], forecasts: Callable[[], Mapping[str, Forecast]]
+) -> LoggedJourney:
+    """Turns the engine's runs into logs. `forecasts` gives any that have been made elsewhere, by journey."""
     logs = tuple(
         JourneyLog(
             number,
@@ -170,7 +179,7 @@ def logged_journey(plan: JourneyPlan, runs: list[JourneyRun]) -> LoggedJourney:
         plan.planned_hours,
         plan.planned_days,
         plan.food,
-        forecast(plan),
+        lambda: forecasts().get(plan.journey.id) or forecast(plan),
         logs,
     )
 

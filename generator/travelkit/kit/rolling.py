@@ -1,12 +1,13 @@
 """Rolls a whole kit, and says beforehand how big it will be."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil
 
 from travelkit.kit.almanac.days import AlmanacSeason, almanac_season
 from travelkit.kit.almanac.queues import PlaceList, TerrainLists, roll_queues, roll_zone_queues
-from travelkit.kit.journeys import LoggedJourney, logged_journey, run_journeys
+from travelkit.kit.journeys import Forecast, LoggedJourney, logged_journey, run_journeys
 from travelkit.kit.next_days.days import NextDays, next_days
 from travelkit.kit.tables import TerrainOdds, terrain_odds, zone_odds
 from travelkit.procedures.travel.journey_plan import JourneyPlan
@@ -30,13 +31,13 @@ class Kit:
     zone_odds: tuple[TerrainOdds, ...] = ()
 
 
-def roll_kit(region: Region) -> Kit:
+def roll_kit(region: Region, forecasts: Callable[[], Mapping[str, Forecast]] = dict) -> Kit:
     """Rolls everything that the pieces and kit.json hold. The same region always gives the same kit."""
     journeys = run_journeys(region)
     queues, place_queues = roll_queues(region)
     return Kit(
         region,
-        journeys=tuple(logged_journey(plan, runs) for plan, runs in journeys.items()),
+        journeys=tuple(logged_journey(plan, runs, forecasts) for plan, runs in journeys.items()),
         almanac=tuple(almanac_season(region, season) for season in region.almanac.seasons),
         queues=queues,
         place_queues=place_queues,

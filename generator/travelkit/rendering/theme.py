@@ -1,13 +1,16 @@
 """Our templates and stylesheets, under those of the folder given with --theme."""
 
+import os
 import traceback
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 
 from jinja2 import (
     ChoiceLoader,
     Environment,
+    FileSystemBytecodeCache,
     FileSystemLoader,
     PrefixLoader,
     StrictUndefined,
@@ -17,7 +20,9 @@ from jinja2 import (
     pass_context,
 )
 from jinja2.runtime import Context
+from platformdirs import user_cache_path
 
+from travelkit import __version__
 from travelkit.kit.almanac.day_rows import RowKind
 from travelkit.kit.cards.card import LineTopic
 from travelkit.problems import Location, Problem, Refusal
@@ -68,6 +73,7 @@ class Theme:
             # "default/site/base.html" is always ours, so that an override can extend what it replaces.
             loader=ChoiceLoader([*theirs, ours, PrefixLoader({"default": ours})]),
             autoescape=True,
+            bytecode_cache=_compiled_templates(),
             undefined=StrictUndefined,
             trim_blocks=True,
             lstrip_blocks=True,
@@ -95,6 +101,15 @@ class Theme:
             f"default-{name}": ours[name] for name in theirs if name in ours and name.endswith(".css")
         }
         return ours | replaced | theirs
+
+
+def _compiled_templates() -> FileSystemBytecodeCache | None:
+    """Kept between runs, as Python keeps its own bytecode, unless the user has no cache to write to."""
+    with suppress(OSError):
+        folder = user_cache_path("travelkit", appauthor=False) / f"templates-{__version__}"
+        folder.mkdir(parents=True, exist_ok=True)
+        return FileSystemBytecodeCache(str(folder)) if os.access(folder, os.W_OK) else None
+    return None
 
 
 def wording_context(book: Rulebook) -> dict[str, object]:

@@ -1,6 +1,6 @@
 """The two procedures as charts. With no `height`, a chart takes what it needs."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from markupsafe import Markup
 
@@ -14,26 +14,31 @@ from travelkit.wording.rulebook import Rulebook
 from travelkit.words import words_for
 
 
+@lru_cache(maxsize=16)
 def day_flowchart(book: Rulebook, width: float, height: float | None) -> Markup:
     chart = fitted(partial(draw_day, book), width, height)
     return _inline(chart, book.plain("chart-day-picture"))
 
 
+@lru_cache(maxsize=16)
 def bracket_flowchart(rules: Rules, width: float, height: float | None) -> Markup:
     chart = fitted(partial(draw_brackets, rules), width, height)
     return _inline(chart, words_for(rules).plain("chart-brackets-picture"))
 
 
+@lru_cache(maxsize=16)
 def ladder_chart(rules: Rules, width: float) -> Markup:
     """The top of `bracket_flowchart` alone."""
     chart = fitted(partial(draw_ladder, rules), width, None)
     return _inline(chart, words_for(rules).plain("chart-brackets-picture"))
 
 
+@lru_cache(maxsize=16)
 def day_flowchart_file(book: Rulebook) -> bytes:
     return chart_file(fitted(partial(draw_day, book), FILE_WIDTH, None), book.plain("procedure-day"))
 
 
+@lru_cache(maxsize=16)
 def bracket_flowchart_file(rules: Rules) -> bytes:
     chart = fitted(partial(draw_brackets, rules), FILE_WIDTH, None)
     return chart_file(chart, words_for(rules).plain("procedure-brackets"))

@@ -73,16 +73,16 @@ class Book:
         It goes in as a form with its own fonts, since pypdf's merging parses every operator of both pages.
         """
         _rename_fonts(layers, f"over {self.writer.metadata}")
-        for number, layer in zip(pages, layers.pages, strict=True):
+        drawn: Any = layers.pages
+        for number, layer in zip(pages, drawn, strict=True):
             page: Any = self.writer.pages[number]
-            form: Any = layer["/Contents"].get_object().clone(self.writer)
+            form = layer["/Contents"].get_object().clone(self.writer)
             form[NameObject("/Subtype")] = NameObject("/Form")
             form[NameObject("/BBox")] = layer.mediabox
             form[NameObject("/Resources")] = layer.raw_get("/Resources").clone(self.writer)
             name = NameObject(f"/Over{number}")
-            page["/Resources"].setdefault(NameObject("/XObject"), DictionaryObject()).get_object()[name] = (
-                form.indirect_reference
-            )
+            forms = page["/Resources"].setdefault(NameObject("/XObject"), DictionaryObject())
+            forms.get_object()[name] = form.indirect_reference
             page["/Contents"].set_data(b"q\n%b\nQ %b Do" % (page["/Contents"].get_data(), name.encode()))
         self.writer.reset_translation(layers)
 

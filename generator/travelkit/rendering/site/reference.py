@@ -53,7 +53,6 @@ def add_reference_page(pages: SitePages, link: PageLink, **context: object) -> N
     pages.add(link, file, SEARCH_WEIGHTS.get(file, 1), **_context(pages.local_rules), **context)
 
 
-@lru_cache(maxsize=16)
 def charts(local_rules: LocalRules) -> dict[str, list[Markup]]:
     """Each procedure, wide and narrow."""
     return {
