@@ -168,7 +168,9 @@ def serve(
         from travelkit.building.serve import serve
         from travelkit.reading.reader import Overrides
 
-        options = BuildOptions(Overrides(seed=seed, paper=paper, system=system), theme, pdf=False)
+        options = BuildOptions(
+            Overrides(seed=seed, paper=paper, system=system), theme, pdf=False, tabletop=False
+        )
         serve(paths or [], options, terminal, port, open_browser)
 
 

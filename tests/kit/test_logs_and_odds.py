@@ -7,8 +7,12 @@ from support.regions import BUNDLED, bundled, grid, kit_of, region_of
 from travelkit.kit.journeys import forecast
 from travelkit.kit.rolling import estimated_pages
 from travelkit.problems import Refusal
+from travelkit.procedures.conditions import Conditions
+from travelkit.procedures.encounter.checks import BracketChecks
+from travelkit.procedures.encounter.odds import encounter_odds
 from travelkit.procedures.travel.journey import run_journey
 from travelkit.procedures.travel.journey_plan import JourneyPlan
+from travelkit.region.terms import Stance
 
 EASY = "weather: {sun: {}}\nterrain: {plain: {speed: 1, lost: never, encounters: [elk]}}"
 
@@ -78,3 +82,13 @@ def test_too_many_logged_days_are_refused():
     assert estimated_pages(region) > 2000
     with pytest.raises(Refusal, match="20,000 logged days"):
         kit_of(region)
+
+
+def test_creatures_share_their_endings_only_if_they_have_the_same_numbers():
+    entries = "a: {}, b: {}, c: {perception: +9}, d: {harder: {movement: +5}}, e: {disposition: halt}"
+    kit = kit_of(region_of(f"terrain: {{plain: {{}}}}\nencounters: {{{entries}}}"))
+    [odds] = kit.odds
+    for row in odds.encounters:
+        checks = BracketChecks(Conditions(kit.region, odds.terrain), row.encounter)
+        assert row.ends == {stance: encounter_odds(checks, stance) for stance in Stance}
+    assert len({str(row.ends) for row in odds.encounters}) == 4

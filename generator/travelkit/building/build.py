@@ -61,7 +61,7 @@ class _Build:
         program = fingerprints.of_program()
         # A recipe is the fingerprint of all that goes into a region, or a PDF, besides its own files.
         self.recipe = fingerprints.fingerprint(
-            program, self.theme_ref.fingerprint, repr(options.overrides), str(options.pdf)
+            program, self.theme_ref.fingerprint, repr(options.overrides), str((options.pdf, options.tabletop))
         )
         assets = self.theme_ref.theme.assets
         self.pdf_recipe = fingerprints.fingerprint(program, *assets, *assets.values())

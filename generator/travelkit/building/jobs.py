@@ -150,7 +150,9 @@ class RegionJob:
         theme = self.theme_ref.theme
         kit = roll_kit(read.region, lambda: forecasts().get(fingerprint, {}))
         pieces = render_pieces(kit, theme)
-        files, listing = render_region_site(read.region, theme, self.options.pdf, pieces)
+        files, listing = render_region_site(
+            read.region, theme, self.options.pdf, pieces, self.options.tabletop
+        )
         files |= pieces
         images = images_in(read.region)
         for path in (piece.path(self.source.id, "html") for piece in PIECES if piece.in_one_file):
@@ -158,7 +160,8 @@ class RegionJob:
         front = render_front(read.region, theme, ()) if self.options.pdf else ""
         files[f"{Audience.GM.folder(self.source.id)}/kit.json"] = kit_json(kit).encode()
         built = BuiltRegion(self.source.id, self.source.origin, fingerprint, listing, files)
-        return RenderedRegion(read, built, front, pieces, _tabletop_maps(read.region))
+        maps = _tabletop_maps(read.region) if self.options.tabletop else {}
+        return RenderedRegion(read, built, front, pieces, maps)
 
     def print_next_days(self) -> dict[PieceJob, PrintedPdf]:
         """For a spare worker to do during `render`, since after a game no other PDF is needed.

@@ -14,6 +14,7 @@ class BuildOptions:
     theme: Path | None = None
     pdf: bool = True
     strict: bool = False
+    tabletop: bool = True  # whether to draw map.png
 
 
 class Reporter(Protocol):

@@ -80,7 +80,8 @@ class Layout:
         return range(min(columns), max(columns) + 1), range(min(rows), max(rows) + 1)
 
     def label(self, at: Hex) -> str:
-        return "".join(f"{'-' if n < 0 else ''}{abs(n):0{self.digits}}" for n in self.column_and_row(at))
+        column, row = self.column_and_row(at)
+        return str(column).zfill(self.digits + (column < 0)) + str(row).zfill(self.digits + (row < 0))
 
     def compass(self, face: Face) -> str:
         names = ("NE", "E", "SE", "SW", "W", "NW") if self.pointy else ("N", "NE", "SE", "S", "SW", "NW")

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cache
 from itertools import chain
 from math import prod
 from typing import NamedTuple
@@ -138,17 +139,24 @@ def zone_odds(region: Region) -> Iterator[TerrainOdds]:
             yield replace(terrain_odds(region, terrains[0], zone), zone=zone, serves=tuple(terrains))
 
 
+def _endings(checks: BracketChecks) -> tuple[dict[Stance, dict[Ending, Fraction]], dict[Stance, Fraction]]:
+    return {it: encounter_odds(checks, it) for it in Stance}, {it: split_odds(checks, it) for it in AIMS}
+
+
 def terrain_odds(region: Region, terrain: Terrain, zone: Zone | None = None) -> TerrainOdds:
     conditions = Conditions(region, terrain)
     table = region.land.tables_in(terrain, zone).encounters
     shares = table.odds if table else {}
     limited = table and has_limits(table)
     encounters = []
+    alike: dict[object, BracketChecks] = {}
+    endings = cache(_endings)
     # Rows that differ only in the number appearing are one encounter.
     for same in grouped((met for met in shares if met.id != NOTHING), lambda met: met.id).values():
         checks = BracketChecks(conditions, same[0])
-        ends = {stance: encounter_odds(checks, stance) for stance in Stance if same[0].disposition}
-        split = {stance: split_odds(checks, stance) for stance in AIMS if same[0].disposition}
+        # A bestiary's creatures mostly have the same numbers, and so the same endings.
+        checks = alike.setdefault((same[0].disposition, same[0].perception, same[0].harder), checks)
+        ends, split = endings(checks) if same[0].disposition else ({}, {})
         chance = sum((shares[each] for each in same), Fraction(0))
         part = {it: shares[it] for it in same}
         varies = chance_range(region, [(table, part)]) if limited and table else None

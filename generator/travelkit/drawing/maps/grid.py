@@ -131,10 +131,17 @@ class HexGrid:
     def type_size(self) -> float:
         return min(9, max(self.least_points, self.radius * 0.88)) * POINT
 
+    @cached_property
+    def _number_boxes(self) -> dict[Hex, Box]:
+        return {}
+
     def number_box(self, at: Hex) -> Box:
-        size = self.type_size
-        rise = self.radius * (0.7 if self.layout.pointy else 0.77) - size * 0.42
-        return Box.at(self.centre(at) - rise * 1j, text_width(self.layout.label(at), size), size * 0.7)
+        if at not in self._number_boxes:
+            size = self.type_size
+            rise = self.radius * (0.7 if self.layout.pointy else 0.77) - size * 0.42
+            width = text_width(self.layout.label(at), size)
+            self._number_boxes[at] = Box.at(self.centre(at) - rise * 1j, width, size * 0.7)
+        return self._number_boxes[at]
 
     def numbers(self, hexes: Iterable[Hex], colour: str = GREY) -> Markup:
         """Written out directly, as there may be tens of thousands and they hold only digits."""

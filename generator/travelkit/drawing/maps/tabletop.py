@@ -88,7 +88,7 @@ def tabletop_svg(land: Land, hexmap: HexMap) -> str:
     return element(
         "svg",
         layer.ground(),
-        layer.numbers(hexmap.terrain, GREY),
+        layer.numbers(hexmap.terrain if picture.size > _SIZES[-1] else (), GREY),  # too small to read
         layer.places(),
         xmlns="http://www.w3.org/2000/svg",
         width=picture.width,

@@ -49,6 +49,7 @@ class JourneyPlan:
         # A thousand runs ask the same questions. These caches are freed with the plan.
         self.conditions = cache(self._conditions)
         self.step = cache(self._step)
+        self._ticks = cache(self._ticks_to_enter)
         self.route_from = cache(self._route_from)
         self.way_through = cache(self.ground.way_through)
         self.ticks_per_hour = self._ticks_per_hour()
@@ -95,10 +96,12 @@ class JourneyPlan:
             return StopReason.IMPASSABLE
         way = ground.way(origin, to)
         conditions = self.conditions(self.terrain(to), weather)
-        hours = conditions.hours(way, ground.hex_size)
-        if hours is None:
-            return StopReason.WEATHER
-        return HexStep(to, int(hours * self.ticks_per_hour), way, conditions)
+        ticks = self._ticks(conditions, way)
+        return StopReason.WEATHER if ticks is None else HexStep(to, ticks, way, conditions)
+
+    def _ticks_to_enter(self, conditions: Conditions, way: Way) -> int | None:
+        hours = conditions.hours(way, self.ground.hex_size)
+        return None if hours is None else int(hours * self.ticks_per_hour)
 
     def _route_from(self, origin: Hex, first_stop: int) -> PlannedRoute:
         hexes = [origin]

@@ -23,18 +23,18 @@ SUMMARY_LENGTH = 180
 
 
 def players_files(
-    region: PublicRegion, theme: Theme, pdf: bool, pieces: Mapping[str, bytes]
+    region: PublicRegion, theme: Theme, pdf: bool, pieces: Mapping[str, bytes], tabletop: bool
 ) -> tuple[dict[str, bytes], ListingEntry]:
     """`pieces` is the printed pieces' HTML by path, for the search."""
-    pages = _region_pages(Audience.PLAYERS, region, theme, pdf)
+    pages = _region_pages(Audience.PLAYERS, region, theme, pdf, tabletop)
     pages.passages += piece_passages(Audience.PLAYERS, region.id, pieces, pages.words)
     return _finished(region, pages)
 
 
 def gm_files(
-    region: Region, theme: Theme, pdf: bool, pieces: Mapping[str, bytes]
+    region: Region, theme: Theme, pdf: bool, pieces: Mapping[str, bytes], tabletop: bool
 ) -> tuple[dict[str, bytes], ListingEntry]:
-    pages = _region_pages(Audience.GM, region, theme, pdf)
+    pages = _region_pages(Audience.GM, region, theme, pdf, tabletop)
     pages.passages += piece_passages(Audience.GM, region.id, pieces, pages.words)
     day = day_flowchart_file(Rulebook.of(region))
     pages.add_file(f"{region.id}/flowchart-day.svg", day)
@@ -43,7 +43,9 @@ def gm_files(
     return _finished(region, pages)
 
 
-def _region_pages(audience: Audience, region: Region | PublicRegion, theme: Theme, pdf: bool) -> SitePages:
+def _region_pages(
+    audience: Audience, region: Region | PublicRegion, theme: Theme, pdf: bool, tabletop: bool
+) -> SitePages:
     is_private = isinstance(region, Region) and not region.handouts
     home = PageLink(f"{region.id}/index.html", str(region.name), is_private)
     written = {
@@ -67,7 +69,7 @@ def _region_pages(audience: Audience, region: Region | PublicRegion, theme: Them
         has_map=has_map(region.land),
         kit_pdf=KIT_PDF,
         map_picture=MAP_PICTURE,
-        tabletop=region.land.map and TabletopGrid.of(region.land.map),
+        tabletop=tabletop and region.land.map and TabletopGrid.of(region.land.map),
         pdf=pdf,
     )
     for link, page in written.items():

@@ -23,13 +23,13 @@ _MAP = b'class="figure map'
 
 
 def render_region_site(
-    region: Region, theme: Theme, pdf: bool, printed: Mapping[str, bytes]
+    region: Region, theme: Theme, pdf: bool, printed: Mapping[str, bytes], tabletop: bool = True
 ) -> tuple[dict[str, bytes], dict[str, Any]]:
     """The region's files, and its Listing as JSON.
 
     `printed` is the printed pieces' HTML by path, of which each site's search reads its own.
     """
-    files, gm = gm_files(region, theme, pdf, printed)
+    files, gm = gm_files(region, theme, pdf, printed, tabletop)
     pieces = [piece.name for piece in pieces_of(region)]
     listing = Listing(
         id=region.id,
@@ -41,7 +41,7 @@ def render_region_site(
         gm=gm,
     )
     if region.handouts:
-        public_files, listing.players = players_files(public_view(region), theme, pdf, printed)
+        public_files, listing.players = players_files(public_view(region), theme, pdf, printed, tabletop)
         files |= public_files
     return files, listing.model_dump(mode="json")
 
