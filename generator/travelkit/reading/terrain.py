@@ -126,6 +126,8 @@ class TerrainReader:
         keys = self._own[id][1]
         parser = self._context.parser
         name = parser.name(keys.name, id, PUBLIC_LABEL)
+        if not keys.name and id in self._built_in.terrain:
+            name = self._built_in.terrain[id]["name"]  # which is in the region's language, as the id is not
         return replace(
             terrain, name=name, about=parser.text(keys.about, ABOUT), notes=parser.text(keys.notes, NOTES)
         )
