@@ -1,6 +1,7 @@
 """Every sentence that the kit and the sites print, from the Fluent catalogue in `catalogue/`."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from copy import copy
 from enum import Enum
@@ -160,7 +161,7 @@ class Words:
                 raise Refusal(Problem(f"{OWN_WORDS}: the message '{id}' cannot be printed: {cause}"))
         elif errors:
             raise errors[0]
-        return _TAG.sub(_html_tag, str(escape(str(text).replace("\n", " "))))
+        return _TAG.sub(_html_tag, str(escape(_in_our_fonts(str(text)).replace("\n", " "))))
 
     def _argument(self, value: object) -> object:
         if isinstance(value, Enum):
@@ -200,7 +201,7 @@ class Words:
         whole, part = divmod(Fraction(value), 1)
         if part in _VULGAR:
             return f"{self.amount(whole) if whole else ''}{_VULGAR[part]}"
-        return format_decimal(round(float(value), 2) if part else whole, locale=self.locale)
+        return _in_our_fonts(format_decimal(round(float(value), 2) if part else whole, locale=self.locale))
 
     def percent(self, odds: Fraction) -> str:
         """Never rounds a possibility to 0% or a doubt to 100%."""
@@ -232,7 +233,9 @@ class Words:
 
     def distance(self, distance: Fraction | int, unit: str) -> str:
         """Such as "1 mile". A unit that the catalogue lacks is printed as the GM typed it."""
-        return self.plain("distance", count=distance, kind=Choice(unit), unit=unit)
+        # A message can select only on plain letters, so "kilomètres" is known as "kilometres".
+        kind = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", unit))
+        return self.plain("distance", count=distance, kind=Choice(kind), unit=unit)
 
     def chance(self, chance: Chance) -> str:
         """Such as "2-in-6", "25%" or "never"."""
@@ -321,7 +324,12 @@ def _nearest(value: Fraction | int, unit: Fraction) -> Fraction:
 
 @cache
 def _percent(number: int, locale: Locale) -> str:
-    return format_percent(number / 100, locale=locale)
+    return _in_our_fonts(format_percent(number / 100, locale=locale))
+
+
+def _in_our_fonts(text: str) -> str:
+    """They lack the narrow space that French puts in 1 200."""
+    return text.replace("\u202f", "\u00a0")
 
 
 def _html_tag(found: re.Match[str]) -> str:
