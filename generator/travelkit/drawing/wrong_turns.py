@@ -109,7 +109,9 @@ def _names(numbers: list[tuple[Caption, complex]], tip: complex, words: Words) -
     heading = Caption((words.plain("drawing-intended-heading"),), 8, italic=True, colour=GREY)
     labels = [Label(heading, badge_box(heading, tip - 2j))]
     for turn, number in zip(WrongTurn, numbers, strict=True):
-        name = Caption((words.plain("drawing-term", term=turn),), 8, bold=True).wrapped(_NAME_WIDTH)
+        text = words.plain("drawing-term", term=turn)
+        longest_word = Caption(tuple(text.split(" ")), 8, bold=True).width
+        name = Caption((text,), 8, bold=True).wrapped(max(_NAME_WIDTH, longest_word + 0.1))
         badge = badge_box(*number)
         side = 1 if turn.turns_right else -1
         centre = badge.centre + side * (badge.width / 2 + name.width / 2 + 1.2)
