@@ -1,0 +1,606 @@
+### Les prochains jours et l’almanach.
+
+## La première page
+
+next-span =
+    { $count ->
+        [one] Jour { $first }
+       *[other] Jours { $first } à { $last }
+    }
+next-subtitle =
+    { $named ->
+        [date] { $region }. { next-span }, début : { $date }
+        [season] { $region }. { next-span }, { $season }
+       *[number] { $region }. { next-span }
+    }
+next-spot = <b>{ $place }</b> ({ $hex })
+next-is-at = Position du { -party } : { $spot }.
+next-is-in = Position du { -party } : { $spot }.
+next-part-way =
+    { $on_hexes ->
+        [yes] Il a fait <b>{ $done }</b> de l’étape vers { $spot }.
+       *[no] Le { -party } a fait <b>{ $done }</b> depuis { $origin }, vers { $spot }.
+    }
+next-is-lost = Il est <alert>perdu</alert>, et se croit ici : { $spot }.
+next-is-lost-on-link = Il est <alert>perdu</alert>, et ne le sait pas.
+next-heading-for = Il se dirige vers { $spots }.
+next-heading-for-in-turn = Il se dirige vers { $spots }, dans cet ordre.
+next-food = Le { -party } a <b>{ days } de { -food }</b>.
+next-tracked = { $thing } : <b>{ $amount }</b>.
+next-cut-short = Les jours suivants sont omis, car ceux-ci ont déjà beaucoup de fiches.
+next-your-note = Votre note :
+next-lately = Récemment :
+next-lately-day = <b>{ $when }.</b> { $text }
+next-key = Heures pour entrer :
+
+## Mener une journée et une fiche
+
+guide-day = Une journée
+guide-plan = <b>Lisez la { -weather }</b>, et demandez où va le { -party }.
+guide-navigation-passes = Si la grille du jour n’en dit rien, elle est sans effet.
+guide-navigator-rolls =
+    Si la grille donne des seuils, le Navigateur fait un seul test, contre le plus haut du trajet hors { -road }.
+    Perdu, le { -party } prend celui de sa vraie position.
+guide-signposts =
+    { $on_hexes ->
+        [yes]
+            <b>Les panneaux</b> des pages suivantes situent le { -party } à chaque heure. Hors panneaux, comptez les
+            heures de chaque { -hex } (sur papier, dans la frise vierge du jour).
+       *[no] <b>Les panneaux</b> des pages suivantes situent le { -party } à chaque heure.
+    }
+guide-hours =
+    { $on_hexes ->
+        [yes] <b>Additionnez les heures du jour</b> pour chaque { -hex } où entre le { -party }, à partir de { $dawn_time }.
+       *[no] <b>Trouvez les heures</b> de la { -link } d’après sa longueur, et comptez-les à partir de { $dawn_time }.
+    }
+guide-each-time =
+    { $on_hexes ->
+        [yes]
+            <b>À chaque heure de la grille,</b> lisez la colonne du { -terrain } du dernier { -hex } où le
+            { -party } est vraiment entré, même sur une { -road }.
+       *[no]
+            <b>À chaque heure de la grille,</b> lisez la colonne du { -terrain } de la { -link } que suit le
+            { -party }. Dans un lieu, prenez la { -link } d’où il vient, ou la suivante pour une erreur de cap.
+    }
+guide-no-column = Un { -terrain } sans colonne n’a ni rencontre ni péril, même quand on en sort.
+guide-nth-check =
+    { $on_hexes ->
+        [yes] Les lignes « 1er { -hex } », « 2e », etc. se comptent depuis l’{ -dawn }.
+       *[no]
+            Jouez une ligne « mi-chemin » quand le { -party } passe le milieu d’une { -link }. Sans cette ligne, il
+            ne se passe rien.
+    }
+guide-number = Un numéro indique la fiche à jouer.
+guide-list-on-paper = <paper>Pour une fiche ou un péril, allez à la page indiquée en tête de colonne.</paper>
+guide-list-on-screen = Une fiche ou un péril mène à la première entrée non cochée.
+guide-dusk =
+    <b>À { $dusk_time },</b> jouez ce qui est prévu, puis le { -party } { -makes-camp } où il est et consomme un
+    jour de { -food }. Les retards s’ajoutent, sans dépasser cette heure.
+guide-part-way =
+    { $on_hexes ->
+        [yes] Une étape entamée se poursuit demain, mais est perdue si le { -party } change de direction.
+       *[no] Une { -link } entamée se poursuit demain. Revenir prend autant d’heures qu’on en a fait.
+    }
+guide-paces =
+    Changer d’allure est immédiat, et ne change aucune fiche. À vous de dire ce que devient un bateau ou une
+    monture.
+guide-pace = <b>{ $pace } :</b> { $text }
+guide-rivers = Franchir une rivière ne prend pas de temps.
+guide-lost =
+    { $on_hexes ->
+        [yes]
+            <b>Perdu.</b> Le { -party } prend chaque { -hex } où il entre pour celui que les joueurs ont choisi,
+            mais voit le { -terrain } tel qu’il est. Il se repère en entrant dans un { -hex } qui a une { -road } ou
+            un lieu connu, et à l’{ -dawn } sauf si la grille du jour dit le contraire. S’il reste perdu à
+            l’{ -dawn }, il suit leurs directions depuis le mauvais { -hex }. S’il est toujours perdu quand il croit
+            atteindre un lieu qu’il visait, il se repère et s’arrête pour la journée.
+       *[no]
+            <b>Perdu.</b> Le { -party } se repère à l’{ -dawn }, sauf si la grille du jour dit qu’il reste perdu.
+            Dans ce cas, il compte ses heures normalement, mais s’arrête pour la journée à une heure du but, et se
+            repère alors.
+    }
+guide-stopped =
+    <b>Arrêts.</b> { rule-stopped } { rule-resting } Ce qu’il évite n’est jamais reporté. Une pause en chemin, ou un
+    arrêt de quelques heures, n’est qu’un retard.
+guide-on-entering =
+    { $on_hexes ->
+        [yes] <b>En entrant</b> dans { -the-hex } d’un lieu, jouez sa fiche avant toute autre, même si le lieu reste caché.
+       *[no] <b>En entrant</b> dans un lieu, jouez sa fiche avant toute autre.
+    }
+guide-food = <b>{ CAPITAL(-food) }.</b> { rule-foraging } { rule-hungry }
+guide-secret =
+    <b>Lieux secrets.</b> { rule-secret-place }
+    { $on_hexes ->
+        [yes] Toute recherche compte, et ne prend pas de temps.
+       *[no]
+            Toute recherche compte, et ne prend pas de temps. Chercher dans un lieu révèle chaque { -link } secrète
+            qui en part.
+    }
+guide-events = Les événements du calendrier ont toujours lieu.
+guide-pressing-on = <b>Prolonger.</b> { rule-pressing-on }
+guide-card-after =
+    <b>Rencontres.</b> { rule-no-time } Les heures que le { -party } choisit d’y passer sont un retard. Chaque fiche
+    est une nouvelle rencontre, sauf mention « Si déjà rencontré ».
+guide-card = Une fiche
+guide-card-own-rules =
+    <b>Une fiche dit ce que l’on rencontre.</b> Lisez à voix haute ce qui est entre guillemets ; le reste est pour
+    vous seul. Menez ensuite la rencontre selon les règles de votre jeu.
+guide-distance = <b>{ $bracket } :</b> { bracket-length }.
+guide-card-start =
+    <b>Partez du palier où le { -party } les voit,</b> et lisez cette ligne à voix haute. Demandez s’il approche,
+    attend ou s’éloigne. { guide-no-more-looks }
+guide-no-more-looks = Se cacher, c’est attendre : la fiche a déjà réglé qui voit qui.
+guide-card-start-almanac =
+    <b>Prenez le début qui cite la { -weather } du jour,</b> ou sinon celui qui dit « tout » ou « toute ». Partez du
+    palier où le { -party } les voit, et lisez cette ligne à voix haute. Demandez s’il approche, attend ou
+    s’éloigne.
+guide-card-closer = <b>Si un camp approche</b> sans que l’autre s’éloigne, avancez d’un palier, et redemandez.
+guide-card-part =
+    Si aucun n’approche, la rencontre prend fin. Elle finit aussi à portée, où la vérité éclate, ou passé la limite
+    de vue.
+guide-card-answer =
+    <b>Si un camp approche et que l’autre s’éloigne,</b> la ligne donne l’issue de la fuite ou de la poursuite.
+guide-card-split = Les joueurs peuvent se séparer ; ceux qui s’échappent sont juste hors de vue.
+guide-members = Le groupe : { $names }.
+guide-card-caught = Qui est pris ou rattrapé est à portée, même par hasard.
+guide-card-roll-instead =
+    { $on_foot ->
+        [yes] Aux dés, chacun refait le test jusqu’à la fin : une réussite lui fait gagner un palier, un échec en perdre un.
+       *[no]
+            Aux dés, le { -helm } refait le test jusqu’à la fin : une réussite fait gagner un palier, un échec en
+            perdre un.
+    }
+guide-card-roll =
+    <b>Si un camp approche et que l’autre s’éloigne,</b> les joueurs font le test de la fiche.
+    { rule-gain-a-distance }
+guide-card-boxes =
+    <b>Si un camp approche et que l’autre s’éloigne,</b> cochez la case suivante de la fiche. Qui tient le rythme
+    gagne un palier, qui traîne en perd un. { rule-boxes }
+guide-card-together =
+    { $half_is_enough ->
+        [yes] Le groupe peut se séparer. Uni, il ne gagne un palier que si la moitié au moins y parvient.
+       *[no] Le groupe peut se séparer. Uni, il ne gagne un palier que si tous y parviennent.
+    }
+
+## Les lieux et leurs panneaux
+
+places-title = Les lieux et leurs panneaux
+places-lead-strips =
+    { $on_hexes ->
+        [yes]
+            Chaque frise est une journée de trajet par { -fair }. Sous chaque heure, elle donne { -the-hex } et le
+            { -terrain } où est le { -party }. Sur un trait de séparation, il est déjà dans le suivant. Des tirets
+            rouges indiquent qu’il suit une { -road }{ $trails ->
+                [yes] , des points rouges une { -path }.
+               *[no] .
+            }
+       *[no]
+            Chaque frise est une journée de { -link } par { -fair }, et donne les heures déjà faites à chaque
+            instant. Des tirets rouges indiquent une { -road }.
+    }
+    <b>Si le { -party } est en avance, en retard, ou rejoint un trajet en cours,</b> posez le crayon où il est, et
+    comptez les graduations, d’une heure chacune. La frise suivante d’un trajet en est la suite directe.
+places-lead =
+    { $on_hexes ->
+        [yes]
+            Chaque ligne dit dans quel { -terrain } est le { -party }, et à partir de quelle heure, s’il part à
+            { $dawn_time } par { -fair }. La ligne d’un jour suivant ne vaut que s’il a passé la { -night } à
+            l’endroit indiqué.
+       *[no] Les horaires valent pour un départ à { $dawn_time } par { -fair }.
+    }
+    S’il a du retard, décalez d’autant tous les horaires.
+places-restock =
+    Un lieu qui a des { -food } complète le stock du { -party } à { days }, s’il a moins, à l’arrivée et à chaque
+    { -dawn }. Il en reste donc { $left } après { -the-dusk }.
+places-restock-any = Un lieu qui a des { -food } ravitaille le { -party }.
+places-left-out = Les lieux que le { -party } ne peut pas atteindre ces jours-ci sont omis.
+places-here = Depuis la position du { -party }
+place-site = { $hex }, { $terrain }.
+key-title = Ce que contient chaque { -hex }
+key-lead = Ces lieux n’ont pas de panneau. Chacun est secret, sauf s’il est dit connu.
+key-entry = <b>{ $hex } { $name }.</b>
+key-hex = <b>{ $hex }</b>
+place-known = Lieu connu.
+place-in-hex = { CAPITAL(-hex) } { $label }
+place-zone = Zone { $letter }.
+places-zones =
+    { $drawn ->
+        [yes] Là où une frise est teintée, le { -party } est dans la zone qui porte cette lettre sur la carte.
+       *[no] La carte marque chaque zone de sa lettre.
+    }
+    Dans une zone, utilisez sa propre ligne chaque fois que la grille du jour en a une.
+signpost-zone =
+    { $along ->
+        [yes] En suivant { $zone }.
+       *[no] Dans { $zone }.
+    }
+signpost-enters-zone = Il atteint { $zone } à { $time }.
+signpost-leaves-zone = Il quitte { $zone } à { $time }.
+place-safe = <b>Lieu sûr.</b>
+place-has-food = On y trouve des { -food }.
+place-secret = <alert>Secret.</alert>
+place-for-gm = <alert>Pour vous seul :</alert>
+signpost-to = <b>{ $place }</b>
+signpost-secret = <b>{ $place }</b> <aside>(secret)</aside>
+signpost-secret-link = <b>{ $place }</b> <aside>({ -link } secrète)</aside>
+signpost-hours = <alert>{ $hours }</alert>
+strip-clock = Les heures de la journée
+strip-blank = Une journée vierge
+strip-begun = { $done } vers { $hex }
+strip-halfway = <nobr>Mi-chemin <b>{ $time }</b></nobr>
+strip-arrive = <nobr>Arrivée <b>{ $time }</b></nobr>
+day-clock = Hors panneaux
+day-clock-fair =
+    { $everywhere ->
+        [yes] En gris : heures par { -fair }.
+       *[no] En gris : par { -fair }, si cela diffère.
+    }
+signpost-hex = { $hex } à { $time }
+signpost-halfway =
+    { $later ->
+        [yes] À mi-chemin vers <b>{ $time }</b>, un jour suivant.
+       *[no] À mi-chemin vers <b>{ $time }</b>.
+    }
+signpost-at-pace = { $pace } seulement.
+signpost-link =
+    { $way ->
+        [road] { $terrain }, { $distance }, par la { -road }.
+        [river] { $terrain }, { $distance }, par la rivière.
+       *[off-road] { $terrain }, { $distance }.
+    }
+signpost-first-leg =
+    { $way ->
+        [road] { $terrain } par la { -road } <aside>({ $hexes })</aside>.
+        [trail] { $terrain } par la { -path } <aside>({ $hexes })</aside>.
+        [river] { $terrain } par la rivière <aside>({ $hexes })</aside>.
+       *[off-road] { $terrain } <aside>({ $hexes })</aside>.
+    }
+signpost-leg = Dès <b>{ $time }</b>, { signpost-first-leg }
+signpost-arrive =
+    { $number ->
+        [1] Arrivée à <b>{ $time }</b>
+        [2] Arrivée à <b>{ $time }</b> le lendemain
+       *[other] Arrivée à <b>{ $time }</b> le { $number }e jour du trajet
+    }
+signpost-camp = { CAPITAL(-night) } en <b>{ $hex }</b>
+signpost-begun = Puis { $done } vers { $terrain } <aside>({ $hex })</aside>.
+signpost-day =
+    { $number ->
+        [2] <i>Deuxième jour :</i>
+        [3] <i>Troisième jour :</i>
+       *[other] <i>Quatrième jour :</i>
+    }
+signpost-goes-on = Le trajet continue ensuite.
+signpost-via = Pour { $places }, passez par { $via }.
+
+## Une journée
+
+day-title = Jour { $number }
+day-continued = Jour { $number }, suite
+day-sight =
+    { $sight ->
+        [within-range] On ne voit rien qui ne soit à portée.
+       *[other] On ne voit rien au-delà du palier { $sight }.
+    }
+day-weather-in = { CAPITAL(-in) } { $terrain } : <say>« { $text } »</say>
+own-roll = <b>{ $label } :</b> { $text }
+day-event-at = { $place } : { $text }
+day-first-title = Si le { -party } suit son trajet
+day-later-title = Si le { -party } a suivi son trajet jusqu’ici
+day-first-part-way =
+    { $astray ->
+        [yes]
+            Compte tenu de son retour à la { -link }, le { -party } a fait <b>{ $done }</b> sur { $whole } vers
+            { $spot }, en heures de { -fair }.
+       *[no] En fin de journée, le { -party } a fait <b>{ $done }</b> sur { $whole } vers { $spot }, en heures de { -fair }.
+    }
+day-told-hours-done = Le { -party } a fait <b>{ $done }</b> sur { $whole } vers { $spot }.
+day-see-hazard = Voir <a:card>Péril { $number }</a>.
+day-first-rests = Il y reste au repos. Pour la suite, lisez la colonne <b>{ $terrain }</b> ci-dessous.
+day-first-zone = Une ligne pour <b>{ $zone }</b> l’emporte sur cette colonne.
+day-first-safe = Le lieu est sûr : il ne se passe plus rien, sauf si le { -party } repart.
+day-grid-title = Où qu’il aille
+day-nothing = Il ne se passe rien aujourd’hui, où qu’aille le { -party }.
+day-hours = Pour entrer
+day-link-hours = Heures
+day-link-time = <nobr>{ $length } :</nobr> <nobr><b>{ $time }</b></nobr>
+day-link-closed = <nobr>{ $length } :</nobr> fermé
+day-no-way = fermé
+day-by-trail = Sur une { -path }, un { -hex } prend <b>{ $time }</b>, mais compte comme hors { -road }.
+day-by-way =
+    { $way ->
+        [trail] { day-by-trail }
+        [road] Sur une { -road }, un { -hex } prend <b>{ $time }</b>.
+        [river] Sur une rivière, un { -hex } prend <b>{ $time }</b>.
+       *[port] On peut tout de même entrer dans un lieu dont le { -terrain } est « fermé », en <b>{ $time }</b>.
+    }
+    .ship =
+        { $way ->
+            [trail] { day-by-trail }
+            [road] Sur une { -road }, un { -hex } prend <b>{ $time }</b>.
+            [river] Sur une rivière, un { -hex } prend <b>{ $time }</b>.
+           *[port] Entrer au port hors { -road } prend <b>{ $time }</b>, et seulement si le navire s’y rend.
+        }
+day-way-closed =
+    { $way ->
+        [road] La { -road } est impraticable aujourd’hui.
+        [trail] La { -path } est impraticable aujourd’hui.
+        [river] La rivière est impraticable aujourd’hui.
+       *[port] Là où le passage est fermé, même un lieu nommé est inaccessible aujourd’hui.
+    }
+day-way-at-pace = { $pace } : { $time }.
+day-way-barred =
+    { $way ->
+        [trail] { $pace } : cette allure ne peut pas suivre une { -path }.
+       *[road] { $pace } : cette allure ne peut pas suivre une { -road }.
+    }
+day-way-in = { CAPITAL(-in) } { $terrain }, comptez { $time }.
+day-way-label =
+    { $way ->
+        [road] Par la { -road }
+       *[river] Par la rivière
+    }
+day-at-pace = { $pace } : { $text }
+day-signposts-wrong =
+    <alert>Par cette { -weather }, les horaires des panneaux sont faux.</alert> Suivez le même trajet, mais avec les
+    heures de la grille ci-dessous.
+day-hour-counts-as = { CAPITAL(-in) } { $terrains }, une heure d’aujourd’hui vaut { $hour } de { -fair }.
+day-own-dawn =
+    <alert>Aujourd’hui, on voyage de { $dawn_time } à { $dusk_time },</alert> et non à partir de { $other } comme
+    dans les règles.
+day-signposts-shifted =
+    { $later ->
+        [yes] Tout arrive <b>{ $time } plus tard</b> que ne le disent les panneaux.
+       *[no] Tout arrive <b>{ $time } plus tôt</b> que ne le disent les panneaux.
+    }
+day-no-moving = <alert>Impossible d’avancer par cette { -weather } : le { -party } reste au repos.</alert>
+day-signposts-differ =
+    <alert>Par cette { -weather }, les horaires des panneaux sont faux.</alert> À { $dusk_time }, le { -party } est
+    là où un panneau le place à <b>{ $time }</b>. Une heure d’aujourd’hui vaut { $hour } de { -fair }.{ $has_rows ->
+        [yes] { " " }Chaque ligne ci-dessous donne l’heure à lire sur le panneau.
+       *[no] { "" }
+    }
+day-signpost-time = Sur le panneau : { $time }.
+day-signpost-next-day = { $time } le lendemain
+day-night = { CAPITAL(-night) }, { $time }
+day-next-morning = le lendemain
+day-nth-check =
+    { $on_hexes ->
+        [yes]
+            { $ordinal ->
+                [one] { $number }er { -hex } atteint
+               *[other] { $number }e { -hex } atteint
+            }
+       *[no]
+            { $ordinal ->
+                [one] { $number }er mi-chemin du jour
+               *[other] { $number }e mi-chemin du jour
+            }
+    }
+day-hazard-at = { $time }, péril
+day-disaster = { $name } (catastrophe)
+day-hazard-moves = À <b>{ $time }</b> si la navigation échoue.
+day-on-entering = En entrant
+day-zone =
+    { $along ->
+        [yes] En suivant <b>{ $zone }</b> ({ $letter }) : { $entry }.
+       *[no] Dans <b>{ $zone }</b> ({ $letter }) : { $entry }.
+    }
+day-zone-instead =
+    { $along ->
+        [yes] En suivant <b>{ $zone }</b> ({ $letter }), à la place : { $entry }.
+       *[no] Dans <b>{ $zone }</b> ({ $letter }), à la place : { $entry }.
+    }
+day-zone-but = Mais dans cette zone, { -in } { $terrains } : { $entry }.
+day-zone-nothing = rien
+day-place-entry = { $place } : { $entry }.
+day-foraging = { CAPITAL(-foraging) }
+day-forage =
+    { $days ->
+        [0] rien
+       *[other] { days }
+    }
+day-pencil-at = Finit en
+day-pencil-toward = Parti vers
+day-pencil-hours-done = Heures faites ({ -fair })
+day-pencil-thinks-at = Se croit en
+day-pencil-last-place = Dernier lieu
+day-pencil-lost = Perdu ?
+day-pencil-food = { CAPITAL(-food) }
+
+## La navigation
+
+day-navigator = Navigateur
+day-at-paces =
+    { $usual ->
+        [only] À l’allure normale
+       *[other] À l’allure { $paces }
+    }
+day-fails =
+    <b>La navigation échoue</b> si, à l’{ -dawn }, le plan du jour comprend une étape hors { -road } pour entrer
+    { -in } { $terrains }.
+day-fails-at =
+    { day-at-paces }, <b>la navigation échoue</b> si, à l’{ -dawn }, le plan du jour comprend une étape hors
+    { -road } pour entrer { -in } { $terrains }.
+day-stays-lost =
+    <b>Si le { -party } commence la journée perdu</b> { -in } { $terrains }, la navigation échoue et il reste perdu.
+    Ailleurs, il se repère et la navigation réussit.
+day-stays-lost-at =
+    { day-at-paces }, si le { -party } <b>commence la journée perdu</b> { -in } { $terrains }, la navigation échoue
+    et il reste perdu. Ailleurs, il se repère.
+day-finds-its-way = <b>Si le { -party } commence la journée perdu,</b> il se repère maintenant.
+day-only-moves-hazard = Aujourd’hui, cela ne cause pas d’erreur de cap, et ne change que l’heure du péril.
+day-wrong-turn =
+    { $rivers ->
+        [yes]
+            <b>Si la navigation a échoué,</b> le { -party } fait maintenant une erreur de cap, sauf s’il s’est
+            arrêté pour la journée ou suit une { -road } ou une rivière.
+       *[no]
+            <b>Si la navigation a échoué,</b> le { -party } fait maintenant une erreur de cap, sauf s’il s’est
+            arrêté pour la journée ou suit une { -road }.
+    }
+day-wrong-turn-then =
+    { $rivers ->
+        [yes]
+            Le { -party } fait ensuite une erreur de cap, sauf s’il s’est arrêté pour la journée ou suit une
+            { -road } ou une rivière.
+       *[no] Le { -party } fait ensuite une erreur de cap, sauf s’il s’est arrêté pour la journée ou suit une { -road }.
+    }
+day-never-lost = Il n’en fait pas si son étape le mène { -in } { $terrains }.
+day-hazard-comes-first = <b>Si la navigation a échoué,</b> le péril du jour survient maintenant.
+turn-as-drawn =
+    { $turn ->
+        [forward]
+            Il s’arrête sur place pour la journée, garde les heures faites de son étape, et n’est pas plus perdu
+            qu’avant.
+        [backward]
+            Il repart par où il est venu, puis tout droit, jusqu’{ -at-dusk } ou jusqu’à ce qu’il se repère.
+            { turn-wastes }
+        [veer-left] { turn-follows } { turn-keeps }
+        [veer-right] { turn-follows } { turn-keeps }
+       *[circle] { turn-follows } { turn-wastes }
+    }
+turn-follows =
+    { $each_heading ->
+        [yes] Trouvez le dessin dont la flèche en tirets est l’étape qu’il voulait faire.
+       *[no] Tournez le dessin pour que sa flèche en tirets soit l’étape qu’il voulait faire.
+    }
+    Quoi que disent les joueurs, il suit les numéros, et recommence, jusqu’{ -at-dusk } ou jusqu’à ce qu’il se
+    repère. Chaque étape prend sa durée normale, par la
+    { $trails ->
+        [yes] { -road } ou la { -path }
+       *[no] { -road }
+    }
+    s’il y en a une dans ce sens.
+turn-keeps =
+    <b>Il garde les heures faites.</b> Comptez-les pour l’étape 1, et le surplus pour l’étape 2. Recouper
+    { -its-trail } après cette erreur ne l’aide pas.
+turn-wastes = <b>Il perd les heures faites</b> de son étape.
+turn-circle-leg = Chaque numéro vaut { turn-leg } en ligne droite.
+turn-then-lost =
+    { $on_hexes ->
+        [yes] Dès qu’il entre dans un { -hex }, il est <b>perdu</b>. Une fausse étape inachevée { -at-dusk } ne compte pas.
+       *[no] Il est alors <b>perdu</b>.
+    }
+turn-costs = La ligne suivante en donne le bilan.
+turn-result-label = Après l’erreur de cap
+turn-result =
+    { $ahead ->
+        [yes] Il ne gagne plus que { $time } aujourd’hui, et finit la journée perdu.
+       *[no] Il recule de { $time }, et finit la journée perdu.
+    }
+turn-result-in = { CAPITAL(-in) } { $terrains } : { $text }
+turn-result-at = À { $time } : { $text }
+turn-result-level = Il ne gagne plus rien aujourd’hui, et finit la journée perdu.
+turn-result-found = Il perd { $time }, puis se repère.
+turn-result-on-a-pass = En cas de réussite, il ne perd que { $time }.
+turn-where-it-was =
+    { $on_hexes ->
+        [yes] dans tout { -hex } où il est entré aujourd’hui ou avant
+       *[no] même d’un jour précédent
+    }
+turn-own-trail = La première fois qu’il recoupe { -its-trail }, { turn-where-it-was }, lisez : <say>« { -hint } »</say>
+turn-own-trail-after-hazard =
+    <b>Seulement si un péril impose au { -party } une boucle ou un demi-tour :</b> quand il recoupe { -its-trail },
+    { turn-where-it-was }, lisez : <say>« { -hint } »</say>
+turn-trail-finds = Il se repère alors.
+turn-trail-fails = Il se repère alors, sauf s’il est { -in } { $terrains }.
+turn-trail-fails-at = { day-at-paces }, il se repère alors, sauf s’il est { -in } { $terrains }.
+turn-trail-rolls = Le Navigateur refait alors un test pour l’endroit où il est, et se repère s’il réussit.
+turn-reason-label = Cause, selon le { -terrain } visé
+turn-reason-later =
+    Ne lisez la cause de l’erreur de cap que lorsque le { -party } s’arrête ou se repère. Un soupçon ne suffit pas
+    pour se repérer.
+turn-reason = Cause : <say>« { $text } »</say>
+turn-reason-in = Cause, s’il allait { -in } <b>{ $terrains }</b> : <say>« { $text } »</say>
+
+## Après la partie
+
+after-title = Après la partie
+after-lead =
+    Remplissez ce cadre d’après la ligne au crayon du dernier jour, et omettez toute ligne restée vide. Pour obtenir
+    les feuilles suivantes, saisissez-le dans le suivi de <code>travelkit play</code>, ou recopiez-le dans la
+    section <b>campaign</b> de la région et régénérez le kit.
+after-day = Le numéro du prochain jour à jouer.
+after-season = La saison (actuellement : { $season }).
+after-at =
+    { $on_hexes ->
+        [yes] Le lieu ou { -the-hex } où est vraiment le { -party }.
+       *[no] Le lieu où est le { -party }, ou le dernier qu’il a quitté.
+    }
+after-toward =
+    { $on_hexes ->
+        [yes] S’il est en chemin, { -the-hex } suivant.
+       *[no] S’il est en chemin, le lieu suivant.
+    }
+after-hours-done = Les heures déjà faites pour y aller, comme par { -fair }.
+after-thinks-at =
+    { $on_hexes ->
+        [yes] Seulement s’il est perdu, { -the-hex } où il croit être.
+       *[no] Seulement s’il est perdu, le lieu vers lequel il croit aller.
+    }
+after-heading-for = Où il compte aller ensuite, si vous le savez.
+after-pace = Son allure sur ce trajet, si c’est { $paces }.
+after-food = Les jours de { -food } restants.
+after-tracked = Ce qu’il en reste.
+after-gone = Les rencontres uniques déjà faites, qu’il y ait des survivants ou non.
+after-found = Les lieux secrets que les joueurs ont vus, ou dont ils savent le chemin.
+after-explored =
+    { $on_hexes ->
+        [yes]
+            Les { -hexes } à porter sur la carte des joueurs. Omettez ceux que le { -party } a traversés perdu, tant
+            qu’il ne s’est pas repéré.
+       *[no] Toute { -link } secrète que les joueurs connaissent désormais, sous la forme « départ to arrivée ».
+    }
+after-notes = Ce que vous voulez lire sur la prochaine première page.
+after-such-as = Sur ces feuilles : { $ids }.
+after-keep = Complétez la liste existante.
+after-ahead = Le nombre de jours à imprimer (actuellement : { $days }).
+after-save = Enregistrer sous campaign.yaml
+
+## L’almanach
+
+almanac-days = Jours { $first } à { $last }
+almanac-season-days = { $season } : jours { $first } à { $last }
+almanac-season-is = Saison : { $season }.
+almanac-season-begins = Nouvelle saison : { $season }.
+almanac-page-of =
+    { $list ->
+        [cards] Fiches, page
+        [night] Fiches de { -night }, page
+       *[hazards] Périls, page
+    }
+almanac-mark =
+    { $list ->
+        [cards] Fiche
+        [night] Fiche de { -night }
+       *[hazards] Péril
+    }
+almanac-place-entry = <a:cards>{ $place }</a><paper> (page { $page })</paper>
+almanac-zone-mark = { $mark }<paper> (page { $page })</paper>
+almanac-zone-label = Zone { $letter }
+almanac-zone-label-in = { $letter } : { $terrains }
+almanac-zone-in = { $zone }, { -in } { $terrains }
+almanac-places = Il y a une rencontre ici : { $places }.
+almanac-card = { $list } { $number }
+almanac-by-night = { $list } { -by-night }
+almanac-take-card = Prenez la première fiche non cochée. Quand toutes le sont, recommencez.
+almanac-nothing-left = Il n’y a plus rien à rencontrer ici.
+almanac-hazards = { $terrain } : périls
+almanac-take-hazard = Prenez le premier péril non coché. Quand tous le sont, recommencez.
+almanac-other-weather = S’il exige une autre { -weather }, cochez-le, et il ne se passe rien.
+almanac-only = Seulement { $when }. Sinon, cochez et passez à l’entrée suivante.
+almanac-none-fits = Si rien ne convient à ce jour, tirez plutôt sur la table.
+almanac-only-in = Seulement par { $weather }.
+almanac-reminder =
+    Si un camp approche sans que l’autre s’éloigne, avancez d’un palier. Si aucun n’approche, ils se quittent.
+    { $players_roll ->
+        [yes] Si l’un approche et que l’autre s’éloigne, les joueurs font le test.
+       *[no] Si l’un approche et que l’autre s’éloigne, cochez une case : qui tient gagne un palier.
+    }
+guide-example = Un exemple
+guide-example-label = Exemple
+guide-example-card = <b>Supposons que la vue soit dégagée, et que le { -party } s’éloigne à chaque palier.</b>
+guide-gets-away = Il s’échappe.
+guide-caught = Il se fait prendre, à portée.
+guide-caught-together = Uni, il se fait prendre, à portée. En se séparant, la fuite réussirait pour { $names }.
