@@ -76,7 +76,9 @@ def test_each_starter_comes_in_each_language_with_no_english_left(name, language
     assert not loaded.warnings
     for path, html in render_pieces(kit_of(loaded.region), Theme()).items():
         assert f'<html lang="{language}">'.encode() in html
-        text = Markup(re.sub(r"(?s)<(script|style|code)\b.*?</\1>", "", html.decode())).striptags()
+        text = Markup(
+            re.sub(r'(?s)<(script|style|code|b(?= translate="no"))\b.*?</\1>', "", html.decode())
+        ).striptags()
         assert (path, re.findall(r"(?i).{20}\b(?:the|and|with|you|day)\b.{20}", text)[:1]) == (path, [])
 
 

@@ -86,7 +86,7 @@ guide-lost =
     { $on_hexes ->
         [yes]
             <b>Lost.</b> The { -party } mistakes each { -hex } that it enters for the one that the players chose, though it sees the { -terrain } as it is. It finds its way
-            on entering a { -hex } with a { -road } or a known place, and at { -dawn } unless the day says otherwise. If it stays lost at { -dawn }, it
+            on entering a { -hex } with a { -road } or a place that it knew already, and at { -dawn } unless the day says otherwise. If it stays lost at { -dawn }, it
             follows their directions from the wrong { -hex }. If nothing else has set it right by the time it thinks it has
             reached a place that it is making for, it finds its way and stops for the day.
        *[no]
@@ -273,7 +273,7 @@ day-first-part-way =
 day-told-hours-done = The { -party } has done <b>{ $done }</b> of the { $whole } to { $spot }.
 day-see-hazard = See <a:card>Hazard { $number }</a>.
 day-first-rests = It rests there from then on. For anything later, look under <b>{ $terrain }</b> below.
-day-first-zone = A line for <b>{ $zone }</b> takes the place of that.
+day-first-zone = At any time that has a line for <b>{ $zone }</b>, use that line instead.
 day-first-safe = The place is safe, so nothing more happens unless the { -party } sets out again.
 day-grid-title = Wherever it goes
 day-nothing = Nothing happens today, wherever the { -party } goes.
@@ -304,7 +304,7 @@ day-way-closed =
         [river] There is no moving by river today.
        *[port] Where there is no way, not even a named place can be entered today.
     }
-day-way-at-pace = { $pace }: { $time }.
+day-way-at-pace = { $pace }: <nobr>{ $time }</nobr>.
 day-way-barred =
     { $way ->
         [trail] { $pace }: this pace cannot use a { -path }.
@@ -437,7 +437,7 @@ turn-wastes = <b>It loses the hours done</b> of its step.
 turn-circle-leg = Each number stands for { turn-leg } in a line.
 turn-then-lost =
     { $on_hexes ->
-        [yes] Once it enters a { -hex }, it is <b>lost</b>. A wrong step that is unfinished at { -dusk } is wasted.
+        [yes] Once it enters a { -hex }, it is <b>lost</b>. A wrong step that is unfinished at { -dusk } is wasted, unless it is also tomorrow’s first step.
        *[no] It is then <b>lost</b>.
     }
 turn-costs = The next row says what that comes to.

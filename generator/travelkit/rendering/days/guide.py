@@ -84,7 +84,7 @@ def guide(
             has.safe_places and events_at_places and "guide-events",
         ),
         sentences(being_lost(book), say("turn-reason-later")) if almanac and has.wrong_turns else None,
-        say("guide-food", has.place_tables and "guide-on-entering"),
+        say(has.place_tables and "guide-on-entering", "guide-food"),
         sentences(*(book.say("guide-pace", pace=it.name, text=it.about) for it in region.paces if it.about)),
         say(book.has_brackets and "guide-card-after", "guide-pressing-on"),
     ]
