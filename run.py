@@ -85,7 +85,8 @@ def main(arguments: "list[str]") -> int:
         provide_test_packages()
         provide_pango()
         os.chdir(HOME)
-        command = [*RUN_MODULE, "pytest", "-n", "auto", *arguments[1:]]
+        # worksteal keeps a file's tests on one worker, where they share what they have built.
+        command = [*RUN_MODULE, "pytest", "-n", "auto", "--dist", "worksteal", *arguments[1:]]
     elif arguments[:1] in (["build"], ["play"]) and not {"--no-pdf", "--help"} & set(arguments):
         provide_pango()
     if os.name != "nt":

@@ -27,7 +27,7 @@ def printed(tmp_path_factory):
     home = write(
         tmp_path_factory.mktemp("printed"), {"content/fell/region.yaml": TINY, "output/.gitkeep": ""}
     )
-    travelkit("build", "--strict", cwd=home)
+    travelkit("build", "--strict", cwd=home, apart=True)
     return home
 
 
@@ -94,7 +94,7 @@ def test_the_index_starts_with_the_next_days_and_counts_pages_and_sheets(printed
 
 def test_between_games_only_the_next_days_are_printed(home):
     write(home, {"content/fell/region.yaml": TINY + "campaign:\n  day: 5\n"})
-    assert printed_files(travelkit("build", cwd=home)) == {"next.pdf"}
+    assert printed_files(travelkit("build", cwd=home, apart=True)) == {"next.pdf"}
 
 
 def test_a_nojekyll_file_that_the_gm_made_is_no_obstacle(bare):
@@ -154,7 +154,7 @@ def test_building_one_region_keeps_the_others_until_they_are_renamed(home):
 def test_mistakes_in_all_regions_are_told_at_once_and_the_last_kit_stays(home):
     before = tree(home / "output")
     write(home, {f"content/{name}/region.yaml": TINY + "regoin: {}\n" for name in ("bog", "moor")})
-    done = travelkit("build", "--seed", "8", "-q", cwd=home, expect=1)
+    done = travelkit("build", "--seed", "8", "-q", cwd=home, expect=1, apart=True)
     assert re.findall(r"(\w+).region.yaml:11:1: ", done.stderr) == ["bog", "moor"]
     assert tree(home / "output") == before
 

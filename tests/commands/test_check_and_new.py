@@ -16,7 +16,7 @@ UNUSED = TINY + "tables:\n  spare:\n    - a row\n"
 
 
 def test_the_version_and_bad_usage(tmp_path):
-    assert travelkit("--version", cwd=tmp_path).stdout == f"travelkit {__version__}\n"
+    assert travelkit("--version", cwd=tmp_path, apart=True).stdout == f"travelkit {__version__}\n"
     for usage in (["bild"], ["build", "--paper", "a5"], ["build", "--theme", "nowhere"], ["new"]):
         assert "Usage" in travelkit(*usage, cwd=tmp_path, expect=2).stderr
     assert "nowhere" in travelkit("build", "nowhere", cwd=tmp_path, expect=1).stderr

@@ -58,7 +58,7 @@ def test_it_sets_up_once_and_passes_commands_on_from_the_callers_folder(run, tmp
     assert len(run("build")) == 4
     assert run("check", "my region", online=False) == ["-P -m travelkit check my region"]
     assert Path.cwd() == tmp_path.parent
-    assert run("test", "-x")[-1] == "-P -m pytest -n auto -x"
+    assert run("test", "-x")[-1] == "-P -m pytest -n auto --dist worksteal -x"
     assert Path.cwd() == tmp_path
 
 

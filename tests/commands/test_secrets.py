@@ -228,7 +228,8 @@ def test_with_every_secret_changed_the_pdfs_are_the_same_too(tmp_path):
     }
     for name, changed in (("first", {}), ("other", everything)):
         write_region(tmp_path / name, HEXES, changed)
-        travelkit("build", "fell", cwd=tmp_path / name)
+        # In one process, the second build would be handed the first one's PDF.
+        travelkit("build", "fell", cwd=tmp_path / name, apart=name == "other")
     players = players_folder(tmp_path / "first")
     assert "fell/handouts.pdf" in players
     assert players_folder(tmp_path / "other") == players

@@ -102,4 +102,4 @@ def test_it_serves_only_the_kit_and_only_under_its_own_name(port, tmp_path):
 def test_it_listens_on_loopback_and_a_port_in_use_is_a_plain_message(tmp_path):
     address = urlsplit(start_serving(Preview(tmp_path).app, 0))
     assert address.hostname == "127.0.0.1"
-    assert "--port" in travelkit("serve", "--port", address.port, cwd=tmp_path, expect=1).stderr
+    assert "--port" in travelkit("serve", "--port", address.port, cwd=tmp_path, expect=1, apart=True).stderr

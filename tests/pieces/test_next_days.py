@@ -8,8 +8,9 @@ import pytest
 
 from support.day_reader import IF_MET, with_class, words_of
 from support.day_regions import LANDS, SETTINGS, TABLES, ZONES, day_region, region_with
-from support.played_days import assert_entry_agrees, piece_html, played_days, printed_days, random_days
-from support.regions import BUNDLED, bundled, region_of
+from support.played_days import THEME, assert_entry_agrees, piece_html, played_days, printed_days, random_days
+from support.regions import BUNDLED, bundled, kit_of, region_of
+from travelkit.building.jobs import NEXT_DAYS
 from travelkit.kit.almanac.day_rows import DayRow, RowKind
 from travelkit.kit.next_days import days as next_days
 from travelkit.kit.next_days.earliest import Moment
@@ -17,6 +18,8 @@ from travelkit.kit.next_days.reach import Reach
 from travelkit.procedures.travel.calendar_days import calendar_days
 from travelkit.procedures.travel.events import HazardStruck
 from travelkit.procedures.travel.journey import carry_on
+from travelkit.rendering.pdf.parts import for_paper
+from travelkit.rendering.pieces.render import render_piece
 
 SHORT_ALMANAC = "almanac: {days: 1, cards_per_terrain: 1}"
 STARTS = {"hexes": ["0101", "mill", "0704"], "points": ["gate", "tor", "mill"], "no map": [None] * 3}
@@ -107,6 +110,12 @@ def test_a_first_day_that_is_not_lost_has_no_row_for_a_lost_party():
 @pytest.mark.parametrize("name", BUNDLED)
 def test_the_bundled_regions(name):
     assert assert_all_is_on_the_sheets(bundled(name), parties=200) > 8
+
+
+@pytest.mark.parametrize("name", BUNDLED)
+def test_they_are_the_same_rolled_alone_as_with_the_whole_kit(name):
+    region = bundled(name)
+    assert piece_html(region, "next") == for_paper(render_piece(kit_of(region), THEME, NEXT_DAYS))
 
 
 LONG_VALE = """

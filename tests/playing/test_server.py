@@ -109,7 +109,7 @@ def test_the_command_starts_plays_and_stops_quietly(table, stop):
             assert end_day(Origin=f"http://127.0.0.1:{port + 1}") == 403
             assert end_day(Origin=f"http://127.0.0.1:{port}") == 303
             if stop is signal.SIGTERM:
-                refused = travelkit("play", "--port", port, cwd=table.folder, expect=1)
+                refused = travelkit("play", "--port", port, cwd=table.folder, expect=1, apart=True)
                 assert f"cannot use port {port}" in refused.stderr
         finally:
             server.send_signal(stop)

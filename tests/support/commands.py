@@ -7,6 +7,8 @@ import sys
 
 from PIL import Image
 
+from support.in_process import run_here
+
 COMMAND = [sys.executable, "-m", "travelkit"]
 
 # As little as still makes every piece, so that it prints quickly.
@@ -24,9 +26,18 @@ terrain:
 """
 
 
-def travelkit(*arguments, cwd, env=None, expect=0, **options):
-    done = subprocess.run(
-        [*COMMAND, *map(str, arguments)],
+def travelkit(*arguments, cwd, expect=0, apart=False, **options):
+    """Runs in this process, unless it is to be `apart` or has options for a process of its own."""
+    arguments = list(map(str, arguments))
+    done = _run_apart(arguments, cwd, **options) if apart or options else run_here(arguments, cwd)
+    assert "Traceback" not in done.stderr, done.stderr
+    assert done.returncode == expect, done.stdout + done.stderr
+    return done
+
+
+def _run_apart(arguments, cwd, env=None, **options):
+    return subprocess.run(
+        [*COMMAND, *arguments],
         cwd=cwd,
         env=os.environ | {"PYTHONUTF8": "1"} | (env or {}),
         capture_output=True,
@@ -34,9 +45,6 @@ def travelkit(*arguments, cwd, env=None, expect=0, **options):
         timeout=600,
         **options,
     )
-    assert "Traceback" not in done.stderr, done.stderr
-    assert done.returncode == expect, done.stdout + done.stderr
-    return done
 
 
 def write(folder, files):

@@ -13,6 +13,7 @@ from support.day_reader import DISASTER, PrintedDays, bearing, turn_in
 from support.days import HIGHEST, random_travel
 from support.regions import kit_of
 from travelkit.dice.keyed import DiceKey, face
+from travelkit.kit.rolling import roll_next_days_only
 from travelkit.kit.text import hazard_with_rolled_text
 from travelkit.procedures.travel.calendar_days import calendar_days
 from travelkit.procedures.travel.day_rolls import DayRolls
@@ -54,7 +55,8 @@ QUIET = DayRolls(
 @cache
 def _rendered(region, name):
     [piece] = [piece for piece in PIECES if piece.name == name]
-    return render_piece(kit_of(region), THEME, piece)
+    kit = roll_next_days_only(region) if name == "next" else kit_of(region)
+    return render_piece(kit, THEME, piece)
 
 
 def piece_html(region, name):

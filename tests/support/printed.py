@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 import pypdfium2
 from pypdf import PdfReader
@@ -30,8 +31,13 @@ class Sheet:
 
 
 def sheets(path):
+    return _sheets_in(path.read_bytes())
+
+
+@lru_cache(maxsize=16)
+def _sheets_in(pdf):
     found = []
-    with pypdfium2.PdfDocument(path) as document:
+    with pypdfium2.PdfDocument(pdf) as document:
         for number, page in enumerate(document, 1):
             text = page.get_textpage()
             runs = [text.get_rect(n) for n in range(text.count_rects())]

@@ -1,0 +1,47 @@
+"""Spares the tests work that they would only repeat."""
+
+import gc
+
+import pytest
+from jinja2 import Environment
+
+LONGEST = ("test_paper", "test_tutorial", "test_awkward_regions", "test_random_regions", "test_secrets")
+
+# As the command sets it.
+gc.set_threshold(100_000, 20, 20)
+
+
+def _compile_each_template_once():
+    """Many tests make a Theme of their own, and every Theme compiles a template in the same way."""
+    compile, compiled = Environment.compile, {}
+
+    def compile_once(environment, source, name=None, filename=None, *more, **options):
+        if filename is None or more or options:
+            return compile(environment, source, name, filename, *more, **options)
+        key = (source, name, filename, environment.autoescape, tuple(environment.filters))
+        if key not in compiled:
+            compiled[key] = compile(environment, source, name, filename)
+        return compiled[key]
+
+    Environment.compile = compile_once
+
+
+_compile_each_template_once()
+
+
+def pytest_collection_modifyitems(items):
+    """The longest tests go first, so that no worker is left with one when the others have finished."""
+    places = {name: place for place, name in enumerate(LONGEST)}
+    items.sort(key=lambda item: places.get(item.path.stem, len(places)))
+
+
+def pytest_collection_finish():
+    gc.freeze()
+
+
+@pytest.fixture(autouse=True)
+def _survivors_are_not_searched_again():
+    """Printing collects garbage after each document, and would search every region that is cached."""
+    yield
+    gc.collect()
+    gc.freeze()
