@@ -11,7 +11,7 @@
 # Ces éléments du SRD sont les nombres du voyage, modifiés comme suit. Le pays et le texte sont ceux de travelkit.
 #
 # Ce qui diffère de ce jeu :
-# - Ses règles de voyage n'ont ni hexagones ni chances de rencontre. Ici, un hexagone fait 6 miles, et il y a
+# - Ses règles de voyage n'ont ni hexagones ni chances de rencontre. Ici, un hexagone fait 6 milles, et il y a
 #   1 chance sur 6 de jour, et autant de nuit.
 # - Le Navigateur fait un test par jour, et un échec cause l'une des six erreurs de cap de travelkit.
 # - L'Avantage et le Désavantage à ce test comptent comme une difficulté de -5 et de +5.
@@ -28,7 +28,7 @@ region:
   notes: Les moines ne sont pas descendus se ravitailler cette année.  # pour vous seul
   seed: <seed>            # changez-la pour relancer tous les dés
   paper: a4               # ou letter
-  hex_size: 6             # en miles
+  hex_size: 6             # en milles
 
 rules:
   system: d20
@@ -41,20 +41,20 @@ rules:
     Distance: 6d6x10 pieds
 
 party:
-  pace: 24                # miles par jour à l'allure normale
+  pace: 24                # milles par jour à l'allure normale
   navigator: +2           # le bonus de Sagesse (Survie)
   days_of_food: 10
 
 # Chaque terrain a une allure maximale. Une vitesse sous `in` remplace la sienne, et se multiplie par celle de l'allure.
-# Ces fractions limitent donc Rapide à 24 miles en forêt et en collines, et toute allure à 18 en montagne et en marais.
+# Ces fractions limitent donc Rapide à 24 milles en forêt et en collines, et toute allure à 18 en montagne et en marais.
 paces:
   rapide:
-    speed: 5/4            # 30 miles
+    speed: 5/4            # 30 milles
     in: {forest: 4/5, hills: 4/5, mountains: 3/5, swamp: 3/5}
     harder: {navigation: +5}
     about: Les tests de Perception, de Discrétion et les autres tests de Survie subissent le Désavantage.
   lente:
-    speed: 3/4            # 18 miles
+    speed: 3/4            # 18 milles
     in: {mountains: 1, swamp: 1}
     harder: {navigation: -5}
     about: Les tests de Perception et les autres tests de Survie ont l’Avantage. Seule cette allure ne gêne pas la Discrétion.

@@ -26,7 +26,7 @@ region:
   notes: Quelque chose s’est installé dans la vieille mine.  # pour vous seul
   seed: <seed>            # changez-la pour relancer tous les dés
   paper: a4               # ou letter
-  hex_size: 6             # en miles
+  hex_size: 6             # en milles
 
 rules:
   system: osr             # des chances sur 6, sans DD
@@ -38,7 +38,7 @@ rules:
     Distance:
       - {text: 4d6x10 mètres, weight: 4}
       - {text: "1d4x10 mètres, et **le groupe est surpris**", weight: 2}
-      - {text: "1d4x10 mètres, et **ils sont surpris**", weight: 2}
+      - {text: "1d4x10 mètres, et **l’autre camp est surpris**", weight: 2}
       - {text: "1d4x10 mètres, et **les deux camps sont surpris**", weight: 1}
     Réaction:
       roll: 2d6
@@ -49,7 +49,7 @@ rules:
       12: Ils sont ravis d’avoir de la compagnie
 
 party:
-  pace: 24                # miles par jour, soit le cinquième du déplacement en pieds du membre le plus lent
+  pace: 24                # milles par jour, soit le cinquième du déplacement en pieds du membre le plus lent
   days_of_food: 7
 
 paces:

@@ -13,7 +13,7 @@ region:
   seed: <seed>            # changez-la pour relancer tous les dés
   paper: a4               # ou letter
   mode: foot              # ou ship, ou starship ; `travelkit new --mode` part d'une mer ou d'un système stellaire
-  hex_size: 6             # en miles
+  hex_size: 6             # en milles
 
 rules:
   system: d20             # ou osr

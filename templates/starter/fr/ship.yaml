@@ -13,7 +13,7 @@ region:
   seed: <seed>            # changez-la pour relancer tous les dés
   paper: a4               # ou letter
   mode: ship              # ou foot, ou starship
-  hex_size: 24            # en miles
+  hex_size: 24            # en milles
 
 rules:
   system: d20             # ou osr

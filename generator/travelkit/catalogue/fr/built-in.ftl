@@ -6,7 +6,7 @@ built-in-pace = Normale
 # Un personnage, si le MJ n’en a nommé aucun. Ils doivent tous différer.
 built-in-member = PJ{ $number }
 # Au pluriel. Le message « distance » donne le singulier.
-built-in-unit = miles
+built-in-unit = milles
 built-in-journey-across = À travers { $region }
 built-in-journey-between = { $first } – { $last }
 
@@ -44,7 +44,7 @@ built-in-mountains-cause-avalanche =
     Les débris d’une vieille avalanche bouchent le col, et le suivant donne sur une autre vallée.
 built-in-mountains-cause-ledge = Une crue a arraché la corniche qui longeait le torrent.
 
-built-in-water = Eau
+built-in-water = Eau libre
 built-in-water-cause-no-land = Aucune terre n’est en vue, et l’eau est partout la même.
 built-in-water-cause-far-shore = Les amers de la côte sont trop loin pour qu’on les distingue.
 built-in-water-cause-current = Un courant absent des cartes file sous une surface calme.
@@ -93,7 +93,7 @@ built-in-tundra-cause-hummocks = Ce ne sont que bosses et creux, et chacun impos
 built-in-tundra-cause-river = Une large rivière barre le chemin, sans aucun gué sûr.
 built-in-tundra-cause-ridges = De longues crêtes de gravier s’incurvent peu à peu, et la marche avec elles.
 
-built-in-space = Espace
+built-in-space = Espace libre
 built-in-space-cause-guide-stars = Deux étoiles guides se ressemblent, et le viseur accroche la mauvaise.
 built-in-space-cause-beacon = Une vieille balise a beaucoup dérivé, mais annonce toujours sa position d’origine.
 built-in-space-cause-particle = Une particule frappe l’ordinateur et brouille le dernier point fiable.
@@ -119,14 +119,14 @@ built-in-foot-storm-cause = Nul ne peut fixer la pluie battante assez longtemps 
 
 ## Ce que veulent ceux que l’on rencontre à pied
 
-built-in-foot-motive-hostile = Cherchent la bagarre
-built-in-foot-motive-curious = Curieux mais prudents
-built-in-foot-motive-lurking = Guettent le bon moment
-built-in-foot-motive-holding = Tiennent leur position
-built-in-foot-motive-leaving = Ne veulent pas d’ennuis
-built-in-foot-motive-friendly = Ravis d’avoir de la compagnie
-built-in-foot-motive-busy = Tout à leurs affaires
-built-in-foot-motive-shy = Craignent les étrangers
+built-in-foot-motive-hostile = Cherche la bagarre
+built-in-foot-motive-curious = Montre une curiosité prudente
+built-in-foot-motive-lurking = Guette le bon moment
+built-in-foot-motive-holding = Tient sa position
+built-in-foot-motive-leaving = Ne veut pas d’ennuis
+built-in-foot-motive-friendly = Apprécie la compagnie
+built-in-foot-motive-busy = Vaque à ses affaires
+built-in-foot-motive-shy = Craint les étrangers
 
 ## Les causes d’un terrain qui ne ressemble à aucun autre, à pied
 
@@ -155,14 +155,14 @@ built-in-ship-storm-cause = Le vent s’empare du navire et le pousse où il veu
 
 ## Ce que veulent ceux que l’on rencontre en mer
 
-built-in-ship-motive-hostile = Donnent la chasse
-built-in-ship-motive-curious = Viennent voir de plus près
-built-in-ship-motive-lurking = Attendent, huniers à contre
-built-in-ship-motive-holding = Tiennent leur poste
-built-in-ship-motive-leaving = Prennent le large
-built-in-ship-motive-friendly = Ravis d’avoir de la compagnie
-built-in-ship-motive-busy = Tout à leurs affaires
-built-in-ship-motive-shy = Craignent toute voile inconnue
+built-in-ship-motive-hostile = Donne la chasse
+built-in-ship-motive-curious = Vient voir de plus près
+built-in-ship-motive-lurking = Attend, huniers à contre
+built-in-ship-motive-holding = Tient son poste
+built-in-ship-motive-leaving = Prend le large
+built-in-ship-motive-friendly = Apprécie la compagnie
+built-in-ship-motive-busy = Vaque à ses affaires
+built-in-ship-motive-shy = Craint toute voile inconnue
 
 ## La météo dans l’espace
 
@@ -183,10 +183,10 @@ built-in-starship-storm-cause = Les gyroscopes se chargent au point de tous se c
 ## Ce que veulent ceux que l’on rencontre dans l’espace
 
 built-in-starship-motive-hostile = En trajectoire d’interception
-built-in-starship-motive-curious = Viennent scanner de plus près
+built-in-starship-motive-curious = Vient scanner de plus près
 built-in-starship-motive-lurking = Tous feux éteints jusqu’au dernier moment
-built-in-starship-motive-holding = Tiennent leur position
-built-in-starship-motive-leaving = Rompent le contact
-built-in-starship-motive-friendly = Ravis d’avoir un contact
-built-in-starship-motive-busy = Tout à leurs affaires
-built-in-starship-motive-shy = Se méfient des signaux inconnus
+built-in-starship-motive-holding = Tient sa position
+built-in-starship-motive-leaving = Rompt le contact
+built-in-starship-motive-friendly = Se réjouit d’un contact
+built-in-starship-motive-busy = Vaque à ses affaires
+built-in-starship-motive-shy = Se méfie des signaux inconnus

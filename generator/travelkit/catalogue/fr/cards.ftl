@@ -1,4 +1,4 @@
-### Une fiche de rencontre. « Ils » désigne toujours ceux que l’on rencontre.
+### Une fiche de rencontre. « L’autre camp » désigne ce que l’on rencontre, quels qu’en soient le genre et le nombre.
 
 card-hazard-number = Péril { $number }
 card-name = { $name } <aside>(× { $count })</aside>
@@ -7,60 +7,60 @@ card-back = Retour au jour { $number }
 ## Qui voit qui
 
 card-starts-in-range = Tout commence <b>à portée</b>, et personne n’est surpris.
-card-both-surprised = Les deux camps ne se voient qu’<b>à portée</b>, et <b>tous sont surpris</b>.
-card-surprised = Le { -party } est <b>surpris à portée</b>.
-card-both-see = Les deux camps se voient au palier <b>{ $at }</b>.
-card-party-sees = Le { -party } les voit au palier <b>{ $at }</b>.
-card-seen-already = Ils ont déjà vu le { -party }.
-card-they-see = Ils voient le { -party } au palier { $at }.
+card-both-surprised = Personne ne voit rien avant d’être <b>à portée</b> : <b>les deux camps sont surpris</b>.
+card-surprised = Le { -party } ne voit rien avant d’être <b>à portée</b> : il est <b>surpris</b>.
+card-both-see = Le { -party } et l’autre camp se voient au palier <b>{ $at }</b>.
+card-party-sees = Le { -party } voit l’autre camp au palier <b>{ $at }</b>.
+card-seen-already = L’autre camp a déjà vu le { -party }.
+card-they-see = L’autre camp voit le { -party } au palier { $at }.
 card-they-see-later =
     { $stances ->
-        [no] Ils ne voient le { -party } qu’au palier { $at }.
-       *[yes] Ils avancent, et ne voient le { -party } qu’au palier { $at }.
+        [no] L’autre camp ne voit le { -party } qu’au palier { $at }.
+       *[yes] L’autre camp avance, et ne voit le { -party } qu’au palier { $at }.
     }
 card-they-never-see =
     { $stances ->
-        [no] Ils ne voient pas le { -party }, et sont <b>surpris</b> à portée.
-       *[yes] Ils avancent sans voir le { -party }, et sont <b>surpris</b> à portée.
+        [no] L’autre camp ne voit pas le { -party }, et sera <b>surpris</b> une fois à portée.
+       *[yes] L’autre camp avance sans voir le { -party }, et sera <b>surpris</b> une fois à portée.
     }
-card-never-notices = Ils ne remarquent jamais le { -party }.
+card-never-notices = L’autre camp ne remarque jamais le { -party }.
 # La rencontre est finie avant que les joueurs en sachent rien.
 card-unseen =
     { $how ->
-        [slip] Ils voient le { -party } et <b>s’éclipsent sans être vus</b>.
-        [watch] Ils <b>épient le { -party } sans être vus</b>, au palier { $at }.
-       *[unnoticed] Le { -party } <b>ne les remarque jamais</b>.
+        [slip] L’autre camp voit le { -party } et <b>s’éclipse sans être vu</b>.
+        [watch] L’autre camp <b>épie le { -party } sans être vu</b>, au palier { $at }.
+       *[unnoticed] Le { -party } <b>ne remarque jamais</b> l’autre camp.
     }
 card-unseen-in-camp =
     { $how ->
-        [slip] <alert>Si le { -party } est { -in-camp },</alert> ils s’éclipsent sans être vus, et c’est tout.
+        [slip] <alert>Si le { -party } est { -in-camp },</alert> l’autre camp s’éclipse sans être vu, et c’est tout.
         [watch]
-            <alert>Si le { -party } est { -in-camp },</alert> ils l’épient sans être vus, au palier { $at }, et
+            <alert>Si le { -party } est { -in-camp },</alert> l’autre camp l’épie sans être vu, au palier { $at }, et
             c’est tout.
        *[unnoticed] <alert>Si le { -party } est { -in-camp },</alert> personne ne remarque rien, et c’est tout.
     }
-card-on-the-move = S’il se déplace :
+card-on-the-move = Si le { -party } se déplace :
 card-first-box = Commencez à la case { $number }.
 
 ## De même, quand les joueurs lancent les dés
 
-card-sees-anyway = Le { -party } les voit au palier <b>{ $at }</b>, sans test.
-card-rolls-to-see = Le Guetteur fait un test ({ $target }) pour les voir au palier <b>{ $at }</b>.
+card-sees-anyway = Le { -party } voit l’autre camp au palier <b>{ $at }</b>, sans test.
+card-rolls-to-see = Le Guetteur fait un test ({ $target }) pour voir l’autre camp au palier <b>{ $at }</b>.
 card-rolls-again = S’il échoue, il réessaie ({ $target }) au palier { $brackets }.
-card-sees-at-last = À défaut, le { -party } les voit au palier <b>{ $at }</b>.
-card-surprised-at-last = À défaut, le { -party } est <b>surpris à portée</b>.
+card-sees-at-last = À défaut, le { -party } voit l’autre camp au palier <b>{ $at }</b>.
+card-surprised-at-last = À défaut, le { -party } ne voit rien avant d’être <b>à portée</b> : il est <b>surpris</b>.
 card-unseen-in-camp-by =
     { $how ->
-        [slip] Si le { -party } est { -in-camp } et ne les a toujours pas vus au palier { $at }, ils s’éclipsent.
+        [slip] Si le { -party } est { -in-camp } et n’a toujours rien vu au palier { $at }, l’autre camp s’éclipse.
         [watch]
-            Si le { -party } est { -in-camp } et ne les a toujours pas vus au palier { $at }, ils l’épient de là
-            sans être vus.
+            Si le { -party } est { -in-camp } et n’a toujours rien vu au palier { $at }, l’autre camp l’épie de là
+            sans être vu.
        *[unnoticed]
-            Si le { -party } est { -in-camp } et ne les a toujours pas vus au palier { $at }, personne ne remarque
+            Si le { -party } est { -in-camp } et n’a toujours rien vu au palier { $at }, personne ne remarque
             rien.
     }
 card-draw-off =
-    Si nul ne les a vus au palier { $at }, ils s’éloignent, et les joueurs font un test de poursuite sans savoir
+    Si nul ne l’a vu au palier { $at }, l’autre camp s’éloigne, et les joueurs font un test de poursuite sans savoir
     pourquoi.
 card-rolls-to-read = Le Guetteur fait un test ({ $target }) pour chaque ligne qui a deux versions.
 card-second-try = Second essai : { $target }.
@@ -69,38 +69,42 @@ card-second-try = Second essai : { $target }.
 
 card-stance =
     { $stance ->
-        [approach] Ils <b>approchent</b>.
-        [halt] Ils <b>attendent sur place</b>.
-       *[disengage] Ils <b>s’éloignent</b>.
+        [approach] L’autre camp <b>approche</b>.
+        [halt] L’autre camp <b>attend sur place</b>.
+       *[disengage] L’autre camp <b>s’éloigne</b>.
     }
 card-stance-once-seen =
     { $stance ->
-        [approach] Dès qu’ils voient le { -party }, ils <b>approchent</b>.
-        [halt] Dès qu’ils voient le { -party }, ils <b>attendent</b>.
-       *[disengage] Dès qu’ils voient le { -party }, ils <b>s’éloignent</b>.
+        [approach] Dès qu’il voit le { -party }, l’autre camp <b>approche</b>.
+        [halt] Dès qu’il voit le { -party }, l’autre camp <b>attend</b>.
+       *[disengage] Dès qu’il voit le { -party }, l’autre camp <b>s’éloigne</b>.
     }
 card-stance-from =
     { $stance ->
-        [approach] Au palier { $at }, ils <b>approchent</b>.
-        [halt] Au palier { $at }, ils <b>attendent</b>.
-       *[disengage] Au palier { $at }, ils <b>s’éloignent</b>.
+        [approach] Au palier { $at }, l’autre camp <b>approche</b>.
+        [halt] Au palier { $at }, l’autre camp <b>attend</b>.
+       *[disengage] Au palier { $at }, l’autre camp <b>s’éloigne</b>.
     }
 
 ## Ce qu’il faut lire à voix haute
 
-card-truth = <alert>C’est faux.</alert> Pour vous seul, le Guetteur aurait dû voir ceci : { $text }
+card-truth = <alert>C’est faux.</alert> Gardez pour vous ce que le Guetteur aurait dû voir. { $text }
 card-wrong = <alert>C’est faux,</alert> mais ne le dites pas.
 card-mistake-clears = La méprise se dissipe : <say>« { $text } »</say>
 card-may-clear = Si la méprise se dissipe : <say>« { $text } »</say>
 card-if-mistaken =
     { $about ->
-        [kind] <alert>Si le Guetteur se trompe sur qui ils sont,</alert> lisez plutôt : <say>« { $text } »</say>
-       *[seeming] <alert>Si le Guetteur se trompe sur ce qu’ils veulent,</alert> lisez plutôt : <say>« { $text } »</say>
+        [kind]
+            <alert>Si le Guetteur se trompe sur l’identité de l’autre camp,</alert> lisez plutôt :
+            <say>« { $text } »</say>
+       *[seeming]
+            <alert>Si le Guetteur se trompe sur l’intention de l’autre camp,</alert> lisez plutôt :
+            <say>« { $text } »</say>
     }
 card-if-lookout-fails = <alert>Si le Guetteur échoue,</alert> lisez plutôt : <say>« { $text } »</say>
-card-mistakes-kind = Le Guetteur se trompe sur qui ils sont.
-card-mistakes-kind-for-now = Le Guetteur se trompe sur qui ils sont, et la méprise se dissipe au palier Proche.
-card-mistakes-seeming = Le Guetteur se trompe sur ce qu’ils veulent.
+card-mistakes-kind = Le Guetteur se trompe sur l’identité de l’autre camp.
+card-mistakes-kind-for-now = Le Guetteur se trompe sur l’identité de l’autre camp, et la méprise se dissipe au palier Proche.
+card-mistakes-seeming = Le Guetteur se trompe sur l’intention de l’autre camp.
 card-distant-if-unread = <aside>Lisez d’abord la ligne Lointain, si ce n’est pas fait.</aside>
 card-distant-again = <aside>Faites d’abord le test de la ligne Lointain, si elle n’a pas été lue ou s’il a échoué.</aside>
 
@@ -108,45 +112,45 @@ card-distant-again = <aside>Faites d’abord le test de la ligne Lointain, si el
 
 card-flee =
     { $result ->
-        [all] <b>Fuite :</b> tous s’échappent.
-        [none] <b>Fuite :</b> tous se font prendre.
-        [scatter] <b>Fuite :</b> tous s’échappent, mais seulement si le groupe se sépare.
+        [all] <b>Fuite :</b> tout le groupe s’échappe.
+        [none] <b>Fuite :</b> tout le groupe est rattrapé.
+        [scatter] <b>Fuite :</b> tout le groupe s’échappe, à condition de se séparer.
         [only]
             { $count ->
-                [one] <b>Fuite :</b> { $names } s’échappe, mais en laissant les autres.
-               *[other] <b>Fuite :</b> { $names } s’échappent, mais en laissant les autres.
+                [one] <b>Fuite :</b> { $names } peut s’échapper, mais sans le reste du groupe.
+               *[other] <b>Fuite :</b> { $names } peuvent s’échapper, mais sans le reste du groupe.
             }
        *[but]
             { $count ->
-                [one] <b>Fuite :</b> { $names } se fait prendre, ou tous si les autres attendent.
-               *[other] <b>Fuite :</b> { $names } se font prendre, ou tous si les autres attendent.
+                [one] <b>Fuite :</b> { $names } se fait rattraper, ou tout le groupe s’il reste uni.
+               *[other] <b>Fuite :</b> { $names } se font rattraper, ou tout le groupe s’il reste uni.
             }
     }
 card-flee-as-one =
     { $result ->
         [all] <b>Fuite :</b> le { -party } s’échappe.
-       *[none] <b>Fuite :</b> le { -party } se fait prendre.
+       *[none] <b>Fuite :</b> le { -party } est rattrapé.
     }
 card-chase =
     { $result ->
-        [all] <b>Poursuite :</b> tout le groupe les rattrape.
-        [none] <b>Poursuite :</b> ils échappent au groupe.
-        [scatter] <b>Poursuite :</b> tous les rattrapent, mais seulement si le groupe se sépare.
+        [all] <b>Poursuite :</b> tout le groupe rattrape l’autre camp.
+        [none] <b>Poursuite :</b> l’autre camp s’échappe.
+        [scatter] <b>Poursuite :</b> tout le groupe rattrape l’autre camp, à condition de se séparer.
         [only]
             { $count ->
-                [one] <b>Poursuite :</b> { $names } les rattrape, mais en laissant les autres.
-               *[other] <b>Poursuite :</b> { $names } les rattrapent, mais en laissant les autres.
+                [one] <b>Poursuite :</b> { $names } peut rattraper l’autre camp, mais sans le reste du groupe.
+               *[other] <b>Poursuite :</b> { $names } peuvent rattraper l’autre camp, mais sans le reste du groupe.
             }
        *[but]
             { $count ->
-                [one] <b>Poursuite :</b> le groupe ne les rattrape que si { $names } reste en arrière.
-               *[other] <b>Poursuite :</b> le groupe ne les rattrape que si { $names } restent en arrière.
+                [one] <b>Poursuite :</b> le groupe ne rattrape l’autre camp que si { $names } reste en arrière.
+               *[other] <b>Poursuite :</b> le groupe ne rattrape l’autre camp que si { $names } restent en arrière.
             }
     }
 card-chase-as-one =
     { $result ->
-        [all] <b>Poursuite :</b> le { -party } les rattrape.
-       *[none] <b>Poursuite :</b> ils échappent au { -party }.
+        [all] <b>Poursuite :</b> le { -party } rattrape l’autre camp.
+       *[none] <b>Poursuite :</b> l’autre camp s’échappe.
     }
 card-in-range-cue = À portée
 card-flee-cue = Fuite

@@ -37,16 +37,16 @@ next-key = Heures pour entrer :
 
 guide-day = Une journée
 guide-plan = <b>Lisez la { -weather }</b>, et demandez où va le { -party }.
-guide-navigation-passes = Si la grille du jour n’en dit rien, elle est sans effet.
+guide-navigation-passes = Si la grille du jour n’en parle pas, il n’y a rien à jouer.
 guide-navigator-rolls =
     Si la grille donne des seuils, le Navigateur fait un seul test, contre le plus haut du trajet hors { -road }.
     Perdu, le { -party } prend celui de sa vraie position.
 guide-signposts =
     { $on_hexes ->
         [yes]
-            <b>Les panneaux</b> des pages suivantes situent le { -party } à chaque heure. Hors panneaux, comptez les
+            <b>Les itinéraires</b> des pages suivantes situent le { -party } à chaque heure. Hors itinéraire, comptez les
             heures de chaque { -hex } (sur papier, dans la frise vierge du jour).
-       *[no] <b>Les panneaux</b> des pages suivantes situent le { -party } à chaque heure.
+       *[no] <b>Les itinéraires</b> des pages suivantes situent le { -party } à chaque heure.
     }
 guide-hours =
     { $on_hexes ->
@@ -75,7 +75,7 @@ guide-list-on-paper = <paper>Pour une fiche ou un péril, allez à la page indiq
 guide-list-on-screen = Une fiche ou un péril mène à la première entrée non cochée.
 guide-dusk =
     <b>À { $dusk_time },</b> jouez ce qui est prévu, puis le { -party } { -makes-camp } où il est et consomme un
-    jour de { -food }. Les retards s’ajoutent, sans dépasser cette heure.
+    jour de { -food }. Les retards se cumulent, sans dépasser cette heure.
 guide-part-way =
     { $on_hexes ->
         [yes] Une étape entamée se poursuit demain, mais est perdue si le { -party } change de direction.
@@ -91,8 +91,8 @@ guide-lost =
         [yes]
             <b>Perdu.</b> Le { -party } prend chaque { -hex } où il entre pour celui que les joueurs ont choisi,
             mais voit le { -terrain } tel qu’il est. Il se repère en entrant dans un { -hex } qui a une { -road } ou
-            un lieu connu, et à l’{ -dawn } sauf si la grille du jour dit le contraire. S’il reste perdu à
-            l’{ -dawn }, il suit leurs directions depuis le mauvais { -hex }. S’il est toujours perdu quand il croit
+            un lieu qu’il connaissait déjà, et à l’{ -dawn } sauf si la grille du jour dit le contraire. S’il reste perdu à
+            l’{ -dawn }, il suit leurs indications depuis le mauvais { -hex }. S’il est toujours perdu quand il croit
             atteindre un lieu qu’il visait, il se repère et s’arrête pour la journée.
        *[no]
             <b>Perdu.</b> Le { -party } se repère à l’{ -dawn }, sauf si la grille du jour dit qu’il reste perdu.
@@ -101,7 +101,7 @@ guide-lost =
     }
 guide-stopped =
     <b>Arrêts.</b> { rule-stopped } { rule-resting } Ce qu’il évite n’est jamais reporté. Une pause en chemin, ou un
-    arrêt de quelques heures, n’est qu’un retard.
+    arrêt d’une durée donnée, n’est qu’un retard.
 guide-on-entering =
     { $on_hexes ->
         [yes] <b>En entrant</b> dans { -the-hex } d’un lieu, jouez sa fiche avant toute autre, même si le lieu reste caché.
@@ -116,7 +116,7 @@ guide-secret =
             Toute recherche compte, et ne prend pas de temps. Chercher dans un lieu révèle chaque { -link } secrète
             qui en part.
     }
-guide-events = Les événements du calendrier ont toujours lieu.
+guide-events = Les événements du calendrier ont lieu quand même.
 guide-pressing-on = <b>Prolonger.</b> { rule-pressing-on }
 guide-card-after =
     <b>Rencontres.</b> { rule-no-time } Les heures que le { -party } choisit d’y passer sont un retard. Chaque fiche
@@ -127,12 +127,14 @@ guide-card-own-rules =
     vous seul. Menez ensuite la rencontre selon les règles de votre jeu.
 guide-distance = <b>{ $bracket } :</b> { bracket-length }.
 guide-card-start =
-    <b>Partez du palier où le { -party } les voit,</b> et lisez cette ligne à voix haute. Demandez s’il approche,
+    <b>Partez du palier où le { -party } voit l’autre camp,</b> et lisez cette ligne à voix haute. Demandez si le
+    { -party } approche,
     attend ou s’éloigne. { guide-no-more-looks }
 guide-no-more-looks = Se cacher, c’est attendre : la fiche a déjà réglé qui voit qui.
 guide-card-start-almanac =
     <b>Prenez le début qui cite la { -weather } du jour,</b> ou sinon celui qui dit « tout » ou « toute ». Partez du
-    palier où le { -party } les voit, et lisez cette ligne à voix haute. Demandez s’il approche, attend ou
+    palier où le { -party } voit l’autre camp, et lisez cette ligne à voix haute. Demandez si le { -party }
+    approche, attend ou
     s’éloigne.
 guide-card-closer = <b>Si un camp approche</b> sans que l’autre s’éloigne, avancez d’un palier, et redemandez.
 guide-card-part =
@@ -142,7 +144,7 @@ guide-card-answer =
     <b>Si un camp approche et que l’autre s’éloigne,</b> la ligne donne l’issue de la fuite ou de la poursuite.
 guide-card-split = Les joueurs peuvent se séparer ; ceux qui s’échappent sont juste hors de vue.
 guide-members = Le groupe : { $names }.
-guide-card-caught = Qui est pris ou rattrapé est à portée, même par hasard.
+guide-card-caught = « Rattraper » veut dire arriver à portée, même sans l’avoir cherché.
 guide-card-roll-instead =
     { $on_foot ->
         [yes] Aux dés, chacun refait le test jusqu’à la fin : une réussite lui fait gagner un palier, un échec en perdre un.
@@ -162,9 +164,9 @@ guide-card-together =
        *[no] Le groupe peut se séparer. Uni, il ne gagne un palier que si tous y parviennent.
     }
 
-## Les lieux et leurs panneaux
+## Les lieux et leurs itinéraires
 
-places-title = Les lieux et leurs panneaux
+places-title = Les lieux et leurs itinéraires
 places-lead-strips =
     { $on_hexes ->
         [yes]
@@ -197,7 +199,7 @@ places-left-out = Les lieux que le { -party } ne peut pas atteindre ces jours-ci
 places-here = Depuis la position du { -party }
 place-site = { $hex }, { $terrain }.
 key-title = Ce que contient chaque { -hex }
-key-lead = Ces lieux n’ont pas de panneau. Chacun est secret, sauf s’il est dit connu.
+key-lead = Ces lieux n’ont pas d’itinéraire. Chacun est secret, sauf s’il est dit connu.
 key-entry = <b>{ $hex } { $name }.</b>
 key-hex = <b>{ $hex }</b>
 place-known = Lieu connu.
@@ -229,7 +231,7 @@ strip-blank = Une journée vierge
 strip-begun = { $done } vers { $hex }
 strip-halfway = <nobr>Mi-chemin <b>{ $time }</b></nobr>
 strip-arrive = <nobr>Arrivée <b>{ $time }</b></nobr>
-day-clock = Hors panneaux
+day-clock = Hors itinéraire
 day-clock-fair =
     { $everywhere ->
         [yes] En gris : heures par { -fair }.
@@ -297,22 +299,22 @@ day-first-part-way =
 day-told-hours-done = Le { -party } a fait <b>{ $done }</b> sur { $whole } vers { $spot }.
 day-see-hazard = Voir <a:card>Péril { $number }</a>.
 day-first-rests = Il y reste au repos. Pour la suite, lisez la colonne <b>{ $terrain }</b> ci-dessous.
-day-first-zone = Une ligne pour <b>{ $zone }</b> l’emporte sur cette colonne.
+day-first-zone = Aux heures qui ont une ligne pour <b>{ $zone }</b>, lisez plutôt cette ligne.
 day-first-safe = Le lieu est sûr : il ne se passe plus rien, sauf si le { -party } repart.
 day-grid-title = Où qu’il aille
 day-nothing = Il ne se passe rien aujourd’hui, où qu’aille le { -party }.
 day-hours = Pour entrer
 day-link-hours = Heures
 day-link-time = <nobr>{ $length } :</nobr> <nobr><b>{ $time }</b></nobr>
-day-link-closed = <nobr>{ $length } :</nobr> fermé
-day-no-way = fermé
+day-link-closed = <nobr>{ $length } :</nobr> sans passage
+day-no-way = sans passage
 day-by-trail = Sur une { -path }, un { -hex } prend <b>{ $time }</b>, mais compte comme hors { -road }.
 day-by-way =
     { $way ->
         [trail] { day-by-trail }
         [road] Sur une { -road }, un { -hex } prend <b>{ $time }</b>.
         [river] Sur une rivière, un { -hex } prend <b>{ $time }</b>.
-       *[port] On peut tout de même entrer dans un lieu dont le { -terrain } est « fermé », en <b>{ $time }</b>.
+       *[port] On peut tout de même entrer dans un lieu dont le { -terrain } est « sans passage », en <b>{ $time }</b>.
     }
     .ship =
         { $way ->
@@ -328,7 +330,7 @@ day-way-closed =
         [river] La rivière est impraticable aujourd’hui.
        *[port] Là où le passage est fermé, même un lieu nommé est inaccessible aujourd’hui.
     }
-day-way-at-pace = { $pace } : { $time }.
+day-way-at-pace = { $pace } : <nobr>{ $time }</nobr>.
 day-way-barred =
     { $way ->
         [trail] { $pace } : cette allure ne peut pas suivre une { -path }.
@@ -342,7 +344,7 @@ day-way-label =
     }
 day-at-pace = { $pace } : { $text }
 day-signposts-wrong =
-    <alert>Par cette { -weather }, les horaires des panneaux sont faux.</alert> Suivez le même trajet, mais avec les
+    <alert>Par cette { -weather }, les horaires des itinéraires sont faux.</alert> Suivez le même trajet, mais avec les
     heures de la grille ci-dessous.
 day-hour-counts-as = { CAPITAL(-in) } { $terrains }, une heure d’aujourd’hui vaut { $hour } de { -fair }.
 day-own-dawn =
@@ -350,17 +352,17 @@ day-own-dawn =
     dans les règles.
 day-signposts-shifted =
     { $later ->
-        [yes] Tout arrive <b>{ $time } plus tard</b> que ne le disent les panneaux.
-       *[no] Tout arrive <b>{ $time } plus tôt</b> que ne le disent les panneaux.
+        [yes] Tout arrive <b>{ $time } plus tard</b> que ne le disent les itinéraires.
+       *[no] Tout arrive <b>{ $time } plus tôt</b> que ne le disent les itinéraires.
     }
 day-no-moving = <alert>Impossible d’avancer par cette { -weather } : le { -party } reste au repos.</alert>
 day-signposts-differ =
-    <alert>Par cette { -weather }, les horaires des panneaux sont faux.</alert> À { $dusk_time }, le { -party } est
-    là où un panneau le place à <b>{ $time }</b>. Une heure d’aujourd’hui vaut { $hour } de { -fair }.{ $has_rows ->
-        [yes] { " " }Chaque ligne ci-dessous donne l’heure à lire sur le panneau.
+    <alert>Par cette { -weather }, les horaires des itinéraires sont faux.</alert> À { $dusk_time }, le { -party } est
+    là où un itinéraire le place à <b>{ $time }</b>. Une heure d’aujourd’hui vaut { $hour } de { -fair }.{ $has_rows ->
+        [yes] { " " }Chaque ligne ci-dessous donne l’heure à lire sur l’itinéraire.
        *[no] { "" }
     }
-day-signpost-time = Sur le panneau : { $time }.
+day-signpost-time = Sur l’itinéraire : { $time }.
 day-signpost-next-day = { $time } le lendemain
 day-night = { CAPITAL(-night) }, { $time }
 day-next-morning = le lendemain
@@ -388,8 +390,8 @@ day-zone =
     }
 day-zone-instead =
     { $along ->
-        [yes] En suivant <b>{ $zone }</b> ({ $letter }), à la place : { $entry }.
-       *[no] Dans <b>{ $zone }</b> ({ $letter }), à la place : { $entry }.
+        [yes] En suivant <b>{ $zone }</b> ({ $letter }), remplacez par : { $entry }.
+       *[no] Dans <b>{ $zone }</b> ({ $letter }), remplacez par : { $entry }.
     }
 day-zone-but = Mais dans cette zone, { -in } { $terrains } : { $entry }.
 day-zone-nothing = rien
@@ -398,7 +400,7 @@ day-foraging = { CAPITAL(-foraging) }
 day-forage =
     { $days ->
         [0] rien
-       *[other] { days }
+       *[other] { days } de { -food }
     }
 day-pencil-at = Finit en
 day-pencil-toward = Parti vers
@@ -479,7 +481,9 @@ turn-wastes = <b>Il perd les heures faites</b> de son étape.
 turn-circle-leg = Chaque numéro vaut { turn-leg } en ligne droite.
 turn-then-lost =
     { $on_hexes ->
-        [yes] Dès qu’il entre dans un { -hex }, il est <b>perdu</b>. Une fausse étape inachevée { -at-dusk } ne compte pas.
+        [yes]
+            Dès qu’il entre dans un { -hex }, il est <b>perdu</b>. Une fausse étape inachevée { -at-dusk } ne compte
+            pas, sauf si c’est aussi la première étape du lendemain.
        *[no] Il est alors <b>perdu</b>.
     }
 turn-costs = La ligne suivante en donne le bilan.
@@ -487,7 +491,7 @@ turn-result-label = Après l’erreur de cap
 turn-result =
     { $ahead ->
         [yes] Il ne gagne plus que { $time } aujourd’hui, et finit la journée perdu.
-       *[no] Il recule de { $time }, et finit la journée perdu.
+       *[no] Il perd { $time } du trajet déjà fait, et finit la journée perdu.
     }
 turn-result-in = { CAPITAL(-in) } { $terrains } : { $text }
 turn-result-at = À { $time } : { $text }
@@ -602,5 +606,5 @@ guide-example = Un exemple
 guide-example-label = Exemple
 guide-example-card = <b>Supposons que la vue soit dégagée, et que le { -party } s’éloigne à chaque palier.</b>
 guide-gets-away = Il s’échappe.
-guide-caught = Il se fait prendre, à portée.
-guide-caught-together = Uni, il se fait prendre, à portée. En se séparant, la fuite réussirait pour { $names }.
+guide-caught = Il est rattrapé, et finit à portée.
+guide-caught-together = Uni, il est rattrapé. S’il se séparait, la fuite réussirait pour { $names }.

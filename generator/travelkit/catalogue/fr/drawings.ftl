@@ -5,7 +5,7 @@
 
 map-title = Carte
 map-key = Légende
-map-overview = Vue d’ensemble des { $count } feuilles
+map-overview = Vue d’ensemble des { $count } feuilles
 map-hex-sheet = Feuille { $number } sur { $count } : de { $first } à { $last }
 map-crawl-sheet = Feuille { $number } sur { $count } : depuis { $place }
 map-unnamed-places = Lieux non nommés, faute de place
@@ -60,7 +60,7 @@ map-symbol-cave = Grotte
 map-symbol-mine = Mine
 map-symbol-camp = Camp
 map-symbol-bridge = Pont
-map-symbol-stones = Menhirs
+map-symbol-stones = Mégalithes
 map-symbol-port = Port
 map-symbol-lighthouse = Phare
 map-symbol-wreck = Épave
@@ -122,6 +122,7 @@ chart-day-picture = { procedure-day }, en organigramme
 chart-yes = Oui
 chart-no = Non
 chart-dawn = { CAPITAL(-dawn) }
+    .starship = Départ
 chart-on-the-way = En chemin
 chart-wherever = Là où il est vraiment
 chart-next-day = Le lendemain

@@ -19,8 +19,8 @@ handouts-step-way =
        *[no] <b>Choisissez votre trajet.</b>
     }
     { $by_month ->
-        [yes] Le { -party } { -travels } { $travel_hours } heures, à partir de l’heure que le calendrier donne pour le mois.
-       *[no] Le { -party } { -travels } { $travel_hours } heures, de { $dawn_time } à { $dusk_time }.
+        [yes] Le { -party } { -travels } { $travel_hours } heures, à partir de l’heure que le calendrier donne pour le mois.
+       *[no] Le { -party } { -travels } { $travel_hours } heures, de { $dawn_time } à { $dusk_time }.
     }
     Si rien ne vous gêne, vous parcourez ainsi { $usual }, ou { $by_road } sur une { -road }.
 handouts-hex-size = Chaque { -hex } de la carte mesure { $size }.
@@ -38,7 +38,7 @@ handouts-step-lookout =
             page suivante. Une fois par jour, un péril peut aussi vous blesser, vous retarder ou vous coûter des
             { -food }.
     }
-handouts-step-dusk = <b>La journée s’achève</b> au bout des { $travel_hours } heures. { rule-dusk } L’Intendant le raye.
+handouts-step-dusk = <b>La journée s’achève</b> au bout des { $travel_hours } heures. { rule-dusk } L’Intendant le raye.
 handouts-pace = Votre allure
 handouts-pace-lead = Chaque jour, vous pouvez choisir l’une de ces allures au lieu de l’allure normale.
 handouts-pace-name = <b>{ $name }.</b>
@@ -56,7 +56,7 @@ handouts-brackets =
     En général, vous voyez les inconnus bien avant de les atteindre. L’écart qui vous sépare est toujours l’une de
     quatre distances, appelées <b>paliers</b>. Plus vous approchez, plus le Guetteur en apprend, et plus il est dur
     de s’échapper.
-handouts-step-see = <b>Chaque camp peut voir l’autre.</b> { rule-not-seeing }
+handouts-step-see = <b>Chaque camp a une chance de voir l’autre.</b> { rule-not-seeing }
 handouts-step-judge = <b>Le MJ vous dit ce qu’en pense le Guetteur.</b> Celui-ci peut se tromper, et on ne vous le dira pas.
 handouts-step-stance =
     <b>À chaque palier, choisissez une attitude :</b> <b>approcher</b> d’eux, <b>attendre</b> sur place ou <b>vous
@@ -101,7 +101,7 @@ handouts-lookout-spot =
        *[d20] { rule-spot-dc }
     }
 handouts-lookout-kind = <b>Au palier Lointain : amis ou ennemis ?</b> { bracket-signs }
-handouts-lookout-seeming = <b>Au palier Proche : sont-ils ce qu’ils semblent ?</b> { bracket-signs }
+handouts-lookout-seeming = <b>Au palier Proche : se fier aux apparences ?</b> { bracket-signs }
 handouts-navigator = Navigateur
 handouts-navigator-way = <b>À l’{ -dawn }, dites par où vous allez.</b>
 handouts-roll-d20 = Si le MJ le demande, lancez un d20 plus votre bonus.

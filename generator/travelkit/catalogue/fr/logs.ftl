@@ -35,7 +35,7 @@ on-the-way =
 
 log-starts =
     { $lost ->
-        [yes] Le { -party } commence la journée { where }, toujours <strong>perdu</strong>.
+        [yes] Toujours <strong>perdu</strong>, le { -party } commence la journée { where }.
        *[no] Le { -party } commence la journée { where }.
     }
 log-reaches = Le { -party } atteint { spot }.
@@ -66,7 +66,7 @@ log-barred =
 log-camps = Le { -party } { -makes-camp } { where }.
 log-lost = Il est <strong>perdu</strong>.
 log-lost-in-luck = Il est <strong>perdu</strong>, mais se trouve par chance là où il croit être.
-log-safe = Ce lieu ({ $place }) est <b>sûr</b> : le { -party } n’y rencontre rien tant qu’il y est arrêté.
+log-safe = { $place } est un <b>lieu sûr</b> : le { -party } n’y rencontre rien tant qu’il y est arrêté.
 log-food-left =
     { $days ->
         [0] Il n’a <b>plus de { -food }</b>.
@@ -76,14 +76,14 @@ log-restocks = Le { -party } se ravitaille ({ $place }), et a maintenant { days 
 log-goes-without = Le { -party } n’a <strong>plus de { -food }</strong>. Il n’y a rien à trouver ici, et il s’en passe.
 log-foraging =
     { $days ->
-        [0] Le { -party } passe { $foraging_hours } heures à la { -foraging }, sans rien trouver.
-       *[other] Le { -party } passe { $foraging_hours } heures à la { -foraging }, et gagne { days } de { -food }.
+        [0] Le { -party } passe { $foraging_hours } heures à la { -foraging }, sans rien trouver.
+       *[other] Le { -party } passe { $foraging_hours } heures à la { -foraging }, et gagne { days } de { -food }.
     }
 log-forages =
     Le { -party } n’a <strong>plus de { -food }</strong>.
     { $days ->
-        [0] Il passe { $foraging_hours } heures à la { -foraging }, sans rien trouver.
-       *[other] Il passe { $foraging_hours } heures à la { -foraging }, et gagne { days } de { -food }.
+        [0] Il passe { $foraging_hours } heures à la { -foraging }, sans rien trouver.
+       *[other] Il passe { $foraging_hours } heures à la { -foraging }, et gagne { days } de { -food }.
     }
 # $name a déjà son point final.
 log-hazard = Un <strong>péril</strong> survient : <b>{ $name }</b>
@@ -229,8 +229,8 @@ log-season = Saison : { $season }.
 log-pace = Allure : <b>{ $pace }</b>.
 log-plans =
     { $food ->
-        [one] Il prévoit <b>{ days }</b>, et emporte { $food } jour de { -food }.
-       *[other] Il prévoit <b>{ days }</b>, et emporte { $food } jours de { -food }.
+        [one] Il prévoit <b>{ days }</b>, et emporte { $food } jour de { -food }.
+       *[other] Il prévoit <b>{ days }</b>, et emporte { $food } jours de { -food }.
     }
 log-this-time =
     { $arrived ->

@@ -38,7 +38,7 @@ play-put = Le placer là
 play-put-tip = Place aussitôt le { -party } au premier lieu cliqué ou tapé.
 play-rest = Se reposer
 play-forage = { CAPITAL(-forage) }
-play-forage-tip = Cela prend { $foraging_hours } heures.
+play-forage-tip = Cela prend { $foraging_hours } heures.
 play-for-hours = Heures
 play-wait = Attendre
 play-press-on = Prolonger après { -the-dusk }
@@ -59,18 +59,18 @@ play-told-through =
        *[no] Le { -party } { -travels } { -in } <b>{ $terrain }</b>.
     }
 play-told-rest = Le { -party } <b>se repose</b> { where }.
-play-told-put = Vous placez le { -party } { where }, et il s’y repose.
+play-told-put = Vous placez le { -party } { where }. Il s’y repose.
 play-told-wait = Le { -party } <b>attend</b> { hours }.
-play-told-press-on = Le { -party } <b>prolonge</b> sa journée de { hours }. La fatigue suit les règles de votre jeu.
+play-told-press-on = Le { -party } <b>prolonge</b> sa journée de { hours }. La fatigue dépend de votre système de jeu.
 play-cannot =
     { $why ->
         [no-way] Le { -party } ne peut pas s’y rendre à cette allure.
         [already-there] Le { -party } y est déjà, ou croit y être. Choisissez un autre endroit.
         [has-foraged] Le { -party } ne peut { -forage } qu’une fois par jour.
-       *[too-late] La { -foraging } prend { $foraging_hours } heures, et il en reste moins avant { -the-dusk }.
+       *[too-late] La { -foraging } prend { $foraging_hours } heures, et il en reste moins avant { -the-dusk }.
     }
 play-no-such-name = Saisie inutilisable : { $problem }
-play-not-understood = C’est trop pour une seule consigne. Donnez au plus 20 lieux, et au plus 24 heures.
+play-not-understood = C’est trop pour une seule consigne. Donnez au plus 20 lieux, et au plus 24 heures.
 play-navigator-rolls = Le Navigateur fait un test : <b>{ $target }</b> ({ $terrain }).
 play-roll-again = Ressaisir les tests du Navigateur
 play-pass = Réussite
@@ -81,7 +81,7 @@ play-fail = Échec
 play-something = Il y a quelque chose
 play-something-met = Une <strong>rencontre</strong> a lieu.
 play-nothing-new = <aside>Il n’y a rien de nouveau à lire.</aside>
-play-unseen = Ils n’ont pas vu le { -party }, et <b>continuent d’avancer</b>.
+play-unseen = L’autre camp n’a pas vu le { -party }, et <b>continue d’avancer</b>.
 play-what-now = Que fait le { -party } ?
 play-move =
     { $move ->
@@ -99,14 +99,14 @@ play-move =
     }
 play-lookout-rolls =
     { $topic ->
-        [spot] Le Guetteur fait un test (<b>{ $target }</b>) pour les voir au palier { $at }.
-        [kind] Le Guetteur fait un test (<b>{ $target }</b>) pour savoir qui ils sont.
-       *[seeming] Le Guetteur fait un test (<b>{ $target }</b>) pour juger leur comportement.
+        [spot] Le Guetteur fait un test (<b>{ $target }</b>) pour voir l’autre camp au palier { $at }.
+        [kind] Le Guetteur fait un test (<b>{ $target }</b>) pour identifier l’autre camp.
+       *[seeming] Le Guetteur fait un test (<b>{ $target }</b>) pour juger le comportement de l’autre camp.
     }
 play-roll-to-run =
     { $fleeing ->
         [yes] Test pour s’échapper : <b>{ $roll }</b>.
-       *[no] Test pour les suivre : <b>{ $roll }</b>.
+       *[no] Test pour suivre l’autre camp : <b>{ $roll }</b>.
     }{ $on_foot ->
         [yes] { " " }{ guide-card-together }
        *[no] { "" }
@@ -124,7 +124,7 @@ play-some-lag =
 play-split = Uni, le groupe perd un palier. Se sépare-t-il ?
 play-left-behind =
     { $fleeing ->
-        [yes] Ceux qui ont échoué sont un palier plus près d’eux. La suite concerne ceux qui ont réussi.
+        [yes] Ceux qui ont échoué sont un palier plus près de l’autre camp. La suite concerne ceux qui ont réussi.
        *[no] Ceux qui ont échoué reculent d’un palier. La suite concerne ceux qui ont réussi.
     }
 play-alone =
@@ -146,18 +146,18 @@ play-ends =
         [standoff] Aucun camp ne bouge. On en reste au <b>statu quo</b>.
        *[out-of-sight] Les deux camps <b>se perdent de vue</b>.
     }
-play-ends-unseen = Le { -party } <b>ne les remarque jamais</b>.
+play-ends-unseen = Le { -party } <b>ne remarque jamais</b> l’autre camp.
 play-in-range =
     { $party_aware ->
         [yes]
             { $other_aware ->
-                [yes] Ils sont <b>à portée</b>.
-               *[no] Ils sont <b>à portée</b>, et <b>surpris</b>.
+                [yes] L’autre camp est <b>à portée</b>.
+               *[no] L’autre camp est <b>à portée</b>, et <b>surpris</b>.
             }
        *[no]
             { $other_aware ->
-                [yes] Ils sont <b>à portée</b>, et le { -party } est <b>surpris</b>.
-               *[no] Ils sont <b>à portée</b>, et <b>les deux camps sont surpris</b>.
+                [yes] L’autre camp est <b>à portée</b>, et le { -party } est <b>surpris</b>.
+               *[no] L’autre camp est <b>à portée</b>, et <b>les deux camps sont surpris</b>.
             }
     }
 play-undo-move = Annuler ce choix
@@ -175,7 +175,7 @@ play-ticks =
 play-tracked = Ce qu’il reste au { -party }
 play-note = Une note pour le journal
 play-end = Finir le jour { $number }
-play-rest-days = Ce lieu ({ $place }) est sûr : plusieurs jours peuvent passer d’un coup.
+play-rest-days = { $place } est un lieu sûr : plusieurs jours peuvent passer d’un coup.
 play-days = Jours
 play-let-pass = Les laisser passer
 play-passed = Pendant le repos du { -party }

@@ -15,7 +15,7 @@ rule-route =
         [yes] Les joueurs choisissent leur trajet et leur allure.
        *[no] Les joueurs choisissent leur trajet.
     }
-    Le { -party } { -travels } { $travel_hours } heures.
+    Le { -party } { -travels } { $travel_hours } heures.
 rule-navigation-title = Navigation
 rule-navigation =
     Le Navigateur fait un seul test, contre le seuil du { -terrain } le plus dur du trajet du jour.
@@ -38,7 +38,7 @@ rule-no-roll =
     }
 rule-when-title = Quand
 rule-when = Si le Navigateur échoue, le { -party } fait une erreur de cap. { rule-when-hour }
-rule-when-hour = Elle survient 1d{ $travel_hours } heures après l’{ -dawn }.
+rule-when-hour = Elle survient 1d{ $travel_hours } heures après l’{ -dawn }.
 rule-where-title = Vers où
 rule-where = Lancez un d6 pour savoir où tourne le { -party }. Il continue ainsi jusqu’{ -at-dusk }, sauf s’il se repère.
 rule-why-title = Pourquoi
@@ -49,7 +49,7 @@ rule-encounters = { rule-encounter-checks } Prenez les chances et la table du { 
 rule-encounter-checks =
     { $cadence ->
         [watch]
-            Faites un jet de rencontre par quart de { $watch_hours } heures, et tirez son heure.{ $dusk_splits_watch ->
+            Faites un jet de rencontre par quart de { $watch_hours } heures, et tirez son heure.{ $dusk_splits_watch ->
                 [yes] { " " }Si elle tombe après { -the-dusk }, c’est un jet { -by-night }.
                *[no] { "" }
             }
@@ -75,7 +75,7 @@ rule-encounter-checks =
 roll-either-hour =
     { $even_day ->
         [yes] tirez son heure au d{ $travel_hours }
-       *[no] tirez son heure : d{ $travel_hours } après l’{ -dawn }, ou d{ $night_hours } après { -the-dusk }
+       *[no] tirez son heure : 1d{ $travel_hours } h après l’{ -dawn }, ou 1d{ $night_hours } h après { -the-dusk }
     }
 times-by-day =
     { $day_checks ->
@@ -98,6 +98,7 @@ rule-hazards =
     }
 rule-hazard-check = Faites un seul jet de péril.
 rule-dusk-title = { CAPITAL(-dusk) }
+    .starship = Fin du vol
 rule-dusk = Le { -party } { -makes-camp } et consomme un jour de { -food }.
 
 ## Se déplacer
@@ -167,7 +168,7 @@ rule-secret-place =
         [yes] Le { -party } trouve un lieu secret s’il entre dans { -the-hex } en le cherchant, ou si le MJ le décide.
        *[no] Le { -party } trouve un lieu secret s’il y vient en le cherchant, ou si le MJ le décide.
     }
-rule-secret-place-long = Un lieu secret qui a des { -food }, ou qui est sûr, se trouve même sans chercher.
+rule-secret-place-long = Un lieu secret qui a des { -food }, ou qui est sûr, est découvert même sans être cherché.
 rule-resting-title = Repos
 rule-resting =
     Au repos, le { -party } ne fait pas d’erreur de cap, joue ses rencontres { -in-camp }, ignore les périls sauf
@@ -176,15 +177,16 @@ rule-resting-long = Le Navigateur ne fait pas de test ce jour-là.
 rule-pressing-on-title = Prolonger
 rule-pressing-on =
     Si le { -party } continue après { -the-dusk }, il garde sa vitesse et toute erreur de cap, et joue ses
-    rencontres en mouvement ; la fatigue dépend de votre jeu.
+    rencontres en mouvement ; la fatigue dépend de votre système de jeu.
 rule-odd-dice-title = S’il vous manque un dé
-rule-odd-dice = Pour une heure, lancez le dé supérieur le plus proche, et relancez s’il fait trop.
+rule-odd-dice = Pour tirer une heure, lancez le dé supérieur le plus proche, et relancez s’il fait trop.
 
 ## Les erreurs de cap
 
 rule-no-wrong-turn-title = Erreur de cap évitée
 rule-no-wrong-turn =
-    Une erreur de cap est sans effet sur un { $travel_hours }, ou si le { -party } est alors arrêté, suit une
+    Une erreur de cap n’a pas lieu si le d{ $travel_hours } de son heure fait { $travel_hours }, ou si le { -party }
+    est alors arrêté, suit une
     { -road }, ou va vers un { -terrain } où personne ne se perd.
 rule-no-wrong-turn-long =
     C’est l’étape en cours qui compte, et non son point de départ. Il y a au plus une erreur de cap par jour.
@@ -192,7 +194,7 @@ rule-right-and-left-title = Droite et gauche
 rule-right-and-left = Elles s’entendent par rapport à l’étape que le { -party } fait à cette heure-là.
 rule-veering-title = Dérive
 rule-veering =
-    La source dérive de 45°, mais un { -hex } tourne de 60°. Trois étapes sur quatre se décalent donc d’un côté, et
+    La source dérive de 45°, mais un { -hex } tourne de 60°. Trois étapes sur quatre dévient donc de 60°, et
     la deuxième va tout droit.
 rule-circling-title = Boucle
 rule-circling =
@@ -204,7 +206,7 @@ rule-half-steps =
     demi-tour, il la perd.
 rule-barred-title = Bloqué
 rule-barred =
-    Dès que l’étape suivante mène hors de la carte ou dans un { -hex } fermé, le { -party } s’arrête pour la
+    Dès que l’étape suivante mène hors de la carte ou dans un { -hex } sans passage, le { -party } s’arrête pour la
     journée.
 turn-happens =
     { $turn ->
@@ -234,8 +236,8 @@ turn-leads-on-hexes =
     }
 turn-leg =
     { $leg ->
-        [one] { $leg } { -hex }
-       *[other] { $leg } { -hexes }
+        [one] { $leg } { -hex }
+       *[other] { $leg } { -hexes }
     }
 turn-leads-on-links =
     { $turn ->
@@ -246,14 +248,14 @@ turn-leads-on-links =
         [veer-left] Il s’écarte vers la gauche jusqu’{ -at-dusk }, et chaque heure ne le rapproche du but que de { $gain }.
        *[forward] { turn-no-further }
     }
-turn-circle-on-links = Il ne progresse pas tant qu’il tourne, et recoupe { -its-trail } au bout de 3 heures environ.
+turn-circle-on-links = Il ne progresse pas tant qu’il tourne, et recoupe { -its-trail } au bout de 3 heures environ.
 turn-no-further = Il ne va pas plus loin aujourd’hui.
 
 ## Être perdu
 
 rule-lost-title = Perdu
 rule-lost = Le { -party } est perdu dès qu’une erreur de cap l’a sorti de son trajet. { rule-lost-belief }
-rule-lost-belief = Il se croit toujours sur son trajet, et en suit les directions depuis le mauvais endroit.
+rule-lost-belief = Il se croit toujours sur son trajet, et en suit les indications depuis le mauvais endroit.
 rule-believed-title = Où il croit être
 rule-believed = Un { -party } perdu prend chaque { -hex } où il entre pour le suivant de son plan.
 rule-found-title = Se repérer
@@ -266,8 +268,8 @@ rule-found-not-there = Le { -party } devrait être arrivé, et ne l’est pas. I
 rule-hint-title = { CAPITAL(-its-trail) }
 rule-hint = { rule-own-trail } Lisez : « { -hint } »
 rule-own-trail =
-    La première fois du jour qu’une boucle ou un demi-tour ramène le { -party } sur { -its-trail }, le Navigateur
-    fait un second test.
+    Si une boucle ou un demi-tour ramène le { -party } sur { -its-trail }, le Navigateur fait un second test
+    (une fois par jour).
 rule-new-plan-title = Un nouveau plan
 rule-new-plan =
     Un { -party } qui se repère refait son plan depuis sa vraie position, sans les escales qu’il croit avoir
@@ -301,8 +303,10 @@ rule-no-time-title = Une rencontre ne prend pas de temps
 rule-no-time =
     { $on_hexes ->
         [yes]
-            Une rencontre ne prend pas de temps, et le { -party } reste dans son { -hex } même s’il fuit, poursuit
-            ou se disperse.
+            Une rencontre ne prend pas de temps, et le { -party } reste dans son { -hex } même s’il { $mode ->
+                [foot] fuit, poursuit ou se disperse.
+               *[other] fuit ou poursuit.
+            }
        *[no] Une rencontre ne prend pas de temps, et le { -party } n’avance ni ne recule, même s’il fuit ou poursuit.
     }
 rule-no-time-long = Quoi que fassent les joueurs, le reste de la journée tient toujours.
@@ -322,12 +326,12 @@ rule-forced =
 rule-forced-long = Si aucune erreur de cap n’est prévue, le péril a son propre d6.
 rule-foraging-title = { CAPITAL(-foraging) }
 rule-foraging =
-    Le { -party } peut { -forage } une fois par jour, s’il a { $foraging_hours } heures à y passer avant
+    Le { -party } peut { -forage } une fois par jour, s’il a { $foraging_hours } heures à y passer avant
     { -the-dusk }.
 rule-hungry-title = Sans { -food }
 rule-hungry =
-    S’il commence la journée sans { -food }, le { -party } passe { $foraging_hours } heures à la { -foraging }, ou
-    continue à jeun s’il n’y a rien à trouver.
+    S’il commence la journée sans { -food }, le { -party } passe { $foraging_hours } heures à la { -foraging }, ou
+    continue sans { -food } s’il n’y a rien à trouver.
 rule-restocking-title = Ravitaillement
 rule-restocking =
     Entrer dans un lieu qui a des { -food }, ou y commencer la journée, rend au { -party } son stock de départ.
@@ -346,14 +350,14 @@ rule-harder =
         [no]
             Additionnez les points de difficulté que le { -terrain } et la { -weather } donnent à la navigation.
             { $system ->
-                [osr] Chaque tranche de { $points_per_pip } points ajoute 1 au risque d’échec.
+                [osr] Chaque tranche de { $points_per_pip } points ajoute 1 au risque d’échec.
                *[d20] Augmentez son DD d’autant.
             }
        *[yes]
             Additionnez les points de difficulté du { -terrain }, de la { -weather } et de la rencontre.
             { $system ->
                 [osr]
-                    Ajoutez-les au dé d’un test de Force. Au d6, chaque tranche de { $points_per_pip } points ajoute
+                    Ajoutez-les au dé d’un test de Force. Au d6, chaque tranche de { $points_per_pip } points ajoute
                     1 au risque d’échec.
                *[d20] Augmentez le DD d’autant, quel que soit le camp qui fait le test.
             }
@@ -380,7 +384,7 @@ rule-dc-on-d6 =
 rule-start-title = Le palier de départ
 rule-start =
     Partez du palier le plus éloigné que le { -terrain } et la { -weather } laissent voir. { rule-night-sight }
-    Tirez leur intention.
+    Tirez l’intention de l’autre camp.
 rule-night-sight = { CAPITAL(-by-night) }, c’est au mieux le palier { $night_sight }.
 rule-spot-title = Qui voit qui ?
 rule-spot =
@@ -405,7 +409,7 @@ rule-kind-check =
        *[d20] { rule-lookout-dc } En cas d’échec, le risque de méprise est de { $distant_odds }.
     }
 rule-lookout-dc = Test de Perception, DD { $perception_dc }.
-rule-seeming-title = Sont-ils ce qu’ils semblent ?
+rule-seeming-title = Se fier aux apparences ?
 rule-seeming = Au palier Proche, le Guetteur juge aussi leur comportement. { rule-seeming-check }
 rule-seeming-check =
     { $system ->
@@ -453,7 +457,7 @@ bracket-signs =
         }
 bracket-length =
     { $bracket ->
-        [horizon] environ 4 km
+        [horizon] environ 4 km (2½ milles)
         [distant] 1 km ou plus
         [closing] juste hors de portée
        *[within-range] assez près pour tirer
@@ -480,7 +484,7 @@ rule-stances =
     À chaque palier, chaque camp choisit d’approcher, d’attendre ou de s’éloigner, et l’écart diminue ou grandit
     d’un palier. { rule-not-seeing }
 rule-stances-long = Les attitudes jouent à l’Horizon comme à tout autre palier.
-rule-not-seeing = Un camp qui ne voit pas l’autre approche, sauf le { -party } { -in-camp }, qui attend.
+rule-not-seeing = Tant qu’il ne voit pas l’autre, un camp approche. { CAPITAL(-in-camp) }, le { -party } attend.
 stance-of-party =
     { $stance ->
         [approach] Le { -party } approche

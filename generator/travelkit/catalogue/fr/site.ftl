@@ -101,7 +101,7 @@ overview-example =
 ## La journée de voyage. Chaque site-step-NOM suit la règle du même nom.
 
 site-day-lede =
-    Une journée compte { $travel_hours } heures de voyage, à partir de l’{ -dawn }, et { $night_hours } de repos.
+    Une journée compte { $travel_hours } heures de voyage, à partir de l’{ -dawn }, et { $night_hours } de repos.
     Quelques dés disent si le { -party } suit son trajet et, sinon, quand il s’en écarte, vers où et pourquoi.
 site-step-weather =
     Le temps du jour peut ralentir le { -party }, réduire sa vue et compliquer ses tests. Ses effets ne sont pas
@@ -153,9 +153,9 @@ site-lost = { rule-lost } Le MJ suit donc deux positions : celle où il est, et
 site-pace-title = Allure
 site-pace = À l’allure normale, le { -party } parcourt { $distance } par jour.
 site-hex-size = Un { -hex } mesure { $distance }.
-site-usual-paces = Une région peut fixer sa propre allure. Voici les allures habituelles, en miles par jour.
+site-usual-paces = Une région peut fixer sa propre allure. Voici les allures habituelles, en milles par jour.
 site-usual-paces-map = Carte
-site-usual-paces-small = Hexagones de moins de { $large_hex } miles
+site-usual-paces-small = Hexagones de moins de { $large_hex } milles
 site-usual-paces-large = Hexagones plus grands, et pointcrawls
 site-any-paces-title = Autres allures, et bateaux
 site-any-paces =
@@ -211,11 +211,11 @@ chases-lede =
     approcher.
 chases-steps-title = Le déroulement d’une poursuite
 chases-running = Chaque camp choisit une attitude. { rule-movement }
-chases-end = Le fuyard est pris s’il se retrouve à portée. Il s’échappe si l’écart dépasse la limite de vue.
+chases-end = Le fuyard est rattrapé s’il se retrouve à portée. Il s’échappe si l’écart dépasse la limite de vue.
 chases-split-title = Séparer le groupe
 chases-split =
     Une rencontre peut donc finir de deux façons à la fois. Les plus rapides peuvent s’échapper tandis que les
-    traînards se font prendre, ou rattraper leur proie et attendre les autres. Plus le groupe est grand, plus il
+    traînards se font rattraper, ou rattraper leur proie et attendre les autres. Plus le groupe est grand, plus il
     doit souvent choisir.
 chases-aboard = Un seul test vaut pour tout l’équipage : personne ne reste en arrière.
 chases-odds-title = Les chances de s’échapper
@@ -263,8 +263,8 @@ osr-chance = Risque
 osr-wrong-title = Ce qui tourne mal
 osr-wrong =
     { $bracket ->
-        [distant] Un camp ne voit pas l’autre, ou le Guetteur se trompe sur qui ils sont.
-        [closing] Un camp ne voit pas l’autre, ou le Guetteur se trompe sur leur comportement.
+        [distant] Un camp ne voit pas l’autre, ou le Guetteur se trompe sur l’identité de l’autre camp.
+        [closing] Un camp ne voit pas l’autre, ou le Guetteur juge mal le comportement de l’autre camp.
        *[horizon] Un camp ne voit pas l’autre.
     }
 osr-movement = La Force décide de toute fuite et de toute poursuite. { rule-movement-check }
@@ -479,8 +479,8 @@ region-place-supplies = ravitaillement
 region-place-secret = secret
 region-terrain = { CAPITAL(-terrain) }
 region-tabletop =
-    Pour une table virtuelle, voici <a:picture>une image de la carte</a>, de { $width } sur { $height } pixels.
-    Réglez la taille de la grille sur { $size } pixels.
+    Pour une table virtuelle, voici <a:picture>une image de la carte</a>, de { $width } sur { $height } pixels.
+    Réglez la taille de la grille sur { $size } pixels.
     { $pointy ->
         [yes]
             { $second_is_shifted ->
@@ -496,7 +496,7 @@ region-tabletop =
 region-numbers-title = Les nombres de la région
 region-hours-title = Heures de voyage
 region-hours = Le { -party } { -travels } de { $dawn_time } à { $dusk_time }.
-region-hours-by-month = Le { -party } { -travels } { $travel_hours } heures par jour.
+region-hours-by-month = Le { -party } { -travels } { $travel_hours } heures par jour.
 region-month-dawn = En { $months }, il part à { $time }.
 region-checks-title = Jets de rencontre
 region-perception-title = Perception
@@ -565,13 +565,13 @@ output-extent =
     }
 output-pages =
     { $pages ->
-        [one] { $pages } page
-       *[other] { $pages } pages
+        [one] { $pages } page
+       *[other] { $pages } pages
     }
 output-sheets =
     { $sheets ->
-        [one] { $sheets } feuille
-       *[other] { $sheets } feuilles
+        [one] { $sheets } feuille
+       *[other] { $sheets } feuilles
     }
 output-kit = Kit complet
 output-kit-purpose = Un seul livre, sans les prochains jours ni les aides de jeu.
@@ -640,7 +640,8 @@ known-as-travel-day-wrong-turns =
     de navigation
 known-as-travel-day-lost = se perdre, s’égarer, égaré, se repérer, retrouver son chemin, retrouver sa route
 known-as-travel-day-pace =
-    vitesse, vitesse de déplacement, rythme de voyage, route, miles par jour, kilomètres par jour, distance par jour
+    vitesse, vitesse de déplacement, rythme de voyage, route, milles par jour, miles par jour, kilomètres par jour,
+    distance par jour
 known-as-travel-day-hungry =
     vivres, nourriture, rations, provisions, réserves, cueillette, fourrager, pêche, récupération, chasse, manger,
     faim, famine, plus de vivres, intendant

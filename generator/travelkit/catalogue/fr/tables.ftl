@@ -56,7 +56,7 @@ tables-target-note = et seuil du Navigateur
 tables-target-and-bonus-note = et seuil du Navigateur, bonus compris
 tables-pace-note = là où elle diffère de l’allure normale
 tables-fails = échec { $chance }
-tables-no-travel = fermé
+tables-no-travel = sans passage
 tables-no-roll = sans test
 tables-other-weather = Autres
 tables-any-weather = Par toute { -weather }
@@ -120,7 +120,7 @@ tables-column-day = Rencontre { -by-day }
 tables-column-night = Rencontre { -by-night }
 tables-column-hazard = Péril
 tables-column-foraging = { CAPITAL(-foraging) }
-tables-forage-by-chance = { days } ({ $chance })
+tables-forage-by-chance = { days } de { -food } ({ $chance })
 tables-column-sight = Limite de vue
 tables-column-looking = { CAPITAL(looking-skill) }
 tables-column-movement = { CAPITAL(movement-skill) }
@@ -260,7 +260,7 @@ tables-chance-and-die-note = { tables-chance-note }, { $die }
 
 tables-result = Résultat
 tables-chance = Chances
-tables-roll-die = Lancez { $die }.
+tables-roll-die = Jet : { $die }.
 tables-roll-again = Relancez.
 tables-roll-on = Tirez sur { $table }.
 tables-roll-on-page = Tirez sur { $table }<paper>, page { $page }</paper>.
@@ -303,7 +303,7 @@ tables-only-in-and-for = (seulement par { $weather }, pour : { $turns })
 
 # Non imprimé : les mots que l’ordre alphabétique saute au début d’un nom. Pour l’, écrivez l.
 tables-articles = le la les l un une des
-screen-wants-note = dès qu’ils voient le { -party }
+screen-wants-note = une fois le { -party } en vue
 screen-usual-wants =
     { $others ->
         [yes] Toute autre créature du bestiaire
@@ -311,7 +311,7 @@ screen-usual-wants =
     }
 tables-usual-wants = Toute créature sans intentions propres ci-dessous
 screen-anything = Toute créature
-screen-anything-else = Toute autre
+screen-anything-else = Autres créatures
 tables-gone = <alert>A disparu, et ne peut plus revenir.</alert>
 tables-unique = <b>Ne se rencontre qu’une fois.</b>
 tables-harmless = Sans danger.
@@ -321,10 +321,10 @@ tables-perception = Perception { $bonus }.
 tables-never-notices = Ne remarque jamais rien.
 tables-they-want = Intention
 # $first, $second et $third sont des attitudes, à l’infinitif.
-tables-one-stance = Ils vont <b>{ $first }</b>.
-tables-two-stances = Ils vont <b>{ $first }</b>, puis <b>{ $second }</b> dès le palier { $bracket }.
+tables-one-stance = Attitude : <b>{ $first }</b>.
+tables-two-stances = Attitude : <b>{ $first }</b>, puis <b>{ $second }</b> dès le palier { $bracket }.
 tables-three-stances =
-    Ils vont <b>{ $first }</b>, puis <b>{ $second }</b> dès le palier Lointain, puis <b>{ $third }</b> dès le palier
+    Attitude : <b>{ $first }</b>, puis <b>{ $second }</b> dès le palier Lointain, puis <b>{ $third }</b> dès le palier
     Proche.
 tables-if-mistaken = <aside>Si le Guetteur se trompe :</aside> { read-aloud }
 
@@ -342,7 +342,7 @@ tables-chases = Fuite et poursuite
 tables-chases-note = par { -fair }, face à qui ne renonce jamais
 tables-chases-roll = Le test
 tables-chases-gains = Le { -party } gagne un palier
-tables-chases-escapes = Il s’échappe du palier { $chase_start }
+tables-chases-escapes = Il s’échappe depuis le palier { $chase_start }
 tables-chases-split = Un membre au moins, s’il se sépare
 tables-chases-each = Chacun tient le rythme
 tables-endings = Issue des rencontres { -in } { $terrain }

@@ -2,7 +2,7 @@
 ### Un attribut .ship ou .starship remplace son message ou son terme dans ce mode.
 ###
 ### Glossaire : card, fiche ; map, carte ; bracket, palier ; stance, attitude ; hazard, péril ; wrong turn, erreur de
-### cap ; find its way, se repérer ; step, étape ; stop, escale ; pace, allure ; signpost, panneau ; strip, frise ;
+### cap ; find its way, se repérer ; step, étape ; stop, escale ; pace, allure ; signpost, itinéraire ; strip, frise ;
 ### check, test ; target, seuil ; Navigator, Navigateur ; Lookout, Guetteur ; Quartermaster, Intendant.
 ### Les noms choisis par le MJ ont un genre inconnu et parfois un article : ne les faites précéder ni de « à » ni de « de ».
 
@@ -33,10 +33,8 @@ locale = fr
     .starship = type d’espace
 # Devant le nom d’un terrain.
 -in = en
-    .ship = en milieu
-    .starship = en milieu
 # Devant le nom d’un lieu.
--at = au lieu-dit
+-at = ici :
     .ship = devant
     .starship = devant
 # Ces quatre termes sont féminins. -path est un tracé de la carte ; -trail est ce que le groupe laisse derrière lui.
@@ -54,20 +52,20 @@ locale = fr
     .starship = temps calme
 # Commence par une voyelle.
 -dawn = aube
-    .starship = allumage
+    .starship = allumage des moteurs
 -dusk = crépuscule
-    .starship = coupure
+    .starship = coupure des moteurs
 -the-dusk = le crépuscule
-    .starship = la coupure
+    .starship = la coupure des moteurs
 -at-dusk = au crépuscule
-    .starship = à la coupure
-# Féminin.
+    .starship = à la coupure des moteurs
+# Féminin. À bord d’un vaisseau, le jour et la nuit sont ceux de l’horloge.
 -night = nuit
-    .starship = relâche
+    .starship = nuit
 -by-day = de jour
-    .starship = en service
+    .starship = de jour
 -by-night = de nuit
-    .starship = en relâche
+    .starship = de nuit
 -camp = bivouac
     .ship = mouillage
     .starship = point d’attente
