@@ -1,0 +1,599 @@
+### Die nächsten Tage und der Almanach.
+
+## Die erste Seite
+
+next-span =
+    { $count ->
+        [one] Tag { $first }
+       *[other] Tag { $first } bis { $last }
+    }
+next-subtitle =
+    { $named ->
+        [date] { $region }. { next-span }, ab { $date }
+        [season] { $region }. { next-span }, { $season }
+       *[number] { $region }. { next-span }
+    }
+next-spot = <b>{ $place }</b> ({ $hex })
+next-is-at = { CAPITAL(-die-gruppe) } ist am Ort { $spot }.
+next-is-in = { CAPITAL(-die-gruppe) } ist in { $spot }.
+next-part-way =
+    { $on_hexes ->
+        [yes] { CAPITAL(-sie) } hat <b>{ $done }</b> des Schritts Richtung { $spot } hinter sich.
+       *[no] { CAPITAL(-die-gruppe) } hat <b>{ $done }</b> des Wegs ab { $origin } Richtung { $spot } hinter sich.
+    }
+next-is-lost = { CAPITAL(-sie) } ist <alert>verirrt</alert> und glaubt, hier zu sein: { $spot }.
+next-is-lost-on-link = { CAPITAL(-sie) } ist <alert>verirrt</alert> und weiß es nicht.
+next-heading-for = { CAPITAL(-ihr) } Ziel ist { $spots }.
+next-heading-for-in-turn = { CAPITAL(-ihr) }e Ziele sind der Reihe nach { $spots }.
+next-food = { CAPITAL(-die-gruppe) } hat <b>{ days } { -food }</b>.
+next-tracked = { $thing }: <b>{ $amount }</b>.
+next-cut-short = Spätere Tage fehlen, weil diese so viele Karten haben.
+next-your-note = Deine Notiz:
+next-lately = Zuletzt:
+next-lately-day = <b>{ $when }.</b> { $text }
+next-key = Stunden bis hinein:
+
+## Einen Tag und eine Karte leiten
+
+guide-day = Ein Tag
+guide-plan = <b>Lies das { -weather } vor</b> und frage, wohin { -die-gruppe } will.
+guide-navigation-passes = Steht beim Tag nichts dazu, hat sie keine Folgen.
+guide-navigator-rolls =
+    Nennt der Tag Zielwerte, würfelt der Navigator einmal gegen den höchsten auf dem Weg abseits der { -road }. Bei
+    Verirrten zählt, wo sie sind.
+guide-signposts =
+    <b>Die Wegweiser</b> der nächsten Seiten zeigen, wo { -die-gruppe } zu jeder Stunde ist.{ $on_hexes ->
+        [yes] { " " }Auf anderen Wegen zähle die Stunden je { -hex }, auf Papier in der leeren Leiste des Tages.
+       *[no] { "" }
+    }
+guide-hours =
+    { $on_hexes ->
+        [yes] <b>Addiere die Stunden des Tages</b> für { -jedes-hexfeld-akkusativ } auf dem Weg, ab { $dawn_time }.
+       *[no] <b>Suche die Stunden</b> für die { -link } nach ihrer Länge und zähle sie ab { $dawn_time }.
+    }
+guide-each-time =
+    { $on_hexes ->
+        [yes]
+            <b>Zu jeder Uhrzeit im Raster</b> gilt die Spalte für das { -terrain } des zuletzt wirklich erreichten
+            { -hex }s, auch auf einer { -road }.
+       *[no]
+            <b>Zu jeder Uhrzeit im Raster</b> gilt die Spalte für das { -terrain } der { -link }. An einem Ort gilt
+            die { -link } des Hinwegs, für einen Irrweg aber die nächste.
+    }
+guide-no-column = { CAPITAL(-terrain) } ohne Spalte hat weder Begegnungen noch Gefahren, auch nicht auf dem Weg hinaus.
+guide-nth-check =
+    { $on_hexes ->
+        [yes] Die Zeilen „1. { -hex }“, „2. { -hex }“ usw. zählen ab { -dawn }.
+       *[no]
+            Eine Zeile „Wegmitte“ gilt, wenn { -die-gruppe } die Mitte einer { -link } passiert. Fehlt die Zeile,
+            geschieht nichts.
+    }
+guide-number = Eine Zahl nennt die Karte, die du spielst.
+guide-list-on-paper = <paper>Für eine Karte oder Gefahr schlage die Seite aus dem Spaltenkopf auf.</paper>
+guide-list-on-screen = „Karte“ oder „Gefahr“ führt zur ersten, die nicht abgehakt ist.
+guide-dusk =
+    <b>Um { $dusk_time }</b> geschieht noch, was dann fällig ist. { CAPITAL(-die-gruppe) } { -makes-camp }, wo
+    { -sie } ist, und verbraucht einen Tag { -food }. Verzögerungen addieren sich und enden spätestens jetzt.
+guide-part-way =
+    { $on_hexes ->
+        [yes] Ein begonnener Schritt zählt morgen weiter, verfällt aber, wenn { -die-gruppe } abbiegt.
+       *[no] Eine begonnene { -link } zählt morgen weiter. Umkehren kostet die schon gereisten Stunden.
+    }
+guide-paces = Ein Tempowechsel kostet keine Zeit und ändert keine Karte. Was aus Boot oder Reittier wird, bestimmst du.
+guide-pace = <b>{ $pace }:</b> { $text }
+guide-rivers = Einen Fluss zu queren kostet keine Zeit.
+guide-lost =
+    { $on_hexes ->
+        [yes]
+            <b>Verirrt.</b> { CAPITAL(-die-gruppe) } glaubt bei jedem Schritt, im gewählten { -hex } anzukommen,
+            sieht das { -terrain } aber, wie es ist. { CAPITAL(-sie) } findet sich zurecht, sobald { -sie }
+            { -ein-hexfeld-akkusativ } mit { -road } oder schon bekanntem Ort erreicht, und bei { -dawn }, wenn beim
+            Tag nichts anderes steht. Bleibt { -sie } dann verirrt, folgt { -sie } den Ansagen der Spieler vom
+            falschen { -hex } aus. Spätestens wenn { -sie } glaubt, einen angesteuerten Ort erreicht zu haben, findet
+            { -sie } sich zurecht und hält für heute an.
+       *[no]
+            <b>Verirrt.</b> { CAPITAL(-die-gruppe) } findet sich bei { -dawn } zurecht, wenn beim Tag nichts anderes
+            steht. Bleibt { -sie } verirrt, zählen die Stunden wie üblich, aber eine Stunde vor der Ankunft hält
+            { -sie } für heute an und findet sich zurecht.
+    }
+guide-stopped =
+    <b>Anhalten.</b> { rule-stopped } { rule-resting } Verpasstes wird nie nachgeholt. Eine Pause oder ein Halt für
+    einige Stunden ist nur eine Verzögerung.
+guide-on-entering =
+    { $on_hexes ->
+        [yes] <b>Bei Ankunft</b> im { -hex } eines Orts spiele zuerst dessen Karte, auch wenn er verborgen bleibt.
+       *[no] <b>Bei Ankunft</b> an einem Ort spiele zuerst dessen Karte.
+    }
+guide-food = <b>{ CAPITAL(-food) }.</b> { rule-foraging } { rule-hungry }
+guide-secret =
+    <b>Geheime Orte.</b> { rule-secret-place } Jede Suche zählt und kostet keine Zeit.{ $on_hexes ->
+        [yes] { "" }
+       *[no] { " " }Wer an einem Ort sucht, findet jede geheime { -link } von dort.
+    }
+guide-events = Kalenderereignisse finden trotzdem statt.
+guide-pressing-on = <b>Weiterreisen.</b> { rule-pressing-on }
+guide-card-after =
+    <b>Begegnungen.</b> { rule-no-time } Freiwillig dafür verwendete Stunden sind eine Verzögerung. Jede Karte ist
+    ein neues Treffen, außer es heißt „Falls schon getroffen“.
+guide-card = Eine Karte
+guide-card-own-rules =
+    <b>Eine Karte sagt, wem oder was man begegnet.</b> Lies vor, was in Anführungszeichen steht; der Rest ist nur für
+    dich. Leite das Treffen dann nach den Regeln deines Spiels.
+guide-distance = <b>{ $bracket }:</b> { bracket-length }.
+guide-card-start =
+    <b>Beginne auf der Stufe, auf der { -die-gruppe } die anderen zuerst sieht,</b> und lies diese Zeile vor. Frage,
+    ob { -die-gruppe } sich nähert, abwartet oder sich zurückzieht. { guide-no-more-looks }
+guide-no-more-looks = Verstecken ist Abwarten: Wer wen sieht, steht schon fest.
+guide-card-start-almanac =
+    <b>Nimm den Anfang, der das heutige { -weather } nennt,</b> andernfalls den mit „immer“ oder „sonst“. Beginne auf
+    der Stufe, auf der { -die-gruppe } die anderen zuerst sieht, und lies diese Zeile vor. Frage, ob { -die-gruppe }
+    sich nähert, abwartet oder sich zurückzieht.
+guide-card-closer =
+    <b>Nähert sich eine Seite</b> und die andere zieht sich nicht zurück, gehe eine Stufe näher und frage erneut.
+guide-card-part =
+    Nähert sich keine, endet die Begegnung. Sie endet auch außer Sicht oder in Reichweite, wo sich die Wahrheit
+    zeigt.
+guide-card-answer =
+    <b>Nähert sich eine Seite und die andere zieht sich zurück,</b> sagt die Zeile, wie Flucht oder Verfolgung endet.
+guide-card-split = Die Spieler entscheiden, ob sie sich aufteilen; wer entkommt, ist knapp außer Sicht.
+guide-members = Zur Gruppe gehören { $names }.
+guide-card-caught = „Eingeholt“ heißt in Reichweite, und sei es durch Zufall.
+guide-card-roll-instead =
+    { $on_foot ->
+        [yes]
+            Wollt ihr lieber würfeln, würfeln alle bis zum Ende: Wer besteht, gewinnt eine Stufe, wer scheitert,
+            verliert eine.
+       *[no]
+            Wollt ihr lieber würfeln, würfelt bis zum Ende, wer am Steuer ist: Ein Erfolg gewinnt eine Stufe, ein
+            Fehlschlag verliert eine.
+    }
+guide-card-roll =
+    <b>Nähert sich eine Seite und die andere zieht sich zurück,</b> legen die Spieler die Probe der Karte ab.
+    { rule-gain-a-distance }
+guide-card-boxes =
+    <b>Nähert sich eine Seite und die andere zieht sich zurück,</b> hake das nächste Kästchen der Karte ab. Wer
+    mithält, gewinnt eine Stufe, wer zurückfällt, verliert eine. { rule-boxes }
+guide-card-together =
+    { $half_is_enough ->
+        [yes] Die Gruppe darf sich aufteilen. Zusammen gewinnt sie eine Stufe nur, wenn es mindestens die Hälfte schafft.
+       *[no] Die Gruppe darf sich aufteilen. Zusammen gewinnt sie eine Stufe nur, wenn es alle schaffen.
+    }
+
+## Orte und Wegweiser
+
+places-title = Orte und ihre Wegweiser
+places-lead-strips =
+    { $on_hexes ->
+        [yes]
+            Jede Leiste ist ein Schönwettertag eines Wegs. Unter der Uhrzeit steht, in welchem { -hex } und
+            { -terrain } { -die-gruppe } ist. Auf der Linie zwischen zweien gilt schon das spätere. Rote Striche
+            heißen, dass { -sie } einer { -road } folgt{ $trails ->
+                [yes] , rote Punkte stehen für einen { -path }.
+               *[no] .
+            }
+       *[no]
+            Jede Leiste ist ein Schönwettertag einer { -link } und nennt zu jeder Uhrzeit die gereisten Stunden. Rote
+            Striche stehen für eine { -road }.
+    }
+    <b>Ist { -die-gruppe } früher oder später dran oder stößt unterwegs auf einen Weg,</b> setze den Stift an
+    { -ihr }e Position und zähle an den Stundenmarken weiter. Die nächste Leiste eines Wegs schließt direkt an.
+places-lead =
+    { $on_hexes ->
+        [yes]
+            Jede Zeile sagt, ab wann { -die-gruppe } in welchem { -terrain } ist, wenn { -sie } bei Schönwetter um
+            { $dawn_time } aufbricht. Die Zeile eines späteren Tages gilt nur, wenn { -sie } die { -night } dort
+            verbracht hat, wo es die Zeile sagt.
+       *[no] Die Zeiten gelten bei Schönwetter und Aufbruch um { $dawn_time }.
+    }
+    Bei Verspätung verschieben sich alle Zeiten entsprechend.
+places-restock =
+    Ein Ort mit { -food } füllt bei Ankunft und zu jedem { -dawn } auf { days } auf, falls { -die-gruppe } weniger
+    hat. Nach { -dusk } bleiben davon { $left }.
+places-restock-any = An einem Ort mit { -food } deckt sich { -die-gruppe } neu ein.
+places-left-out = Orte, die { -die-gruppe } in diesen Tagen nicht erreichen kann, fehlen.
+places-here = Vom jetzigen Standort aus
+place-site = { $hex }, { $terrain }.
+key-title = Was in jedem { -hex } ist
+key-lead = Diese Orte haben keine Wegweiser. Jeder ist geheim, wenn nicht „Bekannt“ dabeisteht.
+key-entry = <b>{ $hex } { $name }.</b>
+key-hex = <b>{ $hex }</b>
+place-known = Bekannt.
+place-in-hex = { CAPITAL(-hex) } { $label }
+place-zone = Zone { $letter }.
+places-zones =
+    { $drawn ->
+        [yes] Wo eine Leiste getönt ist, ist { -die-gruppe } in der Zone, die auf der { -map } diesen Buchstaben trägt.
+       *[no] Die { -map } zeigt jede Zone mit ihrem Buchstaben.
+    }
+    In einer Zone gilt ihre eigene Zeile, wo immer ein Tag eine hat.
+signpost-zone =
+    { $along ->
+        [yes] Entlang der Zone { $zone }.
+       *[no] In der Zone { $zone }.
+    }
+signpost-enters-zone = Ab { $time } in der Zone { $zone }.
+signpost-leaves-zone = Ab { $time } außerhalb der Zone { $zone }.
+place-safe = <b>Sicher.</b>
+place-has-food = Bietet { -food }.
+place-secret = <alert>Geheim.</alert>
+place-for-gm = <alert>Nur für dich:</alert>
+signpost-to = <b>{ $place }</b>
+signpost-secret = <b>{ $place }</b> <aside>(geheim)</aside>
+signpost-secret-link = <b>{ $place }</b> <aside>(geheime { -link })</aside>
+signpost-hours = <alert>{ $hours }</alert>
+strip-clock = Die Stunden des Tages
+strip-blank = Ein leerer Tag
+strip-begun = { $done } Richtung { $hex }
+strip-halfway = <nobr>Wegmitte <b>{ $time }</b></nobr>
+strip-arrive = <nobr>Ankunft <b>{ $time }</b></nobr>
+day-clock = Ohne Wegweiser
+day-clock-fair =
+    { $everywhere ->
+        [yes] Schönwetterstunden sind grau.
+       *[no] Grau: Schönwetterstunden, wo sie abweichen.
+    }
+signpost-hex = { $hex } um { $time }
+signpost-halfway =
+    { $later ->
+        [yes] Wegmitte etwa um <b>{ $time }</b>, an einem späteren Tag.
+       *[no] Wegmitte etwa um <b>{ $time }</b>.
+    }
+signpost-at-pace = Nur im Tempo { $pace }.
+signpost-link =
+    { $way ->
+        [road] { $terrain }, { $distance }, auf der { -road }.
+        [river] { $terrain }, { $distance }, auf dem Fluss.
+       *[off-road] { $terrain }, { $distance }.
+    }
+signpost-first-leg =
+    { $way ->
+        [road] { $terrain }, auf der { -road } <aside>({ $hexes })</aside>.
+        [trail] { $terrain }, auf dem { -path } <aside>({ $hexes })</aside>.
+        [river] { $terrain }, auf dem Fluss <aside>({ $hexes })</aside>.
+       *[off-road] { $terrain } <aside>({ $hexes })</aside>.
+    }
+signpost-leg = Ab <b>{ $time }</b> { signpost-first-leg }
+signpost-arrive =
+    { $number ->
+        [1] Ankunft <b>{ $time }</b>
+        [2] Ankunft <b>{ $time }</b> am Folgetag
+       *[other] Ankunft <b>{ $time }</b> am { $number }. Tag des Wegs
+    }
+signpost-camp = { -night } in <b>{ $hex }</b>
+signpost-begun = Dann { $done } Richtung { $terrain } <aside>({ $hex })</aside>.
+signpost-day =
+    { $number ->
+        [2] <i>Zweiter Tag:</i>
+        [3] <i>Dritter Tag:</i>
+       *[other] <i>Vierter Tag:</i>
+    }
+signpost-goes-on = Der Weg geht danach weiter.
+signpost-via = Richtung { $places }: über { $via }.
+
+## Ein Tag
+
+day-title = Tag { $number }
+day-continued = Tag { $number }, Fortsetzung
+day-sight =
+    { $sight ->
+        [within-range] Man sieht alles erst in Reichweite.
+       *[other] Die Sicht reicht nur bis Stufe { $sight }.
+    }
+day-weather-in = Im { -terrain } { $terrain }: <say>„{ $text }“</say>
+own-roll = <b>{ $label }:</b>{ "\u00A0" }{ $text }
+day-event-at = Am Ort { $place }: { $text }
+day-first-title = Wenn { -die-gruppe } beim Plan bleibt
+day-later-title = Wenn { -die-gruppe } bisher beim Plan geblieben ist
+day-first-part-way =
+    { $astray ->
+        [yes]
+            Den Rückweg zur { -link } eingerechnet, hat { -die-gruppe } <b>{ $done }</b> von { $whole } Richtung
+            { $spot } geschafft, in Schönwetterstunden.
+       *[no]
+            Am Ende des Tages hat { -die-gruppe } <b>{ $done }</b> von { $whole } Richtung { $spot } geschafft, in
+            Schönwetterstunden.
+    }
+day-told-hours-done = { CAPITAL(-die-gruppe) } hat <b>{ $done }</b> von { $whole } Richtung { $spot } geschafft.
+day-see-hazard = Siehe <a:card>Gefahr { $number }</a>.
+day-first-rests = Von da an rastet { -die-gruppe } dort. Für alles Spätere sieh unten in die Spalte <b>{ $terrain }</b>.
+day-first-zone = Hat eine Uhrzeit eine Zeile für die Zone <b>{ $zone }</b>, gilt stattdessen diese.
+day-first-safe = Der Ort ist sicher, also geschieht nichts mehr, solange { -die-gruppe } nicht wieder aufbricht.
+day-grid-title = Auf jedem Weg
+day-nothing = Heute geschieht nichts, wohin { -die-gruppe } auch reist.
+day-hours = Stunden bis hinein
+day-link-hours = Stunden
+day-link-time = <nobr>{ $length }:</nobr> <nobr><b>{ $time }</b></nobr>
+day-link-closed = <nobr>{ $length }:</nobr> kein Weg
+day-no-way = kein Weg
+day-by-trail = Auf einem { -path } dauert ein { -hex } <b>{ $time }</b>, das gilt aber als abseits der { -road }.
+day-by-way =
+    { $way ->
+        [trail] { day-by-trail }
+        [road] Auf einer { -road } dauert ein { -hex } <b>{ $time }</b>.
+        [river] Auf einem Fluss dauert ein { -hex } <b>{ $time }</b>.
+       *[port] Ein Ort ist auch dort erreichbar, wo „kein Weg“ steht, in <b>{ $time }</b>.
+    }
+    .ship =
+        { $way ->
+            [trail] { day-by-trail }
+            [road] Auf einer { -road } dauert ein { -hex } <b>{ $time }</b>.
+            [river] Auf einem Fluss dauert ein { -hex } <b>{ $time }</b>.
+           *[port]
+                Ein Schritt in einen Hafen abseits der { -road } dauert <b>{ $time }</b> und geht nur, wenn das
+                Schiff ihn ansteuert.
+        }
+day-way-closed =
+    { $way ->
+        [road] Auf der { -road } kommt heute niemand voran.
+        [trail] Auf dem { -path } kommt heute niemand voran.
+        [river] Auf dem Fluss kommt heute niemand voran.
+       *[port] Wo „kein Weg“ steht, ist heute nicht einmal ein benannter Ort erreichbar.
+    }
+day-way-at-pace = { $pace }: <nobr>{ $time }</nobr>.
+day-way-barred =
+    { $way ->
+        [trail] { $pace }: Dieses Tempo kann keinen { -path } nutzen.
+       *[road] { $pace }: Dieses Tempo kann keine { -road } nutzen.
+    }
+day-way-in = Im { -terrain } { $terrain }: { $time }.
+day-way-label =
+    { $way ->
+        [road] Auf der { -road }
+       *[river] Auf dem Fluss
+    }
+day-at-pace = { $pace }: { $text }
+day-signposts-wrong =
+    <alert>Bei diesem { -weather } stimmen die Zeiten der Wegweiser nicht.</alert> Folge demselben Weg, aber nimm die
+    Stunden aus dem Raster unten.
+day-hour-counts-as = Im { -terrain } { $terrains } zählt eine Stunde heute wie { $hour } bei Schönwetter.
+day-own-dawn =
+    <alert>Heute wird von { $dawn_time } bis { $dusk_time } gereist,</alert> nicht ab { $other } wie in den Regeln.
+day-signposts-shifted =
+    { $later ->
+        [yes] Alles auf einem Wegweiser geschieht <b>{ $time } später</b> als angegeben.
+       *[no] Alles auf einem Wegweiser geschieht <b>{ $time } früher</b> als angegeben.
+    }
+day-no-moving = <alert>Bei diesem { -weather } kommt niemand voran, also rastet { -die-gruppe }.</alert>
+day-signposts-differ =
+    <alert>Bei diesem { -weather } stimmen die Zeiten der Wegweiser nicht.</alert> Bis { $dusk_time } kommt
+    { -die-gruppe } so weit wie laut Wegweiser um <b>{ $time }</b>. Eine Stunde zählt heute wie { $hour } bei
+    Schönwetter.{ $has_rows ->
+        [yes] { " " }Jede Zeile unten sagt, welche Uhrzeit du auf dem Wegweiser suchst.
+       *[no] { "" }
+    }
+day-signpost-time = Wegweiserzeit { $time }.
+day-signpost-next-day = { $time } am Folgetag
+day-night = { -night }, { $time }
+day-next-morning = nächster Morgen
+day-nth-check =
+    { $on_hexes ->
+        [yes] { $number }. { -hex } heute
+       *[no] { $number }. Wegmitte heute
+    }
+day-hazard-at = { $time }, Gefahr
+day-disaster = { $name } (Katastrophe)
+day-hazard-moves = Misslingt die Navigation, kommt sie um <b>{ $time }</b>.
+day-on-entering = Bei Ankunft
+day-zone =
+    { $along ->
+        [yes] Entlang der Zone <b>{ $zone }</b> ({ $letter }): { $entry }.
+       *[no] In der Zone <b>{ $zone }</b> ({ $letter }): { $entry }.
+    }
+day-zone-instead =
+    { $along ->
+        [yes] Entlang der Zone <b>{ $zone }</b> ({ $letter }) stattdessen: { $entry }.
+       *[no] In der Zone <b>{ $zone }</b> ({ $letter }) stattdessen: { $entry }.
+    }
+day-zone-but = Dort aber im { -terrain } { $terrains }: { $entry }.
+day-zone-nothing = nichts
+day-place-entry = { $place }: { $entry }.
+day-foraging = { -foraging } bringt
+day-forage =
+    { $days ->
+        [0] nichts
+       *[other] { days }
+    }
+day-pencil-at = Endet in { -hex }
+day-pencil-toward = Unterwegs nach
+day-pencil-hours-done = Schönwetterstunden geschafft
+day-pencil-thinks-at = Glaubt sich in
+day-pencil-last-place = Letzter Ort
+day-pencil-lost = Verirrt?
+day-pencil-food = { CAPITAL(-food) }
+
+## Navigation
+
+day-navigator = Navigator
+day-at-paces =
+    { $usual ->
+        [only] Im üblichen Tempo
+       *[other] Im Tempo { $paces }
+    }
+day-fails =
+    <b>Die Navigation misslingt,</b> wenn der Plan bei { -dawn } für heute einen Schritt abseits der { -road } ins
+    { -terrain } { $terrains } vorsieht.
+day-fails-at =
+    { day-at-paces } <b>misslingt die Navigation,</b> wenn der Plan bei { -dawn } für heute einen Schritt abseits der
+    { -road } ins { -terrain } { $terrains } vorsieht.
+day-stays-lost =
+    <b>Beginnt { -die-gruppe } den Tag verirrt</b> im { -terrain } { $terrains }, misslingt die Navigation, und
+    { -sie } bleibt verirrt. Überall sonst findet { -sie } sich zurecht, und die Navigation gelingt.
+day-stays-lost-at =
+    { day-at-paces } gilt: <b>Beginnt { -die-gruppe } den Tag verirrt</b> im { -terrain } { $terrains }, misslingt
+    die Navigation, und { -sie } bleibt verirrt. Überall sonst findet { -sie } sich zurecht.
+day-finds-its-way = <b>Beginnt { -die-gruppe } den Tag verirrt,</b> findet { -sie } sich jetzt zurecht.
+day-only-moves-hazard = Das bringt heute keinen Irrweg und ändert nur die Uhrzeit der Gefahr.
+day-wrong-turn =
+    <b>Ist die Navigation misslungen,</b> gerät { -die-gruppe } jetzt auf einen Irrweg, außer { -sie } hat für heute
+    angehalten oder folgt einer { -road }{ $rivers ->
+        [yes] { " " }oder einem Fluss.
+       *[no] .
+    }
+day-wrong-turn-then =
+    Dann gerät { -die-gruppe } auf einen Irrweg, außer { -sie } hat für heute angehalten oder folgt einer { -road }{ $rivers ->
+        [yes] { " " }oder einem Fluss.
+       *[no] .
+    }
+day-never-lost = Bei einem Schritt ins { -terrain } { $terrains } gibt es keinen Irrweg.
+day-hazard-comes-first = <b>Ist die Navigation misslungen,</b> kommt die Gefahr des Tages jetzt.
+turn-as-drawn =
+    { $turn ->
+        [forward]
+            { CAPITAL(-sie) } hält für heute an, wo { -sie } ist, behält die Stunden des begonnenen Schritts und ist
+            nicht verirrter als zuvor.
+        [backward]
+            { CAPITAL(-sie) } reist den Weg zurück und dann geradeaus weiter, bis { -dusk } oder bis { -sie } sich
+            zurechtfindet. { turn-wastes }
+        [veer-left] { turn-follows } { turn-keeps }
+        [veer-right] { turn-follows } { turn-keeps }
+       *[circle] { turn-follows } { turn-wastes }
+    }
+turn-follows =
+    { $each_heading ->
+        [yes] Suche die Zeichnung, deren gestrichelter Pfeil der geplante Schritt ist.
+       *[no] Drehe die Zeichnung so, dass ihr gestrichelter Pfeil der geplante Schritt ist.
+    }
+    Was die Spieler auch sagen: { CAPITAL(-die-gruppe) } folgt stattdessen den Zahlen, immer wieder von vorn, bis
+    { -dusk } oder bis { -sie } sich zurechtfindet. Jeder Schritt dauert so lange wie üblich,
+    { $trails ->
+        [yes] auf { -road } oder { -path }, wo so ein Weg dorthin führt.
+       *[no] auf der { -road }, wo eine dorthin führt.
+    }
+turn-keeps =
+    <b>Die Stunden des begonnenen Schritts bleiben.</b> Rechne sie auf Schritt 1 an, einen Rest auf Schritt 2. Die
+    eigene { -trail } zu kreuzen hilft nach diesem Irrweg nicht.
+turn-wastes = <b>Die Stunden des begonnenen Schritts verfallen.</b>
+turn-circle-leg = Jede Zahl steht für { turn-leg } in gerader Linie.
+turn-then-lost =
+    { $on_hexes ->
+        [yes]
+            Sobald { -die-gruppe } { -ein-hexfeld-akkusativ } erreicht, ist { -sie } <b>verirrt</b>. Ein falscher
+            Schritt, der bei { -dusk } nicht beendet ist, verfällt, außer er ist auch morgen der erste.
+       *[no] { CAPITAL(-die-gruppe) } ist dann <b>verirrt</b>.
+    }
+turn-costs = Die nächste Zeile sagt, was das ausmacht.
+turn-result-label = Nach dem Irrweg
+turn-result =
+    { $ahead ->
+        [yes] { CAPITAL(-die-gruppe) } kommt heute nur noch { $time } voran und beendet den Tag verirrt.
+       *[no] { CAPITAL(-die-gruppe) } verliert { $time } des Geschafften und beendet den Tag verirrt.
+    }
+turn-result-in = Im { -terrain } { $terrains }: { $text }
+turn-result-at = Um { $time }: { $text }
+turn-result-level = { CAPITAL(-die-gruppe) } kommt heute nicht mehr voran und beendet den Tag verirrt.
+turn-result-found = { CAPITAL(-die-gruppe) } verliert { $time } und findet sich zurecht.
+turn-result-on-a-pass = Bei Erfolg verliert { -sie } nur { $time }.
+turn-where-it-was =
+    { $on_hexes ->
+        [yes] in jedem heute oder früher besuchten { -hex }
+       *[no] auch die eines früheren Tages
+    }
+turn-own-trail =
+    Wenn { -die-gruppe } zum ersten Mal auf die eigene { -trail } stößt ({ turn-where-it-was }), lies vor:
+    <say>„{ -hint }“</say>
+turn-own-trail-after-hazard =
+    <b>Nur wenn eine Gefahr zu Kreis oder Umkehr führt:</b> Stößt { -die-gruppe } auf die eigene { -trail }
+    ({ turn-where-it-was }), lies vor: <say>„{ -hint }“</say>
+turn-trail-finds = Dann findet { -sie } sich zurecht.
+turn-trail-fails = Dann findet { -sie } sich zurecht, außer im { -terrain } { $terrains }.
+turn-trail-fails-at = { day-at-paces } findet { -sie } sich dann zurecht, außer im { -terrain } { $terrains }.
+turn-trail-rolls =
+    Dann würfelt der Navigator erneut für das dortige { -terrain }. Bei Erfolg findet { -die-gruppe } sich zurecht.
+turn-reason-label = Grund, je nach angesteuertem { -terrain }
+turn-reason-later =
+    Lies den Grund für den Irrweg erst vor, wenn { -die-gruppe } anhält oder sich zurechtfindet. Ein Verdacht genügt
+    nicht, um sich zurechtzufinden.
+turn-reason = Grund: <say>„{ $text }“</say>
+turn-reason-in = Grund auf dem Weg ins { -terrain } <b>{ $terrains }</b>: <say>„{ $text }“</say>
+
+## Nach dem Spiel
+
+after-title = Nach dem Spiel
+after-lead =
+    Fülle dies nach der Bleistiftzeile des letzten Tages aus und lass weg, was leer bleibt. Für die nächsten Blätter
+    tippe es in den Spielstand von <code>travelkit play</code>, oder übertrage es in den Abschnitt <b>campaign</b>
+    der Region und erstelle die Mappe neu.
+after-day = Die Nummer des nächsten Spieltags.
+after-season = Die Jahreszeit, derzeit { $season }.
+after-at =
+    { $on_hexes ->
+        [yes] Ort oder { -hex }, wo { -die-gruppe } wirklich ist.
+       *[no] Der Ort, an dem { -die-gruppe } ist oder zuletzt war.
+    }
+after-toward =
+    { $on_hexes ->
+        [yes] Falls unterwegs: { -das-hexfeld } voraus.
+       *[no] Falls unterwegs: der Ort voraus.
+    }
+after-hours-done = Die davon geschafften Stunden, wie bei Schönwetter.
+after-thinks-at =
+    { $on_hexes ->
+        [yes] Nur falls verirrt: { -das-hexfeld }, wo { -die-gruppe } zu sein glaubt.
+       *[no] Nur falls verirrt: der Ort, den { -die-gruppe } anzusteuern glaubt.
+    }
+after-heading-for = Das nächste Ziel, falls du es kennst.
+after-pace = Das Tempo auf diesem Weg, falls es { $paces } ist.
+after-food = Wie viele Tage { -food } übrig sind.
+after-tracked = Wie viel übrig ist.
+after-gone = Einmalige Begegnungen, die schon stattfanden, ob die anderen noch leben oder nicht.
+after-found = Geheime Orte, die die Spieler gesehen haben oder zu denen sie jetzt den Weg kennen.
+after-explored =
+    { $on_hexes ->
+        [yes]
+            Die { -hexes } für die { -map } der Spieler. Lass verirrt durchquerte weg, bis { -die-gruppe } sich
+            zurechtfindet.
+       *[no] Jede geheime { -link }, die die Spieler jetzt kennen, in der Form „hier to dort“.
+    }
+after-notes = Was auf der nächsten ersten Seite stehen soll.
+after-such-as = Auf diesen Blättern sind das: { $ids }.
+after-keep = Ergänze die vorhandene Liste.
+after-ahead = Wie viele Tage gedruckt werden, derzeit { $days }.
+after-save = Als campaign.yaml speichern
+
+## Der Almanach
+
+almanac-days = Tag { $first } bis { $last }
+almanac-season-days = { $season }: Tag { $first } bis { $last }
+almanac-season-is = Jahreszeit: { $season }.
+almanac-season-begins = Neue Jahreszeit: { $season }.
+almanac-page-of =
+    { $list ->
+        [cards] Karten, S.
+        [night] Karten ({ -night }), S.
+       *[hazards] Gefahren, S.
+    }
+almanac-mark =
+    { $list ->
+        [cards] Karte
+        [night] Karte ({ -night })
+       *[hazards] Gefahr
+    }
+almanac-place-entry = <a:cards>{ $place }</a><paper> (Seite { $page })</paper>
+almanac-zone-mark = { $mark }<paper> (Seite { $page })</paper>
+almanac-zone-label = Zone { $letter }
+almanac-zone-label-in = { $letter }: { $terrains }
+almanac-zone-in = { $zone }, im { -terrain } { $terrains }
+almanac-places = Eine Begegnung gibt es hier: { $places }.
+almanac-card = { $list } { $number }
+almanac-by-night = { $list } { -by-night }
+almanac-take-card = Nimm die erste Karte ohne Haken. Sind alle abgehakt, beginne von vorn.
+almanac-nothing-left = Hier ist nichts mehr anzutreffen.
+almanac-hazards = { $terrain }: Gefahren
+almanac-take-hazard = Nimm die erste ohne Haken. Sind alle abgehakt, beginne von vorn.
+almanac-other-weather = Gilt sie nur für anderes { -weather }, hake sie ab, und nichts geschieht.
+almanac-only = Nur { $when }. Sonst hake sie ab und nimm die nächste.
+almanac-none-fits = Passt keine zum Tag, würfle stattdessen auf der Tabelle.
+almanac-only-in = Nur beim { -weather } { $weather }.
+almanac-reminder =
+    Nähert sich eine Seite und die andere zieht sich nicht zurück: eine Stufe näher. Nähert sich keine, trennen sie
+    sich.
+    { $players_roll ->
+        [yes] Bei Flucht oder Verfolgung würfeln die Spieler.
+       *[no] Bei Flucht oder Verfolgung hake ein Kästchen ab: Wer mithält, gewinnt eine Stufe.
+    }
+guide-example = Ein Beispiel
+guide-example-label = Beispiel
+guide-example-card = <b>Angenommen, die Sicht ist frei, und { -die-gruppe } zieht sich auf jeder Stufe zurück.</b>
+guide-gets-away = { CAPITAL(-die-gruppe) } entkommt.
+guide-caught = { CAPITAL(-die-gruppe) } wird eingeholt.
+guide-caught-together = Zusammen wird { -die-gruppe } eingeholt. Allein entkommen könnte: { $names }.
