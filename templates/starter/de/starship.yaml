@@ -100,7 +100,7 @@ terrain:
 # Eine einfache Zeile genügt zum Spielen. Schreibe eine Begegnung aus, wenn du beim Näherkommen etwas vorlesen willst.
 encounters:
   erzräuber:
-    name: Als Vermesser getarnte Erzräuber
+    name: Erzräuber, als Vermesser getarnt
     number: 1W4+2
     horizon: Ein schwacher Kontakt mit kaltem Antrieb.
     distant:

@@ -86,7 +86,7 @@ card-stance-from =
 
 ## Was vorgelesen wird
 
-card-truth = <alert>Das ist ein Irrtum.</alert> Nur für dich, der { -lookout } hätte sehen sollen: { $text }
+card-truth = <alert>Das ist ein Irrtum.</alert> Nur für dich, was der { -lookout } hätte sehen sollen: { $text }
 card-wrong = <alert>Das ist ein Irrtum,</alert> aber verrate es nicht.
 card-mistake-clears = Der Irrtum klärt sich: <say>„{ $text }“</say>
 card-may-clear = Falls sich der Irrtum klärt: <say>„{ $text }“</say>
@@ -113,13 +113,13 @@ card-flee =
         [scatter] Alle entkommen, aber nur, wenn die Gruppe sich aufteilt.
         [only]
             { $count ->
-                [one] Nur { $names } entkommt, wenn der Rest zurückbleibt.
-               *[other] Nur { $names } entkommen, wenn der Rest zurückbleibt.
+                [one] Nur { $names } entkommt, und nur ohne den Rest.
+               *[other] Nur { $names } entkommen, und nur ohne den Rest.
             }
        *[but]
             { $count ->
-                [one] { $names } wird eingeholt; wartet der Rest, dann alle.
-               *[other] { $names } werden eingeholt; wartet der Rest, dann alle.
+                [one] { $names } wird eingeholt; wer wartet, auch.
+               *[other] { $names } werden eingeholt; wer wartet, auch.
             }
     }
 card-flee-as-one =
@@ -135,8 +135,8 @@ card-chase =
         [scatter] Alle holen sie ein, aber nur, wenn die Gruppe sich aufteilt.
         [only]
             { $count ->
-                [one] Nur { $names } holt sie ein, wenn der Rest zurückbleibt.
-               *[other] Nur { $names } holen sie ein, wenn der Rest zurückbleibt.
+                [one] Nur { $names } holt sie ein, und nur ohne den Rest.
+               *[other] Nur { $names } holen sie ein, und nur ohne den Rest.
             }
        *[but]
             { $count ->
@@ -170,7 +170,7 @@ card-box-as-one =
        *[none] { CAPITAL(-die-gruppe) } fällt zurück.
     }
 card-box-enough = Genug halten mit.
-card-roll = Probe: <b>{ $roll }</b>.
+card-roll = Gewürfelt wird <b>{ $roll }</b>.
 card-roll-instead = Oder würfeln: { $roll }.
 card-edge = Sicht bis { $edge }.
 card-when = { $when }: { $text }
@@ -184,19 +184,19 @@ card-times-any =
     { $days ->
         [every]
             { $nights ->
-                [other] { -by-day } immer, sonst auch { -by-night }
-               *[none] { -by-day } immer
+                [other] jeder Tag oder jede andere { -night }
+               *[none] jeder Tag
             }
         [other]
             { $nights ->
-                [other] sonst immer
-                [every] { -by-night } immer, sonst auch { -by-day }
-               *[none] sonst { -by-day }
+                [other] jede andere Zeit
+                [every] jede { -night } oder jeder andere Tag
+               *[none] jeder andere Tag
             }
        *[none]
             { $nights ->
-                [every] { -by-night } immer
-               *[other] sonst { -by-night }
+                [every] jede { -night }
+               *[other] jede andere { -night }
             }
     }
 card-times-or = { $first } oder { $second }

@@ -31,16 +31,16 @@ next-cut-short = Spätere Tage fehlen, weil diese so viele Karten haben.
 next-your-note = Deine Notiz:
 next-lately = Zuletzt:
 next-lately-day = <b>{ $when }.</b> { $text }
-next-key = Stunden bis hinein:
+next-key = Stunden je { -hex }:
 
 ## Einen Tag und eine Karte leiten
 
 guide-day = Ein Tag
 guide-plan = <b>Lies das { -weather } vor</b> und frage, wohin { -die-gruppe } will.
-guide-navigation-passes = Steht beim Tag nichts dazu, hat sie keine Folgen.
+guide-navigation-passes = Sagt der Tag nichts zur Navigation, hat sie keine Folgen.
 guide-navigator-rolls =
-    Nennt der Tag Zielwerte, würfelt der Navigator einmal gegen den höchsten auf dem Weg abseits der { -road }. Bei
-    Verirrten zählt, wo sie sind.
+    Nennt der Tag Zielwerte, würfelt der Navigator einmal gegen den höchsten auf dem Weg abseits der { -road }.
+    { CAPITAL(-eine-verirrte-gruppe) } würfelt für { -ihr }en wahren Standort.
 guide-signposts =
     <b>Die Wegweiser</b> der nächsten Seiten zeigen, wo { -die-gruppe } zu jeder Stunde ist.{ $on_hexes ->
         [yes] { " " }Auf anderen Wegen zähle die Stunden je { -hex }, auf Papier in der leeren Leiste des Tages.
@@ -60,7 +60,7 @@ guide-each-time =
             <b>Zu jeder Uhrzeit im Raster</b> gilt die Spalte für das { -terrain } der { -link }. An einem Ort gilt
             die { -link } des Hinwegs, für einen Irrweg aber die nächste.
     }
-guide-no-column = { CAPITAL(-terrain) } ohne Spalte hat weder Begegnungen noch Gefahren, auch nicht auf dem Weg hinaus.
+guide-no-column = Ein { -terrain } ohne Spalte hat weder Begegnungen noch Gefahren, auch nicht auf dem Weg hinaus.
 guide-nth-check =
     { $on_hexes ->
         [yes] Die Zeilen „1. { -hex }“, „2. { -hex }“ usw. zählen ab { -dawn }.
@@ -81,7 +81,7 @@ guide-part-way =
     }
 guide-paces = Ein Tempowechsel kostet keine Zeit und ändert keine Karte. Was aus Boot oder Reittier wird, bestimmst du.
 guide-pace = <b>{ $pace }:</b> { $text }
-guide-rivers = Einen Fluss zu queren kostet keine Zeit.
+guide-rivers = Einen Fluss zu queren, kostet keine Zeit.
 guide-lost =
     { $on_hexes ->
         [yes]
@@ -125,9 +125,9 @@ guide-card-start =
     ob { -die-gruppe } sich nähert, abwartet oder sich zurückzieht. { guide-no-more-looks }
 guide-no-more-looks = Verstecken ist Abwarten: Wer wen sieht, steht schon fest.
 guide-card-start-almanac =
-    <b>Nimm den Anfang, der das heutige { -weather } nennt,</b> andernfalls den mit „immer“ oder „sonst“. Beginne auf
-    der Stufe, auf der { -die-gruppe } die anderen zuerst sieht, und lies diese Zeile vor. Frage, ob { -die-gruppe }
-    sich nähert, abwartet oder sich zurückzieht.
+    <b>Nimm den Anfang, der das heutige { -weather } nennt,</b> sonst den passenden mit „jede“ oder „jeder“. Beginne
+    auf der Stufe, auf der { -die-gruppe } die anderen zuerst sieht, und lies diese Zeile vor. Frage, ob
+    { -die-gruppe } sich nähert, abwartet oder sich zurückzieht.
 guide-card-closer =
     <b>Nähert sich eine Seite</b> und die andere zieht sich nicht zurück, gehe eine Stufe näher und frage erneut.
 guide-card-part =
@@ -166,8 +166,8 @@ places-lead-strips =
     { $on_hexes ->
         [yes]
             Jede Leiste ist ein Schönwettertag eines Wegs. Unter der Uhrzeit steht, in welchem { -hex } und
-            { -terrain } { -die-gruppe } ist. Auf der Linie zwischen zweien gilt schon das spätere. Rote Striche
-            heißen, dass { -sie } einer { -road } folgt{ $trails ->
+            { -terrain } { -die-gruppe } ist. Auf einer Trennlinie gilt schon das Feld rechts davon. Rote Striche
+            heißen, dass { -die-gruppe } einer { -road } folgt{ $trails ->
                 [yes] , rote Punkte stehen für einen { -path }.
                *[no] .
             }
@@ -300,7 +300,7 @@ day-first-zone = Hat eine Uhrzeit eine Zeile für die Zone <b>{ $zone }</b>, gil
 day-first-safe = Der Ort ist sicher, also geschieht nichts mehr, solange { -die-gruppe } nicht wieder aufbricht.
 day-grid-title = Auf jedem Weg
 day-nothing = Heute geschieht nichts, wohin { -die-gruppe } auch reist.
-day-hours = Stunden bis hinein
+day-hours = Stunden je { -hex }
 day-link-hours = Stunden
 day-link-time = <nobr>{ $length }:</nobr> <nobr><b>{ $time }</b></nobr>
 day-link-closed = <nobr>{ $length }:</nobr> kein Weg
@@ -372,7 +372,7 @@ day-nth-check =
     }
 day-hazard-at = { $time }, Gefahr
 day-disaster = { $name } (Katastrophe)
-day-hazard-moves = Misslingt die Navigation, kommt sie um <b>{ $time }</b>.
+day-hazard-moves = Misslingt die Navigation: um <nobr><b>{ $time }</b>.</nobr>
 day-on-entering = Bei Ankunft
 day-zone =
     { $along ->
@@ -393,9 +393,9 @@ day-forage =
         [0] nichts
        *[other] { days }
     }
-day-pencil-at = Endet in { -hex }
-day-pencil-toward = Unterwegs nach
-day-pencil-hours-done = Schönwetterstunden geschafft
+day-pencil-at = Endet in
+day-pencil-toward = Richtung
+day-pencil-hours-done = Schönwetterstunden dorthin
 day-pencil-thinks-at = Glaubt sich in
 day-pencil-last-place = Letzter Ort
 day-pencil-lost = Verirrt?
@@ -461,7 +461,7 @@ turn-follows =
     }
 turn-keeps =
     <b>Die Stunden des begonnenen Schritts bleiben.</b> Rechne sie auf Schritt 1 an, einen Rest auf Schritt 2. Die
-    eigene { -trail } zu kreuzen hilft nach diesem Irrweg nicht.
+    eigene { -trail } zu kreuzen, hilft nach diesem Irrweg nicht.
 turn-wastes = <b>Die Stunden des begonnenen Schritts verfallen.</b>
 turn-circle-leg = Jede Zahl steht für { turn-leg } in gerader Linie.
 turn-then-lost =
@@ -499,10 +499,10 @@ turn-trail-fails = Dann findet { -sie } sich zurecht, außer im { -terrain } { $
 turn-trail-fails-at = { day-at-paces } findet { -sie } sich dann zurecht, außer im { -terrain } { $terrains }.
 turn-trail-rolls =
     Dann würfelt der Navigator erneut für das dortige { -terrain }. Bei Erfolg findet { -die-gruppe } sich zurecht.
-turn-reason-label = Grund, je nach angesteuertem { -terrain }
+turn-reason-label = Grund, nach { -terrain } voraus
 turn-reason-later =
-    Lies den Grund für den Irrweg erst vor, wenn { -die-gruppe } anhält oder sich zurechtfindet. Ein Verdacht genügt
-    nicht, um sich zurechtzufinden.
+    Lies den Grund für den Irrweg erst vor, wenn { -die-gruppe } anhält oder sich zurechtfindet. Ein bloßer Verdacht
+    hilft { -der-gruppe } nicht.
 turn-reason = Grund: <say>„{ $text }“</say>
 turn-reason-in = Grund auf dem Weg ins { -terrain } <b>{ $terrains }</b>: <say>„{ $text }“</say>
 
@@ -513,7 +513,7 @@ after-lead =
     Fülle dies nach der Bleistiftzeile des letzten Tages aus und lass weg, was leer bleibt. Für die nächsten Blätter
     tippe es in den Spielstand von <code>travelkit play</code>, oder übertrage es in den Abschnitt <b>campaign</b>
     der Region und erstelle die Mappe neu.
-after-day = Die Nummer des nächsten Spieltags.
+after-day = Die Nummer des Tages, der als Nächstes gespielt wird.
 after-season = Die Jahreszeit, derzeit { $season }.
 after-at =
     { $on_hexes ->
@@ -540,8 +540,8 @@ after-found = Geheime Orte, die die Spieler gesehen haben oder zu denen sie jetz
 after-explored =
     { $on_hexes ->
         [yes]
-            Die { -hexes } für die { -map } der Spieler. Lass verirrt durchquerte weg, bis { -die-gruppe } sich
-            zurechtfindet.
+            Die { -hexes } für die { -map } der Spieler. Was { -die-gruppe } verirrt erreicht hat, lass weg, bis
+            { -sie } sich zurechtfindet.
        *[no] Jede geheime { -link }, die die Spieler jetzt kennen, in der Form „hier to dort“.
     }
 after-notes = Was auf der nächsten ersten Seite stehen soll.

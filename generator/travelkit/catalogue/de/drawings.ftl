@@ -137,7 +137,7 @@ chart-day-ends = Der Tag endet
 
 chart-brackets-picture = { procedure-brackets }, als Ablaufplan
 chart-start = Beginne so fern, wie die Sicht reicht
-chart-start-note = { rule-night-sight } Dahinter sind sie außer Sicht.
+chart-start-note = { rule-night-sight } Alles Fernere ist außer Sicht.
 chart-party = { CAPITAL(-die-gruppe) }
 chart-they = Die anderen
 chart-rung =

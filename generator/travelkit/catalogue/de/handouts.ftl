@@ -26,9 +26,9 @@ handouts-step-way =
     }
     Wo es leicht vorangeht, schafft ihr so { $usual }, auf einer { -road } { $by_road }.
 handouts-hex-size = Ein { -hex } auf der { -map } misst { $size }.
-handouts-slowed = Schwieriges { -terrain } und schlechtes { -weather } bremsen euch.
+handouts-slowed = Ein schwieriges { -terrain } oder schlechtes { -weather } bremst euch.
 handouts-step-navigator =
-    <b>Der Navigator legt eine Probe ab,</b> bei { -dawn }. Misslingt sie, kann { -die-gruppe } an diesem Tag auf
+    <b>Der Navigator legt bei { -dawn } eine Probe ab.</b> Misslingt sie, kann { -die-gruppe } an diesem Tag auf
     einen Irrweg geraten, und ihr erfahrt nicht, wann. { rule-no-roll }
 handouts-step-lookout =
     { $brackets ->
@@ -68,7 +68,7 @@ handouts-step-stance =
     <b>Wählt auf jeder Stufe eine Haltung.</b> Beim <b>Annähern</b> haltet ihr auf sie zu, beim <b>Abwarten</b>
     bleibt ihr, wo ihr seid, und beim <b>Zurückziehen</b> macht ihr euch davon. Auch die anderen wählen, und der
     Abstand ändert sich um eine Stufe. Warten beide ab, ist es ein <b>Patt</b>, und der Abstand bleibt.
-handouts-harder = Schwieriges { -terrain } oder ein schneller Gegner erschwert den Wurf.
+handouts-harder = Ein schwieriges { -terrain } oder ein schneller Gegner erschwert den Wurf.
 
 ## Karten zum Ausschneiden. Jede ist eine Sechstelseite groß.
 

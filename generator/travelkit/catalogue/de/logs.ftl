@@ -42,9 +42,9 @@ log-reaches = { CAPITAL(-die-gruppe) } erreicht { spot }.
 log-is-now = { CAPITAL(-die-gruppe) } ist jetzt { where }.
 log-enters =
     { $way ->
-        [road] { CAPITAL(-die-gruppe) } erreicht auf der { -road } { spot }.
-        [trail] { CAPITAL(-die-gruppe) } erreicht auf dem { -path } { spot }.
-        [river] { CAPITAL(-die-gruppe) } erreicht auf dem Fluss { spot }.
+        [road] Auf der { -road } erreicht { -die-gruppe } { spot }.
+        [trail] Auf dem { -path } erreicht { -die-gruppe } { spot }.
+        [river] Auf dem Fluss erreicht { -die-gruppe } { spot }.
        *[off-road] { CAPITAL(-die-gruppe) } erreicht { spot }.
     }
 log-has-come =
@@ -236,7 +236,7 @@ log-plans =
     }
 log-this-time =
     { $arrived ->
-        [yes] Diesmal kommt { -sie } an <b><nobr>Tag { $number }</nobr></b> an.
+        [yes] Diesmal ist { -sie } an <b><nobr>Tag { $number }</nobr></b> am Ziel.
        *[no] Diesmal ist { -sie } an <b><nobr>Tag { $number }</nobr></b> noch immer nicht angekommen.
     }
 forecast-title = Prognose <aside>aus { $runs } Durchgängen dieser Reise</aside>

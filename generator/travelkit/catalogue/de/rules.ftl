@@ -39,7 +39,7 @@ rule-no-roll =
     }
 rule-when-title = Wann
 rule-when = Scheitert der Navigator, gerät { -die-gruppe } auf einen Irrweg. { rule-when-hour }
-rule-when-hour = Ein W{ $travel_hours } sagt, wie viele Stunden nach { -dawn }.
+rule-when-hour = Ein W{ $travel_hours } sagt, wie viele Stunden nach { -dawn } er beginnt.
 rule-where-title = Wohin
 rule-where = Ein W6 sagt, wohin { -die-gruppe } abkommt. Dabei bleibt es bis { -dusk }, außer { -sie } findet sich zurecht.
 rule-why-title = Warum
@@ -213,8 +213,8 @@ rule-half-steps =
     Bei Drift oder Sackgasse behält { -die-gruppe } den geschafften Teil eines Schritts, bei Kreis oder Umkehr nicht.
 rule-barred-title = Versperrt
 rule-barred =
-    Führt der nächste Schritt über den Rand der { -map } oder in unpassierbares { -terrain }, hält { -die-gruppe }
-    sofort für heute an.
+    Führt der nächste Schritt über den Rand der { -map } oder in ein unpassierbares { -terrain }, hält
+    { -die-gruppe } sofort für heute an.
 turn-happens =
     { $turn ->
         [veer-right] { CAPITAL(-die-gruppe) } driftet nach rechts ab.
@@ -381,16 +381,16 @@ rule-navigator =
     Wo Verirren sicher oder unmöglich ist, ändert der Bonus nichts.
 rule-dc-on-d6-title = Navigation mit dem W6
 rule-dc-on-d6 =
-    Aus einem Zielwert für den W20 wird die Chance, sich auf dem W6 zu verirren: Ziehe 1 ab, multipliziere mit 6,
+    Aus einem Zielwert für den W20 wird so eine Chance auf dem W6, sich zu verirren: Ziehe 1 ab, multipliziere mit 6,
     teile durch 20 und runde kaufmännisch, höchstens auf { $most_pips }.
 
 ## Einander sehen
 
 rule-start-title = Wo es beginnt
 rule-start =
-    Beginne auf der fernsten Stufe, die { -terrain } und { -weather } sehen lassen. { rule-night-sight } Würfle aus,
-    was die anderen wollen.
-rule-night-sight = { CAPITAL(-by-night) } ist das höchstens { $night_sight }.
+    Beginne auf der fernsten Stufe, bis zu der man in diesem { -terrain } und { -weather } sieht.
+    { rule-night-sight } Würfle aus, was die anderen wollen.
+rule-night-sight = { CAPITAL(-by-night) } reicht die Sicht höchstens bis Stufe { $night_sight }.
 rule-spot-title = Wer sieht wen?
 rule-spot =
     { $system ->
@@ -426,7 +426,7 @@ rule-second-look =
     { $system ->
         [osr] Der { -lookout } unterscheidet Freund und Feind nur einmal und versucht es auf Stufe Nah nicht erneut.
        *[d20]
-            Ist dem { -lookout } auf Stufe Fern die Probe misslungen, wer sie sind, würfelt er auf Stufe Nah erneut,
+            Misslang „Freund oder Feind?“ auf Stufe Fern, würfelt der { -lookout } auf Stufe Nah erneut,
             SG { $retry_dc }. Bei Erfolg liegt er richtig; ein Fehlschlag ändert nichts.
     }
 rule-again-title = Wieder dieselbe Stufe
@@ -437,7 +437,7 @@ rule-at-once = Niemand würfelt, und niemand ist überrascht.
 rule-surprise-title = Überraschung
 rule-surprise = Wer in Reichweite kommt, ohne die andere Seite gesehen zu haben, ist überrascht.
 rule-never-notices-title = Was nie etwas bemerkt
-rule-never-notices = Was { -die-gruppe } nie bemerkt, behält seine eigene Haltung und ist nie überrascht.
+rule-never-notices = Was grundsätzlich nichts bemerkt, behält seine eigene Haltung und ist nie überrascht.
 bracket-signs =
     { $bracket ->
         [horizon] Der { -lookout } achtet auf Umrisse: Leute oder Tiere.
@@ -492,15 +492,15 @@ rule-not-seeing =
     Wer die andere Seite nicht sieht, nähert sich. Ist { -die-gruppe } { -in-camp }, wartet { -sie } stattdessen ab.
 stance-of-party =
     { $stance ->
-        [approach] { CAPITAL(-die-gruppe) } nähert sich
-        [halt] { CAPITAL(-die-gruppe) } wartet ab
-       *[disengage] { CAPITAL(-die-gruppe) } zieht sich zurück
+        [approach] { -party } nähert sich
+        [halt] { -party } wartet ab
+       *[disengage] { -party } zieht sich zurück
     }
 stance-of-others =
     { $stance ->
-        [approach] Sie nähern sich
-        [halt] Sie warten ab
-       *[disengage] Sie ziehen sich zurück
+        [approach] Andere nähern sich
+        [halt] Andere warten ab
+       *[disengage] Andere ziehen sich zurück
     }
 rule-wants-title = Was die anderen wollen
 rule-wants =
