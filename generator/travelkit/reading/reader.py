@@ -108,7 +108,7 @@ def _region(id: str, context: ReadingContext, overrides: Overrides) -> Region:
     encounters.use.limits = hazards.use.limits = LimitReader(context, weather).read
     mentions = MentionResolver(context)
     terrains = TerrainReader(context, usual, weather.causes, encounters.use, hazards.use, mentions)
-    pace = read_pace(document, report)
+    pace = read_pace(document, words, report)
     land = read_land(context, terrains, usual.open_terrain, encounters.use, pace, words)
     land = with_zones(land, context, encounters.use, hazards.use)
     seasons = weather.seasons(terrains.ids, set(land.terrain))

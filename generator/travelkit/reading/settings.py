@@ -66,11 +66,12 @@ def read_party(context: ReadingContext, words: Words) -> Party:
     return party if members else party.numbered(lambda n: words.plain("built-in-member", number=n))
 
 
-def read_pace(document: RegionFileKeys, report: Report) -> Fraction:
+def read_pace(document: RegionFileKeys, words: Words, report: Report) -> Fraction:
     """The party's usual distance in a day."""
     region = document.region
     given = document.party.pace
-    if given is None and fold(region.unit) not in ("miles", "mile", "mi"):
+    miles = ("miles", "mile", "mi", fold(words.plain("built-in-unit")))
+    if given is None and fold(region.unit) not in miles:
         advice = f"give party.pace in {region.unit} a day"
         report.error(region.at("unit"), f"the usual pace is in miles; {advice}")
     pace = given or Fraction(default_pace(region.mode, None if document.links else region.hex_size))
