@@ -57,7 +57,7 @@ def _band(chart: Chart, name: str, after: float, lane: Lane) -> float:
     top = after + chart.gap * 0.6 if after else EDGE
     if after:
         chart.stroke(polyline([(lane.left, top), (lane.right, top)]), FAINT, 0.25, "1 1")
-    room = lane.width * 0.19
+    room = max(lane.width * 0.19, *(chart.quiet.width(word) + 0.1 for word in name.split()))
     return chart.write(name, (lane.left, top + 0.6), chart.quiet, room, shift=0) + 1
 
 
