@@ -23,8 +23,8 @@ next-part-way =
     }
 next-is-lost = { CAPITAL(-sie) } ist <alert>verirrt</alert> und glaubt, hier zu sein: { $spot }.
 next-is-lost-on-link = { CAPITAL(-sie) } ist <alert>verirrt</alert> und weiß es nicht.
-next-heading-for = { CAPITAL(-ihr) } Ziel ist { $spots }.
-next-heading-for-in-turn = { CAPITAL(-ihr) }e Ziele sind der Reihe nach { $spots }.
+next-heading-for = Das Ziel ist { $spots }.
+next-heading-for-in-turn = Die Ziele sind der Reihe nach { $spots }.
 next-food = { CAPITAL(-die-gruppe) } hat <b>{ days } { -food }</b>.
 next-tracked = { $thing }: <b>{ $amount }</b>.
 next-cut-short = Spätere Tage fehlen, weil diese so viele Karten haben.
