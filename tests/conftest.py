@@ -1,9 +1,11 @@
 """Spares the tests work that they would only repeat."""
 
 import gc
+import re
 
 import pytest
 from jinja2 import Environment
+from tinyhtml5 import inputstream
 
 LONGEST = ("test_paper", "test_tutorial", "test_awkward_regions", "test_random_regions", "test_secrets")
 
@@ -26,7 +28,17 @@ def _compile_each_template_once():
     Environment.compile = compile_once
 
 
+class _Patterns(dict):
+    """tinyhtml5 2.1 files its patterns under the wrong key, and so makes one again for every word."""
+
+    def __missing__(self, key):
+        characters, opposite = key
+        self[key] = re.compile(f"[{'' if opposite else '^'}{re.escape(''.join(characters))}]+")
+        return self[key]
+
+
 _compile_each_template_once()
+inputstream.characters_until_regex = _Patterns()
 
 
 def pytest_collection_modifyitems(items):
