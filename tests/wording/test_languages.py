@@ -111,8 +111,8 @@ def test_a_secret_is_known_by_its_german_or_french_mark(line):
     assert_problem(f'region: {{about: "{line}"}}', "r.yaml:1:", "players")
 
 
-def next_days(yaml, own):
-    pieces = render_pieces(kit_of(region(yaml + HILLS, {"words.ftl": own})), Theme())
+def next_days(yaml, own, land=HILLS):
+    pieces = render_pieces(kit_of(region(yaml + land, {"words.ftl": own})), Theme())
     return pieces["gm/vale/next.html"].decode()
 
 
@@ -163,3 +163,9 @@ def test_one_command_writes_the_file_to_fill_in(tmp_path):
     assert "is there already" in travelkit("words", folder, cwd=tmp_path, expect=1).stderr
     travelkit("new", "tal", "--language", "de", "--mode", "ship", cwd=tmp_path)
     assert read_folder(tmp_path / "tal").region.rules.language.code == "de"
+
+
+def test_the_guide_offers_foraging_only_where_there_is_something_to_find():
+    barren = "There is nothing to find on the way"
+    assert barren not in next_days("", "")
+    assert barren in next_days("region: {mode: starship}\n", "", "terrain: {space: {}}")

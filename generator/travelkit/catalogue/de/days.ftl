@@ -105,6 +105,8 @@ guide-on-entering =
        *[no] <b>Bei Ankunft</b> an einem Ort spiele zuerst dessen Karte.
     }
 guide-food = <b>{ CAPITAL(-food) }.</b> { rule-foraging } { rule-hungry }
+guide-no-forage =
+    <b>{ CAPITAL(-food) }.</b> Unterwegs ist in dieser Region nichts zu finden. Ist alles verbraucht, reist { -die-gruppe } ohne weiter.
 guide-secret =
     <b>Geheime Orte.</b> { rule-secret-place } Jede Suche zählt und kostet keine Zeit.{ $on_hexes ->
         [yes] { "" }

@@ -100,6 +100,8 @@ guide-on-entering =
        *[no] <b>On entering</b> a place, run its card before any other.
     }
 guide-food = <b>{ CAPITAL(-food) }.</b> { rule-foraging } { rule-hungry }
+guide-no-forage =
+    <b>{ CAPITAL(-food) }.</b> There is nothing to find on the way in this region. A { -party } that runs out goes on without.
 guide-secret = <b>Secret places.</b> { rule-secret-place }
     { $on_hexes ->
         [yes] Any search counts, and takes no time.

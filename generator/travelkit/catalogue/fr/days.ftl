@@ -108,6 +108,8 @@ guide-on-entering =
        *[no] <b>En entrant</b> dans un lieu, jouez sa fiche avant toute autre.
     }
 guide-food = <b>{ CAPITAL(-food) }.</b> { rule-foraging } { rule-hungry }
+guide-no-forage =
+    <b>{ CAPITAL(-food) }.</b> Il n’y a rien à trouver en chemin dans cette région. Quand tout est épuisé, le voyage continue quand même.
 guide-secret =
     <b>Lieux secrets.</b> { rule-secret-place }
     { $on_hexes ->

@@ -30,6 +30,7 @@ def guide(
     rules, has = region.rules, book.has
     no_column = any(terrain not in region.land.visited for terrain in region.land.ports)
     events_at_places = any(event.place for event in region.events)
+    has_forage = any(terrain.has_forage for terrain in region.land.terrain.values())
     has_rivers = bool(region.land.map and region.land.map.river_steps)
 
     def say(*ids: str | bool) -> Markup:
@@ -84,7 +85,7 @@ def guide(
             has.safe_places and events_at_places and "guide-events",
         ),
         sentences(being_lost(book), say("turn-reason-later")) if almanac and has.wrong_turns else None,
-        say(has.place_tables and "guide-on-entering", "guide-food"),
+        say(has.place_tables and "guide-on-entering", "guide-food" if has_forage else "guide-no-forage"),
         sentences(*(book.say("guide-pace", pace=it.name, text=it.about) for it in region.paces if it.about)),
         say(book.has_brackets and "guide-card-after", "guide-pressing-on"),
     ]
