@@ -39,7 +39,7 @@ map:
     h s w w w s r r w h
     h h s w w s s w w w
     h h s w w w w w r w
-  roads:                  # Seestraßen
+  roads:                  # Seerouten
     - 0102-0404
 
 places:
@@ -60,7 +60,7 @@ journeys:
     from: muschelkai
     to: felsen
 
-# Wasser ist eingebaut, und andere Gewässer können ihm gleichen. An Land kommt ein Schiff nur, wo ein Ort liegt.
+# Offenes Wasser ist eingebaut, und andere Seegebiete können ihm gleichen. An Land kommt ein Schiff nur, wo ein Ort liegt.
 terrain:
   water:
     speed: 1              # als Anteil am Tempo des Schiffs

@@ -8,8 +8,8 @@
 region:
   name: "<name>"
   language: de
-  about: Ein Bergbausystem mit einem einzigen Dock, dahinter ein Felsgürtel und eine Staubwolke.  # das können die Spieler lesen
-  notes: Das Außenrelais hat seit neunzig Tagen nichts gesendet.                                  # das nur du
+  about: Ein Bergbausystem mit einem einzigen Dock, dahinter ein Asteroidenfeld und eine Staubwolke.  # das können die Spieler lesen
+  notes: Das Außenrelais hat seit neunzig Tagen nichts gesendet.                                      # das nur du
   seed: <seed>            # ändere ihn, um alles neu auszuwürfeln
   paper: a4               # oder letter
   mode: starship          # oder foot oder ship
@@ -31,8 +31,8 @@ almanac:
 map:
   legend:
     s: space
-    b: gürtel
-    c: wolke
+    b: asteroidenfeld
+    c: staubwolke
   # Ein Buchstabe ist ein Sektor. Oben links ist 0101, rechts daneben 0201.
   grid: |
     s s s b b s c c
@@ -61,7 +61,7 @@ journeys:
     from: dock
     to: relais
 
-# Weltraum ist eingebaut, und andere Raumgebiete können ihm gleichen. Du ergänzt, was es dort gibt.
+# Leerraum ist eingebaut, und andere Raumgebiete können ihm gleichen. Du ergänzt, was es dort gibt.
 terrain:
   space:
     speed: 1              # als Anteil am Tempo des Schiffs
@@ -71,7 +71,7 @@ terrain:
       - $erzräuber        # ein $ holt etwas herein, das weiter unten steht
     hazards:
       - Ein Kühlmittelleck
-  gürtel:
+  asteroidenfeld:
     like: space
     symbol: asteroids
     speed: 2/3
@@ -85,7 +85,7 @@ terrain:
       6: Ein Schürfer, seit Jahren überfällig
     hazards:
       - $geröll
-  wolke:
+  staubwolke:
     like: space
     symbol: nebula
     speed: 3/4

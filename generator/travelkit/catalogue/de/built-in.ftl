@@ -45,7 +45,7 @@ built-in-mountains-cause-avalanche =
     Der Schutt einer alten Lawine versperrt den Pass, und die nächste Scharte führt in ein anderes Tal.
 built-in-mountains-cause-ledge = Eine Flut hat das Felsband neben dem Bach fortgerissen.
 
-built-in-water = Wasser
+built-in-water = Offenes Wasser
 built-in-water-cause-no-land = Kein Land ist in Sicht, und das Wasser sieht überall gleich aus.
 built-in-water-cause-far-shore = Die Landmarken am Ufer sind zu fern, um sie zu unterscheiden.
 built-in-water-cause-current = Unter der ruhigen Oberfläche zieht eine Strömung, die keine Seekarte zeigt.
@@ -95,7 +95,7 @@ built-in-tundra-cause-hummocks = Überall liegen Buckel und Mulden, und jedes Ma
 built-in-tundra-cause-river = Ein breiter Fluss liegt quer zum Weg, und nirgends gibt es eine sichere Furt.
 built-in-tundra-cause-ridges = Lange Kiesrücken krümmen sich allmählich und ziehen die Marschrichtung mit.
 
-built-in-space = Weltraum
+built-in-space = Leerraum
 built-in-space-cause-guide-stars = Zwei Leitsterne sind fast gleich, und der Sensor erfasst den falschen.
 built-in-space-cause-beacon = Eine alte Funkbake ist weit abgetrieben und sendet noch immer ihre erste Position.
 built-in-space-cause-particle = Ein verirrtes Teilchen trifft den Rechner und zerstört die letzte gute Peilung.

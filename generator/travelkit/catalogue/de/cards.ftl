@@ -46,8 +46,8 @@ card-first-box = Beginne bei Kästchen { $number }.
 card-sees-anyway = { CAPITAL(-die-gruppe) } sieht die anderen ohne Wurf auf Stufe <b>{ $at }</b>.
 card-rolls-to-see = Der { -lookout } würfelt ({ $target }), um die anderen auf Stufe <b>{ $at }</b> zu sehen.
 card-rolls-again = Misslingt das, würfelt er auf Stufe { $brackets } erneut ({ $target }).
-card-sees-at-last = Ohne Erfolg sieht { -die-gruppe } die anderen erst auf Stufe <b>{ $at }</b>.
-card-surprised-at-last = Ohne Erfolg wird { -die-gruppe } <b>in Reichweite überrascht</b>.
+card-sees-at-last = Gelingt kein Wurf, sieht { -die-gruppe } die anderen erst auf Stufe <b>{ $at }</b>.
+card-surprised-at-last = Gelingt kein Wurf, wird { -die-gruppe } <b>in Reichweite überrascht</b>.
 card-unseen-in-camp-by =
     Ist { -die-gruppe } { -in-camp } und hat die anderen bis Stufe { $at } nicht gesehen,
     { $how ->
@@ -65,14 +65,14 @@ card-second-try = Zweiter Versuch: { $target }.
 
 card-stance =
     { $stance ->
-        [approach] Sie <b>kommen näher</b>.
-        [halt] Sie <b>warten ab</b>.
-       *[disengage] Sie <b>ziehen sich zurück</b>.
+        [approach] Die anderen <b>kommen näher</b>.
+        [halt] Die anderen <b>warten ab</b>.
+       *[disengage] Die anderen <b>ziehen sich zurück</b>.
     }
 card-stance-once-seen =
-    Sobald sie { -die-gruppe } sehen,
+    Sobald die anderen { -die-gruppe } sehen,
     { $stance ->
-        [approach] <b>kommen sie näher</b>.
+        [approach] <b>nähern sie sich weiter</b>.
         [halt] <b>warten sie ab</b>.
        *[disengage] <b>ziehen sie sich zurück</b>.
     }
@@ -113,13 +113,13 @@ card-flee =
         [scatter] Alle entkommen, aber nur, wenn die Gruppe sich aufteilt.
         [only]
             { $count ->
-                [one] Nur { $names } entkommt, und nur ohne den Rest.
-               *[other] Nur { $names } entkommen, und nur ohne den Rest.
+                [one] Nur { $names } entkommt, aber nur im Alleingang.
+               *[other] Nur { $names } entkommen, aber nur im Alleingang.
             }
        *[but]
             { $count ->
-                [one] { $names } wird eingeholt; wer wartet, auch.
-               *[other] { $names } werden eingeholt; wer wartet, auch.
+                [one] { $names } wird eingeholt; wartet der Rest, dann alle.
+               *[other] { $names } werden eingeholt; wartet der Rest, dann alle.
             }
     }
 card-flee-as-one =
@@ -135,8 +135,8 @@ card-chase =
         [scatter] Alle holen sie ein, aber nur, wenn die Gruppe sich aufteilt.
         [only]
             { $count ->
-                [one] Nur { $names } holt sie ein, und nur ohne den Rest.
-               *[other] Nur { $names } holen sie ein, und nur ohne den Rest.
+                [one] Nur { $names } holt sie ein, aber nur im Alleingang.
+               *[other] Nur { $names } holen sie ein, aber nur im Alleingang.
             }
        *[but]
             { $count ->

@@ -14,15 +14,15 @@ next-subtitle =
        *[number] { $region }. { next-span }
     }
 next-spot = <b>{ $place }</b> ({ $hex })
-next-is-at = { CAPITAL(-die-gruppe) } ist am Ort { $spot }.
-next-is-in = { CAPITAL(-die-gruppe) } ist in { $spot }.
+next-is-at = Standort { -der-gruppe-genitiv }: { $spot }.
+next-is-in = Standort { -der-gruppe-genitiv }: { $spot }.
 next-part-way =
     { $on_hexes ->
         [yes] { CAPITAL(-sie) } hat <b>{ $done }</b> des Schritts Richtung { $spot } hinter sich.
        *[no] { CAPITAL(-die-gruppe) } hat <b>{ $done }</b> des Wegs ab { $origin } Richtung { $spot } hinter sich.
     }
-next-is-lost = { CAPITAL(-sie) } ist <alert>verirrt</alert> und glaubt, hier zu sein: { $spot }.
-next-is-lost-on-link = { CAPITAL(-sie) } ist <alert>verirrt</alert> und weiß es nicht.
+next-is-lost = { CAPITAL(-die-besatzung) } hat sich <alert>verirrt</alert> und glaubt, hier zu sein: { $spot }.
+next-is-lost-on-link = { CAPITAL(-die-besatzung) } hat sich <alert>verirrt</alert> und weiß es nicht.
 next-heading-for = Das Ziel ist { $spots }.
 next-heading-for-in-turn = Die Ziele sind der Reihe nach { $spots }.
 next-food = { CAPITAL(-die-gruppe) } hat <b>{ days } { -food }</b>.
@@ -54,10 +54,10 @@ guide-hours =
 guide-each-time =
     { $on_hexes ->
         [yes]
-            <b>Zu jeder Uhrzeit im Raster</b> gilt die Spalte für das { -terrain } des zuletzt wirklich erreichten
+            <b>Zu jeder Uhrzeit der Tagestabelle</b> gilt die Spalte für das { -terrain } des zuletzt wirklich erreichten
             { -hex }s, auch auf einer { -road }.
        *[no]
-            <b>Zu jeder Uhrzeit im Raster</b> gilt die Spalte für das { -terrain } der { -link }. An einem Ort gilt
+            <b>Zu jeder Uhrzeit der Tagestabelle</b> gilt die Spalte für das { -terrain } der { -link }. An einem Ort gilt
             die { -link } des Hinwegs, für einen Irrweg aber die nächste.
     }
 guide-no-column = Ein { -terrain } ohne Spalte hat weder Begegnungen noch Gefahren, auch nicht auf dem Weg hinaus.
@@ -85,20 +85,19 @@ guide-rivers = Einen Fluss zu queren, kostet keine Zeit.
 guide-lost =
     { $on_hexes ->
         [yes]
-            <b>Verirrt.</b> { CAPITAL(-die-gruppe) } glaubt bei jedem Schritt, im gewählten { -hex } anzukommen,
-            sieht das { -terrain } aber, wie es ist. { CAPITAL(-sie) } findet sich zurecht, sobald { -sie }
-            { -ein-hexfeld-akkusativ } mit { -road } oder schon bekanntem Ort erreicht, und bei { -dawn }, wenn beim
-            Tag nichts anderes steht. Bleibt { -sie } dann verirrt, folgt { -sie } den Ansagen der Spieler vom
-            falschen { -hex } aus. Spätestens wenn { -sie } glaubt, einen angesteuerten Ort erreicht zu haben, findet
-            { -sie } sich zurecht und hält für heute an.
+            <b>Verirrt.</b> { CAPITAL(-die-besatzung) } glaubt bei jedem Schritt, im gewählten { -hex } anzukommen,
+            sieht das { -terrain } aber, wie es ist. Sie findet sich zurecht, sobald sie { -ein-hexfeld-akkusativ }
+            mit { -road } oder schon bekanntem Ort erreicht, und bei { -dawn }, wenn beim Tag nichts anderes
+            steht. Bleibt sie dann verirrt, folgt sie den Ansagen der Spieler vom falschen { -hex } aus. Spätestens
+            wenn sie glaubt, einen angesteuerten Ort erreicht zu haben, findet sie sich zurecht und hält für heute an.
        *[no]
-            <b>Verirrt.</b> { CAPITAL(-die-gruppe) } findet sich bei { -dawn } zurecht, wenn beim Tag nichts anderes
-            steht. Bleibt { -sie } verirrt, zählen die Stunden wie üblich, aber eine Stunde vor der Ankunft hält
-            { -sie } für heute an und findet sich zurecht.
+            <b>Verirrt.</b> { CAPITAL(-die-besatzung) } findet sich bei { -dawn } zurecht, wenn beim Tag nichts
+            anderes steht. Bleibt sie verirrt, zählen die Stunden wie üblich, aber eine Stunde vor der Ankunft hält
+            sie für heute an und findet sich zurecht.
     }
 guide-stopped =
-    <b>Anhalten.</b> { rule-stopped } { rule-resting } Verpasstes wird nie nachgeholt. Eine Pause oder ein Halt für
-    einige Stunden ist nur eine Verzögerung.
+    <b>Anhalten.</b> { rule-stopped } { rule-resting } Verpasstes wird nie nachgeholt. Eine Pause unterwegs oder ein
+    Halt für eine feste Stundenzahl ist nur eine Verzögerung.
 guide-on-entering =
     { $on_hexes ->
         [yes] <b>Bei Ankunft</b> im { -hex } eines Orts spiele zuerst dessen Karte, auch wenn er verborgen bleibt.
@@ -108,7 +107,7 @@ guide-food = <b>{ CAPITAL(-food) }.</b> { rule-foraging } { rule-hungry }
 guide-no-forage =
     <b>{ CAPITAL(-food) }.</b> Unterwegs ist in dieser Region nichts zu finden. Ist alles verbraucht, reist { -die-gruppe } ohne weiter.
 guide-secret =
-    <b>Geheime Orte.</b> { rule-secret-place } Jede Suche zählt und kostet keine Zeit.{ $on_hexes ->
+    <b>Geheime Orte.</b> { rule-secret-place } Jede Suche genügt und kostet keine Zeit.{ $on_hexes ->
         [yes] { "" }
        *[no] { " " }Wer an einem Ort sucht, findet jede geheime { -link } von dort.
     }
@@ -117,18 +116,19 @@ guide-pressing-on = <b>Weiterreisen.</b> { rule-pressing-on }
 guide-card-after =
     <b>Begegnungen.</b> { rule-no-time } Freiwillig dafür verwendete Stunden sind eine Verzögerung. Jede Karte ist
     ein neues Treffen, außer es heißt „Falls schon getroffen“.
-guide-card = Eine Karte
+guide-card = Eine Begegnungskarte
 guide-card-own-rules =
     <b>Eine Karte sagt, wem oder was man begegnet.</b> Lies vor, was in Anführungszeichen steht; der Rest ist nur für
     dich. Leite das Treffen dann nach den Regeln deines Spiels.
 guide-distance = <b>{ $bracket }:</b> { bracket-length }.
 guide-card-start =
-    <b>Beginne auf der Stufe, auf der { -die-gruppe } die anderen zuerst sieht,</b> und lies diese Zeile vor. Frage,
-    ob { -die-gruppe } sich nähert, abwartet oder sich zurückzieht. { guide-no-more-looks }
+    <b>Beginne auf der Stufe, auf der { -die-gruppe } die anderen zuerst sieht.</b> Lies vor, was dort in
+    Anführungszeichen steht. Frage, ob { -die-gruppe } sich nähert, abwartet oder sich zurückzieht.
+    { guide-no-more-looks }
 guide-no-more-looks = Verstecken ist Abwarten: Wer wen sieht, steht schon fest.
 guide-card-start-almanac =
     <b>Nimm den Anfang, der das heutige { -weather } nennt,</b> sonst den passenden mit „jede“ oder „jeder“. Beginne
-    auf der Stufe, auf der { -die-gruppe } die anderen zuerst sieht, und lies diese Zeile vor. Frage, ob
+    auf der Stufe, auf der { -die-gruppe } die anderen zuerst sieht, und lies dort das Zitat vor. Frage, ob
     { -die-gruppe } sich nähert, abwartet oder sich zurückzieht.
 guide-card-closer =
     <b>Nähert sich eine Seite</b> und die andere zieht sich nicht zurück, gehe eine Stufe näher und frage erneut.
@@ -139,14 +139,14 @@ guide-card-answer =
     <b>Nähert sich eine Seite und die andere zieht sich zurück,</b> sagt die Zeile, wie Flucht oder Verfolgung endet.
 guide-card-split = Die Spieler entscheiden, ob sie sich aufteilen; wer entkommt, ist knapp außer Sicht.
 guide-members = Zur Gruppe gehören { $names }.
-guide-card-caught = „Eingeholt“ heißt in Reichweite, und sei es durch Zufall.
+guide-card-caught = Wer „eingeholt“ wird, ist in Reichweite, auch wenn die anderen nur zufällig auf ihn stoßen.
 guide-card-roll-instead =
     { $on_foot ->
         [yes]
-            Wollt ihr lieber würfeln, würfeln alle bis zum Ende: Wer besteht, gewinnt eine Stufe, wer scheitert,
+            Wollt ihr lieber würfeln, würfeln alle bis zum Ende: Wer besteht, gewinnt eine Distanzstufe, wer scheitert,
             verliert eine.
        *[no]
-            Wollt ihr lieber würfeln, würfelt bis zum Ende, wer am Steuer ist: Ein Erfolg gewinnt eine Stufe, ein
+            Wollt ihr lieber würfeln, würfelt bis zum Ende, wer am Steuer ist: Ein Erfolg gewinnt eine Distanzstufe, ein
             Fehlschlag verliert eine.
     }
 guide-card-roll =
@@ -154,11 +154,11 @@ guide-card-roll =
     { rule-gain-a-distance }
 guide-card-boxes =
     <b>Nähert sich eine Seite und die andere zieht sich zurück,</b> hake das nächste Kästchen der Karte ab. Wer
-    mithält, gewinnt eine Stufe, wer zurückfällt, verliert eine. { rule-boxes }
+    mithält, gewinnt eine Distanzstufe, wer zurückfällt, verliert eine. { rule-boxes }
 guide-card-together =
     { $half_is_enough ->
-        [yes] Die Gruppe darf sich aufteilen. Zusammen gewinnt sie eine Stufe nur, wenn es mindestens die Hälfte schafft.
-       *[no] Die Gruppe darf sich aufteilen. Zusammen gewinnt sie eine Stufe nur, wenn es alle schaffen.
+        [yes] Die Gruppe darf sich aufteilen. Zusammen gewinnt sie nur dann Boden, wenn es mindestens die Hälfte schafft.
+       *[no] Die Gruppe darf sich aufteilen. Zusammen gewinnt sie nur dann Boden, wenn es alle schaffen.
     }
 
 ## Orte und Wegweiser
@@ -217,6 +217,7 @@ signpost-enters-zone = Ab { $time } in der Zone { $zone }.
 signpost-leaves-zone = Ab { $time } außerhalb der Zone { $zone }.
 place-safe = <b>Sicher.</b>
 place-has-food = Bietet { -food }.
+    .starship = Bietet Vorräte.
 place-secret = <alert>Geheim.</alert>
 place-for-gm = <alert>Nur für dich:</alert>
 signpost-to = <b>{ $place }</b>
@@ -305,15 +306,15 @@ day-nothing = Heute geschieht nichts, wohin { -die-gruppe } auch reist.
 day-hours = Stunden je { -hex }
 day-link-hours = Stunden
 day-link-time = <nobr>{ $length }:</nobr> <nobr><b>{ $time }</b></nobr>
-day-link-closed = <nobr>{ $length }:</nobr> kein Weg
-day-no-way = kein Weg
+day-link-closed = <nobr>{ $length }:</nobr> unpassierbar
+day-no-way = unpassierbar
 day-by-trail = Auf einem { -path } dauert ein { -hex } <b>{ $time }</b>, das gilt aber als abseits der { -road }.
 day-by-way =
     { $way ->
         [trail] { day-by-trail }
         [road] Auf einer { -road } dauert ein { -hex } <b>{ $time }</b>.
         [river] Auf einem Fluss dauert ein { -hex } <b>{ $time }</b>.
-       *[port] Ein Ort ist auch dort erreichbar, wo „kein Weg“ steht, in <b>{ $time }</b>.
+       *[port] Ein Ort ist auch dort erreichbar, wo „unpassierbar“ steht, in <b>{ $time }</b>.
     }
     .ship =
         { $way ->
@@ -329,7 +330,7 @@ day-way-closed =
         [road] Auf der { -road } kommt heute niemand voran.
         [trail] Auf dem { -path } kommt heute niemand voran.
         [river] Auf dem Fluss kommt heute niemand voran.
-       *[port] Wo „kein Weg“ steht, ist heute nicht einmal ein benannter Ort erreichbar.
+       *[port] Wo „unpassierbar“ steht, ist heute nicht einmal ein benannter Ort erreichbar.
     }
 day-way-at-pace = { $pace }: <nobr>{ $time }</nobr>.
 day-way-barred =
@@ -346,7 +347,7 @@ day-way-label =
 day-at-pace = { $pace }: { $text }
 day-signposts-wrong =
     <alert>Bei diesem { -weather } stimmen die Zeiten der Wegweiser nicht.</alert> Folge demselben Weg, aber nimm die
-    Stunden aus dem Raster unten.
+    Stunden aus der Tagestabelle unten.
 day-hour-counts-as = Im { -terrain } { $terrains } zählt eine Stunde heute wie { $hour } bei Schönwetter.
 day-own-dawn =
     <alert>Heute wird von { $dawn_time } bis { $dusk_time } gereist,</alert> nicht ab { $other } wie in den Regeln.
@@ -397,8 +398,8 @@ day-forage =
     }
 day-pencil-at = Endet in
 day-pencil-toward = Richtung
-day-pencil-hours-done = Schönwetterstunden dorthin
-day-pencil-thinks-at = Glaubt sich in
+day-pencil-hours-done = Geschaffte Schönwetterstunden
+day-pencil-thinks-at = Vermeintlich in
 day-pencil-last-place = Letzter Ort
 day-pencil-lost = Verirrt?
 day-pencil-food = { CAPITAL(-food) }
@@ -412,11 +413,11 @@ day-at-paces =
        *[other] Im Tempo { $paces }
     }
 day-fails =
-    <b>Die Navigation misslingt,</b> wenn der Plan bei { -dawn } für heute einen Schritt abseits der { -road } ins
-    { -terrain } { $terrains } vorsieht.
+    <b>Die Navigation misslingt,</b> wenn der Plan bei { -dawn } für heute einen Schritt abseits der { -road } in ein
+    solches { -terrain } vorsieht: { $terrains }.
 day-fails-at =
     { day-at-paces } <b>misslingt die Navigation,</b> wenn der Plan bei { -dawn } für heute einen Schritt abseits der
-    { -road } ins { -terrain } { $terrains } vorsieht.
+    { -road } in ein solches { -terrain } vorsieht: { $terrains }.
 day-stays-lost =
     <b>Beginnt { -die-gruppe } den Tag verirrt</b> im { -terrain } { $terrains }, misslingt die Navigation, und
     { -sie } bleibt verirrt. Überall sonst findet { -sie } sich zurecht, und die Navigation gelingt.
@@ -436,13 +437,13 @@ day-wrong-turn-then =
         [yes] { " " }oder einem Fluss.
        *[no] .
     }
-day-never-lost = Bei einem Schritt ins { -terrain } { $terrains } gibt es keinen Irrweg.
+day-never-lost = Keinen Irrweg gibt es bei einem Schritt in ein solches { -terrain }: { $terrains }.
 day-hazard-comes-first = <b>Ist die Navigation misslungen,</b> kommt die Gefahr des Tages jetzt.
 turn-as-drawn =
     { $turn ->
         [forward]
-            { CAPITAL(-sie) } hält für heute an, wo { -sie } ist, behält die Stunden des begonnenen Schritts und ist
-            nicht verirrter als zuvor.
+            { CAPITAL(-sie) } hält für heute an, wo { -sie } ist, behält die Stunden des begonnenen Schritts und
+            verirrt sich dadurch nicht.
         [backward]
             { CAPITAL(-sie) } reist den Weg zurück und dann geradeaus weiter, bis { -dusk } oder bis { -sie } sich
             zurechtfindet. { turn-wastes }
@@ -456,13 +457,13 @@ turn-follows =
        *[no] Drehe die Zeichnung so, dass ihr gestrichelter Pfeil der geplante Schritt ist.
     }
     Was die Spieler auch sagen: { CAPITAL(-die-gruppe) } folgt stattdessen den Zahlen, immer wieder von vorn, bis
-    { -dusk } oder bis { -sie } sich zurechtfindet. Jeder Schritt dauert so lange wie üblich,
+    { -dusk } oder bis { -sie } sich zurechtfindet. Jeder Schritt dauert so lange wie üblich;
     { $trails ->
-        [yes] auf { -road } oder { -path }, wo so ein Weg dorthin führt.
-       *[no] auf der { -road }, wo eine dorthin führt.
+        [yes] führt eine { -road } oder ein { -path } dorthin, gilt die Zeit dafür.
+       *[no] führt eine { -road } dorthin, gilt deren Zeit.
     }
 turn-keeps =
-    <b>Die Stunden des begonnenen Schritts bleiben.</b> Rechne sie auf Schritt 1 an, einen Rest auf Schritt 2. Die
+    <b>Die Stunden des begonnenen Schritts zählen.</b> Rechne sie auf Schritt 1 an, einen Rest auf Schritt 2. Die
     eigene { -trail } zu kreuzen, hilft nach diesem Irrweg nicht.
 turn-wastes = <b>Die Stunden des begonnenen Schritts verfallen.</b>
 turn-circle-leg = Jede Zahl steht für { turn-leg } in gerader Linie.
@@ -501,20 +502,20 @@ turn-trail-fails = Dann findet { -sie } sich zurecht, außer im { -terrain } { $
 turn-trail-fails-at = { day-at-paces } findet { -sie } sich dann zurecht, außer im { -terrain } { $terrains }.
 turn-trail-rolls =
     Dann würfelt der Navigator erneut für das dortige { -terrain }. Bei Erfolg findet { -die-gruppe } sich zurecht.
-turn-reason-label = Grund, nach { -terrain } voraus
+turn-reason-label = Grund, je nach Ziel des Schritts
 turn-reason-later =
     Lies den Grund für den Irrweg erst vor, wenn { -die-gruppe } anhält oder sich zurechtfindet. Ein bloßer Verdacht
-    hilft { -der-gruppe } nicht.
+    reicht dazu nicht.
 turn-reason = Grund: <say>„{ $text }“</say>
-turn-reason-in = Grund auf dem Weg ins { -terrain } <b>{ $terrains }</b>: <say>„{ $text }“</say>
+turn-reason-in = Grund beim Schritt Richtung <b>{ $terrains }</b>: <say>„{ $text }“</say>
 
 ## Nach dem Spiel
 
 after-title = Nach dem Spiel
 after-lead =
-    Fülle dies nach der Bleistiftzeile des letzten Tages aus und lass weg, was leer bleibt. Für die nächsten Blätter
-    tippe es in den Spielstand von <code>travelkit play</code>, oder übertrage es in den Abschnitt <b>campaign</b>
-    der Region und erstelle die Mappe neu.
+    Fülle dies nach der Notizzeile des letzten Tages aus und lass weg, was leer bleibt. Die englischen Wörter braucht
+    der Computer. Für die nächsten Blätter tippe alles in den Spielstand des Programms <code>travelkit play</code>,
+    oder übertrage es in den Abschnitt <b>campaign</b> der Region und erstelle die Mappe neu.
 after-day = Die Nummer des Tages, der als Nächstes gespielt wird.
 after-season = Die Jahreszeit, derzeit { $season }.
 after-at =
@@ -530,8 +531,8 @@ after-toward =
 after-hours-done = Die davon geschafften Stunden, wie bei Schönwetter.
 after-thinks-at =
     { $on_hexes ->
-        [yes] Nur falls verirrt: { -das-hexfeld }, wo { -die-gruppe } zu sein glaubt.
-       *[no] Nur falls verirrt: der Ort, den { -die-gruppe } anzusteuern glaubt.
+        [yes] Nur falls verirrt: { -das-hexfeld }, wo { -die-besatzung } zu sein glaubt.
+       *[no] Nur falls verirrt: der Ort, den { -die-besatzung } anzusteuern glaubt.
     }
 after-heading-for = Das nächste Ziel, falls du es kennst.
 after-pace = Das Tempo auf diesem Weg, falls es { $paces } ist.
@@ -544,7 +545,7 @@ after-explored =
         [yes]
             Die { -hexes } für die { -map } der Spieler. Was { -die-gruppe } verirrt erreicht hat, lass weg, bis
             { -sie } sich zurechtfindet.
-       *[no] Jede geheime { -link }, die die Spieler jetzt kennen, in der Form „hier to dort“.
+       *[no] Jede geheime { -link }, die die Spieler jetzt kennen, als „A to B“, mit englischem „to“.
     }
 after-notes = Was auf der nächsten ersten Seite stehen soll.
 after-such-as = Auf diesen Blättern sind das: { $ids }.
@@ -591,7 +592,7 @@ almanac-reminder =
     sich.
     { $players_roll ->
         [yes] Bei Flucht oder Verfolgung würfeln die Spieler.
-       *[no] Bei Flucht oder Verfolgung hake ein Kästchen ab: Wer mithält, gewinnt eine Stufe.
+       *[no] Bei Flucht oder Verfolgung hake ein Kästchen ab: Wer mithält, gewinnt eine Distanzstufe.
     }
 guide-example = Ein Beispiel
 guide-example-label = Beispiel

@@ -136,7 +136,7 @@ chart-day-ends = Der Tag endet
 ## Der Ablaufplan der Distanzstufen
 
 chart-brackets-picture = { procedure-brackets }, als Ablaufplan
-chart-start = Beginne so fern, wie die Sicht reicht
+chart-start = Beginn: so weit, wie die Sicht reicht
 chart-start-note = { rule-night-sight } Alles Fernere ist außer Sicht.
 chart-party = { CAPITAL(-die-gruppe) }
 chart-they = Die anderen
@@ -159,14 +159,14 @@ chart-pass =
     }
     .ship = Erfolg
     .starship = Erfolg
-chart-pass-note = { CAPITAL(-die-gruppe) } gewinnt eine Stufe.
+chart-pass-note = { CAPITAL(-die-gruppe) } gewinnt Boden.
 chart-split =
     { $half_is_enough ->
         [yes] Weniger halten mit
        *[no] Nur einige
     }
-chart-split-note = Die Gruppe teilt sich auf oder verliert zusammen eine Stufe.
+chart-split-note = Die Gruppe teilt sich auf oder verliert zusammen Boden.
 chart-fail = Niemand hält mit
     .ship = Fehlschlag
     .starship = Fehlschlag
-chart-fail-note = { CAPITAL(-die-gruppe) } verliert eine Stufe.
+chart-fail-note = { CAPITAL(-die-gruppe) } verliert Boden.

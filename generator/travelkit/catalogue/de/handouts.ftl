@@ -20,13 +20,13 @@ handouts-step-way =
     }
     { $by_month ->
         [yes]
-            { CAPITAL(-die-gruppe) } { -travels } { $travel_hours } Stunden, ab der Uhrzeit, die der Kalender für den
+            { CAPITAL(-die-gruppe) } { -travels } { $travel_hours } Stunden, ab der Uhrzeit, die der Kalender für den
             Monat nennt.
-       *[no] { CAPITAL(-die-gruppe) } { -travels } { $travel_hours } Stunden, von { $dawn_time } bis { $dusk_time }.
+       *[no] { CAPITAL(-die-gruppe) } { -travels } { $travel_hours } Stunden, von { $dawn_time } bis { $dusk_time }.
     }
     Wo es leicht vorangeht, schafft ihr so { $usual }, auf einer { -road } { $by_road }.
 handouts-hex-size = Ein { -hex } auf der { -map } misst { $size }.
-handouts-slowed = Ein schwieriges { -terrain } oder schlechtes { -weather } bremst euch.
+handouts-slowed = Schwieriges { -terrain } oder schlechtes { -weather } bremst euch.
 handouts-step-navigator =
     <b>Der Navigator legt bei { -dawn } eine Probe ab.</b> Misslingt sie, kann { -die-gruppe } an diesem Tag auf
     einen Irrweg geraten, und ihr erfahrt nicht, wann. { rule-no-roll }
@@ -42,7 +42,7 @@ handouts-step-lookout =
     Einmal am Tag könnt ihr außerdem in eine Gefahr geraten, die euch verletzen, aufhalten oder { -food } kosten
     kann.
 handouts-step-dusk =
-    <b>Der Tag endet,</b> wenn die { $travel_hours } Stunden um sind. { rule-dusk } Der Quartiermeister streicht ihn
+    <b>Der Tag endet,</b> wenn die { $travel_hours } Stunden um sind. { rule-dusk } Der Quartiermeister streicht ihn
     ab.
 handouts-pace = Euer Tempo
 handouts-pace-lead = Jeden Tag dürft ihr statt eures üblichen Tempos eines von diesen wählen.
@@ -52,13 +52,13 @@ handouts-resting = Rasten und Weiterreisen
 handouts-food = { CAPITAL(-food) }
 handouts-set-out-with = Beim Aufbruch habt ihr { days } { -food }.
 handouts-restocking = Hier könnt ihr auffüllen: { $places }.
-handouts-lost = Wenn ihr verirrt seid
+handouts-lost = Wenn ihr euch verirrt habt
 
 ## Anderen begegnen
 
 handouts-meeting = Anderen begegnen
 handouts-brackets =
-    Meist seht ihr Fremde lange, bevor ihr sie erreicht. Der Abstand zwischen euch ist immer eine von vier
+    Meist seht ihr Fremde schon, lange bevor ihr sie erreicht. Der Abstand zwischen euch ist immer eine von vier
     <b>Distanzstufen</b>. Je näher ihr kommt, desto mehr erkennt der { -lookout }, und desto schwerer könnt ihr
     entkommen.
 handouts-step-see = <b>Jede Seite kann die andere entdecken.</b> { rule-not-seeing }
@@ -68,7 +68,7 @@ handouts-step-stance =
     <b>Wählt auf jeder Stufe eine Haltung.</b> Beim <b>Annähern</b> haltet ihr auf sie zu, beim <b>Abwarten</b>
     bleibt ihr, wo ihr seid, und beim <b>Zurückziehen</b> macht ihr euch davon. Auch die anderen wählen, und der
     Abstand ändert sich um eine Stufe. Warten beide ab, ist es ein <b>Patt</b>, und der Abstand bleibt.
-handouts-harder = Ein schwieriges { -terrain } oder ein schneller Gegner erschwert den Wurf.
+handouts-harder = Schwieriges { -terrain } oder ein schneller Gegner erschwert den Wurf.
 
 ## Karten zum Ausschneiden. Jede ist eine Sechstelseite groß.
 
@@ -101,7 +101,7 @@ handouts-lookout-rolls =
        *[d20] Würfle auf Ansage Wahrnehmung. Oft gibt es nichts zu sehen.
     }
 handouts-lookout-spot =
-    <b>Entdecke sie zuerst.</b>
+    <b>Zuerst: Entdecke sie.</b>
     { $system ->
         [osr] Je näher sie kommen, desto eher gelingt es.
        *[d20] { rule-spot-dc }
@@ -173,3 +173,4 @@ gazetteer-zone = Auf der { -map } mit { $letter } markiert.
 gazetteer-zone-unseen = Noch nicht auf der { -map }.
 gazetteer-secret = Geheim.
 gazetteer-restocks = Bietet { -food }.
+    .starship = Bietet Vorräte.

@@ -54,7 +54,7 @@ log-has-come =
        *[off-road] { CAPITAL(-die-gruppe) } ist durch das { -terrain } { $terrain } gekommen und jetzt { where }.
     }
 log-by-way-of = Der Weg führt über { $hexes }.
-log-believes = { CAPITAL(-sie) } glaubt, { -sie } sei { where }.
+log-believes = { CAPITAL(-die-besatzung) } glaubt, sie sei { where }.
 log-arrives = { CAPITAL(-die-gruppe) } ist <strong>am Ziel</strong>: { spot }.
 log-arrives-at-the-end = { CAPITAL(-die-gruppe) } ist <strong>am Ziel</strong> der Reise.
 log-barred =
@@ -64,13 +64,14 @@ log-barred =
        *[impassable] { CAPITAL(-die-gruppe) } <strong>hält für heute an</strong>, denn der Weg ist versperrt: { $ahead }.
     }
 log-camps = { CAPITAL(-die-gruppe) } ist { where } und { -makes-camp }.
-log-lost = { CAPITAL(-sie) } ist <strong>verirrt</strong>.
-log-lost-in-luck = { CAPITAL(-sie) } ist <strong>verirrt</strong>, aber zufällig dort, wo { -sie } zu sein glaubt.
+log-lost = { CAPITAL(-die-besatzung) } hat sich <strong>verirrt</strong>.
+log-lost-in-luck =
+    { CAPITAL(-die-besatzung) } hat sich <strong>verirrt</strong>, ist aber zufällig dort, wo sie zu sein glaubt.
 log-safe = Der Ort { $place } ist <b>sicher</b>, also begegnet { -der-gruppe } nichts, solange { -sie } dort bleibt.
 log-food-left =
     { $days ->
-        [0] { CAPITAL(-sie) } hat <b>keinen { -food }</b> mehr.
-       *[other] { CAPITAL(-sie) } hat noch <b>{ days } { -food }</b>.
+        [0] { CAPITAL(-die-gruppe) } hat <b>keinen { -food }</b> mehr.
+       *[other] { CAPITAL(-die-gruppe) } hat noch <b>{ days } { -food }</b>.
     }
 log-restocks = { CAPITAL(-die-gruppe) } füllt am Ort { $place } auf und hat jetzt { days } { -food }.
 log-goes-without =
@@ -78,16 +79,16 @@ log-goes-without =
     gehen.
 log-foraging =
     { $days ->
-        [0] { CAPITAL(-die-gruppe) } verbringt { $foraging_hours } Stunden mit { -foraging }, ohne Erfolg.
+        [0] { CAPITAL(-die-gruppe) } verbringt { $foraging_hours } Stunden mit { -foraging }, ohne Erfolg.
        *[other]
-            { CAPITAL(-die-gruppe) } verbringt { $foraging_hours } Stunden mit { -foraging } und gewinnt { days }
+            { CAPITAL(-die-gruppe) } verbringt { $foraging_hours } Stunden mit { -foraging } und gewinnt { days }
             { -food }.
     }
 log-forages =
     { CAPITAL(-die-gruppe) } hat <strong>keinen { -food }</strong>.
     { $days ->
-        [0] { CAPITAL(-sie) } verbringt { $foraging_hours } Stunden mit { -foraging }, ohne Erfolg.
-       *[other] { CAPITAL(-sie) } verbringt { $foraging_hours } Stunden mit { -foraging } und gewinnt { days } { -food }.
+        [0] { CAPITAL(-sie) } verbringt { $foraging_hours } Stunden mit { -foraging }, ohne Erfolg.
+       *[other] { CAPITAL(-sie) } verbringt { $foraging_hours } Stunden mit { -foraging } und gewinnt { days } { -food }.
     }
 # $name endet mit einem eigenen Punkt.
 log-hazard = Eine <strong>Gefahr</strong> tritt ein: <b>{ $name }</b>
@@ -129,12 +130,12 @@ log-found =
     { $how ->
         [road] { CAPITAL(-die-gruppe) } stößt auf die { -road } und <strong>findet sich zurecht</strong>.
         [river] { CAPITAL(-die-gruppe) } stößt auf den Fluss und <strong>findet sich zurecht</strong>.
-        [place] { CAPITAL(-die-gruppe) } kennt diesen Ort und <strong>findet sich zurecht</strong>.
-        [trail] { CAPITAL(-die-gruppe) } erkennt den Fehler und <strong>findet sich zurecht</strong>.
+        [place] { CAPITAL(-die-besatzung) } kennt diesen Ort und <strong>findet sich zurecht</strong>.
+        [trail] { CAPITAL(-die-besatzung) } erkennt den Fehler und <strong>findet sich zurecht</strong>.
         [not-there]
             { CAPITAL(-die-gruppe) } müsste inzwischen angekommen sein, ist es aber nicht. { CAPITAL(-sie) } hält für
             heute an und <strong>findet sich zurecht</strong>.
-       *[dawn] { CAPITAL(-die-gruppe) } bestimmt den eigenen Standort und <strong>findet sich zurecht</strong>.
+       *[dawn] { CAPITAL(-die-besatzung) } bestimmt den eigenen Standort und <strong>findet sich zurecht</strong>.
     }
 log-wrong-turn = <strong>Irrweg. { turn-happens }</strong>
 log-meant-to-go = { CAPITAL(-sie) } wollte nach { $heading }.
@@ -155,7 +156,7 @@ log-no-wrong-turn-at-a-stop =
 ## Was eine Gefahr kostet
 
 hazard-kind = ({ $kind })
-hazard-harm = <b>Schaden:</b> { $text }
+hazard-harm = <b>Leib und Leben:</b> { $text }
 hazard-gear = <b>Ausrüstung:</b> { $text }
 hazard-setback = <b>Rückschlag:</b> { $text }
 hazard-costs-food = Das kostet { days } { -food }.
@@ -170,7 +171,7 @@ hazard-goes-round =
     Das Ausweichen erzwingt einen Irrweg. Die Spieler könnten stattdessen anhalten und { hours } { -shelter }.
 hazard-could-go-round = Die Spieler könnten stattdessen ausweichen, was diesen Irrweg erzwingt: { turn-happens }
 hazard-may-be-the-reason =
-    <alert>Kommt jetzt der Irrweg aus dem Raster des Tages,</alert> ist diese Gefahr der Grund. Nimm jenen Irrweg und
+    <alert>Kommt jetzt der Irrweg aus der Tagestabelle,</alert> ist diese Gefahr der Grund. Nimm jenen Irrweg und
     lies hier nicht weiter.
 hazard-otherwise = <alert>Wenn nicht,</alert> lies weiter.
 hazard-delays = { CAPITAL(-die-gruppe) } <b>hält { hours } an</b>.

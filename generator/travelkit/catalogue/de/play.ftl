@@ -38,7 +38,7 @@ play-put = Dorthin versetzen
 play-put-tip = Versetzt { -die-gruppe } sofort an den ersten Ort, den du angeklickt oder eingetippt hast.
 play-rest = Anhalten und rasten
 play-forage = { CAPITAL(-forage) }
-play-forage-tip = Das dauert { $foraging_hours } Stunden.
+play-forage-tip = Das dauert { $foraging_hours } Stunden.
 play-for-hours = Stunden
 play-wait = Warten
 play-press-on = Nach { -dusk } weiterreisen
@@ -61,13 +61,13 @@ play-told-through =
 play-told-rest = { CAPITAL(-die-gruppe) } ist { where } und <b>rastet</b>.
 play-told-put = Du hast { -die-gruppe } versetzt. { CAPITAL(-sie) } ist jetzt { where } und rastet.
 play-told-wait = { CAPITAL(-die-gruppe) } <b>wartet</b> { hours }.
-play-told-press-on = { CAPITAL(-die-gruppe) } <b>reist { hours } weiter</b>. Erschöpfung regelt dein eigenes Spiel.
+play-told-press-on = { CAPITAL(-die-gruppe) } <b>reist { hours } weiter</b>. Für Erschöpfung gilt euer Regelwerk.
 play-cannot =
     { $why ->
         [no-way] In diesem Tempo hat { -die-gruppe } keinen Weg dorthin.
-        [already-there] { CAPITAL(-die-gruppe) } ist schon dort oder glaubt es. Wähle ein anderes Ziel.
+        [already-there] { CAPITAL(-die-besatzung) } ist schon dort oder glaubt es. Wähle ein anderes Ziel.
         [has-foraged] { CAPITAL(-die-gruppe) } kann nur einmal am Tag { -forage }.
-       *[too-late] { -foraging } dauert { $foraging_hours } Stunden, und so viele bleiben bis { -dusk } nicht.
+       *[too-late] { -foraging } dauert { $foraging_hours } Stunden, und so viele bleiben bis { -dusk } nicht.
     }
 play-no-such-name = Das lässt sich nicht verwenden: { $problem }
 play-not-understood = Das ist zu viel für eine Anweisung. Nenne höchstens 20 Orte und höchstens 24 Stunden.
@@ -113,15 +113,15 @@ play-roll-to-run =
     }
 play-running =
     { $passed ->
-        [yes] { CAPITAL(-die-gruppe) } gewinnt eine Stufe.
-       *[no] { CAPITAL(-die-gruppe) } verliert eine Stufe.
+        [yes] { CAPITAL(-die-gruppe) } gewinnt eine Distanzstufe.
+       *[no] { CAPITAL(-die-gruppe) } verliert eine Distanzstufe.
     }
 play-some-lag =
     { $count ->
         [one] <b>{ $names }</b> fällt zurück.
        *[other] <b>{ $names }</b> fallen zurück.
     }
-play-split = Zusammen verliert die Gruppe eine Stufe. Teilt sie sich auf?
+play-split = Zusammen verliert die Gruppe eine Distanzstufe. Teilt sie sich auf?
 play-left-behind =
     { $fleeing ->
         [yes] Wer gescheitert ist, ist den anderen eine Stufe näher. Das Folgende gilt für die, die bestanden haben.
@@ -200,7 +200,7 @@ record-season-is = Zur Wahl: { $seasons }.
 record-at = Standort
 record-toward = Unterwegs nach
 record-hours-done = Stunden geschafft
-record-thinks-at = Glaubt sich in
+record-thinks-at = Vermeintlich in
 record-heading-for = Ziel
 record-pace = Tempo
 record-food = { CAPITAL(-food) }

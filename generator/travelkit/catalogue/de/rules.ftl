@@ -9,14 +9,14 @@ procedure-rare = Sonderfälle
 ## Der Reisetag
 
 rule-weather-title = { CAPITAL(-weather) }
-rule-weather = Würfle, ob das { -weather } von gestern anhält. Wenn nicht, würfle neues { -weather } aus.
+rule-weather = Würfle auf die Chance, dass das { -weather } von gestern anhält. Sonst würfle neues aus.
 rule-route-title = Der Weg
 rule-route =
     { $paces ->
         [yes] Die Spieler wählen Weg und Tempo.
        *[no] Die Spieler wählen ihren Weg.
     }
-    { CAPITAL(-die-gruppe) } { -travels } { $travel_hours } Stunden.
+    { CAPITAL(-die-gruppe) } { -travels } { $travel_hours } Stunden.
 rule-navigation-title = Navigation
 rule-navigation =
     Der Navigator würfelt einmal gegen den Zielwert des schwierigsten { -terrain }s auf dem heutigen Weg.
@@ -53,7 +53,7 @@ rule-encounters =
 rule-encounter-checks =
     { $cadence ->
         [watch]
-            Würfle in jeder Wache von { $watch_hours } Stunden auf eine Begegnung und dann ihre Stunde aus.{ $dusk_splits_watch ->
+            Würfle in jeder Wache von { $watch_hours } Stunden auf eine Begegnung und dann ihre Stunde aus.{ $dusk_splits_watch ->
                 [yes] { " " }Liegt sie nach { -dusk }, zählt es als Wurf { -by-night }.
                *[no] { "" }
             }
@@ -129,8 +129,8 @@ rule-paces =
 rule-trails-title = Auf einem { -path }
 rule-trails =
     Ein { -path } ersetzt die Geschwindigkeit des { -terrain }s durch { $trail_speed }. Er ist keine { -road }: Der
-    Navigator würfelt wie üblich, Irrwege sind möglich, und { -eine-verirrte-gruppe } findet sich an ihm nicht
-    zurecht.
+    Navigator würfelt wie üblich, Irrwege sind möglich, und { -eine-verirrte-gruppe } findet sich durch ihn nicht
+    wieder zurecht.
 rule-rivers-title = Flüsse
 rule-rivers =
     Für ein Tempo, das ihm folgen kann, zählt ein Fluss in jeder Regel als { -road }. Wo es beides gibt, nimmt
@@ -181,21 +181,27 @@ rule-secret-place =
 rule-secret-place-long = Ein geheimer Ort, der { -food } bietet oder sicher ist, wird auch ohne Suche gefunden.
 rule-resting-title = Rasten
 rule-resting =
-    Bei einer Rast gibt es keinen Irrweg und von den Gefahren nur Katastrophen. { CAPITAL(-die-gruppe) } ist bei
-    Begegnungen { -in-camp } und darf { -forage }.
+    Bei einer Rast gibt es keinen Irrweg und von den Gefahren nur Katastrophen. Begegnungen finden { -in-camp } statt.
+    { CAPITAL(-die-gruppe) } darf { -forage }.
+    .ship =
+        Bei einer Rast gibt es keinen Irrweg und von den Gefahren nur Katastrophen. Begegnungen treffen das { -party }
+        { -in-camp } an. Die Besatzung darf { -forage }.
+    .starship =
+        Bei einer Rast gibt es keinen Irrweg und von den Gefahren nur Katastrophen. Begegnungen treffen das { -party }
+        { -in-camp } an. Die Besatzung darf { -forage }.
 rule-resting-long = Der Navigator legt an diesem Tag keine Probe ab.
 rule-pressing-on-title = Weiterreisen
 rule-pressing-on =
-    Reist { -die-gruppe } nach { -dusk } weiter, bleiben Geschwindigkeit und Irrweg bestehen, und Begegnungen finden
-    unterwegs statt. Erschöpfung regelt das eigene Spiel.
+    Reist { -die-gruppe } nach { -dusk } weiter, bleiben die Geschwindigkeit und ein etwaiger Irrweg, und Begegnungen
+    finden unterwegs statt. Für Erschöpfung gilt euer Regelwerk.
 rule-odd-dice-title = Ein Würfel fehlt
-rule-odd-dice = Nimm für eine Stunde den nächstgrößeren Würfel, den du hast, und wiederhole zu hohe Würfe.
+rule-odd-dice = Um eine Stunde auszuwürfeln, nimm deinen nächstgrößeren Würfel und wiederhole zu hohe Würfe.
 
 ## Irrwege
 
 rule-no-wrong-turn-title = Doch kein Irrweg
 rule-no-wrong-turn =
-    Ein Irrweg entfällt bei einer { $travel_hours }, oder wenn { -die-gruppe } bis dahin angehalten hat, einer
+    Ein Irrweg entfällt bei einer gewürfelten { $travel_hours }, oder wenn { -die-gruppe } bis dahin angehalten hat, einer
     { -road } folgt oder ein { -terrain } ansteuert, in dem sich niemand verirrt.
 rule-no-wrong-turn-long = Es zählt der laufende Schritt, nicht sein Ausgangspunkt. Ein Tag hat höchstens einen Irrweg.
 rule-right-and-left-title = Rechts und links
@@ -258,10 +264,12 @@ turn-no-further = Heute geht es nicht mehr weiter.
 ## Verirrt sein
 
 rule-lost-title = Verirrt
-rule-lost = { CAPITAL(-die-gruppe) } ist verirrt, sobald ein Irrweg { -sie } vom Weg abgebracht hat. { rule-lost-belief }
-rule-lost-belief = { CAPITAL(-sie) } glaubt sich noch auf der Route und folgt deren Richtungen vom falschen Ort aus.
+rule-lost =
+    { CAPITAL(-die-gruppe) } gilt als verirrt, sobald ein Irrweg { -sie } vom Weg abgebracht hat. { rule-lost-belief }
+rule-lost-belief =
+    { CAPITAL(-die-besatzung) } glaubt sich noch auf der Route und folgt deren Richtungen vom falschen Ort aus.
 rule-believed-title = Der vermeintliche Standort
-rule-believed = { CAPITAL(-eine-verirrte-gruppe) } glaubt bei jedem Schritt, im nächsten { -hex } des Plans anzukommen.
+rule-believed = Wer sich verirrt hat, glaubt bei jedem Schritt, im nächsten { -hex } des Plans anzukommen.
 rule-found-title = Sich zurechtfinden
 rule-found = { rule-found-lead } { rule-found-dawn } { rule-found-landmark } { rule-found-trail } { rule-found-not-there }
 rule-found-lead = { CAPITAL(-eine-verirrte-gruppe) } findet sich in jedem dieser Fälle zurecht.
@@ -276,8 +284,8 @@ rule-own-trail =
     eine zweite Probe.
 rule-new-plan-title = Ein neuer Plan
 rule-new-plan =
-    Findet sich { -die-gruppe } zurecht, plant { -sie } vom wahren Standort aus neu und lässt jedes Etappenziel aus,
-    das { -sie } hinter sich glaubt.
+    Findet sich { -die-besatzung } zurecht, plant sie vom wahren Standort aus neu und lässt jedes Etappenziel aus, das
+    sie hinter sich glaubt.
 rule-still-lost-title = Weiter verirrt
 rule-still-lost =
     Scheitert { -eine-verirrte-gruppe } bei { -dawn }, bleibt { -sie } verirrt und folgt bis zum neuen Irrweg dem
@@ -309,9 +317,9 @@ rule-no-time-title = Begegnungen kosten keine Zeit
 rule-no-time =
     { $on_hexes ->
         [yes]
-            Eine Begegnung kostet keine Reisezeit, und wer flieht, verfolgt oder sich zerstreut, bleibt im selben
+            Eine Begegnung kostet keine Reisezeit, und wer flieht, verfolgt oder sich aufteilt, bleibt im selben
             { -hex }.
-       *[no] Eine Begegnung kostet keine Reisezeit, und wer flieht oder verfolgt, kommt weder vor noch zurück.
+       *[no] Eine Begegnung kostet keine Reisezeit, und wer flieht oder verfolgt, gewinnt oder verliert keinen Weg.
     }
 rule-no-time-long = Was die Spieler auch daraus machen, der Rest des Tages bleibt gültig.
 rule-wrong-weather-title = Eine Gefahr beim falschen { -weather }
@@ -330,12 +338,12 @@ rule-forced =
 rule-forced-long = Ist kein Irrweg fällig, hat die Gefahr ihren eigenen W6.
 rule-foraging-title = { -foraging }
 rule-foraging =
-    { CAPITAL(-die-gruppe) } darf einmal am Tag { -forage }, wenn { -sie } vor { -dusk } { $foraging_hours } Stunden
+    { CAPITAL(-die-gruppe) } darf einmal am Tag { -forage }, wenn { -sie } vor { -dusk } { $foraging_hours } Stunden
     erübrigt.
 rule-hungry-title = Kein { -food }
 rule-hungry =
-    Beginnt { -die-gruppe } den Tag ohne { -food }, muss { -sie } { $foraging_hours } Stunden { -forage }; gibt es
-    nichts zu finden, reist { -sie } ohne weiter.
+    Beginnt { -die-gruppe } den Tag ohne { -food }, muss { -sie } { $foraging_hours } Stunden { -forage }; gibt es
+    nichts zu finden, reist { -sie } trotzdem weiter.
 rule-restocking-title = Auffüllen
 rule-restocking =
     Erreicht { -die-gruppe } einen Ort mit { -food } oder beginnt dort den Tag, hat { -sie } wieder so viel wie beim
@@ -411,7 +419,7 @@ rule-kind =
 rule-kind-check =
     { $system ->
         [osr] Die Chance, dass der { -lookout } sich irrt, ist { $distant_odds }.
-       *[d20] { rule-lookout-dc } Nach einem Fehlschlag irrt sich der { -lookout } mit Chance { $distant_odds }.
+       *[d20] { rule-lookout-dc } Misslingt sie, ist die Chance auf einen Irrtum { $distant_odds }.
     }
 rule-lookout-dc = Die Probe ist Wahrnehmung, SG { $perception_dc }.
 rule-seeming-title = Trügt der Schein?
@@ -419,7 +427,7 @@ rule-seeming = Auf Stufe Nah beurteilt der { -lookout } auch ihr Verhalten. { ru
 rule-seeming-check =
     { $system ->
         [osr] Die Chance, dass der { -lookout } sich irrt, ist { $closing_odds }.
-       *[d20] { rule-lookout-dc } Nach einem Fehlschlag irrt sich der { -lookout } mit Chance { $closing_odds }.
+       *[d20] { rule-lookout-dc } Misslingt sie, ist die Chance auf einen Irrtum { $closing_odds }.
     }
 rule-second-look-title = Ein zweiter Blick
 rule-second-look =
@@ -469,8 +477,8 @@ bracket-length =
     .starship =
         { $bracket ->
             [horizon] Sensorgrenze
-            [distant] Funkweite
-            [closing] Scanweite
+            [distant] Funkreichweite
+            [closing] Scannerreichweite
            *[within-range] in Schussweite
         }
 bracket-question =
@@ -545,15 +553,15 @@ rule-movement-result =
                *[no] Halten alle mit, ändert sich der Abstand zugunsten der Gruppe; hält niemand mit, zugunsten der anderen.
             }
     }
-rule-gain-a-distance = Wer besteht, gewinnt eine Stufe, wer scheitert, verliert eine.
+rule-gain-a-distance = Wer besteht, gewinnt eine Distanzstufe, wer scheitert, verliert eine.
 rule-split-title = Wenn einige zurückfallen
 rule-split =
     { $half_is_enough ->
         [yes] Halten einige mit, aber weniger als die Hälfte, wählen die Spieler.
        *[no] Halten nur einige mit, wählen die Spieler.
     }
-    Bleibt die Gruppe zusammen, ändert sich der Abstand zugunsten der anderen. Teilt sie sich auf, macht allein und
-    mit eigenen Würfen weiter, wer mithält.
+    Bleibt die Gruppe zusammen, ändert sich der Abstand zugunsten der anderen. Teilt sie sich auf, würfeln die
+    Schnelleren einzeln weiter.
 rule-split-long =
     Wer zurückfällt, verliert Boden, also kann die Begegnung für jeden anders enden. Eine Probe, bevor die Gruppe die
     anderen sieht, wird gemeinsam abgelegt.

@@ -103,7 +103,7 @@ overview-example =
 ## Der Reisetag. Jedes site-step-NAME folgt auf die Regel dieses Namens.
 
 site-day-lede =
-    Ein Tag hat ab { -dawn } { $travel_hours } Stunden Reise und { $night_hours } Stunden Ruhe. Eine Handvoll Würfel
+    Ein Tag hat ab { -dawn } { $travel_hours } Stunden Reise und { $night_hours } Stunden Ruhe. Eine Handvoll Würfel
     sagt, ob { -die-gruppe } auf dem Weg bleibt, und wenn nicht, wann, wohin und warum { -sie } abkommt.
 site-step-weather =
     Was der Tag bringt, kann { -die-gruppe } bremsen, die Sicht verkürzen und Proben erschweren. Es muss nicht
@@ -183,7 +183,7 @@ site-hex-crawl =
 ## Distanzstufen
 
 site-brackets-lede =
-    Fremde sieht man lange, bevor man sie trifft. Vier Stufen stehen für den Abstand zwischen beiden Seiten. Auf
+    Fremde sieht man, lange bevor man sie trifft. Vier Stufen stehen für den Abstand zwischen beiden Seiten. Auf
     jeder erfährt der { -lookout } etwas mehr, und { -die-gruppe } entscheidet, was zu tun ist.
 site-ladder-title = Die vier Stufen
 site-ladder =
@@ -494,7 +494,7 @@ region-tabletop =
 region-numbers-title = Die Zahlen dieser Region
 region-hours-title = Reisezeit
 region-hours = { CAPITAL(-die-gruppe) } { -travels } von { $dawn_time } bis { $dusk_time }.
-region-hours-by-month = { CAPITAL(-die-gruppe) } { -travels } { $travel_hours } Stunden am Tag.
+region-hours-by-month = { CAPITAL(-die-gruppe) } { -travels } { $travel_hours } Stunden am Tag.
 region-month-dawn = Im Monat { $months } bricht { -sie } um { $time } auf.
 region-checks-title = Begegnungswürfe
 region-perception-title = Wahrnehmung

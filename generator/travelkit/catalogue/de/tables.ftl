@@ -347,7 +347,7 @@ tables-costs-hours-or-turn = Das kostet { hours } oder erzwingt einen Irrweg.
 tables-chases = Flucht und Verfolgung
 tables-chases-note = bei Schönwetter, gegen jemanden, der nie aufgibt
 tables-chases-roll = Der Wurf
-tables-chases-gains = { CAPITAL(-die-gruppe) } gewinnt eine Stufe
+tables-chases-gains = { CAPITAL(-die-gruppe) } gewinnt Boden
 tables-chases-escapes = { CAPITAL(-sie) } entkommt ab Stufe { $chase_start }
 tables-chases-split = Aufgeteilt entkommt jemand
 tables-chases-each = Wer hält mit
@@ -361,6 +361,6 @@ tables-stance-held =
     }
 tables-split-ending =
     { $stance ->
-        [approach] aufgeteilt erreicht sie jemand
+        [approach] aufgeteilt holt jemand sie ein
        *[disengage] aufgeteilt entkommt jemand
     }

@@ -3,7 +3,7 @@
 ###
 ### Glossar. Die Spielleitung heißt „du“, die Spieler heißen „ihr“, und wem man begegnet, sind „die anderen“.
 ###   bracket: Distanzstufe, Stufe   card: Karte            map: Landkarte         check: Probe, Wurf
-###   DC: SG                         fair day: Schönwetter  grid: Raster           hazard: Gefahr
+###   DC: SG                         fair day: Schönwetter  grid: Tagestabelle     hazard: Gefahr
 ###   kit: Reisemappe                log: Protokoll         lost: verirrt          find the way: sich zurechtfinden
 ###   pace: Tempo                    record: Spielstand     run: Durchgang         seed: Startwert
 ###   signpost: Wegweiser            stance: Haltung        standoff: Patt         strip: Leiste
@@ -29,10 +29,10 @@ locale = de
 -hexes = Hexfelder
     .starship = Sektoren
 -terrain = Gelände
-    .ship = Gewässer
+    .ship = Seegebiet
     .starship = Raumgebiet
 -road = Straße
-    .ship = Seestraße
+    .ship = Seeroute
     .starship = Raumstraße
 # Eine Linie auf der Landkarte. -trail ist, was die Gruppe hinterlässt.
 -path = Pfad
@@ -117,6 +117,10 @@ looking-skill =
     .ship = sein
     .starship = sein
 -die-gruppe = { -die } { -party }
+# Wer etwas glaubt: an Bord nicht das Schiff. In jedem Modus weiblich.
+-die-besatzung = die { -party }
+    .ship = die Besatzung
+    .starship = die Besatzung
 -der-gruppe = der { -party }
     .ship = dem { -party }
     .starship = dem { -party }
@@ -186,13 +190,13 @@ compass-nw = Nordwesten
 
 days =
     { $days ->
-        [one] { $days } Tag
-       *[other] { $days } Tage
+        [one] { $days } Tag
+       *[other] { $days } Tage
     }
 hours =
     { $hours ->
-        [one] { $hours } Stunde
-       *[other] { $hours } Stunden
+        [one] { $hours } Stunde
+       *[other] { $hours } Stunden
     }
 clock = { $hours }:{ $minutes }
 duration =
@@ -210,19 +214,19 @@ distance =
     { $count ->
         [one]
             { $kind ->
-                [Meilen] { $count } Meile
-                [Seemeilen] { $count } Seemeile
-                [Wegstunden] { $count } Wegstunde
-                [Leugen] { $count } Leuge
-                [Stunden] { $count } Stunde
-                [Tagesreisen] { $count } Tagesreise
-                [Wachen] { $count } Wache
-                [Lichtsekunden] { $count } Lichtsekunde
-                [Lichtminuten] { $count } Lichtminute
-                [Lichtjahre] { $count } Lichtjahr
-               *[other] { $count } { $unit }
+                [Meilen] { $count } Meile
+                [Seemeilen] { $count } Seemeile
+                [Wegstunden] { $count } Wegstunde
+                [Leugen] { $count } Leuge
+                [Stunden] { $count } Stunde
+                [Tagesreisen] { $count } Tagesreise
+                [Wachen] { $count } Wache
+                [Lichtsekunden] { $count } Lichtsekunde
+                [Lichtminuten] { $count } Lichtminute
+                [Lichtjahre] { $count } Lichtjahr
+               *[other] { $count } { $unit }
             }
-       *[other] { $count } { $unit }
+       *[other] { $count } { $unit }
     }
 date = { $day }. { $month }
 # Ein Kalender ohne eigene Jahreszahl zählt die Spieljahre.
