@@ -63,7 +63,7 @@ def test_a_bundled_kit_on_paper(name, paper, tmp_path):
     assert_next_days_well_set(gm / "next.pdf", paper)
     for queue in kit_of(region).queues:
         for number, card in enumerate(queue.cards, 1):
-            label = rf"(?<!: )(?<!or ){str(queue.terrain.name).lower()} {number}\b"
+            label = rf"(?<!: )(?<! or ){str(queue.terrain.name).lower()} {number}\b"
             [page] = [letters(sheet.text) for sheet in pages["almanac"] if re.search(label, sheet.text)]
             assert letters(card.notes) in page, "a card is split"
 

@@ -14,6 +14,7 @@ from travelkit.problems import Refusal
 from travelkit.reading.builtin import built_in
 from travelkit.region.land import BUILT_IN_TERRAIN, Link
 from travelkit.region.public import public_view
+from travelkit.region.rules import ENGLISH
 from travelkit.region.terms import Harder, Mode, WrongTurn
 from travelkit.routing.journey_ground import ground_for
 
@@ -222,7 +223,7 @@ def test_mistakes_in_a_text_mapper_map(keys, text, place, words):
 def test_no_built_in_reason_for_a_wrong_turn_brings_its_own_weather(mode):
     words = "squall|haze|cloud|mist|fog|rain|snow|wind|sun|steam|dust|ice|hot"
     weather = rf"(?i)(?<!old |ast |ant )\bstorm|\b({words})\b"
-    usual = built_in(mode, "en")
+    usual = built_in(mode, ENGLISH)
     tables = [terrain["causes"] for terrain in (*usual.terrain.values(), usual.like_nothing)]
     texts = [str(cause.text) for table in tables for cause in table.odds]
     assert len(texts) > 50
