@@ -2,6 +2,7 @@
 
 import gc
 import re
+import tempfile
 
 import pytest
 from jinja2 import Environment
@@ -49,6 +50,12 @@ def pytest_collection_modifyitems(items):
 
 def pytest_collection_finish():
     gc.freeze()
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _scratch(tmp_path_factory):
+    """A renderer that is never collected never deletes its copies of the fonts, so pytest must."""
+    tempfile.tempdir = str(tmp_path_factory.mktemp("scratch"))
 
 
 @pytest.fixture(autouse=True)
