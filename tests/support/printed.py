@@ -30,8 +30,9 @@ class Sheet:
         return (max(body) - min(body)) / (self.height - 30) if body else 0
 
 
-def sheets(path):
-    return _sheets_in(path.read_bytes())
+def sheets(pdf):
+    """Of a PDF's path, or of its bytes."""
+    return _sheets_in(pdf if isinstance(pdf, bytes) else pdf.read_bytes())
 
 
 @lru_cache(maxsize=16)
