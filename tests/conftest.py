@@ -5,28 +5,12 @@ import re
 import tempfile
 
 import pytest
-from jinja2 import Environment
 from tinyhtml5 import inputstream
 
 LONGEST = ("test_paper", "test_tutorial", "test_awkward_regions", "test_random_regions", "test_secrets")
 
 # As the command sets it.
 gc.set_threshold(100_000, 20, 20)
-
-
-def _compile_each_template_once():
-    """Many tests make a Theme of their own, and every Theme compiles a template in the same way."""
-    compile, compiled = Environment.compile, {}
-
-    def compile_once(environment, source, name=None, filename=None, *more, **options):
-        if filename is None or more or options:
-            return compile(environment, source, name, filename, *more, **options)
-        key = (source, name, filename, environment.autoescape, tuple(environment.filters))
-        if key not in compiled:
-            compiled[key] = compile(environment, source, name, filename)
-        return compiled[key]
-
-    Environment.compile = compile_once
 
 
 class _Patterns(dict):
@@ -38,7 +22,6 @@ class _Patterns(dict):
         return self[key]
 
 
-_compile_each_template_once()
 inputstream.characters_until_regex = _Patterns()
 
 

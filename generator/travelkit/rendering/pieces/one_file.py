@@ -5,7 +5,7 @@ import re
 from base64 import b64encode
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from html.parser import HTMLParser
 from io import BytesIO
 from urllib.parse import unquote, urljoin
@@ -36,8 +36,14 @@ _LOADING_TAG = re.compile(
 
 def in_one_file(html: str, assets: Mapping[str, bytes], images: Mapping[str, bytes]) -> str:
     """`images` are by their paths from the page. An address that is not one of these files stays as it is."""
-    files = {f"/{ASSETS}/{name}": for_browser(name, data) for name, data in assets.items()}
-    return _Packer(files | {_FOLDER + path: data for path, data in images.items()}).page(html)
+    return _packer(tuple(assets.items()), tuple(images.items())).page(html)
+
+
+@lru_cache(maxsize=1)
+def _packer(assets: tuple[tuple[str, bytes], ...], images: tuple[tuple[str, bytes], ...]) -> "_Packer":
+    """The next page, and the next save under `serve`, most likely need the same stylesheets."""
+    files = {f"/{ASSETS}/{name}": for_browser(name, data) for name, data in assets}
+    return _Packer(files | {_FOLDER + path: data for path, data in images})
 
 
 class _Tag(HTMLParser):
@@ -60,6 +66,7 @@ class _Tag(HTMLParser):
 class _Packer:
     def __init__(self, files: Mapping[str, bytes]) -> None:
         self.files = files
+        self._sheet = cache(self._embedded_sheet)
         self.repeated: list[str] = []  # the addresses of pictures that the page shows more than once
 
     def page(self, html: str) -> str:
@@ -107,7 +114,7 @@ class _Packer:
             data = _compressed_font(data)
         return f"data:{kind};base64,{b64encode(data).decode()}{''.join(address.partition('#')[1:])}"
 
-    def _sheet(self, path: str, within: tuple[str, ...]) -> str:
+    def _embedded_sheet(self, path: str, within: tuple[str, ...]) -> str:
         rules, _ = tinycss2.parse_stylesheet_bytes(self.files[path], skip_comments=True)
         rules = [rule for rule in rules if rule.type != "error"]
         self._embed(rules, (*within, path))
