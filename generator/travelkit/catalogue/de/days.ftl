@@ -68,7 +68,7 @@ guide-nth-check =
             Eine Zeile „Wegmitte“ gilt, wenn { -die-gruppe } die Mitte einer { -link } passiert. Fehlt die Zeile,
             geschieht nichts.
     }
-guide-number = Eine Zahl nennt die Karte, die du spielst.
+guide-number = Eine Zahl nennt die Begegnungskarte.
 guide-list-on-paper = <paper>Für eine Karte oder Gefahr schlage die Seite aus dem Spaltenkopf auf.</paper>
 guide-list-on-screen = „Karte“ oder „Gefahr“ führt zur ersten, die nicht abgehakt ist.
 guide-dusk =
@@ -133,10 +133,11 @@ guide-card-start-almanac =
 guide-card-closer =
     <b>Nähert sich eine Seite</b> und die andere zieht sich nicht zurück, gehe eine Stufe näher und frage erneut.
 guide-card-part =
-    Nähert sich keine, endet die Begegnung. Sie endet auch außer Sicht oder in Reichweite, wo sich die Wahrheit
-    zeigt.
+    Nähert sich keine, endet die Begegnung. Sie endet auch, sobald man außer Sicht ist oder in Reichweite, wo
+    sich die Wahrheit zeigt.
 guide-card-answer =
-    <b>Nähert sich eine Seite und die andere zieht sich zurück,</b> sagt die Zeile, wie Flucht oder Verfolgung endet.
+    <b>Nähert sich eine Seite und die andere zieht sich zurück,</b> steht in der Zeile dieser Stufe,
+    wie Flucht oder Verfolgung endet.
 guide-card-split = Die Spieler entscheiden, ob sie sich aufteilen; wer entkommt, ist knapp außer Sicht.
 guide-members = Zur Gruppe gehören { $names }.
 guide-card-caught = Wer „eingeholt“ wird, ist in Reichweite, auch wenn die anderen nur zufällig auf ihn stoßen.
@@ -459,8 +460,8 @@ turn-follows =
     Was die Spieler auch sagen: { CAPITAL(-die-gruppe) } folgt stattdessen den Zahlen, immer wieder von vorn, bis
     { -dusk } oder bis { -sie } sich zurechtfindet. Jeder Schritt dauert so lange wie üblich;
     { $trails ->
-        [yes] führt eine { -road } oder ein { -path } dorthin, gilt die Zeit dafür.
-       *[no] führt eine { -road } dorthin, gilt deren Zeit.
+        [yes] führt er eine { -road } oder einen { -path } entlang, gilt die Zeit dafür.
+       *[no] führt er eine { -road } entlang, gilt deren Zeit.
     }
 turn-keeps =
     <b>Die Stunden des begonnenen Schritts zählen.</b> Rechne sie auf Schritt 1 an, einen Rest auf Schritt 2. Die
@@ -471,7 +472,7 @@ turn-then-lost =
     { $on_hexes ->
         [yes]
             Sobald { -die-gruppe } { -ein-hexfeld-akkusativ } erreicht, ist { -sie } <b>verirrt</b>. Ein falscher
-            Schritt, der bei { -dusk } nicht beendet ist, verfällt, außer er ist auch morgen der erste.
+            Schritt, der bei { -dusk } nicht beendet ist, verfällt, außer { -sie } nimmt ihn morgen als ersten.
        *[no] { CAPITAL(-die-gruppe) } ist dann <b>verirrt</b>.
     }
 turn-costs = Die nächste Zeile sagt, was das ausmacht.
@@ -488,7 +489,7 @@ turn-result-found = { CAPITAL(-die-gruppe) } verliert { $time } und findet sich 
 turn-result-on-a-pass = Bei Erfolg verliert { -sie } nur { $time }.
 turn-where-it-was =
     { $on_hexes ->
-        [yes] in jedem heute oder früher besuchten { -hex }
+        [yes] in irgendeinem heute oder früher besuchten { -hex }
        *[no] auch die eines früheren Tages
     }
 turn-own-trail =

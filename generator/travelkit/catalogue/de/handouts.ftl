@@ -58,7 +58,7 @@ handouts-lost = Wenn ihr euch verirrt habt
 
 handouts-meeting = Anderen begegnen
 handouts-brackets =
-    Meist seht ihr Fremde schon, lange bevor ihr sie erreicht. Der Abstand zwischen euch ist immer eine von vier
+    Meist seht ihr Fremde, schon lange bevor ihr sie erreicht. Der Abstand zwischen euch ist immer eine von vier
     <b>Distanzstufen</b>. Je näher ihr kommt, desto mehr erkennt der { -lookout }, und desto schwerer könnt ihr
     entkommen.
 handouts-step-see = <b>Jede Seite kann die andere entdecken.</b> { rule-not-seeing }
@@ -122,7 +122,7 @@ handouts-navigator-trail = <b>Achte auf eure { -trail }.</b> { rule-own-trail }
 handouts-navigator-keeps = Du führst { -map } und Reisebogen.
 handouts-quartermaster = Quartiermeister
 handouts-cross-off = <b>Streiche bei { -dusk } einen Tag { -food } ab,</b> und auch, was euch eine Gefahr kostet.
-handouts-none-left = <b>Lass ihn nicht ausgehen.</b> { rule-hungry }
+handouts-none-left = <b>Sorge rechtzeitig vor.</b> { rule-hungry }
 
 ## Der Kalender
 

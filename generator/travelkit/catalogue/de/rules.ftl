@@ -27,8 +27,8 @@ rule-navigation =
 rule-navigation-long = { CAPITAL(-eine-verirrte-gruppe) } würfelt für das { -terrain }, in dem { -sie } wirklich ist.
 rule-settled-title = Bei { -dawn } entschieden
 rule-settled =
-    Die Navigation entscheidet sich bei { -dawn } nach dem Plan der Spieler, sonst nach ihrem ersten Schritt, auch
-    wenn sie später umplanen.
+    Die Navigation entscheidet sich bei { -dawn } nach dem Plan der Spieler, ohne Plan nach deren erstem Schritt.
+    Späteres Umplanen ändert nichts.
 rule-no-roll =
     { $rivers ->
         [yes] Auf einer { -road } oder einem Fluss, dem { -die-gruppe } folgen kann, entfällt der Wurf.
@@ -192,7 +192,7 @@ rule-resting =
 rule-resting-long = Der Navigator legt an diesem Tag keine Probe ab.
 rule-pressing-on-title = Weiterreisen
 rule-pressing-on =
-    Reist { -die-gruppe } nach { -dusk } weiter, bleiben die Geschwindigkeit und ein etwaiger Irrweg, und Begegnungen
+    Reist { -die-gruppe } nach { -dusk } weiter, gelten Geschwindigkeit und ein etwaiger Irrweg weiter, und Begegnungen
     finden unterwegs statt. Für Erschöpfung gilt euer Regelwerk.
 rule-odd-dice-title = Ein Würfel fehlt
 rule-odd-dice = Um eine Stunde auszuwürfeln, nimm deinen nächstgrößeren Würfel und wiederhole zu hohe Würfe.
@@ -267,7 +267,7 @@ rule-lost-title = Verirrt
 rule-lost =
     { CAPITAL(-die-gruppe) } gilt als verirrt, sobald ein Irrweg { -sie } vom Weg abgebracht hat. { rule-lost-belief }
 rule-lost-belief =
-    { CAPITAL(-die-besatzung) } glaubt sich noch auf der Route und folgt deren Richtungen vom falschen Ort aus.
+    { CAPITAL(-die-besatzung) } glaubt sich noch auf der Route und folgt deren Verlauf vom falschen Ort aus.
 rule-believed-title = Der vermeintliche Standort
 rule-believed = Wer sich verirrt hat, glaubt bei jedem Schritt, im nächsten { -hex } des Plans anzukommen.
 rule-found-title = Sich zurechtfinden

@@ -119,14 +119,14 @@ built-in-foot-storm-cause = Nul ne peut fixer la pluie battante assez longtemps 
 
 ## Ce que veulent ceux que l’on rencontre à pied
 
-built-in-foot-motive-hostile = Cherche la bagarre
-built-in-foot-motive-curious = Montre une curiosité prudente
-built-in-foot-motive-lurking = Guette le bon moment
-built-in-foot-motive-holding = Tient sa position
-built-in-foot-motive-leaving = Ne veut pas d’ennuis
-built-in-foot-motive-friendly = Apprécie la compagnie
-built-in-foot-motive-busy = Vaque à ses affaires
-built-in-foot-motive-shy = Craint les étrangers
+built-in-foot-motive-hostile = D’humeur bagarreuse
+built-in-foot-motive-curious = D’une curiosité prudente
+built-in-foot-motive-lurking = À l’affût du bon moment
+built-in-foot-motive-holding = Sans intention de céder le terrain
+built-in-foot-motive-leaving = Sans envie d’ennuis
+built-in-foot-motive-friendly = En quête de compagnie
+built-in-foot-motive-busy = En pleine besogne
+built-in-foot-motive-shy = Sur la défensive face aux étrangers
 
 ## Les causes d’un terrain qui ne ressemble à aucun autre, à pied
 

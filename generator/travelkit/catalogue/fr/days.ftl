@@ -75,7 +75,7 @@ guide-list-on-paper = <paper>Pour une fiche ou un péril, allez à la page indiq
 guide-list-on-screen = Une fiche ou un péril mène à la première entrée non cochée.
 guide-dusk =
     <b>À { $dusk_time },</b> jouez ce qui est prévu, puis le { -party } { -makes-camp } où il est et consomme un
-    jour de { -food }. Les retards se cumulent, sans dépasser cette heure.
+    jour de { -food }. Les retards se cumulent, mais s’arrêtent à { $dusk_time }.
 guide-part-way =
     { $on_hexes ->
         [yes] Une étape entamée se poursuit demain, mais est perdue si le { -party } change de direction.
@@ -92,7 +92,7 @@ guide-lost =
             <b>Perdu.</b> Le { -party } prend chaque { -hex } où il entre pour celui que les joueurs ont choisi,
             mais voit le { -terrain } tel qu’il est. Il se repère en entrant dans un { -hex } qui a une { -road } ou
             un lieu qu’il connaissait déjà, et à l’{ -dawn } sauf si la grille du jour dit le contraire. S’il reste perdu à
-            l’{ -dawn }, il suit leurs indications depuis le mauvais { -hex }. S’il est toujours perdu quand il croit
+            l’{ -dawn }, il suit les indications des joueurs depuis le mauvais { -hex }. S’il est toujours perdu quand il croit
             atteindre un lieu qu’il visait, il se repère et s’arrête pour la journée.
        *[no]
             <b>Perdu.</b> Le { -party } se repère à l’{ -dawn }, sauf si la grille du jour dit qu’il reste perdu.
@@ -149,9 +149,9 @@ guide-members = Le groupe : { $names }.
 guide-card-caught = « Rattraper » veut dire arriver à portée, même sans l’avoir cherché.
 guide-card-roll-instead =
     { $on_foot ->
-        [yes] Aux dés, chacun refait le test jusqu’à la fin : une réussite lui fait gagner un palier, un échec en perdre un.
+        [yes] Si vous préférez les dés, chacun lance jusqu’à la fin : une réussite lui fait gagner un palier, un échec en perdre un.
        *[no]
-            Aux dés, le { -helm } refait le test jusqu’à la fin : une réussite fait gagner un palier, un échec en
+            Si vous préférez les dés, le { -helm } lance jusqu’à la fin : une réussite fait gagner un palier, un échec en
             perdre un.
     }
 guide-card-roll =
@@ -183,7 +183,7 @@ places-lead-strips =
             instant. Des tirets rouges indiquent une { -road }.
     }
     <b>Si le { -party } est en avance, en retard, ou rejoint un trajet en cours,</b> posez le crayon où il est, et
-    comptez les graduations, d’une heure chacune. La frise suivante d’un trajet en est la suite directe.
+    comptez les grandes graduations, d’une heure chacune. La frise suivante d’un trajet en est la suite directe.
 places-lead =
     { $on_hexes ->
         [yes]
@@ -230,7 +230,7 @@ signpost-secret-link = <b>{ $place }</b> <aside>({ -link } secrète)</aside>
 signpost-hours = <alert>{ $hours }</alert>
 strip-clock = Les heures de la journée
 strip-blank = Une journée vierge
-strip-begun = { $done } vers { $hex }
+strip-begun = déjà { $done } vers { $hex }
 strip-halfway = <nobr>Mi-chemin <b>{ $time }</b></nobr>
 strip-arrive = <nobr>Arrivée <b>{ $time }</b></nobr>
 day-clock = Hors itinéraire
@@ -404,7 +404,7 @@ day-forage =
         [0] rien
        *[other] { days } de { -food }
     }
-day-pencil-at = Finit en
+day-pencil-at = Position du soir
 day-pencil-toward = Parti vers
 day-pencil-hours-done = Heures faites ({ -fair })
 day-pencil-thinks-at = Se croit en
@@ -469,7 +469,7 @@ turn-follows =
         [yes] Trouvez le dessin dont la flèche en tirets est l’étape qu’il voulait faire.
        *[no] Tournez le dessin pour que sa flèche en tirets soit l’étape qu’il voulait faire.
     }
-    Quoi que disent les joueurs, il suit les numéros, et recommence, jusqu’{ -at-dusk } ou jusqu’à ce qu’il se
+    Où que les joueurs veuillent aller, il suit les numéros, et recommence, jusqu’{ -at-dusk } ou jusqu’à ce qu’il se
     repère. Chaque étape prend sa durée normale, par la
     { $trails ->
         [yes] { -road } ou la { -path }
@@ -525,7 +525,7 @@ turn-reason-in = Cause, s’il allait { -in } <b>{ $terrains }</b> : <say>« {
 after-title = Après la partie
 after-lead =
     Remplissez ce cadre d’après la ligne au crayon du dernier jour, et omettez toute ligne restée vide. Pour obtenir
-    les feuilles suivantes, saisissez-le dans le suivi de <code>travelkit play</code>, ou recopiez-le dans la
+    les feuilles suivantes, lancez <code>travelkit play</code> et saisissez-y ces valeurs, ou recopiez-les dans la
     section <b>campaign</b> de la région et régénérez le kit.
 after-day = Le numéro du prochain jour à jouer.
 after-season = La saison (actuellement : { $season }).

@@ -26,8 +26,8 @@ rule-navigation =
 rule-navigation-long = Un { -party } perdu prend le seuil du { -terrain } où il est vraiment.
 rule-settled-title = Tout se joue à l’{ -dawn }
 rule-settled =
-    La navigation se règle à l’{ -dawn }, d’après le plan des joueurs ou sinon leur première étape, même s’ils
-    changent d’avis.
+    La navigation se règle à l’{ -dawn }, d’après le plan des joueurs ou, à défaut, leur première étape.
+    Changer d’avis ensuite n’y fait rien.
 rule-no-roll =
     { $rivers ->
         [yes] Pas de test sur une { -road }, ni sur une rivière que le { -party } peut suivre.
@@ -176,8 +176,8 @@ rule-resting =
 rule-resting-long = Le Navigateur ne fait pas de test ce jour-là.
 rule-pressing-on-title = Prolonger
 rule-pressing-on =
-    Si le { -party } continue après { -the-dusk }, il garde sa vitesse et toute erreur de cap, et joue ses
-    rencontres en mouvement ; la fatigue dépend de votre système de jeu.
+    Si le { -party } continue après { -the-dusk }, sa vitesse et son éventuelle erreur de cap persistent, et les
+    rencontres le trouvent en route ; la fatigue dépend de votre système de jeu.
 rule-odd-dice-title = S’il vous manque un dé
 rule-odd-dice = Pour tirer une heure, lancez le dé supérieur le plus proche, et relancez s’il fait trop.
 
