@@ -278,6 +278,15 @@ def test_a_mistaken_line_is_followed_by_the_truth():
     ]
 
 
+def test_no_empty_line_comes_between_two_mistakes_at_one_bracket():
+    region = bundled("tontines")
+    cards = (card for day in kit_of(region).next_days.days for card in day.entries.cards.values())
+    lines = [line for card in cards for line in card_html(region, card).splitlines()]
+    twice = [line for line in lines if line.count('class="truth"') == 2]
+    assert twice
+    assert not any("<br>" in line for line in twice)
+
+
 @pytest.mark.parametrize("players_roll", ["true", "false"])
 @pytest.mark.parametrize("row", ["$riders", "2d4 wolves"])
 def test_nothing_is_said_of_a_mistake_that_has_no_words(row, players_roll):

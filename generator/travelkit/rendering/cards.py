@@ -241,11 +241,12 @@ class CardWriter:
         answers = grouped(card.answers, lambda answer: answer.bracket)
         look_back = {Bracket.CLOSING} if card.kind_rolled_again or card.kind_read_late else set()
         for at in sorted({*lines, *answers, *look_back} - {Bracket.WITHIN_RANGE}):
-            # A mistaken line starts a line of its own, so that it is clear which one is wrong.
-            said = [
-                Markup("<br>") * (number > 0 and line.mistaken) + self.line(card, line)
-                for number, line in enumerate(lines.get(at, ()))
-            ]
+            said: list[Markup] = []
+            mid_line = False
+            for line in lines.get(at, ()):
+                # A mistaken line starts a line of its own, so that it is clear which one is wrong.
+                said.append(Markup("<br>") * (mid_line and line.mistaken) + self.line(card, line))
+                mid_line = not (line.mistaken and line.always)  # the truth after it ends the line
             if at in look_back:
                 said.insert(
                     0, self._say("card-distant-again" if card.kind_rolled_again else "card-distant-if-unread")
