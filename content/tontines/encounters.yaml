@@ -235,7 +235,7 @@ encounters:
     disposition:
       roll: d6
       1-4:
-        text: Letting you catch up
+        text: Playing lame
         stance: {horizon: halt, closing: approach}
       5-6: {text: Tired of waiting, stance: approach}
     horizon: A ship with a topmast missing.

@@ -81,9 +81,10 @@ class DayStrips:
         """For the GM to pencil a day into."""
         end = self._width - _PAD
         outline = stroke([self._box(self._x(0), end), self._upright(self._dusk)], 0.2, GREY)
-        return self._drawing(
-            self._words.plain("strip-blank"), [outline, self._marks(self._hours), *self._numbers((), notes)]
-        )
+        # A step can take so many hours and a quarter, and is counted off here by hand.
+        quarters = (self._upright(self._x(Fraction(n, 4)), bottom=0.8) for n in range(1, self._hours * 4, 2))
+        marks = stroke(quarters, 0.15, FAINT) + self._marks(self._hours)
+        return self._drawing(self._words.plain("strip-blank"), [outline, marks, *self._numbers((), notes)])
 
     def day(self, day: StripDay, title: str) -> Markup:
         *_, last = day.stays
