@@ -54,7 +54,7 @@ def campaign_section(text: Scalar) -> MappingNode:
 def _check_for_shortcuts(text: Scalar, report: Report) -> None:
     """Changing one key would change the other too."""
     for token in yaml.scan(with_plain_layout(text), LOADER) if "&" in text else ():
-        if isinstance(token, yaml.AliasToken):
+        if isinstance(token, yaml.AliasToken) and token.start_mark:
             where = Location(text.where.file, token.start_mark.line + 1, token.start_mark.column + 1)
             advice = f"write it out in full, and take out &{token.value}"
             report.error(where, f"play cannot keep the shortcut *{token.value} up to date; {advice}")
