@@ -79,9 +79,11 @@ guide-part-way =
         [yes] Ein begonnener Schritt zählt morgen weiter, verfällt aber, wenn { -die-gruppe } abbiegt.
        *[no] Eine begonnene { -link } zählt morgen weiter. Umkehren kostet die schon gereisten Stunden.
     }
+guide-on-the-way = <b>Unterwegs.</b>
 guide-paces = Ein Tempowechsel kostet keine Zeit und ändert keine Karte. Was aus Boot oder Reittier wird, bestimmst du.
 guide-pace = <b>{ $pace }:</b> { $text }
-guide-rivers = Einen Fluss zu queren, kostet keine Zeit.
+guide-rivers = Einen Fluss zu queren, kostet keine Zeit. Ihm zu folgen, hilft nur, wenn der Tag es sagt.
+guide-next-hexes = Was { -die-gruppe } von der weiteren Umgebung erkennt, entscheidest du.
 guide-lost =
     { $on_hexes ->
         [yes]
@@ -111,6 +113,7 @@ guide-secret =
         [yes] { "" }
        *[no] { " " }Wer an einem Ort sucht, findet jede geheime { -link } von dort.
     }
+guide-safe-pause = Das gilt dort auch für eine freiwillige Pause.
 guide-events = Kalenderereignisse finden trotzdem statt.
 guide-pressing-on = <b>Weiterreisen.</b> { rule-pressing-on }
 guide-card-after =

@@ -79,9 +79,11 @@ guide-part-way =
         [yes] A step that is half done is half done tomorrow, but is wasted if the { -party } turns aside.
        *[no] A { -link } that is half done is half done tomorrow. Turning back takes the hours already done.
     }
+guide-on-the-way = <b>On the way.</b>
 guide-paces = Changing pace takes no time, and changes no card. What becomes of a boat or a mount is yours to say.
 guide-pace = <b>{ $pace }:</b> { $text }
-guide-rivers = Crossing a river takes no time.
+guide-rivers = Crossing a river takes no time, and following one is no help unless the day says so.
+guide-next-hexes = What the { -party } can make out beyond its own { -hex } is yours to say.
 guide-lost =
     { $on_hexes ->
         [yes]
@@ -107,6 +109,7 @@ guide-secret = <b>Secret places.</b> { rule-secret-place }
         [yes] Any search counts, and takes no time.
        *[no] Any search counts, and takes no time. A search at any place finds each secret { -link } from it.
     }
+guide-safe-pause = Nor does one that chooses to pause there.
 guide-events = Calendar events still come.
 guide-pressing-on = <b>Pressing on.</b> { rule-pressing-on }
 guide-card-after = <b>Encounters.</b> { rule-no-time } Any hours that the { -party } chooses to spend on one are a delay.

@@ -81,11 +81,13 @@ guide-part-way =
         [yes] Une étape entamée se poursuit demain, mais est perdue si le { -party } change de direction.
        *[no] Une { -link } entamée se poursuit demain. Revenir prend autant d’heures qu’on en a fait.
     }
+guide-on-the-way = <b>En chemin.</b>
 guide-paces =
     Changer d’allure est immédiat, et ne change aucune fiche. À vous de dire ce que devient un bateau ou une
     monture.
 guide-pace = <b>{ $pace } :</b> { $text }
-guide-rivers = Franchir une rivière ne prend pas de temps.
+guide-rivers = Franchir une rivière ne prend pas de temps, et la suivre n’aide que si la grille du jour le dit.
+guide-next-hexes = À vous de dire ce que le { -party } distingue des environs.
 guide-lost =
     { $on_hexes ->
         [yes]
@@ -118,6 +120,7 @@ guide-secret =
             Toute recherche compte, et ne prend pas de temps. Chercher dans un lieu révèle chaque { -link } secrète
             qui en part.
     }
+guide-safe-pause = Il en va de même s’il choisit d’y faire une pause.
 guide-events = Les événements du calendrier ont lieu quand même.
 guide-pressing-on = <b>Prolonger.</b> { rule-pressing-on }
 guide-card-after =

@@ -43,11 +43,7 @@ def guide(
             has.navigation and "guide-navigation-passes",
             has.navigation and rules.players_roll and "guide-navigator-rolls",
         ),
-        say(
-            "guide-signposts" if signposts else "guide-hours",
-            has_rivers and "guide-rivers",
-            has.paces and "guide-paces",
-        ),
+        say("guide-signposts" if signposts else "guide-hours"),
         sentences(
             say("guide-each-time", no_column and "guide-no-column"),
             say(rules.cadence is Cadence.HEX and "guide-nth-check"),
@@ -78,16 +74,25 @@ def guide(
     ]
     if not rules.brackets:
         card = [say("guide-card-own-rules"), say("guide-card-after")]
+    on_the_way = say(
+        bool(region.land.map) and "guide-next-hexes",
+        has_rivers and "guide-rivers",
+        has.paces and "guide-paces",
+    )
     rare = [
+        on_the_way and sentences(say("guide-on-the-way"), on_the_way),
         say(
             "guide-stopped",
             has.safe_places and "rule-safe",
+            has.safe_places and "guide-safe-pause",
             has.safe_places and events_at_places and "guide-events",
         ),
         sentences(being_lost(book), say("turn-reason-later")) if almanac and has.wrong_turns else None,
-        say(has.place_tables and "guide-on-entering", "guide-food" if has_forage else "guide-no-forage"),
+        say(has.place_tables and "guide-on-entering"),
+        say("guide-food" if has_forage else "guide-no-forage"),
         sentences(*(book.say("guide-pace", pace=it.name, text=it.about) for it in region.paces if it.about)),
-        say(book.has_brackets and "guide-card-after", "guide-pressing-on"),
+        say(book.has_brackets and "guide-card-after"),
+        say("guide-pressing-on"),
     ]
     return Guide(day, card if has.meetings else [], list(filter(None, rare)))
 
