@@ -29,6 +29,8 @@ WAYS = {
     "one link": ("points", "at: ford, toward: tor, hours_done: 0.5, heading_for: tor"),
     "links": ("points", "at: gate, heading_for: [mill, tor, ford]"),
 }
+STAYS = "What follows its arrival holds only if it stays there"
+QUIET = "It meets nothing more today"
 
 
 @cache
@@ -39,7 +41,8 @@ def journeys(way):
     for first in range(1, 48, 4):
         more = f"almanac: {{days: 1, cards_per_terrain: 1}}\ncampaign: {{day: {first}, ahead: 4, {where}}}"
         region = day_region(land, more=more)
-        run = carry_on(region, islice(calendar_days(region, region.campaign.season, first), 4))
+        days = islice(calendar_days(region, region.campaign.season, first), 4)
+        run = carry_on(region, days, ends_on_arrival=False)
         made.append((region, run, with_class(printed_days(region, "next").page, "next-day")))
     return made
 
@@ -53,7 +56,7 @@ def test_it_is_told_on_each_day_until_the_party_arrives(way):
     for _, run, sections in journeys(way):
         told = [bool(with_class(section, "timeline")) for section in sections]
         assert told == [number < run.length for number in range(4)]
-        rests = [bool(re.search("It rests there|The place is safe", last_line(it))) for it in sections]
+        rests = [bool(re.search(f"{STAYS}|{QUIET}", last_line(it))) for it in sections]
         assert rests[: run.length] == [bool(only(day, Arrived)) for day in run.days]
     assert max(run.length for _, run, _ in journeys(way)) > 1
 
@@ -91,6 +94,19 @@ def test_it_points_at_that_days_own_cards_and_hazards(way):
                 assert_entry_agrees(region, page, id, event)
                 on_later_days |= {type(event)} if day.number > 1 else set()
     assert on_later_days == {EncounterChecked, HazardStruck}
+
+
+def test_it_tells_what_the_party_meets_after_it_has_arrived():
+    seen = set()
+    for way in WAYS:
+        for region, run, sections in journeys(way):
+            for arrived in only(run.days[-1], Arrived):
+                section = sections[run.length - 1]
+                hours = [hour for hour, _ in pointers(printed_days(region, "next"), section)]
+                meets_more = any(hour > arrived.hour and not is_on_time(hour, arrived.hour) for hour in hours)
+                assert (STAYS if meets_more else QUIET) in last_line(section)
+                seen.add(meets_more)
+    assert seen == {False, True}
 
 
 def test_on_a_map_its_last_line_has_the_hours_done_of_the_step():

@@ -63,7 +63,7 @@ class EventSentences:
                 return self._say("log-barred", barrier=event.barrier, ahead=event.ahead and event.ahead.name)
             case HazardStruck():
                 name = with_full_stop(event.rolled.hazard.name.html())
-                return sentences(self._say("log-hazard", name=name), self._in_zone(event.zone))
+                return sentences(self._say("log-hazard", name=name), self.in_zone(event.zone))
             case EncounterChecked():
                 return self._encounter(event)
             case Foraged():
@@ -109,9 +109,9 @@ class EventSentences:
         name = with_full_stop(event.encounter.name.html())
         id = "log-event" if event.encounter.kind is EncounterKind.EVENT else "log-encounter"
         met = self._say(id, when=when, name=name, place=event.place and event.place.name)
-        return sentences(met, self._in_zone(event.zone))
+        return sentences(met, self.in_zone(event.zone))
 
-    def _in_zone(self, zone: Zone | None) -> Markup | None:
+    def in_zone(self, zone: Zone | None) -> Markup | None:
         return self._say("log-in-zone", zone=zone.name, along=zone.follows_a_way) if zone else None
 
     def _navigation(self, event: NavigationChecked) -> Markup:

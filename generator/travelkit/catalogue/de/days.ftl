@@ -105,7 +105,12 @@ guide-on-entering =
         [yes] <b>Bei Ankunft</b> im { -hex } eines Orts spiele zuerst dessen Karte, auch wenn er verborgen bleibt.
        *[no] <b>Bei Ankunft</b> an einem Ort spiele zuerst dessen Karte.
     }
+guide-met-outside = An einem sicheren Ort spielt diese Karte draußen davor.
 guide-food = <b>{ CAPITAL(-food) }.</b> { rule-foraging } { rule-hungry }
+guide-restock =
+    Ein Ort mit { -food } füllt bei Ankunft und zu jedem { -dawn } auf { days } auf, falls { -die-gruppe } weniger
+    hat. Nach { -dusk } bleiben davon { $left }.
+guide-restock-any = An einem Ort mit { -food } deckt sich { -die-gruppe } neu ein.
 guide-no-forage =
     <b>{ CAPITAL(-food) }.</b> Unterwegs ist in dieser Region nichts zu finden. Ist alles verbraucht, reist { -die-gruppe } ohne weiter.
 guide-secret =
@@ -129,6 +134,7 @@ guide-card-start =
     Anführungszeichen steht. Frage, ob { -die-gruppe } sich nähert, abwartet oder sich zurückzieht.
     { guide-no-more-looks }
 guide-no-more-looks = Verstecken ist Abwarten: Wer wen sieht, steht schon fest.
+guide-card-unaware = Wer ahnungslos näher kommt, stößt genau auf { -die-gruppe }, wenn { -sie } sich nicht zurückzieht.
 guide-card-start-almanac =
     <b>Nimm den Anfang, der das heutige { -weather } nennt,</b> sonst den passenden mit „jede“ oder „jeder“. Beginne
     auf der Stufe, auf der { -die-gruppe } die anderen zuerst sieht, und lies dort das Zitat vor. Frage, ob
@@ -192,10 +198,6 @@ places-lead =
        *[no] Die Zeiten gelten bei Schönwetter und Aufbruch um { $dawn_time }.
     }
     Bei Verspätung verschieben sich alle Zeiten entsprechend.
-places-restock =
-    Ein Ort mit { -food } füllt bei Ankunft und zu jedem { -dawn } auf { days } auf, falls { -die-gruppe } weniger
-    hat. Nach { -dusk } bleiben davon { $left }.
-places-restock-any = An einem Ort mit { -food } deckt sich { -die-gruppe } neu ein.
 places-left-out = Orte, die { -die-gruppe } in diesen Tagen nicht erreichen kann, fehlen.
 places-here = Vom jetzigen Standort aus
 place-site = { $hex }, { $terrain }.
@@ -302,9 +304,8 @@ day-first-part-way =
     }
 day-told-hours-done = { CAPITAL(-die-gruppe) } hat <b>{ $done }</b> von { $whole } Richtung { $spot } geschafft.
 day-see-hazard = Siehe <a:card>Gefahr { $number }</a>.
-day-first-rests = Von da an rastet { -die-gruppe } dort. Für alles Spätere sieh unten in die Spalte <b>{ $terrain }</b>.
-day-first-zone = Hat eine Uhrzeit eine Zeile für die Zone <b>{ $zone }</b>, gilt stattdessen diese.
-day-first-safe = Der Ort ist sicher, also geschieht nichts mehr, solange { -die-gruppe } nicht wieder aufbricht.
+day-first-rests = Was auf die Ankunft folgt, gilt nur, wenn { -die-gruppe } dort bleibt.
+day-first-quiet = Heute begegnet { -die-gruppe } nichts mehr, solange { -sie } nicht wieder aufbricht.
 day-grid-title = Auf jedem Weg
 day-nothing = Heute geschieht nichts, wohin { -die-gruppe } auch reist.
 day-hours = Stunden je { -hex }
@@ -379,6 +380,7 @@ day-nth-check =
     }
 day-hazard-at = { $time }, Gefahr
 day-disaster = { $name } (Katastrophe)
+day-hazard-at-dusk = Sie bringt weder Halt noch Irrweg mehr.
 day-hazard-moves = Misslingt die Navigation: um <nobr><b>{ $time }</b>.</nobr>
 day-on-entering = Bei Ankunft
 day-zone =
@@ -450,10 +452,8 @@ turn-as-drawn =
             verirrt sich dadurch nicht.
         [backward]
             { CAPITAL(-sie) } reist den Weg zurück und dann geradeaus weiter, bis { -dusk } oder bis { -sie } sich
-            zurechtfindet. { turn-wastes }
-        [veer-left] { turn-follows } { turn-keeps }
-        [veer-right] { turn-follows } { turn-keeps }
-       *[circle] { turn-follows } { turn-wastes }
+            zurechtfindet.
+       *[other] { turn-follows }
     }
 turn-follows =
     { $each_heading ->
@@ -467,8 +467,9 @@ turn-follows =
        *[no] führt er eine { -road } entlang, gilt deren Zeit.
     }
 turn-keeps =
-    <b>Die Stunden des begonnenen Schritts zählen.</b> Rechne sie auf Schritt 1 an, einen Rest auf Schritt 2. Die
-    eigene { -trail } zu kreuzen, hilft nach diesem Irrweg nicht.
+    <b>Die Stunden des begonnenen Schritts zählen.</b> Rechne sie auf Schritt 1 an, einen Rest auf Schritt 2. Reichen
+    sie für einen Schritt, ist er getan, sobald jede Verzögerung vorbei ist, auch bei { -dusk }. Die eigene { -trail }
+    zu kreuzen, hilft nach diesem Irrweg nicht.
 turn-wastes = <b>Die Stunden des begonnenen Schritts verfallen.</b>
 turn-circle-leg = Jede Zahl steht für { turn-leg } in gerader Linie.
 turn-then-lost =
@@ -508,8 +509,8 @@ turn-trail-rolls =
     Dann würfelt der Navigator erneut für das dortige { -terrain }. Bei Erfolg findet { -die-gruppe } sich zurecht.
 turn-reason-label = Grund, je nach Ziel des Schritts
 turn-reason-later =
-    Lies den Grund für den Irrweg erst vor, wenn { -die-gruppe } anhält oder sich zurechtfindet. Ein bloßer Verdacht
-    reicht dazu nicht.
+    Lies den Grund für den Irrweg erst vor, wenn { -die-gruppe } sich zurechtfindet, oder bei { -dusk }, falls
+    { -sie } bis dahin nicht verirrt ist. Ein bloßer Verdacht reicht nicht, um sich zurechtzufinden.
 turn-reason = Grund: <say>„{ $text }“</say>
 turn-reason-in = Grund beim Schritt Richtung <b>{ $terrains }</b>: <say>„{ $text }“</say>
 

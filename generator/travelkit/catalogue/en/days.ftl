@@ -101,7 +101,10 @@ guide-on-entering =
         [yes] <b>On entering</b> a place’s { -hex }, run its card before any other, even if the place stays hidden.
        *[no] <b>On entering</b> a place, run its card before any other.
     }
+guide-met-outside = At a safe place, that card is met just outside.
 guide-food = <b>{ CAPITAL(-food) }.</b> { rule-foraging } { rule-hungry }
+guide-restock = A place that has { -food } tops the { -party } up to { days }, if it has less, on arrival and at each { -dawn }. That leaves { $left } after { -dusk }.
+guide-restock-any = A place that has { -food } restocks the { -party }.
 guide-no-forage =
     <b>{ CAPITAL(-food) }.</b> There is nothing to find on the way in this region. A { -party } that runs out goes on without.
 guide-secret = <b>Secret places.</b> { rule-secret-place }
@@ -123,6 +126,7 @@ guide-card-start =
     <b>Start where the { -party } first sees them,</b> and read that line aloud. Ask whether the { -party } comes
     closer, stays or moves away. { guide-no-more-looks }
 guide-no-more-looks = Hiding is staying: the card has settled all the looking.
+guide-card-unaware = Those who keep coming without seeing the { -party } run straight into it, hidden or not, unless it moves away.
 guide-card-start-almanac =
     <b>Use the opening that names today’s { -weather },</b> or else the one for “any”. Start where the { -party } first
     sees them, and read that line aloud. Ask whether the { -party } comes closer, stays or moves away.
@@ -172,8 +176,6 @@ places-lead =
        *[no] The times are for leaving at { $dawn_time } on a fair day.
     }
     If it is late, every time is that much later.
-places-restock = A place that has { -food } tops the { -party } up to { days }, if it has less, on arrival and at each { -dawn }. That leaves { $left } after { -dusk }.
-places-restock-any = A place that has { -food } restocks the { -party }.
 places-left-out = Places that the { -party } cannot reach in these days are left out.
 places-here = From where the { -party } is now
 place-site = { $hex }, { $terrain }.
@@ -277,9 +279,8 @@ day-first-part-way =
     }
 day-told-hours-done = The { -party } has done <b>{ $done }</b> of the { $whole } to { $spot }.
 day-see-hazard = See <a:card>Hazard { $number }</a>.
-day-first-rests = It rests there from then on. For anything later, look under <b>{ $terrain }</b> below.
-day-first-zone = At any time that has a line for <b>{ $zone }</b>, use that line instead.
-day-first-safe = The place is safe, so nothing more happens unless the { -party } sets out again.
+day-first-rests = What follows its arrival holds only if it stays there.
+day-first-quiet = It meets nothing more today unless it sets out again.
 day-grid-title = Wherever it goes
 day-nothing = Nothing happens today, wherever the { -party } goes.
 day-hours = Hours to enter
@@ -360,6 +361,7 @@ day-nth-check =
     }
 day-hazard-at = { $time }, hazard
 day-disaster = { $name } (disaster)
+day-hazard-at-dusk = It is too late to slow or turn the { -party }.
 day-hazard-moves = If navigation fails, it is at <b>{ $time }</b>.
 day-on-entering = On entering
 day-zone =
@@ -422,10 +424,8 @@ day-hazard-comes-first = <b>If navigation failed,</b> the day’s hazard comes n
 turn-as-drawn =
     { $turn ->
         [forward] It stops for the day where it is, keeps the hours done of its step, and is no more lost than before.
-        [backward] It goes back the way it came, and then straight on, until { -dusk } or until it finds its way. { turn-wastes }
-        [veer-left] { turn-follows } { turn-keeps }
-        [veer-right] { turn-follows } { turn-keeps }
-       *[circle] { turn-follows } { turn-wastes }
+        [backward] It goes back the way it came, and then straight on, until { -dusk } or until it finds its way.
+       *[other] { turn-follows }
     }
 turn-follows =
     { $each_heading ->
@@ -437,7 +437,10 @@ turn-follows =
         [yes] { -road } or { -path }
        *[no] { -road }
     } if one runs that way.
-turn-keeps = <b>It keeps the hours done.</b> Put them towards step 1, and any that are left over towards step 2. Crossing its own { -trail } after this turn does not help it.
+turn-keeps =
+    <b>It keeps the hours done.</b> Put them towards step 1, and any that are left over towards step 2. If they pay for
+    a step, it enters that { -hex } as soon as any delay is over, even at { -dusk }. Crossing its own { -trail } after
+    this turn does not help it.
 turn-wastes = <b>It loses the hours done</b> of its step.
 turn-circle-leg = Each number stands for { turn-leg } in a line.
 turn-then-lost =
@@ -470,7 +473,9 @@ turn-trail-fails = It then finds its way, unless it is in { $terrains }.
 turn-trail-fails-at = { day-at-paces }, it then finds its way unless it is in { $terrains }.
 turn-trail-rolls = The Navigator then rolls again for where it is, and a pass finds the way.
 turn-reason-label = Why, by the { -terrain } that it meant to enter
-turn-reason-later = Do not read out the reason for the wrong turn until the { -party } stops or finds its way. Suspecting is not enough to find it.
+turn-reason-later =
+    Read out the reason for the wrong turn only when the { -party } finds its way, or at { -dusk } if it is not lost
+    by then. Suspecting is not enough to find it.
 turn-reason = Why: <say>“{ $text }”</say>
 turn-reason-in = Why, heading into <b>{ $terrains }</b>: <say>“{ $text }”</say>
 

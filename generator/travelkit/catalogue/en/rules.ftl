@@ -195,6 +195,7 @@ rule-half-steps =
     doubles back does not.
 rule-barred-title = Barred
 rule-barred = The edge of the map, or a { -hex } that cannot be entered, stops the { -party } for the day as soon as it is the next step.
+    That does not help it to find its way.
 turn-happens =
     { $turn ->
         [veer-right] The { -party } veers right.

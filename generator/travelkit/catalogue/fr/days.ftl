@@ -109,7 +109,12 @@ guide-on-entering =
         [yes] <b>En entrant</b> dans { -the-hex } d’un lieu, jouez sa fiche avant toute autre, même si le lieu reste caché.
        *[no] <b>En entrant</b> dans un lieu, jouez sa fiche avant toute autre.
     }
+guide-met-outside = Si le lieu est sûr, cette fiche se joue juste devant.
 guide-food = <b>{ CAPITAL(-food) }.</b> { rule-foraging } { rule-hungry }
+guide-restock =
+    Un lieu qui a des { -food } complète le stock du { -party } à { days }, s’il a moins, à l’arrivée et à chaque
+    { -dawn }. Il en reste donc { $left } après { -the-dusk }.
+guide-restock-any = Un lieu qui a des { -food } ravitaille le { -party }.
 guide-no-forage =
     <b>{ CAPITAL(-food) }.</b> Il n’y a rien à trouver en chemin dans cette région. Quand tout est épuisé, le voyage continue quand même.
 guide-secret =
@@ -135,7 +140,8 @@ guide-card-start =
     <b>Partez du palier où le { -party } voit l’autre camp,</b> et lisez cette ligne à voix haute. Demandez si le
     { -party } approche,
     attend ou s’éloigne. { guide-no-more-looks }
-guide-no-more-looks = Se cacher, c’est attendre : la fiche a déjà réglé qui voit qui.
+guide-no-more-looks = Se cacher, c’est attendre : la fiche a déjà réglé qui voit qui.
+guide-card-unaware = Ceux qui avancent sans voir le { -party } tombent droit sur lui, sauf s’il s’éloigne.
 guide-card-start-almanac =
     <b>Prenez le début qui cite la { -weather } du jour,</b> ou sinon celui qui dit « tout » ou « toute ». Partez du
     palier où le { -party } voit l’autre camp, et lisez cette ligne à voix haute. Demandez si le { -party }
@@ -196,10 +202,6 @@ places-lead =
        *[no] Les horaires valent pour un départ à { $dawn_time } par { -fair }.
     }
     S’il a du retard, décalez d’autant tous les horaires.
-places-restock =
-    Un lieu qui a des { -food } complète le stock du { -party } à { days }, s’il a moins, à l’arrivée et à chaque
-    { -dawn }. Il en reste donc { $left } après { -the-dusk }.
-places-restock-any = Un lieu qui a des { -food } ravitaille le { -party }.
 places-left-out = Les lieux que le { -party } ne peut pas atteindre ces jours-ci sont omis.
 places-here = Depuis la position du { -party }
 place-site = { $hex }, { $terrain }.
@@ -303,9 +305,8 @@ day-first-part-way =
     }
 day-told-hours-done = Le { -party } a fait <b>{ $done }</b> sur { $whole } vers { $spot }.
 day-see-hazard = Voir <a:card>Péril { $number }</a>.
-day-first-rests = Il y reste au repos. Pour la suite, lisez la colonne <b>{ $terrain }</b> ci-dessous.
-day-first-zone = Aux heures qui ont une ligne pour <b>{ $zone }</b>, lisez plutôt cette ligne.
-day-first-safe = Le lieu est sûr : il ne se passe plus rien, sauf si le { -party } repart.
+day-first-rests = Ce qui suit son arrivée ne vaut que s’il reste sur place.
+day-first-quiet = Il ne rencontre plus rien aujourd’hui, sauf s’il repart.
 day-grid-title = Où qu’il aille
 day-nothing = Il ne se passe rien aujourd’hui, où qu’aille le { -party }.
 day-hours = Pour entrer
@@ -386,6 +387,7 @@ day-nth-check =
     }
 day-hazard-at = { $time }, péril
 day-disaster = { $name } (catastrophe)
+day-hazard-at-dusk = Il ne peut plus retarder ni dévier le { -party }.
 day-hazard-moves = À <b>{ $time }</b> si la navigation échoue.
 day-on-entering = En entrant
 day-zone =
@@ -462,10 +464,7 @@ turn-as-drawn =
             qu’avant.
         [backward]
             Il repart par où il est venu, puis tout droit, jusqu’{ -at-dusk } ou jusqu’à ce qu’il se repère.
-            { turn-wastes }
-        [veer-left] { turn-follows } { turn-keeps }
-        [veer-right] { turn-follows } { turn-keeps }
-       *[circle] { turn-follows } { turn-wastes }
+       *[other] { turn-follows }
     }
 turn-follows =
     { $each_heading ->
@@ -480,8 +479,9 @@ turn-follows =
     }
     s’il y en a une dans ce sens.
 turn-keeps =
-    <b>Il garde les heures faites.</b> Comptez-les pour l’étape 1, et le surplus pour l’étape 2. Recouper
-    { -its-trail } après cette erreur ne l’aide pas.
+    <b>Il garde les heures faites.</b> Comptez-les pour l’étape 1, et le surplus pour l’étape 2. Si elles suffisent
+    pour une étape, il l’achève dès la fin de tout retard, même { -at-dusk }. Recouper { -its-trail } après cette
+    erreur ne l’aide pas.
 turn-wastes = <b>Il perd les heures faites</b> de son étape.
 turn-circle-leg = Chaque numéro vaut { turn-leg } en ligne droite.
 turn-then-lost =
@@ -518,8 +518,8 @@ turn-trail-fails-at = { day-at-paces }, il se repère alors, sauf s’il est { -
 turn-trail-rolls = Le Navigateur refait alors un test pour l’endroit où il est, et se repère s’il réussit.
 turn-reason-label = Cause, selon le { -terrain } visé
 turn-reason-later =
-    Ne lisez la cause de l’erreur de cap que lorsque le { -party } s’arrête ou se repère. Un soupçon ne suffit pas
-    pour se repérer.
+    Ne lisez la cause de l’erreur de cap que lorsque le { -party } se repère, ou { -at-dusk } s’il n’est pas encore
+    perdu. Un soupçon ne suffit pas pour se repérer.
 turn-reason = Cause : <say>« { $text } »</say>
 turn-reason-in = Cause, s’il allait { -in } <b>{ $terrains }</b> : <say>« { $text } »</say>
 

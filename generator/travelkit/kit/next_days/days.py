@@ -78,7 +78,7 @@ def next_days(region: Region) -> NextDays:
 
 
 def _way(region: Region, days: Sequence[NextDay]) -> Iterator[ToldDay]:
-    run = carry_on(region, [each.day.dated for each in days])
+    run = carry_on(region, [each.day.dated for each in days], ends_on_arrival=False)
     if not run:
         return
     plan = run.party.plan

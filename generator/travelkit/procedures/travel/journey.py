@@ -44,14 +44,18 @@ def travel_through(
     days: Iterable[tuple[DayRolls, Weather]],
     logged: bool = True,
     party: PartyState | None = None,
+    ends_on_arrival: bool = True,
 ) -> JourneyRun:
-    """Sends a party through these days, until it arrives or they run out."""
+    """Sends a party through these days, until it arrives or they run out.
+
+    Without `ends_on_arrival`, the last day's log goes on to tell what the party meets while it rests.
+    """
     party = party or PartyState(plan)
     records = []
     number = 0
     for number, (rolls, weather) in enumerate(days, 1):
         if logged:
-            records.append(_logged_day(party, number, rolls, weather))
+            records.append(_logged_day(party, number, rolls, weather, ends_on_arrival))
         else:
             TravelDay(party, rolls, weather, events=None).run()
         if party.arrived:
@@ -59,14 +63,15 @@ def travel_through(
     return JourneyRun(party, number, tuple(records))
 
 
-def carry_on(region: Region, days: Iterable[CalendarDay]) -> JourneyRun | None:
+def carry_on(region: Region, days: Iterable[CalendarDay], ends_on_arrival: bool = True) -> JourneyRun | None:
     """Sends the party of `campaign` on through these days. None if it is heading for nowhere."""
     way = way_ahead(region)
     if not way:
         return None
     plan = JourneyPlan(region, way.journey, way.ground)
     party = PartyState.resumed(plan, way.progress, region.campaign.food)
-    return travel_through(plan, ((day.rolls, day.weather) for day in days), party=party)
+    dice = ((day.rolls, day.weather) for day in days)
+    return travel_through(plan, dice, party=party, ends_on_arrival=ends_on_arrival)
 
 
 def _own_days(plan: JourneyPlan, run: int) -> Iterator[tuple[DayRolls, Weather]]:
@@ -79,11 +84,13 @@ def _own_days(plan: JourneyPlan, run: int) -> Iterator[tuple[DayRolls, Weather]]
         yield rolls, weather
 
 
-def _logged_day(party: PartyState, number: int, rolls: DayRolls, weather: Weather) -> DayRecord:
+def _logged_day(
+    party: PartyState, number: int, rolls: DayRolls, weather: Weather, ends_on_arrival: bool
+) -> DayRecord:
     start = party.at
     began_lost = party.lost
     events: list[Event] = []
-    TravelDay(party, rolls, weather, events).run()
+    TravelDay(party, rolls, weather, events, ends_on_arrival=ends_on_arrival).run()
     return day_record(party, number, rolls, weather, start, began_lost, events)
 
 

@@ -114,8 +114,12 @@ class GridWriter:
         rows = [row for row in self.rows if row.kind is RowKind.HAZARD]
         label, aside = self._time(rolls.hazard_hour)
         later = say("day-hazard-moves", time=self._words.time(rolls.wrong_turn_hour)) if moves else None
+        at_dusk = say("day-hazard-at-dusk") if rolls.hazard_hour == self.region.rules.travel_hours else None
         usual = GridRow(
-            "hazard", say("day-hazard-at", time=label), sentences(aside, later), hour=rolls.hazard_hour
+            "hazard",
+            say("day-hazard-at", time=label),
+            sentences(aside, at_dusk, later),
+            hour=rolls.hazard_hour,
         )
         return with_zone_lines(self._words, self.region.land, usual, rows, self.mark)
 

@@ -31,6 +31,7 @@ def guide(
     no_column = any(terrain not in region.land.visited for terrain in region.land.ports)
     events_at_places = any(event.place for event in region.events)
     has_forage = any(terrain.has_forage for terrain in region.land.terrain.values())
+    met_outside = any(place.safe and place.encounters for place in region.land.places.values())
     has_rivers = bool(region.land.map and region.land.map.river_steps)
 
     def say(*ids: str | bool) -> Markup:
@@ -48,6 +49,7 @@ def guide(
             say("guide-each-time", no_column and "guide-no-column"),
             say(rules.cadence is Cadence.HEX and "guide-nth-check"),
             taking,
+            say(has.place_tables and "guide-on-entering", met_outside and "guide-met-outside"),
         ),
         say("guide-dusk", "guide-part-way"),
     ]
@@ -88,13 +90,20 @@ def guide(
             has.safe_places and events_at_places and "guide-events",
         ),
         sentences(being_lost(book), say("turn-reason-later")) if almanac and has.wrong_turns else None,
-        say(has.place_tables and "guide-on-entering"),
-        say("guide-food" if has_forage else "guide-no-forage"),
+        sentences(say("guide-food" if has_forage else "guide-no-forage"), _restocking(region, book)),
         sentences(*(book.say("guide-pace", pace=it.name, text=it.about) for it in region.paces if it.about)),
-        say(book.has_brackets and "guide-card-after"),
+        say("guide-card-after", "guide-card-unaware") if book.has_brackets else None,
         say("guide-pressing-on"),
     ]
     return Guide(day, card if has.meetings else [], list(filter(None, rare)))
+
+
+def _restocking(region: Region, book: Rulebook) -> Markup | None:
+    if not any(place.supplies for place in region.land.places.values()):
+        return None
+    if (days := region.party.days_of_food) is None:
+        return book.say("guide-restock-any")
+    return book.say("guide-restock", days=days, left=max(0, days - 1))
 
 
 def being_lost(book: Rulebook) -> Markup:

@@ -42,16 +42,22 @@ def turn_told(
     """What the party does, to go with `turn_figure` or, on a link, with a `result` if that is known."""
     leg = circle_leg(region.rules, region.pace, region.land.hex_size)
     is_circle = turn.turns_back and turn is not WrongTurn.BACKWARD
+    steps = region.on_hexes and turn is not WrongTurn.FORWARD
     if region.on_hexes or turn is WrongTurn.FORWARD:
         leads: str = book.say("turn-as-drawn", turn=turn, each_heading=each_heading)
     else:
         leads = result or book.where_it_leads(turn)
-    return sentences(
-        Markup("<b>{}</b>").format(book.say("turn-happens", turn=turn)),
-        leads,
-        book.say("turn-circle-leg", leg=leg) if region.on_hexes and is_circle and leg > 1 else None,
+    lines = (
+        sentences(
+            Markup("<b>{}</b>").format(book.say("turn-happens", turn=turn)),
+            leads,
+            book.say("turn-circle-leg", leg=leg) if steps and is_circle and leg > 1 else None,
+        ),
+        book.say("turn-wastes" if turn.turns_back else "turn-keeps") if steps else None,
         None if result or turn is WrongTurn.FORWARD else book.say("turn-then-lost"),
     )
+    # The almanac has less room.
+    return Markup(" <br>" if steps and each_heading else " ").join(filter(None, lines))
 
 
 def results_on_links(

@@ -36,8 +36,9 @@ def printed_told_day(region: Region, told: ToldDay) -> PrintedToldDay:
     )
     before = words.say("turn-reason-later") if has_reason else Markup()
     rows = []
-    last = ""
-    for row in timeline(told.logged, EventSentences(region, ground, in_hours=True), ground, region.rules):
+    last, zone = "", ground.zone(day.start)
+    in_words = EventSentences(region, ground, in_hours=True)
+    for row in timeline(told.logged, in_words, ground, region.rules):
         number = None if row.position is None else told.numbers.get(row.position)
         see = words.say(
             "day-see-hazard" if row.hazard else "log-see-card", card=f"#entry-{number}", number=number
@@ -47,6 +48,8 @@ def printed_told_day(region: Region, told: ToldDay) -> PrintedToldDay:
         if row.entered and region.land.links and not ground.places(row.entered):
             so_far = day.progress._replace(trail=(row.entered,), toward=None, share_done=Fraction(0))
             text = _part_way(region, told, so_far, "day-told-hours-done") or text
+        if row.entered and zone is not (zone := ground.zone(row.entered)):
+            text = sentences(text, in_words.in_zone(zone))
         rows.append(
             (
                 "" if time == last else time,
@@ -54,15 +57,11 @@ def printed_told_day(region: Region, told: ToldDay) -> PrintedToldDay:
             )
         )
         last = time
-    if not any(isinstance(event, Arrived) for event in day.events):
+    arrival = next((event.hour for event in day.events if isinstance(event, Arrived)), None)
+    if arrival is None:
         return PrintedToldDay(before, rows, _part_way(region, told, day.progress, "day-first-part-way"))
-    terrain = ground.terrain(day.end)
-    assert terrain
-    rest = words.say(
-        "day-first-safe" if ground.safe_place(day.end) else "day-first-rests", terrain=terrain.name
-    )
-    if (zone := ground.zone(day.end)) and not ground.safe_place(day.end):
-        rest = sentences(rest, words.say("day-first-zone", zone=zone.name))
+    meets_more = any(day.events[position].hour > arrival for position in told.numbers)
+    rest = words.say("day-first-rests" if meets_more else "day-first-quiet")
     return PrintedToldDay(
         before,
         rows,
