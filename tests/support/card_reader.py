@@ -82,7 +82,7 @@ SAYS = {
 }
 # The guide's rules, which `_Playing` follows.
 GUIDE = {
-    "start": "Start where the party first sees them, and read that line aloud",
+    "start": "Start where the party first sees them, and read out each quotation there",
     "weather": "Use the opening that names today’s weather, or else the one for “any”",
     "closer": "If one side comes closer and the other does not move away, go on one distance",
     "part": "If neither comes closer, the encounter ends",

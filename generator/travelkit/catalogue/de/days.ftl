@@ -97,6 +97,9 @@ guide-lost =
             anderes steht. Bleibt sie verirrt, zählen die Stunden wie üblich, aber eine Stunde vor der Ankunft hält
             sie für heute an und findet sich zurecht.
     }
+guide-barred-place =
+    Auch ein Ort in unpassierbarem { -terrain } versperrt den Weg, außer { -sie } will dorthin. Sag den Spielern,
+    was für { -terrain } im Weg liegt.
 guide-stopped =
     <b>Anhalten.</b> { rule-stopped } { rule-resting } Verpasstes wird nie nachgeholt. Eine Pause unterwegs oder ein
     Halt für eine feste Stundenzahl ist nur eine Verzögerung.
@@ -189,6 +192,9 @@ places-lead-strips =
     }
     <b>Ist { -die-gruppe } früher oder später dran oder stößt unterwegs auf einen Weg,</b> setze den Stift an
     { -ihr }e Position und zähle an den Stundenmarken weiter. Die nächste Leiste eines Wegs schließt direkt an.
+places-turning-aside =
+    Bei einem neuen Ziel nimm jede Leiste dorthin, die den jetzigen Standort enthält, und trage die wirklichen
+    Uhrzeiten mit Bleistift ein.
 places-lead =
     { $on_hexes ->
         [yes]
@@ -431,6 +437,7 @@ day-stays-lost-at =
     { day-at-paces } gilt: <b>Beginnt { -die-gruppe } den Tag verirrt</b> im { -terrain } { $terrains }, misslingt
     die Navigation, und { -sie } bleibt verirrt. Überall sonst findet { -sie } sich zurecht.
 day-finds-its-way = <b>Beginnt { -die-gruppe } den Tag verirrt,</b> findet { -sie } sich jetzt zurecht.
+day-read-the-reason = Findet { -sie } sich zurecht, lies den Grund vom Tag des Irrwegs vor.
 day-only-moves-hazard = Das bringt heute keinen Irrweg und ändert nur die Uhrzeit der Gefahr.
 day-wrong-turn =
     <b>Ist die Navigation misslungen,</b> gerät { -die-gruppe } jetzt auf einen Irrweg, außer { -sie } hat für heute
@@ -443,6 +450,7 @@ day-wrong-turn-then =
         [yes] { " " }oder einem Fluss.
        *[no] .
     }
+day-step-decides = Dafür zählt der Schritt, den { -sie } gerade tut oder als nächsten tun will.
 day-never-lost = Keinen Irrweg gibt es bei einem Schritt in ein solches { -terrain }: { $terrains }.
 day-hazard-comes-first = <b>Ist die Navigation misslungen,</b> kommt die Gefahr des Tages jetzt.
 turn-as-drawn =
@@ -475,8 +483,8 @@ turn-circle-leg = Jede Zahl steht für { turn-leg } in gerader Linie.
 turn-then-lost =
     { $on_hexes ->
         [yes]
-            Sobald { -die-gruppe } { -ein-hexfeld-akkusativ } erreicht, ist { -sie } <b>verirrt</b>. Ein falscher
-            Schritt, der bei { -dusk } nicht beendet ist, verfällt, außer { -sie } nimmt ihn morgen als ersten.
+            Sobald { -die-gruppe } { -ein-hexfeld-akkusativ } ohne { -road } und ohne bekannten Ort erreicht, ist
+            { -sie } <b>verirrt</b>. Ein falscher Schritt, der bei { -dusk } nicht beendet ist, verfällt, außer { -sie } nimmt ihn morgen als ersten.
        *[no] { CAPITAL(-die-gruppe) } ist dann <b>verirrt</b>.
     }
 turn-costs = Die nächste Zeile sagt, was das ausmacht.

@@ -95,6 +95,9 @@ guide-lost =
             <b>Lost.</b> The { -party } finds its way at { -dawn }, unless the day says that it stays lost. If it stays lost, it counts
             its hours as usual, but stops for the day an hour short of arriving, and finds its way then.
     }
+guide-barred-place =
+    A place on ground marked “no way” bars it too, unless it is making for that place. Tell the players what ground
+    is in the way.
 guide-stopped = <b>Stopping.</b> { rule-stopped } { rule-resting } What it misses never comes later. A pause on its way, or a stop for so many hours, is only a delay.
 guide-on-entering =
     { $on_hexes ->
@@ -123,13 +126,13 @@ guide-card-own-rules =
     meeting by your own game’s rules.
 guide-distance = <b>{ $bracket }:</b> { bracket-length }.
 guide-card-start =
-    <b>Start where the { -party } first sees them,</b> and read that line aloud. Ask whether the { -party } comes
+    <b>Start where the { -party } first sees them,</b> and read out each quotation there. Ask whether the { -party } comes
     closer, stays or moves away. { guide-no-more-looks }
 guide-no-more-looks = Hiding is staying: the card has settled all the looking.
 guide-card-unaware = Those who keep coming without seeing the { -party } run straight into it, hidden or not, unless it moves away.
 guide-card-start-almanac =
     <b>Use the opening that names today’s { -weather },</b> or else the one for “any”. Start where the { -party } first
-    sees them, and read that line aloud. Ask whether the { -party } comes closer, stays or moves away.
+    sees them, and read out each quotation there. Ask whether the { -party } comes closer, stays or moves away.
 guide-card-closer = <b>If one side comes closer</b> and the other does not move away, go on one distance, and ask again.
 guide-card-part = If neither comes closer, the encounter ends. It also ends within range, where the truth is out, or beyond where sight ends.
 guide-card-answer = <b>If one side comes closer and the other moves away,</b> the line says how the flight or the chase ends.
@@ -168,6 +171,7 @@ places-lead-strips =
     }
     <b>If the { -party } is early or late, or joins a way part way along,</b> put your pencil where it is, and count on
     along the marks, which are an hour apart. A way’s next strip carries straight on.
+places-turning-aside = To turn aside, use any strip to the new goal that has the { -party }’s { -hex }, and pencil the real times on it.
 places-lead =
     { $on_hexes ->
         [yes]
@@ -408,6 +412,7 @@ day-stays-lost-at =
     { day-at-paces }, a { -party } that <b>starts the day lost</b> in { $terrains } fails at navigation and stays
     lost. Anywhere else, it finds its way.
 day-finds-its-way = <b>If the { -party } starts the day lost,</b> it finds its way now.
+day-read-the-reason = When it finds its way, read out the reason from the day of its wrong turn.
 day-only-moves-hazard = That brings no wrong turn today, and only changes the hazard’s hour.
 day-wrong-turn =
     { $rivers ->
@@ -419,6 +424,7 @@ day-wrong-turn-then =
         [yes] The { -party } then takes a wrong turn, unless it has stopped for the day or is following a { -road } or river.
        *[no] The { -party } then takes a wrong turn, unless it has stopped for the day or is following a { -road }.
     }
+day-step-decides = The step that it is on, or is about to take, decides that.
 day-never-lost = There is none on a step into { $terrains }.
 day-hazard-comes-first = <b>If navigation failed,</b> the day’s hazard comes now.
 turn-as-drawn =
@@ -438,14 +444,14 @@ turn-follows =
        *[no] { -road }
     } if one runs that way.
 turn-keeps =
-    <b>It keeps the hours done.</b> Put them towards step 1, and any that are left over towards step 2. If they pay for
-    a step, it enters that { -hex } as soon as any delay is over, even at { -dusk }. Crossing its own { -trail } after
+    <b>It keeps the hours done.</b> Put them towards step 1, and any that are left over towards step 2. If those hours
+    are enough for step 1, move it there at once, or when any delay is over, even at { -dusk }. Crossing its own { -trail } after
     this turn does not help it.
 turn-wastes = <b>It loses the hours done</b> of its step.
 turn-circle-leg = Each number stands for { turn-leg } in a line.
 turn-then-lost =
     { $on_hexes ->
-        [yes] Once it enters a { -hex }, it is <b>lost</b>. A wrong step that is unfinished at { -dusk } is wasted, unless it is also tomorrow’s first step.
+        [yes] Once it enters a { -hex } with no { -road } and no place that it knows, it is <b>lost</b>. A wrong step that is unfinished at { -dusk } is wasted, unless it is also tomorrow’s first step.
        *[no] It is then <b>lost</b>.
     }
 turn-costs = The next row says what that comes to.

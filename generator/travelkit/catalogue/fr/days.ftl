@@ -101,6 +101,9 @@ guide-lost =
             Dans ce cas, il compte ses heures normalement, mais s’arrête pour la journée à une heure du but, et se
             repère alors.
     }
+guide-barred-place =
+    Un lieu en { -terrain } sans passage l’arrête aussi, sauf s’il s’y rend. Dites aux joueurs quel { -terrain }
+    fait obstacle.
 guide-stopped =
     <b>Arrêts.</b> { rule-stopped } { rule-resting } Ce qu’il évite n’est jamais reporté. Une pause en chemin, ou un
     arrêt d’une durée donnée, n’est qu’un retard.
@@ -137,14 +140,14 @@ guide-card-own-rules =
     vous seul. Menez ensuite la rencontre selon les règles de votre jeu.
 guide-distance = <b>{ $bracket } :</b> { bracket-length }.
 guide-card-start =
-    <b>Partez du palier où le { -party } voit l’autre camp,</b> et lisez cette ligne à voix haute. Demandez si le
+    <b>Partez du palier où le { -party } voit l’autre camp,</b> et lisez-en chaque citation à voix haute. Demandez si le
     { -party } approche,
     attend ou s’éloigne. { guide-no-more-looks }
 guide-no-more-looks = Se cacher, c’est attendre : la fiche a déjà réglé qui voit qui.
 guide-card-unaware = Ceux qui avancent sans voir le { -party } tombent droit sur lui, sauf s’il s’éloigne.
 guide-card-start-almanac =
     <b>Prenez le début qui cite la { -weather } du jour,</b> ou sinon celui qui dit « tout » ou « toute ». Partez du
-    palier où le { -party } voit l’autre camp, et lisez cette ligne à voix haute. Demandez si le { -party }
+    palier où le { -party } voit l’autre camp, et lisez-en chaque citation à voix haute. Demandez si le { -party }
     approche, attend ou
     s’éloigne.
 guide-card-closer = <b>Si un camp approche</b> sans que l’autre s’éloigne, avancez d’un palier, et redemandez.
@@ -193,6 +196,9 @@ places-lead-strips =
     }
     <b>Si le { -party } est en avance, en retard, ou rejoint un trajet en cours,</b> posez le crayon où il est, et
     comptez les grandes graduations, d’une heure chacune. La frise suivante d’un trajet en est la suite directe.
+places-turning-aside =
+    Pour changer de but, prenez toute frise vers ce but qui passe par la position du { -party }, et notez-y les
+    heures réelles au crayon.
 places-lead =
     { $on_hexes ->
         [yes]
@@ -438,6 +444,7 @@ day-stays-lost-at =
     { day-at-paces }, si le { -party } <b>commence la journée perdu</b> { -in } { $terrains }, la navigation échoue
     et il reste perdu. Ailleurs, il se repère.
 day-finds-its-way = <b>Si le { -party } commence la journée perdu,</b> il se repère maintenant.
+day-read-the-reason = Quand il se repère, lisez la cause donnée le jour de son erreur de cap.
 day-only-moves-hazard = Aujourd’hui, cela ne cause pas d’erreur de cap, et ne change que l’heure du péril.
 day-wrong-turn =
     { $rivers ->
@@ -455,6 +462,7 @@ day-wrong-turn-then =
             { -road } ou une rivière.
        *[no] Le { -party } fait ensuite une erreur de cap, sauf s’il s’est arrêté pour la journée ou suit une { -road }.
     }
+day-step-decides = C’est l’étape en cours, ou celle qu’il va entamer, qui en décide.
 day-never-lost = Il n’en fait pas si son étape le mène { -in } { $terrains }.
 day-hazard-comes-first = <b>Si la navigation a échoué,</b> le péril du jour survient maintenant.
 turn-as-drawn =
@@ -487,7 +495,8 @@ turn-circle-leg = Chaque numéro vaut { turn-leg } en ligne droite.
 turn-then-lost =
     { $on_hexes ->
         [yes]
-            Dès qu’il entre dans un { -hex }, il est <b>perdu</b>. Une fausse étape inachevée { -at-dusk } ne compte
+            Dès qu’il entre dans un { -hex } sans { -road } ni lieu connu, il est <b>perdu</b>.
+            Une fausse étape inachevée { -at-dusk } ne compte
             pas, sauf si c’est aussi la première étape du lendemain.
        *[no] Il est alors <b>perdu</b>.
     }

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from itertools import pairwise
+from itertools import chain, pairwise
 from math import ceil, inf
 from typing import NamedTuple
 
@@ -34,7 +34,8 @@ _MOVES = (
 _NUMBER_COST = 9
 _SYMBOL_COST = 1.5
 _SYMBOL_EDGE_COST = 0.4
-_LINE_COST = 0.3  # for each millimetre or so
+# For each millimetre or so. Where a road runs decides the hours, and a river is easy to follow past a name.
+_RIVER_COST, _ROAD_COST = 0.3, 2
 _CROWDED = 0.25  # the share of hexes with a secret place, above which they would hide the terrain
 _FEWEST_IN_A_CROWD = 30
 _MOST_SYMBOLS = 6  # in one hex; any more would be too small to tell apart
@@ -236,9 +237,10 @@ class HexContents:
         for centre, size in self._symbols.spots.values():
             self.occupancy.add(Box.at(centre, size * 0.86, size * 0.52), _SYMBOL_EDGE_COST)
             self.occupancy.add(Box.at(centre, size * 0.35, size * 0.26), _SYMBOL_COST)
-        for run in self.lines.rivers + self.lines.roads + self.lines.trails:
-            for start, end in pairwise(run):
-                self.occupancy.add_line(start, end, _LINE_COST)
+        lines = self.lines
+        for runs, cost in ((lines.rivers, _RIVER_COST), (lines.roads + lines.trails, _ROAD_COST)):
+            for start, end in chain.from_iterable(map(pairwise, runs)):
+                self.occupancy.add_line(start, end, cost)
 
     def _leaves_symbols(self, name: Box) -> bool:
         if not self.numbered:

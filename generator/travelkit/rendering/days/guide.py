@@ -28,7 +28,6 @@ def guide(
 ) -> Guide:
     """`taking` says what to do with a cell of the grid."""
     rules, has = region.rules, book.has
-    no_column = any(terrain not in region.land.visited for terrain in region.land.ports)
     events_at_places = any(event.place for event in region.events)
     has_forage = any(terrain.has_forage for terrain in region.land.terrain.values())
     met_outside = any(place.safe and place.encounters for place in region.land.places.values())
@@ -46,7 +45,7 @@ def guide(
         ),
         say("guide-signposts" if signposts else "guide-hours"),
         sentences(
-            say("guide-each-time", no_column and "guide-no-column"),
+            say("guide-each-time", _has_ports(region) and "guide-no-column"),
             say(rules.cadence is Cadence.HEX and "guide-nth-check"),
             taking,
             say(has.place_tables and "guide-on-entering", met_outside and "guide-met-outside"),
@@ -89,7 +88,9 @@ def guide(
             has.safe_places and "guide-safe-pause",
             has.safe_places and events_at_places and "guide-events",
         ),
-        sentences(being_lost(book), say("turn-reason-later")) if almanac and has.wrong_turns else None,
+        sentences(being_lost(region, book), say("turn-reason-later"))
+        if almanac and has.wrong_turns
+        else None,
         sentences(say("guide-food" if has_forage else "guide-no-forage"), _restocking(region, book)),
         sentences(*(book.say("guide-pace", pace=it.name, text=it.about) for it in region.paces if it.about)),
         say("guide-card-after", "guide-card-unaware") if book.has_brackets else None,
@@ -106,11 +107,20 @@ def _restocking(region: Region, book: Rulebook) -> Markup | None:
     return book.say("guide-restock", days=days, left=max(0, days - 1))
 
 
-def being_lost(book: Rulebook) -> Markup:
+def being_lost(region: Region, book: Rulebook) -> Markup:
     """The next days print it with each day that needs it."""
     if not book.has.wrong_turns:
         return Markup()
-    return sentences(book.say("guide-lost"), book.say("rule-barred") if book.has.on_hexes else None)
+    return sentences(
+        book.say("guide-lost"),
+        book.say("rule-barred") if book.has.on_hexes else None,
+        book.say("guide-barred-place") if region.land.map and _has_ports(region) else None,
+    )
+
+
+def _has_ports(region: Region) -> bool:
+    """Whether a place stands on ground that has no column in the grid."""
+    return any(terrain not in region.land.visited for terrain in region.land.ports)
 
 
 def finding_secrets(book: Rulebook, places: Iterable[Place]) -> Markup:

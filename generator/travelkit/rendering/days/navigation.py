@@ -107,7 +107,8 @@ class DayNavigation:
             only_moves = None if turns else self.book.say("day-only-moves-hazard")
             lines.append(sentences(self._by_pace("day-fails", checks), only_moves))
         if may_be_lost:
-            lines.append(self._by_pace("day-stays-lost", checks) or words.say("day-finds-its-way"))
+            found = self._by_pace("day-stays-lost", checks) or words.say("day-finds-its-way")
+            lines.append(sentences(found, words.say("day-read-the-reason") if self.each_heading else None))
         if lines:
             yield GridRow("navigation", words.time(0), text=Markup("<br>").join(lines))
 
@@ -130,6 +131,7 @@ class DayNavigation:
             sentences(
                 say("day-hazard-comes-first") if self.hazard_moves else None,
                 say("day-wrong-turn-then" if self.hazard_moves else "day-wrong-turn"),
+                say("day-step-decides") if self.each_heading and self.region.land.map else None,
                 say("day-never-lost", terrains=self._names(never_lost)) if never_lost else None,
             ),
             turn_told(self.region, self.book, turn, self.each_heading, say("turn-costs") if results else ""),

@@ -172,7 +172,7 @@ class _DayWriter:
                 for n, it in entries.hazards.items()
             ],
             has_wrong_turn=any(row.kind is RowKind.WRONG_TURN for row in entries.rows),
-            being_lost=being_lost(self._book)
+            being_lost=being_lost(region, self._book)
             if may_be_lost or _may_end_lost(self._rolled, False)
             else Markup(),
             blank_strip=self._blank_strip(scale),
