@@ -191,7 +191,7 @@ encounters:
       roll: d6
       1-4: {text: On the scent of metal, stance: approach}
       5-6:
-        text: Pointing, until you come near
+        text: Pointing at your metal
         stance: {horizon: halt, closing: approach}
     horizon: Low shapes, casting from side to side.
     distant:

@@ -82,8 +82,8 @@ class DayStrips:
         end = self._width - _PAD
         outline = stroke([self._box(self._x(0), end), self._upright(self._dusk)], 0.2, GREY)
         # A step can take so many hours and a quarter, and is counted off here by hand.
-        quarters = (self._upright(self._x(Fraction(n, 4)), bottom=0.8) for n in range(1, self._hours * 4, 2))
-        marks = stroke(quarters, 0.15, FAINT) + self._marks(self._hours)
+        quarters = (self._upright(self._x(Fraction(n, 4)), bottom=0.7) for n in range(1, self._hours * 4, 2))
+        marks = stroke(quarters, 0.15, GREY) + self._marks(self._hours)
         return self._drawing(self._words.plain("strip-blank"), [outline, marks, *self._numbers((), notes)])
 
     def day(self, day: StripDay, title: str) -> Markup:

@@ -37,6 +37,7 @@ next-key = Stunden je { -hex }:
 
 guide-day = Ein Tag
 guide-plan = <b>Lies das { -weather } vor</b> und frage, wohin { -die-gruppe } will.
+guide-what-is-a-plan = Jedes genannte { -terrain } gehört zum Plan.
 guide-navigation-passes = Sagt der Tag nichts zur Navigation, hat sie keine Folgen.
 guide-navigator-rolls =
     Nennt der Tag Zielwerte, würfelt der Navigator einmal gegen den höchsten auf dem Weg abseits der { -road }.
@@ -83,7 +84,7 @@ guide-on-the-way = <b>Unterwegs.</b>
 guide-paces = Ein Tempowechsel kostet keine Zeit und ändert keine Karte. Was aus Boot oder Reittier wird, bestimmst du.
 guide-pace = <b>{ $pace }:</b> { $text }
 guide-rivers = Einen Fluss zu queren, kostet keine Zeit. Ihm zu folgen, hilft nur, wenn der Tag es sagt.
-guide-next-hexes = Was { -die-gruppe } von der weiteren Umgebung erkennt, entscheidest du.
+guide-on-the-map = Zeichne den Weg auf der { -map } ein. Was { -die-gruppe } von der weiteren Umgebung erkennt, entscheidest du.
 guide-lost =
     { $on_hexes ->
         [yes]
@@ -298,7 +299,7 @@ day-weather-in = Im { -terrain } { $terrain }: <say>„{ $text }“</say>
 own-roll = <b>{ $label }:</b>{ "\u00A0" }{ $text }
 day-event-at = Am Ort { $place }: { $text }
 day-first-title = Wenn { -die-gruppe } beim Plan bleibt
-day-later-title = Wenn { -die-gruppe } bisher beim Plan geblieben ist
+day-later-title = Wenn { -die-gruppe } bisher beim Plan blieb und sonst keine Zeit verlor
 day-first-part-way =
     { $astray ->
         [yes]
@@ -437,7 +438,7 @@ day-stays-lost-at =
     { day-at-paces } gilt: <b>Beginnt { -die-gruppe } den Tag verirrt</b> im { -terrain } { $terrains }, misslingt
     die Navigation, und { -sie } bleibt verirrt. Überall sonst findet { -sie } sich zurecht.
 day-finds-its-way = <b>Beginnt { -die-gruppe } den Tag verirrt,</b> findet { -sie } sich jetzt zurecht.
-day-read-the-reason = Findet { -sie } sich zurecht, lies den Grund vom Tag des Irrwegs vor.
+day-read-the-reason = Findet { -sie } sich zurecht, lies den Grund vom Tag des Irrwegs vor, außer eine Gefahr war schuld.
 day-only-moves-hazard = Das bringt heute keinen Irrweg und ändert nur die Uhrzeit der Gefahr.
 day-wrong-turn =
     <b>Ist die Navigation misslungen,</b> gerät { -die-gruppe } jetzt auf einen Irrweg, außer { -sie } hat für heute
@@ -465,7 +466,7 @@ turn-as-drawn =
     }
 turn-follows =
     { $each_heading ->
-        [yes] Suche die Zeichnung, deren gestrichelter Pfeil der geplante Schritt ist.
+        [yes] Suche die Zeichnung, deren gestrichelter Pfeil der geplante Schritt aus dem fetten Feld ist.
        *[no] Drehe die Zeichnung so, dass ihr gestrichelter Pfeil der geplante Schritt ist.
     }
     Was die Spieler auch sagen: { CAPITAL(-die-gruppe) } folgt stattdessen den Zahlen, immer wieder von vorn, bis
@@ -562,6 +563,7 @@ after-explored =
     }
 after-notes = Was auf der nächsten ersten Seite stehen soll.
 after-such-as = Auf diesen Blättern sind das: { $ids }.
+after-on-card = { $id } (Nummer { $number })
 after-keep = Ergänze die vorhandene Liste.
 after-ahead = Wie viele Tage gedruckt werden, derzeit { $days }.
 after-save = Als campaign.yaml speichern

@@ -102,7 +102,7 @@ log-encounter =
     { $when ->
         [place] Am Ort { $place } gibt es eine <strong>Begegnung</strong>: <b>{ $name }</b>
         [night] { CAPITAL(-by-night) } gibt es eine <strong>Begegnung</strong>: <b>{ $name }</b>
-        [camp] Am { -camp } gibt es eine <strong>Begegnung</strong>: <b>{ $name }</b>
+        [camp] Während der Rast gibt es eine <strong>Begegnung</strong>: <b>{ $name }</b>
        *[day] Es gibt eine <strong>Begegnung</strong>: <b>{ $name }</b>
     }
 log-in-zone =

@@ -38,6 +38,7 @@ next-key = Hours to enter:
 
 guide-day = A day
 guide-plan = <b>Read the { -weather }</b>, and ask where the { -party } is going.
+guide-what-is-a-plan = Anywhere that they mention is part of their plan.
 guide-navigation-passes = If the day says nothing of it, nothing comes of it.
 guide-navigator-rolls =
     If the day gives targets, the Navigator rolls once, against the highest on the way off the { -road }. A lost
@@ -83,11 +84,11 @@ guide-on-the-way = <b>On the way.</b>
 guide-paces = Changing pace takes no time, and changes no card. What becomes of a boat or a mount is yours to say.
 guide-pace = <b>{ $pace }:</b> { $text }
 guide-rivers = Crossing a river takes no time, and following one is no help unless the day says so.
-guide-next-hexes = What the { -party } can make out beyond its own { -hex } is yours to say.
+guide-on-the-map = Pencil the route on the map. What the { -party } can see beyond its { -hex } is yours to say.
 guide-lost =
     { $on_hexes ->
         [yes]
-            <b>Lost.</b> The { -party } mistakes each { -hex } that it enters for the one that the players chose, though it sees the { -terrain } as it is. It finds its way
+            <b>Lost.</b> The { -party } mistakes each { -hex } that it enters for the one that the players chose, though it sees its surroundings as they are. It finds its way
             on entering a { -hex } with a { -road } or a place that it knew already, and at { -dawn } unless the day says otherwise. If it stays lost at { -dawn }, it
             follows their directions from the wrong { -hex }. If nothing else has set it right by the time it thinks it has
             reached a place that it is making for, it finds its way and stops for the day.
@@ -275,7 +276,7 @@ day-weather-in = In { $terrain }: <say>“{ $text }”</say>
 own-roll = <b>{ $label }:</b>{ "\u00A0" }{ $text }
 day-event-at = At { $place }: { $text }
 day-first-title = If the { -party } keeps to its way
-day-later-title = If the { -party } has kept to its way so far
+day-later-title = If the { -party } has kept to its way so far, and lost no other time
 day-first-part-way =
     { $astray ->
         [yes] Allowing for its way back to the { -link }, the { -party } has done <b>{ $done }</b> of the { $whole } to { $spot }, in fair-day hours.
@@ -317,8 +318,8 @@ day-way-closed =
 day-way-at-pace = { $pace }: <nobr>{ $time }</nobr>.
 day-way-barred =
     { $way ->
-        [trail] { $pace }: this pace cannot use a { -path }.
-       *[road] { $pace }: this pace cannot use a { -road }.
+        [trail] The pace { $pace } cannot use a { -path }.
+       *[road] The pace { $pace } cannot use a { -road }.
     }
 day-way-in = In { $terrain } it is { $time }.
 day-way-label =
@@ -412,7 +413,7 @@ day-stays-lost-at =
     { day-at-paces }, a { -party } that <b>starts the day lost</b> in { $terrains } fails at navigation and stays
     lost. Anywhere else, it finds its way.
 day-finds-its-way = <b>If the { -party } starts the day lost,</b> it finds its way now.
-day-read-the-reason = When it finds its way, read out the reason from the day of its wrong turn.
+day-read-the-reason = When it finds its way, read out the reason from the day of its wrong turn, unless a hazard caused that.
 day-only-moves-hazard = That brings no wrong turn today, and only changes the hazard’s hour.
 day-wrong-turn =
     { $rivers ->
@@ -435,7 +436,7 @@ turn-as-drawn =
     }
 turn-follows =
     { $each_heading ->
-        [yes] Find the drawing whose dashed arrow is the step that it meant to take.
+        [yes] Find the drawing whose dashed arrow is the step that it meant to take from the bold { -hex }.
        *[no] Turn the drawing so that its dashed arrow is the step that it meant to take.
     }
     Whatever the players say, it follows the numbers instead, over and over, until { -dusk } or until it finds its way. Each step takes its usual
@@ -523,6 +524,7 @@ after-explored =
     }
 after-notes = Anything that you want on the next first page.
 after-such-as = On these sheets, those are: { $ids }.
+after-on-card = { $id } (number { $number })
 after-keep = Add to the list that is there.
 after-ahead = How many days to print, which is now { $days }.
 after-save = Save as campaign.yaml

@@ -97,7 +97,7 @@ log-encounter =
     { $when ->
         [place] There is an <strong>encounter</strong> at { $place }: <b>{ $name }</b>
         [night] There is an <strong>encounter</strong> { -by-night }: <b>{ $name }</b>
-        [camp] There is an <strong>encounter</strong> at the { -camp }: <b>{ $name }</b>
+        [camp] There is an <strong>encounter</strong> while the { -party } is stopped: <b>{ $name }</b>
        *[day] There is an <strong>encounter</strong>: <b>{ $name }</b>
     }
 log-in-zone =

@@ -37,6 +37,7 @@ next-key = Heures pour entrer :
 
 guide-day = Une journée
 guide-plan = <b>Lisez la { -weather }</b>, et demandez où va le { -party }.
+guide-what-is-a-plan = Tout { -terrain } qu’ils citent fait partie de leur plan.
 guide-navigation-passes = Si la grille du jour n’en parle pas, il n’y a rien à jouer.
 guide-navigator-rolls =
     Si la grille donne des seuils, le Navigateur fait un seul test, contre le plus haut du trajet hors { -road }.
@@ -87,7 +88,7 @@ guide-paces =
     monture.
 guide-pace = <b>{ $pace } :</b> { $text }
 guide-rivers = Franchir une rivière ne prend pas de temps, et la suivre n’aide que si la grille du jour le dit.
-guide-next-hexes = À vous de dire ce que le { -party } distingue des environs.
+guide-on-the-map = Tracez le trajet sur la carte. À vous de dire ce que le { -party } distingue des environs.
 guide-lost =
     { $on_hexes ->
         [yes]
@@ -301,7 +302,7 @@ day-weather-in = { CAPITAL(-in) } { $terrain } : <say>« { $text } »</say>
 own-roll = <b>{ $label } :</b> { $text }
 day-event-at = { $place } : { $text }
 day-first-title = Si le { -party } suit son trajet
-day-later-title = Si le { -party } a suivi son trajet jusqu’ici
+day-later-title = Si le { -party } a suivi son trajet jusqu’ici, sans autre retard
 day-first-part-way =
     { $astray ->
         [yes]
@@ -444,7 +445,7 @@ day-stays-lost-at =
     { day-at-paces }, si le { -party } <b>commence la journée perdu</b> { -in } { $terrains }, la navigation échoue
     et il reste perdu. Ailleurs, il se repère.
 day-finds-its-way = <b>Si le { -party } commence la journée perdu,</b> il se repère maintenant.
-day-read-the-reason = Quand il se repère, lisez la cause donnée le jour de son erreur de cap.
+day-read-the-reason = Quand il se repère, lisez la cause donnée le jour de son erreur de cap, sauf si elle venait d’un péril.
 day-only-moves-hazard = Aujourd’hui, cela ne cause pas d’erreur de cap, et ne change que l’heure du péril.
 day-wrong-turn =
     { $rivers ->
@@ -476,7 +477,7 @@ turn-as-drawn =
     }
 turn-follows =
     { $each_heading ->
-        [yes] Trouvez le dessin dont la flèche en tirets est l’étape qu’il voulait faire.
+        [yes] Trouvez le dessin dont la flèche en tirets, partie de la case en gras, est l’étape qu’il voulait faire.
        *[no] Tournez le dessin pour que sa flèche en tirets soit l’étape qu’il voulait faire.
     }
     Où que les joueurs veuillent aller, il suit les numéros, et recommence, jusqu’{ -at-dusk } ou jusqu’à ce qu’il se
@@ -572,6 +573,7 @@ after-explored =
     }
 after-notes = Ce que vous voulez lire sur la prochaine première page.
 after-such-as = Sur ces feuilles : { $ids }.
+after-on-card = { $id } (numéro { $number })
 after-keep = Complétez la liste existante.
 after-ahead = Le nombre de jours à imprimer (actuellement : { $days }).
 after-save = Enregistrer sous campaign.yaml

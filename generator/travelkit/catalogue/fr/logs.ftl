@@ -97,7 +97,7 @@ log-encounter =
     { $when ->
         [place] Une <strong>rencontre</strong> a lieu ({ $place }) : <b>{ $name }</b>
         [night] Une <strong>rencontre</strong> a lieu { -by-night } : <b>{ $name }</b>
-        [camp] Une <strong>rencontre</strong> a lieu au { -camp } : <b>{ $name }</b>
+        [camp] Une <strong>rencontre</strong> a lieu pendant la halte : <b>{ $name }</b>
        *[day] Une <strong>rencontre</strong> a lieu : <b>{ $name }</b>
     }
 log-in-zone =

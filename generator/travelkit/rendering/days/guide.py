@@ -40,6 +40,7 @@ def guide(
         say(
             "guide-plan",
             has.navigation and "rule-settled",
+            has.navigation and region.on_hexes and "guide-what-is-a-plan",
             has.navigation and "guide-navigation-passes",
             has.navigation and rules.players_roll and "guide-navigator-rolls",
         ),
@@ -76,7 +77,7 @@ def guide(
     if not rules.brackets:
         card = [say("guide-card-own-rules"), say("guide-card-after")]
     on_the_way = say(
-        bool(region.land.map) and "guide-next-hexes",
+        bool(region.land.map) and "guide-on-the-map",
         has_rivers and "guide-rivers",
         has.paces and "guide-paces",
     )

@@ -154,7 +154,9 @@ class SignpostWriter:
         first = (
             land.terrain[land.map.terrain[line.origin]] if land.map and line.origin else line.steps[0].terrain
         )
-        entered = [(Fraction(0), first, line.origin), *((it.ends, it.terrain, it.to) for it in line.steps)]
+        # A link ends at any odd time, and is drawn as its caption rounds it.
+        steps = ((rounded_time(it.ends) if line.link else it.ends, it.terrain, it.to) for it in line.steps)
+        entered = [(Fraction(0), first, line.origin), *steps]
         ways = [*(step.way for step in line.steps), Way.OFF_ROAD]
         stays = [
             Stay(

@@ -57,11 +57,7 @@ def after_game_blanks(kit: Kit, book: Rulebook) -> Iterator[CampaignBlank]:
     yield CampaignBlank("food", say("after-food"), campaign.food)
     for thing in region.party.track:
         yield CampaignBlank(thing, say("after-tracked"), campaign.tracked.get(thing), "tracked")
-    yield listed(
-        "gone",
-        [_as_typed(id, region.unique[id].name) for id in dict.fromkeys(_unique_ids(kit))],
-        list(campaign.gone),
-    )
+    yield listed("gone", list(_unique_names(kit, book).values()), list(campaign.gone))
     secrets = [_as_typed(place.id, place.name) for place in kit.next_days.signposts.places if not place.known]
     if secrets or campaign.as_written.get("found"):
         yield listed("found", secrets, campaign.as_written.get("found", []))
@@ -72,11 +68,18 @@ def after_game_blanks(kit: Kit, book: Rulebook) -> Iterator[CampaignBlank]:
         yield CampaignBlank("ahead", say("after-ahead", days=campaign.ahead), campaign.ahead)
 
 
-def _unique_ids(kit: Kit) -> Iterator[str]:
-    """What the GM is likeliest to add to `campaign.gone`."""
+def _unique_names(kit: Kit, book: Rulebook) -> dict[str, str]:
+    """What the GM is likeliest to add to `campaign.gone`, by id. A bare id has its first card's number."""
+    names: dict[str, str] = {}
     for day in kit.next_days.days:
-        entries: list[Card | RolledHazard] = [*day.entries.cards.values(), *day.entries.hazards.values()]
-        yield from (id for entry in entries for id in entry.unique)
+        entries: dict[int, Card | RolledHazard] = {**day.entries.cards, **day.entries.hazards}
+        for number, entry in entries.items():
+            for id in entry.unique:
+                name = _as_typed(id, kit.region.unique[id].name)
+                names.setdefault(
+                    id, book.plain("after-on-card", id=id, number=number) if name == id else name
+                )
+    return names
 
 
 def _as_typed(id: str, name: Text) -> str:
