@@ -109,6 +109,20 @@ def test_it_tells_what_the_party_meets_after_it_has_arrived():
     assert seen == {False, True}
 
 
+def test_the_reason_for_a_wrong_turn_is_marked_as_one_to_keep():
+    rows = [
+        words_of(row)
+        for way in WAYS
+        for _, _, sections in journeys(way)
+        for section in sections
+        for timeline in with_class(section, "timeline")
+        for row in timeline.iter("tr")
+    ]
+    astray = [row for row in rows if re.search("veers|circles|doubles back", row) and "“" in row]
+    assert astray
+    assert all("Do not read out the reason until it finds its way: “" in row for row in astray)
+
+
 def test_on_a_map_its_last_line_has_the_hours_done_of_the_step():
     begun = 0
     for region, run, sections in journeys("hexes"):

@@ -37,8 +37,12 @@ from travelkit.words import Choice, sentences, with_full_stop, words_for
 class EventSentences:
     """For one journey. Each method gives HTML."""
 
-    def __init__(self, region: Region, ground: Ground, in_hours: bool = False) -> None:
+    def __init__(
+        self, region: Region, ground: Ground, in_hours: bool = False, keeps_reasons: bool = False
+    ) -> None:
+        """With `keeps_reasons`, the GM is told not to read out the reason for a wrong turn yet."""
         self.positions = Positions(region.land, ground, in_hours and not region.land.map)
+        self._keeps_reasons = keeps_reasons
         self._ground = ground
         self._map = region.land.map
         self._words = words_for(region.rules)
@@ -130,9 +134,9 @@ class EventSentences:
             said.append(self._say("log-meant-to-go", heading=heading))
         # A hazard that is the reason has just had a sentence of its own.
         if event.cause is None or isinstance(event.cause, Reason):
-            said.append(
-                self._say("read-aloud", text=event.cause.text if event.cause else self._words.no_cause)
-            )
+            is_kept = self._keeps_reasons and event.wrong_turn is not WrongTurn.FORWARD
+            text = event.cause.text if event.cause else self._words.no_cause
+            said.append(self._say("turn-reason-kept" if is_kept else "read-aloud", text=text))
         return sentences(*said)
 
     def _no_wrong_turn(self, event: WrongTurnDue) -> Markup:

@@ -37,7 +37,7 @@ next-key = Stunden je { -hex }:
 
 guide-day = Ein Tag
 guide-plan = <b>Lies das { -weather } vor</b> und frage, wohin { -die-gruppe } will.
-guide-what-is-a-plan = Jedes genannte { -terrain } gehört zum Plan.
+guide-what-is-a-plan = Ein vager Plan meint den schnellsten Weg zu allem Genannten.
 guide-navigation-passes = Sagt der Tag nichts zur Navigation, hat sie keine Folgen.
 guide-navigator-rolls =
     Nennt der Tag Zielwerte, würfelt der Navigator einmal gegen den höchsten auf dem Weg abseits der { -road }.
@@ -99,11 +99,12 @@ guide-lost =
             sie für heute an und findet sich zurecht.
     }
 guide-barred-place =
-    Auch ein Ort in unpassierbarem { -terrain } versperrt den Weg, außer { -sie } will dorthin. Sag den Spielern,
-    was für { -terrain } im Weg liegt.
+    Auch ein Ort in unpassierbarem { -terrain } versperrt den Weg und bleibt unentdeckt, außer { -sie } wollte schon
+    dorthin. Sag den Spielern, was für { -terrain } im Weg liegt. Morgen können sie darauf zuhalten.
 guide-stopped =
     <b>Anhalten.</b> { rule-stopped } { rule-resting } Verpasstes wird nie nachgeholt. Eine Pause unterwegs oder ein
-    Halt für eine feste Stundenzahl ist nur eine Verzögerung.
+    Halt für eine feste Stundenzahl ist nur eine Verzögerung: Alles kommt wie sonst, und ein Irrweg beginnt
+    beim Aufbruch.
 guide-on-entering =
     { $on_hexes ->
         [yes] <b>Bei Ankunft</b> im { -hex } eines Orts spiele zuerst dessen Karte, auch wenn er verborgen bleibt.
@@ -127,7 +128,7 @@ guide-events = Kalenderereignisse finden trotzdem statt.
 guide-pressing-on = <b>Weiterreisen.</b> { rule-pressing-on }
 guide-card-after =
     <b>Begegnungen.</b> { rule-no-time } Freiwillig dafür verwendete Stunden sind eine Verzögerung. Jede Karte ist
-    ein neues Treffen, außer es heißt „Falls schon getroffen“.
+    ein neues Treffen, außer es heißt „Falls schon getroffen“. Gesehen gilt als getroffen.
 guide-card = Eine Begegnungskarte
 guide-card-own-rules =
     <b>Eine Karte sagt, wem oder was man begegnet.</b> Lies vor, was in Anführungszeichen steht; der Rest ist nur für
@@ -194,8 +195,7 @@ places-lead-strips =
     <b>Ist { -die-gruppe } früher oder später dran oder stößt unterwegs auf einen Weg,</b> setze den Stift an
     { -ihr }e Position und zähle an den Stundenmarken weiter. Die nächste Leiste eines Wegs schließt direkt an.
 places-turning-aside =
-    Bei einem neuen Ziel nimm jede Leiste dorthin, die den jetzigen Standort enthält, und trage die wirklichen
-    Uhrzeiten mit Bleistift ein.
+    Wechselt { -sie } unterwegs das Ziel, suche keine andere Leiste, sondern zähle in der leeren Leiste des Tages.
 places-lead =
     { $on_hexes ->
         [yes]
@@ -521,6 +521,7 @@ turn-reason-later =
     Lies den Grund für den Irrweg erst vor, wenn { -die-gruppe } sich zurechtfindet, oder bei { -dusk }, falls
     { -sie } bis dahin nicht verirrt ist. Ein bloßer Verdacht reicht nicht, um sich zurechtzufinden.
 turn-reason = Grund: <say>„{ $text }“</say>
+turn-reason-kept = <b>Lies den Grund erst vor, wenn { -sie } sich zurechtfindet:</b> <say>„{ $text }“</say>
 turn-reason-in = Grund beim Schritt Richtung <b>{ $terrains }</b>: <say>„{ $text }“</say>
 
 ## Nach dem Spiel

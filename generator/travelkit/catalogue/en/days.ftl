@@ -38,7 +38,7 @@ next-key = Hours to enter:
 
 guide-day = A day
 guide-plan = <b>Read the { -weather }</b>, and ask where the { -party } is going.
-guide-what-is-a-plan = Anywhere that they mention is part of their plan.
+guide-what-is-a-plan = A vague plan means the quickest way to all that they mention.
 guide-navigation-passes = If the day says nothing of it, nothing comes of it.
 guide-navigator-rolls =
     If the day gives targets, the Navigator rolls once, against the highest on the way off the { -road }. A lost
@@ -97,9 +97,9 @@ guide-lost =
             its hours as usual, but stops for the day an hour short of arriving, and finds its way then.
     }
 guide-barred-place =
-    A place on ground marked “no way” bars it too, unless it is making for that place. Tell the players what ground
-    is in the way.
-guide-stopped = <b>Stopping.</b> { rule-stopped } { rule-resting } What it misses never comes later. A pause on its way, or a stop for so many hours, is only a delay.
+    A place on ground marked “no way” bars it too, and is not found, unless it was already making for that place.
+    Tell the players what ground is in the way. They can make for it tomorrow.
+guide-stopped = <b>Stopping.</b> { rule-stopped } { rule-resting } What it misses never comes later. A pause on its way, or a stop for so many hours, is only a delay: everything comes as usual, and a wrong turn starts when it moves on.
 guide-on-entering =
     { $on_hexes ->
         [yes] <b>On entering</b> a place’s { -hex }, run its card before any other, even if the place stays hidden.
@@ -120,7 +120,7 @@ guide-safe-pause = Nor does one that chooses to pause there.
 guide-events = Calendar events still come.
 guide-pressing-on = <b>Pressing on.</b> { rule-pressing-on }
 guide-card-after = <b>Encounters.</b> { rule-no-time } Any hours that the { -party } chooses to spend on one are a delay.
-    Each card is a fresh meeting, unless it says “If already met”.
+    Each card is a fresh meeting, unless it says “If already met”. Seeing counts as meeting.
 guide-card = A card
 guide-card-own-rules =
     <b>A card says what is met.</b> Read aloud anything in quotation marks; the rest is for you alone. Then run the
@@ -172,7 +172,7 @@ places-lead-strips =
     }
     <b>If the { -party } is early or late, or joins a way part way along,</b> put your pencil where it is, and count on
     along the marks, which are an hour apart. A way’s next strip carries straight on.
-places-turning-aside = To turn aside, use any strip to the new goal that has the { -party }’s { -hex }, and pencil the real times on it.
+places-turning-aside = If it turns aside between places, do not look for another strip: count { -hexes } in the day’s blank strip.
 places-lead =
     { $on_hexes ->
         [yes]
@@ -484,6 +484,7 @@ turn-reason-later =
     Read out the reason for the wrong turn only when the { -party } finds its way, or at { -dusk } if it is not lost
     by then. Suspecting is not enough to find it.
 turn-reason = Why: <say>“{ $text }”</say>
+turn-reason-kept = <b>Do not read out the reason until it finds its way:</b> <say>“{ $text }”</say>
 turn-reason-in = Why, heading into <b>{ $terrains }</b>: <say>“{ $text }”</say>
 
 ## After the game

@@ -37,7 +37,7 @@ next-key = Heures pour entrer :
 
 guide-day = Une journée
 guide-plan = <b>Lisez la { -weather }</b>, et demandez où va le { -party }.
-guide-what-is-a-plan = Tout { -terrain } qu’ils citent fait partie de leur plan.
+guide-what-is-a-plan = Un plan vague désigne le plus court trajet vers tout ce qu’ils citent.
 guide-navigation-passes = Si la grille du jour n’en parle pas, il n’y a rien à jouer.
 guide-navigator-rolls =
     Si la grille donne des seuils, le Navigateur fait un seul test, contre le plus haut du trajet hors { -road }.
@@ -103,11 +103,12 @@ guide-lost =
             repère alors.
     }
 guide-barred-place =
-    Un lieu en { -terrain } sans passage l’arrête aussi, sauf s’il s’y rend. Dites aux joueurs quel { -terrain }
-    fait obstacle.
+    Un lieu en { -terrain } sans passage l’arrête aussi, et n’est pas découvert, sauf s’il s’y rendait déjà. Dites aux
+    joueurs quel { -terrain } fait obstacle. Ils pourront s’y rendre demain.
 guide-stopped =
     <b>Arrêts.</b> { rule-stopped } { rule-resting } Ce qu’il évite n’est jamais reporté. Une pause en chemin, ou un
-    arrêt d’une durée donnée, n’est qu’un retard.
+    arrêt d’une durée donnée, n’est qu’un retard. Tout arrive alors comme d’habitude, et une erreur de cap
+    commence quand il repart.
 guide-on-entering =
     { $on_hexes ->
         [yes] <b>En entrant</b> dans { -the-hex } d’un lieu, jouez sa fiche avant toute autre, même si le lieu reste caché.
@@ -134,7 +135,7 @@ guide-events = Les événements du calendrier ont lieu quand même.
 guide-pressing-on = <b>Prolonger.</b> { rule-pressing-on }
 guide-card-after =
     <b>Rencontres.</b> { rule-no-time } Les heures que le { -party } choisit d’y passer sont un retard. Chaque fiche
-    est une nouvelle rencontre, sauf mention « Si déjà rencontré ».
+    est une nouvelle rencontre, sauf mention « Si déjà rencontré ». Voir, c’est rencontrer.
 guide-card = Une fiche
 guide-card-own-rules =
     <b>Une fiche dit ce que l’on rencontre.</b> Lisez à voix haute ce qui est entre guillemets ; le reste est pour
@@ -198,8 +199,7 @@ places-lead-strips =
     <b>Si le { -party } est en avance, en retard, ou rejoint un trajet en cours,</b> posez le crayon où il est, et
     comptez les grandes graduations, d’une heure chacune. La frise suivante d’un trajet en est la suite directe.
 places-turning-aside =
-    Pour changer de but, prenez toute frise vers ce but qui passe par la position du { -party }, et notez-y les
-    heures réelles au crayon.
+    S’il change de but en chemin, ne cherchez pas d’autre frise : comptez les heures dans la frise vierge du jour.
 places-lead =
     { $on_hexes ->
         [yes]
@@ -531,6 +531,7 @@ turn-reason-later =
     Ne lisez la cause de l’erreur de cap que lorsque le { -party } se repère, ou { -at-dusk } s’il n’est pas encore
     perdu. Un soupçon ne suffit pas pour se repérer.
 turn-reason = Cause : <say>« { $text } »</say>
+turn-reason-kept = <b>Ne lisez la cause que lorsqu’il se repère :</b> <say>« { $text } »</say>
 turn-reason-in = Cause, s’il allait { -in } <b>{ $terrains }</b> : <say>« { $text } »</say>
 
 ## Après la partie

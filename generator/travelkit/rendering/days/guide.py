@@ -40,8 +40,8 @@ def guide(
         say(
             "guide-plan",
             has.navigation and "rule-settled",
-            has.navigation and region.on_hexes and "guide-what-is-a-plan",
             has.navigation and "guide-navigation-passes",
+            has.navigation and region.on_hexes and "guide-what-is-a-plan",
             has.navigation and rules.players_roll and "guide-navigator-rolls",
         ),
         say("guide-signposts" if signposts else "guide-hours"),

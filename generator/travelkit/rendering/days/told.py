@@ -7,12 +7,10 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from travelkit.kit.next_days.days import ToldDay
-from travelkit.procedures.travel.day_rolls import RolledHazard
-from travelkit.procedures.travel.events import Arrived, WrongTurnDue
+from travelkit.procedures.travel.events import Arrived
 from travelkit.region.campaign import Progress
 from travelkit.region.land import Place
 from travelkit.region.model import Region
-from travelkit.region.terms import WrongTurn
 from travelkit.rendering.timeline import timeline
 from travelkit.routing.part_way import step_hours
 from travelkit.routing.resuming import stopped_at
@@ -22,7 +20,6 @@ from travelkit.words import half_hours, rounded_time, sentences, words_for
 
 
 class PrintedToldDay(NamedTuple):
-    before: Markup
     rows: list[tuple[str, Markup]]  # the time is left out where it repeats
     after: Markup
 
@@ -30,14 +27,9 @@ class PrintedToldDay(NamedTuple):
 def printed_told_day(region: Region, told: ToldDay) -> PrintedToldDay:
     words = words_for(region.rules)
     day, ground = told.logged.day, told.ground
-    turns = (it for it in day.events if isinstance(it, WrongTurnDue) and not it.no_effect)
-    has_reason = any(
-        it.wrong_turn is not WrongTurn.FORWARD and not isinstance(it.cause, RolledHazard) for it in turns
-    )
-    before = words.say("turn-reason-later") if has_reason else Markup()
     rows = []
     last, zone = "", ground.zone(day.start)
-    in_words = EventSentences(region, ground, in_hours=True)
+    in_words = EventSentences(region, ground, in_hours=True, keeps_reasons=True)
     for row in timeline(told.logged, in_words, ground, region.rules):
         number = None if row.position is None else told.numbers.get(row.position)
         see = words.say(
@@ -59,11 +51,10 @@ def printed_told_day(region: Region, told: ToldDay) -> PrintedToldDay:
         last = time
     arrival = next((event.hour for event in day.events if isinstance(event, Arrived)), None)
     if arrival is None:
-        return PrintedToldDay(before, rows, _part_way(region, told, day.progress, "day-first-part-way"))
+        return PrintedToldDay(rows, _part_way(region, told, day.progress, "day-first-part-way"))
     meets_more = any(day.events[position].hour > arrival for position in told.numbers)
     rest = words.say("day-first-rests" if meets_more else "day-first-quiet")
     return PrintedToldDay(
-        before,
         rows,
         sentences(rest, None if day.food is None else words.say("log-food-at-dusk", days=day.food)),
     )

@@ -6,9 +6,10 @@ from math import ceil
 from markupsafe import Markup
 
 from travelkit.drawing.svg import POINT
-from travelkit.drawing.text_metrics import text_width
+from travelkit.drawing.text_metrics import text_width, wrap
 
-_POINTS = 9
+_SIZE = 9 * POINT
+_FOR_BOLD = 1  # millimetres of each line
 _NEW_LINE = re.compile(r"<(?:p|div|li|br)\b[^>]*>")
 _DRAWING = re.compile(r"<svg\b.*?</svg>", re.DOTALL)
 _UNMEASURED = re.compile(r'<(?:img|table|pre|h\d|hr|blockquote)\b|class="callout')
@@ -20,10 +21,15 @@ _MOST_CARD_LINES = 42
 
 def lines_of(html: str, width: float) -> int:
     """In the type of the cards and the rules. `width` is in millimetres."""
-    paragraphs = (Markup(each).striptags() for each in _NEW_LINE.split(_DRAWING.sub("", html)))
-    return sum(ceil(text_width(words, _POINTS * POINT) * 1.05 / width) for words in paragraphs)
+    return sum(len(wrap(words, width - _FOR_BOLD, _SIZE)) for words in _paragraphs(html) if words)
 
 
 def is_long_card(html: str) -> bool:
     """Whether it might be taller than a page at half the page's width, where it could not break."""
-    return bool(_UNMEASURED.search(html)) or lines_of(html, _CARD_WIDTH) > _MOST_CARD_LINES
+    # There are too many cards to wrap each one.
+    lines = sum(ceil(text_width(words, _SIZE) * 1.05 / _CARD_WIDTH) for words in _paragraphs(html))
+    return bool(_UNMEASURED.search(html)) or lines > _MOST_CARD_LINES
+
+
+def _paragraphs(html: str) -> list[str]:
+    return [Markup(each).striptags() for each in _NEW_LINE.split(_DRAWING.sub("", html))]

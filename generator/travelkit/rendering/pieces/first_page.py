@@ -60,7 +60,8 @@ def first_page(kit: Kit, book: Rulebook, places: SignpostWriter, has_ways: bool)
     lines = (
         _lines([status], page.width * 0.8)
         + _lines([region.campaign.notes.html(), lately, *rules.rare], page.width)
-        + max(_lines(column, page.width / 2 - 8) + len(column) // 3 for column in (rules.day, rules.card))
+        + max(_lines(rules.day, page.width / 2 - 6.5), _lines(rules.card, page.width / 2 - 2.5))
+        + 2  # for the gaps between paragraphs, and one to spare
         + _lines([names], page.width * _NAMES_IN_THE_KEY)
         + 1  # for the hours along a road
     )
