@@ -267,7 +267,7 @@ def test_a_signpost_shows_when_the_party_is_in_one():
     assert "It reaches the Hush at 12:00. It leaves the Hush at 18:00." in page.words("place-inn")
     [(_, strip)] = page.strips("place-inn")["Tor"]
     assert [text for _, y, text in strip.labels if y > 5] == ["0101", "0102", "A", "0103"]
-    assert "Where a strip is shaded" in words_of(with_class(page.by_id["places"], "lead")[0])
+    assert "Where a strip is shaded" in words_of(with_class(page.by_id["places"], "lead")[1])
 
 
 def test_the_players_see_only_what_is_known():

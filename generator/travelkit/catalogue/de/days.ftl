@@ -103,8 +103,9 @@ guide-barred-place =
     dorthin. Sag den Spielern, was für { -terrain } im Weg liegt. Morgen können sie darauf zuhalten.
 guide-stopped =
     <b>Anhalten.</b> { rule-stopped } { rule-resting } Verpasstes wird nie nachgeholt. Eine Pause unterwegs oder ein
-    Halt für eine feste Stundenzahl ist nur eine Verzögerung: Alles kommt wie sonst, und ein Irrweg beginnt
-    beim Aufbruch.
+    Halt für eine feste Stundenzahl ist nur eine Verzögerung.
+guide-rounding = Runde krumme Zeiten auf die nächste Viertelstunde.
+guide-during-a-delay = Dabei kommt alles wie sonst, und ein Irrweg beginnt beim Aufbruch.
 guide-on-entering =
     { $on_hexes ->
         [yes] <b>Bei Ankunft</b> im { -hex } eines Orts spiele zuerst dessen Karte, auch wenn er verborgen bleibt.
@@ -128,7 +129,8 @@ guide-events = Kalenderereignisse finden trotzdem statt.
 guide-pressing-on = <b>Weiterreisen.</b> { rule-pressing-on }
 guide-card-after =
     <b>Begegnungen.</b> { rule-no-time } Freiwillig dafür verwendete Stunden sind eine Verzögerung. Jede Karte ist
-    ein neues Treffen, außer es heißt „Falls schon getroffen“. Gesehen gilt als getroffen.
+    ein neues Treffen, außer es heißt „Falls schon getroffen“.
+guide-what-is-met = Gesehen gilt als getroffen.
 guide-card = Eine Begegnungskarte
 guide-card-own-rules =
     <b>Eine Karte sagt, wem oder was man begegnet.</b> Lies vor, was in Anführungszeichen steht; der Rest ist nur für
@@ -195,7 +197,7 @@ places-lead-strips =
     <b>Ist { -die-gruppe } früher oder später dran oder stößt unterwegs auf einen Weg,</b> setze den Stift an
     { -ihr }e Position und zähle an den Stundenmarken weiter. Die nächste Leiste eines Wegs schließt direkt an.
 places-turning-aside =
-    Wechselt { -sie } unterwegs das Ziel, suche keine andere Leiste, sondern zähle in der leeren Leiste des Tages.
+    Wechselt { -sie } unterwegs das Ziel, zähle in der leeren Leiste des Tages, falls du hier keine passende siehst.
 places-lead =
     { $on_hexes ->
         [yes]
@@ -387,7 +389,7 @@ day-nth-check =
     }
 day-hazard-at = { $time }, Gefahr
 day-disaster = { $name } (Katastrophe)
-day-hazard-at-dusk = Sie bringt weder Halt noch Irrweg mehr.
+day-hazard-at-dusk = Halt und Irrweg der Karte entfallen.
 day-hazard-moves = Misslingt die Navigation: um <nobr><b>{ $time }</b>.</nobr>
 day-on-entering = Bei Ankunft
 day-zone =
@@ -469,8 +471,9 @@ turn-follows =
         [yes] Suche die Zeichnung, deren gestrichelter Pfeil der geplante Schritt aus dem fetten Feld ist.
        *[no] Drehe die Zeichnung so, dass ihr gestrichelter Pfeil der geplante Schritt ist.
     }
-    Was die Spieler auch sagen: { CAPITAL(-die-gruppe) } folgt stattdessen den Zahlen, immer wieder von vorn, bis
-    { -dusk } oder bis { -sie } sich zurechtfindet. Jeder Schritt dauert so lange wie üblich;
+    Wohin die Spieler auch wollen: { CAPITAL(-die-gruppe) } folgt stattdessen den Zahlen, immer wieder von vorn, bis
+    { -dusk } oder bis { -sie } sich zurechtfindet. Anhalten dürfen sie, doch das hilft nicht. Jeder Schritt dauert
+    so lange wie üblich;
     { $trails ->
         [yes] führt er eine { -road } oder einen { -path } entlang, gilt die Zeit dafür.
        *[no] führt er eine { -road } entlang, gilt deren Zeit.
@@ -564,7 +567,7 @@ after-explored =
     }
 after-notes = Was auf der nächsten ersten Seite stehen soll.
 after-such-as = Auf diesen Blättern sind das: { $ids }.
-after-on-card = { $id } (Nummer { $number })
+after-on-card = { $id } (für { $name })
 after-keep = Ergänze die vorhandene Liste.
 after-ahead = Wie viele Tage gedruckt werden, derzeit { $days }.
 after-save = Als campaign.yaml speichern

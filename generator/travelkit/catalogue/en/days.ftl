@@ -99,7 +99,9 @@ guide-lost =
 guide-barred-place =
     A place on ground marked “no way” bars it too, and is not found, unless it was already making for that place.
     Tell the players what ground is in the way. They can make for it tomorrow.
-guide-stopped = <b>Stopping.</b> { rule-stopped } { rule-resting } What it misses never comes later. A pause on its way, or a stop for so many hours, is only a delay: everything comes as usual, and a wrong turn starts when it moves on.
+guide-stopped = <b>Stopping.</b> { rule-stopped } { rule-resting } What it misses never comes later. A pause on its way, or a stop for so many hours, is only a delay.
+guide-rounding = Round any odd time to the nearest quarter of an hour.
+guide-during-a-delay = Everything comes as usual then, and a wrong turn starts when it moves on.
 guide-on-entering =
     { $on_hexes ->
         [yes] <b>On entering</b> a place’s { -hex }, run its card before any other, even if the place stays hidden.
@@ -120,7 +122,8 @@ guide-safe-pause = Nor does one that chooses to pause there.
 guide-events = Calendar events still come.
 guide-pressing-on = <b>Pressing on.</b> { rule-pressing-on }
 guide-card-after = <b>Encounters.</b> { rule-no-time } Any hours that the { -party } chooses to spend on one are a delay.
-    Each card is a fresh meeting, unless it says “If already met”. Seeing counts as meeting.
+    Each card is a fresh meeting, unless it says “If already met”.
+guide-what-is-met = Seeing counts as meeting.
 guide-card = A card
 guide-card-own-rules =
     <b>A card says what is met.</b> Read aloud anything in quotation marks; the rest is for you alone. Then run the
@@ -172,7 +175,7 @@ places-lead-strips =
     }
     <b>If the { -party } is early or late, or joins a way part way along,</b> put your pencil where it is, and count on
     along the marks, which are an hour apart. A way’s next strip carries straight on.
-places-turning-aside = If it turns aside between places, do not look for another strip: count { -hexes } in the day’s blank strip.
+places-turning-aside = If it turns aside, count { -hexes } in the day’s blank strip, unless you see a strip here that fits.
 places-lead =
     { $on_hexes ->
         [yes]
@@ -318,8 +321,8 @@ day-way-closed =
 day-way-at-pace = { $pace }: <nobr>{ $time }</nobr>.
 day-way-barred =
     { $way ->
-        [trail] The pace { $pace } cannot use a { -path }.
-       *[road] The pace { $pace } cannot use a { -road }.
+        [trail] { $pace }: This pace cannot use a { -path }.
+       *[road] { $pace }: This pace cannot use a { -road }.
     }
 day-way-in = In { $terrain } it is { $time }.
 day-way-label =
@@ -366,7 +369,7 @@ day-nth-check =
     }
 day-hazard-at = { $time }, hazard
 day-disaster = { $name } (disaster)
-day-hazard-at-dusk = It is too late to slow or turn the { -party }.
+day-hazard-at-dusk = Ignore any stop or wrong turn on its card.
 day-hazard-moves = If navigation fails, it is at <b>{ $time }</b>.
 day-on-entering = On entering
 day-zone =
@@ -439,8 +442,8 @@ turn-follows =
         [yes] Find the drawing whose dashed arrow is the step that it meant to take from the bold { -hex }.
        *[no] Turn the drawing so that its dashed arrow is the step that it meant to take.
     }
-    Whatever the players say, it follows the numbers instead, over and over, until { -dusk } or until it finds its way. Each step takes its usual
-    hours, by { $trails ->
+    Whichever way the players choose, it follows the numbers instead, over and over, until { -dusk } or until it finds
+    its way. They can still stop, which does not find it. Each step takes its usual hours, by { $trails ->
         [yes] { -road } or { -path }
        *[no] { -road }
     } if one runs that way.
@@ -452,7 +455,7 @@ turn-wastes = <b>It loses the hours done</b> of its step.
 turn-circle-leg = Each number stands for { turn-leg } in a line.
 turn-then-lost =
     { $on_hexes ->
-        [yes] Once it enters a { -hex } with no { -road } and no place that it knows, it is <b>lost</b>. A wrong step that is unfinished at { -dusk } is wasted, unless it is also tomorrow’s first step.
+        [yes] Once it enters a { -hex } with no { -road } and no place that it knows, it is <b>lost</b>. Pencil in a step that is unfinished at { -dusk }, but it counts only if it is also tomorrow’s first.
        *[no] It is then <b>lost</b>.
     }
 turn-costs = The next row says what that comes to.
@@ -525,7 +528,7 @@ after-explored =
     }
 after-notes = Anything that you want on the next first page.
 after-such-as = On these sheets, those are: { $ids }.
-after-on-card = { $id } (number { $number })
+after-on-card = { $id } (for { $name })
 after-keep = Add to the list that is there.
 after-ahead = How many days to print, which is now { $days }.
 after-save = Save as campaign.yaml

@@ -107,8 +107,9 @@ guide-barred-place =
     joueurs quel { -terrain } fait obstacle. Ils pourront s’y rendre demain.
 guide-stopped =
     <b>Arrêts.</b> { rule-stopped } { rule-resting } Ce qu’il évite n’est jamais reporté. Une pause en chemin, ou un
-    arrêt d’une durée donnée, n’est qu’un retard. Tout arrive alors comme d’habitude, et une erreur de cap
-    commence quand il repart.
+    arrêt d’une durée donnée, n’est qu’un retard.
+guide-rounding = Arrondissez toute durée au quart d’heure le plus proche.
+guide-during-a-delay = Tout arrive alors comme d’habitude, et une erreur de cap commence quand il repart.
 guide-on-entering =
     { $on_hexes ->
         [yes] <b>En entrant</b> dans { -the-hex } d’un lieu, jouez sa fiche avant toute autre, même si le lieu reste caché.
@@ -135,7 +136,8 @@ guide-events = Les événements du calendrier ont lieu quand même.
 guide-pressing-on = <b>Prolonger.</b> { rule-pressing-on }
 guide-card-after =
     <b>Rencontres.</b> { rule-no-time } Les heures que le { -party } choisit d’y passer sont un retard. Chaque fiche
-    est une nouvelle rencontre, sauf mention « Si déjà rencontré ». Voir, c’est rencontrer.
+    est une nouvelle rencontre, sauf mention « Si déjà rencontré ».
+guide-what-is-met = Voir, c’est rencontrer.
 guide-card = Une fiche
 guide-card-own-rules =
     <b>Une fiche dit ce que l’on rencontre.</b> Lisez à voix haute ce qui est entre guillemets ; le reste est pour
@@ -199,7 +201,7 @@ places-lead-strips =
     <b>Si le { -party } est en avance, en retard, ou rejoint un trajet en cours,</b> posez le crayon où il est, et
     comptez les grandes graduations, d’une heure chacune. La frise suivante d’un trajet en est la suite directe.
 places-turning-aside =
-    S’il change de but en chemin, ne cherchez pas d’autre frise : comptez les heures dans la frise vierge du jour.
+    S’il change de but en chemin, comptez les heures dans la frise vierge du jour, à moins qu’une frise d’ici convienne.
 places-lead =
     { $on_hexes ->
         [yes]
@@ -394,7 +396,7 @@ day-nth-check =
     }
 day-hazard-at = { $time }, péril
 day-disaster = { $name } (catastrophe)
-day-hazard-at-dusk = Il ne peut plus retarder ni dévier le { -party }.
+day-hazard-at-dusk = Ignorez tout arrêt ou détour de sa fiche.
 day-hazard-moves = À <b>{ $time }</b> si la navigation échoue.
 day-on-entering = En entrant
 day-zone =
@@ -481,7 +483,7 @@ turn-follows =
        *[no] Tournez le dessin pour que sa flèche en tirets soit l’étape qu’il voulait faire.
     }
     Où que les joueurs veuillent aller, il suit les numéros, et recommence, jusqu’{ -at-dusk } ou jusqu’à ce qu’il se
-    repère. Chaque étape prend sa durée normale, par la
+    repère. Ils peuvent s’arrêter, mais cela ne l’aide pas. Chaque étape prend sa durée normale, par la
     { $trails ->
         [yes] { -road } ou la { -path }
        *[no] { -road }
@@ -574,7 +576,7 @@ after-explored =
     }
 after-notes = Ce que vous voulez lire sur la prochaine première page.
 after-such-as = Sur ces feuilles : { $ids }.
-after-on-card = { $id } (numéro { $number })
+after-on-card = { $id } (pour { $name })
 after-keep = Complétez la liste existante.
 after-ahead = Le nombre de jours à imprimer (actuellement : { $days }).
 after-save = Enregistrer sous campaign.yaml

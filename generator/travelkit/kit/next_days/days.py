@@ -54,11 +54,8 @@ class NextDays(NamedTuple):
     days: tuple[NextDay, ...]
     signposts: Signposts
     lately: tuple[tuple[CalendarDay, RolledEvent], ...]  # the last few before today
-    way: tuple[ToldDay, ...]  # until the party arrives; empty if it is heading for nowhere
-
-    @property
-    def first_day(self) -> ToldDay | None:
-        return self.way[0] if self.way else None
+    way: tuple[ToldDay, ...]  # to the end of the day on which the party arrives, if it is heading anywhere
+    first_day: ToldDay | None  # as a log has it, with nothing after an arrival
 
 
 def next_days(region: Region) -> NextDays:
@@ -73,12 +70,17 @@ def next_days(region: Region) -> NextDays:
             numbered = sum(len(day.entries.cards) + len(day.entries.hazards) for day in days)
             days.append(_next_day(region, reach, offset, dated, numbered + 1))
     return NextDays(
-        reach, tuple(days), signposts(region, reach.places), _lately(region), tuple(_way(region, days))
+        reach,
+        tuple(days),
+        signposts(region, reach.places),
+        _lately(region),
+        way=tuple(_way(region, days, ends_on_arrival=False)),
+        first_day=next(_way(region, days[:1], ends_on_arrival=True), None),
     )
 
 
-def _way(region: Region, days: Sequence[NextDay]) -> Iterator[ToldDay]:
-    run = carry_on(region, [each.day.dated for each in days], ends_on_arrival=False)
+def _way(region: Region, days: Sequence[NextDay], ends_on_arrival: bool) -> Iterator[ToldDay]:
+    run = carry_on(region, [each.day.dated for each in days], ends_on_arrival)
     if not run:
         return
     plan = run.party.plan

@@ -13,6 +13,18 @@ from travelkit.wording.rulebook import Rulebook
 from travelkit.words import sentences
 
 _MOST_NAMED = 8
+# The almanac's guide shares its page with an example, and has no room for these.
+_FINE_POINTS = {
+    "guide-what-is-a-plan",
+    "guide-met-outside",
+    "guide-on-the-map",
+    "guide-rivers",
+    "guide-rounding",
+    "guide-during-a-delay",
+    "guide-safe-pause",
+    "guide-what-is-met",
+    "guide-card-unaware",
+}
 
 
 class Guide(NamedTuple):
@@ -34,7 +46,8 @@ def guide(
     has_rivers = bool(region.land.map and region.land.map.river_steps)
 
     def say(*ids: str | bool) -> Markup:
-        return sentences(*(book.say(id) for id in ids if isinstance(id, str)))
+        left_out = _FINE_POINTS if almanac else ()
+        return sentences(*(book.say(id) for id in ids if isinstance(id, str) and id not in left_out))
 
     day = [
         say(
@@ -80,21 +93,26 @@ def guide(
         bool(region.land.map) and "guide-on-the-map",
         has_rivers and "guide-rivers",
         has.paces and "guide-paces",
+        "guide-rounding",
     )
     rare = [
         on_the_way and sentences(say("guide-on-the-way"), on_the_way),
         say(
             "guide-stopped",
+            "guide-during-a-delay",
             has.safe_places and "rule-safe",
             has.safe_places and "guide-safe-pause",
             has.safe_places and events_at_places and "guide-events",
         ),
-        sentences(being_lost(region, book), say("turn-reason-later"))
+        say("guide-lost", has.on_hexes and "rule-barred", "turn-reason-later")
         if almanac and has.wrong_turns
         else None,
-        sentences(say("guide-food" if has_forage else "guide-no-forage"), _restocking(region, book)),
+        sentences(
+            say("guide-food" if has_forage else "guide-no-forage"),
+            None if almanac else _restocking(region, book),
+        ),
         sentences(*(book.say("guide-pace", pace=it.name, text=it.about) for it in region.paces if it.about)),
-        say("guide-card-after", "guide-card-unaware") if book.has_brackets else None,
+        say("guide-card-after", "guide-what-is-met", "guide-card-unaware") if book.has_brackets else None,
         say("guide-pressing-on"),
     ]
     return Guide(day, card if has.meetings else [], list(filter(None, rare)))

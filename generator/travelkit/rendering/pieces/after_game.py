@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from travelkit.kit.cards.card import Card
 from travelkit.kit.rolling import Kit
-from travelkit.procedures.travel.day_rolls import RolledHazard
 from travelkit.region.campaign import Campaign
 from travelkit.region.land import Place
 from travelkit.region.text import Text
+from travelkit.rendering.cards import short_name
 from travelkit.wording.rulebook import Rulebook
 from travelkit.words import sentences, words_for
 
@@ -69,16 +68,16 @@ def after_game_blanks(kit: Kit, book: Rulebook) -> Iterator[CampaignBlank]:
 
 
 def _unique_names(kit: Kit, book: Rulebook) -> dict[str, str]:
-    """What the GM is likeliest to add to `campaign.gone`, by id. A bare id has its first card's number."""
+    """What the GM is likeliest to add to `campaign.gone`, by id. A bare id has its first card's name."""
     names: dict[str, str] = {}
     for day in kit.next_days.days:
-        entries: dict[int, Card | RolledHazard] = {**day.entries.cards, **day.entries.hazards}
-        for number, entry in entries.items():
-            for id in entry.unique:
-                name = _as_typed(id, kit.region.unique[id].name)
-                names.setdefault(
-                    id, book.plain("after-on-card", id=id, number=number) if name == id else name
-                )
+        cards = ((card.unique, card.name) for card in day.entries.cards.values())
+        hazards = ((rolled.unique, rolled.hazard.name) for rolled in day.entries.hazards.values())
+        for ids, printed in (*cards, *hazards):
+            for id in ids:
+                typed = _as_typed(id, kit.region.unique[id].name)
+                explained = book.plain("after-on-card", id=id, name=short_name(printed))
+                names.setdefault(id, explained if typed == id != str(printed) else typed)
     return names
 
 
