@@ -26,8 +26,8 @@ def assert_next_days_well_set(path, paper):
     assert_well_set(path, paper)
     first, *others = sheets(path)
     assert "The GM’s map has the rest" not in first.text, "the map is cropped"
-    assert others[0].text.startswith("Places"), "the rules run over their page"
-    assert len(others) < 16
+    assert others[0].text.startswith("Finer points"), "the rules run over their page"
+    assert len(others) < 17
     day = None
     for sheet in others:
         assert "Days 1 to 4 · page" in sheet.text

@@ -37,7 +37,6 @@ next-key = Stunden je { -hex }:
 
 guide-day = Ein Tag
 guide-plan = <b>Lies das { -weather } vor</b> und frage, wohin { -die-gruppe } will.
-guide-what-is-a-plan = Ein vager Plan meint den schnellsten Weg zu allem Genannten.
 guide-navigation-passes = Sagt der Tag nichts zur Navigation, hat sie keine Folgen.
 guide-navigator-rolls =
     Nennt der Tag Zielwerte, würfelt der Navigator einmal gegen den höchsten auf dem Weg abseits der { -road }.
@@ -105,13 +104,11 @@ guide-stopped =
     <b>Anhalten.</b> { rule-stopped } { rule-resting } Verpasstes wird nie nachgeholt. Eine Pause unterwegs oder ein
     Halt für eine feste Stundenzahl ist nur eine Verzögerung.
 guide-rounding = Runde krumme Zeiten auf die nächste Viertelstunde.
-guide-during-a-delay = Dabei kommt alles wie sonst, und ein Irrweg beginnt beim Aufbruch.
 guide-on-entering =
     { $on_hexes ->
         [yes] <b>Bei Ankunft</b> im { -hex } eines Orts spiele zuerst dessen Karte, auch wenn er verborgen bleibt.
        *[no] <b>Bei Ankunft</b> an einem Ort spiele zuerst dessen Karte.
     }
-guide-met-outside = An einem sicheren Ort spielt diese Karte draußen davor.
 guide-food = <b>{ CAPITAL(-food) }.</b> { rule-foraging } { rule-hungry }
 guide-restock =
     Ein Ort mit { -food } füllt bei Ankunft und zu jedem { -dawn } auf { days } auf, falls { -die-gruppe } weniger
@@ -124,13 +121,19 @@ guide-secret =
         [yes] { "" }
        *[no] { " " }Wer an einem Ort sucht, findet jede geheime { -link } von dort.
     }
-guide-safe-pause = Das gilt dort auch für eine freiwillige Pause.
 guide-events = Kalenderereignisse finden trotzdem statt.
 guide-pressing-on = <b>Weiterreisen.</b> { rule-pressing-on }
 guide-card-after =
     <b>Begegnungen.</b> { rule-no-time } Freiwillig dafür verwendete Stunden sind eine Verzögerung. Jede Karte ist
     ein neues Treffen, außer es heißt „Falls schon getroffen“.
-guide-what-is-met = Gesehen gilt als getroffen.
+guide-fine = Feinheiten
+guide-vague-plan = <b>Ein vager Plan</b> meint den schnellsten Weg zu allem, was die Spieler nennen.
+guide-during-a-delay = <b>Während einer Verzögerung</b> kommt alles wie sonst, und ein Irrweg beginnt beim Aufbruch.
+guide-safe-place =
+    <b>Ein sicherer Ort</b> schützt auch bei einer freiwilligen Pause. Seine eigene Karte kommt bei Ankunft trotzdem
+    und spielt draußen davor.
+guide-more-food = <b>Auffüllen</b> geht auch auf der Durchreise. Was { -die-gruppe } anderswo bekommt, hat keine Obergrenze.
+guide-what-is-met = <b>Gesehen</b> gilt als getroffen.
 guide-card = Eine Begegnungskarte
 guide-card-own-rules =
     <b>Eine Karte sagt, wem oder was man begegnet.</b> Lies vor, was in Anführungszeichen steht; der Rest ist nur für
@@ -390,7 +393,7 @@ day-nth-check =
 day-hazard-at = { $time }, Gefahr
 day-disaster = { $name } (Katastrophe)
 day-hazard-at-dusk = Halt und Irrweg der Karte entfallen.
-day-hazard-moves = Misslingt die Navigation: um <nobr><b>{ $time }</b>.</nobr>
+day-hazard-moves = <alert>Misslingt die Navigation: um <nobr><b>{ $time }</b>.</nobr></alert>
 day-on-entering = Bei Ankunft
 day-zone =
     { $along ->

@@ -38,7 +38,6 @@ next-key = Hours to enter:
 
 guide-day = A day
 guide-plan = <b>Read the { -weather }</b>, and ask where the { -party } is going.
-guide-what-is-a-plan = A vague plan means the quickest way to all that they mention.
 guide-navigation-passes = If the day says nothing of it, nothing comes of it.
 guide-navigator-rolls =
     If the day gives targets, the Navigator rolls once, against the highest on the way off the { -road }. A lost
@@ -101,13 +100,11 @@ guide-barred-place =
     Tell the players what ground is in the way. They can make for it tomorrow.
 guide-stopped = <b>Stopping.</b> { rule-stopped } { rule-resting } What it misses never comes later. A pause on its way, or a stop for so many hours, is only a delay.
 guide-rounding = Round any odd time to the nearest quarter of an hour.
-guide-during-a-delay = Everything comes as usual then, and a wrong turn starts when it moves on.
 guide-on-entering =
     { $on_hexes ->
         [yes] <b>On entering</b> a place’s { -hex }, run its card before any other, even if the place stays hidden.
        *[no] <b>On entering</b> a place, run its card before any other.
     }
-guide-met-outside = At a safe place, that card is met just outside.
 guide-food = <b>{ CAPITAL(-food) }.</b> { rule-foraging } { rule-hungry }
 guide-restock = A place that has { -food } tops the { -party } up to { days }, if it has less, on arrival and at each { -dawn }. That leaves { $left } after { -dusk }.
 guide-restock-any = A place that has { -food } restocks the { -party }.
@@ -118,12 +115,16 @@ guide-secret = <b>Secret places.</b> { rule-secret-place }
         [yes] Any search counts, and takes no time.
        *[no] Any search counts, and takes no time. A search at any place finds each secret { -link } from it.
     }
-guide-safe-pause = Nor does one that chooses to pause there.
 guide-events = Calendar events still come.
 guide-pressing-on = <b>Pressing on.</b> { rule-pressing-on }
 guide-card-after = <b>Encounters.</b> { rule-no-time } Any hours that the { -party } chooses to spend on one are a delay.
     Each card is a fresh meeting, unless it says “If already met”.
-guide-what-is-met = Seeing counts as meeting.
+guide-fine = Finer points
+guide-vague-plan = <b>A vague plan</b> means the quickest way to everywhere that the players mention.
+guide-during-a-delay = <b>During a delay,</b> everything comes as usual, and a wrong turn starts when the { -party } moves on.
+guide-safe-place = <b>A safe place</b> is safe during a chosen pause too. Its own card is still run on entering, and is met just outside.
+guide-more-food = <b>{ CAPITAL(-food) }</b> can be topped up in passing, and there is no limit to what the { -party } can gain in other ways.
+guide-what-is-met = <b>Seeing</b> counts as meeting.
 guide-card = A card
 guide-card-own-rules =
     <b>A card says what is met.</b> Read aloud anything in quotation marks; the rest is for you alone. Then run the
@@ -174,7 +175,7 @@ places-lead-strips =
             { -road }.
     }
     <b>If the { -party } is early or late, or joins a way part way along,</b> put your pencil where it is, and count on
-    along the marks, which are an hour apart. A way’s next strip carries straight on.
+    along the heavy marks, which are an hour apart. A way’s next strip carries straight on.
 places-turning-aside = If it turns aside, count { -hexes } in the day’s blank strip, unless you see a strip here that fits.
 places-lead =
     { $on_hexes ->
@@ -370,7 +371,7 @@ day-nth-check =
 day-hazard-at = { $time }, hazard
 day-disaster = { $name } (disaster)
 day-hazard-at-dusk = Ignore any stop or wrong turn on its card.
-day-hazard-moves = If navigation fails, it is at <b>{ $time }</b>.
+day-hazard-moves = <alert>If navigation fails, it is at <b>{ $time }</b>.</alert>
 day-on-entering = On entering
 day-zone =
     { $along ->
@@ -495,8 +496,8 @@ turn-reason-in = Why, heading into <b>{ $terrains }</b>: <say>“{ $text }”</s
 after-title = After the game
 after-lead =
     Fill this in from the last day’s pencil line, and leave out any line that stays blank. To get the next
-    sheets, type it into the record form of <code>travelkit play</code>, or copy it into the region’s <b>campaign</b>
-    and build.
+    sheets, run <code>travelkit play</code> and type it into the form there. Or copy it into the <b>campaign</b>
+    section of your region’s files, and run <code>travelkit build</code>.
 after-day = The number of the next day to play.
 after-season = The season, which is now { $season }.
 after-at =

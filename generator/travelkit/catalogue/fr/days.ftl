@@ -37,7 +37,6 @@ next-key = Heures pour entrer :
 
 guide-day = Une journée
 guide-plan = <b>Lisez la { -weather }</b>, et demandez où va le { -party }.
-guide-what-is-a-plan = Un plan vague désigne le plus court trajet vers tout ce qu’ils citent.
 guide-navigation-passes = Si la grille du jour n’en parle pas, il n’y a rien à jouer.
 guide-navigator-rolls =
     Si la grille donne des seuils, le Navigateur fait un seul test, contre le plus haut du trajet hors { -road }.
@@ -109,13 +108,11 @@ guide-stopped =
     <b>Arrêts.</b> { rule-stopped } { rule-resting } Ce qu’il évite n’est jamais reporté. Une pause en chemin, ou un
     arrêt d’une durée donnée, n’est qu’un retard.
 guide-rounding = Arrondissez toute durée au quart d’heure le plus proche.
-guide-during-a-delay = Tout arrive alors comme d’habitude, et une erreur de cap commence quand il repart.
 guide-on-entering =
     { $on_hexes ->
         [yes] <b>En entrant</b> dans { -the-hex } d’un lieu, jouez sa fiche avant toute autre, même si le lieu reste caché.
        *[no] <b>En entrant</b> dans un lieu, jouez sa fiche avant toute autre.
     }
-guide-met-outside = Si le lieu est sûr, cette fiche se joue juste devant.
 guide-food = <b>{ CAPITAL(-food) }.</b> { rule-foraging } { rule-hungry }
 guide-restock =
     Un lieu qui a des { -food } complète le stock du { -party } à { days }, s’il a moins, à l’arrivée et à chaque
@@ -131,13 +128,18 @@ guide-secret =
             Toute recherche compte, et ne prend pas de temps. Chercher dans un lieu révèle chaque { -link } secrète
             qui en part.
     }
-guide-safe-pause = Il en va de même s’il choisit d’y faire une pause.
 guide-events = Les événements du calendrier ont lieu quand même.
 guide-pressing-on = <b>Prolonger.</b> { rule-pressing-on }
 guide-card-after =
     <b>Rencontres.</b> { rule-no-time } Les heures que le { -party } choisit d’y passer sont un retard. Chaque fiche
     est une nouvelle rencontre, sauf mention « Si déjà rencontré ».
-guide-what-is-met = Voir, c’est rencontrer.
+guide-fine = Précisions
+guide-vague-plan = <b>Un plan vague</b> désigne le plus court trajet vers tout ce que les joueurs citent.
+guide-during-a-delay = <b>Pendant un retard,</b> tout arrive comme d’habitude, et une erreur de cap commence quand le { -party } repart.
+guide-safe-place =
+    <b>Un lieu sûr</b> protège aussi pendant une pause voulue. Sa propre fiche se joue quand même à l’entrée, juste devant.
+guide-more-food = <b>Le ravitaillement</b> se fait aussi en passant, et rien ne limite ce que le { -party } obtient autrement.
+guide-what-is-met = <b>Voir,</b> c’est rencontrer.
 guide-card = Une fiche
 guide-card-own-rules =
     <b>Une fiche dit ce que l’on rencontre.</b> Lisez à voix haute ce qui est entre guillemets ; le reste est pour
@@ -397,7 +399,7 @@ day-nth-check =
 day-hazard-at = { $time }, péril
 day-disaster = { $name } (catastrophe)
 day-hazard-at-dusk = Ignorez tout arrêt ou détour de sa fiche.
-day-hazard-moves = À <b>{ $time }</b> si la navigation échoue.
+day-hazard-moves = <alert>À <b>{ $time }</b> si la navigation échoue.</alert>
 day-on-entering = En entrant
 day-zone =
     { $along ->

@@ -1,6 +1,7 @@
 """How to run a day and a card, for the first page of the next days and of the almanac."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -13,18 +14,6 @@ from travelkit.wording.rulebook import Rulebook
 from travelkit.words import sentences
 
 _MOST_NAMED = 8
-# The almanac's guide shares its page with an example, and has no room for these.
-_FINE_POINTS = {
-    "guide-what-is-a-plan",
-    "guide-met-outside",
-    "guide-on-the-map",
-    "guide-rivers",
-    "guide-rounding",
-    "guide-during-a-delay",
-    "guide-safe-pause",
-    "guide-what-is-met",
-    "guide-card-unaware",
-}
 
 
 class Guide(NamedTuple):
@@ -42,19 +31,13 @@ def guide(
     rules, has = region.rules, book.has
     events_at_places = any(event.place for event in region.events)
     has_forage = any(terrain.has_forage for terrain in region.land.terrain.values())
-    met_outside = any(place.safe and place.encounters for place in region.land.places.values())
-    has_rivers = bool(region.land.map and region.land.map.river_steps)
-
-    def say(*ids: str | bool) -> Markup:
-        left_out = _FINE_POINTS if almanac else ()
-        return sentences(*(book.say(id) for id in ids if isinstance(id, str) and id not in left_out))
+    say = partial(_say_each, book)
 
     day = [
         say(
             "guide-plan",
             has.navigation and "rule-settled",
             has.navigation and "guide-navigation-passes",
-            has.navigation and region.on_hexes and "guide-what-is-a-plan",
             has.navigation and rules.players_roll and "guide-navigator-rolls",
         ),
         say("guide-signposts" if signposts else "guide-hours"),
@@ -62,7 +45,7 @@ def guide(
             say("guide-each-time", _has_ports(region) and "guide-no-column"),
             say(rules.cadence is Cadence.HEX and "guide-nth-check"),
             taking,
-            say(has.place_tables and "guide-on-entering", met_outside and "guide-met-outside"),
+            say(has.place_tables and "guide-on-entering"),
         ),
         say("guide-dusk", "guide-part-way"),
     ]
@@ -89,19 +72,10 @@ def guide(
     ]
     if not rules.brackets:
         card = [say("guide-card-own-rules"), say("guide-card-after")]
-    on_the_way = say(
-        bool(region.land.map) and "guide-on-the-map",
-        has_rivers and "guide-rivers",
-        has.paces and "guide-paces",
-        "guide-rounding",
-    )
     rare = [
-        on_the_way and sentences(say("guide-on-the-way"), on_the_way),
         say(
             "guide-stopped",
-            "guide-during-a-delay",
             has.safe_places and "rule-safe",
-            has.safe_places and "guide-safe-pause",
             has.safe_places and events_at_places and "guide-events",
         ),
         say("guide-lost", has.on_hexes and "rule-barred", "turn-reason-later")
@@ -112,10 +86,34 @@ def guide(
             None if almanac else _restocking(region, book),
         ),
         sentences(*(book.say("guide-pace", pace=it.name, text=it.about) for it in region.paces if it.about)),
-        say("guide-card-after", "guide-what-is-met", "guide-card-unaware") if book.has_brackets else None,
+        say(book.has_brackets and "guide-card-after"),
         say("guide-pressing-on"),
     ]
     return Guide(day, card if has.meetings else [], list(filter(None, rare)))
+
+
+def finer_points(region: Region, book: Rulebook) -> list[Markup]:
+    """Questions that come up too seldom to crowd the map on the first page of the next days."""
+    has, land, say = book.has, region.land, partial(_say_each, book)
+    points = [
+        say(
+            "guide-on-the-way",
+            bool(land.map) and "guide-on-the-map",
+            bool(land.map and land.map.river_steps) and "guide-rivers",
+            has.paces and "guide-paces",
+            "guide-rounding",
+        ),
+        say(has.navigation and has.on_hexes and "guide-vague-plan"),
+        say(has.wrong_turns and "guide-during-a-delay"),
+        say(has.safe_places and "guide-safe-place"),
+        say(_restocking(region, book) is not None and "guide-more-food"),
+        say("guide-what-is-met", book.has_brackets and "guide-card-unaware") if has.meetings else None,
+    ]
+    return list(filter(None, points))
+
+
+def _say_each(book: Rulebook, *ids: str | bool) -> Markup:
+    return sentences(*(book.say(id) for id in ids if isinstance(id, str)))
 
 
 def _restocking(region: Region, book: Rulebook) -> Markup | None:

@@ -12,7 +12,7 @@ from travelkit.kit.rolling import Kit
 from travelkit.region.land import Terrain
 from travelkit.region.weather import FAIR
 from travelkit.rendering.days.grid import event_told
-from travelkit.rendering.days.guide import Guide, guide
+from travelkit.rendering.days.guide import Guide, finer_points, guide
 from travelkit.rendering.days.hours import hours_or_no_way, other_ways
 from travelkit.rendering.days.places import SignpostWriter
 from travelkit.rendering.layout.page import PageArea
@@ -37,14 +37,18 @@ class FirstPage:
     ways: Markup
     lately: Markup
     guide: Guide
+    finer_points: list[Markup]
 
 
-def first_page(kit: Kit, book: Rulebook, places: SignpostWriter, has_ways: bool) -> FirstPage:
-    """The map takes whatever room the words leave."""
+def first_page(
+    kit: Kit, book: Rulebook, places: SignpostWriter, has_ways: bool, has_places: bool
+) -> FirstPage:
+    """The map takes whatever room the words leave. The finer points go overleaf if places follow."""
     region = kit.region
     words = words_for(region.rules)
     status = sentences(*_status(kit, book, places))
     rules = guide(region, book, book.say("guide-number"), signposts=has_ways)
+    finer = finer_points(region, book)
     lately = sentences(
         *(
             book.say(
@@ -64,6 +68,7 @@ def first_page(kit: Kit, book: Rulebook, places: SignpostWriter, has_ways: bool)
         + 2  # for the gaps between paragraphs, and one to spare
         + _lines([names], page.width * _NAMES_IN_THE_KEY)
         + 1  # for the hours along a road
+        + (0 if has_places else 2 + _lines(finer, page.width))
     )
     shown = next_map(
         kit, page._replace(height=max(_LEAST_MAP, page.height - _HEADINGS_AND_GAPS - lines * _LINE))
@@ -71,9 +76,8 @@ def first_page(kit: Kit, book: Rulebook, places: SignpostWriter, has_ways: bool)
     terrains = tuple(shown.terrains if shown else region.land.visited)
     usual = list(hex_hours(region, FAIR, terrains))[:1] if region.on_hexes else []
     hours = {it: hours_or_no_way(words, time) for each in usual for it, time in each.off_road.items()}
-    return FirstPage(
-        status, shown, [(it, hours.get(it, "")) for it in terrains], other_ways(words, usual), lately, rules
-    )
+    key = [(it, hours.get(it, "")) for it in terrains]
+    return FirstPage(status, shown, key, other_ways(words, usual), lately, rules, finer)
 
 
 def next_map(kit: Kit, room: PageArea) -> ReachMap | None:

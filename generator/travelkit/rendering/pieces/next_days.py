@@ -87,7 +87,7 @@ def next_days_context(kit: Kit) -> dict[str, object]:
     has_ways = any(post.ways for post in signposts)
     return grid_context(region, book) | {
         **wording_context(book),
-        "first_page": first_page(kit, book, writer, has_ways),
+        "first_page": first_page(kit, book, writer, has_ways, bool(signposts or posts.keyed)),
         "signposts": signposts,
         "has_ways": has_ways,
         "zones": [(it, region.land.zone_letter(it)) for it in region.land.zones if it in in_reach],
