@@ -24,7 +24,7 @@ calendar:
     20 Clipping: The wool fair opens at Ormsgate.
     # If nobody interferes. Take out whatever the party prevents.
     3:
-      text: The Drowned knock at every door.
+      text: The Drowned knock at every door. Whoever opens finds only wet footprints.
       hour: 23:00
       place: eel-staithe
     6: The mere has risen another foot.

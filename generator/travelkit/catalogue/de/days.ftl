@@ -81,6 +81,7 @@ guide-part-way =
     }
 guide-on-the-way = <b>Unterwegs.</b>
 guide-paces = Ein Tempowechsel kostet keine Zeit und ändert keine Karte. Was aus Boot oder Reittier wird, bestimmst du.
+    Wer im selben Boot sitzt, kann sich nicht aufteilen.
 guide-pace = <b>{ $pace }:</b> { $text }
 guide-rivers = Einen Fluss zu queren, kostet keine Zeit. Ihm zu folgen, hilft nur, wenn der Tag es sagt.
 guide-on-the-map = Zeichne den Weg auf der { -map } ein. Was { -die-gruppe } von der weiteren Umgebung erkennt, entscheidest du.
@@ -127,7 +128,10 @@ guide-card-after =
     <b>Begegnungen.</b> { rule-no-time } Freiwillig dafür verwendete Stunden sind eine Verzögerung. Jede Karte ist
     ein neues Treffen, außer es heißt „Falls schon getroffen“.
 guide-fine = Feinheiten
-guide-vague-plan = <b>Ein vager Plan</b> meint den schnellsten Weg zu allem, was die Spieler nennen.
+guide-anything-else =
+    <b>Alles andere</b> auf einer Karte oder im Spiel, etwa ein angeheuerter Führer, ist Erzählung. Es kostet weder
+    Zeit noch Vorräte, versetzt niemanden und ändert keine Probe, außer die Karte sagt es.
+guide-vague-plan = <b>Ein vager Plan</b> meint den schnellsten Weg zu allem, was die Spieler nennen. Ein Schritt zählt für heute, wenn er heute begänne.
 guide-during-a-delay = <b>Während einer Verzögerung</b> kommt alles wie sonst, und ein Irrweg beginnt beim Aufbruch.
 guide-safe-place =
     <b>Ein sicherer Ort</b> schützt auch bei einer freiwilligen Pause. Seine eigene Karte kommt bei Ankunft trotzdem
@@ -225,7 +229,7 @@ places-zones =
         [yes] Wo eine Leiste getönt ist, ist { -die-gruppe } in der Zone, die auf der { -map } diesen Buchstaben trägt.
        *[no] Die { -map } zeigt jede Zone mit ihrem Buchstaben.
     }
-    In einer Zone gilt ihre eigene Zeile, wo immer ein Tag eine hat.
+    In einer Zone gilt ihre eigene Zeile zu jeder Uhrzeit, die eine hat, und sonst das { -terrain }.
 signpost-zone =
     { $along ->
         [yes] Entlang der Zone { $zone }.
@@ -475,16 +479,17 @@ turn-follows =
        *[no] Drehe die Zeichnung so, dass ihr gestrichelter Pfeil der geplante Schritt ist.
     }
     Wohin die Spieler auch wollen: { CAPITAL(-die-gruppe) } folgt stattdessen den Zahlen, immer wieder von vorn, bis
-    { -dusk } oder bis { -sie } sich zurechtfindet. Anhalten dürfen sie, doch das hilft nicht. Jeder Schritt dauert
+    { -dusk } oder bis { -sie } sich zurechtfindet. Jeder Schritt dauert
     so lange wie üblich;
     { $trails ->
         [yes] führt er eine { -road } oder einen { -path } entlang, gilt die Zeit dafür.
        *[no] führt er eine { -road } entlang, gilt deren Zeit.
     }
-turn-keeps =
-    <b>Die Stunden des begonnenen Schritts zählen.</b> Rechne sie auf Schritt 1 an, einen Rest auf Schritt 2. Reichen
-    sie für einen Schritt, ist er getan, sobald jede Verzögerung vorbei ist, auch bei { -dusk }. Die eigene { -trail }
-    zu kreuzen, hilft nach diesem Irrweg nicht.
+turn-can-stop = Anhalten dürfen die Spieler, doch so findet { -sie } sich nicht zurecht.
+turn-see-the-day = Wie { -sie } sich zurechtfindet, steht in der Tabelle des Tages und darunter bei „Verirrt“.
+turn-keeps = <b>Die Stunden des begonnenen Schritts zählen.</b> Rechne sie auf Schritt 1 an, einen Rest auf Schritt 2.
+turn-at-once = Reichen sie für einen Schritt, ist er getan, sobald jede Verzögerung vorbei ist, auch bei { -dusk }.
+turn-trail-no-help = Die eigene { -trail } zu kreuzen, hilft nach diesem Irrweg nicht.
 turn-wastes = <b>Die Stunden des begonnenen Schritts verfallen.</b>
 turn-circle-leg = Jede Zahl steht für { turn-leg } in gerader Linie.
 turn-then-lost =

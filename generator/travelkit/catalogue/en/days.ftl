@@ -80,7 +80,7 @@ guide-part-way =
        *[no] A { -link } that is half done is half done tomorrow. Turning back takes the hours already done.
     }
 guide-on-the-way = <b>On the way.</b>
-guide-paces = Changing pace takes no time, and changes no card. What becomes of a boat or a mount is yours to say.
+guide-paces = Changing pace takes no time, and changes no card, but those who share a boat cannot split up. What becomes of a boat or a mount is yours to say.
 guide-pace = <b>{ $pace }:</b> { $text }
 guide-rivers = Crossing a river takes no time, and following one is no help unless the day says so.
 guide-on-the-map = Pencil the route on the map. What the { -party } can see beyond its { -hex } is yours to say.
@@ -120,7 +120,10 @@ guide-pressing-on = <b>Pressing on.</b> { rule-pressing-on }
 guide-card-after = <b>Encounters.</b> { rule-no-time } Any hours that the { -party } chooses to spend on one are a delay.
     Each card is a fresh meeting, unless it says “If already met”.
 guide-fine = Finer points
-guide-vague-plan = <b>A vague plan</b> means the quickest way to everywhere that the players mention.
+guide-anything-else =
+    <b>Anything else</b> on a card or in play, such as hiring a guide, is story. It takes no time or { -food }, moves
+    nobody along the way and changes no check, unless the card says so.
+guide-vague-plan = <b>A vague plan</b> means the quickest way to everywhere that the players mention. A step counts as today’s if it would be begun today.
 guide-during-a-delay = <b>During a delay,</b> everything comes as usual, and a wrong turn starts when the { -party } moves on.
 guide-safe-place = <b>A safe place</b> is safe during a chosen pause too. Its own card is still run on entering, and is met just outside.
 guide-more-food = <b>{ CAPITAL(-food) }</b> can be topped up in passing, and there is no limit to what the { -party } can gain in other ways.
@@ -201,7 +204,7 @@ places-zones =
         [yes] Where a strip is shaded, the { -party } is in the zone that has that letter on the map.
        *[no] The map marks each zone with its letter.
     }
-    In a zone, use its own line wherever a day has one.
+    In a zone, use its own line at any time that has one, and the { -terrain } at other times.
 signpost-zone =
     { $along ->
         [yes] Along { $zone }.
@@ -444,14 +447,15 @@ turn-follows =
        *[no] Turn the drawing so that its dashed arrow is the step that it meant to take.
     }
     Whichever way the players choose, it follows the numbers instead, over and over, until { -dusk } or until it finds
-    its way. They can still stop, which does not find it. Each step takes its usual hours, by { $trails ->
+    its way. Each step takes its usual hours, by { $trails ->
         [yes] { -road } or { -path }
        *[no] { -road }
     } if one runs that way.
-turn-keeps =
-    <b>It keeps the hours done.</b> Put them towards step 1, and any that are left over towards step 2. If those hours
-    are enough for step 1, move it there at once, or when any delay is over, even at { -dusk }. Crossing its own { -trail } after
-    this turn does not help it.
+turn-can-stop = The players can still stop, but that does not find the way.
+turn-see-the-day = The day’s grid, and “Lost” below it, say how it finds its way.
+turn-keeps = <b>It keeps the hours done.</b> Put them towards step 1, and any that are left over towards step 2.
+turn-at-once = If those hours are enough for step 1, move it there at once, or when any delay is over, even at { -dusk }.
+turn-trail-no-help = Crossing its own { -trail } after this turn does not help it.
 turn-wastes = <b>It loses the hours done</b> of its step.
 turn-circle-leg = Each number stands for { turn-leg } in a line.
 turn-then-lost =

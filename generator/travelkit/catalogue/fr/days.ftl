@@ -85,6 +85,7 @@ guide-on-the-way = <b>En chemin.</b>
 guide-paces =
     Changer d’allure est immédiat, et ne change aucune fiche. À vous de dire ce que devient un bateau ou une
     monture.
+    Ceux qui partagent un bateau ne peuvent pas se séparer.
 guide-pace = <b>{ $pace } :</b> { $text }
 guide-rivers = Franchir une rivière ne prend pas de temps, et la suivre n’aide que si la grille du jour le dit.
 guide-on-the-map = Tracez le trajet sur la carte. À vous de dire ce que le { -party } distingue des environs.
@@ -134,7 +135,10 @@ guide-card-after =
     <b>Rencontres.</b> { rule-no-time } Les heures que le { -party } choisit d’y passer sont un retard. Chaque fiche
     est une nouvelle rencontre, sauf mention « Si déjà rencontré ».
 guide-fine = Précisions
-guide-vague-plan = <b>Un plan vague</b> désigne le plus court trajet vers tout ce que les joueurs citent.
+guide-anything-else =
+    <b>Tout le reste,</b> sur une fiche ou en jeu, comme engager un guide, relève du récit. Cela ne coûte ni temps ni
+    { -food }, ne déplace personne et ne change aucun test, sauf si la fiche le dit.
+guide-vague-plan = <b>Un plan vague</b> désigne le plus court trajet vers tout ce que les joueurs citent. Une étape compte pour aujourd’hui si elle commence aujourd’hui.
 guide-during-a-delay = <b>Pendant un retard,</b> tout arrive comme d’habitude, et une erreur de cap commence quand le { -party } repart.
 guide-safe-place =
     <b>Un lieu sûr</b> protège aussi pendant une pause voulue. Sa propre fiche se joue quand même à l’entrée, juste devant.
@@ -228,7 +232,7 @@ places-zones =
         [yes] Là où une frise est teintée, le { -party } est dans la zone qui porte cette lettre sur la carte.
        *[no] La carte marque chaque zone de sa lettre.
     }
-    Dans une zone, utilisez sa propre ligne chaque fois que la grille du jour en a une.
+    Dans une zone, utilisez sa propre ligne aux heures qui en ont une, et le { -terrain } aux autres.
 signpost-zone =
     { $along ->
         [yes] En suivant { $zone }.
@@ -485,16 +489,17 @@ turn-follows =
        *[no] Tournez le dessin pour que sa flèche en tirets soit l’étape qu’il voulait faire.
     }
     Où que les joueurs veuillent aller, il suit les numéros, et recommence, jusqu’{ -at-dusk } ou jusqu’à ce qu’il se
-    repère. Ils peuvent s’arrêter, mais cela ne l’aide pas. Chaque étape prend sa durée normale, par la
+    repère. Chaque étape prend sa durée normale, par la
     { $trails ->
         [yes] { -road } ou la { -path }
        *[no] { -road }
     }
     s’il y en a une dans ce sens.
-turn-keeps =
-    <b>Il garde les heures faites.</b> Comptez-les pour l’étape 1, et le surplus pour l’étape 2. Si elles suffisent
-    pour une étape, il l’achève dès la fin de tout retard, même { -at-dusk }. Recouper { -its-trail } après cette
-    erreur ne l’aide pas.
+turn-can-stop = Les joueurs peuvent s’arrêter, mais cela ne l’aide pas à se repérer.
+turn-see-the-day = La grille du jour, et « Perdu » en dessous, disent comment il se repère.
+turn-keeps = <b>Il garde les heures faites.</b> Comptez-les pour l’étape 1, et le surplus pour l’étape 2.
+turn-at-once = Si elles suffisent pour une étape, il l’achève dès la fin de tout retard, même { -at-dusk }.
+turn-trail-no-help = Recouper { -its-trail } après cette erreur ne l’aide pas.
 turn-wastes = <b>Il perd les heures faites</b> de son étape.
 turn-circle-leg = Chaque numéro vaut { turn-leg } en ligne droite.
 turn-then-lost =

@@ -35,15 +35,16 @@ def zone_bands(land: Land, grid: HexGrid, shown: Collection[Hex]) -> Markup:
 
 
 def zone_letters(land: Land, grid: HexGrid, shown: Collection[Hex], names: Sequence[Box]) -> Markup:
-    """In each hex at a zone's edge, unless a name is there. Those that share a hex stand side by side."""
+    """In each hex at a zone's edge, higher up if a name is in the way. Those that share a hex stand side by side."""
     spots: dict[Hex, complex] = {}
     parts = []
     for at, _, zone in _rims(land, shown):
         letter = zone_letter(land, zone)
         left = spots.get(at, grid.centre(at) + grid.radius * (-0.45 + 0.52j))
         box = Box.at(left + letter.width / 2, letter.width, letter.height)
-        if not any(map(box.meets, names)):
-            parts.append(letter.draw(box.centre))
+        boxes = (box, box.moved(grid.radius * (-0.33 - 0.55j)))
+        if free := next((it for it in boxes if not any(map(it.meets, names))), None):
+            parts.append(letter.draw(free.centre))
         spots[at] = left + letter.width + 0.4
     return joined(parts)
 

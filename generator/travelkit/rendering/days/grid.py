@@ -23,10 +23,12 @@ from travelkit.rendering.days.navigation import DayNavigation, turn_figure, turn
 from travelkit.rendering.days.rows import GridRow
 from travelkit.rendering.days.zones import with_zone_lines
 from travelkit.rendering.documents import element_id
+from travelkit.rendering.layout.text_height import lines_of
 from travelkit.wording.rulebook import Rulebook
 from travelkit.words import Words, sentences, with_full_stop, words_for
 
 _IN_ORDER = ("event", "hazard", "wrong-turn", "reasons", "turn-result", "quiet", "encounter")
+_WIDTH = 140  # millimetres beside the labels, less what a drawing may take
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,15 @@ class GridDay:
     id: str
     weather: Markup  # and all else that is said at dawn
     rows: list[GridRow]
+
+    @property
+    def lines(self) -> int:
+        """Generously, with a line to spare for each row."""
+        column = _WIDTH / max(1, len(self.day.terrains))
+        return lines_of(self.weather, _WIDTH) + sum(
+            1 + max(lines_of(row.text, _WIDTH), *(lines_of(it, column) for it in row.cells.values()), 1)
+            for row in self.rows
+        )
 
 
 @dataclass(frozen=True)

@@ -47,17 +47,20 @@ def turn_told(
         leads: str = book.say("turn-as-drawn", turn=turn, each_heading=each_heading)
     else:
         leads = result or book.where_it_leads(turn)
+    in_full = steps and each_heading  # the almanac has less room
+    keeps = ["turn-keeps", "turn-at-once" if in_full else "", "turn-trail-no-help"]
+    hours = ["turn-wastes"] if turn.turns_back else keeps
     lines = (
         sentences(
             Markup("<b>{}</b>").format(book.say("turn-happens", turn=turn)),
             leads,
             book.say("turn-circle-leg", leg=leg) if steps and is_circle and leg > 1 else None,
+            book.say("turn-can-stop") if in_full else None,
         ),
-        book.say("turn-wastes" if turn.turns_back else "turn-keeps") if steps else None,
+        sentences(*(book.say(id) for id in hours if id)) if steps else None,
         None if result or turn is WrongTurn.FORWARD else book.say("turn-then-lost"),
     )
-    # The almanac has less room.
-    return Markup(" <br>" if steps and each_heading else " ").join(filter(None, lines))
+    return Markup(" <br>" if in_full else " ").join(filter(None, lines))
 
 
 def results_on_links(
