@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
+from functools import partial
 from typing import Any, TypeVar
 
 from travelkit.problems import Problem, Refusal
@@ -19,6 +20,17 @@ from travelkit.problems import Problem, Refusal
 T = TypeVar("T")
 # Each holds its own copy of WeasyPrint, and a kit has only so many documents.
 _MOST = 8
+
+
+def _with_room_to_recurse(job: Callable[[], T]) -> T:
+    """Python keeps its calls in small blocks, and asks the system for one whenever a call crosses an edge.
+
+    Layout does that all the time. One large frame gets a large block, and the job's calls use the rest of it.
+    """
+    return job()
+
+
+_with_room_to_recurse.__code__ = _with_room_to_recurse.__code__.replace(co_stacksize=2**15)
 
 
 class Workers:
@@ -32,8 +44,8 @@ class Workers:
     def start(self, job: Callable[[], T]) -> Callable[[], T]:
         """Returns a function that waits for the job and gives its result. With no pool, call that once."""
         if self._pool is None:
-            return job
-        future = self._pool.submit(job)
+            return partial(_with_room_to_recurse, job)
+        future = self._pool.submit(_with_room_to_recurse, job)
         self.started = [*(it for it in self.started if not it.done()), future]
         return future.result
 

@@ -81,7 +81,7 @@ guide-part-way =
     }
 guide-on-the-way = <b>Unterwegs.</b>
 guide-paces = Ein Tempowechsel kostet keine Zeit und ändert keine Karte. Was aus Boot oder Reittier wird, bestimmst du.
-    Wer im selben Boot sitzt, kann sich nicht aufteilen.
+    Wer im selben Boot sitzt, kann sich nicht aufteilen: Scheitert einer, scheitern alle.
 guide-pace = <b>{ $pace }:</b> { $text }
 guide-rivers = Einen Fluss zu queren, kostet keine Zeit. Ihm zu folgen, hilft nur, wenn der Tag es sagt.
 guide-on-the-map = Zeichne den Weg auf der { -map } ein. Was { -die-gruppe } von der weiteren Umgebung erkennt, entscheidest du.
@@ -131,8 +131,10 @@ guide-fine = Feinheiten
 guide-anything-else =
     <b>Alles andere</b> auf einer Karte oder im Spiel, etwa ein angeheuerter Führer, ist Erzählung. Es kostet weder
     Zeit noch Vorräte, versetzt niemanden und ändert keine Probe, außer die Karte sagt es.
-guide-vague-plan = <b>Ein vager Plan</b> meint den schnellsten Weg zu allem, was die Spieler nennen. Ein Schritt zählt für heute, wenn er heute begänne.
-guide-during-a-delay = <b>Während einer Verzögerung</b> kommt alles wie sonst, und ein Irrweg beginnt beim Aufbruch.
+guide-vague-plan = <b>Ein vager Plan</b> meint den schnellsten Weg zu allem, was die Spieler nennen. Ein Schritt zählt für heute, wenn auch nur ein Teil auf heute fällt.
+guide-during-a-delay =
+    <b>Während einer Verzögerung</b> kommt alles wie sonst, und ein Irrweg beginnt an ihrem Ende. Auch ein Besuch an
+    einem Ort ist eine, wenn { -die-gruppe } am selben Tag weiterwill.
 guide-safe-place =
     <b>Ein sicherer Ort</b> schützt auch bei einer freiwilligen Pause. Seine eigene Karte kommt bei Ankunft trotzdem
     und spielt draußen davor.
@@ -149,6 +151,8 @@ guide-card-start =
     { guide-no-more-looks }
 guide-no-more-looks = Verstecken ist Abwarten: Wer wen sieht, steht schon fest.
 guide-card-unaware = Wer ahnungslos näher kommt, stößt genau auf { -die-gruppe }, wenn { -sie } sich nicht zurückzieht.
+    Weiterziehen gilt als Annähern, Ausweichen als Rückzug. Wer entkommt und zurückkehrt, beginnt knapp außer
+    Schussweite und wird gesehen.
 guide-card-start-almanac =
     <b>Nimm den Anfang, der das heutige { -weather } nennt,</b> sonst den passenden mit „jede“ oder „jeder“. Beginne
     auf der Stufe, auf der { -die-gruppe } die anderen zuerst sieht, und lies dort das Zitat vor. Frage, ob

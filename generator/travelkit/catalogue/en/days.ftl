@@ -80,7 +80,7 @@ guide-part-way =
        *[no] A { -link } that is half done is half done tomorrow. Turning back takes the hours already done.
     }
 guide-on-the-way = <b>On the way.</b>
-guide-paces = Changing pace takes no time, and changes no card, but those who share a boat cannot split up. What becomes of a boat or a mount is yours to say.
+guide-paces = Changing pace takes no time, and changes no card, but those who share a boat cannot split up, so it fails if any of them does. What becomes of a boat or a mount is yours to say.
 guide-pace = <b>{ $pace }:</b> { $text }
 guide-rivers = Crossing a river takes no time, and following one is no help unless the day says so.
 guide-on-the-map = Pencil the route on the map. What the { -party } can see beyond its { -hex } is yours to say.
@@ -123,8 +123,10 @@ guide-fine = Finer points
 guide-anything-else =
     <b>Anything else</b> on a card or in play, such as hiring a guide, is story. It takes no time or { -food }, moves
     nobody along the way and changes no check, unless the card says so.
-guide-vague-plan = <b>A vague plan</b> means the quickest way to everywhere that the players mention. A step counts as today’s if it would be begun today.
-guide-during-a-delay = <b>During a delay,</b> everything comes as usual, and a wrong turn starts when the { -party } moves on.
+guide-vague-plan = <b>A vague plan</b> means the quickest way to everywhere that the players mention. A step counts as today’s if any part of it falls today.
+guide-during-a-delay =
+    <b>During a delay,</b> everything comes as usual, and a wrong turn starts when the delay is over. A visit to a place
+    is a delay if the { -party } means to go on that day.
 guide-safe-place = <b>A safe place</b> is safe during a chosen pause too. Its own card is still run on entering, and is met just outside.
 guide-more-food = <b>{ CAPITAL(-food) }</b> can be topped up in passing, and there is no limit to what the { -party } can gain in other ways.
 guide-what-is-met = <b>Seeing</b> counts as meeting.
@@ -138,6 +140,8 @@ guide-card-start =
     closer, stays or moves away. { guide-no-more-looks }
 guide-no-more-looks = Hiding is staying: the card has settled all the looking.
 guide-card-unaware = Those who keep coming without seeing the { -party } run straight into it, hidden or not, unless it moves away.
+    To keep going is to come closer, and to go round is to move away. Any who get away and then come back start just
+    out of range, and are seen.
 guide-card-start-almanac =
     <b>Use the opening that names today’s { -weather },</b> or else the one for “any”. Start where the { -party } first
     sees them, and read out each quotation there. Ask whether the { -party } comes closer, stays or moves away.
@@ -374,7 +378,7 @@ day-nth-check =
 day-hazard-at = { $time }, hazard
 day-disaster = { $name } (disaster)
 day-hazard-at-dusk = Ignore any stop or wrong turn on its card.
-day-hazard-moves = <alert>If navigation fails, it is at <b>{ $time }</b>.</alert>
+day-hazard-moves = <alert>If navigation fails, use this row at <b>{ $time }</b>.</alert>
 day-on-entering = On entering
 day-zone =
     { $along ->

@@ -85,7 +85,7 @@ guide-on-the-way = <b>En chemin.</b>
 guide-paces =
     Changer d’allure est immédiat, et ne change aucune fiche. À vous de dire ce que devient un bateau ou une
     monture.
-    Ceux qui partagent un bateau ne peuvent pas se séparer.
+    Ceux qui partagent un bateau ne peuvent pas se séparer. Si l’un échoue, tous échouent.
 guide-pace = <b>{ $pace } :</b> { $text }
 guide-rivers = Franchir une rivière ne prend pas de temps, et la suivre n’aide que si la grille du jour le dit.
 guide-on-the-map = Tracez le trajet sur la carte. À vous de dire ce que le { -party } distingue des environs.
@@ -138,8 +138,10 @@ guide-fine = Précisions
 guide-anything-else =
     <b>Tout le reste,</b> sur une fiche ou en jeu, comme engager un guide, relève du récit. Cela ne coûte ni temps ni
     { -food }, ne déplace personne et ne change aucun test, sauf si la fiche le dit.
-guide-vague-plan = <b>Un plan vague</b> désigne le plus court trajet vers tout ce que les joueurs citent. Une étape compte pour aujourd’hui si elle commence aujourd’hui.
-guide-during-a-delay = <b>Pendant un retard,</b> tout arrive comme d’habitude, et une erreur de cap commence quand le { -party } repart.
+guide-vague-plan = <b>Un plan vague</b> désigne le plus court trajet vers tout ce que les joueurs citent. Une étape compte pour aujourd’hui dès qu’une partie s’en fait aujourd’hui.
+guide-during-a-delay =
+    <b>Pendant un retard,</b> tout arrive comme d’habitude, et une erreur de cap commence à la fin du retard. Visiter
+    un lieu est un retard si le { -party } compte repartir le jour même.
 guide-safe-place =
     <b>Un lieu sûr</b> protège aussi pendant une pause voulue. Sa propre fiche se joue quand même à l’entrée, juste devant.
 guide-more-food = <b>Le ravitaillement</b> se fait aussi en passant, et rien ne limite ce que le { -party } obtient autrement.
@@ -155,6 +157,8 @@ guide-card-start =
     attend ou s’éloigne. { guide-no-more-looks }
 guide-no-more-looks = Se cacher, c’est attendre : la fiche a déjà réglé qui voit qui.
 guide-card-unaware = Ceux qui avancent sans voir le { -party } tombent droit sur lui, sauf s’il s’éloigne.
+    Poursuivre son chemin, c’est approcher, et contourner, c’est s’éloigner. Ceux qui s’échappent puis reviennent
+    repartent juste hors de portée, et sont vus.
 guide-card-start-almanac =
     <b>Prenez le début qui cite la { -weather } du jour,</b> ou sinon celui qui dit « tout » ou « toute ». Partez du
     palier où le { -party } voit l’autre camp, et lisez-en chaque citation à voix haute. Demandez si le { -party }

@@ -35,7 +35,7 @@ def zone_bands(land: Land, grid: HexGrid, shown: Collection[Hex]) -> Markup:
 
 
 def zone_letters(land: Land, grid: HexGrid, shown: Collection[Hex], names: Sequence[Box]) -> Markup:
-    """In each hex at a zone's edge, higher up if a name is in the way. Those that share a hex stand side by side."""
+    """In each hex at a zone's edge, clear of any name. Those that share a hex stand side by side."""
     spots: dict[Hex, complex] = {}
     parts = []
     for at, _, zone in _rims(land, shown):

@@ -19,6 +19,7 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse, URLFetchingError
 from travelkit.problems import Problem, Refusal
 from travelkit.rendering.documents import ASSETS
 from travelkit.rendering.pdf.book import Book, Bookmark, Destination, LinkArea, read_pdf
+from travelkit.rendering.pdf.card_rows import ROWS_CSS, end_rows
 from travelkit.rendering.pdf.page_references import (
     MARK,
     figures_needed,
@@ -64,7 +65,7 @@ class PdfRenderer:
 
     def __init__(self, assets: Mapping[str, bytes], shortcuts: bool = False) -> None:
         """`shortcuts` are safe only with our own templates and stylesheets."""
-        self._shortcuts = taking_shortcuts if shortcuts else nullcontext
+        self._shortcuts = shortcuts
         # fontTools stamps the time on any font that it rewrites.
         os.environ["SOURCE_DATE_EPOCH"] = "0"
         self._assets = {f"{ASSETS}/{name}": data for name, data in assets.items()}
@@ -101,8 +102,12 @@ class PdfRenderer:
             mark_references(page.etree_element)
             lift_shaped_labels(page.etree_element)
             letter = page.etree_element.find("body").get("data-page-letter", "")
-            with _no_collecting(), self._shortcuts():
-                self._add_part(book, page, room_css(letter, figures))
+            css = room_css(letter, figures)
+            if self._shortcuts:
+                end_rows(page.etree_element)
+                css += ROWS_CSS
+            with _no_collecting(), taking_shortcuts() if self._shortcuts else nullcontext():
+                self._add_part(book, page, css)
         return book, letter
 
     def _fill_references(self, book: Book, letter: str, log: RenderLog) -> None:
@@ -113,8 +118,8 @@ class PdfRenderer:
             pages, numbers = numbers_html(book, letter)
             book.overprint(pages, _drawn(self._lay_out(self._parse_html(numbers))))
 
-    def _add_part(self, book: Book, page: HTML, room: str) -> None:
-        numbering = CSS(string=f"@page :first {{ counter-reset: page {book.pages + 1} }} {room}")
+    def _add_part(self, book: Book, page: HTML, css: str) -> None:
+        numbering = CSS(string=f"@page :first {{ counter-reset: page {book.pages + 1} }} {css}")
         document = self._lay_out(page, numbering)
         for number, sheet in enumerate(document.pages, start=book.pages):
             _hand_over_links(sheet, number, book)
