@@ -140,6 +140,9 @@ guide-safe-place =
     und spielt draußen davor.
 guide-more-food = <b>Auffüllen</b> geht auch auf der Durchreise. Was { -die-gruppe } anderswo bekommt, hat keine Obergrenze.
 guide-what-is-met = <b>Gesehen</b> gilt als getroffen.
+guide-mistakes =
+    <b>„Das ist ein Irrtum“</b> heißt, dass der { -lookout } sich beim Zitat darüber täuscht. Lies es vor, als wäre es
+    wahr, und jedes weitere Zitat ebenso.
 guide-card = Eine Begegnungskarte
 guide-card-own-rules =
     <b>Eine Karte sagt, wem oder was man begegnet.</b> Lies vor, was in Anführungszeichen steht; der Rest ist nur für
@@ -151,7 +154,7 @@ guide-card-start =
     { guide-no-more-looks }
 guide-no-more-looks = Verstecken ist Abwarten: Wer wen sieht, steht schon fest.
 guide-card-unaware = Wer ahnungslos näher kommt, stößt genau auf { -die-gruppe }, wenn { -sie } sich nicht zurückzieht.
-    Weiterziehen gilt als Annähern, Ausweichen als Rückzug. Wer entkommt und zurückkehrt, beginnt knapp außer
+    Weiterziehen gilt als Annähern, Ausweichen als Rückzug. Wer zurückbleibt oder nach der Flucht umkehrt, beginnt knapp außer
     Schussweite und wird gesehen.
 guide-card-start-almanac =
     <b>Nimm den Anfang, der das heutige { -weather } nennt,</b> sonst den passenden mit „jede“ oder „jeder“. Beginne

@@ -130,6 +130,9 @@ guide-during-a-delay =
 guide-safe-place = <b>A safe place</b> is safe during a chosen pause too. Its own card is still run on entering, and is met just outside.
 guide-more-food = <b>{ CAPITAL(-food) }</b> can be topped up in passing, and there is no limit to what the { -party } can gain in other ways.
 guide-what-is-met = <b>Seeing</b> counts as meeting.
+guide-mistakes =
+    <b>“That is wrong”</b> means that the Lookout has misread what is quoted just above. Read that out as if it were
+    true, and any later quotation too.
 guide-card = A card
 guide-card-own-rules =
     <b>A card says what is met.</b> Read aloud anything in quotation marks; the rest is for you alone. Then run the
@@ -140,8 +143,8 @@ guide-card-start =
     closer, stays or moves away. { guide-no-more-looks }
 guide-no-more-looks = Hiding is staying: the card has settled all the looking.
 guide-card-unaware = Those who keep coming without seeing the { -party } run straight into it, hidden or not, unless it moves away.
-    To keep going is to come closer, and to go round is to move away. Any who get away and then come back start just
-    out of range, and are seen.
+    To keep going is to come closer, and to go round is to move away. Any who are left behind, or who get away
+    and come back, start just out of range and are seen.
 guide-card-start-almanac =
     <b>Use the opening that names today’s { -weather },</b> or else the one for “any”. Start where the { -party } first
     sees them, and read out each quotation there. Ask whether the { -party } comes closer, stays or moves away.

@@ -146,6 +146,9 @@ guide-safe-place =
     <b>Un lieu sûr</b> protège aussi pendant une pause voulue. Sa propre fiche se joue quand même à l’entrée, juste devant.
 guide-more-food = <b>Le ravitaillement</b> se fait aussi en passant, et rien ne limite ce que le { -party } obtient autrement.
 guide-what-is-met = <b>Voir,</b> c’est rencontrer.
+guide-mistakes =
+    <b>« C’est faux »</b> signifie que le Guetteur se trompe dans la citation juste au-dessus. Lisez-la comme si elle
+    était vraie, et toute citation suivante aussi.
 guide-card = Une fiche
 guide-card-own-rules =
     <b>Une fiche dit ce que l’on rencontre.</b> Lisez à voix haute ce qui est entre guillemets ; le reste est pour
@@ -157,7 +160,7 @@ guide-card-start =
     attend ou s’éloigne. { guide-no-more-looks }
 guide-no-more-looks = Se cacher, c’est attendre : la fiche a déjà réglé qui voit qui.
 guide-card-unaware = Ceux qui avancent sans voir le { -party } tombent droit sur lui, sauf s’il s’éloigne.
-    Poursuivre son chemin, c’est approcher, et contourner, c’est s’éloigner. Ceux qui s’échappent puis reviennent
+    Poursuivre son chemin, c’est approcher, et contourner, c’est s’éloigner. Ceux qui sont distancés, ou qui s’échappent puis reviennent,
     repartent juste hors de portée, et sont vus.
 guide-card-start-almanac =
     <b>Prenez le début qui cite la { -weather } du jour,</b> ou sinon celui qui dit « tout » ou « toute ». Partez du

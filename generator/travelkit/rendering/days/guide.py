@@ -108,6 +108,7 @@ def finer_points(region: Region, book: Rulebook) -> list[Markup]:
         say(has.safe_places and "guide-safe-place"),
         say(_restocking(region, book) is not None and "guide-more-food"),
         say("guide-what-is-met", book.has_brackets and "guide-card-unaware") if has.meetings else None,
+        say(has.meetings and book.has_brackets and "guide-mistakes"),
         say("guide-anything-else"),
     ]
     return list(filter(None, points))

@@ -29,7 +29,9 @@ def with_zone_lines(
         if not zone or all(it == cells.get(terrain, "") for terrain, it in marks.items()):
             continue
         text = _line(words, land, zone, marks, instead=bool(cells))
-        yield usual._replace(text=text, aside="" if cells else usual.aside, style="zone" if cells else "zone alone")
+        yield usual._replace(
+            text=text, aside="" if cells else usual.aside, style="zone" if cells else "zone alone"
+        )
 
 
 def _line(words: Words, land: Land, zone: Zone, marks: Mapping[Terrain, Markup], instead: bool) -> Markup:
