@@ -94,7 +94,7 @@ def test_the_tutorial_leads_to_a_first_game_and_a_second(tmp_path):
     assert "## Day 4" in (vale / "campaign-journal.md").read_text(encoding="utf-8")
     follow(afterwards, vale)
     next_days, handouts, kit = printed(vale)
-    assert all(words in next_days for words in ("Days 5 to 8", "record form of travelkit play"))
+    assert all(words in next_days for words in ("Days 5 to 8", "run travelkit play and type it"))
     assert "Add to the list that is there" in next_days
     assert "Poachers dressed as foresters" not in next_days
     assert "The Drowned Shrine" in handouts

@@ -28,7 +28,7 @@ class _NoWorkers(Workers):
     """Does each job itself, but passes it and its outcome as it would to another process."""
 
     def start(self, job):
-        job = _sent(job)
+        job = super().start(_sent(job))
 
         def wait():
             try:

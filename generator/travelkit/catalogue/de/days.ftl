@@ -100,7 +100,7 @@ guide-lost =
     }
 guide-barred-place =
     Auch ein Ort in unpassierbarem { -terrain } versperrt den Weg und bleibt unentdeckt, außer { -sie } wollte schon
-    dorthin. Sag den Spielern, was für { -terrain } im Weg liegt. Morgen können sie darauf zuhalten.
+    dorthin. Die Spieler sehen nur das { -terrain }. Halten sie morgen darauf zu, finden sie den Ort.
 guide-stopped =
     <b>Anhalten.</b> { rule-stopped } { rule-resting } Verpasstes wird nie nachgeholt. Eine Pause unterwegs oder ein
     Halt für eine feste Stundenzahl ist nur eine Verzögerung.
@@ -136,7 +136,7 @@ guide-during-a-delay =
     <b>Während einer Verzögerung</b> kommt alles wie sonst, und ein Irrweg beginnt an ihrem Ende. Auch ein Besuch an
     einem Ort ist eine, wenn { -die-gruppe } am selben Tag weiterwill.
 guide-safe-place =
-    <b>Ein sicherer Ort</b> schützt auch bei einer freiwilligen Pause. Seine eigene Karte kommt bei Ankunft trotzdem
+    <b>Ein sicherer Ort</b> schützt auch bei einer freiwilligen Pause, bis zu deren letzter Minute. Seine eigene Karte kommt bei Ankunft trotzdem
     und spielt draußen davor.
 guide-more-food = <b>Auffüllen</b> geht auch auf der Durchreise. Was { -die-gruppe } anderswo bekommt, hat keine Obergrenze.
 guide-what-is-met = <b>Gesehen</b> gilt als getroffen.

@@ -221,7 +221,7 @@ rule-barred-title = Versperrt
 rule-barred =
     Führt der nächste Schritt über den Rand der { -map } oder in ein unpassierbares { -terrain }, hält
     { -die-gruppe } sofort für heute an.
-    Dadurch findet { -sie } sich nicht zurecht.
+    Das gilt verirrt wie unverirrt, und { -sie } findet sich dadurch nicht zurecht.
 turn-happens =
     { $turn ->
         [veer-right] { CAPITAL(-die-gruppe) } driftet nach rechts ab.

@@ -97,7 +97,7 @@ guide-lost =
     }
 guide-barred-place =
     A place on ground marked “no way” bars it too, and is not found, unless it was already making for that place.
-    Tell the players what ground is in the way. They can make for it tomorrow.
+    The players see only the ground that is in the way. They find the place if they make for that ground tomorrow.
 guide-stopped = <b>Stopping.</b> { rule-stopped } { rule-resting } What it misses never comes later. A pause on its way, or a stop for so many hours, is only a delay.
 guide-rounding = Round any odd time to the nearest quarter of an hour.
 guide-on-entering =
@@ -127,7 +127,7 @@ guide-vague-plan = <b>A vague plan</b> means the quickest way to everywhere that
 guide-during-a-delay =
     <b>During a delay,</b> everything comes as usual, and a wrong turn starts when the delay is over. A visit to a place
     is a delay if the { -party } means to go on that day.
-guide-safe-place = <b>A safe place</b> is safe during a chosen pause too. Its own card is still run on entering, and is met just outside.
+guide-safe-place = <b>A safe place</b> is safe during a chosen pause too, from its first minute to its last. Its own card is still run on entering, and is met just outside.
 guide-more-food = <b>{ CAPITAL(-food) }</b> can be topped up in passing, and there is no limit to what the { -party } can gain in other ways.
 guide-what-is-met = <b>Seeing</b> counts as meeting.
 guide-mistakes =

@@ -194,8 +194,8 @@ rule-half-steps =
     A { -party } that veers or finds no way on keeps the part of a step that it has made. One that circles or
     doubles back does not.
 rule-barred-title = Barred
-rule-barred = The edge of the map, or a { -hex } that cannot be entered, stops the { -party } for the day as soon as it is the next step.
-    That does not help it to find its way.
+rule-barred = The edge of the map, or a { -hex } that cannot be entered, stops the { -party } for the day as soon as it is the next step,
+    lost or not. That does not find the way.
 turn-happens =
     { $turn ->
         [veer-right] The { -party } veers right.

@@ -103,8 +103,8 @@ guide-lost =
             repère alors.
     }
 guide-barred-place =
-    Un lieu en { -terrain } sans passage l’arrête aussi, et n’est pas découvert, sauf s’il s’y rendait déjà. Dites aux
-    joueurs quel { -terrain } fait obstacle. Ils pourront s’y rendre demain.
+    Un lieu en { -terrain } sans passage l’arrête aussi, et n’est pas découvert, sauf s’il s’y rendait déjà. Les
+    joueurs ne voient que le { -terrain }. S’ils s’y rendent demain, ils trouvent le lieu.
 guide-stopped =
     <b>Arrêts.</b> { rule-stopped } { rule-resting } Ce qu’il évite n’est jamais reporté. Une pause en chemin, ou un
     arrêt d’une durée donnée, n’est qu’un retard.
@@ -143,7 +143,7 @@ guide-during-a-delay =
     <b>Pendant un retard,</b> tout arrive comme d’habitude, et une erreur de cap commence à la fin du retard. Visiter
     un lieu est un retard si le { -party } compte repartir le jour même.
 guide-safe-place =
-    <b>Un lieu sûr</b> protège aussi pendant une pause voulue. Sa propre fiche se joue quand même à l’entrée, juste devant.
+    <b>Un lieu sûr</b> protège aussi pendant une pause voulue, jusqu’à sa dernière minute. Sa propre fiche se joue quand même à l’entrée, juste devant.
 guide-more-food = <b>Le ravitaillement</b> se fait aussi en passant, et rien ne limite ce que le { -party } obtient autrement.
 guide-what-is-met = <b>Voir,</b> c’est rencontrer.
 guide-mistakes =

@@ -208,7 +208,7 @@ rule-barred-title = Bloqué
 rule-barred =
     Dès que l’étape suivante mène hors de la carte ou dans un { -hex } sans passage, le { -party } s’arrête pour la
     journée.
-    Cela ne l’aide pas à se repérer.
+    Cela vaut qu’il soit perdu ou non, et ne l’aide pas à se repérer.
 turn-happens =
     { $turn ->
         [veer-right] Le { -party } dérive à droite.
