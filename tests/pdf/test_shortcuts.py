@@ -1,6 +1,8 @@
 import re
+from unittest.mock import Mock
 
 from weasyprint import css
+from weasyprint.layout import inline
 from weasyprint.text import line_break
 
 from travelkit.rendering.pdf.renderer import PdfRenderer
@@ -44,3 +46,18 @@ def test_our_stylesheets_use_nothing_that_the_shortcuts_would_spoil():
     sheets = {name: data.decode() for name, data in ASSETS.items() if re.match(r"print.*\.css", name)}
     assert "print/cards.css" in sheets
     assert {name: found for name, text in sheets.items() if (found := re.findall(spoilt, text))} == {}
+
+
+def test_cards_stand_as_they_would_and_each_is_laid_out_once(monkeypatch):
+    kinds = ["", "", "", "long", "", "wide", "wide", "", "", "", "wide", ""]
+    cards = "".join(f'<div class="card {kind}">{n}\n{WORDS}</div>' for n, kind in enumerate(kinds))
+    html = (
+        '<!doctype html><link rel="stylesheet" href="../site.files/print.css">'
+        f'<body><section class="next-day"><div class="cards">{cards}</div></section>'
+    )
+    usual = PdfRenderer(ASSETS).print(html, {})[0]
+    lay_out = Mock(wraps=inline.inline_block_box_layout)
+    monkeypatch.setattr(inline, "inline_block_box_layout", lay_out)
+    assert PdfRenderer(ASSETS, shortcuts=True).print(html, {})[0] == usual
+    laid_out = [int(call.args[1].element.text.split()[0]) for call in lay_out.call_args_list]
+    assert laid_out == [n for n, kind in enumerate(kinds) if kind != "long"]

@@ -309,3 +309,27 @@ def test_a_check_at_the_very_hour_that_the_party_can_first_be_there_is_printed()
     reach = Reach({hills: Moment(0, 4)}, {}, (0,))
     rows = (DayRow(RowKind.ENCOUNTER, hour, (hills,)) for hour in (3, 4))
     assert [next_days._in_reach(vale(""), row, reach, 0).terrains for row in rows] == [(), (hills,)]
+
+
+def test_a_one_off_whose_name_cannot_be_typed_is_named_beside_its_id():
+    text = LONG_VALE.replace("UNIQUE", "true").replace("name: The hermit", 'name: "Tom, the hermit"')
+    page = printed_days(region_of(text, "campaign: {at: hut}"), "next")
+    assert "those are: hermit (for Tom, the hermit)." in page.words("after-the-game")
+
+
+def finer_points(*parts):
+    [section] = with_class(printed_days(region_of(SHORT_ALMANAC, *parts), "next").page, "finer-points")
+    return words_of(section), "new-page" in section.get("class")
+
+
+def test_the_finer_points_are_only_those_that_can_come_up_and_never_have_a_page_alone():
+    land = "map: {legend: {p: plain}, grid: p p p}\nterrain: {plain: {lost: never}}"
+    said, overleaf = finer_points(land, "places: {inn: {hex: 0101, supplies: true}}")
+    assert overleaf
+    assert "A safe place is safe during a chosen pause too" in said
+    assert "Food can be topped up in passing" in said
+    assert not re.search("river|boat|wrong turn|Lookout", said)
+    said, overleaf = finer_points("terrain: {plain: {encounters: [elk]}}")
+    assert not overleaf
+    assert "“That is wrong” means" in said
+    assert not re.search("safe place|on the map", said)

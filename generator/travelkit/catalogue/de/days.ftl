@@ -135,6 +135,8 @@ guide-vague-plan = <b>Ein vager Plan</b> meint den schnellsten Weg zu allem, was
 guide-during-a-delay =
     <b>Während einer Verzögerung</b> kommt alles wie sonst, und ein Irrweg beginnt an ihrem Ende. Auch ein Besuch an
     einem Ort ist eine, wenn { -die-gruppe } am selben Tag weiterwill.
+guide-during-a-turn =
+    <b>Ein Irrweg</b> ändert nie das Tempo. Hat er { -die-gruppe } angehalten, geht es auch nach { -dusk } nicht weiter.
 guide-safe-place =
     <b>Ein sicherer Ort</b> schützt auch bei einer freiwilligen Pause, bis zu deren letzter Minute. Seine eigene Karte kommt bei Ankunft trotzdem
     und spielt draußen davor.

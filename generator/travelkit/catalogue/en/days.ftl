@@ -127,12 +127,14 @@ guide-vague-plan = <b>A vague plan</b> means the quickest way to everywhere that
 guide-during-a-delay =
     <b>During a delay,</b> everything comes as usual, and a wrong turn starts when the delay is over. A visit to a place
     is a delay if the { -party } means to go on that day.
+guide-during-a-turn =
+    <b>A wrong turn</b> never changes the pace. A { -party } that it has stopped cannot press on after { -dusk }.
 guide-safe-place = <b>A safe place</b> is safe during a chosen pause too, from its first minute to its last. Its own card is still run on entering, and is met just outside.
 guide-more-food = <b>{ CAPITAL(-food) }</b> can be topped up in passing, and there is no limit to what the { -party } can gain in other ways.
 guide-what-is-met = <b>Seeing</b> counts as meeting.
 guide-mistakes =
-    <b>“That is wrong”</b> means that the Lookout has misread what is quoted just above. Read that out as if it were
-    true, and any later quotation too.
+    <b>“That is wrong”</b> means that the Lookout has misread what is quoted just above. Read out that quotation as
+    if it were true, and any later one too.
 guide-card = A card
 guide-card-own-rules =
     <b>A card says what is met.</b> Read aloud anything in quotation marks; the rest is for you alone. Then run the

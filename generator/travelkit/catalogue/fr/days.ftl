@@ -142,6 +142,8 @@ guide-vague-plan = <b>Un plan vague</b> désigne le plus court trajet vers tout 
 guide-during-a-delay =
     <b>Pendant un retard,</b> tout arrive comme d’habitude, et une erreur de cap commence à la fin du retard. Visiter
     un lieu est un retard si le { -party } compte repartir le jour même.
+guide-during-a-turn =
+    <b>Une erreur de cap</b> ne change jamais l’allure. Si elle a arrêté le { -party }, il ne peut pas prolonger sa journée.
 guide-safe-place =
     <b>Un lieu sûr</b> protège aussi pendant une pause voulue, jusqu’à sa dernière minute. Sa propre fiche se joue quand même à l’entrée, juste devant.
 guide-more-food = <b>Le ravitaillement</b> se fait aussi en passant, et rien ne limite ce que le { -party } obtient autrement.

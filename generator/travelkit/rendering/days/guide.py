@@ -105,6 +105,7 @@ def finer_points(region: Region, book: Rulebook) -> list[Markup]:
         ),
         say(has.navigation and has.on_hexes and "guide-vague-plan"),
         say(has.wrong_turns and "guide-during-a-delay"),
+        say(has.wrong_turns and "guide-during-a-turn"),
         say(has.safe_places and "guide-safe-place"),
         say(_restocking(region, book) is not None and "guide-more-food"),
         say("guide-what-is-met", book.has_brackets and "guide-card-unaware") if has.meetings else None,
