@@ -80,7 +80,7 @@ guide-part-way =
        *[no] A { -link } that is half done is half done tomorrow. Turning back takes the hours already done.
     }
 guide-on-the-way = <b>On the way.</b>
-guide-paces = Changing pace takes no time, and changes no card, but those who share a boat cannot split up, so it fails if any of them does. What becomes of a boat or a mount is yours to say.
+guide-paces = Changing pace takes no time, and changes no card. Those who share a boat cannot split up, so if one fails a roll, all do. What becomes of a boat or a mount is yours to say.
 guide-pace = <b>{ $pace }:</b> { $text }
 guide-rivers = Crossing a river takes no time, and following one is no help unless the day says so.
 guide-on-the-map = Pencil the route on the map. What the { -party } can see beyond its { -hex } is yours to say.
