@@ -1,6 +1,9 @@
 """Regions far from the bundled ones still print well."""
 
+import re
+
 import pytest
+from PIL import Image
 
 from support.commands import write
 from support.printed import assert_well_set, handouts_of, letters, printed, sheets, text_of
@@ -60,3 +63,14 @@ def test_tall_rows_keep_their_heads_and_ruled_lines_start_no_page(tmp_path):
     [chases] = [page for page in pages if letters("Running and chasing") in page]
     assert letters("Each keeps up") in chases
     assert letters("Part 3") in letters(sheets(gm / "map.pdf")[-1].text)
+
+
+def test_two_last_days_with_tall_pictures_are_not_forced_onto_one_page(tmp_path):
+    region = (
+        "almanac: {days: 2, cards_per_terrain: 1}\ncampaign: {ahead: 1}\nterrain: {plain: {lost: never}}\n"
+        'weather: {sun: {text: "![The sun](sun.png)"}}\n'
+    )
+    source = write(tmp_path / "wilds", {"region.yaml": region})
+    Image.new("RGB", (300, 900)).save(source / "sun.png")
+    pages = sheets(printed(source, tmp_path, "--paper", "letter") / "almanac.pdf")
+    assert [re.findall(r"\bDay (\d)", page.text) for page in pages[1:3]] == [["1"], ["2"]]

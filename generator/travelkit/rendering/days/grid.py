@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
-from math import floor
+from math import floor, inf
 
 from markupsafe import Markup
 
@@ -23,12 +23,13 @@ from travelkit.rendering.days.navigation import DayNavigation, turn_figure, turn
 from travelkit.rendering.days.rows import GridRow
 from travelkit.rendering.days.zones import with_zone_lines
 from travelkit.rendering.documents import element_id
-from travelkit.rendering.layout.text_height import lines_of
+from travelkit.rendering.layout.text_height import can_be_measured, lines_of
 from travelkit.wording.rulebook import Rulebook
 from travelkit.words import Words, sentences, with_full_stop, words_for
 
 _IN_ORDER = ("event", "hazard", "wrong-turn", "reasons", "turn-result", "quiet", "encounter")
-_WIDTH = 140  # millimetres beside the labels, less what a drawing may take
+# In millimetres: a row's label, and the rest of it less what a drawing may take.
+_LABEL, _WIDTH = 22, 140
 
 
 @dataclass(frozen=True)
@@ -39,13 +40,20 @@ class GridDay:
     rows: list[GridRow]
 
     @property
-    def lines(self) -> int:
-        """Generously, with a line to spare for each row."""
+    def lines(self) -> float:
+        """Generously, with a line to spare for each row. A day that cannot be measured is endless."""
         column = _WIDTH / max(1, len(self.day.terrains))
-        return lines_of(self.weather, _WIDTH) + sum(
-            1 + max(lines_of(row.text, _WIDTH), *(lines_of(it, column) for it in row.cells.values()), 1)
+        rows = [[(self.weather, _WIDTH)]] + [
+            [
+                (row.text, _WIDTH),
+                (f"{row.label}<br>{row.aside}", _LABEL),
+                *((it, column) for it in row.cells.values()),
+            ]
             for row in self.rows
-        )
+        ]
+        if not all(can_be_measured(text) for cells in rows for text, _ in cells):
+            return inf
+        return sum(1 + max(lines_of(text, width) for text, width in cells) for cells in rows)
 
 
 @dataclass(frozen=True)

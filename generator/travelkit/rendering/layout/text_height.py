@@ -24,11 +24,16 @@ def lines_of(html: str, width: float) -> int:
     return sum(len(wrap(words, width - _FOR_BOLD, _SIZE)) for words in _paragraphs(html) if words)
 
 
+def can_be_measured(html: str) -> bool:
+    """Whether it is only running text, with no picture, table or the like."""
+    return not _UNMEASURED.search(html)
+
+
 def is_long_card(html: str) -> bool:
     """Whether it might be taller than a page at half the page's width, where it could not break."""
     # There are too many cards to wrap each one.
     lines = sum(ceil(text_width(words, _SIZE) * 1.05 / _CARD_WIDTH) for words in _paragraphs(html))
-    return bool(_UNMEASURED.search(html)) or lines > _MOST_CARD_LINES
+    return not can_be_measured(html) or lines > _MOST_CARD_LINES
 
 
 def _paragraphs(html: str) -> list[str]:
