@@ -106,6 +106,10 @@ class Rulebook:
         """A message that can also select on each of the region's features."""
         return words_for(self.rules).say(id, **vars(self.has) | values)
 
+    def say_each(self, *ids: str | bool) -> Markup:
+        """One after another. False stands for a sentence that does not apply."""
+        return sentences(*(self.say(id) for id in ids if isinstance(id, str)))
+
     def plain(self, id: str, /, **values: object) -> str:
         return words_for(self.rules).plain(id, **vars(self.has) | values)
 

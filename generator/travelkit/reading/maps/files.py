@@ -77,8 +77,7 @@ class MapFiles:
     def _from_key(self, keys: EntriesFileKeys) -> MapContents:
         key = self._key(keys)
         contents = MapContents(self.layout, landmarks=with_key([], key.landmarks))
-        if any(max(numbers) - min(numbers) >= labels.WIDEST for numbers in zip(*key.terrain, strict=True)):
-            raise labels.too_large(keys.file)
+        labels.check_width(key.terrain, keys.file)
         for points in contents.name_terrain(
             dict(sorted(key.terrain.items())), self._words, self._terrain, self._context.report
         ):

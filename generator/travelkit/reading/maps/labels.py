@@ -1,6 +1,7 @@
 """Hex labels, such as 0304 or 12.105, alone and in chains."""
 
 import re
+from collections.abc import Iterable
 
 from travelkit.reading.format.values import plain
 from travelkit.reading.located import Mistake, Scalar, quoted
@@ -37,6 +38,11 @@ def chain(text: Scalar) -> list[Point]:
 
 def too_large(text: Scalar) -> Mistake:
     return Mistake(text.where, f"the map is over the limit of {WIDEST} x {WIDEST} hexes")
+
+
+def check_width(points: Iterable[Point], text: Scalar) -> None:
+    if any(max(numbers) - min(numbers) >= WIDEST for numbers in zip(*points, strict=True)):
+        raise too_large(text)
 
 
 def too_long(text: Scalar) -> Mistake:

@@ -76,8 +76,7 @@ class MapperFile:
                 self._take(Scalar(line.strip(), line.where))
             except Mistake as mistake:
                 self.mistakes.append(mistake)
-        if any(max(numbers) - min(numbers) >= WIDEST for numbers in zip(*self.hexes, strict=True)):
-            raise labels.too_large(text)
+        labels.check_width(self.hexes, text)
 
     def _take(self, line: Scalar) -> None:
         if not line or line.startswith("#"):

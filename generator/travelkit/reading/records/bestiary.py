@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 
-from travelkit.lists import listed
+from travelkit.lists import grouped, listed
 from travelkit.reading.folder import RegionFolder
 from travelkit.reading.format.tables import EntriesFileKeys
 from travelkit.reading.located import MappingNode, Mistake, Report, Scalar, quoted
@@ -85,9 +85,7 @@ def add_bestiary(
 
 def _for_tables(records: list[Record], terrain: Collection[str]) -> dict[str, Field]:
     """The first cell of each column that numbers the rows or gives their odds."""
-    columns: dict[str, list[Field]] = {}
-    for cell in (it for record in records for it in record.fields):
-        columns.setdefault(cell.label, []).append(cell)
+    columns = grouped((it for record in records for it in record.fields), lambda cell: cell.label)
 
     def is_for_tables(label: str, cells: list[Field]) -> bool:
         says = header_says(label)

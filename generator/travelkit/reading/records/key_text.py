@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 
 from travelkit.reading.located import Mistake, Report, Scalar, quoted
 from travelkit.reading.records.records import BODY, FILE_NAME, Field, Record, Roles, remark_on_lines
-from travelkit.reading.tables.sheets.sheet import LINK
+from travelkit.reading.tables.sheets.sheet import LINK, words_of_link
 from travelkit.reading.text.hidden import without_comments, without_front_matter
 
 KEY_ROLES = Roles({
@@ -49,7 +49,7 @@ def key_entries(
     """If any heading starts with a hex, only headings start entries. Otherwise any line can."""
     shown = without_comments(without_front_matter(text), keep_lines=True)
     lines = Scalar(shown.replace("\u00a0", " "), text.where).lines()
-    starts = [_ENTRY.match(LINK.sub(_words_of_link, line)) for line in lines]
+    starts = [_ENTRY.match(LINK.sub(_words_or_picture, line)) for line in lines]
     by_headings = headings_only or any(it and it["level"] for it in starts)
     entries: list[tuple[Scalar, re.Match[str], list[str]]] = []
     skipped: list[Scalar] = []
@@ -74,9 +74,9 @@ def key_entries(
     return [Record(line.where, list(_fields(line, start, more, is_terrain))) for line, start, more in entries]
 
 
-def _words_of_link(link: re.Match[str]) -> str:
+def _words_or_picture(link: re.Match[str]) -> str:
     """A picture is kept, to be remarked on."""
-    return link[0] if link[0].startswith("!") else link[1] or link[2] or ""
+    return link[0] if link[0].startswith("!") else words_of_link(link)
 
 
 def _check_it_is_one_hex(line: Scalar, start: re.Match[str], is_terrain: Callable[[str], bool]) -> None:

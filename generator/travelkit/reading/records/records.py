@@ -28,7 +28,15 @@ from travelkit.reading.tables.sheets.choosing import MOST_LINES_ABOVE
 from travelkit.reading.tables.sheets.from_csv import csv_rows
 from travelkit.reading.tables.sheets.from_markdown import markdown_sheets
 from travelkit.reading.tables.sheets.from_workbook import WORKBOOKS, workbook_rows
-from travelkit.reading.tables.sheets.sheet import LINK, Cell, SheetForm, cell_from, header_key, not_here
+from travelkit.reading.tables.sheets.sheet import (
+    LINK,
+    Cell,
+    SheetForm,
+    cell_from,
+    header_key,
+    not_here,
+    words_of_link,
+)
 from travelkit.reading.text.hidden import front_matter, without_comments, without_front_matter
 from travelkit.reading.yaml_nodes import YamlReader
 
@@ -82,7 +90,7 @@ class Record:
 
 def printable(markdown: str) -> str:
     """Links are reduced to their words, and headings to bold. Pictures and blocks of code are left out."""
-    text = LINK.sub(lambda link: link[1] or link[2] or "", _NOT_PRINTED.sub("", markdown))
+    text = LINK.sub(words_of_link, _NOT_PRINTED.sub("", markdown))
     return re.sub(r"(?m)^#{1,6} (.+)", lambda it: f"\n**{it[1].replace('**', '').strip()}**\n", text).strip()
 
 

@@ -1,7 +1,6 @@
 """How to run a day and a card, for the first page of the next days and of the almanac."""
 
 from collections.abc import Iterable
-from functools import partial
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -31,7 +30,7 @@ def guide(
     rules, has = region.rules, book.has
     events_at_places = any(event.place for event in region.events)
     has_forage = any(terrain.has_forage for terrain in region.land.terrain.values())
-    say = partial(_say_each, book)
+    say = book.say_each
 
     day = [
         say(
@@ -78,9 +77,7 @@ def guide(
             has.safe_places and "rule-safe",
             has.safe_places and events_at_places and "guide-events",
         ),
-        say("guide-lost", has.on_hexes and "rule-barred", "turn-reason-later")
-        if almanac and has.wrong_turns
-        else None,
+        sentences(_lost(book), say("turn-reason-later")) if almanac and has.wrong_turns else None,
         sentences(
             say("guide-food" if has_forage else "guide-no-forage"),
             None if almanac else _restocking(region, book),
@@ -94,7 +91,7 @@ def guide(
 
 def finer_points(region: Region, book: Rulebook) -> list[Markup]:
     """Questions that come up too seldom to crowd the map on the first page of the next days."""
-    has, land, say = book.has, region.land, partial(_say_each, book)
+    has, land, say = book.has, region.land, book.say_each
     points = [
         say(
             "guide-on-the-way",
@@ -115,10 +112,6 @@ def finer_points(region: Region, book: Rulebook) -> list[Markup]:
     return list(filter(None, points))
 
 
-def _say_each(book: Rulebook, *ids: str | bool) -> Markup:
-    return sentences(*(book.say(id) for id in ids if isinstance(id, str)))
-
-
 def _restocking(region: Region, book: Rulebook) -> Markup | None:
     if not any(place.supplies for place in region.land.places.values()):
         return None
@@ -131,11 +124,12 @@ def being_lost(region: Region, book: Rulebook) -> Markup:
     """The next days print it with each day that needs it."""
     if not book.has.wrong_turns:
         return Markup()
-    return sentences(
-        book.say("guide-lost"),
-        book.say("rule-barred") if book.has.on_hexes else None,
-        book.say("guide-barred-place") if region.land.map and _has_ports(region) else None,
-    )
+    ports = bool(region.land.map) and _has_ports(region)
+    return sentences(_lost(book), book.say_each(ports and "guide-barred-place"))
+
+
+def _lost(book: Rulebook) -> Markup:
+    return book.say_each("guide-lost", book.has.on_hexes and "rule-barred")
 
 
 def _has_ports(region: Region) -> bool:

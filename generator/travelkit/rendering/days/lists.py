@@ -110,6 +110,6 @@ def with_entries(kit: Kit, row: DayRow) -> DayRow:
 
     def has_entries(terrain: Terrain) -> bool:
         queue, name = list_for(kit, row, terrain)
-        return bool({"cards": queue.cards, "night": queue.night_cards, "hazards": queue.hazards}[name])
+        return name in list_ids(queue)
 
     return replace(row, terrains=tuple(filter(has_entries, row.terrains))) if row.is_a_check else row

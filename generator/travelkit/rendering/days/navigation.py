@@ -48,8 +48,11 @@ def turn_told(
     else:
         leads = result or book.where_it_leads(turn)
     in_full = steps and each_heading  # the almanac has less room
-    keeps = ["turn-keeps", "turn-at-once" if in_full else "", "turn-trail-no-help"]
-    hours = ["turn-wastes"] if turn.turns_back else keeps
+    hours = (
+        ("turn-wastes",)
+        if turn.turns_back
+        else ("turn-keeps", in_full and "turn-at-once", "turn-trail-no-help")
+    )
     lines = (
         sentences(
             Markup("<b>{}</b>").format(book.say("turn-happens", turn=turn)),
@@ -57,7 +60,7 @@ def turn_told(
             book.say("turn-circle-leg", leg=leg) if steps and is_circle and leg > 1 else None,
             book.say("turn-can-stop") if in_full else None,
         ),
-        sentences(*(book.say(id) for id in hours if id)) if steps else None,
+        book.say_each(*hours) if steps else None,
         None if result or turn is WrongTurn.FORWARD else book.say("turn-then-lost"),
     )
     return Markup(" <br>" if in_full else " ").join(filter(None, lines))

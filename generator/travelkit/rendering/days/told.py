@@ -40,7 +40,8 @@ def printed_told_day(region: Region, told: ToldDay) -> PrintedToldDay:
         if row.entered and region.land.links and not ground.places(row.entered):
             so_far = day.progress._replace(trail=(row.entered,), toward=None, share_done=Fraction(0))
             text = _part_way(region, told, so_far, "day-told-hours-done") or text
-        if row.entered and zone is not (zone := ground.zone(row.entered)):
+        if row.entered and ground.zone(row.entered) is not zone:
+            zone = ground.zone(row.entered)
             text = sentences(text, in_words.in_zone(zone))
         rows.append(
             (

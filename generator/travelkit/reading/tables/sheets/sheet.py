@@ -69,9 +69,13 @@ class Sheet:
         return (len(self.rows) + 1) * max(map(len, [self.header, *self.rows]))
 
 
+def words_of_link(link: re.Match[str]) -> str:
+    return link[1] or link[2] or ""
+
+
 def cell_from(typed: str, where: Location) -> Cell:
     typed = _FOOTNOTE_MARK.sub("", typed.replace("\\|", "|"))
-    text = LINK.sub(lambda link: link[1] or link[2] or "", typed)
+    text = LINK.sub(words_of_link, typed)
     text = " ".join(re.sub(r"<br ?/?>|&nbsp;", " ", BOLD.sub("", text)).split())
     text = _DICE_SPAN.sub(lambda span: (span[1] or "").strip(), text)
     text = _ENCOUNTER_SPAN.sub(lambda span: span[1].replace(":", ""), text)
