@@ -25,7 +25,7 @@ rules:
     If anyone answers a hail:
       roll: 2d6
       2: Will not hear a word
-      3-5: Looks for an insult
+      3-5: Surly
       6-8: Wary
       9-11: Civil
       12: Delighted

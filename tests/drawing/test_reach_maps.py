@@ -125,10 +125,14 @@ def test_no_name_covers_the_symbol_of_a_hex_in_reach(pointy):
     assert not any(label.box.meets(symbol.box) for label in contents.labels for symbol in symbols)
 
 
-def test_each_link_has_its_length_and_its_terrain():
+def test_each_link_has_its_hours_its_length_and_its_terrain():
     land, svg = bundled("long-hold").land, stopped("long-hold").svg
-    lengths = [each.text for each in texts(svg) if each.text.isdigit()]
-    assert sorted(lengths) == sorted(["12", *(str(link.distance) for link in land.links)])
+    labels = re.findall(r"(\S+) h \((\d+)\)", wording(svg))
+    assert sorted(length for _, length in labels) == sorted(
+        ["12", *(str(link.distance) for link in land.links)]
+    )
+    # A beacon lane, clear space, the Stacks, and the key's example.
+    assert {hours for hours, length in labels if length == "12"} == {"8", "12", "16", "6"}
     assert all(str(land.terrain[link.terrain].name) in wording(svg) for link in land.links)
 
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 import tinyhtml5
 
-from support.day_reader import turns_drawn
+from support.day_reader import turns_drawn, words_of
 from support.days import LOWEST, travel
 from support.played_days import QUIET, bearing_on, steps_of
 from support.regions import grid, region_of
@@ -14,6 +14,10 @@ from travelkit.geography.hexes import Hex
 from travelkit.region.terms import WrongTurn
 from travelkit.region.weather import FAIR
 from travelkit.rendering.days.navigation import turn_figure
+
+# Each heading as the hour on a clock face.
+FLAT = {"north": 0, "north-east": 2, "south-east": 4, "south": 6, "south-west": 8, "north-west": 10}
+POINTY = {"north-east": 1, "east": 3, "south-east": 5, "south-west": 7, "west": 9, "north-west": 11}
 
 
 @pytest.mark.parametrize("pointy", [False, True])
@@ -26,7 +30,10 @@ def test_each_of_the_six_drawings_gives_the_engines_hexes(turn, pointy):
     layout = region.land.map.layout
     assert layout.pointy == pointy
     start = layout.hex_at(9, 9)
-    drawings = turns_drawn(tinyhtml5.parse(str(turn_figure(region, turn, each_heading=True))))
+    figures = tinyhtml5.parse(str(turn_figure(region, turn, in_full=True)), namespace_html_elements=False)
+    drawings = turns_drawn(figures)
+    named = {words_of(it): next(iter(turns_drawn(it))) for it in figures.findall(".//span[b]")}
+    assert named == {f"If going {name}": hour for name, hour in (POINTY if pointy else FLAT).items()}
     rolls = QUIET._replace(navigation=LOWEST, second_navigation=LOWEST, wrong_turn=turn, wrong_turn_hour=1)
     assert len(drawings) == 6
     for heading, ahead in enumerate(start.neighbours()):

@@ -114,7 +114,7 @@ def test_an_almanac_card_in_full():
 def test_a_logs_card_in_full():
     region = region_of(CERTAIN)
     rain = Conditions(region, region.land.terrain["plain"], region.weather["rain"])
-    flee = "¶Flee: Bo is caught, or all if the rest wait."
+    flee = "¶Flee: Bo is caught. If the rest wait, all are."
     assert rows(region, roll_card(region.encounters[0], KEY, rain)) == [
         "1 Riders",
         "Hunting. Both sides see each other at Distant. They come closer.",

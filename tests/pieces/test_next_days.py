@@ -331,5 +331,16 @@ def test_the_finer_points_are_only_those_that_can_come_up_and_never_have_a_page_
     assert not re.search("river|boat|wrong turn|Lookout", said)
     said, overleaf = finer_points("terrain: {plain: {encounters: [elk]}}")
     assert not overleaf
-    assert "“That is wrong” means" in said
+    assert "Seeing counts as meeting." in said
     assert not re.search("safe place|on the map", said)
+
+
+@pytest.mark.parametrize(("speed", "hours"), [("1", []), ("1/2", ["6 miles: 12 h"])])
+def test_a_links_hours_are_in_the_grid_only_when_the_signposts_are_wrong(speed, hours):
+    region = region_of(
+        "places: {gate: {}, tor: {}}\nlinks: [{from: gate, to: tor, distance: 6, terrain: plain}]",
+        f"seasons: {{autumn: [$rain]}}\nweather: {{rain: {{speed: {speed}}}}}",
+        f"{SHORT_ALMANAC}\ncampaign: {{at: gate, ahead: 1}}",
+    )
+    [day] = printed_days(region, "next").days
+    assert [row.cells["Plain"] for row in day.of("hours")] == hours

@@ -392,3 +392,14 @@ def test_kit_json_has_a_record_for_each_line():
 def test_the_blank_strip_gives_fair_hours_where_the_weather_changes_them(speed, fair):
     _, strip = with_class(printed_days(in_weather(speed), "next").page, "day-clock")[0].findall(".//{*}svg")
     assert [it.text for it in strip.findall("{*}text")][:3] == fair
+
+
+def test_it_names_a_place_that_a_way_passes():
+    region = region_of(
+        grid(["pppp"]),
+        "places: {gate: {hex: 0101}, mill: {hex: 0201}, tor: {hex: 0401}}",
+        f"terrain: {{plain: }}\n{SHORT_ALMANAC}\ncampaign: {{at: gate, heading_for: tor}}",
+    )
+    page = printed_days(region, "next")
+    assert "The way to Tor passes Mill." in page.words("place-gate")
+    assert "passes" not in page.words("place-mill")

@@ -3,7 +3,7 @@
 import re
 from fractions import Fraction
 from functools import cache
-from itertools import islice
+from itertools import islice, pairwise
 
 import pytest
 
@@ -18,6 +18,7 @@ from support.played_days import (
     printed_days,
     steps_of,
 )
+from support.regions import region_of
 from travelkit.procedures.conditions import Conditions
 from travelkit.procedures.travel.calendar_days import calendar_days
 from travelkit.procedures.travel.events import Arrived, EncounterChecked, HazardStruck
@@ -160,3 +161,30 @@ def test_on_a_link_or_off_it_the_hours_not_done_are_those_that_the_engine_still_
             assert not (OFF_THE_LINK in last_line(section) and day.end.q == 0)
             off_the_link.add(OFF_THE_LINK in last_line(section))
     assert off_the_link == {False, True}
+
+
+@pytest.mark.parametrize("speed", [1, Fraction(1, 2)])
+def test_on_a_link_the_hours_done_are_given_at_the_time_of_whatever_is_met(speed):
+    region = region_of(
+        "places: {gate: {}, tor: {}}\nlinks: [{from: gate, to: tor, distance: 44, terrain: plain}]",
+        "terrain: {plain: {lost: never, hazard_chance: never, encounter_chance: always, encounters: [elk]}}",
+        f"seasons: {{autumn: [$rain]}}\nweather: {{rain: {{speed: {speed}}}}}\nparty: {{pace: 17}}",
+        "rules: {checks: watch}\ncampaign: {at: gate, heading_for: tor, ahead: 1}",
+    )
+    page = printed_days(region, "next")
+    rows = [tuple(map(words_of, row)) for row in with_class(page.page, "timeline")[0].iter("tr")]
+    given = [(time, text, after) for (time, text), after in pairwise(rows) if "has done" in text]
+    assert len(given) > 1
+    for time, text, (later, met) in given:
+        assert hours_in(text) == page.hour(time) * speed
+        assert (later, "encounter" in met) == ("", True)
+
+
+def test_it_names_a_zone_that_the_party_enters_on_arriving():
+    region = region_of(
+        "map: {legend: {p: plain}, grid: p p p}\nterrain: {plain: {lost: never}}\nplaces: {inn: {hex: 0201}}",
+        "zones: {march: {name: the March, area: 0201-0301, encounters: [elk]}}",
+        "campaign: {at: 0101, heading_for: inn, ahead: 1}",
+    )
+    [timeline] = with_class(printed_days(region, "next").page, "timeline")
+    assert re.search(r"arrives at [^.]*\. This is in the March\.", words_of(timeline))

@@ -161,7 +161,7 @@ def test_alone_nothing_is_shown_before_the_party_learns_it(rules):
         screen = Screen(*met, solo=True).play(some_stances(met[0], random))
         card = screen.card.card
         secrets = {str(it) for it in (card.encounter.id, card.wants, card.encounter.notes)}
-        secrets |= {"That is wrong", *(str(line.text) for line in card.lines)}
+        secrets |= {"quotation is wrong", *(str(line.text) for line in card.lines)}
         read_out = " ".join(words for _, words in screen.said).casefold()
         secrets = {it for it in secrets if it.casefold() not in read_out}
         in_range = screen.card.stepped.outcome.end is Ending.WITHIN_RANGE

@@ -35,8 +35,8 @@ ALWAYS_FAILS = "always fails"
 IF_MET = r"If [^.]*already met[^.]*?, (?:use (\d+) instead|nothing happens)\. ?"
 WAYS = {
     "river": "Along a river,|no moving by river",
-    "trail": "Along a trail,|no moving by trail",
-    "road": "Along a [^,]+,|no moving by",
+    "trail": "Along a trail,|no moving by trail|cannot use a trail",
+    "road": "Along a [^,]+,|no moving by|cannot use a",
     "port": "can still be entered|named place can|step into port",
 }
 WAY_EXCEPTION = r"In (.*) it is "
@@ -145,10 +145,10 @@ class PrintedDays:
         self.page = tinyhtml5.parse(html, namespace_html_elements=False)
         self.dawn, self.usual, self.travel_hours = dawn, usual, travel_hours
         self.by_id = {element.get("id"): element for element in self.page.iter() if element.get("id")}
-        leads = [words_of(with_class(day, "lead")[0]) for day in with_class(self.page, "next-day")]
+        sections = with_class(self.page, "next-day")
         grids = [(table, body) for table in self.page.iter("table") for body in with_class(table, "day-grid")]
         self.days = [
-            PrintedDay(self, [*table.findall("thead/tr"), *body], leads[number] if leads else "")
+            PrintedDay(self, [*table.findall("thead/tr"), *body], sections[number] if sections else None)
             for number, (table, body) in enumerate(grids)
         ]
 
@@ -286,8 +286,13 @@ class PrintedWay(NamedTuple):
 
 
 class PrintedDay:
-    def __init__(self, page, lines, lead):
-        self.page, self.lead = page, lead
+    def __init__(self, page, lines, section):
+        """`section` is all of one of the next days. An almanac's day has only its lines."""
+        self.page = page
+        self.lead, self.off_course = (
+            " ".join(map(words_of, [] if section is None else with_class(section, name)))
+            for name in ("lead", "being-lost")
+        )
         self.rows = []
         terrains = []
         for line in lines:
@@ -307,7 +312,7 @@ class PrintedDay:
                     row.cells = {name: words_of(cell) for name, cell in under.items()}
                     row.links = {n: a.get("href")[1:] for n, cell in under.items() for a in cell.findall("a")}
                 self.rows.append(row)
-        self.words = " ".join([lead, *(row.text for row in self.rows)]).strip()
+        self.words = " ".join([self.lead, *(row.text for row in self.rows), self.off_course]).strip()
 
     def of(self, *kinds):
         return [row for row in self.rows if row.kind in kinds]
@@ -322,14 +327,13 @@ class PrintedDay:
         # A pace that is not named has the hours of the first that is.
         [text] = [row.text for row in rows if row.text]
         by_pace, about = {}, None
-        for sentence in text.split(". "):
-            about = next((name for name, words in WAYS.items() if re.search(words, sentence)), about)
-            if about != way:
-                continue
-            if exception := re.match(WAY_EXCEPTION, sentence):
-                [*by_pace.values()][-1][exception[1]] = hours_in(sentence)
-            else:
-                by_pace[sentence.rpartition(": ")[0]] = {None: hours_in(sentence)}
+        for line in text.split(" ¶ "):
+            named, _, line = line.rpartition(": ")
+            for sentence in line.split(". "):
+                about = next((name for name, words in WAYS.items() if re.search(words, sentence)), about)
+                if about == way:
+                    exception = re.match(WAY_EXCEPTION, sentence)
+                    by_pace.setdefault(named, {})[exception and exception[1]] = hours_in(sentence)
         hours = by_pace.get(pace, next(iter(by_pace.values())))
         return hours.get(terrain, hours[None])
 

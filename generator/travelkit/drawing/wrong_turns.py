@@ -11,6 +11,7 @@ from travelkit.drawing.svg import (
     ACCENT,
     GREY,
     INK,
+    TINT,
     arrowhead,
     circle,
     curve,
@@ -162,6 +163,7 @@ def numbered_steps(turn: WrongTurn, words: Words, heading: Face = 0, pointy: boo
     gaps = [(a, b, unit(b - a) * _ROUND_A_FIGURE) for a, b in pairwise(points)]
     legs = [[a + gap * (comes_back or a != start), b - gap] for a, b, gap in gaps]
     parts = [
+        solid([grid.shape(_START)], TINT),
         grid.outlines(ground, GREY),
         stroke([grid.shape(_START)], 0.45),
         _small_arrows([meant], 0.4, INK, "0.7 0.55"),

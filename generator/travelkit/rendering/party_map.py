@@ -7,9 +7,11 @@ from travelkit.drawing.maps.reach import ReachMap
 from travelkit.drawing.maps.reach_hexes import HexesInReach
 from travelkit.drawing.maps.reach_links import CrawlInReach, PartWay
 from travelkit.geography.hexes import Hex
+from travelkit.procedures.conditions import hours_along
 from travelkit.region.campaign import Campaign
 from travelkit.region.land import Land, Link, Place, hex_of
 from travelkit.region.model import Region
+from travelkit.region.weather import FAIR
 from travelkit.rendering.layout.page import PageArea
 from travelkit.routing.part_way import link_between, share_done
 from travelkit.routing.setting_out import replace_campaign
@@ -30,7 +32,8 @@ def party_map(
     if not (region.land.links and isinstance(where.at, Place)):
         return None
     believed = where.thinks_at if isinstance(where.thinks_at, Place) else None
-    crawl = CrawlInReach(land, words, links, where.at, part_way(region, where), believed)
+    hours = {it: words.roughly(time) for it in land.links if (time := hours_along(region, it, FAIR))}
+    crawl = CrawlInReach(land, words, links, where.at, part_way(region, where), believed, hours)
     upright = PageArea.on(region.paper).under_title()
     turned = PageArea.on(region.paper, landscape=True).under_title()
     return crawl.draw(crawl_layout(region.land, words, upright, turned), room)

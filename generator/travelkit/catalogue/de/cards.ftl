@@ -86,8 +86,8 @@ card-stance-from =
 
 ## Was vorgelesen wird
 
-card-truth = <alert>Das ist ein Irrtum.</alert> Nur für dich, was der { -lookout } hätte sehen sollen: { $text }
-card-wrong = <alert>Das ist ein Irrtum,</alert> aber verrate es nicht.
+card-truth = { card-wrong } Der { -lookout } hätte sehen sollen: { $text }
+card-wrong = <alert>Nur für dich: Das letzte Zitat ist ein Irrtum.</alert>
 card-mistake-clears = Der Irrtum klärt sich: <say>„{ $text }“</say>
 card-may-clear = Falls sich der Irrtum klärt: <say>„{ $text }“</say>
 card-if-mistaken =

@@ -98,9 +98,6 @@ guide-lost =
             anderes steht. Bleibt sie verirrt, zählen die Stunden wie üblich, aber eine Stunde vor der Ankunft hält
             sie für heute an und findet sich zurecht.
     }
-guide-barred-place =
-    Auch ein Ort in unpassierbarem { -terrain } versperrt den Weg und bleibt unentdeckt, außer { -sie } wollte schon
-    dorthin. Die Spieler sehen nur das { -terrain }. Halten sie morgen darauf zu, finden sie den Ort.
 guide-stopped =
     <b>Anhalten.</b> { rule-stopped } { rule-resting } Verpasstes wird nie nachgeholt. Eine Pause unterwegs oder ein
     Halt für eine feste Stundenzahl ist nur eine Verzögerung.
@@ -133,7 +130,7 @@ guide-anything-else =
     Zeit noch Vorräte, versetzt niemanden und ändert keine Probe, außer die Karte sagt es.
 guide-vague-plan = <b>Ein vager Plan</b> meint den schnellsten Weg zu allem, was die Spieler nennen. Ein Schritt zählt für heute, wenn auch nur ein Teil auf heute fällt.
 guide-during-a-delay =
-    <b>Während einer Verzögerung</b> kommt alles wie sonst, und ein Irrweg beginnt an ihrem Ende. Auch ein Besuch an
+    <b>Während einer Verzögerung</b> kommt alles wie sonst, und ein Irrweg beginnt an ihrem Ende, auch bei { -dusk }. Auch ein Besuch an
     einem Ort ist eine, wenn { -die-gruppe } am selben Tag weiterwill.
 guide-during-a-turn =
     <b>Ein Irrweg</b> ändert nie das Tempo. Hat er { -die-gruppe } angehalten, geht es auch nach { -dusk } nicht weiter.
@@ -142,9 +139,6 @@ guide-safe-place =
     und spielt draußen davor.
 guide-more-food = <b>Auffüllen</b> geht auch auf der Durchreise. Was { -die-gruppe } anderswo bekommt, hat keine Obergrenze.
 guide-what-is-met = <b>Gesehen</b> gilt als getroffen.
-guide-mistakes =
-    <b>„Das ist ein Irrtum“</b> heißt, dass der { -lookout } sich beim Zitat darüber täuscht. Lies es vor, als wäre es
-    wahr, und jedes weitere Zitat ebenso.
 guide-card = Eine Begegnungskarte
 guide-card-own-rules =
     <b>Eine Karte sagt, wem oder was man begegnet.</b> Lies vor, was in Anführungszeichen steht; der Rest ist nur für
@@ -156,8 +150,10 @@ guide-card-start =
     { guide-no-more-looks }
 guide-no-more-looks = Verstecken ist Abwarten: Wer wen sieht, steht schon fest.
 guide-card-unaware = Wer ahnungslos näher kommt, stößt genau auf { -die-gruppe }, wenn { -sie } sich nicht zurückzieht.
-    Weiterziehen gilt als Annähern, Ausweichen als Rückzug. Wer zurückbleibt oder nach der Flucht umkehrt, beginnt knapp außer
-    Schussweite und wird gesehen.
+guide-keeping-on = <b>Weiterziehen</b> gilt als Annähern, Ausweichen als Rückzug.
+guide-stragglers =
+    <b>Nach Flucht oder Verfolgung</b> beginnt knapp außer Schussweite und wird gesehen, wer zurückblieb oder
+    wieder umkehrt.
 guide-card-start-almanac =
     <b>Nimm den Anfang, der das heutige { -weather } nennt,</b> sonst den passenden mit „jede“ oder „jeder“. Beginne
     auf der Stufe, auf der { -die-gruppe } die anderen zuerst sieht, und lies dort das Zitat vor. Frage, ob
@@ -303,6 +299,7 @@ signpost-day =
     }
 signpost-goes-on = Der Weg geht danach weiter.
 signpost-via = Richtung { $places }: über { $via }.
+signpost-passes = Der Weg Richtung { $to } führt vorbei an: { $places }.
 
 ## Ein Tag
 
@@ -362,11 +359,10 @@ day-way-closed =
         [river] Auf dem Fluss kommt heute niemand voran.
        *[port] Wo „unpassierbar“ steht, ist heute nicht einmal ein benannter Ort erreichbar.
     }
-day-way-at-pace = { $pace }: <nobr>{ $time }</nobr>.
 day-way-barred =
     { $way ->
-        [trail] { $pace }: Dieses Tempo kann keinen { -path } nutzen.
-       *[road] { $pace }: Dieses Tempo kann keine { -road } nutzen.
+        [trail] Dieses Tempo kann keinen { -path } nutzen.
+       *[road] Dieses Tempo kann keine { -road } nutzen.
     }
 day-way-in = Im { -terrain } { $terrain }: { $time }.
 day-way-label =
@@ -374,7 +370,7 @@ day-way-label =
         [road] Auf der { -road }
        *[river] Auf dem Fluss
     }
-day-at-pace = { $pace }: { $text }
+day-at-pace = <b>{ $pace }:</b> { $text }
 day-signposts-wrong =
     <alert>Bei diesem { -weather } stimmen die Zeiten der Wegweiser nicht.</alert> Folge demselben Weg, aber nimm die
     Stunden aus der Tagestabelle unten.
@@ -456,6 +452,12 @@ day-stays-lost-at =
     { day-at-paces } gilt: <b>Beginnt { -die-gruppe } den Tag verirrt</b> im { -terrain } { $terrains }, misslingt
     die Navigation, und { -sie } bleibt verirrt. Überall sonst findet { -sie } sich zurecht.
 day-finds-its-way = <b>Beginnt { -die-gruppe } den Tag verirrt,</b> findet { -sie } sich jetzt zurecht.
+day-rolls-to-be-found =
+    <b>Beginnt { -die-gruppe } den Tag verirrt,</b> findet { -sie } sich zurecht, wenn die Probe gelingt oder kein
+    Zielwert dasteht.
+day-lost-on-a-link =
+    Bleibt { -sie } verirrt, zählen die Stunden wie üblich, aber eine Stunde vor der Ankunft hält { -sie } für heute an
+    und findet sich zurecht.
 day-read-the-reason = Findet { -sie } sich zurecht, lies den Grund vom Tag des Irrwegs vor, außer eine Gefahr war schuld.
 day-only-moves-hazard = Das bringt heute keinen Irrweg und ändert nur die Uhrzeit der Gefahr.
 day-wrong-turn =
@@ -472,21 +474,17 @@ day-wrong-turn-then =
 day-step-decides = Dafür zählt der Schritt, den { -sie } gerade tut oder als nächsten tun will.
 day-never-lost = Keinen Irrweg gibt es bei einem Schritt in ein solches { -terrain }: { $terrains }.
 day-hazard-comes-first = <b>Ist die Navigation misslungen,</b> kommt die Gefahr des Tages jetzt.
-turn-as-drawn =
-    { $turn ->
-        [forward]
-            { CAPITAL(-sie) } hält für heute an, wo { -sie } ist, behält die Stunden des begonnenen Schritts und
-            verirrt sich dadurch nicht.
-        [backward]
-            { CAPITAL(-sie) } reist den Weg zurück und dann geradeaus weiter, bis { -dusk } oder bis { -sie } sich
-            zurechtfindet.
-       *[other] { turn-follows }
-    }
+turn-no-way-on =
+    { CAPITAL(-sie) } hält für heute an, wo { -sie } ist, behält die Stunden des begonnenen Schritts und verirrt sich
+    dadurch nicht.
+turn-goes-back =
+    { CAPITAL(-sie) } reist den Weg zurück und dann geradeaus weiter, bis { -dusk } oder bis { -sie } sich
+    zurechtfindet.
+turn-pick-a-drawing = Nimm die Zeichnung für den Schritt, den { -sie } aus dem fetten Feld tun wollte.
+turn-heading = Nach { $heading }
+turn-see-the-steps = Weiter geht es im Kasten „{ lost-title }“ unter der Tagestabelle.
 turn-follows =
-    { $each_heading ->
-        [yes] Suche die Zeichnung, deren gestrichelter Pfeil der geplante Schritt aus dem fetten Feld ist.
-       *[no] Drehe die Zeichnung so, dass ihr gestrichelter Pfeil der geplante Schritt ist.
-    }
+    Drehe die Zeichnung so, dass ihr gestrichelter Pfeil der geplante Schritt ist.
     Wohin die Spieler auch wollen: { CAPITAL(-die-gruppe) } folgt stattdessen den Zahlen, immer wieder von vorn, bis
     { -dusk } oder bis { -sie } sich zurechtfindet. Jeder Schritt dauert
     so lange wie üblich;
@@ -494,10 +492,8 @@ turn-follows =
         [yes] führt er eine { -road } oder einen { -path } entlang, gilt die Zeit dafür.
        *[no] führt er eine { -road } entlang, gilt deren Zeit.
     }
-turn-can-stop = Anhalten dürfen die Spieler, doch so findet { -sie } sich nicht zurecht.
-turn-see-the-day = Wie { -sie } sich zurechtfindet, steht in der Tabelle des Tages und darunter bei „Verirrt“.
 turn-keeps = <b>Die Stunden des begonnenen Schritts zählen.</b> Rechne sie auf Schritt 1 an, einen Rest auf Schritt 2.
-turn-at-once = Reichen sie für einen Schritt, ist er getan, sobald jede Verzögerung vorbei ist, auch bei { -dusk }.
+turn-at-once = Reichen sie für einen Schritt, ist er getan, sobald jede Verzögerung vorbei ist.
 turn-trail-no-help = Die eigene { -trail } zu kreuzen, hilft nach diesem Irrweg nicht.
 turn-wastes = <b>Die Stunden des begonnenen Schritts verfallen.</b>
 turn-circle-leg = Jede Zahl steht für { turn-leg } in gerader Linie.
@@ -543,6 +539,51 @@ turn-reason-later =
 turn-reason = Grund: <say>„{ $text }“</say>
 turn-reason-kept = <b>Lies den Grund erst vor, wenn { -sie } sich zurechtfindet:</b> <say>„{ $text }“</say>
 turn-reason-in = Grund beim Schritt Richtung <b>{ $terrains }</b>: <say>„{ $text }“</say>
+
+## Der Kasten unter einem Tag, an dem die Gruppe sich verirren kann
+
+lost-title = Vom Weg abgekommen
+lost-moving =
+    <b>Bewege { -die-gruppe }</b> den Irrweg entlang, wohin die Spieler auch wollen, bis { -sie } für heute anhält oder sich
+    zurechtfindet.
+lost-drawing-again = Nach der letzten Zahl einer Zeichnung beginnt ihre Form von vorn.
+lost-usual-hours =
+    Jeder Schritt dauert so lange wie üblich;
+    { $trails ->
+        [yes] führt er eine { -road } oder einen { -path } entlang, gilt die Zeit dafür.
+       *[no] führt er eine { -road } entlang, gilt deren Zeit.
+    }
+lost-directions = <b>Bewege { -die-gruppe }</b> nach den Ansagen der Spieler, aber von dort aus, wo { -sie } wirklich ist.
+lost-directions-until-the-turn =
+    Blieb { -sie } bei { -dawn } verirrt, folgt { -sie } bis zu einem Irrweg den Ansagen der Spieler vom falschen
+    { -hex } aus.
+lost-barred-place =
+    Auch ein Ort in unpassierbarem { -terrain } versperrt den Weg und bleibt unentdeckt, außer { -sie } wollte schon
+    dorthin. Die Spieler sehen nur das { -terrain }. Halten sie morgen darauf zu, finden sie den Ort.
+lost-barred =
+    <b>Führt der nächste Schritt über den Rand der { -map }</b> oder in ein unpassierbares { -terrain }, hält { -sie } sofort
+    für heute an, verirrt oder nicht. Sag den Spielern, dass sie keinen Weg finden.
+lost-once =
+    <b>{ CAPITAL(-sie) } ist verirrt,</b> sobald { -sie } { -ein-hexfeld-akkusativ } ohne { -road } und ohne bekannten Ort
+    erreicht.
+lost-already = <b>{ CAPITAL(-sie) } ist verirrt</b> und weiß es nicht.
+lost-mistakes = Die Spieler glauben bei jedem Schritt, im gewählten { -hex } anzukommen. Beschreibe aber, was wirklich zu sehen ist. Notiere beide Wege.
+lost-no-help = Verdacht zu schöpfen oder anzuhalten, hilft nicht.
+lost-found =
+    <b>{ CAPITAL(-sie) } findet sich zurecht,</b> sobald einer dieser Fälle eintritt; bei zweien zugleich gilt der obere.
+    Sag den Spielern dann, wo sie sind.
+lost-found-on-a-road = { CAPITAL(-sie) } erreicht { -ein-hexfeld-akkusativ } mit { -road } oder schon bekanntem Ort.
+lost-found-on-a-river = { CAPITAL(-sie) } erreicht einen Fluss, in einem Tempo, das ihn nutzen kann.
+lost-found-on-its-trail =
+    Im Kreis oder auf dem Rückweg stößt { -sie } zum ersten Mal auf die eigene { -trail } ({ turn-where-it-was }). Lies vor:
+    <say>„{ -hint }“</say>
+lost-found-not-there = { CAPITAL(-sie) } glaubt, einen angesteuerten Ort erreicht zu haben. Dann hält { -sie } für heute an.
+lost-found-at-dawn = Der nächste Tag beginnt, außer dort steht, dass { -sie } verirrt bleibt.
+lost-reason =
+    <b>Lies den Grund vor,</b> wenn { -die-gruppe } sich zurechtfindet, oder bei { -dusk }, falls { -sie } bis dahin nicht
+    verirrt ist. War eine Gefahr schuld, braucht es keinen weiteren Grund.
+lost-at-dusk = <b>Bei { -dusk }</b> notierst du einen unbeendeten Schritt. Er zählt nur, wenn er auch morgen der erste ist.
+    Sag den Spielern, wohin er führt, außer { -die-gruppe } bleibt bei { -dawn } verirrt.
 
 ## Nach dem Spiel
 

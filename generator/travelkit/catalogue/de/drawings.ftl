@@ -17,6 +17,8 @@ map-place-continues = { $place } (geht weiter)
 map-north = N
 map-hex-size = 1 { -hex } = { $size }
 map-distances = Entfernungen: { $unit }
+map-link-hours = { $hours } ({ $length })
+map-hours-and-distances = Stunden bei gutem Wetter (Entfernung: { $unit })
 map-impassable = { $terrain } (unpassierbar)
 map-only-at-pace = { $terrain } (nur im Tempo { $paces })
 map-unexplored = Noch unerforscht

@@ -80,8 +80,8 @@ card-stance-from =
 
 ## What to read aloud
 
-card-truth = <alert>That is wrong.</alert> For you alone, the Lookout should have seen: { $text }
-card-wrong = <alert>That is wrong,</alert> but do not say so.
+card-truth = { card-wrong } The Lookout should have seen: { $text }
+card-wrong = <alert>For you alone: that last quotation is wrong.</alert>
 card-mistake-clears = The mistake clears: <say>“{ $text }”</say>
 card-may-clear = If the mistake clears: <say>“{ $text }”</say>
 card-if-mistaken =
@@ -110,8 +110,8 @@ card-flee =
             }
        *[but]
             { $count ->
-                [one] <b>Flee:</b> { $names } is caught, or all if the rest wait.
-               *[other] <b>Flee:</b> { $names } are caught, or all if the rest wait.
+                [one] <b>Flee:</b> { $names } is caught. If the rest wait, all are.
+               *[other] <b>Flee:</b> { $names } are caught. If the rest wait, all are.
             }
     }
 card-flee-as-one =

@@ -95,9 +95,6 @@ guide-lost =
             <b>Lost.</b> The { -party } finds its way at { -dawn }, unless the day says that it stays lost. If it stays lost, it counts
             its hours as usual, but stops for the day an hour short of arriving, and finds its way then.
     }
-guide-barred-place =
-    A place on ground marked “no way” bars it too, and is not found, unless it was already making for that place.
-    The players see only the ground that is in the way. They find the place if they make for that ground tomorrow.
 guide-stopped = <b>Stopping.</b> { rule-stopped } { rule-resting } What it misses never comes later. A pause on its way, or a stop for so many hours, is only a delay.
 guide-rounding = Round any odd time to the nearest quarter of an hour.
 guide-on-entering =
@@ -125,16 +122,13 @@ guide-anything-else =
     nobody along the way and changes no check, unless the card says so.
 guide-vague-plan = <b>A vague plan</b> means the quickest way to everywhere that the players mention. A step counts as today’s if any part of it falls today.
 guide-during-a-delay =
-    <b>During a delay,</b> everything comes as usual, and a wrong turn starts when the delay is over. A visit to a place
+    <b>During a delay,</b> everything comes as usual, and a wrong turn starts when the delay is over, even at { -dusk }. A visit to a place
     is a delay if the { -party } means to go on that day.
 guide-during-a-turn =
     <b>A wrong turn</b> never changes the pace. A { -party } that it has stopped cannot press on after { -dusk }.
 guide-safe-place = <b>A safe place</b> is safe during a chosen pause too, from its first minute to its last. Its own card is still run on entering, and is met just outside.
 guide-more-food = <b>{ CAPITAL(-food) }</b> can be topped up in passing, and there is no limit to what the { -party } can gain in other ways.
 guide-what-is-met = <b>Seeing</b> counts as meeting.
-guide-mistakes =
-    <b>“That is wrong”</b> means that the Lookout has misread what is quoted just above. Read out that quotation as
-    if it were true, and any later one too.
 guide-card = A card
 guide-card-own-rules =
     <b>A card says what is met.</b> Read aloud anything in quotation marks; the rest is for you alone. Then run the
@@ -145,8 +139,8 @@ guide-card-start =
     closer, stays or moves away. { guide-no-more-looks }
 guide-no-more-looks = Hiding is staying: the card has settled all the looking.
 guide-card-unaware = Those who keep coming without seeing the { -party } run straight into it, hidden or not, unless it moves away.
-    To keep going is to come closer, and to go round is to move away. Any who are left behind, or who get away
-    and come back, start just out of range and are seen.
+guide-keeping-on = <b>To keep going</b> is to come closer, and to go round is to move away.
+guide-stragglers = <b>After a flight or a chase,</b> any who were left behind, or who got away and come back, start just out of range and are seen.
 guide-card-start-almanac =
     <b>Use the opening that names today’s { -weather },</b> or else the one for “any”. Start where the { -party } first
     sees them, and read out each quotation there. Ask whether the { -party } comes closer, stays or moves away.
@@ -278,6 +272,7 @@ signpost-day =
     }
 signpost-goes-on = The way goes on after that.
 signpost-via = Go via { $via } for { $places }.
+signpost-passes = The way to { $to } passes { $places }.
 
 ## A day
 
@@ -331,11 +326,10 @@ day-way-closed =
         [river] There is no moving by river today.
        *[port] Where there is no way, not even a named place can be entered today.
     }
-day-way-at-pace = { $pace }: <nobr>{ $time }</nobr>.
 day-way-barred =
     { $way ->
-        [trail] { $pace }: This pace cannot use a { -path }.
-       *[road] { $pace }: This pace cannot use a { -road }.
+        [trail] This pace cannot use a { -path }.
+       *[road] This pace cannot use a { -road }.
     }
 day-way-in = In { $terrain } it is { $time }.
 day-way-label =
@@ -343,7 +337,7 @@ day-way-label =
         [road] By { -road }
        *[river] By river
     }
-day-at-pace = { $pace }: { $text }
+day-at-pace = <b>{ $pace }:</b> { $text }
 day-signposts-wrong = <alert>The signposts’ times are wrong in this { -weather }.</alert> Follow the same way, but take the hours from the grid below.
 day-hour-counts-as = In { $terrains }, an hour today counts as { $hour } of a fair day.
 day-own-dawn = <alert>Today’s travel is from { $dawn_time } to { $dusk_time },</alert> not from { $other } as in the rules.
@@ -383,7 +377,7 @@ day-nth-check =
 day-hazard-at = { $time }, hazard
 day-disaster = { $name } (disaster)
 day-hazard-at-dusk = Ignore any stop or wrong turn on its card.
-day-hazard-moves = <alert>If navigation fails, use this row at <b>{ $time }</b>.</alert>
+day-hazard-moves = <alert>If navigation fails, use this row at <b>{ $time }</b> instead.</alert>
 day-on-entering = On entering
 day-zone =
     { $along ->
@@ -429,6 +423,8 @@ day-stays-lost-at =
     { day-at-paces }, a { -party } that <b>starts the day lost</b> in { $terrains } fails at navigation and stays
     lost. Anywhere else, it finds its way.
 day-finds-its-way = <b>If the { -party } starts the day lost,</b> it finds its way now.
+day-rolls-to-be-found = <b>If the { -party } starts the day lost,</b> it finds its way if the Navigator passes, or if there is no target.
+day-lost-on-a-link = If it stays lost, it counts its hours as usual, but stops for the day an hour short of arriving, and finds its way then.
 day-read-the-reason = When it finds its way, read out the reason from the day of its wrong turn, unless a hazard caused that.
 day-only-moves-hazard = That brings no wrong turn today, and only changes the hazard’s hour.
 day-wrong-turn =
@@ -441,29 +437,24 @@ day-wrong-turn-then =
         [yes] The { -party } then takes a wrong turn, unless it has stopped for the day or is following a { -road } or river.
        *[no] The { -party } then takes a wrong turn, unless it has stopped for the day or is following a { -road }.
     }
-day-step-decides = The step that it is on, or is about to take, decides that.
+day-step-decides = It is following one only if the step that it is on, or is about to take, runs along it.
 day-never-lost = There is none on a step into { $terrains }.
 day-hazard-comes-first = <b>If navigation failed,</b> the day’s hazard comes now.
-turn-as-drawn =
-    { $turn ->
-        [forward] It stops for the day where it is, keeps the hours done of its step, and is no more lost than before.
-        [backward] It goes back the way it came, and then straight on, until { -dusk } or until it finds its way.
-       *[other] { turn-follows }
-    }
+turn-no-way-on = It stops for the day where it is, keeps the hours done of its step, and is no more lost than before.
+turn-goes-back = It goes back the way it came, and then straight on, until { -dusk } or until it finds its way.
+turn-pick-a-drawing = Use the drawing for the step that it meant to take from the bold { -hex }.
+# Above one of those drawings.
+turn-heading = If going { $heading }
+turn-see-the-steps = Then follow the box “{ lost-title }”, under the day’s grid.
 turn-follows =
-    { $each_heading ->
-        [yes] Find the drawing whose dashed arrow is the step that it meant to take from the bold { -hex }.
-       *[no] Turn the drawing so that its dashed arrow is the step that it meant to take.
-    }
+    Turn the drawing so that its dashed arrow is the step that it meant to take.
     Whichever way the players choose, it follows the numbers instead, over and over, until { -dusk } or until it finds
     its way. Each step takes its usual hours, by { $trails ->
         [yes] { -road } or { -path }
        *[no] { -road }
     } if one runs that way.
-turn-can-stop = The players can still stop, but that does not find the way.
-turn-see-the-day = The day’s grid, and “Lost” below it, say how it finds its way.
-turn-keeps = <b>It keeps the hours done.</b> Put them towards step 1, and any that are left over towards step 2.
-turn-at-once = If those hours are enough for step 1, move it there at once, or when any delay is over, even at { -dusk }.
+turn-keeps = <b>It keeps the hours done.</b> Put them towards step 1, and any left over towards step 2.
+turn-at-once = If they are enough for a step, move it as soon as any delay is over.
 turn-trail-no-help = Crossing its own { -trail } after this turn does not help it.
 turn-wastes = <b>It loses the hours done</b> of its step.
 turn-circle-leg = Each number stands for { turn-leg } in a line.
@@ -503,6 +494,42 @@ turn-reason-later =
 turn-reason = Why: <say>“{ $text }”</say>
 turn-reason-kept = <b>Do not read out the reason until it finds its way:</b> <say>“{ $text }”</say>
 turn-reason-in = Why, heading into <b>{ $terrains }</b>: <say>“{ $text }”</say>
+
+## The box under a day on which the party can be lost
+
+lost-title = Off course
+lost-moving = <b>Move the { -party }</b> as the wrong turn says, and not as the players say, until it stops for the day or finds its way.
+lost-drawing-again = After a drawing’s last number, start its shape again.
+lost-usual-hours =
+    Each step takes its usual hours, by { $trails ->
+        [yes] { -road } or { -path }
+       *[no] { -road }
+    } if one runs that way.
+lost-directions = <b>Move the { -party }</b> by the players’ directions, but from the { -hex } that it is really in.
+lost-directions-until-the-turn = If it stayed lost at { -dawn }, it follows the players’ directions from the wrong { -hex } until a wrong turn comes.
+lost-barred-place =
+    A place on ground marked “no way” bars it too, and is not found, unless it was already making for that place.
+    The players see only the ground that is in the way. They find the place if they make for that ground tomorrow.
+lost-barred =
+    <b>If its next step is off the map,</b> or into a { -hex } that cannot be entered, it stops for the day at once, lost or
+    not. Tell the players that they can find no way on.
+lost-once = <b>It is lost</b> once it enters a { -hex } with no { -road } and no place that it knows.
+lost-already = <b>It is lost,</b> and does not know it.
+lost-mistakes = It mistakes each { -hex } for the one that the players chose, but describe what it really sees. Keep both routes in pencil.
+lost-no-help = The players can suspect it, or stop, but neither finds the way.
+lost-found = <b>It finds its way</b> as soon as one of these happens. If two happen at once, use the upper one. Then tell the players where they are.
+lost-found-on-a-road = It enters a { -hex } with a { -road }, or with a place that it knew already.
+lost-found-on-a-river = It enters a { -hex } with a river, at a pace that can use one.
+lost-found-on-its-trail =
+    While circling or doubling back, it first comes onto its own { -trail }, { turn-where-it-was }. Read out:
+    <say>“{ -hint }”</say>
+lost-found-not-there = It thinks that it has reached a place that it is making for. It then stops for the day.
+lost-found-at-dawn = The next day begins, unless that day says that it stays lost.
+lost-reason =
+    <b>Read out the reason</b> when it finds its way, or at { -dusk } if it is not lost by then. A turn that a hazard
+    caused needs no other reason.
+lost-at-dusk = <b>At { -dusk },</b> pencil in any unfinished step. It counts only if it is also tomorrow’s first.
+    Tell the players where it leads, unless the { -party } is still lost at { -dawn }.
 
 ## After the game
 

@@ -20,6 +20,8 @@ map-place-continues = { $place } (continues)
 map-north = N
 map-hex-size = 1 { -hex } = { $size }
 map-distances = Distance in { $unit }
+map-link-hours = { $hours } ({ $length })
+map-hours-and-distances = Hours on a fair day (distance in { $unit })
 map-impassable = { $terrain } (impassable)
 map-only-at-pace = { $terrain } (only by { $paces })
 map-unexplored = Not yet explored

@@ -88,8 +88,8 @@ card-stance-from =
 
 ## Ce qu’il faut lire à voix haute
 
-card-truth = <alert>C’est faux.</alert> Gardez pour vous ce que le Guetteur aurait dû voir. { $text }
-card-wrong = <alert>C’est faux,</alert> mais ne le dites pas.
+card-truth = { card-wrong } Voici ce que le Guetteur aurait dû voir. { $text }
+card-wrong = <alert>Pour vous seul : cette dernière citation est fausse.</alert>
 card-mistake-clears = La méprise se dissipe : <say>« { $text } »</say>
 card-may-clear = Si la méprise se dissipe : <say>« { $text } »</say>
 card-if-mistaken =

@@ -102,9 +102,6 @@ guide-lost =
             Dans ce cas, il compte ses heures normalement, mais s’arrête pour la journée à une heure du but, et se
             repère alors.
     }
-guide-barred-place =
-    Un lieu en { -terrain } sans passage l’arrête aussi, et n’est pas découvert, sauf s’il s’y rendait déjà. Les
-    joueurs ne voient que le { -terrain }. S’ils s’y rendent demain, ils trouvent le lieu.
 guide-stopped =
     <b>Arrêts.</b> { rule-stopped } { rule-resting } Ce qu’il évite n’est jamais reporté. Une pause en chemin, ou un
     arrêt d’une durée donnée, n’est qu’un retard.
@@ -140,7 +137,7 @@ guide-anything-else =
     { -food }, ne déplace personne et ne change aucun test, sauf si la fiche le dit.
 guide-vague-plan = <b>Un plan vague</b> désigne le plus court trajet vers tout ce que les joueurs citent. Une étape compte pour aujourd’hui dès qu’une partie s’en fait aujourd’hui.
 guide-during-a-delay =
-    <b>Pendant un retard,</b> tout arrive comme d’habitude, et une erreur de cap commence à la fin du retard. Visiter
+    <b>Pendant un retard,</b> tout arrive comme d’habitude, et une erreur de cap commence à la fin du retard, même { -at-dusk }. Visiter
     un lieu est un retard si le { -party } compte repartir le jour même.
 guide-during-a-turn =
     <b>Une erreur de cap</b> ne change jamais l’allure. Si elle a arrêté le { -party }, il ne peut pas prolonger sa journée.
@@ -148,9 +145,6 @@ guide-safe-place =
     <b>Un lieu sûr</b> protège aussi pendant une pause voulue, jusqu’à sa dernière minute. Sa propre fiche se joue quand même à l’entrée, juste devant.
 guide-more-food = <b>Le ravitaillement</b> se fait aussi en passant, et rien ne limite ce que le { -party } obtient autrement.
 guide-what-is-met = <b>Voir,</b> c’est rencontrer.
-guide-mistakes =
-    <b>« C’est faux »</b> signifie que le Guetteur se trompe dans la citation juste au-dessus. Lisez-la comme si elle
-    était vraie, et toute citation suivante aussi.
 guide-card = Une fiche
 guide-card-own-rules =
     <b>Une fiche dit ce que l’on rencontre.</b> Lisez à voix haute ce qui est entre guillemets ; le reste est pour
@@ -162,8 +156,10 @@ guide-card-start =
     attend ou s’éloigne. { guide-no-more-looks }
 guide-no-more-looks = Se cacher, c’est attendre : la fiche a déjà réglé qui voit qui.
 guide-card-unaware = Ceux qui avancent sans voir le { -party } tombent droit sur lui, sauf s’il s’éloigne.
-    Poursuivre son chemin, c’est approcher, et contourner, c’est s’éloigner. Ceux qui sont distancés, ou qui s’échappent puis reviennent,
-    repartent juste hors de portée, et sont vus.
+guide-keeping-on = <b>Poursuivre son chemin,</b> c’est approcher, et contourner, c’est s’éloigner.
+guide-stragglers =
+    <b>Après une fuite ou une poursuite,</b> ceux qui sont distancés, ou qui s’échappent puis reviennent, repartent juste hors de
+    portée, et sont vus.
 guide-card-start-almanac =
     <b>Prenez le début qui cite la { -weather } du jour,</b> ou sinon celui qui dit « tout » ou « toute ». Partez du
     palier où le { -party } voit l’autre camp, et lisez-en chaque citation à voix haute. Demandez si le { -party }
@@ -305,6 +301,7 @@ signpost-day =
     }
 signpost-goes-on = Le trajet continue ensuite.
 signpost-via = Pour { $places }, passez par { $via }.
+signpost-passes = Le trajet vers { $to } passe par { $places }.
 
 ## Une journée
 
@@ -360,11 +357,10 @@ day-way-closed =
         [river] La rivière est impraticable aujourd’hui.
        *[port] Là où le passage est fermé, même un lieu nommé est inaccessible aujourd’hui.
     }
-day-way-at-pace = { $pace } : <nobr>{ $time }</nobr>.
 day-way-barred =
     { $way ->
-        [trail] { $pace } : cette allure ne peut pas suivre une { -path }.
-       *[road] { $pace } : cette allure ne peut pas suivre une { -road }.
+        [trail] Cette allure ne peut pas suivre une { -path }.
+       *[road] Cette allure ne peut pas suivre une { -road }.
     }
 day-way-in = { CAPITAL(-in) } { $terrain }, comptez { $time }.
 day-way-label =
@@ -372,7 +368,7 @@ day-way-label =
         [road] Par la { -road }
        *[river] Par la rivière
     }
-day-at-pace = { $pace } : { $text }
+day-at-pace = <b>{ $pace } :</b> { $text }
 day-signposts-wrong =
     <alert>Par cette { -weather }, les horaires des itinéraires sont faux.</alert> Suivez le même trajet, mais avec les
     heures de la grille ci-dessous.
@@ -462,6 +458,11 @@ day-stays-lost-at =
     { day-at-paces }, si le { -party } <b>commence la journée perdu</b> { -in } { $terrains }, la navigation échoue
     et il reste perdu. Ailleurs, il se repère.
 day-finds-its-way = <b>Si le { -party } commence la journée perdu,</b> il se repère maintenant.
+day-rolls-to-be-found =
+    <b>Si le { -party } commence la journée perdu,</b> il se repère si le Navigateur réussit son test, ou s’il n’y en a pas.
+day-lost-on-a-link =
+    S’il reste perdu, il compte ses heures normalement, mais s’arrête pour la journée à une heure du but, et se repère
+    alors.
 day-read-the-reason = Quand il se repère, lisez la cause donnée le jour de son erreur de cap, sauf si elle venait d’un péril.
 day-only-moves-hazard = Aujourd’hui, cela ne cause pas d’erreur de cap, et ne change que l’heure du péril.
 day-wrong-turn =
@@ -483,20 +484,14 @@ day-wrong-turn-then =
 day-step-decides = C’est l’étape en cours, ou celle qu’il va entamer, qui en décide.
 day-never-lost = Il n’en fait pas si son étape le mène { -in } { $terrains }.
 day-hazard-comes-first = <b>Si la navigation a échoué,</b> le péril du jour survient maintenant.
-turn-as-drawn =
-    { $turn ->
-        [forward]
-            Il s’arrête sur place pour la journée, garde les heures faites de son étape, et n’est pas plus perdu
-            qu’avant.
-        [backward]
-            Il repart par où il est venu, puis tout droit, jusqu’{ -at-dusk } ou jusqu’à ce qu’il se repère.
-       *[other] { turn-follows }
-    }
+turn-no-way-on =
+    Il s’arrête sur place pour la journée, garde les heures faites de son étape, et n’est pas plus perdu qu’avant.
+turn-goes-back = Il repart par où il est venu, puis tout droit, jusqu’{ -at-dusk } ou jusqu’à ce qu’il se repère.
+turn-pick-a-drawing = Prenez le dessin de l’étape qu’il voulait faire depuis la case en gras.
+turn-heading = Cap { $heading }
+turn-see-the-steps = Suivez ensuite l’encadré « { lost-title } », sous la grille du jour.
 turn-follows =
-    { $each_heading ->
-        [yes] Trouvez le dessin dont la flèche en tirets, partie de la case en gras, est l’étape qu’il voulait faire.
-       *[no] Tournez le dessin pour que sa flèche en tirets soit l’étape qu’il voulait faire.
-    }
+    Tournez le dessin pour que sa flèche en tirets soit l’étape qu’il voulait faire.
     Où que les joueurs veuillent aller, il suit les numéros, et recommence, jusqu’{ -at-dusk } ou jusqu’à ce qu’il se
     repère. Chaque étape prend sa durée normale, par la
     { $trails ->
@@ -504,10 +499,8 @@ turn-follows =
        *[no] { -road }
     }
     s’il y en a une dans ce sens.
-turn-can-stop = Les joueurs peuvent s’arrêter, mais cela ne l’aide pas à se repérer.
-turn-see-the-day = La grille du jour, et « Perdu » en dessous, disent comment il se repère.
 turn-keeps = <b>Il garde les heures faites.</b> Comptez-les pour l’étape 1, et le surplus pour l’étape 2.
-turn-at-once = Si elles suffisent pour une étape, il l’achève dès la fin de tout retard, même { -at-dusk }.
+turn-at-once = Si elles suffisent pour une étape, il l’achève dès la fin de tout retard.
 turn-trail-no-help = Recouper { -its-trail } après cette erreur ne l’aide pas.
 turn-wastes = <b>Il perd les heures faites</b> de son étape.
 turn-circle-leg = Chaque numéro vaut { turn-leg } en ligne droite.
@@ -551,6 +544,51 @@ turn-reason-later =
 turn-reason = Cause : <say>« { $text } »</say>
 turn-reason-kept = <b>Ne lisez la cause que lorsqu’il se repère :</b> <say>« { $text } »</say>
 turn-reason-in = Cause, s’il allait { -in } <b>{ $terrains }</b> : <say>« { $text } »</say>
+
+## L’encadré sous une journée où le groupe peut se perdre
+
+lost-title = Hors du chemin
+lost-moving =
+    <b>Déplacez le { -party }</b> selon l’erreur de cap, et non selon les joueurs, jusqu’à ce qu’il s’arrête pour la
+    journée ou se repère.
+lost-drawing-again = Après le dernier numéro d’un dessin, recommencez sa forme.
+lost-usual-hours =
+    Chaque étape prend sa durée normale, par la
+    { $trails ->
+        [yes] { -road } ou la { -path }
+       *[no] { -road }
+    }
+    s’il y en a une dans ce sens.
+lost-directions = <b>Déplacez le { -party }</b> selon les indications des joueurs, mais depuis l’endroit où il est vraiment.
+lost-directions-until-the-turn =
+    S’il est resté perdu à l’{ -dawn }, il suit les indications des joueurs depuis le mauvais { -hex } jusqu’à une erreur
+    de cap.
+lost-barred-place =
+    Un lieu en { -terrain } sans passage l’arrête aussi, et n’est pas découvert, sauf s’il s’y rendait déjà. Les
+    joueurs ne voient que le { -terrain }. S’ils s’y rendent demain, ils trouvent le lieu.
+lost-barred =
+    <b>Si l’étape suivante mène hors de la carte,</b> ou dans un { -hex } sans passage, il s’arrête aussitôt pour la
+    journée, perdu ou non. Dites aux joueurs qu’ils ne trouvent aucun passage.
+lost-once = <b>Il est perdu</b> dès qu’il entre dans un { -hex } sans { -road } ni lieu connu.
+lost-already = <b>Il est perdu,</b> et ne le sait pas.
+lost-mistakes = Il prend chaque { -hex } pour celui que les joueurs ont choisi, mais décrivez ce qu’il voit vraiment. Notez les deux trajets.
+lost-no-help = Les joueurs peuvent s’en douter ou s’arrêter, mais cela ne l’aide pas à se repérer.
+lost-found =
+    <b>Il se repère</b> dès qu’un de ces cas se présente. S’il y en a deux à la fois, prenez le plus haut. Dites alors aux
+    joueurs où ils sont.
+lost-found-on-a-road = Il entre dans un { -hex } qui a une { -road }, ou un lieu qu’il connaissait déjà.
+lost-found-on-a-river = Il atteint une rivière, à une allure qui peut la suivre.
+lost-found-on-its-trail =
+    Pendant une boucle ou un demi-tour, il recoupe { -its-trail } pour la première fois, { turn-where-it-was }.
+    Lisez : <say>« { -hint } »</say>
+lost-found-not-there = Il croit atteindre un lieu qu’il visait. Il s’arrête alors pour la journée.
+lost-found-at-dawn = La journée suivante commence, sauf si sa grille dit qu’il reste perdu.
+lost-reason =
+    <b>Lisez la cause</b> quand il se repère, ou { -at-dusk } s’il n’est pas encore perdu. Une erreur due à un péril n’a
+    pas d’autre cause.
+lost-at-dusk =
+    <b>{ CAPITAL(-at-dusk) },</b> notez toute étape inachevée. Elle ne compte que si c’est aussi la première du lendemain.
+    Dites aux joueurs où elle mène, sauf si le { -party } reste perdu à l’{ -dawn }.
 
 ## Après la partie
 

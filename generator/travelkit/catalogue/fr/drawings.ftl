@@ -17,6 +17,8 @@ map-place-continues = { $place } (à suivre)
 map-north = N
 map-hex-size = 1 { -hex } = { $size }
 map-distances = Distances en { $unit }
+map-link-hours = { $hours } ({ $length })
+map-hours-and-distances = Heures par { -fair } (distance en { $unit })
 map-impassable = { $terrain } (infranchissable)
 map-only-at-pace = { $terrain } ({ $paces } seulement)
 map-unexplored = Inexploré

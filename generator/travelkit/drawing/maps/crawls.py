@@ -93,6 +93,7 @@ class CrawlDiagram:
         self.labels: list[Label] = []
         self.link_symbols: list[Stamp] = []
         self.gaps: list[Box] = []
+        self.hours: Mapping[Link, str] = {}  # to print before each length
 
     def _runs(self) -> Iterator[Run]:
         """Links between the same two places bow apart."""
@@ -177,6 +178,8 @@ class CrawlDiagram:
         length = self.words.amount(link.distance)
         if in_full and 0 < len(self.land.unit) <= _LONGEST_UNIT:
             length = self.words.distance(link.distance, self.land.unit)
+        if link in self.hours:
+            length = self.words.plain("map-link-hours", hours=self.hours[link], length=length)
         captions = [Caption((length,), 9 if in_full else 8, bold=True)]
         if in_full and link.terrain:
             name = str(self.land.terrain[link.terrain].name)

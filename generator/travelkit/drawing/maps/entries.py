@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
+from fractions import Fraction
 from functools import partial
 
 from markupsafe import Markup
@@ -87,7 +88,9 @@ def way_entries(land: Land, hexmap: HexMap, shown: Collection[Hex], words: Words
     yield from zone_entries(land, hexes=shown)
 
 
-def link_entries(land: Land, links: Collection[Link], words: Words) -> Iterator[KeyEntry]:
+def link_entries(
+    land: Land, links: Collection[Link], words: Words, hours: bool = False
+) -> Iterator[KeyEntry]:
     """Each kind of line that these links are drawn with, and the unit of their lengths."""
     for secret in (False, True):
         lines = partial(ways.link_lines, secret=secret)
@@ -99,10 +102,10 @@ def link_entries(land: Land, links: Collection[Link], words: Words) -> Iterator[
         if any(link.river for link in alike):
             yield line_entry(partial(lines, river=True), _river_name(land, words, secret))
     yield from zone_entries(land, links=links)
-    length = Caption(("12",), bold=True)
-    yield replace(
-        entry(length.draw, words.plain("map-distances", unit=land.unit)), picture_width=length.width
-    )
+    example = words.plain("map-link-hours", hours=words.roughly(Fraction(6)), length="12") if hours else "12"
+    length = Caption((example,), bold=True)
+    meaning = words.plain("map-hours-and-distances" if hours else "map-distances", unit=land.unit)
+    yield replace(entry(length.draw, meaning), picture_width=length.width)
 
 
 def secrecy_entries(places: Collection[Place], words: Words, ringed: bool = False) -> Iterator[KeyEntry]:

@@ -1,7 +1,7 @@
 """The next days' point crawl: all of it if it can be labelled, or else the links nearest the party."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import chain
 from typing import NamedTuple
 
@@ -60,6 +60,7 @@ class CrawlInReach:
     at: Place
     part_way: PartWay | None = None
     thinks_at: Place | None = None  # where a lost party thinks that it is going
+    hours: Mapping[Link, str] = field(default_factory=dict)  # on a fair day
 
     def draw(self, homes: Spots, room: Size) -> ReachMap:
         """`homes` are where the GM's diagram has the places."""
@@ -89,6 +90,7 @@ class CrawlInReach:
         names = {place: shortened(str(place.name)) for place in places_of(self.land, part)}
         afresh = layouts(self.land, self.words, part, frame, homes)
         for diagram in chain(self._as_the_gm_has_it(part, frame, homes), afresh):
+            diagram.hours = self.hours
             if arrow := self._arrow(diagram):
                 diagram.occupancy.add(Box.at(arrow[0], _ARROW * 0.8, _ARROW * 0.8))
             if self.thinks_at and self.thinks_at in diagram.spots:
@@ -149,7 +151,7 @@ class CrawlInReach:
         if any(is_secret_place(self.land, place) for place in places):
             yield secret_entry(words)
         if links:
-            yield from entries.link_entries(self.land, links, words)
+            yield from entries.link_entries(self.land, links, words, bool(self.hours))
 
 
 def _ring_entry(outline: Callable[[str, float], Markup], text: str) -> KeyEntry:

@@ -70,16 +70,19 @@ class GridWriter:
     links: Sequence[Link]
     may_be_lost: bool
     signpost_speed: Fraction | None = None  # if the weather changes every signpost's times alike
-    each_heading: bool = False  # whether a wrong turn is drawn for all six
+    in_full: bool = False  # see DayNavigation
     first_dawn: int | None = None  # as the rules and the signposts have it; `region` has today's
 
     @property
     def _words(self) -> Words:
         return words_for(self.region.rules)
 
+    @property
+    def navigation(self) -> DayNavigation:
+        return DayNavigation(self.region, self.book, self.day, self.rows, self.in_full)
+
     def grid(self) -> GridDay:
-        dated = self.day.dated
-        navigation = DayNavigation(self.region, self.book, self.day, self.rows, self.each_heading)
+        dated, navigation = self.day.dated, self.navigation
         timed = [
             *self._events(),
             *self._hazard(navigation.hazard_moves),

@@ -77,7 +77,9 @@ def guide(
             has.safe_places and "rule-safe",
             has.safe_places and events_at_places and "guide-events",
         ),
-        sentences(_lost(book), say("turn-reason-later")) if almanac and has.wrong_turns else None,
+        say("guide-lost", has.on_hexes and "rule-barred", "turn-reason-later")
+        if almanac and has.wrong_turns
+        else None,
         sentences(
             say("guide-food" if has_forage else "guide-no-forage"),
             None if almanac else _restocking(region, book),
@@ -106,7 +108,8 @@ def finer_points(region: Region, book: Rulebook) -> list[Markup]:
         say(has.safe_places and "guide-safe-place"),
         say(_restocking(region, book) is not None and "guide-more-food"),
         say("guide-what-is-met", book.has_brackets and "guide-card-unaware") if has.meetings else None,
-        say(has.meetings and book.has_brackets and "guide-mistakes"),
+        say(has.meetings and book.has_brackets and "guide-keeping-on"),
+        say(has.meetings and book.has_brackets and "guide-stragglers"),
         say("guide-anything-else"),
     ]
     return list(filter(None, points))
@@ -118,18 +121,6 @@ def _restocking(region: Region, book: Rulebook) -> Markup | None:
     if (days := region.party.days_of_food) is None:
         return book.say("guide-restock-any")
     return book.say("guide-restock", days=days, left=max(0, days - 1))
-
-
-def being_lost(region: Region, book: Rulebook) -> Markup:
-    """The next days print it with each day that needs it."""
-    if not book.has.wrong_turns:
-        return Markup()
-    ports = bool(region.land.map) and _has_ports(region)
-    return sentences(_lost(book), book.say_each(ports and "guide-barred-place"))
-
-
-def _lost(book: Rulebook) -> Markup:
-    return book.say_each("guide-lost", book.has.on_hexes and "rule-barred")
 
 
 def _has_ports(region: Region) -> bool:

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from markupsafe import Markup
 
-from travelkit.kit.almanac.day_hours import HexHours, Hours, hex_hours, link_hours
+from travelkit.kit.almanac.day_hours import HexHours, Hours, WayHours, hex_hours, link_hours
 from travelkit.kit.almanac.days import Terrains
 from travelkit.region.land import Link
 from travelkit.region.model import Region
+from travelkit.region.party import Pace
 from travelkit.region.weather import Weather
 from travelkit.rendering.days.rows import GridRow
 from travelkit.routing.speed import Way
@@ -50,31 +51,24 @@ def hours_or_no_way(words: Words, hours: Hours) -> str:
 
 
 def other_ways(words: Words, paces: Sequence[HexHours]) -> Markup:
-    """The hours by road, trail and river, and into port. A later pace is named only where it differs."""
-    said = []
-    for way in Way:
-        first = None
-        for pace, hours in ((it.pace, hours) for it in paces for hours in it.other_ways if hours.way is way):
-            time = hours_or_no_way(words, hours.hours)
-            if first is None:
-                first = hours
-                id = "day-by-way" if hours.hours else "day-way-closed"
-                text = words.say(id, way=way, time=time)
-                said.append(
-                    text if pace is paces[0].pace else words.say("day-at-pace", pace=pace.name, text=text)
-                )
-            elif hours == first:
-                continue
-            else:
-                is_barred = pace.road == 0 and way in (Way.ROAD, Way.TRAIL)
-                said.append(
-                    words.say(
-                        "day-way-barred" if is_barred else "day-way-at-pace",
-                        pace=pace.name,
-                        time=time,
-                        way=way,
-                    )
-                )
-            for terrain, other in hours.exceptions.items():
-                said.append(words.say("day-way-in", terrain=terrain.name, time=hours_or_no_way(words, other)))
-    return sentences(*said)
+    """The hours by road, trail and river, and into port. A later pace has a line for what differs."""
+    first = {hours.way: hours for each in reversed(paces) for hours in each.other_ways}
+    lines, told = [], set()
+    for each in paces:
+        own = [hours for hours in each.other_ways if hours.way not in told or hours != first[hours.way]]
+        told |= {hours.way for hours in own}
+        if text := sentences(*(_by_way(words, each.pace, hours) for hours in own)):
+            lines.append(
+                text if each is paces[0] else words.say("day-at-pace", pace=each.pace.name, text=text)
+            )
+    return Markup("<br>").join(lines)
+
+
+def _by_way(words: Words, pace: Pace, hours: WayHours) -> Markup:
+    is_barred = pace.road == 0 and hours.way in (Way.ROAD, Way.TRAIL)
+    id = "day-way-barred" if is_barred else "day-by-way" if hours.hours else "day-way-closed"
+    exceptions = (
+        words.say("day-way-in", terrain=terrain.name, time=hours_or_no_way(words, other))
+        for terrain, other in hours.exceptions.items()
+    )
+    return sentences(words.say(id, way=hours.way, time=hours_or_no_way(words, hours.hours)), *exceptions)

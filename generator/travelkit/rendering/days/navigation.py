@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from travelkit.drawing.wrong_turns import numbered_steps
+from travelkit.geography.hexes import Layout
 from travelkit.kit.almanac.day_rows import DayRow, RowKind
 from travelkit.kit.almanac.days import AlmanacDay
 from travelkit.kit.almanac.link_turns import link_turn
@@ -25,45 +26,48 @@ from travelkit.words import Choice, half_hours, sentences, words_for
 _LONGEST_IN_A_CELL = 100
 
 
-def turn_figure(region: Region, turn: WrongTurn, each_heading: bool = False) -> Markup:
-    """Empty for a turn that needs no picture. With `each_heading`, six pictures lie as the map does."""
+def turn_figure(region: Region, turn: WrongTurn, in_full: bool = False) -> Markup:
+    """Empty for a turn that needs no picture. `in_full` gives six, which lie as the map does."""
     if not region.on_hexes or turn in (WrongTurn.FORWARD, WrongTurn.BACKWARD):
         return Markup()
-    words, hexmap = words_for(region.rules), region.land.map
-    pointy = bool(hexmap and hexmap.layout.pointy)
-    figures = (numbered_steps(turn, words, heading, pointy) for heading in range(6 if each_heading else 1))
-    kind = "turn-figures" if each_heading else "turn-figure"
-    return Markup('<span class="{}">{}</span>').format(kind, Markup(" ").join(figures))
+    words, layout = words_for(region.rules), region.land.map.layout if region.land.map else Layout()
+    if not in_full:
+        return Markup('<span class="turn-figure">{}</span>').format(
+            numbered_steps(turn, words, 0, layout.pointy)
+        )
+    figures = (
+        Markup("<span><b>{} </b>{}</span>").format(
+            words.say("turn-heading", heading=words.plain(f"compass-{layout.compass(face).lower()}")),
+            numbered_steps(turn, words, face, layout.pointy),
+        )
+        for face in range(6)
+    )
+    return Markup(' <span class="turn-figures">{}</span>').format(Markup().join(figures))
 
 
 def turn_told(
-    region: Region, book: Rulebook, turn: WrongTurn, each_heading: bool = False, result: str = ""
+    region: Region, book: Rulebook, turn: WrongTurn, in_full: bool = False, result: str = ""
 ) -> Markup:
     """What the party does, to go with `turn_figure` or, on a link, with a `result` if that is known."""
+    happens = Markup("<b>{}</b>").format(book.say("turn-happens", turn=turn))
+    if turn is WrongTurn.FORWARD:
+        return sentences(happens, book.say("turn-no-way-on"))
+    if not region.on_hexes:
+        return sentences(happens, result or sentences(book.where_it_leads(turn), book.say("turn-then-lost")))
     leg = circle_leg(region.rules, region.pace, region.land.hex_size)
     is_circle = turn.turns_back and turn is not WrongTurn.BACKWARD
-    steps = region.on_hexes and turn is not WrongTurn.FORWARD
-    if region.on_hexes or turn is WrongTurn.FORWARD:
-        leads: str = book.say("turn-as-drawn", turn=turn, each_heading=each_heading)
-    else:
-        leads = result or book.where_it_leads(turn)
-    in_full = steps and each_heading  # the almanac has less room
-    hours = (
-        ("turn-wastes",)
-        if turn.turns_back
-        else ("turn-keeps", in_full and "turn-at-once", "turn-trail-no-help")
+    drawn = "turn-pick-a-drawing" if in_full else "turn-follows"
+    where = sentences(
+        happens,
+        book.say("turn-goes-back" if turn is WrongTurn.BACKWARD else drawn),
+        book.say("turn-circle-leg", leg=leg) if is_circle and leg > 1 else None,
     )
-    lines = (
-        sentences(
-            Markup("<b>{}</b>").format(book.say("turn-happens", turn=turn)),
-            leads,
-            book.say("turn-circle-leg", leg=leg) if steps and is_circle and leg > 1 else None,
-            book.say("turn-can-stop") if in_full else None,
-        ),
-        book.say_each(*hours) if steps else None,
-        None if result or turn is WrongTurn.FORWARD else book.say("turn-then-lost"),
-    )
-    return Markup(" <br>" if in_full else " ").join(filter(None, lines))
+    veers = not turn.turns_back
+    hours = "turn-keeps" if veers else "turn-wastes"
+    if in_full:
+        then = book.say_each(hours, veers and "turn-at-once", "turn-see-the-steps")
+        return Markup("{} <br>{}").format(where, then)
+    return sentences(where, book.say_each(hours, veers and "turn-trail-no-help", "turn-then-lost"))
 
 
 def results_on_links(
@@ -95,7 +99,7 @@ class DayNavigation:
     book: Rulebook
     day: AlmanacDay
     rows: Sequence[DayRow]
-    each_heading: bool
+    in_full: bool  # as the next days have room for, with `lost_steps` under the grid
 
     def at_dawn(self, may_be_lost: bool) -> Iterator[GridRow]:
         """The players' targets, or else where the check fails. Neither is printed if it cannot matter."""
@@ -106,17 +110,25 @@ class DayNavigation:
             for row in checks if may_be_lost or can_turn or self.hazard_moves else ():
                 cells = {terrain: words.target(check) for terrain, check in row.targets.items()}
                 yield GridRow("navigation", words.say("day-navigator"), self._names(row.paces), cells)
+            if may_be_lost and self.in_full:
+                found = words.say("day-rolls-to-be-found" if checks else "day-finds-its-way")
+                yield GridRow("navigation", words.time(0), text=sentences(found, self._after_dawn()))
             return
-        turns = bool(self._of(RowKind.WRONG_TURN))
+        turns = self.has(RowKind.WRONG_TURN)
         lines = []
         if turns or self.hazard_moves:
             only_moves = None if turns else self.book.say("day-only-moves-hazard")
             lines.append(sentences(self._by_pace("day-fails", checks), only_moves))
         if may_be_lost:
             found = self._by_pace("day-stays-lost", checks) or words.say("day-finds-its-way")
-            lines.append(sentences(found, words.say("day-read-the-reason") if self.each_heading else None))
+            lines.append(sentences(found, self._after_dawn()))
         if lines:
             yield GridRow("navigation", words.time(0), text=Markup("<br>").join(lines))
+
+    def _after_dawn(self) -> Markup:
+        stays_on_a_link = not self.region.on_hexes and self.has(RowKind.NAVIGATION)
+        said = self.book.say_each(stays_on_a_link and "day-lost-on-a-link", "day-read-the-reason")
+        return said if self.in_full else Markup()
 
     @property
     def hazard_moves(self) -> bool:
@@ -132,19 +144,18 @@ class DayNavigation:
         never_lost = list(filter(self._is_never_lost, self.day.terrains))
         on_links = [] if self.region.on_hexes else [it for it in self.day.terrains if it not in never_lost]
         results = results_on_links(self.region, self.day, turn, hour, on_links)
-        figure = turn_figure(self.region, turn, self.each_heading)
+        figure = turn_figure(self.region, turn, self.in_full)
         lines = (
             sentences(
                 say("day-hazard-comes-first") if self.hazard_moves else None,
                 say("day-wrong-turn-then" if self.hazard_moves else "day-wrong-turn"),
-                say("day-step-decides") if self.each_heading and self.region.land.map else None,
+                say("day-step-decides") if self.in_full and self.region.land.map else None,
                 say("day-never-lost", terrains=self._names(never_lost)) if never_lost else None,
             ),
-            turn_told(self.region, self.book, turn, self.each_heading, say("turn-costs") if results else ""),
-            figure if self.each_heading else None,
-            self._own_trail("turn-own-trail") if turn.turns_back else None,
+            turn_told(self.region, self.book, turn, self.in_full, say("turn-costs") if results else ""),
+            self.own_trail("turn-own-trail") if turn.turns_back and not self._has_steps else None,
             # The almanac has many such days, and says this once in its guide.
-            say("turn-reason-later") if self.each_heading and turn is not WrongTurn.FORWARD else None,
+            say("turn-reason-later") if self.in_full and on_links and turn is not WrongTurn.FORWARD else None,
         )
         alike = grouped(reasons, reasons.__getitem__)
         in_cells = len(alike) > 2 and all(len(str(reason)) <= _LONGEST_IN_A_CELL for reason in alike)
@@ -156,10 +167,12 @@ class DayNavigation:
             )
             for reason, terrains in ({} if in_cells else alike).items()
         )
-        text = Markup("<br>").join(filter(None, (*lines, *why)))
-        yield GridRow(
-            "wrong-turn", label, aside, text=text if self.each_heading else figure + text, hour=hour
-        )
+        told, why_told = (Markup("<br>").join(filter(None, each)) for each in (lines, why))
+        if figure and self.in_full:
+            text = told + figure + why_told
+        else:
+            text = figure + Markup("<br>").join(filter(None, (told, why_told)))
+        yield GridRow("wrong-turn", label, aside, text=text, hour=hour)
         if in_cells:
             cells = {terrain: say("read-aloud", text=reason) for terrain, reason in reasons.items()}
             yield GridRow("reasons", say("turn-reason-label"), cells=cells, hour=hour)
@@ -169,10 +182,15 @@ class DayNavigation:
     def after_a_hazard(self) -> Iterator[GridRow]:
         """The party's own trail, on a day when only a hazard can bring it there."""
         told = self._of(RowKind.WRONG_TURN) and self.day.dated.rolls.wrong_turn.turns_back
-        if not told and (text := self._own_trail("turn-own-trail-after-hazard")):
+        if not (told or self._has_steps) and (text := self.own_trail("turn-own-trail-after-hazard")):
             yield GridRow("quiet", text=text, hour=self._of(RowKind.OWN_TRAIL)[0].hour)
 
-    def _own_trail(self, id: str) -> Markup:
+    @property
+    def _has_steps(self) -> bool:
+        return self.in_full and self.region.on_hexes
+
+    def own_trail(self, id: str) -> Markup:
+        """Empty if nothing can bring the party onto it today."""
         rows = self._of(RowKind.OWN_TRAIL)
         rolled = self.region.rules.players_roll
         outcome = self._by_pace("turn-trail-fails", [row for row in rows if row.terrains])
@@ -199,6 +217,9 @@ class DayNavigation:
 
     def _names(self, things: Iterable[Terrain | Pace]) -> Markup:
         return words_for(self.region.rules).either(thing.name for thing in things)
+
+    def has(self, kind: RowKind) -> bool:
+        return bool(self._of(kind))
 
     def _of(self, kind: RowKind) -> list[DayRow]:
         return [row for row in self.rows if row.kind is kind]

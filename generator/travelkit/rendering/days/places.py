@@ -11,6 +11,7 @@ from markupsafe import Markup
 from travelkit.drawing.day_strips import DayStrips, Stay, StripDay
 from travelkit.geography.hexes import Hex
 from travelkit.kit.next_days.signposts import Signpost, SignpostLine, Signposts, SignpostStep
+from travelkit.lists import grouped
 from travelkit.procedures.conditions import hours_along
 from travelkit.region.land import Link, Place
 from travelkit.region.model import Region
@@ -56,6 +57,7 @@ class SignpostWriter:
     def __init__(self, region: Region, posts: Signposts) -> None:
         self._region = region
         self._listed = {*posts.places, *posts.keyed}
+        self._posted_at = grouped(posts.places, lambda place: place.hex)
         strips = DayStrips(region, PageArea.on(region.paper).width - _CAPTION)
         ends = (
             [Fraction(0), *(it.ends for it in line.steps)]
@@ -95,8 +97,14 @@ class SignpostWriter:
                 )
                 for line in post.lines
             ],
-            sentences(*beyond),
+            sentences(*map(self._passing, post.lines), *beyond),
         )
+
+    def _passing(self, line: SignpostLine) -> Markup | None:
+        """A strip has no room for their names, and the GM could miss a card on entering."""
+        on_the_way = (it for step in line.steps[:-1] for it in self._posted_at.get(step.to, ()))
+        places = list(map(self.name, on_the_way))
+        return self._say("signpost-passes", to=self.name(line.to), places=places) if places else None
 
     def in_key(self, place: Place) -> Markup:
         """What is said of a place that has no signpost, before its text. Most such places are secret."""

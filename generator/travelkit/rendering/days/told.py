@@ -1,17 +1,17 @@
 """One day of the way that the party is heading, told as a log tells it, with the next days' own cards."""
 
 from fractions import Fraction
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from travelkit.kit.next_days.days import ToldDay
-from travelkit.procedures.travel.events import Arrived
+from travelkit.procedures.travel.events import Arrived, HexEntered
 from travelkit.region.campaign import Progress
 from travelkit.region.land import Place
 from travelkit.region.model import Region
-from travelkit.rendering.timeline import timeline
+from travelkit.rendering.timeline import TimelineRow, timeline
 from travelkit.routing.part_way import step_hours
 from travelkit.routing.resuming import stopped_at
 from travelkit.routing.strip import HexStrip
@@ -30,18 +30,23 @@ def printed_told_day(region: Region, told: ToldDay) -> PrintedToldDay:
     rows = []
     last, zone = "", ground.zone(day.start)
     in_words = EventSentences(region, ground, in_hours=True, keeps_reasons=True)
-    for row in timeline(told.logged, in_words, ground, region.rules):
+    timed = timeline(told.logged, in_words, ground, region.rules)
+    for row, after in zip_longest(timed, timed[1:]):
         number = None if row.position is None else told.numbers.get(row.position)
         see = words.say(
             "day-see-hazard" if row.hazard else "log-see-card", card=f"#entry-{number}", number=number
         )
-        time = words.time(rounded_time(row.hour))
-        text = row.text
+        hour, text = row.hour, row.text
         if row.entered and region.land.links and not ground.places(row.entered):
             so_far = day.progress._replace(trail=(row.entered,), toward=None, share_done=Fraction(0))
-            text = _part_way(region, told, so_far, "day-told-hours-done") or text
-        if row.entered and ground.zone(row.entered) is not zone:
-            zone = ground.zone(row.entered)
+            # The GM wants the hours done when the next thing happens, not at the edge of a hidden hex.
+            later, more = _straight_on(told, row, after)
+            if done := _part_way(region, told, so_far, "day-told-hours-done", more):
+                hour, text = hour + later, done
+        time = words.time(rounded_time(hour))
+        event = None if row.position is None else day.events[row.position]
+        if isinstance(event, HexEntered | Arrived) and ground.zone(event.at) is not zone:
+            zone = ground.zone(event.at)
             text = sentences(text, in_words.in_zone(zone))
         rows.append(
             (
@@ -61,7 +66,18 @@ def printed_told_day(region: Region, told: ToldDay) -> PrintedToldDay:
     )
 
 
-def _part_way(region: Region, told: ToldDay, progress: Progress, id: str) -> Markup:
+def _straight_on(told: ToldDay, step: TimelineRow, after: TimelineRow) -> tuple[Fraction, Fraction]:
+    """The hours from a step along a link to the next row, by the clock and as on a fair day."""
+    day = told.logged.day
+    event = day.events[step.position or 0]
+    terrain = told.ground.terrain(event.at)
+    if not (isinstance(event, HexEntered) and terrain) or event.astray or after.entered:
+        return Fraction(0), Fraction(0)
+    hours = Fraction(after.hour - step.hour)
+    return hours, hours * day.weather.on(terrain.id).speed
+
+
+def _part_way(region: Region, told: ToldDay, progress: Progress, id: str, more: Fraction | int = 0) -> Markup:
     """What to pencil in. Off a link, the way back to it is taken from the hours done."""
     ground, end = told.ground, progress.trail[-1]
     stopped = stopped_at(region, told.journey, ground, progress)
@@ -78,7 +94,7 @@ def _part_way(region: Region, told: ToldDay, progress: Progress, id: str) -> Mar
         along = ground.speed(ground.hex_at(start), ground.hex_at(start + 1))
         steps = [along / ground.speed(at, to) for at, to in pairwise([end, *route])]
         left = sum(steps) - (progress.share_done * steps[0] if progress.toward in route[:1] else 0)
-        hours, astray = whole * (1 - Fraction(left) / (goal - start)), end.q != 0
+        hours, astray = whole * (1 - Fraction(left) / (goal - start)) + more, end.q != 0
     if hours <= 0:
         return Markup()
     words, hexmap = words_for(region.rules), region.land.map

@@ -18,7 +18,8 @@ from travelkit.region.land import Terrain
 from travelkit.region.terms import WrongTurn
 from travelkit.rendering.cards import CardWriter, PrintedCard, short_name
 from travelkit.rendering.days.grid import GridDay, GridWriter, grid_context, signpost_time
-from travelkit.rendering.days.guide import being_lost, finding_secrets
+from travelkit.rendering.days.guide import finding_secrets
+from travelkit.rendering.days.lost import LostStep, lost_steps
 from travelkit.rendering.days.navigation import results_on_links
 from travelkit.rendering.days.places import SignpostWriter
 from travelkit.rendering.days.rows import in_bands
@@ -59,7 +60,7 @@ class NextDayPage:
     cards: list[NumberedCard]
     hazards: list[NumberedHazard]
     has_wrong_turn: bool
-    being_lost: Markup  # the rule, if the party can be lost today
+    lost_steps: list[LostStep]
     blank_strip: Markup
     fair_hours: Markup  # says where they hold, if that strip gives them
 
@@ -70,6 +71,7 @@ class NextDayPage:
             len(self.grid.rows) * len(self.bands)
             + len(self.told.rows if self.told else ()) // 2
             + sum(len(row.text) // 200 for row in self.grid.rows)
+            + len(self.lost_steps)
         )
         length = sum(card.printed.length for card in self.cards) + 500 * len(self.hazards)
         return _HEADING + _ROW * rows + length / _CHARACTERS
@@ -109,12 +111,17 @@ def _pages(kit: Kit, book: Rulebook, has_ways: bool) -> Iterator[NextDayPage]:
 
 
 def _may_end_lost(rolled: NextDay, may_start_lost: bool) -> bool:
-    kinds = {row.kind for row in rolled.entries.rows}
+    stays_lost = may_start_lost and _has_row(rolled, RowKind.NAVIGATION)
+    return stays_lost or any(turn is not WrongTurn.FORWARD for turn in _turns(rolled))
+
+
+def _turns(rolled: NextDay) -> list[WrongTurn]:
     turns = [each.wrong_turn for each in rolled.entries.hazards.values() if each.hazard.course]
-    if RowKind.WRONG_TURN in kinds:
-        turns.append(rolled.day.dated.rolls.wrong_turn)
-    stays_lost = may_start_lost and RowKind.NAVIGATION in kinds
-    return stays_lost or any(turn is not WrongTurn.FORWARD for turn in turns)
+    return [*turns, rolled.day.dated.rolls.wrong_turn] if _has_row(rolled, RowKind.WRONG_TURN) else turns
+
+
+def _has_row(rolled: NextDay, kind: RowKind) -> bool:
+    return any(row.kind is kind for row in rolled.entries.rows)
 
 
 class _DayWriter:
@@ -139,7 +146,10 @@ class _DayWriter:
         places = (
             say("day-place-entry", place=it.name, entry=self._entry(n)) for it, n in entries.places.items()
         )
-        grid = GridWriter(
+        links = self._kit.next_days.reach.links
+        # In fair weather the signposts have every link's hours at the usual pace.
+        needs_hours = changed or not has_ways or len(region.paces) > 1
+        writer = GridWriter(
             region,
             self._book,
             day,
@@ -147,12 +157,13 @@ class _DayWriter:
             self._mark,
             sentences(*places),
             self._rolled.reasons,
-            [link for link, moment in self._kit.next_days.reach.links.items() if moment.day <= self._offset],
+            [link for link, moment in links.items() if needs_hours and moment.day <= self._offset],
             may_be_lost,
             Fraction(1) if shift and region.land.map else speed,
-            each_heading=True,
+            in_full=True,
             first_dawn=self._first_dawn,
-        ).grid()
+        )
+        grid = writer.grid()
         way = self._kit.next_days.way
         return NextDayPage(
             grid,
@@ -171,10 +182,8 @@ class _DayWriter:
                 NumberedHazard(n, it, self._if_met(n, it.hazard.id, it.unique), self._turn_result(n, it))
                 for n, it in entries.hazards.items()
             ],
-            has_wrong_turn=any(row.kind is RowKind.WRONG_TURN for row in entries.rows),
-            being_lost=being_lost(region, self._book)
-            if may_be_lost or _may_end_lost(self._rolled, False)
-            else Markup(),
+            has_wrong_turn=_has_row(self._rolled, RowKind.WRONG_TURN),
+            lost_steps=lost_steps(writer.navigation, _turns(self._rolled), may_be_lost),
             blank_strip=self._blank_strip(scale),
             fair_hours=say("day-clock-fair", everywhere=1 not in speeds) if scale else Markup(),
         )

@@ -1,0 +1,67 @@
+"""Each of the next days has just those steps for a lost party that it can need."""
+
+from functools import cache
+
+from support.day_reader import turn_in
+from support.day_regions import day_region
+from support.played_days import printed_days
+from support.regions import region_of
+
+SHORT_ALMANAC = "almanac: {days: 1, cards_per_terrain: 1}"
+LAND = "map: {legend: {p: plain}, grid: p p p}"
+LOST = "campaign: {at: 0101, thinks_at: 0201, ahead: 1}"
+
+
+@cache
+def first_days():
+    terrain = "terrain: {plain: {lost: always, hazard_chance: never}}"
+    regions = (
+        region_of(LAND, terrain, SHORT_ALMANAC, f"campaign: {{at: 0101, day: {n}, ahead: 1}}")
+        for n in range(1, 25)
+    )
+    return [printed_days(region, "next").days[0] for region in regions]
+
+
+def test_a_day_has_the_box_only_if_its_wrong_turn_moves_the_party():
+    seen = set()
+    for day in first_days():
+        turns = [turn_in(row.text) for row in day.of("wrong-turn")]
+        moves = turns not in ([], [1])
+        assert bool(day.off_course) == moves == ("follow the box “Off course”" in day.words)
+        assert ("Read out the reason when it finds its way" in day.off_course) == moves
+        assert ("After a drawing’s last number" in day.off_course) == (moves and turns != [4])
+        assert ("comes onto its own trail" in day.off_course) <= (turns in ([3], [4], [5]))
+        seen.update(turns)
+    assert seen >= {1, 2, 4}
+
+
+def test_a_party_that_is_sure_to_find_its_way_at_dawn_gets_no_box():
+    region = region_of(LAND, "terrain: {plain: {lost: never, hazard_chance: never}}", SHORT_ALMANAC, LOST)
+    [day] = printed_days(region, "next").days
+    assert "If the party starts the day lost, it finds its way now." in day.words
+    assert not day.off_course
+
+
+def test_a_party_that_stays_lost_is_told_how_it_moves_and_how_it_finds_its_way():
+    region = region_of(LAND, "terrain: {plain: {lost: always, hazard_chance: never}}", SHORT_ALMANAC, LOST)
+    [day] = printed_days(region, "next").days
+    assert "the players’ directions" in day.off_course
+    assert "It enters a hex with a road, or with a place that it knew already." in day.off_course
+    assert "river" not in day.off_course
+
+
+def test_a_river_and_a_place_that_some_pace_cannot_enter_are_named_where_there_are_such():
+    more = f"{SHORT_ALMANAC}\ncampaign: {{at: 0504, thinks_at: 0503}}"
+    said = max((day.off_course for day in printed_days(day_region(more=more), "next").days), key=len)
+    assert "It enters a hex with a river" in said
+    assert "A place on ground marked “no way” bars it too" in said
+
+
+def test_on_a_link_the_row_at_dawn_says_what_staying_lost_comes_to():
+    links = "places: {gate: {}, tor: {}}\nlinks: [{from: gate, to: tor, distance: 30, terrain: plain}]"
+    lost = "campaign: {at: gate, toward: tor, hours_done: 1, thinks_at: tor, ahead: 1}"
+    for players_roll in ("false", "true"):
+        rules = f"terrain: {{plain: {{lost: always}}}}\nrules: {{players_roll: {players_roll}}}"
+        [day] = printed_days(region_of(links, rules, SHORT_ALMANAC, lost), "next").days
+        assert "stops for the day an hour short of arriving" in day.of("navigation")[-1].text
+        assert not day.off_course
