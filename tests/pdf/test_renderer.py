@@ -217,3 +217,16 @@ def test_each_piece_starts_a_sheet_and_keeps_its_numbers_and_links(renderer, fro
     assert read(kit).metadata.title == "Kit"
     fonts = {font for sheet in pages for font in sheet["/Resources"].get("/Font", {}).values()}
     assert len({font["/BaseFont"] for font in fonts}) == len(fonts) > 3
+
+
+@pytest.mark.parametrize("outer", ["{}", "<table class=timeline><tr><td>{}</table>"], ids=["prose", "table"])
+def test_a_word_is_cut_only_if_it_is_too_long_for_a_line(renderer, outer):
+    style = "<style>body { overflow-wrap: anywhere }</style>"
+    said = "Go by the mill and the weir to <b>Nether Sallow</b>."
+    lines = "".join(f'<p style="width: {width}px"><span>{said}</span></p>' for width in range(170, 260, 3))
+    long = f'<p style="width: 100px"><span>See <b>{"w" * 60}</b></span></p>'
+    pdf, _ = renderer.print(page(outer.format(lines + long), style), {})
+    with pdfplumber.open(io.BytesIO(pdf)) as pages:
+        words = [word["text"] for sheet in pages.pages for word in sheet.extract_words()]
+    assert words.count("Nether") == words.count("Sallow.") == 30
+    assert 1 < max(len(word) for word in words if set(word) == {"w"}) < 20

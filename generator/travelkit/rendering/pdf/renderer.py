@@ -20,6 +20,7 @@ from travelkit.problems import Problem, Refusal
 from travelkit.rendering.documents import ASSETS
 from travelkit.rendering.pdf.book import Book, Bookmark, Destination, LinkArea, read_pdf
 from travelkit.rendering.pdf.card_rows import ROWS_CSS, end_rows
+from travelkit.rendering.pdf.long_words import WORDS_CSS, mark_long_words
 from travelkit.rendering.pdf.page_references import (
     MARK,
     figures_needed,
@@ -101,8 +102,9 @@ class PdfRenderer:
             page = self._parse_html(part)
             mark_references(page.etree_element)
             lift_shaped_labels(page.etree_element)
+            mark_long_words(page.etree_element)
             letter = page.etree_element.find("body").get("data-page-letter", "")
-            css = room_css(letter, figures)
+            css = room_css(letter, figures) + WORDS_CSS
             if self._shortcuts:
                 end_rows(page.etree_element)
                 css += ROWS_CSS
