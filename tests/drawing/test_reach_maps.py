@@ -174,7 +174,7 @@ def test_a_small_wrong_turn_numbers_the_hexes_that_the_engine_enters(turn):
     svg = numbered_steps(turn, FOOT)
     assert_legible(svg, 24, 24)
     figures = texts(svg)
-    steps = {"VEER": 4, "CIRCLE": 6, "BACKWARD": 2}[turn.name.split("_")[0]]
+    steps = {"VEER": 4, "CIRCLE": 5, "BACKWARD": 2}[turn.name.split("_")[0]]
     assert [figure.text for figure in figures] == list("123456"[:steps])
     path = [complex(*Layout().centre(at)) for at in path_of(turn, steps)[1:]]
     moved = [figure.box.centre - figures[0].box.centre for figure in figures]

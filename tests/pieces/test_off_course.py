@@ -29,7 +29,7 @@ def test_a_day_has_the_box_only_if_its_wrong_turn_moves_the_party():
         moves = turns not in ([], [1])
         assert bool(day.off_course) == moves == ("follow the box “Off course”" in day.words)
         assert ("Read out the reason when it finds its way" in day.off_course) == moves
-        assert ("After a drawing’s last number" in day.off_course) == (moves and turns != [4])
+        assert ("start the same shape again" in day.off_course) == (moves and turns != [4])
         assert ("comes onto its own trail" in day.off_course) <= (turns in ([3], [4], [5]))
         seen.update(turns)
     assert seen >= {1, 2, 4}

@@ -21,7 +21,7 @@ STAYS_LOST = (
 )
 LOST_AT_DAWN = "starts the day lost"
 NEVER_LOST = r"There is none on a step into ([^.]*)\."
-CIRCLE_LEG = r"Each number stands for (\d+)"
+CIRCLE_LEG = r"Each arrow stands for (\d+)"
 TURN_THE_DRAWING = "Turn the drawing"
 OWN_TRAIL = r"onto its own \w+"
 TRAIL_FINDS = r"[Ii]t then finds its way"
@@ -121,6 +121,13 @@ def _turn_drawn(svg):
         sum(corners) / len(corners),
         *(complex(float(it.get("x")), float(it.get("y"))) for it in numerals),
     ]
+    [arrows] = (
+        it.get("d").count("M")
+        for it in paths
+        if it.get("stroke-linecap") == "butt" and not it.get("stroke-dasharray")
+    )
+    # A circle's last arrow leads back to the start, which has no number.
+    track += track[: arrows - len(numerals)]
     sides = [round(phase((to - at) / (tip - tail)) / (pi / 3)) % 6 for at, to in pairwise(track)]
     return bearing(tip - tail), sides
 

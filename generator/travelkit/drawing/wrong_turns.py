@@ -157,19 +157,18 @@ def numbered_steps(turn: WrongTurn, words: Words, heading: Face = 0, pointy: boo
     grid = HexGrid.centred(layout, _SMALL_RADIUS, ground, size / 2)
     points = [grid.centre(at) for at in track]
     start = points[0]
-    comes_back = _START in track[1:]
     onward = unit(grid.centre(ahead) - start)
-    meant = [start + onward * _ROUND_A_FIGURE * comes_back, grid.centre(ahead) + onward * _SMALL_RADIUS * 0.6]
+    meant = [start, grid.centre(ahead) + onward * _SMALL_RADIUS * 0.6]
     gaps = [(a, b, unit(b - a) * _ROUND_A_FIGURE) for a, b in pairwise(points)]
-    legs = [[a + gap * (comes_back or a != start), b - gap] for a, b, gap in gaps]
+    legs = [[a + gap * (a != start), b - gap] for a, b, gap in gaps]
     parts = [
         solid([grid.shape(_START)], TINT),
         grid.outlines(ground, GREY),
         stroke([grid.shape(_START)], 0.45),
         _small_arrows([meant], 0.4, INK, "0.7 0.55"),
         _small_arrows(legs, 0.6, ACCENT),
-        solid([] if comes_back else [circle(start, 0.9)]),
-        *(Caption((str(n),), 11, bold=True).draw(at) for n, at in enumerate(points[1:], 1)),
+        solid([circle(start, 0.9)]),
+        *(Caption((str(n),), 11, bold=True).draw(at) for n, at in enumerate(points) if at != start),
     ]
     return drawing(size.real, size.imag, words.label(turn), parts)
 

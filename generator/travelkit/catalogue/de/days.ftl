@@ -151,6 +151,7 @@ guide-card-start =
 guide-no-more-looks = Verstecken ist Abwarten: Wer wen sieht, steht schon fest.
 guide-card-unaware = Wer ahnungslos näher kommt, stößt genau auf { -die-gruppe }, wenn { -sie } sich nicht zurückzieht.
 guide-keeping-on = <b>Weiterziehen</b> gilt als Annähern, Ausweichen als Rückzug.
+guide-in-range = <b>In Reichweite</b> gelten die Regeln deines Spiels, auch für eine Flucht.
 guide-stragglers =
     <b>Nach Flucht oder Verfolgung</b> beginnt knapp außer Schussweite und wird gesehen, wer zurückblieb oder
     wieder umkehrt.
@@ -197,7 +198,8 @@ places-lead-strips =
     { $on_hexes ->
         [yes]
             Jede Leiste ist ein Schönwettertag eines Wegs. Unter der Uhrzeit steht, in welchem { -hex } und
-            { -terrain } { -die-gruppe } ist. Auf einer Trennlinie gilt schon das Feld rechts davon. Rote Striche
+            { -terrain } { -die-gruppe } ist. Auf einer Trennlinie gilt schon das Feld rechts davon. Ein Kasten dauert
+            so lange wie der Schritt aus ihm heraus. Rote Striche
             heißen, dass { -die-gruppe } einer { -road } folgt{ $trails ->
                 [yes] , rote Punkte stehen für einen { -path }.
                *[no] .
@@ -485,7 +487,7 @@ turn-heading = Nach { $heading }
 turn-see-the-steps = Weiter geht es im Kasten „{ lost-title }“ unter der Tagestabelle.
 turn-follows =
     Drehe die Zeichnung so, dass ihr gestrichelter Pfeil der geplante Schritt ist.
-    Wohin die Spieler auch wollen: { CAPITAL(-die-gruppe) } folgt stattdessen den Zahlen, immer wieder von vorn, bis
+    Wohin die Spieler auch wollen: { CAPITAL(-die-gruppe) } folgt stattdessen den vollen Pfeilen, immer wieder von vorn, bis
     { -dusk } oder bis { -sie } sich zurechtfindet. Jeder Schritt dauert
     so lange wie üblich;
     { $trails ->
@@ -496,7 +498,7 @@ turn-keeps = <b>Die Stunden des begonnenen Schritts zählen.</b> Rechne sie auf 
 turn-at-once = Reichen sie für einen Schritt, ist er getan, sobald jede Verzögerung vorbei ist.
 turn-trail-no-help = Die eigene { -trail } zu kreuzen, hilft nach diesem Irrweg nicht.
 turn-wastes = <b>Die Stunden des begonnenen Schritts verfallen.</b>
-turn-circle-leg = Jede Zahl steht für { turn-leg } in gerader Linie.
+turn-circle-leg = Jeder Pfeil steht für { turn-leg } in gerader Linie.
 turn-then-lost =
     { $on_hexes ->
         [yes]
@@ -546,7 +548,7 @@ lost-title = Vom Weg abgekommen
 lost-moving =
     <b>Bewege { -die-gruppe }</b> den Irrweg entlang, wohin die Spieler auch wollen, bis { -sie } für heute anhält oder sich
     zurechtfindet.
-lost-drawing-again = Nach der letzten Zahl einer Zeichnung beginnt ihre Form von vorn.
+lost-drawing-again = Nach dem letzten Pfeil einer Zeichnung beginnt ihre Form von vorn.
 lost-usual-hours =
     Jeder Schritt dauert so lange wie üblich;
     { $trails ->
@@ -583,7 +585,7 @@ lost-reason =
     <b>Lies den Grund vor,</b> wenn { -die-gruppe } sich zurechtfindet, oder bei { -dusk }, falls { -sie } bis dahin nicht
     verirrt ist. War eine Gefahr schuld, braucht es keinen weiteren Grund.
 lost-at-dusk = <b>Bei { -dusk }</b> notierst du einen unbeendeten Schritt. Er zählt nur, wenn er auch morgen der erste ist.
-    Sag den Spielern, wohin er führt, außer { -die-gruppe } bleibt bei { -dawn } verirrt.
+    Wohin er führt, sagst du den Spielern erst, wenn { -die-gruppe } weiß, wo { -sie } ist.
 
 ## Nach dem Spiel
 

@@ -140,6 +140,7 @@ guide-card-start =
 guide-no-more-looks = Hiding is staying: the card has settled all the looking.
 guide-card-unaware = Those who keep coming without seeing the { -party } run straight into it, hidden or not, unless it moves away.
 guide-keeping-on = <b>To keep going</b> is to come closer, and to go round is to move away.
+guide-in-range = <b>Within range,</b> your own game’s rules take over, even for running away.
 guide-stragglers = <b>After a flight or a chase,</b> any who were left behind, or who got away and come back, start just out of range and are seen.
 guide-card-start-almanac =
     <b>Use the opening that names today’s { -weather },</b> or else the one for “any”. Start where the { -party } first
@@ -172,7 +173,7 @@ places-lead-strips =
     { $on_hexes ->
         [yes]
             Each strip is one fair day of a way. Look under the time to see which { -hex } and { -terrain } the { -party } is
-            in. On the line between two, it has entered the later one. Red dashes mean that it is following a { -road }{ $trails ->
+            in. On the line between two, it has entered the later one. A box lasts as long as the step out of it. Red dashes mean that it is following a { -road }{ $trails ->
                 [yes] , and red dots a { -path }.
                *[no] .
             }
@@ -448,7 +449,7 @@ turn-heading = If going { $heading }
 turn-see-the-steps = Then follow the box “{ lost-title }”, under the day’s grid.
 turn-follows =
     Turn the drawing so that its dashed arrow is the step that it meant to take.
-    Whichever way the players choose, it follows the numbers instead, over and over, until { -dusk } or until it finds
+    Whichever way the players choose, it follows the solid arrows instead, over and over, until { -dusk } or until it finds
     its way. Each step takes its usual hours, by { $trails ->
         [yes] { -road } or { -path }
        *[no] { -road }
@@ -457,7 +458,7 @@ turn-keeps = <b>It keeps the hours done.</b> Put them towards step 1, and any le
 turn-at-once = If they are enough for a step, move it as soon as any delay is over.
 turn-trail-no-help = Crossing its own { -trail } after this turn does not help it.
 turn-wastes = <b>It loses the hours done</b> of its step.
-turn-circle-leg = Each number stands for { turn-leg } in a line.
+turn-circle-leg = Each arrow stands for { turn-leg } in a line.
 turn-then-lost =
     { $on_hexes ->
         [yes] Once it enters a { -hex } with no { -road } and no place that it knows, it is <b>lost</b>. Pencil in a step that is unfinished at { -dusk }, but it counts only if it is also tomorrow’s first.
@@ -499,7 +500,7 @@ turn-reason-in = Why, heading into <b>{ $terrains }</b>: <say>“{ $text }”</s
 
 lost-title = Off course
 lost-moving = <b>Move the { -party }</b> as the wrong turn says, and not as the players say, until it stops for the day or finds its way.
-lost-drawing-again = After a drawing’s last number, start its shape again.
+lost-drawing-again = At the end of a drawing’s solid arrows, start the same shape again.
 lost-usual-hours =
     Each step takes its usual hours, by { $trails ->
         [yes] { -road } or { -path }
@@ -529,7 +530,7 @@ lost-reason =
     <b>Read out the reason</b> when it finds its way, or at { -dusk } if it is not lost by then. A turn that a hazard
     caused needs no other reason.
 lost-at-dusk = <b>At { -dusk },</b> pencil in any unfinished step. It counts only if it is also tomorrow’s first.
-    Tell the players where it leads, unless the { -party } is still lost at { -dawn }.
+    Tell the players where it leads only once the { -party } knows where it is.
 
 ## After the game
 

@@ -161,8 +161,10 @@ hazard-after-travel = It costs no time, as the day’s travel is over.
 hazard-no-time = It costs no time.
 hazard-goes-round = Going round it forces a wrong turn. The players could instead stop and { -shelter } for { hours }.
 hazard-could-go-round = The players could instead go round, which forces a wrong turn. If they do, this is the turn: { turn-happens }
-hazard-may-be-the-reason = <alert>If the wrong turn in the day’s grid comes now,</alert> this hazard is why. Use that turn, and stop reading here.
-hazard-otherwise = <alert>If not,</alert> read on.
+hazard-may-be-the-reason =
+    <alert>If navigation failed, and the wrong turn in the day’s grid happens,</alert> this hazard is its reason. Use that
+    turn, and stop reading here.
+hazard-otherwise = <alert>In any other case,</alert> read on.
 hazard-delays = The { -party } <b>stops for { hours }</b>.
 hazard-stops-or-turns = Either the { -party } <b>stops for { hours }</b>, or the players choose to go round, which brings this wrong turn. Any other cost stands.
 hazard-turns-anywhere = It forces a wrong turn, even on a { -road }.

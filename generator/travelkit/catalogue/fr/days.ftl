@@ -157,6 +157,7 @@ guide-card-start =
 guide-no-more-looks = Se cacher, c’est attendre : la fiche a déjà réglé qui voit qui.
 guide-card-unaware = Ceux qui avancent sans voir le { -party } tombent droit sur lui, sauf s’il s’éloigne.
 guide-keeping-on = <b>Poursuivre son chemin,</b> c’est approcher, et contourner, c’est s’éloigner.
+guide-in-range = <b>À portée,</b> les règles de votre jeu prennent le relais, même pour fuir.
 guide-stragglers =
     <b>Après une fuite ou une poursuite,</b> ceux qui sont distancés, ou qui s’échappent puis reviennent, repartent juste hors de
     portée, et sont vus.
@@ -200,7 +201,8 @@ places-lead-strips =
     { $on_hexes ->
         [yes]
             Chaque frise est une journée de trajet par { -fair }. Sous chaque heure, elle donne { -the-hex } et le
-            { -terrain } où est le { -party }. Sur un trait de séparation, il est déjà dans le suivant. Des tirets
+            { -terrain } où est le { -party }. Sur un trait de séparation, il est déjà dans le suivant. Chaque segment
+            dure autant que l’étape pour en sortir. Des tirets
             rouges indiquent qu’il suit une { -road }{ $trails ->
                 [yes] , des points rouges une { -path }.
                *[no] .
@@ -492,7 +494,7 @@ turn-heading = Cap { $heading }
 turn-see-the-steps = Suivez ensuite l’encadré « { lost-title } », sous la grille du jour.
 turn-follows =
     Tournez le dessin pour que sa flèche en tirets soit l’étape qu’il voulait faire.
-    Où que les joueurs veuillent aller, il suit les numéros, et recommence, jusqu’{ -at-dusk } ou jusqu’à ce qu’il se
+    Où que les joueurs veuillent aller, il suit les flèches pleines, et recommence, jusqu’{ -at-dusk } ou jusqu’à ce qu’il se
     repère. Chaque étape prend sa durée normale, par la
     { $trails ->
         [yes] { -road } ou la { -path }
@@ -503,7 +505,7 @@ turn-keeps = <b>Il garde les heures faites.</b> Comptez-les pour l’étape 1, e
 turn-at-once = Si elles suffisent pour une étape, il l’achève dès la fin de tout retard.
 turn-trail-no-help = Recouper { -its-trail } après cette erreur ne l’aide pas.
 turn-wastes = <b>Il perd les heures faites</b> de son étape.
-turn-circle-leg = Chaque numéro vaut { turn-leg } en ligne droite.
+turn-circle-leg = Chaque flèche vaut { turn-leg } en ligne droite.
 turn-then-lost =
     { $on_hexes ->
         [yes]
@@ -551,7 +553,7 @@ lost-title = Hors du chemin
 lost-moving =
     <b>Déplacez le { -party }</b> selon l’erreur de cap, et non selon les joueurs, jusqu’à ce qu’il s’arrête pour la
     journée ou se repère.
-lost-drawing-again = Après le dernier numéro d’un dessin, recommencez sa forme.
+lost-drawing-again = Après la dernière flèche d’un dessin, recommencez sa forme.
 lost-usual-hours =
     Chaque étape prend sa durée normale, par la
     { $trails ->
@@ -588,7 +590,7 @@ lost-reason =
     pas d’autre cause.
 lost-at-dusk =
     <b>{ CAPITAL(-at-dusk) },</b> notez toute étape inachevée. Elle ne compte que si c’est aussi la première du lendemain.
-    Dites aux joueurs où elle mène, sauf si le { -party } reste perdu à l’{ -dawn }.
+    Ne dites aux joueurs où elle mène que lorsque le { -party } sait où il est.
 
 ## Après la partie
 

@@ -13,6 +13,7 @@ from travelkit.wording.rulebook import Rulebook
 from travelkit.words import sentences
 
 _MOST_NAMED = 8
+_ON_A_CARD = ("guide-keeping-on", "guide-in-range", "guide-stragglers")
 
 
 class Guide(NamedTuple):
@@ -108,8 +109,7 @@ def finer_points(region: Region, book: Rulebook) -> list[Markup]:
         say(has.safe_places and "guide-safe-place"),
         say(_restocking(region, book) is not None and "guide-more-food"),
         say("guide-what-is-met", book.has_brackets and "guide-card-unaware") if has.meetings else None,
-        say(has.meetings and book.has_brackets and "guide-keeping-on"),
-        say(has.meetings and book.has_brackets and "guide-stragglers"),
+        *map(say, _ON_A_CARD if has.meetings and book.has_brackets else ()),
         say("guide-anything-else"),
     ]
     return list(filter(None, points))
