@@ -158,7 +158,7 @@ encounters:
       seems: Grey coats and carbines, under the Margrave’s pennon.
       mistaken: Wool buyers in riding cloaks, with a sample on a pole.
     closing:
-      truth: Saddlebags clank with other people’s pans. They are eyeing your buckles.
+      truth: Saddlebags clank with other people’s pans. One has a door knocker on his belt.
       mistaken: They are half asleep in the saddle and hardly give you a glance.
     stats: AC 14, sabre +3 (1d8), carbine +3 (1d10)
     hp: 2d8+2
@@ -293,7 +293,7 @@ encounters:
       roll: d6
       1-3: {text: Collecting a tax of their own, stance: approach}
       4-5:
-        text: Waiting to spring
+        text: Looking for someone to waylay
         stance: {horizon: halt, closing: approach}
       6:
         text: Losing their nerve

@@ -218,7 +218,7 @@ encounters:
       roll: d6
       1-4: {text: Hunting, stance: approach}
       5:
-        text: Waiting with sails furled
+        text: Hoping to lure a prize in close
         stance: {horizon: halt, closing: approach}
       6: {text: Full of plunder, stance: disengage}
     horizon: Two raked masts, end on.

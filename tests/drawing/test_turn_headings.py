@@ -33,7 +33,7 @@ def test_each_of_the_six_drawings_gives_the_engines_hexes(turn, pointy):
     figures = tinyhtml5.parse(str(turn_figure(region, turn, in_full=True)), namespace_html_elements=False)
     drawings = turns_drawn(figures)
     named = {words_of(it): next(iter(turns_drawn(it))) for it in figures.findall(".//span[b]")}
-    assert named == {f"If going {name}": hour for name, hour in (POINTY if pointy else FLAT).items()}
+    assert named == {f"Going {name}": hour for name, hour in (POINTY if pointy else FLAT).items()}
     rolls = QUIET._replace(navigation=LOWEST, second_navigation=LOWEST, wrong_turn=turn, wrong_turn_hour=1)
     assert len(drawings) == 6
     for heading, ahead in enumerate(start.neighbours()):

@@ -80,8 +80,8 @@ guide-part-way =
        *[no] Eine begonnene { -link } zählt morgen weiter. Umkehren kostet die schon gereisten Stunden.
     }
 guide-on-the-way = <b>Unterwegs.</b>
-guide-paces = Ein Tempowechsel kostet keine Zeit und ändert keine Karte. Was aus Boot oder Reittier wird, bestimmst du.
-    Wer im selben Boot sitzt, kann sich nicht aufteilen: Scheitert einer, scheitern alle.
+guide-paces = <b>Ein Tempowechsel</b> kostet keine Zeit und ändert keine Karte. Was aus Boot oder Reittier wird, bestimmst du.
+guide-one-boat = <b>Im selben Boot</b> kann niemand allein fliehen oder verfolgen. Scheitert einer, scheitern alle.
 guide-pace = <b>{ $pace }:</b> { $text }
 guide-rivers = Einen Fluss zu queren, kostet keine Zeit. Ihm zu folgen, hilft nur, wenn der Tag es sagt.
 guide-on-the-map = Zeichne den Weg auf der { -map } ein. Was { -die-gruppe } von der weiteren Umgebung erkennt, entscheidest du.
@@ -125,6 +125,7 @@ guide-card-after =
     <b>Begegnungen.</b> { rule-no-time } Freiwillig dafür verwendete Stunden sind eine Verzögerung. Jede Karte ist
     ein neues Treffen, außer es heißt „Falls schon getroffen“.
 guide-fine = Feinheiten
+guide-rolled-dice = <b>Eine Zahl vor Würfeln in Klammern</b> ist deren Ergebnis, kein Durchschnitt.
 guide-anything-else =
     <b>Alles andere</b> auf einer Karte oder im Spiel, etwa ein angeheuerter Führer, ist Erzählung. Es kostet weder
     Zeit noch Vorräte, versetzt niemanden und ändert keine Probe, außer die Karte sagt es.
@@ -137,7 +138,8 @@ guide-during-a-turn =
 guide-safe-place =
     <b>Ein sicherer Ort</b> schützt auch bei einer freiwilligen Pause, bis zu deren letzter Minute. Seine eigene Karte kommt bei Ankunft trotzdem
     und spielt draußen davor.
-guide-more-food = <b>Auffüllen</b> geht auch auf der Durchreise. Was { -die-gruppe } anderswo bekommt, hat keine Obergrenze.
+guide-more-food =
+    <b>Auffüllen</b> geht auch auf der Durchreise oder bei Ankunft nach { -dusk }. Was { -die-gruppe } anderswo bekommt, hat keine Obergrenze.
 guide-what-is-met = <b>Gesehen</b> gilt als getroffen.
 guide-card = Eine Begegnungskarte
 guide-card-own-rules =
@@ -198,8 +200,8 @@ places-lead-strips =
     { $on_hexes ->
         [yes]
             Jede Leiste ist ein Schönwettertag eines Wegs. Unter der Uhrzeit steht, in welchem { -hex } und
-            { -terrain } { -die-gruppe } ist. Auf einer Trennlinie gilt schon das Feld rechts davon. Ein Kasten dauert
-            so lange wie der Schritt aus ihm heraus. Rote Striche
+            { -terrain } { -die-gruppe } ist. Auf einer Trennlinie gilt schon das Feld rechts davon. Die Breite eines
+            Kastens ist die Zeit bis zum nächsten. Rote Striche
             heißen, dass { -die-gruppe } einer { -road } folgt{ $trails ->
                 [yes] , rote Punkte stehen für einen { -path }.
                *[no] .
@@ -569,7 +571,9 @@ lost-once =
     <b>{ CAPITAL(-sie) } ist verirrt,</b> sobald { -sie } { -ein-hexfeld-akkusativ } ohne { -road } und ohne bekannten Ort
     erreicht.
 lost-already = <b>{ CAPITAL(-sie) } ist verirrt</b> und weiß es nicht.
-lost-mistakes = Die Spieler glauben bei jedem Schritt, im gewählten { -hex } anzukommen. Beschreibe aber, was wirklich zu sehen ist. Notiere beide Wege.
+lost-mistakes =
+    Die Spieler glauben bei jedem Schritt, im gewählten { -hex } anzukommen. Beschreibe aber, was wirklich zu sehen ist.
+    Sage eine Ankunft erst an, wenn sie wirklich geschieht, und schiebe Verspätung auf den Weg. Notiere beide Wege.
 lost-no-help = Verdacht zu schöpfen oder anzuhalten, hilft nicht.
 lost-found =
     <b>{ CAPITAL(-sie) } findet sich zurecht,</b> sobald einer dieser Fälle eintritt; bei zweien zugleich gilt der obere.
@@ -627,7 +631,7 @@ after-explored =
     }
 after-notes = Was auf der nächsten ersten Seite stehen soll.
 after-such-as = Auf diesen Blättern sind das: { $ids }.
-after-on-card = { $id } (für { $name })
+after-on-card = { $name } (schreibe { $id })
 after-keep = Ergänze die vorhandene Liste.
 after-ahead = Wie viele Tage gedruckt werden, derzeit { $days }.
 after-save = Als campaign.yaml speichern

@@ -62,7 +62,7 @@ guide-each-time =
             really entered by then, even on a { -road }.
        *[no]
             <b>At each time in the grid,</b> look under the { -terrain } of the { -party }’s { -link }. At a place, use
-            the { -link } that it came by, but for a wrong turn the one ahead.
+            the { -link } that brought it there. For a wrong turn, use the { -link } that it is leaving by.
     }
 guide-no-column = There is no encounter or hazard in { -terrain } with no column, even on the way out.
 guide-nth-check =
@@ -80,7 +80,8 @@ guide-part-way =
        *[no] A { -link } that is half done is half done tomorrow. Turning back takes the hours already done.
     }
 guide-on-the-way = <b>On the way.</b>
-guide-paces = Changing pace takes no time, and changes no card. Those who share a boat cannot split up, so if one fails a roll, all do. What becomes of a boat or a mount is yours to say.
+guide-paces = <b>Changing pace</b> takes no time, and changes no card. What becomes of a boat or a mount is yours to say.
+guide-one-boat = <b>In one boat,</b> nobody can split off to flee or chase. If one fails, all do.
 guide-pace = <b>{ $pace }:</b> { $text }
 guide-rivers = Crossing a river takes no time, and following one is no help unless the day says so.
 guide-on-the-map = Pencil the route on the map. What the { -party } can see beyond its { -hex } is yours to say.
@@ -117,6 +118,7 @@ guide-pressing-on = <b>Pressing on.</b> { rule-pressing-on }
 guide-card-after = <b>Encounters.</b> { rule-no-time } Any hours that the { -party } chooses to spend on one are a delay.
     Each card is a fresh meeting, unless it says “If already met”.
 guide-fine = Finer points
+guide-rolled-dice = <b>A number before dice in brackets</b> is what those dice rolled. It is not an average.
 guide-anything-else =
     <b>Anything else</b> on a card or in play, such as hiring a guide, is story. It takes no time or { -food }, moves
     nobody along the way and changes no check, unless the card says so.
@@ -125,9 +127,10 @@ guide-during-a-delay =
     <b>During a delay,</b> everything comes as usual, and a wrong turn starts when the delay is over, even at { -dusk }. A visit to a place
     is a delay if the { -party } means to go on that day.
 guide-during-a-turn =
-    <b>A wrong turn</b> never changes the pace. A { -party } that it has stopped cannot press on after { -dusk }.
+    <b>A wrong turn</b> never changes the pace. If a wrong turn ends the day’s travel early, the { -party } cannot press on after { -dusk }.
 guide-safe-place = <b>A safe place</b> is safe during a chosen pause too, from its first minute to its last. Its own card is still run on entering, and is met just outside.
-guide-more-food = <b>{ CAPITAL(-food) }</b> can be topped up in passing, and there is no limit to what the { -party } can gain in other ways.
+guide-more-food =
+    <b>{ CAPITAL(-food) }</b> can be topped up in passing, or on arriving after { -dusk }. There is no limit to what the { -party } can gain in other ways.
 guide-what-is-met = <b>Seeing</b> counts as meeting.
 guide-card = A card
 guide-card-own-rules =
@@ -173,7 +176,8 @@ places-lead-strips =
     { $on_hexes ->
         [yes]
             Each strip is one fair day of a way. Look under the time to see which { -hex } and { -terrain } the { -party } is
-            in. On the line between two, it has entered the later one. A box lasts as long as the step out of it. Red dashes mean that it is following a { -road }{ $trails ->
+            in. On the line between two, it has entered the later one. A box’s width is the time that it takes to enter the next one.
+            Red dashes mean that it is following a { -road }{ $trails ->
                 [yes] , and red dots a { -path }.
                *[no] .
             }
@@ -445,7 +449,7 @@ turn-no-way-on = It stops for the day where it is, keeps the hours done of its s
 turn-goes-back = It goes back the way it came, and then straight on, until { -dusk } or until it finds its way.
 turn-pick-a-drawing = Use the drawing for the step that it meant to take from the bold { -hex }.
 # Above one of those drawings.
-turn-heading = If going { $heading }
+turn-heading = Going { $heading }
 turn-see-the-steps = Then follow the box “{ lost-title }”, under the day’s grid.
 turn-follows =
     Turn the drawing so that its dashed arrow is the step that it meant to take.
@@ -516,7 +520,9 @@ lost-barred =
     not. Tell the players that they can find no way on.
 lost-once = <b>It is lost</b> once it enters a { -hex } with no { -road } and no place that it knows.
 lost-already = <b>It is lost,</b> and does not know it.
-lost-mistakes = It mistakes each { -hex } for the one that the players chose, but describe what it really sees. Keep both routes in pencil.
+lost-mistakes =
+    It mistakes each { -hex } for the one that the players chose, but describe what it really sees. Announce a new { -hex }
+    only when it really enters one, and blame hard going if that is late. Keep both routes in pencil.
 lost-no-help = The players can suspect it, or stop, but neither finds the way.
 lost-found = <b>It finds its way</b> as soon as one of these happens. If two happen at once, use the upper one. Then tell the players where they are.
 lost-found-on-a-road = It enters a { -hex } with a { -road }, or with a place that it knew already.
@@ -570,7 +576,7 @@ after-explored =
     }
 after-notes = Anything that you want on the next first page.
 after-such-as = On these sheets, those are: { $ids }.
-after-on-card = { $id } (for { $name })
+after-on-card = { $name } (write { $id })
 after-keep = Add to the list that is there.
 after-ahead = How many days to print, which is now { $days }.
 after-save = Save as campaign.yaml

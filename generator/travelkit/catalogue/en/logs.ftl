@@ -162,9 +162,9 @@ hazard-no-time = It costs no time.
 hazard-goes-round = Going round it forces a wrong turn. The players could instead stop and { -shelter } for { hours }.
 hazard-could-go-round = The players could instead go round, which forces a wrong turn. If they do, this is the turn: { turn-happens }
 hazard-may-be-the-reason =
-    <alert>If navigation failed, and the wrong turn in the day’s grid happens,</alert> this hazard is its reason. Use that
-    turn, and stop reading here.
-hazard-otherwise = <alert>In any other case,</alert> read on.
+    <alert>If the grid also gives the { -party } a wrong turn at this hour,</alert> use only the grid’s turn, and stop
+    reading here. This hazard is the reason for it.
+hazard-otherwise = <alert>If it does not,</alert> read on.
 hazard-delays = The { -party } <b>stops for { hours }</b>.
 hazard-stops-or-turns = Either the { -party } <b>stops for { hours }</b>, or the players choose to go round, which brings this wrong turn. Any other cost stands.
 hazard-turns-anywhere = It forces a wrong turn, even on a { -road }.

@@ -82,10 +82,8 @@ guide-part-way =
        *[no] Une { -link } entamée se poursuit demain. Revenir prend autant d’heures qu’on en a fait.
     }
 guide-on-the-way = <b>En chemin.</b>
-guide-paces =
-    Changer d’allure est immédiat, et ne change aucune fiche. À vous de dire ce que devient un bateau ou une
-    monture.
-    Ceux qui partagent un bateau ne peuvent pas se séparer. Si l’un échoue, tous échouent.
+guide-paces = <b>Changer d’allure</b> est immédiat, et ne change aucune fiche. À vous de dire ce que devient un bateau ou une monture.
+guide-one-boat = <b>Dans un même bateau,</b> nul ne peut fuir ou poursuivre seul. Si l’un échoue, tous échouent.
 guide-pace = <b>{ $pace } :</b> { $text }
 guide-rivers = Franchir une rivière ne prend pas de temps, et la suivre n’aide que si la grille du jour le dit.
 guide-on-the-map = Tracez le trajet sur la carte. À vous de dire ce que le { -party } distingue des environs.
@@ -132,6 +130,7 @@ guide-card-after =
     <b>Rencontres.</b> { rule-no-time } Les heures que le { -party } choisit d’y passer sont un retard. Chaque fiche
     est une nouvelle rencontre, sauf mention « Si déjà rencontré ».
 guide-fine = Précisions
+guide-rolled-dice = <b>Un nombre suivi de dés entre parenthèses</b> est le résultat de ces dés, et non leur moyenne.
 guide-anything-else =
     <b>Tout le reste,</b> sur une fiche ou en jeu, comme engager un guide, relève du récit. Cela ne coûte ni temps ni
     { -food }, ne déplace personne et ne change aucun test, sauf si la fiche le dit.
@@ -143,7 +142,8 @@ guide-during-a-turn =
     <b>Une erreur de cap</b> ne change jamais l’allure. Si elle a arrêté le { -party }, il ne peut pas prolonger sa journée.
 guide-safe-place =
     <b>Un lieu sûr</b> protège aussi pendant une pause voulue, jusqu’à sa dernière minute. Sa propre fiche se joue quand même à l’entrée, juste devant.
-guide-more-food = <b>Le ravitaillement</b> se fait aussi en passant, et rien ne limite ce que le { -party } obtient autrement.
+guide-more-food =
+    <b>Le ravitaillement</b> se fait aussi en passant, ou en arrivant après { -the-dusk }. Rien ne limite ce que le { -party } obtient autrement.
 guide-what-is-met = <b>Voir,</b> c’est rencontrer.
 guide-card = Une fiche
 guide-card-own-rules =
@@ -201,8 +201,8 @@ places-lead-strips =
     { $on_hexes ->
         [yes]
             Chaque frise est une journée de trajet par { -fair }. Sous chaque heure, elle donne { -the-hex } et le
-            { -terrain } où est le { -party }. Sur un trait de séparation, il est déjà dans le suivant. Chaque segment
-            dure autant que l’étape pour en sortir. Des tirets
+            { -terrain } où est le { -party }. Sur un trait de séparation, il est déjà dans le suivant. La largeur d’un
+            segment est le temps qu’il faut pour entrer dans le suivant. Des tirets
             rouges indiquent qu’il suit une { -road }{ $trails ->
                 [yes] , des points rouges une { -path }.
                *[no] .
@@ -573,7 +573,9 @@ lost-barred =
     journée, perdu ou non. Dites aux joueurs qu’ils ne trouvent aucun passage.
 lost-once = <b>Il est perdu</b> dès qu’il entre dans un { -hex } sans { -road } ni lieu connu.
 lost-already = <b>Il est perdu,</b> et ne le sait pas.
-lost-mistakes = Il prend chaque { -hex } pour celui que les joueurs ont choisi, mais décrivez ce qu’il voit vraiment. Notez les deux trajets.
+lost-mistakes =
+    Il prend chaque { -hex } pour celui que les joueurs ont choisi, mais décrivez ce qu’il voit vraiment. N’annoncez une
+    arrivée que lorsqu’elle a lieu, et imputez tout retard aux difficultés du chemin. Notez les deux trajets.
 lost-no-help = Les joueurs peuvent s’en douter ou s’arrêter, mais cela ne l’aide pas à se repérer.
 lost-found =
     <b>Il se repère</b> dès qu’un de ces cas se présente. S’il y en a deux à la fois, prenez le plus haut. Dites alors aux
@@ -632,7 +634,7 @@ after-explored =
     }
 after-notes = Ce que vous voulez lire sur la prochaine première page.
 after-such-as = Sur ces feuilles : { $ids }.
-after-on-card = { $id } (pour { $name })
+after-on-card = { $name } (écrivez { $id })
 after-keep = Complétez la liste existante.
 after-ahead = Le nombre de jours à imprimer (actuellement : { $days }).
 after-save = Enregistrer sous campaign.yaml

@@ -100,9 +100,9 @@ def finer_points(region: Region, book: Rulebook) -> list[Markup]:
             "guide-on-the-way",
             bool(land.map) and "guide-on-the-map",
             bool(land.map and land.map.river_steps) and "guide-rivers",
-            has.paces and "guide-paces",
             "guide-rounding",
         ),
+        say(has.paces and "guide-paces"),
         say(has.navigation and has.on_hexes and "guide-vague-plan"),
         say(has.wrong_turns and "guide-during-a-delay"),
         say(has.wrong_turns and "guide-during-a-turn"),
@@ -110,6 +110,8 @@ def finer_points(region: Region, book: Rulebook) -> list[Markup]:
         say(_restocking(region, book) is not None and "guide-more-food"),
         say("guide-what-is-met", book.has_brackets and "guide-card-unaware") if has.meetings else None,
         *map(say, _ON_A_CARD if has.meetings and book.has_brackets else ()),
+        say(has.paces and has.meetings and book.has_brackets and "guide-one-boat"),
+        say("guide-rolled-dice"),
         say("guide-anything-else"),
     ]
     return list(filter(None, points))
