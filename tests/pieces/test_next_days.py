@@ -301,7 +301,7 @@ def test_a_hazard_speaks_of_the_days_wrong_turn_only_if_there_is_one(lost):
     page = printed_days(
         region_of(terrain, "hazards: {slip: {threats: {course: true}}}\ncampaign: {ahead: 1}"), "next"
     )
-    assert ("the wrong turn in the day’s grid" in page.words("entry-1")) == (lost == "always")
+    assert ("use only the grid’s turn" in page.words("entry-1")) == (lost == "always")
 
 
 def test_a_check_at_the_very_hour_that_the_party_can_first_be_there_is_printed():

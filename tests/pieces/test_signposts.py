@@ -403,3 +403,16 @@ def test_it_names_a_place_that_a_way_passes():
     page = printed_days(region, "next")
     assert "The way to Tor passes Mill." in page.words("place-gate")
     assert "passes" not in page.words("place-mill")
+
+
+def test_it_says_when_calling_at_a_port_is_quicker():
+    region = bundled("tontines")
+    page = printed_days(region, "next")
+    assert "To reach The Letter Box, it is 3¾ h quicker to call at Codicil." in page.words(
+        "place-widows-light"
+    )
+    assert "quicker" not in page.words("place-codicil")
+    posts = signposts(region, dict.fromkeys(region.land.places.values(), START)).places
+    hours = {(at.id, line.to.id): line.hours for at, post in posts.items() for line in post.lines}
+    by_codicil = hours["widows-light", "codicil"] + hours["codicil", "letter-box"]
+    assert hours["widows-light", "letter-box"] - by_codicil == Fraction(15, 4)

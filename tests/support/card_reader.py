@@ -68,7 +68,7 @@ SAYS = {
     "Chase: none": "they get away",
     "Chase: scatter": "everyone catches them, but only if the party splits up",
     "Chase: only": "only (.+) catch(?:es)? them, by leaving the rest",
-    "Chase: but": "they are caught only if (.+) (?:is|are) left behind",
+    "Chase: but": "the party catches them only by leaving (.+) behind",
     "Flee cue": "Flee|Running",
     "Chase cue": "Chase|Running",
     "box: all": r"All keep up\.|The party keeps up\.",

@@ -304,6 +304,7 @@ signpost-day =
 signpost-goes-on = Der Weg geht danach weiter.
 signpost-via = Richtung { $places }: über { $via }.
 signpost-passes = Der Weg Richtung { $to } führt vorbei an: { $places }.
+signpost-quicker = Der Weg Richtung { $to } ist über { $via } um { $time } kürzer.
 
 ## Ein Tag
 
@@ -538,7 +539,7 @@ turn-trail-rolls =
     Dann würfelt der Navigator erneut für das dortige { -terrain }. Bei Erfolg findet { -die-gruppe } sich zurecht.
 turn-reason-label = Grund, je nach Ziel des Schritts
 turn-reason-later =
-    Lies den Grund für den Irrweg erst vor, wenn { -die-gruppe } sich zurechtfindet, oder bei { -dusk }, falls
+    Lies den Grund für den Irrweg erst vor, wenn { -die-gruppe } sich zurechtfindet, oder am Ende der Tagesreise, falls
     { -sie } bis dahin nicht verirrt ist. Ein bloßer Verdacht reicht nicht, um sich zurechtzufinden.
 turn-reason = Grund: <say>„{ $text }“</say>
 turn-reason-kept = <b>Lies den Grund erst vor, wenn { -sie } sich zurechtfindet:</b> <say>„{ $text }“</say>
@@ -586,9 +587,9 @@ lost-found-on-its-trail =
 lost-found-not-there = { CAPITAL(-sie) } glaubt, einen angesteuerten Ort erreicht zu haben. Dann hält { -sie } für heute an.
 lost-found-at-dawn = Der nächste Tag beginnt, außer dort steht, dass { -sie } verirrt bleibt.
 lost-reason =
-    <b>Lies den Grund vor,</b> wenn { -die-gruppe } sich zurechtfindet, oder bei { -dusk }, falls { -sie } bis dahin nicht
+    <b>Lies den Grund vor,</b> wenn { -die-gruppe } sich zurechtfindet, oder am Ende der Tagesreise, falls { -sie } bis dahin nicht
     verirrt ist. War eine Gefahr schuld, braucht es keinen weiteren Grund.
-lost-at-dusk = <b>Bei { -dusk }</b> notierst du einen unbeendeten Schritt. Er zählt nur, wenn er auch morgen der erste ist.
+lost-at-dusk = <b>Am Ende der Tagesreise</b> notierst du einen unbeendeten Schritt. Er zählt nur, wenn er auch morgen der erste ist.
     Wohin er führt, sagst du den Spielern erst, wenn { -die-gruppe } weiß, wo { -sie } ist.
 
 ## Nach dem Spiel

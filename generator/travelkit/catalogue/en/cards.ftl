@@ -129,11 +129,7 @@ card-chase =
                 [one] <b>Chase:</b> only { $names } catches them, by leaving the rest.
                *[other] <b>Chase:</b> only { $names } catch them, by leaving the rest.
             }
-       *[but]
-            { $count ->
-                [one] <b>Chase:</b> they are caught only if { $names } is left behind.
-               *[other] <b>Chase:</b> they are caught only if { $names } are left behind.
-            }
+       *[but] <b>Chase:</b> the { -party } catches them only by leaving { $names } behind.
     }
 card-chase-as-one =
     { $result ->

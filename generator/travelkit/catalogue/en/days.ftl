@@ -118,7 +118,7 @@ guide-pressing-on = <b>Pressing on.</b> { rule-pressing-on }
 guide-card-after = <b>Encounters.</b> { rule-no-time } Any hours that the { -party } chooses to spend on one are a delay.
     Each card is a fresh meeting, unless it says “If already met”.
 guide-fine = Finer points
-guide-rolled-dice = <b>A number before dice in brackets</b> is what those dice rolled. It is not an average.
+guide-rolled-dice = <b>A number before dice in parentheses</b> is what those dice rolled. It is not an average.
 guide-anything-else =
     <b>Anything else</b> on a card or in play, such as hiring a guide, is story. It takes no time or { -food }, moves
     nobody along the way and changes no check, unless the card says so.
@@ -278,6 +278,7 @@ signpost-day =
 signpost-goes-on = The way goes on after that.
 signpost-via = Go via { $via } for { $places }.
 signpost-passes = The way to { $to } passes { $places }.
+signpost-quicker = To reach { $to }, it is { $time } quicker to call at { $via }.
 
 ## A day
 
@@ -494,8 +495,8 @@ turn-trail-fails-at = { day-at-paces }, it then finds its way unless it is in { 
 turn-trail-rolls = The Navigator then rolls again for where it is, and a pass finds the way.
 turn-reason-label = Why, by the { -terrain } that it meant to enter
 turn-reason-later =
-    Read out the reason for the wrong turn only when the { -party } finds its way, or at { -dusk } if it is not lost
-    by then. Suspecting is not enough to find it.
+    Read out the reason for the wrong turn only when the { -party } finds its way, or when it stops for the day if it
+    is not lost by then. Suspecting is not enough to find it.
 turn-reason = Why: <say>“{ $text }”</say>
 turn-reason-kept = <b>Do not read out the reason until it finds its way:</b> <say>“{ $text }”</say>
 turn-reason-in = Why, heading into <b>{ $terrains }</b>: <say>“{ $text }”</say>
@@ -533,10 +534,11 @@ lost-found-on-its-trail =
 lost-found-not-there = It thinks that it has reached a place that it is making for. It then stops for the day.
 lost-found-at-dawn = The next day begins, unless that day says that it stays lost.
 lost-reason =
-    <b>Read out the reason</b> when it finds its way, or at { -dusk } if it is not lost by then. A turn that a hazard
-    caused needs no other reason.
-lost-at-dusk = <b>At { -dusk },</b> pencil in any unfinished step. It counts only if it is also tomorrow’s first.
-    Tell the players where it leads only once the { -party } knows where it is.
+    <b>Read out the reason</b> when it finds its way, or when it stops for the day if it is not lost by then. A turn that
+    a hazard caused needs no other reason.
+lost-at-dusk =
+    <b>When it stops,</b> at { -dusk } or after pressing on, pencil in any unfinished step. It counts only if it is also
+    tomorrow’s first. Tell the players where it leads only once the { -party } knows where it is.
 
 ## After the game
 

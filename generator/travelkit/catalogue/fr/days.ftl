@@ -304,6 +304,7 @@ signpost-day =
 signpost-goes-on = Le trajet continue ensuite.
 signpost-via = Pour { $places }, passez par { $via }.
 signpost-passes = Le trajet vers { $to } passe par { $places }.
+signpost-quicker = Pour rejoindre { $to }, passer par { $via } fait gagner { $time }.
 
 ## Une journée
 
@@ -541,7 +542,7 @@ turn-trail-fails-at = { day-at-paces }, il se repère alors, sauf s’il est { -
 turn-trail-rolls = Le Navigateur refait alors un test pour l’endroit où il est, et se repère s’il réussit.
 turn-reason-label = Cause, selon le { -terrain } visé
 turn-reason-later =
-    Ne lisez la cause de l’erreur de cap que lorsque le { -party } se repère, ou { -at-dusk } s’il n’est pas encore
+    Ne lisez la cause de l’erreur de cap que lorsque le { -party } se repère, ou à sa halte du soir s’il n’est pas encore
     perdu. Un soupçon ne suffit pas pour se repérer.
 turn-reason = Cause : <say>« { $text } »</say>
 turn-reason-kept = <b>Ne lisez la cause que lorsqu’il se repère :</b> <say>« { $text } »</say>
@@ -588,10 +589,10 @@ lost-found-on-its-trail =
 lost-found-not-there = Il croit atteindre un lieu qu’il visait. Il s’arrête alors pour la journée.
 lost-found-at-dawn = La journée suivante commence, sauf si sa grille dit qu’il reste perdu.
 lost-reason =
-    <b>Lisez la cause</b> quand il se repère, ou { -at-dusk } s’il n’est pas encore perdu. Une erreur due à un péril n’a
+    <b>Lisez la cause</b> quand il se repère, ou à sa halte du soir s’il n’est pas encore perdu. Une erreur due à un péril n’a
     pas d’autre cause.
 lost-at-dusk =
-    <b>{ CAPITAL(-at-dusk) },</b> notez toute étape inachevée. Elle ne compte que si c’est aussi la première du lendemain.
+    <b>À sa halte du soir,</b> notez toute étape inachevée. Elle ne compte que si c’est aussi la première du lendemain.
     Ne dites aux joueurs où elle mène que lorsque le { -party } sait où il est.
 
 ## Après la partie

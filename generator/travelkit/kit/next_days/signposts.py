@@ -32,6 +32,7 @@ _MOST_NAMED = 2000
 _FEWEST_NAMED = 6
 # A place further on gets its own line if going by way of another takes this much longer.
 _DETOUR = Fraction(5, 4)
+_WORTH_SAVING = Fraction(1, 2)
 
 
 class SignpostStep(NamedTuple):
@@ -56,9 +57,18 @@ class SignpostLine(NamedTuple):
         return self.steps[-1].ends
 
 
+class ShortCut(NamedTuple):
+    """No route runs through a port, so calling at one can be quicker than the quickest way."""
+
+    to: Place | Hex
+    via: Place
+    saves: Fraction
+
+
 class Signpost(NamedTuple):
     lines: list[SignpostLine]
     beyond: dict[Place, list[Place]]  # the known places further on, by the place to go through
+    short_cuts: Sequence[ShortCut] = ()
 
 
 class Signposts(NamedTuple):
@@ -158,9 +168,20 @@ class _Routes:
                 through[goal] = via
             else:
                 chosen[goal] = None
-        lines = filter(None, (self._line(origin, to) for to in chosen))
-        timed = map(self._less_what_is_done, lines) if under_way else lines
-        return Signpost(sorted(timed, key=lambda it: it.hours), grouped(through, through.__getitem__))
+        found = filter(None, (self._line(origin, to) for to in chosen))
+        lines = sorted(map(self._less_what_is_done, found) if under_way else found, key=lambda it: it.hours)
+        short_cuts = filter(None, (self._short_cut(line, lines) for line in lines))
+        return Signpost(lines, grouped(through, through.__getitem__), list(short_cuts))
+
+    def _short_cut(self, line: SignpostLine, lines: Iterable[SignpostLine]) -> ShortCut | None:
+        ground = self._ground(hex_of(line.to), line.pace)
+        cuts = (
+            ShortCut(line.to, first.to, line.hours - first.hours - rest)
+            for first in lines
+            if isinstance(first.to, Place) and first.to.known and first.pace is line.pace
+            if (rest := ground.hours_from(self._places[first.to], 0))
+        )
+        return max((it for it in cuts if it.saves >= _WORTH_SAVING), key=lambda it: it.saves, default=None)
 
     def _places_near(self, origin: Hex) -> dict[Place, Fraction]:
         """The hours to the places round about, nearest first."""

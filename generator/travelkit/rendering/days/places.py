@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from travelkit.drawing.day_strips import DayStrips, Stay, StripDay
 from travelkit.geography.hexes import Hex
-from travelkit.kit.next_days.signposts import Signpost, SignpostLine, Signposts, SignpostStep
+from travelkit.kit.next_days.signposts import ShortCut, Signpost, SignpostLine, Signposts, SignpostStep
 from travelkit.lists import grouped
 from travelkit.procedures.conditions import hours_along
 from travelkit.region.land import Link, Place
@@ -97,7 +97,7 @@ class SignpostWriter:
                 )
                 for line in post.lines
             ],
-            sentences(*map(self._passing, post.lines), *beyond),
+            sentences(*map(self._passing, post.lines), *map(self._quicker, post.short_cuts), *beyond),
         )
 
     def _passing(self, line: SignpostLine) -> Markup | None:
@@ -105,6 +105,10 @@ class SignpostWriter:
         on_the_way = (it for step in line.steps[:-1] for it in self._posted_at.get(step.to, ()))
         places = list(map(self.name, on_the_way))
         return self._say("signpost-passes", to=self.name(line.to), places=places) if places else None
+
+    def _quicker(self, cut: ShortCut) -> Markup:
+        time = self._words.plain("rough-hours", hours=rounded_time(cut.saves))
+        return self._say("signpost-quicker", to=self.name(cut.to), via=self.name(cut.via), time=time)
 
     def in_key(self, place: Place) -> Markup:
         """What is said of a place that has no signpost, before its text. Most such places are secret."""
