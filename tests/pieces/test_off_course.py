@@ -54,7 +54,7 @@ def test_a_river_and_a_place_that_some_pace_cannot_enter_are_named_where_there_a
     more = f"{SHORT_ALMANAC}\ncampaign: {{at: 0504, thinks_at: 0503}}"
     said = max((day.off_course for day in printed_days(day_region(more=more), "next").days), key=len)
     assert "It enters a hex with a river" in said
-    assert "A place on ground marked “no way” bars it too" in said
+    assert "A place on ground marked “no way” also stops the party" in said
 
 
 def test_on_a_link_the_row_at_dawn_says_what_staying_lost_comes_to():
@@ -65,3 +65,14 @@ def test_on_a_link_the_row_at_dawn_says_what_staying_lost_comes_to():
         [day] = printed_days(region_of(links, rules, SHORT_ALMANAC, lost), "next").days
         assert "stops for the day an hour short of arriving" in day.of("navigation")[-1].text
         assert not day.off_course
+
+
+def test_the_reason_for_a_wrong_turn_is_kept_for_the_next_game():
+    def after_the_game(lost):
+        region = region_of(
+            LAND, f"terrain: {{plain: {{lost: {lost}, hazard_chance: never}}}}", SHORT_ALMANAC, LOST
+        )
+        return printed_days(region, "next").words("after-the-game")
+
+    assert "If the party is lost, add the reason for its wrong turn" in after_the_game("always")
+    assert "add the reason" not in after_the_game("never")

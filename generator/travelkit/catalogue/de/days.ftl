@@ -131,15 +131,16 @@ guide-anything-else =
     Zeit noch Vorräte, versetzt niemanden und ändert keine Probe, außer die Karte sagt es.
 guide-vague-plan = <b>Ein vager Plan</b> meint den schnellsten Weg zu allem, was die Spieler nennen. Ein Schritt zählt für heute, wenn auch nur ein Teil auf heute fällt.
 guide-during-a-delay =
-    <b>Während einer Verzögerung</b> kommt alles wie sonst, und ein Irrweg beginnt an ihrem Ende, auch bei { -dusk }. Auch ein Besuch an
-    einem Ort ist eine, wenn { -die-gruppe } am selben Tag weiterwill.
+    <b>Während einer Verzögerung</b> kommt alles wie sonst, und ein Irrweg beginnt an ihrem Ende, auch bei { -dusk }. Auch { -foraging } oder ein
+    Besuch an einem Ort ist eine, wenn { -die-gruppe } am selben Tag weiterwill.
 guide-during-a-turn =
     <b>Ein Irrweg</b> ändert nie das Tempo. Hat er { -die-gruppe } angehalten, geht es auch nach { -dusk } nicht weiter.
 guide-safe-place =
     <b>Ein sicherer Ort</b> schützt auch bei einer freiwilligen Pause, bis zu deren letzter Minute. Seine eigene Karte kommt bei Ankunft trotzdem
     und spielt draußen davor.
 guide-more-food =
-    <b>Auffüllen</b> geht auch auf der Durchreise oder bei Ankunft nach { -dusk }. Was { -die-gruppe } anderswo bekommt, hat keine Obergrenze.
+    <b>Auffüllen</b> geht auch auf der Durchreise. Wer nach { -dusk } ankommt, hat schon gegessen und behält die volle
+    Menge. Was { -die-gruppe } anderswo bekommt, hat keine Obergrenze.
 guide-what-is-met = <b>Gesehen</b> gilt als getroffen.
 guide-card = Eine Begegnungskarte
 guide-card-own-rules =
@@ -200,8 +201,8 @@ places-lead-strips =
     { $on_hexes ->
         [yes]
             Jede Leiste ist ein Schönwettertag eines Wegs. Unter der Uhrzeit steht, in welchem { -hex } und
-            { -terrain } { -die-gruppe } ist. Auf einer Trennlinie gilt schon das Feld rechts davon. Die Breite eines
-            Kastens ist die Zeit bis zum nächsten. Rote Striche
+            { -terrain } { -die-gruppe } ist. Auf einer Trennlinie gilt schon das Feld rechts davon. Liegt ein mühsames
+            Stück voraus, ist der Kasten breit. Rote Striche
             heißen, dass { -die-gruppe } einer { -road } folgt{ $trails ->
                 [yes] , rote Punkte stehen für einen { -path }.
                *[no] .
@@ -631,6 +632,7 @@ after-explored =
        *[no] Jede geheime { -link }, die die Spieler jetzt kennen, als „A to B“, mit englischem „to“.
     }
 after-notes = Was auf der nächsten ersten Seite stehen soll.
+after-notes-if-lost = Ist { -die-gruppe } verirrt, notiere den Grund für den Irrweg, um ihn später vorzulesen.
 after-such-as = Auf diesen Blättern sind das: { $ids }.
 after-on-card = { $name } (schreibe { $id })
 after-keep = Ergänze die vorhandene Liste.

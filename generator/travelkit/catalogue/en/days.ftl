@@ -124,13 +124,14 @@ guide-anything-else =
     nobody along the way and changes no check, unless the card says so.
 guide-vague-plan = <b>A vague plan</b> means the quickest way to everywhere that the players mention. A step counts as today’s if any part of it falls today.
 guide-during-a-delay =
-    <b>During a delay,</b> everything comes as usual, and a wrong turn starts when the delay is over, even at { -dusk }. A visit to a place
-    is a delay if the { -party } means to go on that day.
+    <b>During a delay,</b> everything comes as usual, and a wrong turn starts when the delay is over, even at { -dusk }.
+    { CAPITAL(-foraging) }, or a visit to a place, is a delay if the { -party } means to go on that day.
 guide-during-a-turn =
     <b>A wrong turn</b> never changes the pace. If a wrong turn ends the day’s travel early, the { -party } cannot press on after { -dusk }.
 guide-safe-place = <b>A safe place</b> is safe during a chosen pause too, from its first minute to its last. Its own card is still run on entering, and is met just outside.
 guide-more-food =
-    <b>{ CAPITAL(-food) }</b> can be topped up in passing, or on arriving after { -dusk }. There is no limit to what the { -party } can gain in other ways.
+    <b>{ CAPITAL(-food) }</b> can be topped up in passing. A { -party } that arrives after { -dusk } has already eaten, and keeps
+    the full amount. There is no limit to what it can gain in other ways.
 guide-what-is-met = <b>Seeing</b> counts as meeting.
 guide-card = A card
 guide-card-own-rules =
@@ -176,7 +177,7 @@ places-lead-strips =
     { $on_hexes ->
         [yes]
             Each strip is one fair day of a way. Look under the time to see which { -hex } and { -terrain } the { -party } is
-            in. On the line between two, it has entered the later one. A box’s width is the time that it takes to enter the next one.
+            in. On the line between two, it has entered the later one. Slow ground ahead makes a box wide.
             Red dashes mean that it is following a { -road }{ $trails ->
                 [yes] , and red dots a { -path }.
                *[no] .
@@ -514,8 +515,8 @@ lost-usual-hours =
 lost-directions = <b>Move the { -party }</b> by the players’ directions, but from the { -hex } that it is really in.
 lost-directions-until-the-turn = If it stayed lost at { -dawn }, it follows the players’ directions from the wrong { -hex } until a wrong turn comes.
 lost-barred-place =
-    A place on ground marked “no way” bars it too, and is not found, unless it was already making for that place.
-    The players see only the ground that is in the way. They find the place if they make for that ground tomorrow.
+    A place on ground marked “no way” also stops the { -party }, unless that place was its goal. The players see only
+    the ground, and find the place if they go there tomorrow.
 lost-barred =
     <b>If its next step is off the map,</b> or into a { -hex } that cannot be entered, it stops for the day at once, lost or
     not. Tell the players that they can find no way on.
@@ -577,6 +578,7 @@ after-explored =
        *[no] Any secret { -link } that the players now know, as “here to there”.
     }
 after-notes = Anything that you want on the next first page.
+after-notes-if-lost = If the { -party } is lost, add the reason for its wrong turn, to read out next time.
 after-such-as = On these sheets, those are: { $ids }.
 after-on-card = { $name } (write { $id })
 after-keep = Add to the list that is there.

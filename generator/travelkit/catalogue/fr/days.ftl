@@ -136,14 +136,15 @@ guide-anything-else =
     { -food }, ne déplace personne et ne change aucun test, sauf si la fiche le dit.
 guide-vague-plan = <b>Un plan vague</b> désigne le plus court trajet vers tout ce que les joueurs citent. Une étape compte pour aujourd’hui dès qu’une partie s’en fait aujourd’hui.
 guide-during-a-delay =
-    <b>Pendant un retard,</b> tout arrive comme d’habitude, et une erreur de cap commence à la fin du retard, même { -at-dusk }. Visiter
-    un lieu est un retard si le { -party } compte repartir le jour même.
+    <b>Pendant un retard,</b> tout arrive comme d’habitude, et une erreur de cap commence à la fin du retard, même { -at-dusk }. Chercher des
+    { -food } ou visiter un lieu est un retard si le { -party } compte repartir le jour même.
 guide-during-a-turn =
     <b>Une erreur de cap</b> ne change jamais l’allure. Si elle a arrêté le { -party }, il ne peut pas prolonger sa journée.
 guide-safe-place =
     <b>Un lieu sûr</b> protège aussi pendant une pause voulue, jusqu’à sa dernière minute. Sa propre fiche se joue quand même à l’entrée, juste devant.
 guide-more-food =
-    <b>Le ravitaillement</b> se fait aussi en passant, ou en arrivant après { -the-dusk }. Rien ne limite ce que le { -party } obtient autrement.
+    <b>Le ravitaillement</b> se fait aussi en passant. Qui arrive après { -the-dusk } a déjà mangé, et garde le plein.
+    Rien ne limite ce que le { -party } obtient autrement.
 guide-what-is-met = <b>Voir,</b> c’est rencontrer.
 guide-card = Une fiche
 guide-card-own-rules =
@@ -201,8 +202,8 @@ places-lead-strips =
     { $on_hexes ->
         [yes]
             Chaque frise est une journée de trajet par { -fair }. Sous chaque heure, elle donne { -the-hex } et le
-            { -terrain } où est le { -party }. Sur un trait de séparation, il est déjà dans le suivant. La largeur d’un
-            segment est le temps qu’il faut pour entrer dans le suivant. Des tirets
+            { -terrain } où est le { -party }. Sur un trait de séparation, il est déjà dans le suivant. Un segment est
+            large quand le suivant est long à atteindre. Des tirets
             rouges indiquent qu’il suit une { -road }{ $trails ->
                 [yes] , des points rouges une { -path }.
                *[no] .
@@ -634,6 +635,7 @@ after-explored =
        *[no] Toute { -link } secrète que les joueurs connaissent désormais, sous la forme « départ to arrivée ».
     }
 after-notes = Ce que vous voulez lire sur la prochaine première page.
+after-notes-if-lost = Si le { -party } est perdu, ajoutez la cause de son erreur de cap, à lire la prochaine fois.
 after-such-as = Sur ces feuilles : { $ids }.
 after-on-card = { $name } (écrivez { $id })
 after-keep = Complétez la liste existante.

@@ -62,7 +62,7 @@ def after_game_blanks(kit: Kit, book: Rulebook) -> Iterator[CampaignBlank]:
         yield listed("found", secrets, campaign.as_written.get("found", []))
     if land.links or region.has_hexes_to_explore:
         yield listed("explored", [], campaign.as_written.get("explored", []))
-    yield CampaignBlank("notes", say("after-notes"))
+    yield CampaignBlank("notes", book.say_each("after-notes", book.has.wrong_turns and "after-notes-if-lost"))
     if campaign.ahead != Campaign.ahead:
         yield CampaignBlank("ahead", say("after-ahead", days=campaign.ahead), campaign.ahead)
 
