@@ -326,7 +326,7 @@ encounters:
       mistaken: Wild eyes, and each has one hand hidden behind the back.
     stats: AC 10, unarmed and half deaf
     hp: 1d8
-    notes: They talk for a day of the party’s food. $runaways-know
+    notes: They will talk if they are given a day’s food. $runaways-know
 
   # Out of the mere
   drowned:

@@ -396,7 +396,7 @@ encounters:
     disposition:
       roll: d6
       1-4:
-        text: Playing dead
+        text: Hoping to pass for a wreck
         stance: {horizon: halt, closing: approach}
       5-6: {text: Asleep after a job, stance: halt}
     horizon: One large contact, cold and not under power.

@@ -519,7 +519,7 @@ encounters:
     disposition:
       roll: d6
       1-4: {text: Desperate for water, stance: approach}
-      5-6: {text: Too weak to row, stance: halt}
+      5-6: {text: Adrift and too weak to row, stance: halt}
     horizon: A speck, with a rag on a pole.
     distant:
       seems: An open boat, and someone waving a shirt.

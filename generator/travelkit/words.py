@@ -318,6 +318,10 @@ def half_hours(hours: Fraction | int) -> Fraction:
     return _nearest(hours, Fraction(1, 2)) or Fraction(hours)
 
 
+def quarter_hours(hours: Fraction | int) -> Fraction:
+    return _nearest(hours, Fraction(1, 4))
+
+
 def _nearest(value: Fraction | int, unit: Fraction) -> Fraction:
     return (value + unit / 2) // unit * unit
 

@@ -30,23 +30,32 @@ def test_each_one_named_on_the_card_has_hit_points(row):
     region, goblin = met(row)
     for key in KEYS:
         rolled = encounter_with_rolled_text(goblin, TextRoller(region, key))
-        points = hit_points(goblin, key)
+        points = hit_points(region, goblin, key)
         assert str(rolled.name) == f"{len(points)} Goblins"
         assert set(points) <= {1, 2, 3, 4, 5}
         assert str(rolled.stats) == "HD 2d8, bite 1d6"
 
 
 def test_a_horde_has_hit_points_for_its_first_forty():
-    _, horde = met("300 goblins")
-    points = hit_points(horde, KEYS[0])
+    region, horde = met("300 goblins")
+    points = hit_points(region, horde, KEYS[0])
     assert (number_appearing(horde, KEYS[0]), len(points)) == (300, 40)
     assert len(set(points)) > 1
 
 
+@pytest.mark.parametrize("unique", [True, False])
+def test_a_unique_creature_has_the_same_hit_points_on_every_card(unique):
+    region = read(
+        f"terrain: {{moor: {{encounters: [$ogre]}}}}\nencounters: {{ogre: {{hp: 8d8, unique: {unique}}}}}"
+    ).region
+    ogre = region.land.tables["moor"].encounters.pick(KEYS[0])
+    assert (len({hit_points(region, ogre, key) for key in KEYS}) == 1) == unique
+
+
 def test_a_row_that_only_names_a_creature_has_no_statistics():
-    _, tracks = met("Tracks of a $goblin")
+    region, tracks = met("Tracks of a $goblin")
     assert not tracks.stats
-    assert hit_points(tracks, KEYS[0]) == ()
+    assert hit_points(region, tracks, KEYS[0]) == ()
 
 
 @pytest.mark.parametrize("hp", ["lots", "10001", "-2"])

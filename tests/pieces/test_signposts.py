@@ -182,6 +182,7 @@ def test_hexes_that_go_by_too_quickly_to_draw_are_told_in_words():
 
 def test_weather_that_slows_some_terrain_says_what_an_hour_is_worth_there():
     lead = printed_days(in_weather("1, in: {hills: {speed: 1/2}}"), "next").days[-1].lead
+    assert "The signposts’ times are wrong today, but only for steps into Hills." in lead
     assert lead.endswith("In Hills, an hour today counts as 30 min of a fair day.")
 
 
@@ -365,7 +366,7 @@ def test_a_links_strip_says_when_it_is_halfway_however_soon_that_is(done):
 @pytest.mark.parametrize("speed", ["1/2", "1, in: {hills: {speed: 1/2}}"])
 def test_the_blank_strip_says_if_its_fair_hours_hold_only_in_some_terrain(speed):
     clock = with_class(printed_days(in_weather(speed), "next").page, "day-clock")[-1]
-    assert ("where they differ" in "".join(clock.itertext())) == ("hills" in speed)
+    assert ("Fair-day hours for Hills are in grey." in "".join(clock.itertext())) == ("hills" in speed)
 
 
 def test_halfway_is_not_given_where_checks_go_by_the_clock():
@@ -388,7 +389,9 @@ def test_kit_json_has_a_record_for_each_line():
     assert {"from": "gate", "to": "ford", "hours": 4, "hexes": [], "pace": "usual"} in records
 
 
-@pytest.mark.parametrize(("speed", "fair"), [("3/2", ["1½ h", "3 h", "4½ h"]), ("1", [])])
+@pytest.mark.parametrize(
+    ("speed", "fair"), [("3/2", ["1½ h", "3 h", "4½ h"]), ("2/3", ["¾ h", "1¼ h", "2 h"]), ("1", [])]
+)
 def test_the_blank_strip_gives_fair_hours_where_the_weather_changes_them(speed, fair):
     _, strip = with_class(printed_days(in_weather(speed), "next").page, "day-clock")[0].findall(".//{*}svg")
     assert [it.text for it in strip.findall("{*}text")][:3] == fair

@@ -66,12 +66,13 @@ def number_appearing(encounter: Encounter, key: DiceKey) -> int:
     return max(1, encounter.number.roll(key.at("number"))) if encounter.number else 1
 
 
-def hit_points(encounter: Encounter, key: DiceKey) -> tuple[int, ...]:
-    """Of each one that appears, up to the limit."""
+def hit_points(region: Region, encounter: Encounter, key: DiceKey) -> tuple[int, ...]:
+    """Of each one that appears, up to the limit. A unique creature has the same on all of its cards."""
     if encounter.hp is None:
         return ()
     count = min(number_appearing(encounter, key), MOST_WITH_HIT_POINTS)
-    return tuple(max(1, encounter.hp.roll(key.at("hp", n))) for n in range(count))
+    own = DiceKey(region.seed).at("unique", encounter.id) if encounter.unique else key
+    return tuple(max(1, encounter.hp.roll(own.at("hp", n))) for n in range(count))
 
 
 def encounter_with_rolled_text(encounter: Encounter, roller: TextRoller) -> Encounter:

@@ -67,7 +67,7 @@ class PlayedCard:
             return replace(whole, version=self._id)
         in_range = Ending.WITHIN_RANGE in (*stepped.alone, stepped.outcome and stepped.outcome.end)
         wants = None if self._solo and not in_range else with_full_stop(self.card.wants.html())
-        hp = hit_points(stepped.checks.encounter, stepped.key)
+        hp = hit_points(stepped.checks.conditions.region, stepped.checks.encounter, stepped.key)
         stats = (
             self._writer.stats(self.card.encounter.stats, hp, self.card.appearing) if in_range else Markup()
         )

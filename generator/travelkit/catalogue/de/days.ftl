@@ -101,7 +101,8 @@ guide-lost =
 guide-stopped =
     <b>Anhalten.</b> { rule-stopped } { rule-resting } Verpasstes wird nie nachgeholt. Eine Pause unterwegs oder ein
     Halt für eine feste Stundenzahl ist nur eine Verzögerung.
-guide-rounding = Runde krumme Zeiten auf die nächste Viertelstunde.
+guide-rounding = Runde krumme Zeiten auf die nächste Viertelstunde, im Zweifel nach oben.
+guide-on-a-link = Auf einer { -link } geht es nur vorwärts oder zurück. Freiwillig verlassen kann { -die-gruppe } sie nur an einem Ort.
 guide-on-entering =
     { $on_hexes ->
         [yes] <b>Bei Ankunft</b> im { -hex } eines Orts spiele zuerst dessen Karte, auch wenn er verborgen bleibt.
@@ -154,6 +155,7 @@ guide-card-start =
 guide-no-more-looks = Verstecken ist Abwarten: Wer wen sieht, steht schon fest.
 guide-card-unaware = Wer ahnungslos näher kommt, stößt genau auf { -die-gruppe }, wenn { -sie } sich nicht zurückzieht.
 guide-keeping-on = <b>Weiterziehen</b> gilt als Annähern, Ausweichen als Rückzug.
+guide-lookout = <b>Der { -lookout }</b> ist, wer gerade Ausschau hält. Seine Würfe hat die Karte schon gemacht, außer sie verlangt einen.
 guide-in-range = <b>In Reichweite</b> gelten die Regeln deines Spiels, auch für eine Flucht.
 guide-stragglers =
     <b>Nach Flucht oder Verfolgung</b> beginnt knapp außer Schussweite und wird gesehen, wer zurückblieb oder
@@ -263,9 +265,10 @@ strip-halfway = <nobr>Wegmitte <b>{ $time }</b></nobr>
 strip-arrive = <nobr>Ankunft <b>{ $time }</b></nobr>
 day-clock = Ohne Wegweiser
 day-clock-fair =
-    { $everywhere ->
-        [yes] Schönwetterstunden sind grau.
-       *[no] Grau: Schönwetterstunden, wo sie abweichen.
+    { $where ->
+        [everywhere] Schönwetterstunden sind grau.
+        [named] Schönwetterstunden für { $terrains } sind grau.
+       *[many] Schönwetterstunden sind grau, für das oben rot genannte { -terrain }.
     }
 signpost-hex = { $hex } um { $time }
 signpost-halfway =
@@ -380,6 +383,12 @@ day-at-pace = <b>{ $pace }:</b> { $text }
 day-signposts-wrong =
     <alert>Bei diesem { -weather } stimmen die Zeiten der Wegweiser nicht.</alert> Folge demselben Weg, aber nimm die
     Stunden aus der Tagestabelle unten.
+day-signposts-wrong-in =
+    { $on_hexes ->
+        [yes] <alert>Die Zeiten der Wegweiser weichen heute nur für Schritte in dieses { -terrain } ab: { $terrains }.</alert>
+       *[no] <alert>Die Zeiten der Wegweiser weichen heute nur im { -terrain } { $terrains } ab.</alert>
+    }
+    Nimm diese Stunden aus der Tagestabelle unten.
 day-hour-counts-as = Im { -terrain } { $terrains } zählt eine Stunde heute wie { $hour } bei Schönwetter.
 day-own-dawn =
     <alert>Heute wird von { $dawn_time } bis { $dusk_time } gereist,</alert> nicht ab { $other } wie in den Regeln.
@@ -498,7 +507,7 @@ turn-follows =
         [yes] führt er eine { -road } oder einen { -path } entlang, gilt die Zeit dafür.
        *[no] führt er eine { -road } entlang, gilt deren Zeit.
     }
-turn-keeps = <b>Die Stunden des begonnenen Schritts zählen.</b> Rechne sie auf Schritt 1 an, einen Rest auf Schritt 2.
+turn-keeps = <b>Die Stunden des begonnenen Schritts zählen,</b> nach heutiger Uhr. Rechne sie auf Schritt 1 an, einen Rest auf Schritt 2.
 turn-at-once = Reichen sie für einen Schritt, ist er getan, sobald jede Verzögerung vorbei ist.
 turn-trail-no-help = Die eigene { -trail } zu kreuzen, hilft nach diesem Irrweg nicht.
 turn-wastes = <b>Die Stunden des begonnenen Schritts verfallen.</b>
@@ -634,7 +643,7 @@ after-explored =
 after-notes = Was auf der nächsten ersten Seite stehen soll.
 after-notes-if-lost = Ist { -die-gruppe } verirrt, notiere den Grund für den Irrweg, um ihn später vorzulesen.
 after-such-as = Auf diesen Blättern sind das: { $ids }.
-after-on-card = { $name } (schreibe { $id })
+after-on-card = „{ $name }“ (schreibe nur { $id })
 after-keep = Ergänze die vorhandene Liste.
 after-ahead = Wie viele Tage gedruckt werden, derzeit { $days }.
 after-save = Als campaign.yaml speichern

@@ -97,7 +97,8 @@ guide-lost =
             its hours as usual, but stops for the day an hour short of arriving, and finds its way then.
     }
 guide-stopped = <b>Stopping.</b> { rule-stopped } { rule-resting } What it misses never comes later. A pause on its way, or a stop for so many hours, is only a delay.
-guide-rounding = Round any odd time to the nearest quarter of an hour.
+guide-rounding = Round any odd time to the nearest quarter of an hour, and round up if it is half way.
+guide-on-a-link = The { -party } can go on along a { -link } or turn back, but cannot choose to leave it between places.
 guide-on-entering =
     { $on_hexes ->
         [yes] <b>On entering</b> a place’s { -hex }, run its card before any other, even if the place stays hidden.
@@ -144,6 +145,7 @@ guide-card-start =
 guide-no-more-looks = Hiding is staying: the card has settled all the looking.
 guide-card-unaware = Those who keep coming without seeing the { -party } run straight into it, hidden or not, unless it moves away.
 guide-keeping-on = <b>To keep going</b> is to come closer, and to go round is to move away.
+guide-lookout = <b>The Lookout</b> is whoever keeps watch. The card has already made the Lookout’s rolls, unless it asks for one.
 guide-in-range = <b>Within range,</b> your own game’s rules take over, even for running away.
 guide-stragglers = <b>After a flight or a chase,</b> any who were left behind, or who got away and come back, start just out of range and are seen.
 guide-card-start-almanac =
@@ -236,9 +238,10 @@ strip-halfway = <nobr>Halfway <b>{ $time }</b></nobr>
 strip-arrive = <nobr>Arrive <b>{ $time }</b></nobr>
 day-clock = Off the signposts
 day-clock-fair =
-    { $everywhere ->
-        [yes] Fair-day hours are in grey.
-       *[no] Grey: fair-day hours, where they differ.
+    { $where ->
+        [everywhere] Fair-day hours are in grey.
+        [named] Fair-day hours for { $terrains } are in grey.
+       *[many] Fair-day hours are in grey, for the { -terrain } named in red above.
     }
 signpost-hex = { $hex } at { $time }
 signpost-halfway =
@@ -345,7 +348,13 @@ day-way-label =
        *[river] By river
     }
 day-at-pace = <b>{ $pace }:</b> { $text }
-day-signposts-wrong = <alert>The signposts’ times are wrong in this { -weather }.</alert> Follow the same way, but take the hours from the grid below.
+day-signposts-wrong = <alert>The signposts’ times are wrong in today’s { -weather }.</alert> Follow the same way, but take the hours from the grid below.
+day-signposts-wrong-in =
+    { $on_hexes ->
+        [yes] <alert>The signposts’ times are wrong today, but only for steps into { $terrains }.</alert>
+       *[no] <alert>The signposts’ times are wrong today, but only in { $terrains }.</alert>
+    }
+    Take those hours from the grid below.
 day-hour-counts-as = In { $terrains }, an hour today counts as { $hour } of a fair day.
 day-own-dawn = <alert>Today’s travel is from { $dawn_time } to { $dusk_time },</alert> not from { $other } as in the rules.
 day-signposts-shifted =
@@ -353,9 +362,9 @@ day-signposts-shifted =
         [yes] Everything on a signpost comes <b>{ $time } later</b> than it says.
        *[no] Everything on a signpost comes <b>{ $time } earlier</b> than it says.
     }
-day-no-moving = <alert>There is no moving in this { -weather }, so the { -party } rests.</alert>
+day-no-moving = <alert>There is no moving in today’s { -weather }, so the { -party } rests.</alert>
 day-signposts-differ =
-    <alert>The signposts’ times are wrong in this { -weather }.</alert> By { $dusk_time }, the { -party } gets as far as a
+    <alert>The signposts’ times are wrong in today’s { -weather }.</alert> By { $dusk_time }, the { -party } gets as far as a
     signpost has it at <b>{ $time }</b>. An hour today counts as { $hour } of a fair day.{ $has_rows ->
         [yes] { " " }Each row below says what time to look for on the signpost.
        *[no] { "" }
@@ -460,7 +469,7 @@ turn-follows =
         [yes] { -road } or { -path }
        *[no] { -road }
     } if one runs that way.
-turn-keeps = <b>It keeps the hours done.</b> Put them towards step 1, and any left over towards step 2.
+turn-keeps = <b>It keeps the hours done,</b> by today’s clock. Put them towards step 1, and any left over towards step 2.
 turn-at-once = If they are enough for a step, move it as soon as any delay is over.
 turn-trail-no-help = Crossing its own { -trail } after this turn does not help it.
 turn-wastes = <b>It loses the hours done</b> of its step.
@@ -580,7 +589,7 @@ after-explored =
 after-notes = Anything that you want on the next first page.
 after-notes-if-lost = If the { -party } is lost, add the reason for its wrong turn, to read out next time.
 after-such-as = On these sheets, those are: { $ids }.
-after-on-card = { $name } (write { $id })
+after-on-card = “{ $name }” (write just { $id })
 after-keep = Add to the list that is there.
 after-ahead = How many days to print, which is now { $days }.
 after-save = Save as campaign.yaml

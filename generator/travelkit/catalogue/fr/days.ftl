@@ -103,7 +103,8 @@ guide-lost =
 guide-stopped =
     <b>Arrêts.</b> { rule-stopped } { rule-resting } Ce qu’il évite n’est jamais reporté. Une pause en chemin, ou un
     arrêt d’une durée donnée, n’est qu’un retard.
-guide-rounding = Arrondissez toute durée au quart d’heure le plus proche.
+guide-rounding = Arrondissez toute durée au quart d’heure le plus proche, et vers le haut à égalité.
+guide-on-a-link = Sur une { -link }, le { -party } continue ou fait demi-tour. Il ne peut choisir de la quitter qu’en un lieu.
 guide-on-entering =
     { $on_hexes ->
         [yes] <b>En entrant</b> dans { -the-hex } d’un lieu, jouez sa fiche avant toute autre, même si le lieu reste caché.
@@ -158,6 +159,7 @@ guide-card-start =
 guide-no-more-looks = Se cacher, c’est attendre : la fiche a déjà réglé qui voit qui.
 guide-card-unaware = Ceux qui avancent sans voir le { -party } tombent droit sur lui, sauf s’il s’éloigne.
 guide-keeping-on = <b>Poursuivre son chemin,</b> c’est approcher, et contourner, c’est s’éloigner.
+guide-lookout = <b>Le Guetteur</b> est celui qui fait le guet. La fiche a déjà fait ses jets, sauf si elle en demande un.
 guide-in-range = <b>À portée,</b> les règles de votre jeu prennent le relais, même pour fuir.
 guide-stragglers =
     <b>Après une fuite ou une poursuite,</b> ceux qui sont distancés, ou qui s’échappent puis reviennent, repartent juste hors de
@@ -263,9 +265,10 @@ strip-halfway = <nobr>Mi-chemin <b>{ $time }</b></nobr>
 strip-arrive = <nobr>Arrivée <b>{ $time }</b></nobr>
 day-clock = Hors itinéraire
 day-clock-fair =
-    { $everywhere ->
-        [yes] En gris : heures par { -fair }.
-       *[no] En gris : par { -fair }, si cela diffère.
+    { $where ->
+        [everywhere] En gris : heures par { -fair }.
+        [named] En gris : heures par { -fair } pour { $terrains }.
+       *[many] En gris : heures par { -fair }, pour ce qui est nommé en rouge plus haut.
     }
 signpost-hex = { $hex } à { $time }
 signpost-halfway =
@@ -376,6 +379,12 @@ day-at-pace = <b>{ $pace } :</b> { $text }
 day-signposts-wrong =
     <alert>Par cette { -weather }, les horaires des itinéraires sont faux.</alert> Suivez le même trajet, mais avec les
     heures de la grille ci-dessous.
+day-signposts-wrong-in =
+    { $on_hexes ->
+        [yes] <alert>Aujourd’hui, les horaires des itinéraires ne sont faux que pour entrer { -in } { $terrains }.</alert>
+       *[no] <alert>Aujourd’hui, les horaires des itinéraires ne sont faux que { -in } { $terrains }.</alert>
+    }
+    Prenez ces heures dans la grille ci-dessous.
 day-hour-counts-as = { CAPITAL(-in) } { $terrains }, une heure d’aujourd’hui vaut { $hour } de { -fair }.
 day-own-dawn =
     <alert>Aujourd’hui, on voyage de { $dawn_time } à { $dusk_time },</alert> et non à partir de { $other } comme
@@ -503,7 +512,7 @@ turn-follows =
        *[no] { -road }
     }
     s’il y en a une dans ce sens.
-turn-keeps = <b>Il garde les heures faites.</b> Comptez-les pour l’étape 1, et le surplus pour l’étape 2.
+turn-keeps = <b>Il garde les heures faites,</b> en heures du jour. Comptez-les pour l’étape 1, et le surplus pour l’étape 2.
 turn-at-once = Si elles suffisent pour une étape, il l’achève dès la fin de tout retard.
 turn-trail-no-help = Recouper { -its-trail } après cette erreur ne l’aide pas.
 turn-wastes = <b>Il perd les heures faites</b> de son étape.
@@ -637,7 +646,7 @@ after-explored =
 after-notes = Ce que vous voulez lire sur la prochaine première page.
 after-notes-if-lost = Si le { -party } est perdu, ajoutez la cause de son erreur de cap, à lire la prochaine fois.
 after-such-as = Sur ces feuilles : { $ids }.
-after-on-card = { $name } (écrivez { $id })
+after-on-card = « { $name } » (écrivez seulement { $id })
 after-keep = Complétez la liste existante.
 after-ahead = Le nombre de jours à imprimer (actuellement : { $days }).
 after-save = Enregistrer sous campaign.yaml

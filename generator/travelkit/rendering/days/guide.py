@@ -13,7 +13,7 @@ from travelkit.wording.rulebook import Rulebook
 from travelkit.words import sentences
 
 _MOST_NAMED = 8
-_ON_A_CARD = ("guide-keeping-on", "guide-in-range", "guide-stragglers")
+_ON_A_CARD = ("guide-lookout", "guide-keeping-on", "guide-in-range", "guide-stragglers")
 
 
 class Guide(NamedTuple):
@@ -100,6 +100,7 @@ def finer_points(region: Region, book: Rulebook) -> list[Markup]:
             "guide-on-the-way",
             bool(land.map) and "guide-on-the-map",
             bool(land.map and land.map.river_steps) and "guide-rivers",
+            bool(land.links) and "guide-on-a-link",
             "guide-rounding",
         ),
         say(has.paces and "guide-paces"),

@@ -14,7 +14,7 @@ from travelkit.kit.rolling import Kit
 from travelkit.lists import grouped
 from travelkit.procedures.travel.day_rolls import RolledHazard
 from travelkit.region.encounters import HazardKind
-from travelkit.region.land import Terrain
+from travelkit.region.land import Link, Terrain
 from travelkit.region.terms import WrongTurn
 from travelkit.rendering.cards import CardWriter, PrintedCard, short_name
 from travelkit.rendering.days.grid import GridDay, GridWriter, grid_context, signpost_time
@@ -30,8 +30,9 @@ from travelkit.rendering.pieces.after_game import after_game_blanks
 from travelkit.rendering.pieces.first_page import first_page
 from travelkit.rendering.theme import wording_context
 from travelkit.wording.rulebook import Rulebook
-from travelkit.words import Choice, rounded_time, sentences, words_for
+from travelkit.words import Choice, quarter_hours, sentences, words_for
 
+_MOST_IN_A_LABEL = 2
 _MOST_COLUMNS = 8
 _ROW_LABEL = 23  # millimetres. print/almanac.css has the same.
 # Roughly: the share of a page that a heading and a row take, and the characters of cards that fill it.
@@ -131,10 +132,12 @@ class _DayWriter:
         self._book, self._first_dawn = replace(book, rules=self._region.rules), book.rules.dawn
         self._entries = rolled.entries
         self._cards = CardWriter(kit.region)
+        self._speeds = {it: rolled.day.dated.weather.on(it.id).speed for it in rolled.day.terrains}
+        self._changed = [terrain for terrain, speed in self._speeds.items() if speed != 1]
 
     def page(self, may_be_lost: bool, has_ways: bool) -> NextDayPage:
         region, day, entries, say = self._region, self._rolled.day, self._entries, self._book.say
-        speeds = {day.dated.weather.on(terrain.id).speed for terrain in day.terrains}
+        speeds = set(self._speeds.values())
         changed = has_ways and speeds != {1}
         # A signpost time can name only the first two days of a way.
         speed = min(speeds) if changed and len(speeds) == 1 and max(speeds) <= 2 and region.land.map else None
@@ -146,9 +149,6 @@ class _DayWriter:
         places = (
             say("day-place-entry", place=it.name, entry=self._entry(n)) for it, n in entries.places.items()
         )
-        links = self._kit.next_days.reach.links
-        # In fair weather the signposts have every link's hours at the usual pace.
-        needs_hours = changed or not has_ways or len(region.paces) > 1
         writer = GridWriter(
             region,
             self._book,
@@ -157,7 +157,7 @@ class _DayWriter:
             self._mark,
             sentences(*places),
             self._rolled.reasons,
-            [link for link, moment in links.items() if needs_hours and moment.day <= self._offset],
+            self._links_to_time(has_ways),
             may_be_lost,
             Fraction(1) if shift and region.land.map else speed,
             in_full=True,
@@ -185,7 +185,24 @@ class _DayWriter:
             has_wrong_turn=_has_row(self._rolled, RowKind.WRONG_TURN),
             lost_steps=lost_steps(writer.navigation, _turns(self._rolled), may_be_lost),
             blank_strip=self._blank_strip(scale),
-            fair_hours=say("day-clock-fair", everywhere=1 not in speeds) if scale else Markup(),
+            fair_hours=self._where_fair_hours_hold() if scale else Markup(),
+        )
+
+    def _links_to_time(self, has_ways: bool) -> list[Link]:
+        """The signposts have every link's hours in fair weather, at the usual pace."""
+        links = (
+            link for link, moment in self._kit.next_days.reach.links.items() if moment.day <= self._offset
+        )
+        if not has_ways or self._region.paces[1:]:
+            return list(links)
+        return [link for link in links if self._region.land.terrain[link.terrain] in self._changed]
+
+    def _where_fair_hours_hold(self) -> Markup:
+        few = "named" if len(self._changed) <= _MOST_IN_A_LABEL else "many"
+        return self._book.say(
+            "day-clock-fair",
+            where=Choice(few if 1 in self._speeds.values() else "everywhere"),
+            terrains=[it.name for it in self._changed if self._speeds[it]],
         )
 
     def _blank_strip(self, speed: Fraction | None) -> Markup:
@@ -193,7 +210,7 @@ class _DayWriter:
         strips = DayStrips(region, PageArea.on(region.paper).width - _ROW_LABEL)
         plain = words_for(region.rules).plain
         hours = map(Fraction, range(1, region.rules.travel_hours + 1))
-        fair = [(it, plain("rough-hours", hours=rounded_time(it * speed))) for it in hours] if speed else []
+        fair = [(it, plain("rough-hours", hours=quarter_hours(it * speed))) for it in hours] if speed else []
         return strips.clock() + strips.blank(fair)
 
     def _signposts(self, grid: GridDay, speeds: set[Fraction], speed: Fraction | None) -> Markup:
@@ -209,8 +226,7 @@ class _DayWriter:
             )
         if not any(speeds):
             return words.say("day-no-moving")
-        day = self._rolled.day
-        alike = grouped(day.terrains, lambda terrain: day.dated.weather.on(terrain.id).speed)
+        alike = grouped(self._speeds, self._speeds.__getitem__)
         counts = (
             words.say(
                 "day-hour-counts-as",
@@ -220,7 +236,10 @@ class _DayWriter:
             for hour, terrains in alike.items()
             if hour not in (0, 1)
         )
-        return sentences(words.say("day-signposts-wrong"), *counts)
+        wrong = "day-signposts-wrong-in" if 1 in speeds else "day-signposts-wrong"
+        return sentences(
+            self._book.say(wrong, terrains=words.either(it.name for it in self._changed)), *counts
+        )
 
     def _turn_result(self, number: int, rolled: RolledHazard) -> Markup:
         """For each hour and terrain in which this hazard can come, named only if they differ."""
