@@ -204,7 +204,7 @@ encounters:
     hp: 2d6
     notes: They pin whoever has most metal, and bay for 2d4 troopers, ten minutes off. $on-the-hounds
   listener:
-    name: A Levy spy, got up as a blind fiddler
+    name: A Levy spy got up as a blind fiddler
     unique: true
     perception: +6
     disposition:
@@ -366,7 +366,7 @@ encounters:
     closing:
       truth: The child is not breathing, and leaves a line of puddles.
       mistaken: A lost child, shivering, who has fallen in a ditch.
-    notes: Tibby Marr, aged seven and harmless, was sent out to ask $errand. Walk her home to Old Kelder and no Drowned will touch you.
+    notes: Tibby Marr, aged seven and harmless, was sent out to ask $errand. See her to her door in Old Kelder, and no Drowned will touch you.
   parson:
     name: The Parson of Old Kelder
     unique: true
@@ -650,7 +650,7 @@ encounters:
     number: 1d4+1
     perception: +0
     disposition:
-      - {text: Cannot leave the stack, stance: halt}
+      - {text: Anxious about their fire, stance: halt}
     horizon: Smoke, and figures moving through it.
     distant:
       seems: Sooty people, tending a turf mound.

@@ -194,8 +194,9 @@ encounters:
     stats: AC 16, hull 30, turret +6 (3d8) at anything that docks
     notes: The captain’s log has a probe report from the far side, giving no gate and no stars.
   yacht:
-    name: A controller’s launch, adrift
+    name: A controller’s launch adrift
     kind: flavour
+    unique: true
     perception: never
     disposition: halt
     horizon: One very small contact, drifting.
@@ -205,7 +206,7 @@ encounters:
     closing:
       truth: The hatch is open. One figure sits inside, in a uniform and no suit.
       mistaken: The hull is packed with something dense, and wired to the hatch.
-    notes: This is Senior Controller Adeyo, who sent the 212. Her key is round her neck, with the note “Vance can sign, on the *Gentle Hour*.”
+    notes: This is Senior Controller Adeyo, who sent the first 212 ships through the Gate. Her key is round her neck, with the note “Vance can sign, on the *Gentle Hour*.”
   pods:
     name: Loose sleeper pods
     kind: flavour
@@ -268,7 +269,7 @@ encounters:
       roll: d6
       1-3: {text: Keeping its errand secret, stance: disengage}
       4-6:
-        text: Hoping to be followed
+        text: Hoping that you will plot its course
         stance: {horizon: halt, closing: disengage}
     horizon: A faint contact, moving in short hops.
     distant:
@@ -278,7 +279,7 @@ encounters:
       truth: One of Control’s, carrying fuel, coolant and a clean uniform.
       mistaken: It is full of rubbish, and leaking something corrosive.
     stats: AC 12, hull 10
-    notes: Control may not speak of the *Gentle Hour*, but its tenders are easy to follow. $on-the-tender
+    notes: Control may not speak of the *Gentle Hour*, but a tender’s course shows that the route to it starts at Concourse. $on-the-tender
   mine:
     name: A strayed perimeter mine
     perception: +6

@@ -183,7 +183,25 @@ def test_hexes_that_go_by_too_quickly_to_draw_are_told_in_words():
 def test_weather_that_slows_some_terrain_says_what_an_hour_is_worth_there():
     lead = printed_days(in_weather("1, in: {hills: {speed: 1/2}}"), "next").days[-1].lead
     assert "The signposts’ times are wrong today, but only for steps into Hills." in lead
-    assert lead.endswith("In Hills, an hour today counts as 30 min of a fair day.")
+    assert lead.endswith("On a step into Hills, an hour today counts as 30 min of a fair day.")
+
+
+def test_weather_that_changes_most_steps_and_the_one_into_port_names_the_others():
+    region = region_of(
+        grid(["phmw"]),
+        "terrain: {plain: , hills: , mountains: , water: {speed: 0}}",
+        "places: {gate: {hex: 0101}, isle: {hex: 0401}}",
+        "seasons: {year: [$wind]}\nweather: {wind: {speed: 3/2, in: {hills: {speed: 1}}}}",
+        f"{SHORT_ALMANAC}\ncampaign: {{at: gate}}",
+    )
+    assert (
+        printed_days(region, "next")
+        .days[-1]
+        .lead.endswith(
+            "The signposts’ times are wrong today, except for steps into Hills. Take the hours from the grid"
+            " below. Everywhere else, an hour today counts as 1½ h of a fair day."
+        )
+    )
 
 
 def test_a_point_crawls_signposts_are_its_links():
@@ -366,7 +384,7 @@ def test_a_links_strip_says_when_it_is_halfway_however_soon_that_is(done):
 @pytest.mark.parametrize("speed", ["1/2", "1, in: {hills: {speed: 1/2}}"])
 def test_the_blank_strip_says_if_its_fair_hours_hold_only_in_some_terrain(speed):
     clock = with_class(printed_days(in_weather(speed), "next").page, "day-clock")[-1]
-    assert ("Fair-day hours for Hills are in grey." in "".join(clock.itertext())) == ("hills" in speed)
+    assert ("fair-day hours, but only for Hills." in "".join(clock.itertext())) == ("hills" in speed)
 
 
 def test_halfway_is_not_given_where_checks_go_by_the_clock():

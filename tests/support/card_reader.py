@@ -61,7 +61,7 @@ SAYS = {
     "answer": r"(Flee|Chase): (.+)\.",
     "Flee: all": "(?:everyone|the party) gets away",
     "Flee: none": "(?:everyone|the party) is caught",
-    "Flee: scatter": "everyone gets away, but only if the party splits up",
+    "Flee: scatter": "everyone gets away if the party splits up, and is caught if it does not",
     "Flee: only": "only (.+) gets? away, by leaving the rest",
     "Flee: but": "(.+) (?:is|are) caught. If the rest wait, all are",
     "Chase: all": "(?:everyone|the party) catches them",

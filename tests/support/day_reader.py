@@ -19,6 +19,7 @@ FAILS = rf"{_AT_PACES}[Nn]avigation fails if [^.]*? into {_TERRAINS}\."
 STAYS_LOST = (
     rf"{_AT_PACES}(?:If the|a) \w+ (?:that )?starts the day lost in {_TERRAINS}(?:, navigation| fails)"
 )
+STAYS_LOST_ANYWHERE = "starts the day lost, navigation fails and it stays lost"
 LOST_AT_DAWN = "starts the day lost"
 NEVER_LOST = r"There is none on a step into ([^.]*)\."
 CIRCLE_LEG = r"Each arrow stands for (\d+)"
@@ -357,6 +358,8 @@ class PrintedDay:
         """None if the page does not say. `dice` gives the Navigator's own total on a d20 or a d6."""
         if any(row.cells for row in self.of("navigation")):
             return self._fails_roll(terrains, pace, dice)
+        if lost and STAYS_LOST_ANYWHERE in self.words:
+            return True
         failing = self._named(STAYS_LOST if lost else FAILS, pace)
         return None if failing is None and not lost else bool(set(terrains) & set(failing or ()))
 

@@ -131,11 +131,17 @@ guide-anything-else =
     <b>Alles andere</b> auf einer Karte oder im Spiel, etwa ein angeheuerter Führer, ist Erzählung. Es kostet weder
     Zeit noch Vorräte, versetzt niemanden und ändert keine Probe, außer die Karte sagt es.
 guide-vague-plan = <b>Ein vager Plan</b> meint den schnellsten Weg zu allem, was die Spieler nennen. Ein Schritt zählt für heute, wenn auch nur ein Teil auf heute fällt.
+guide-rumoured-place = Einen geheimen Ort können die Spieler erst ansteuern, wenn sie wissen, wo er liegt.
 guide-during-a-delay =
     <b>Während einer Verzögerung</b> kommt alles wie sonst, und ein Irrweg beginnt an ihrem Ende, auch bei { -dusk }. Auch { -foraging } oder ein
     Besuch an einem Ort ist eine, wenn { -die-gruppe } am selben Tag weiterwill.
 guide-during-a-turn =
     <b>Ein Irrweg</b> ändert nie das Tempo. Hat er { -die-gruppe } angehalten, geht es auch nach { -dusk } nicht weiter.
+guide-two-turns = Nach zwei Irrwegen liest du nur den späteren Grund vor. Er richtet sich nach dem { -terrain }, das wirklich voraus lag.
+guide-turn-and-delay = Eine Verzögerung danach ändert die dafür gedruckten Stunden nicht.
+guide-directions =
+    <b>Eine Wegauskunft</b> von Ortskundigen beendet einen Irrweg, und { -die-gruppe } findet sich zurecht. Ob jemand sie
+    gibt, entscheidest du.
 guide-safe-place =
     <b>Ein sicherer Ort</b> schützt auch bei einer freiwilligen Pause, bis zu deren letzter Minute. Seine eigene Karte kommt bei Ankunft trotzdem
     und spielt draußen davor.
@@ -264,12 +270,9 @@ strip-begun = { $done } Richtung { $hex }
 strip-halfway = <nobr>Wegmitte <b>{ $time }</b></nobr>
 strip-arrive = <nobr>Ankunft <b>{ $time }</b></nobr>
 day-clock = Ohne Wegweiser
-day-clock-fair =
-    { $where ->
-        [everywhere] Schönwetterstunden sind grau.
-        [named] Schönwetterstunden für { $terrains } sind grau.
-       *[many] Schönwetterstunden sind grau, für das oben rot genannte { -terrain }.
-    }
+day-clock-fair = Die grauen Zahlen sind Schönwetterstunden.
+day-clock-fair-in = Die grauen Zahlen sind Schönwetterstunden, aber nur für { $terrains }.
+day-clock-fair-except = Die grauen Zahlen sind Schönwetterstunden, außer für { $terrains }.
 signpost-hex = { $hex } um { $time }
 signpost-halfway =
     { $later ->
@@ -389,7 +392,18 @@ day-signposts-wrong-in =
        *[no] <alert>Die Zeiten der Wegweiser weichen heute nur im { -terrain } { $terrains } ab.</alert>
     }
     Nimm diese Stunden aus der Tagestabelle unten.
-day-hour-counts-as = Im { -terrain } { $terrains } zählt eine Stunde heute wie { $hour } bei Schönwetter.
+day-signposts-right-in =
+    { $on_hexes ->
+        [yes] <alert>Die Zeiten der Wegweiser stimmen heute nur für Schritte in dieses { -terrain }: { $terrains }.</alert>
+       *[no] <alert>Die Zeiten der Wegweiser stimmen heute nur im { -terrain } { $terrains }.</alert>
+    }
+    Nimm die Stunden aus der Tagestabelle unten.
+day-hour-elsewhere = Überall sonst zählt eine Stunde heute wie { $hour } bei Schönwetter.
+day-hour-counts-as =
+    { $on_hexes ->
+        [yes] Bei einem Schritt ins { -terrain } { $terrains } zählt eine Stunde heute wie { $hour } bei Schönwetter.
+       *[no] Im { -terrain } { $terrains } zählt eine Stunde heute wie { $hour } bei Schönwetter.
+    }
 day-own-dawn =
     <alert>Heute wird von { $dawn_time } bis { $dusk_time } gereist,</alert> nicht ab { $other } wie in den Regeln.
 day-signposts-shifted =
@@ -463,6 +477,7 @@ day-fails-at =
 day-stays-lost =
     <b>Beginnt { -die-gruppe } den Tag verirrt</b> im { -terrain } { $terrains }, misslingt die Navigation, und
     { -sie } bleibt verirrt. Überall sonst findet { -sie } sich zurecht, und die Navigation gelingt.
+day-stays-lost-anywhere = <b>Beginnt { -die-gruppe } den Tag verirrt,</b> misslingt die Navigation, und { -sie } bleibt verirrt.
 day-stays-lost-at =
     { day-at-paces } gilt: <b>Beginnt { -die-gruppe } den Tag verirrt</b> im { -terrain } { $terrains }, misslingt
     die Navigation, und { -sie } bleibt verirrt. Überall sonst findet { -sie } sich zurecht.
@@ -497,7 +512,7 @@ turn-goes-back =
     zurechtfindet.
 turn-pick-a-drawing = Nimm die Zeichnung für den Schritt, den { -sie } aus dem fetten Feld tun wollte.
 turn-heading = Nach { $heading }
-turn-see-the-steps = Weiter geht es im Kasten „{ lost-title }“ unter der Tagestabelle.
+turn-see-the-steps = Weiter geht es im Kasten „{ lost-title }“ nach der Tagestabelle.
 turn-follows =
     Drehe die Zeichnung so, dass ihr gestrichelter Pfeil der geplante Schritt ist.
     Wohin die Spieler auch wollen: { CAPITAL(-die-gruppe) } folgt stattdessen den vollen Pfeilen, immer wieder von vorn, bis
@@ -519,7 +534,7 @@ turn-then-lost =
             { -sie } <b>verirrt</b>. Ein falscher Schritt, der bei { -dusk } nicht beendet ist, verfällt, außer { -sie } nimmt ihn morgen als ersten.
        *[no] { CAPITAL(-die-gruppe) } ist dann <b>verirrt</b>.
     }
-turn-costs = Die nächste Zeile sagt, was das ausmacht.
+turn-costs = Was das ausmacht, steht unten.
 turn-result-label = Nach dem Irrweg
 turn-result =
     { $ahead ->

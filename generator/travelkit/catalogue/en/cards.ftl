@@ -102,7 +102,7 @@ card-flee =
     { $result ->
         [all] <b>Flee:</b> everyone gets away.
         [none] <b>Flee:</b> everyone is caught.
-        [scatter] <b>Flee:</b> everyone gets away, but only if the party splits up.
+        [scatter] <b>Flee:</b> everyone gets away if the party splits up, and is caught if it does not.
         [only]
             { $count ->
                 [one] <b>Flee:</b> only { $names } gets away, by leaving the rest.

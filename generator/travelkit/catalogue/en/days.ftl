@@ -124,11 +124,17 @@ guide-anything-else =
     <b>Anything else</b> on a card or in play, such as hiring a guide, is story. It takes no time or { -food }, moves
     nobody along the way and changes no check, unless the card says so.
 guide-vague-plan = <b>A vague plan</b> means the quickest way to everywhere that the players mention. A step counts as today’s if any part of it falls today.
+guide-rumoured-place = The players can make for a secret place only once they know its { -hex }.
 guide-during-a-delay =
     <b>During a delay,</b> everything comes as usual, and a wrong turn starts when the delay is over, even at { -dusk }.
     { CAPITAL(-foraging) }, or a visit to a place, is a delay if the { -party } means to go on that day.
 guide-during-a-turn =
     <b>A wrong turn</b> never changes the pace. If a wrong turn ends the day’s travel early, the { -party } cannot press on after { -dusk }.
+guide-two-turns = After two wrong turns, read out only the later reason. A reason goes by the { -terrain } that really lay ahead.
+guide-turn-and-delay = A delay after it does not change the hours that are printed for it.
+guide-directions =
+    <b>Directions</b> from someone who knows the way end a wrong turn, and put a lost { -party } right. Whether anyone
+    gives them is yours to say.
 guide-safe-place = <b>A safe place</b> is safe during a chosen pause too, from its first minute to its last. Its own card is still run on entering, and is met just outside.
 guide-more-food =
     <b>{ CAPITAL(-food) }</b> can be topped up in passing. A { -party } that arrives after { -dusk } has already eaten, and keeps
@@ -237,12 +243,9 @@ strip-begun = { $done } towards { $hex }
 strip-halfway = <nobr>Halfway <b>{ $time }</b></nobr>
 strip-arrive = <nobr>Arrive <b>{ $time }</b></nobr>
 day-clock = Off the signposts
-day-clock-fair =
-    { $where ->
-        [everywhere] Fair-day hours are in grey.
-        [named] Fair-day hours for { $terrains } are in grey.
-       *[many] Fair-day hours are in grey, for the { -terrain } named in red above.
-    }
+day-clock-fair = The grey figures are fair-day hours.
+day-clock-fair-in = The grey figures are fair-day hours, but only for { $terrains }.
+day-clock-fair-except = The grey figures are fair-day hours, except for { $terrains }.
 signpost-hex = { $hex } at { $time }
 signpost-halfway =
     { $later ->
@@ -355,7 +358,18 @@ day-signposts-wrong-in =
        *[no] <alert>The signposts’ times are wrong today, but only in { $terrains }.</alert>
     }
     Take those hours from the grid below.
-day-hour-counts-as = In { $terrains }, an hour today counts as { $hour } of a fair day.
+day-signposts-right-in =
+    { $on_hexes ->
+        [yes] <alert>The signposts’ times are wrong today, except for steps into { $terrains }.</alert>
+       *[no] <alert>The signposts’ times are wrong today, except in { $terrains }.</alert>
+    }
+    Take the hours from the grid below.
+day-hour-elsewhere = Everywhere else, an hour today counts as { $hour } of a fair day.
+day-hour-counts-as =
+    { $on_hexes ->
+        [yes] On a step into { $terrains }, an hour today counts as { $hour } of a fair day.
+       *[no] In { $terrains }, an hour today counts as { $hour } of a fair day.
+    }
 day-own-dawn = <alert>Today’s travel is from { $dawn_time } to { $dusk_time },</alert> not from { $other } as in the rules.
 day-signposts-shifted =
     { $later ->
@@ -435,6 +449,7 @@ day-fails-at = { day-at-paces }, <b>navigation fails</b> if the plan at { -dawn 
 day-stays-lost =
     <b>If the { -party } starts the day lost</b> in { $terrains }, navigation fails and it stays lost. Anywhere else, it
     finds its way and navigation passes.
+day-stays-lost-anywhere = <b>If the { -party } starts the day lost,</b> navigation fails and it stays lost.
 day-stays-lost-at =
     { day-at-paces }, a { -party } that <b>starts the day lost</b> in { $terrains } fails at navigation and stays
     lost. Anywhere else, it finds its way.
@@ -461,7 +476,7 @@ turn-goes-back = It goes back the way it came, and then straight on, until { -du
 turn-pick-a-drawing = Use the drawing for the step that it meant to take from the bold { -hex }.
 # Above one of those drawings.
 turn-heading = Going { $heading }
-turn-see-the-steps = Then follow the box “{ lost-title }”, under the day’s grid.
+turn-see-the-steps = Then follow the box “{ lost-title }”, after the day’s grid.
 turn-follows =
     Turn the drawing so that its dashed arrow is the step that it meant to take.
     Whichever way the players choose, it follows the solid arrows instead, over and over, until { -dusk } or until it finds
@@ -479,7 +494,7 @@ turn-then-lost =
         [yes] Once it enters a { -hex } with no { -road } and no place that it knows, it is <b>lost</b>. Pencil in a step that is unfinished at { -dusk }, but it counts only if it is also tomorrow’s first.
        *[no] It is then <b>lost</b>.
     }
-turn-costs = The next row says what that comes to.
+turn-costs = What that comes to is below.
 turn-result-label = After the wrong turn
 turn-result =
     { $ahead ->

@@ -136,11 +136,17 @@ guide-anything-else =
     <b>Tout le reste,</b> sur une fiche ou en jeu, comme engager un guide, relève du récit. Cela ne coûte ni temps ni
     { -food }, ne déplace personne et ne change aucun test, sauf si la fiche le dit.
 guide-vague-plan = <b>Un plan vague</b> désigne le plus court trajet vers tout ce que les joueurs citent. Une étape compte pour aujourd’hui dès qu’une partie s’en fait aujourd’hui.
+guide-rumoured-place = Les joueurs ne peuvent viser un lieu secret qu’une fois qu’ils en connaissent l’emplacement.
 guide-during-a-delay =
     <b>Pendant un retard,</b> tout arrive comme d’habitude, et une erreur de cap commence à la fin du retard, même { -at-dusk }. Chercher des
     { -food } ou visiter un lieu est un retard si le { -party } compte repartir le jour même.
 guide-during-a-turn =
     <b>Une erreur de cap</b> ne change jamais l’allure. Si elle a arrêté le { -party }, il ne peut pas prolonger sa journée.
+guide-two-turns = Après deux erreurs de cap, ne lisez que la dernière cause. Elle dépend de ce qui se trouvait vraiment devant.
+guide-turn-and-delay = Un retard qui la suit ne change pas les heures imprimées pour elle.
+guide-directions =
+    <b>Les indications</b> de qui connaît le chemin mettent fin à une erreur de cap, et le { -party } se repère. À vous de
+    dire si quelqu’un les donne.
 guide-safe-place =
     <b>Un lieu sûr</b> protège aussi pendant une pause voulue, jusqu’à sa dernière minute. Sa propre fiche se joue quand même à l’entrée, juste devant.
 guide-more-food =
@@ -264,12 +270,9 @@ strip-begun = déjà { $done } vers { $hex }
 strip-halfway = <nobr>Mi-chemin <b>{ $time }</b></nobr>
 strip-arrive = <nobr>Arrivée <b>{ $time }</b></nobr>
 day-clock = Hors itinéraire
-day-clock-fair =
-    { $where ->
-        [everywhere] En gris : heures par { -fair }.
-        [named] En gris : heures par { -fair } pour { $terrains }.
-       *[many] En gris : heures par { -fair }, pour ce qui est nommé en rouge plus haut.
-    }
+day-clock-fair = Les chiffres gris sont des heures de { -fair }.
+day-clock-fair-in = Les chiffres gris sont des heures de { -fair }, mais seulement pour { $terrains }.
+day-clock-fair-except = Les chiffres gris sont des heures de { -fair }, sauf pour { $terrains }.
 signpost-hex = { $hex } à { $time }
 signpost-halfway =
     { $later ->
@@ -385,7 +388,18 @@ day-signposts-wrong-in =
        *[no] <alert>Aujourd’hui, les horaires des itinéraires ne sont faux que { -in } { $terrains }.</alert>
     }
     Prenez ces heures dans la grille ci-dessous.
-day-hour-counts-as = { CAPITAL(-in) } { $terrains }, une heure d’aujourd’hui vaut { $hour } de { -fair }.
+day-signposts-right-in =
+    { $on_hexes ->
+        [yes] <alert>Aujourd’hui, les horaires des itinéraires sont faux, sauf pour entrer { -in } { $terrains }.</alert>
+       *[no] <alert>Aujourd’hui, les horaires des itinéraires sont faux, sauf { -in } { $terrains }.</alert>
+    }
+    Prenez les heures dans la grille ci-dessous.
+day-hour-elsewhere = Partout ailleurs, une heure d’aujourd’hui vaut { $hour } de { -fair }.
+day-hour-counts-as =
+    { $on_hexes ->
+        [yes] Pour entrer { -in } { $terrains }, une heure d’aujourd’hui vaut { $hour } de { -fair }.
+       *[no] { CAPITAL(-in) } { $terrains }, une heure d’aujourd’hui vaut { $hour } de { -fair }.
+    }
 day-own-dawn =
     <alert>Aujourd’hui, on voyage de { $dawn_time } à { $dusk_time },</alert> et non à partir de { $other } comme
     dans les règles.
@@ -467,6 +481,7 @@ day-fails-at =
 day-stays-lost =
     <b>Si le { -party } commence la journée perdu</b> { -in } { $terrains }, la navigation échoue et il reste perdu.
     Ailleurs, il se repère et la navigation réussit.
+day-stays-lost-anywhere = <b>Si le { -party } commence la journée perdu,</b> la navigation échoue et il reste perdu.
 day-stays-lost-at =
     { day-at-paces }, si le { -party } <b>commence la journée perdu</b> { -in } { $terrains }, la navigation échoue
     et il reste perdu. Ailleurs, il se repère.
@@ -502,7 +517,7 @@ turn-no-way-on =
 turn-goes-back = Il repart par où il est venu, puis tout droit, jusqu’{ -at-dusk } ou jusqu’à ce qu’il se repère.
 turn-pick-a-drawing = Prenez le dessin de l’étape qu’il voulait faire depuis la case en gras.
 turn-heading = Cap { $heading }
-turn-see-the-steps = Suivez ensuite l’encadré « { lost-title } », sous la grille du jour.
+turn-see-the-steps = Suivez ensuite l’encadré « { lost-title } », après la grille du jour.
 turn-follows =
     Tournez le dessin pour que sa flèche en tirets soit l’étape qu’il voulait faire.
     Où que les joueurs veuillent aller, il suit les flèches pleines, et recommence, jusqu’{ -at-dusk } ou jusqu’à ce qu’il se
@@ -525,7 +540,7 @@ turn-then-lost =
             pas, sauf si c’est aussi la première étape du lendemain.
        *[no] Il est alors <b>perdu</b>.
     }
-turn-costs = La ligne suivante en donne le bilan.
+turn-costs = Le bilan est donné plus bas.
 turn-result-label = Après l’erreur de cap
 turn-result =
     { $ahead ->

@@ -95,6 +95,8 @@ def guide(
 def finer_points(region: Region, book: Rulebook) -> list[Markup]:
     """Questions that come up too seldom to crowd the map on the first page of the next days."""
     has, land, say = book.has, region.land, book.say_each
+    has_secrets = any(not place.known for place in land.places.values())
+    turns = ("guide-during-a-turn", "guide-two-turns", not has.on_hexes and "guide-turn-and-delay")
     points = [
         say(
             "guide-on-the-way",
@@ -104,9 +106,12 @@ def finer_points(region: Region, book: Rulebook) -> list[Markup]:
             "guide-rounding",
         ),
         say(has.paces and "guide-paces"),
-        say(has.navigation and has.on_hexes and "guide-vague-plan"),
+        say("guide-vague-plan", has_secrets and "guide-rumoured-place")
+        if has.navigation and has.on_hexes
+        else None,
         say(has.wrong_turns and "guide-during-a-delay"),
-        say(has.wrong_turns and "guide-during-a-turn"),
+        say(*turns) if has.wrong_turns else None,
+        say(has.wrong_turns and "guide-directions"),
         say(has.safe_places and "guide-safe-place"),
         say(_restocking(region, book) is not None and "guide-more-food"),
         say("guide-what-is-met", book.has_brackets and "guide-card-unaware") if has.meetings else None,

@@ -121,6 +121,8 @@ class DayNavigation:
             lines.append(sentences(self._by_pace("day-fails", checks), only_moves))
         if may_be_lost:
             found = self._by_pace("day-stays-lost", checks) or words.say("day-finds-its-way")
+            if any(not row.paces and set(row.terrains) >= set(self.day.terrains) for row in checks):
+                found = words.say("day-stays-lost-anywhere")
             lines.append(sentences(found, self._after_dawn()))
         if lines:
             yield GridRow("navigation", words.time(0), text=Markup("<br>").join(lines))

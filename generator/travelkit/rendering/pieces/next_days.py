@@ -1,6 +1,6 @@
 """The next days: where the party is, the rules, the places, and each day with its own cards."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
@@ -32,7 +32,6 @@ from travelkit.rendering.theme import wording_context
 from travelkit.wording.rulebook import Rulebook
 from travelkit.words import Choice, quarter_hours, sentences, words_for
 
-_MOST_IN_A_LABEL = 2
 _MOST_COLUMNS = 8
 _ROW_LABEL = 23  # millimetres. print/almanac.css has the same.
 # Roughly: the share of a page that a heading and a row take, and the characters of cards that fill it.
@@ -132,8 +131,12 @@ class _DayWriter:
         self._book, self._first_dawn = replace(book, rules=self._region.rules), book.rules.dawn
         self._entries = rolled.entries
         self._cards = CardWriter(kit.region)
-        self._speeds = {it: rolled.day.dated.weather.on(it.id).speed for it in rolled.day.terrains}
+        # A port may have no column, but the weather still changes the step into it.
+        entered = (*rolled.day.terrains, *(kit.region.land.ports if kit.region.land.map else ()))
+        self._speeds = {it: rolled.day.dated.weather.on(it.id).speed for it in entered}
         self._changed = [terrain for terrain, speed in self._speeds.items() if speed != 1]
+        self._unchanged = [terrain for terrain, speed in self._speeds.items() if speed == 1]
+        self._mostly_changed = len(self._changed) > len(self._unchanged)
 
     def page(self, may_be_lost: bool, has_ways: bool) -> NextDayPage:
         region, day, entries, say = self._region, self._rolled.day, self._entries, self._book.say
@@ -198,11 +201,12 @@ class _DayWriter:
         return [link for link in links if self._region.land.terrain[link.terrain] in self._changed]
 
     def _where_fair_hours_hold(self) -> Markup:
-        few = "named" if len(self._changed) <= _MOST_IN_A_LABEL else "many"
+        if not self._unchanged:
+            return self._book.say("day-clock-fair")
+        if self._mostly_changed:
+            return self._book.say("day-clock-fair-except", terrains=[it.name for it in self._unchanged])
         return self._book.say(
-            "day-clock-fair",
-            where=Choice(few if 1 in self._speeds.values() else "everywhere"),
-            terrains=[it.name for it in self._changed if self._speeds[it]],
+            "day-clock-fair-in", terrains=[it.name for it in self._changed if self._speeds[it]]
         )
 
     def _blank_strip(self, speed: Fraction | None) -> Markup:
@@ -214,7 +218,7 @@ class _DayWriter:
         return strips.clock() + strips.blank(fair)
 
     def _signposts(self, grid: GridDay, speeds: set[Fraction], speed: Fraction | None) -> Markup:
-        words = words_for(self._region.rules)
+        words, say = words_for(self._region.rules), self._book.say
         if speed:
             dusk = self._region.rules.travel_hours
             has_rows = any(0 < row.hour <= dusk for row in grid.rows)
@@ -226,20 +230,22 @@ class _DayWriter:
             )
         if not any(speeds):
             return words.say("day-no-moving")
-        alike = grouped(self._speeds, self._speeds.__getitem__)
-        counts = (
-            words.say(
-                "day-hour-counts-as",
-                terrains=words.either(it.name for it in terrains),
-                hour=words.roughly(hour),
-            )
+        alike = grouped(self._changed, self._speeds.__getitem__)
+        counts = [
+            say("day-hour-counts-as", terrains=self._either(terrains), hour=words.roughly(hour))
             for hour, terrains in alike.items()
-            if hour not in (0, 1)
-        )
-        wrong = "day-signposts-wrong-in" if 1 in speeds else "day-signposts-wrong"
-        return sentences(
-            self._book.say(wrong, terrains=words.either(it.name for it in self._changed)), *counts
-        )
+            if hour
+        ]
+        if not self._unchanged:
+            return sentences(say("day-signposts-wrong"), *counts)
+        if not self._mostly_changed:
+            return sentences(say("day-signposts-wrong-in", terrains=self._either(self._changed)), *counts)
+        if len(alike) == len(counts) == 1:
+            counts = [say("day-hour-elsewhere", hour=words.roughly(*alike))]
+        return sentences(say("day-signposts-right-in", terrains=self._either(self._unchanged)), *counts)
+
+    def _either(self, terrains: Iterable[Terrain]) -> Markup:
+        return words_for(self._region.rules).either(it.name for it in terrains)
 
     def _turn_result(self, number: int, rolled: RolledHazard) -> Markup:
         """For each hour and terrain in which this hazard can come, named only if they differ."""
@@ -257,7 +263,7 @@ class _DayWriter:
                 return Markup()
             alike = grouped(results, results.__getitem__)
             for result, where in alike.items():
-                names = words.either(terrain.name for terrain in where)
+                names = self._either(where)
                 text = words.say("turn-result-in", terrains=names, text=result) if len(alike) > 1 else result
                 said.append(
                     words.say("turn-result-at", time=words.time(hour), text=text) if len(hours) > 1 else text
