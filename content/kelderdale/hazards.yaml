@@ -98,7 +98,7 @@ hazards:
     text: A slow tolling comes up through your boot soles. It is hard not to walk in time, and towards it.
     threats:
       course: true
-      mission: One of you sleepwalks towards the sound tonight.
+      mission: One of you goes on hearing it, and sleepwalks unless watched.
   mantrap:
     name: Mantrap
     kind: mishap

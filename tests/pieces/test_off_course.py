@@ -76,3 +76,12 @@ def test_the_reason_for_a_wrong_turn_is_kept_for_the_next_game():
 
     assert "If the party is lost, add the reason for its wrong turn" in after_the_game("always")
     assert "add the reason" not in after_the_game("never")
+
+
+def test_a_failure_in_every_terrain_names_no_exceptions():
+    terrain = "terrain: {plain: {lost: always, hazard_chance: never}}"
+    [day] = printed_days(region_of(LAND, terrain, SHORT_ALMANAC, LOST), "next").days
+    assert "If the party starts the day lost, navigation fails and it stays lost." in day.words
+    said = " ".join(day.off_course for day in first_days())
+    assert "It stays lost all the same." in said
+    assert "unless it is in" not in said

@@ -382,6 +382,8 @@ class PrintedDay:
         assert re.search(OWN_TRAIL, self.words)
         if TRAIL_ROLLS in self.words:
             return self._fails_roll([terrain], pace, dice)
+        if "It stays lost all the same." in self.words:
+            return True
         assert re.search(TRAIL_FINDS, self.words)
         return terrain in (self._named(TRAIL_FAILS, pace) or ())
 

@@ -138,7 +138,11 @@ guide-during-a-delay =
 guide-during-a-turn =
     <b>Ein Irrweg</b> ändert nie das Tempo. Hat er { -die-gruppe } angehalten, geht es auch nach { -dusk } nicht weiter.
 guide-two-turns = Nach zwei Irrwegen liest du nur den späteren Grund vor. Er richtet sich nach dem { -terrain }, das wirklich voraus lag.
-guide-turn-and-delay = Eine Verzögerung danach ändert die dafür gedruckten Stunden nicht.
+guide-turn-on-a-link =
+    <b>Was für einen Irrweg gedruckt ist,</b> gilt trotz aller Befehle und Verzögerungen davor oder danach. Reichen die
+    verlorenen Stunden über den Tag hinaus, endet er verirrt, und mehr geht nicht verloren. Auf die eigene { -trail }
+    stößt { -die-gruppe }, wenn { -sie } sich zurechtfindet, sonst am Ende des Tages.
+guide-told-day = <b>Weichen Zeitplan und Tagestabelle voneinander ab,</b> gilt der Zeitplan, solange { -die-gruppe } ihm folgt.
 guide-directions =
     <b>Eine Wegauskunft</b> von Ortskundigen beendet einen Irrweg, und { -die-gruppe } findet sich zurecht. Ob jemand sie
     gibt, entscheidest du.
@@ -558,6 +562,7 @@ turn-own-trail-after-hazard =
     <b>Nur wenn eine Gefahr zu Kreis oder Umkehr führt:</b> Stößt { -die-gruppe } auf die eigene { -trail }
     ({ turn-where-it-was }), lies vor: <say>„{ -hint }“</say>
 turn-trail-finds = Dann findet { -sie } sich zurecht.
+turn-trail-never-helps = Verirrt bleibt { -sie } trotzdem.
 turn-trail-fails = Dann findet { -sie } sich zurecht, außer im { -terrain } { $terrains }.
 turn-trail-fails-at = { day-at-paces } findet { -sie } sich dann zurecht, außer im { -terrain } { $terrains }.
 turn-trail-rolls =

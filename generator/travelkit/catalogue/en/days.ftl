@@ -130,8 +130,12 @@ guide-during-a-delay =
     { CAPITAL(-foraging) }, or a visit to a place, is a delay if the { -party } means to go on that day.
 guide-during-a-turn =
     <b>A wrong turn</b> never changes the pace. If a wrong turn ends the day’s travel early, the { -party } cannot press on after { -dusk }.
-guide-two-turns = After two wrong turns, read out only the later reason. A reason goes by the { -terrain } that really lay ahead.
-guide-turn-and-delay = A delay after it does not change the hours that are printed for it.
+guide-two-turns = After two wrong turns, read out only the later reason. For a lost { -party }, choose it by the { -terrain } that was really ahead.
+guide-turn-on-a-link =
+    <b>What is printed for a wrong turn</b> holds whatever the players order, and whatever delays come before or after.
+    If the hours lost run past { -dusk }, the { -party } ends the day lost, and loses no more. It meets its own
+    { -trail } as it finds its way, or else at the end of the day.
+guide-told-day = <b>If a day’s list of times and its grid differ,</b> follow the list, for as long as the { -party } keeps to it.
 guide-directions =
     <b>Directions</b> from someone who knows the way end a wrong turn, and put a lost { -party } right. Whether anyone
     gives them is yours to say.
@@ -515,6 +519,7 @@ turn-own-trail = The first time that it comes back onto its own { -trail }, { tu
 turn-own-trail-after-hazard = <b>Only if a hazard makes the { -party } circle or double back:</b> when it comes onto its own { -trail },
     { turn-where-it-was }, read out: <say>“{ -hint }”</say>
 turn-trail-finds = It then finds its way.
+turn-trail-never-helps = It stays lost all the same.
 turn-trail-fails = It then finds its way, unless it is in { $terrains }.
 turn-trail-fails-at = { day-at-paces }, it then finds its way unless it is in { $terrains }.
 turn-trail-rolls = The Navigator then rolls again for where it is, and a pass finds the way.

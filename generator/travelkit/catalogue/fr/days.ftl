@@ -143,7 +143,11 @@ guide-during-a-delay =
 guide-during-a-turn =
     <b>Une erreur de cap</b> ne change jamais l’allure. Si elle a arrêté le { -party }, il ne peut pas prolonger sa journée.
 guide-two-turns = Après deux erreurs de cap, ne lisez que la dernière cause. Elle dépend de ce qui se trouvait vraiment devant.
-guide-turn-and-delay = Un retard qui la suit ne change pas les heures imprimées pour elle.
+guide-turn-on-a-link =
+    <b>Le bilan d’une erreur de cap</b> vaut quels que soient les ordres des joueurs et les retards, avant ou après. Si
+    les heures perdues dépassent la journée, le { -party } la finit perdu, sans perdre davantage. Il recoupe
+    { -its-trail } quand il se repère, ou sinon en fin de journée.
+guide-told-day = <b>Si le déroulé d’une journée et sa grille diffèrent,</b> suivez le déroulé, tant que le { -party } s’y tient.
 guide-directions =
     <b>Les indications</b> de qui connaît le chemin mettent fin à une erreur de cap, et le { -party } se repère. À vous de
     dire si quelqu’un les donne.
@@ -562,6 +566,7 @@ turn-own-trail-after-hazard =
     <b>Seulement si un péril impose au { -party } une boucle ou un demi-tour :</b> quand il recoupe { -its-trail },
     { turn-where-it-was }, lisez : <say>« { -hint } »</say>
 turn-trail-finds = Il se repère alors.
+turn-trail-never-helps = Il reste perdu malgré tout.
 turn-trail-fails = Il se repère alors, sauf s’il est { -in } { $terrains }.
 turn-trail-fails-at = { day-at-paces }, il se repère alors, sauf s’il est { -in } { $terrains }.
 turn-trail-rolls = Le Navigateur refait alors un test pour l’endroit où il est, et se repère s’il réussit.

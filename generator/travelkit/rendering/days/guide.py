@@ -96,7 +96,6 @@ def finer_points(region: Region, book: Rulebook) -> list[Markup]:
     """Questions that come up too seldom to crowd the map on the first page of the next days."""
     has, land, say = book.has, region.land, book.say_each
     has_secrets = any(not place.known for place in land.places.values())
-    turns = ("guide-during-a-turn", "guide-two-turns", not has.on_hexes and "guide-turn-and-delay")
     points = [
         say(
             "guide-on-the-way",
@@ -110,13 +109,15 @@ def finer_points(region: Region, book: Rulebook) -> list[Markup]:
         if has.navigation and has.on_hexes
         else None,
         say(has.wrong_turns and "guide-during-a-delay"),
-        say(*turns) if has.wrong_turns else None,
+        say("guide-during-a-turn", "guide-two-turns") if has.wrong_turns else None,
+        say(has.wrong_turns and not has.on_hexes and "guide-turn-on-a-link"),
         say(has.wrong_turns and "guide-directions"),
         say(has.safe_places and "guide-safe-place"),
         say(_restocking(region, book) is not None and "guide-more-food"),
         say("guide-what-is-met", book.has_brackets and "guide-card-unaware") if has.meetings else None,
         *map(say, _ON_A_CARD if has.meetings and book.has_brackets else ()),
         say(has.paces and has.meetings and book.has_brackets and "guide-one-boat"),
+        say(bool(region.campaign.heading_for) and "guide-told-day"),
         say("guide-rolled-dice"),
         say("guide-anything-else"),
     ]

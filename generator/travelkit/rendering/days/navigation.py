@@ -121,7 +121,7 @@ class DayNavigation:
             lines.append(sentences(self._by_pace("day-fails", checks), only_moves))
         if may_be_lost:
             found = self._by_pace("day-stays-lost", checks) or words.say("day-finds-its-way")
-            if any(not row.paces and set(row.terrains) >= set(self.day.terrains) for row in checks):
+            if self._everywhere(checks):
                 found = words.say("day-stays-lost-anywhere")
             lines.append(sentences(found, self._after_dawn()))
         if lines:
@@ -157,7 +157,7 @@ class DayNavigation:
             turn_told(self.region, self.book, turn, self.in_full, say("turn-costs") if results else ""),
             self.own_trail("turn-own-trail") if turn.turns_back and not self._has_steps else None,
             # The almanac has many such days, and says this once in its guide.
-            say("turn-reason-later") if self.in_full and on_links and turn is not WrongTurn.FORWARD else None,
+            say("turn-reason-later") if self.in_full and (on_links or turn is WrongTurn.FORWARD) else None,
         )
         alike = grouped(reasons, reasons.__getitem__)
         in_cells = len(alike) > 2 and all(len(str(reason)) <= _LONGEST_IN_A_CELL for reason in alike)
@@ -197,7 +197,12 @@ class DayNavigation:
         rolled = self.region.rules.players_roll
         outcome = self._by_pace("turn-trail-fails", [row for row in rows if row.terrains])
         outcome = outcome or self.book.say("turn-trail-rolls" if rolled else "turn-trail-finds")
+        if self._everywhere(rows):
+            outcome = self.book.say("turn-trail-never-helps")
         return sentences(self.book.say(id), outcome) if rows else Markup()
+
+    def _everywhere(self, failures: Iterable[DayRow]) -> bool:
+        return any(not row.paces and set(row.terrains) >= set(self.day.terrains) for row in failures)
 
     def _is_never_lost(self, terrain: Terrain) -> bool:
         paces = (Conditions(self.region, terrain, self.day.dated.weather, pace) for pace in self.region.paces)
