@@ -130,8 +130,8 @@ guide-rolled-dice = <b>Eine Zahl vor Würfeln in Klammern</b> ist deren Ergebnis
 guide-anything-else =
     <b>Alles andere</b> auf einer Karte oder im Spiel, etwa ein angeheuerter Führer, ist Erzählung. Es kostet weder
     Zeit noch Vorräte, versetzt niemanden und ändert keine Probe, außer die Karte sagt es.
-guide-vague-plan = <b>Ein vager Plan</b> meint den schnellsten Weg zu allem, was die Spieler nennen. Ein Schritt zählt für heute, wenn auch nur ein Teil auf heute fällt.
-guide-rumoured-place = Einen geheimen Ort steuern die Spieler erst an, wenn sie seine Lage kennen oder jemandem dorthin folgen. Der schnellste Weg ist dann ihr Plan.
+guide-vague-plan = <b>Ein vager Plan</b> meint den schnellsten Weg zu allem, was die Spieler nennen oder wohin man sie führt. Steht er auf keinem Wegweiser, wähle ihn nach Augenmaß. Ein Schritt zählt für heute, wenn auch nur ein Teil auf heute fällt.
+guide-rumoured-place = Einen geheimen Ort steuern die Spieler erst an, wenn sie seine Lage kennen oder jemandem dorthin folgen.
 guide-during-a-delay =
     <b>Während einer Verzögerung</b> kommt alles wie sonst, und ein Irrweg beginnt an ihrem Ende, auch bei { -dusk }. Auch { -foraging } oder ein
     Besuch an einem Ort ist eine, wenn { -die-gruppe } am selben Tag weiterwill.

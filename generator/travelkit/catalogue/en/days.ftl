@@ -123,14 +123,14 @@ guide-rolled-dice = <b>A number before dice in parentheses</b> is what those dic
 guide-anything-else =
     <b>Anything else</b> on a card or in play, such as hiring a guide, is story. It takes no time or { -food }, moves
     nobody along the way and changes no check, unless the card says so.
-guide-vague-plan = <b>A vague plan</b> means the quickest way to everywhere that the players mention. A step counts as today’s if any part of it falls today.
-guide-rumoured-place = The players can make for a secret place only once they know its { -hex }, or have a guide to it. The quickest way there is then their plan.
+guide-vague-plan = <b>A vague plan</b> means the quickest way to everywhere that the players mention, or that a guide leads them. If no signpost has that way, choose it by eye. A step counts as today’s if any part of it falls today.
+guide-rumoured-place = The players can make for a secret place only once they know its { -hex }, or have a guide to it.
 guide-during-a-delay =
     <b>During a delay,</b> everything comes as usual, and a wrong turn starts when the delay is over, even at { -dusk }.
     { CAPITAL(-foraging) }, or a visit to a place, is a delay if the { -party } means to go on that day.
 guide-during-a-turn =
     <b>A wrong turn</b> never changes the pace. If a wrong turn ends the day’s travel early, the { -party } cannot press on after { -dusk }.
-guide-two-turns = After two wrong turns, read out only the later reason. For a lost { -party }, use the reason for the step that it was really about to take.
+guide-two-turns = After two wrong turns, read out only the later reason. If it was already lost, use the reason for the step that it was really about to take.
 guide-turn-on-a-link =
     <b>What is printed for a wrong turn</b> holds whatever the players order, and whatever delays come before or after.
     If the hours lost run past { -dusk }, the { -party } ends the day lost, and loses no more. It meets its own
@@ -488,7 +488,7 @@ turn-follows =
         [yes] { -road } or { -path }
        *[no] { -road }
     } if one runs that way.
-turn-keeps = <b>It keeps the hours done,</b> by today’s clock. Put them towards step 1, and any left over towards step 2.
+turn-keeps = <b>It keeps the hours done,</b> as today’s hours of travel. Put them towards step 1, and any left over towards step 2.
 turn-at-once = If they are enough for a step, move it as soon as any delay is over.
 turn-trail-no-help = Crossing its own { -trail } after this turn does not help it.
 turn-wastes = <b>It loses the hours done</b> of its step.

@@ -135,8 +135,8 @@ guide-rolled-dice = <b>Un nombre suivi de dés entre parenthèses</b> est le ré
 guide-anything-else =
     <b>Tout le reste,</b> sur une fiche ou en jeu, comme engager un guide, relève du récit. Cela ne coûte ni temps ni
     { -food }, ne déplace personne et ne change aucun test, sauf si la fiche le dit.
-guide-vague-plan = <b>Un plan vague</b> désigne le plus court trajet vers tout ce que les joueurs citent. Une étape compte pour aujourd’hui dès qu’une partie s’en fait aujourd’hui.
-guide-rumoured-place = Les joueurs ne visent un lieu secret que s’ils en connaissent l’emplacement, ou suivent qui le connaît. Le plus court trajet est alors leur plan.
+guide-vague-plan = <b>Un plan vague</b> désigne le plus court trajet vers tout ce que les joueurs citent, ou là où un guide les mène. Si aucun itinéraire ne le donne, choisissez-le à vue. Une étape compte pour aujourd’hui dès qu’une partie s’en fait aujourd’hui.
+guide-rumoured-place = Les joueurs ne visent un lieu secret que s’ils en connaissent l’emplacement, ou suivent qui le connaît.
 guide-during-a-delay =
     <b>Pendant un retard,</b> tout arrive comme d’habitude, et une erreur de cap commence à la fin du retard, même { -at-dusk }. Chercher des
     { -food } ou visiter un lieu est un retard si le { -party } compte repartir le jour même.
