@@ -102,6 +102,7 @@ guide-stopped =
     <b>Anhalten.</b> { rule-stopped } { rule-resting } Verpasstes wird nie nachgeholt. Eine Pause unterwegs oder ein
     Halt für eine feste Stundenzahl ist nur eine Verzögerung.
 guide-rounding = Runde krumme Zeiten auf die nächste Viertelstunde, im Zweifel nach oben.
+guide-by-night = Wer nachts wieder aufbricht, reist weiter wie nach { -dusk }. Der nächste Tag beginnt trotzdem zur gewohnten Zeit.
 guide-on-a-link = Auf einer { -link } geht es nur vorwärts oder zurück. Freiwillig verlassen kann { -die-gruppe } sie nur an einem Ort.
 guide-on-entering =
     { $on_hexes ->

@@ -98,6 +98,7 @@ guide-lost =
     }
 guide-stopped = <b>Stopping.</b> { rule-stopped } { rule-resting } What it misses never comes later. A pause on its way, or a stop for so many hours, is only a delay.
 guide-rounding = Round any odd time to the nearest quarter of an hour, and round up if it is half way.
+guide-by-night = Setting out again before { -dawn } counts as pressing on, and the next day starts at its usual time.
 guide-on-a-link = The { -party } can go on along a { -link } or turn back, but cannot choose to leave it between places.
 guide-on-entering =
     { $on_hexes ->

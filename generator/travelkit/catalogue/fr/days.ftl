@@ -104,6 +104,7 @@ guide-stopped =
     <b>Arrêts.</b> { rule-stopped } { rule-resting } Ce qu’il évite n’est jamais reporté. Une pause en chemin, ou un
     arrêt d’une durée donnée, n’est qu’un retard.
 guide-rounding = Arrondissez toute durée au quart d’heure le plus proche, et vers le haut à égalité.
+guide-by-night = Repartir de nuit revient à prolonger la journée, et la suivante commence quand même à l’{ -dawn }.
 guide-on-a-link = Sur une { -link }, le { -party } continue ou fait demi-tour. Il ne peut choisir de la quitter qu’en un lieu.
 guide-on-entering =
     { $on_hexes ->

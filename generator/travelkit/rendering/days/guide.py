@@ -102,6 +102,7 @@ def finer_points(region: Region, book: Rulebook) -> list[Markup]:
             bool(land.map) and "guide-on-the-map",
             bool(land.map and land.map.river_steps) and "guide-rivers",
             bool(land.links) and "guide-on-a-link",
+            "guide-by-night",
             "guide-rounding",
         ),
         say(has.paces and "guide-paces"),
