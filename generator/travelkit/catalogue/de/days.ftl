@@ -563,7 +563,7 @@ turn-own-trail-after-hazard =
     <b>Nur wenn eine Gefahr zu Kreis oder Umkehr führt:</b> Stößt { -die-gruppe } auf die eigene { -trail }
     ({ turn-where-it-was }), lies vor: <say>„{ -hint }“</say>
 turn-trail-finds = Dann findet { -sie } sich zurecht.
-turn-trail-never-helps = Verirrt bleibt { -sie } trotzdem.
+turn-trail-fails-anywhere = Verirrt bleibt { -sie } trotzdem.
 turn-trail-fails = Dann findet { -sie } sich zurecht, außer im { -terrain } { $terrains }.
 turn-trail-fails-at = { day-at-paces } findet { -sie } sich dann zurecht, außer im { -terrain } { $terrains }.
 turn-trail-rolls =

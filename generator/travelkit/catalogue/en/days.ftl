@@ -93,8 +93,7 @@ guide-lost =
             follows their directions from the wrong { -hex }. If nothing else has set it right by the time it thinks it has
             reached a place that it is making for, it finds its way and stops for the day.
        *[no]
-            <b>Lost.</b> The { -party } finds its way at { -dawn }, unless the day says that it stays lost. If it stays lost, it counts
-            its hours as usual, but stops for the day an hour short of arriving, and finds its way then.
+            <b>Lost.</b> The { -party } finds its way at { -dawn }, unless the day says that it stays lost. { day-lost-on-a-link }
     }
 guide-stopped = <b>Stopping.</b> { rule-stopped } { rule-resting } What it misses never comes later. A pause on its way, or a stop for so many hours, is only a delay.
 guide-rounding = Round any odd time to the nearest quarter of an hour, and round up if it is half way.
@@ -520,7 +519,7 @@ turn-own-trail = The first time that it comes back onto its own { -trail }, { tu
 turn-own-trail-after-hazard = <b>Only if a hazard makes the { -party } circle or double back:</b> when it comes onto its own { -trail },
     { turn-where-it-was }, read out: <say>“{ -hint }”</say>
 turn-trail-finds = It then finds its way.
-turn-trail-never-helps = It stays lost all the same.
+turn-trail-fails-anywhere = It stays lost all the same.
 turn-trail-fails = It then finds its way, unless it is in { $terrains }.
 turn-trail-fails-at = { day-at-paces }, it then finds its way unless it is in { $terrains }.
 turn-trail-rolls = The Navigator then rolls again for where it is, and a pass finds the way.

@@ -567,7 +567,7 @@ turn-own-trail-after-hazard =
     <b>Seulement si un péril impose au { -party } une boucle ou un demi-tour :</b> quand il recoupe { -its-trail },
     { turn-where-it-was }, lisez : <say>« { -hint } »</say>
 turn-trail-finds = Il se repère alors.
-turn-trail-never-helps = Il reste perdu malgré tout.
+turn-trail-fails-anywhere = Il reste perdu malgré tout.
 turn-trail-fails = Il se repère alors, sauf s’il est { -in } { $terrains }.
 turn-trail-fails-at = { day-at-paces }, il se repère alors, sauf s’il est { -in } { $terrains }.
 turn-trail-rolls = Le Navigateur refait alors un test pour l’endroit où il est, et se repère s’il réussit.

@@ -72,6 +72,10 @@ class DayRow:
         return self.zone.gives_encounter(self.key, self.night) if self.key else bool(self.zone.hazards)
 
 
+def rows_of(kind: RowKind, rows: Iterable[DayRow]) -> list[DayRow]:
+    return [row for row in rows if row.kind is kind]
+
+
 def day_rows(region: Region, day: AlmanacDay) -> list[DayRow]:
     """All but those for the party's own trail, which depend on the hazards: see `with_own_trail`."""
     rolls = day.dated.rolls

@@ -5,7 +5,14 @@ from dataclasses import dataclass, replace
 from itertools import islice, zip_longest
 from typing import NamedTuple
 
-from travelkit.kit.almanac.day_rows import DayRow, RowKind, day_rows, with_own_trail, wrong_turn_reasons
+from travelkit.kit.almanac.day_rows import (
+    DayRow,
+    RowKind,
+    day_rows,
+    rows_of,
+    with_own_trail,
+    wrong_turn_reasons,
+)
 from travelkit.kit.almanac.days import AlmanacDay, almanac_day
 from travelkit.kit.journeys import LoggedDay, logged_day
 from travelkit.kit.next_days.earliest import Moment, Spot
@@ -93,7 +100,7 @@ def _way(region: Region, days: Sequence[NextDay], ends_on_arrival: bool) -> Iter
 def entry_number(entries: DayEntries, ground: Ground, event: Event) -> int | None:
     """The number of the card or hazard that a party meets at this event of that day, if it meets one."""
     if isinstance(event, HazardStruck):
-        rows = [row for row in entries.rows if row.kind is RowKind.HAZARD]
+        rows = rows_of(RowKind.HAZARD, entries.rows)
         ids = {number: rolled.hazard.id for number, rolled in entries.hazards.items()}
         met = event.rolled.hazard.id
     elif isinstance(event, EncounterChecked) and event.encounter:
@@ -119,7 +126,7 @@ def _next_day(region: Region, reach: Reach, offset: int, dated: CalendarDay, fir
     rows = [_in_reach(region, row, reach, offset) for row in day_rows(region, day)]
     entering = _earliest_hours(reach.places, offset)
     entries = day_entries(region, dated, rows, [it for it in day.places if it in entering], first_number)
-    goes_wrong = any(row.kind is RowKind.WRONG_TURN for row in rows)
+    goes_wrong = bool(rows_of(RowKind.WRONG_TURN, rows))
     ahead = (terrain for terrain in terrains if near[terrain] <= dated.rolls.wrong_turn_hour)
     return NextDay(
         day=day,

@@ -9,7 +9,7 @@ from math import floor, inf
 from markupsafe import Markup
 
 from travelkit.drawing.symbols.map_symbols import terrain_icon
-from travelkit.kit.almanac.day_rows import DayRow, RowKind
+from travelkit.kit.almanac.day_rows import DayRow, RowKind, rows_of
 from travelkit.kit.almanac.days import AlmanacDay
 from travelkit.kit.text import RolledEvent
 from travelkit.lists import grouped
@@ -133,7 +133,7 @@ class GridWriter:
     def _hazard(self, moves: bool) -> Iterator[GridRow]:
         """One row, though it may have two hours."""
         rolls, say = self.day.dated.rolls, self._words.say
-        rows = [row for row in self.rows if row.kind is RowKind.HAZARD]
+        rows = rows_of(RowKind.HAZARD, self.rows)
         label, aside = self._time(rolls.hazard_hour)
         later = say("day-hazard-moves", time=self._words.time(rolls.wrong_turn_hour)) if moves else None
         at_dusk = say("day-hazard-at-dusk") if rolls.hazard_hour == self.region.rules.travel_hours else None

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from travelkit.drawing.wrong_turns import numbered_steps
 from travelkit.geography.hexes import Layout
-from travelkit.kit.almanac.day_rows import DayRow, RowKind
+from travelkit.kit.almanac.day_rows import DayRow, RowKind, rows_of
 from travelkit.kit.almanac.days import AlmanacDay
 from travelkit.kit.almanac.link_turns import link_turn
 from travelkit.lists import grouped
@@ -106,7 +106,7 @@ class DayNavigation:
         words = words_for(self.region.rules)
         checks = self._of(RowKind.NAVIGATION)
         if self.region.rules.players_roll:
-            can_turn = self._of(RowKind.WRONG_TURN) or self._of(RowKind.OWN_TRAIL)
+            can_turn = self.has(RowKind.WRONG_TURN) or self.has(RowKind.OWN_TRAIL)
             for row in checks if may_be_lost or can_turn or self.hazard_moves else ():
                 cells = {terrain: words.target(check) for terrain, check in row.targets.items()}
                 yield GridRow("navigation", words.say("day-navigator"), self._names(row.paces), cells)
@@ -120,9 +120,7 @@ class DayNavigation:
             only_moves = None if turns else self.book.say("day-only-moves-hazard")
             lines.append(sentences(self._by_pace("day-fails", checks), only_moves))
         if may_be_lost:
-            found = self._by_pace("day-stays-lost", checks) or words.say("day-finds-its-way")
-            if self._everywhere(checks):
-                found = words.say("day-stays-lost-anywhere")
+            found = self._where_it_fails("day-stays-lost", checks) or words.say("day-finds-its-way")
             lines.append(sentences(found, self._after_dawn()))
         if lines:
             yield GridRow("navigation", words.time(0), text=Markup("<br>").join(lines))
@@ -141,7 +139,7 @@ class DayNavigation:
         """One row says what follows a failure, how the party finds its way, and why it went wrong."""
         say, rolls = self.book.say, self.day.dated.rolls
         turn, hour = rolls.wrong_turn, rolls.wrong_turn_hour
-        if not self._of(RowKind.WRONG_TURN):
+        if not self.has(RowKind.WRONG_TURN):
             return
         never_lost = list(filter(self._is_never_lost, self.day.terrains))
         on_links = [] if self.region.on_hexes else [it for it in self.day.terrains if it not in never_lost]
@@ -183,7 +181,7 @@ class DayNavigation:
 
     def after_a_hazard(self) -> Iterator[GridRow]:
         """The party's own trail, on a day when only a hazard can bring it there."""
-        told = self._of(RowKind.WRONG_TURN) and self.day.dated.rolls.wrong_turn.turns_back
+        told = self.has(RowKind.WRONG_TURN) and self.day.dated.rolls.wrong_turn.turns_back
         if not (told or self._has_steps) and (text := self.own_trail("turn-own-trail-after-hazard")):
             yield GridRow("quiet", text=text, hour=self._of(RowKind.OWN_TRAIL)[0].hour)
 
@@ -195,14 +193,15 @@ class DayNavigation:
         """Empty if nothing can bring the party onto it today."""
         rows = self._of(RowKind.OWN_TRAIL)
         rolled = self.region.rules.players_roll
-        outcome = self._by_pace("turn-trail-fails", [row for row in rows if row.terrains])
+        outcome = self._where_it_fails("turn-trail-fails", [row for row in rows if row.terrains])
         outcome = outcome or self.book.say("turn-trail-rolls" if rolled else "turn-trail-finds")
-        if self._everywhere(rows):
-            outcome = self.book.say("turn-trail-never-helps")
         return sentences(self.book.say(id), outcome) if rows else Markup()
 
-    def _everywhere(self, failures: Iterable[DayRow]) -> bool:
-        return any(not row.paces and set(row.terrains) >= set(self.day.terrains) for row in failures)
+    def _where_it_fails(self, id: str, rows: Sequence[DayRow]) -> Markup:
+        """No terrain is named if it fails in all of them."""
+        if any(not row.paces and set(row.terrains) >= set(self.day.terrains) for row in rows):
+            return self.book.say(f"{id}-anywhere")
+        return self._by_pace(id, rows)
 
     def _is_never_lost(self, terrain: Terrain) -> bool:
         paces = (Conditions(self.region, terrain, self.day.dated.weather, pace) for pace in self.region.paces)
@@ -229,4 +228,4 @@ class DayNavigation:
         return bool(self._of(kind))
 
     def _of(self, kind: RowKind) -> list[DayRow]:
-        return [row for row in self.rows if row.kind is kind]
+        return rows_of(kind, self.rows)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from travelkit.drawing.day_strips import DayStrips
-from travelkit.kit.almanac.day_rows import DayRow, RowKind
+from travelkit.kit.almanac.day_rows import DayRow, RowKind, rows_of
 from travelkit.kit.next_days.days import NextDay
 from travelkit.kit.rolling import Kit
 from travelkit.lists import grouped
@@ -111,17 +111,15 @@ def _pages(kit: Kit, book: Rulebook, has_ways: bool) -> Iterator[NextDayPage]:
 
 
 def _may_end_lost(rolled: NextDay, may_start_lost: bool) -> bool:
-    stays_lost = may_start_lost and _has_row(rolled, RowKind.NAVIGATION)
+    stays_lost = may_start_lost and bool(rows_of(RowKind.NAVIGATION, rolled.entries.rows))
     return stays_lost or any(turn is not WrongTurn.FORWARD for turn in _turns(rolled))
 
 
 def _turns(rolled: NextDay) -> list[WrongTurn]:
     turns = [each.wrong_turn for each in rolled.entries.hazards.values() if each.hazard.course]
-    return [*turns, rolled.day.dated.rolls.wrong_turn] if _has_row(rolled, RowKind.WRONG_TURN) else turns
-
-
-def _has_row(rolled: NextDay, kind: RowKind) -> bool:
-    return any(row.kind is kind for row in rolled.entries.rows)
+    if rows_of(RowKind.WRONG_TURN, rolled.entries.rows):
+        turns.append(rolled.day.dated.rolls.wrong_turn)
+    return turns
 
 
 class _DayWriter:
@@ -171,7 +169,7 @@ class _DayWriter:
         return NextDayPage(
             grid,
             in_bands(day.terrains, _MOST_COLUMNS),
-            self._signposts(grid, speeds, speed) if changed else shifted if shift else Markup(),
+            self._signposts(grid, speed) if changed else shifted if shift else Markup(),
             printed_told_day(region, way[self._offset]) if way[self._offset :] else None,
             cards=[
                 NumberedCard(
@@ -185,7 +183,7 @@ class _DayWriter:
                 NumberedHazard(n, it, self._if_met(n, it.hazard.id, it.unique), self._turn_result(n, it))
                 for n, it in entries.hazards.items()
             ],
-            has_wrong_turn=_has_row(self._rolled, RowKind.WRONG_TURN),
+            has_wrong_turn=writer.navigation.has(RowKind.WRONG_TURN),
             lost_steps=lost_steps(writer.navigation, _turns(self._rolled), may_be_lost),
             blank_strip=self._blank_strip(scale),
             fair_hours=self._where_fair_hours_hold() if scale else Markup(),
@@ -217,7 +215,7 @@ class _DayWriter:
         fair = [(it, plain("rough-hours", hours=quarter_hours(it * speed))) for it in hours] if speed else []
         return strips.clock() + strips.blank(fair)
 
-    def _signposts(self, grid: GridDay, speeds: set[Fraction], speed: Fraction | None) -> Markup:
+    def _signposts(self, grid: GridDay, speed: Fraction | None) -> Markup:
         words, say = words_for(self._region.rules), self._book.say
         if speed:
             dusk = self._region.rules.travel_hours
@@ -228,7 +226,7 @@ class _DayWriter:
                 hour=words.roughly(speed),
                 time=signpost_time(words, dusk * speed, self._first_dawn),
             )
-        if not any(speeds):
+        if not any(self._speeds.values()):
             return words.say("day-no-moving")
         alike = grouped(self._changed, self._speeds.__getitem__)
         counts = [
@@ -252,9 +250,7 @@ class _DayWriter:
         words, day = words_for(self._region.rules), self._rolled.day
         if self._region.on_hexes or not rolled.hazard.course:
             return Markup()
-        hours = grouped(
-            (row for row in self._entries.rows if row.kind is RowKind.HAZARD), lambda row: row.hour
-        )
+        hours = grouped(rows_of(RowKind.HAZARD, self._entries.rows), lambda row: row.hour)
         said = []
         for hour, rows in hours.items():
             terrains = list({at: None for row in rows for at, it in row.numbers.items() if it == number})
