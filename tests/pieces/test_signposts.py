@@ -3,12 +3,12 @@
 import json
 from contextlib import suppress
 from fractions import Fraction
-from itertools import product, repeat
+from itertools import pairwise, product, repeat
 from random import Random
 
 import pytest
 
-from support.day_reader import SIGNPOSTS_WRONG, with_class
+from support.day_reader import SIGNPOSTS_WRONG, with_class, words_of
 from support.day_regions import day_region
 from support.days import travel
 from support.played_days import (
@@ -22,6 +22,8 @@ from support.played_days import (
     steps_of,
 )
 from support.regions import BUNDLED, bundled, grid, kit_of, region_of
+from travelkit.drawing.svg import POINT
+from travelkit.drawing.text_metrics import text_width
 from travelkit.kit.export.kit_json import kit_json
 from travelkit.kit.next_days.earliest import START
 from travelkit.kit.next_days.signposts import signposts
@@ -384,7 +386,7 @@ def test_a_links_strip_says_when_it_is_halfway_however_soon_that_is(done):
 @pytest.mark.parametrize("speed", ["1/2", "1, in: {hills: {speed: 1/2}}"])
 def test_the_blank_strip_says_if_its_fair_hours_hold_only_in_some_terrain(speed):
     clock = with_class(printed_days(in_weather(speed), "next").page, "day-clock")[-1]
-    assert ("fair-day hours, but only for Hills." in "".join(clock.itertext())) == ("hills" in speed)
+    assert ("It holds only for Hills." in "".join(clock.itertext())) == ("hills" in speed)
 
 
 def test_halfway_is_not_given_where_checks_go_by_the_clock():
@@ -408,11 +410,35 @@ def test_kit_json_has_a_record_for_each_line():
 
 
 @pytest.mark.parametrize(
-    ("speed", "fair"), [("3/2", ["1½ h", "3 h", "4½ h"]), ("2/3", ["¾ h", "1¼ h", "2 h"]), ("1", [])]
+    ("speed", "figure", "time"),
+    [("3/2", "3 h", "08:00"), ("2/3", "4 h", "12:00"), ("1/12", "30 min", "12:00"), ("10", "20 h", "08:00")],
 )
-def test_the_blank_strip_gives_fair_hours_where_the_weather_changes_them(speed, fair):
-    _, strip = with_class(printed_days(in_weather(speed), "next").page, "day-clock")[0].findall(".//{*}svg")
-    assert [it.text for it in strip.findall("{*}text")][:3] == fair
+def test_the_blank_strips_ruler_has_each_fair_hour_under_the_time_that_it_takes_today(speed, figure, time):
+    drawn = with_class(printed_days(in_weather(speed), "next").page, "day-clock")[0].findall(".//{*}svg")
+    clock, ruler = ({it.text: float(it.get("x")) for it in each.findall("{*}text")} for each in drawn)
+    middle = {
+        text: at + text_width(text, 7 * POINT, bold=text == time) / 2
+        for text, at in ((time, clock[time]), (figure, ruler[figure]))
+    }
+    assert middle[figure] == pytest.approx(middle[time], abs=0.1)
+    assert all(b - a > 5 for a, b in pairwise(ruler.values()))
+
+
+def test_the_blank_strip_has_no_such_ruler_on_a_fair_day():
+    _, strip = with_class(printed_days(in_weather("1"), "next").page, "day-clock")[0].findall(".//{*}svg")
+    assert not strip.findall("{*}text")
+
+
+def test_many_places_have_an_index_in_which_each_name_leads_to_its_entry():
+    names = ["Tor", "Gate", "Mill", "Écluse", "Weir", "Abbey"]
+    places = ", ".join(f"p{n}: {{name: {name}, hex: 0{n}01}}" for n, name in enumerate(names, 1))
+    land = grid(["pppppp"]), f"terrain: {{plain: }}\n{SHORT_ALMANAC}\ncampaign: {{at: p1}}"
+    page = printed_days(region_of(*land, f"places: {{{places}}}"), "next")
+    [index] = with_class(page.page, "index")
+    assert words_of(index) == "Page numbers: Abbey Écluse Gate Mill Tor Weir"
+    for entry in with_class(index, "keyed"):
+        assert page.words(entry.find("a").get("href")[1:]).startswith(words_of(entry))
+    assert not with_class(printed_days(region_of(*land, "places: {p1: {hex: 0101}}"), "next").page, "index")
 
 
 def test_it_names_a_place_that_a_way_passes():

@@ -33,6 +33,11 @@ _NIGHT = 16  # the width of its box
 _RULER, _BOX, _GAP = 3.2, 6.6, 0.6  # heights
 _PAD = 0.6
 _ICON = 3.2
+_FAIR_RULER = 3.6  # its height
+_TICKS = {1: 1.4, 2: 1, 4: 0.6}  # the heights of an hour's, a half's and a quarter's
+_TICKS_APART, _FIGURES_APART = 1.5, 6  # at least
+_RULER_STEPS = [Fraction(quarters, 4) for quarters in (1, 2, 4, 8, 20, 40, 80)]  # in hours
+_FEW_HOURS = 3  # if a day's travel comes to fewer, the quarters are numbered too
 _NAME_BASELINE, _NUMBER_BASELINE = 3.6, 5.9
 
 
@@ -77,14 +82,32 @@ class DayStrips:
         night = label(capitalised(self._words.night), (self._width, _RULER - 0.7), _NUMBER, align="right")
         return drawing(self._width, _RULER, self._words.plain("strip-clock"), [*times, night])
 
-    def blank(self, notes: Sequence[tuple[Fraction, str]] = ()) -> Markup:
-        """For the GM to pencil a day into."""
+    def blank(self, speed: Fraction | None = None) -> Markup:
+        """For the GM to pencil a day into. Given the weather's `speed`, it has a ruler of fair-day hours."""
         end = self._width - _PAD
         outline = stroke([self._box(self._x(0), end), self._upright(self._dusk)], 0.2, GREY)
         # A step can take so many hours and a quarter, and is counted off here by hand.
         quarters = (self._upright(self._x(Fraction(n, 4)), bottom=0.7) for n in range(1, self._hours * 4, 2))
         marks = stroke(quarters, 0.15, GREY) + self._marks(self._hours)
-        return self._drawing(self._words.plain("strip-blank"), [outline, marks, *self._numbers((), notes)])
+        parts = [outline, marks, *(self._fair_hours(speed) if speed else ())]
+        return self._drawing(self._words.plain("strip-blank"), parts, _FAIR_RULER if speed else 0)
+
+    def _fair_hours(self, speed: Fraction) -> Iterator[Markup]:
+        """Under the lower edge, so that today's hours and a signpost's are read one off the other."""
+        wide, whole_day = self._x(1 / speed) - self._x(0), self._hours * speed
+
+        def every(least_apart: float, finest: Fraction) -> list[Fraction]:
+            step = next(it for it in _RULER_STEPS if it >= finest and it * wide >= least_apart)
+            return [step * n for n in range(1, whole_day // step + 1)]
+
+        ticks = (
+            self._upright(self._x(it / speed), _BOX, _BOX + _TICKS[it.denominator])
+            for it in every(_TICKS_APART, Fraction(0))
+        )
+        yield stroke(ticks, 0.2, GREY)
+        for it in every(_FIGURES_APART, Fraction(whole_day >= _FEW_HOURS)):
+            at = (self._x(it / speed), _BOX + _FAIR_RULER)
+            yield label(self._words.roughly(it), at, _NUMBER, colour=GREY, align="centre")
 
     def day(self, day: StripDay, title: str) -> Markup:
         *_, last = day.stays
@@ -169,5 +192,5 @@ class DayStrips:
     def _box(left: float, right: float) -> str:
         return polyline([(left, _PAD / 2), (right, _PAD / 2), (right, _BOX), (left, _BOX)]) + "Z"
 
-    def _drawing(self, title: str, parts: Sequence[Markup]) -> Markup:
-        return drawing(self._width, _BOX + _GAP, title, parts)
+    def _drawing(self, title: str, parts: Sequence[Markup], under: float = 0) -> Markup:
+        return drawing(self._width, _BOX + under + _GAP, title, parts)

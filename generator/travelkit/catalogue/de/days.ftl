@@ -79,12 +79,11 @@ guide-part-way =
         [yes] Ein begonnener Schritt zählt morgen weiter, verfällt aber, wenn { -die-gruppe } abbiegt.
        *[no] Eine begonnene { -link } zählt morgen weiter. Umkehren kostet die schon gereisten Stunden.
     }
-guide-on-the-way = <b>Unterwegs.</b>
 guide-paces = <b>Ein Tempowechsel</b> kostet keine Zeit und ändert keine Karte. Was aus Boot oder Reittier wird, bestimmst du.
 guide-one-boat = <b>Im selben Boot</b> kann niemand allein fliehen oder verfolgen. Scheitert einer, scheitern alle.
 guide-pace = <b>{ $pace }:</b> { $text }
-guide-rivers = Einen Fluss zu queren, kostet keine Zeit. Ihm zu folgen, hilft nur, wenn der Tag es sagt.
-guide-on-the-map = Zeichne den Weg auf der { -map } ein. Was { -die-gruppe } von der weiteren Umgebung erkennt, entscheidest du.
+guide-rivers = <b>Einen Fluss zu queren,</b> kostet keine Zeit. Ihm zu folgen, hilft nur, wenn der Tag es sagt.
+guide-on-the-map = <b>Zeichne den Weg</b> auf der { -map } ein. Was { -die-gruppe } von der weiteren Umgebung erkennt, entscheidest du.
 guide-lost =
     { $on_hexes ->
         [yes]
@@ -101,9 +100,9 @@ guide-lost =
 guide-stopped =
     <b>Anhalten.</b> { rule-stopped } { rule-resting } Verpasstes wird nie nachgeholt. Eine Pause unterwegs oder ein
     Halt für eine feste Stundenzahl ist nur eine Verzögerung.
-guide-rounding = Runde krumme Zeiten auf die nächste Viertelstunde, im Zweifel nach oben.
-guide-by-night = Wer nachts wieder aufbricht, reist weiter wie nach { -dusk }. Der nächste Tag beginnt trotzdem zur gewohnten Zeit.
-guide-on-a-link = Auf einer { -link } geht es nur vorwärts oder zurück. Freiwillig verlassen kann { -die-gruppe } sie nur an einem Ort.
+guide-rounding = <b>Runde krumme Zeiten</b> auf die nächste Viertelstunde, im Zweifel nach oben.
+guide-by-night = <b>Wer nachts wieder aufbricht,</b> reist weiter wie nach { -dusk }. Der nächste Tag beginnt trotzdem zur gewohnten Zeit.
+guide-on-a-link = <b>Auf einer { -link }</b> geht es nur vorwärts oder zurück. Freiwillig verlassen kann { -die-gruppe } sie nur an einem Ort.
 guide-on-entering =
     { $on_hexes ->
         [yes] <b>Bei Ankunft</b> im { -hex } eines Orts spiele zuerst dessen Karte, auch wenn er verborgen bleibt.
@@ -127,18 +126,24 @@ guide-card-after =
     <b>Begegnungen.</b> { rule-no-time } Freiwillig dafür verwendete Stunden sind eine Verzögerung. Jede Karte ist
     ein neues Treffen, außer es heißt „Falls schon getroffen“.
 guide-fine = Feinheiten
+guide-topic-way = Den Weg wählen
+guide-topic-time = Zeit und Verzögerungen
+guide-topic-places = An einem Ort
+guide-topic-turns = Irrwege
+guide-topic-cards = Auf einer Karte
+guide-topic-rest = Wenn nichts davon passt
 guide-rolled-dice = <b>Eine Zahl vor Würfeln in Klammern</b> ist deren Ergebnis, kein Durchschnitt.
 guide-anything-else =
     <b>Alles andere</b> auf einer Karte oder im Spiel, etwa ein angeheuerter Führer, ist Erzählung. Es kostet weder
     Zeit noch Vorräte, versetzt niemanden und ändert keine Probe, außer die Karte sagt es.
 guide-vague-plan = <b>Ein vager Plan</b> meint den schnellsten Weg zu allem, was die Spieler nennen oder wohin man sie führt. Steht er auf keinem Wegweiser, wähle ihn nach Augenmaß. Ein Schritt zählt für heute, wenn auch nur ein Teil auf heute fällt.
-guide-rumoured-place = Einen geheimen Ort steuern die Spieler erst an, wenn sie seine Lage kennen oder jemandem dorthin folgen.
+guide-rumoured-place = <b>Einen geheimen Ort</b> steuern die Spieler erst an, wenn sie seine Lage kennen oder jemandem dorthin folgen.
 guide-during-a-delay =
     <b>Während einer Verzögerung</b> kommt alles wie sonst, und ein Irrweg beginnt an ihrem Ende, auch bei { -dusk }. Auch { -foraging } oder ein
     Besuch an einem Ort ist eine, wenn { -die-gruppe } am selben Tag weiterwill.
 guide-during-a-turn =
     <b>Ein Irrweg</b> ändert nie das Tempo. Hat er { -die-gruppe } angehalten, geht es auch nach { -dusk } nicht weiter.
-guide-two-turns = Nach zwei Irrwegen liest du nur den späteren Grund vor. Er richtet sich nach dem { -terrain }, das wirklich voraus lag.
+guide-two-turns = <b>Nach zwei Irrwegen</b> liest du nur den späteren Grund vor. Er richtet sich nach dem { -terrain }, das wirklich voraus lag.
 guide-turn-on-a-link =
     <b>Was für einen Irrweg gedruckt ist,</b> gilt trotz aller Befehle und Verzögerungen davor oder danach. Reichen die
     verlorenen Stunden über den Tag hinaus, endet er verirrt, und mehr geht nicht verloren. Auf die eigene { -trail }
@@ -164,7 +169,7 @@ guide-card-start =
     Anführungszeichen steht. Frage, ob { -die-gruppe } sich nähert, abwartet oder sich zurückzieht.
     { guide-no-more-looks }
 guide-no-more-looks = Verstecken ist Abwarten: Wer wen sieht, steht schon fest.
-guide-card-unaware = Wer ahnungslos näher kommt, stößt genau auf { -die-gruppe }, wenn { -sie } sich nicht zurückzieht.
+guide-card-unaware = <b>Wer ahnungslos näher kommt,</b> stößt genau auf { -die-gruppe }, wenn { -sie } sich nicht zurückzieht.
 guide-keeping-on = <b>Weiterziehen</b> gilt als Annähern, Ausweichen als Rückzug.
 guide-lookout = <b>Der { -lookout }</b> ist, wer gerade Ausschau hält. Seine Würfe hat die Karte schon gemacht, außer sie verlangt einen.
 guide-in-range = <b>In Reichweite</b> gelten die Regeln deines Spiels, auch für eine Flucht.
@@ -238,6 +243,7 @@ places-lead =
     }
     Bei Verspätung verschieben sich alle Zeiten entsprechend.
 places-left-out = Orte, die { -die-gruppe } in diesen Tagen nicht erreichen kann, fehlen.
+places-index = <b>Seitenzahlen:</b>
 places-here = Vom jetzigen Standort aus
 place-site = { $hex }, { $terrain }.
 key-title = Was in jedem { -hex } ist
@@ -275,9 +281,9 @@ strip-begun = { $done } Richtung { $hex }
 strip-halfway = <nobr>Wegmitte <b>{ $time }</b></nobr>
 strip-arrive = <nobr>Ankunft <b>{ $time }</b></nobr>
 day-clock = Ohne Wegweiser
-day-clock-fair = Die grauen Zahlen sind Schönwetterstunden.
-day-clock-fair-in = Die grauen Zahlen sind Schönwetterstunden, aber nur für { $terrains }.
-day-clock-fair-except = Die grauen Zahlen sind Schönwetterstunden, außer für { $terrains }.
+day-clock-fair = Zähle die Stunden eines Wegweisers oder den Rest eines Schritts am grauen Lineal der Schönwetterstunden ab.
+day-clock-fair-in = { day-clock-fair } Es gilt nur für { $terrains }.
+day-clock-fair-except = { day-clock-fair } Es gilt nicht für { $terrains }.
 signpost-hex = { $hex } um { $time }
 signpost-halfway =
     { $later ->
@@ -508,7 +514,7 @@ day-wrong-turn-then =
     }
 day-step-decides = Dafür zählt der Schritt, den { -sie } gerade tut oder als nächsten tun will.
 day-never-lost = Keinen Irrweg gibt es bei einem Schritt in ein solches { -terrain }: { $terrains }.
-day-hazard-comes-first = <b>Ist die Navigation misslungen,</b> kommt die Gefahr des Tages jetzt.
+day-hazard-comes-first = <b>Ist die Navigation misslungen,</b> kommt jetzt zuerst die Gefahr aus der Zeile für { $time }.
 turn-no-way-on =
     { CAPITAL(-sie) } hält für heute an, wo { -sie } ist, behält die Stunden des begonnenen Schritts und verirrt sich
     dadurch nicht.
@@ -579,6 +585,7 @@ turn-reason-in = Grund beim Schritt Richtung <b>{ $terrains }</b>: <say>„{ $te
 ## Der Kasten unter einem Tag, an dem die Gruppe sich verirren kann
 
 lost-title = Vom Weg abgekommen
+lost-only-after-a-hazard = Diesen Kasten brauchst du heute nur, wenn die Karte einer Gefahr einen Irrweg bringt.
 lost-moving =
     <b>Bewege { -die-gruppe }</b> den Irrweg entlang, wohin die Spieler auch wollen, bis { -sie } für heute anhält oder sich
     zurechtfindet.
@@ -616,6 +623,7 @@ lost-found-on-its-trail =
     Im Kreis oder auf dem Rückweg stößt { -sie } zum ersten Mal auf die eigene { -trail } ({ turn-where-it-was }). Lies vor:
     <say>„{ -hint }“</say>
 lost-found-not-there = { CAPITAL(-sie) } glaubt, einen angesteuerten Ort erreicht zu haben. Dann hält { -sie } für heute an.
+lost-found-by-asking = Ortskundige weisen { -ihr } den Weg.
 lost-found-at-dawn = Der nächste Tag beginnt, außer dort steht, dass { -sie } verirrt bleibt.
 lost-reason =
     <b>Lies den Grund vor,</b> wenn { -die-gruppe } sich zurechtfindet, oder am Ende der Tagesreise, falls { -sie } bis dahin nicht

@@ -79,12 +79,11 @@ guide-part-way =
         [yes] A step that is half done is half done tomorrow, but is wasted if the { -party } turns aside.
        *[no] A { -link } that is half done is half done tomorrow. Turning back takes the hours already done.
     }
-guide-on-the-way = <b>On the way.</b>
 guide-paces = <b>Changing pace</b> takes no time, and changes no card. What becomes of a boat or a mount is yours to say.
 guide-one-boat = <b>In one boat,</b> nobody can split off to flee or chase. If one fails, all do.
 guide-pace = <b>{ $pace }:</b> { $text }
-guide-rivers = Crossing a river takes no time, and following one is no help unless the day says so.
-guide-on-the-map = Pencil the route on the map. What the { -party } can see beyond its { -hex } is yours to say.
+guide-rivers = <b>Crossing a river</b> takes no time, and following one is no help unless the day says so.
+guide-on-the-map = <b>Pencil the route</b> on the map. What the { -party } can see beyond its { -hex } is yours to say.
 guide-lost =
     { $on_hexes ->
         [yes]
@@ -96,9 +95,9 @@ guide-lost =
             <b>Lost.</b> The { -party } finds its way at { -dawn }, unless the day says that it stays lost. { day-lost-on-a-link }
     }
 guide-stopped = <b>Stopping.</b> { rule-stopped } { rule-resting } What it misses never comes later. A pause on its way, or a stop for so many hours, is only a delay.
-guide-rounding = Round any odd time to the nearest quarter of an hour, and round up if it is half way.
-guide-by-night = Setting out again before { -dawn } counts as pressing on, and the next day starts at its usual time.
-guide-on-a-link = The { -party } can go on along a { -link } or turn back, but cannot choose to leave it between places.
+guide-rounding = <b>Round any odd time</b> to the nearest quarter of an hour, and round up if it is half way.
+guide-by-night = <b>Setting out again before { -dawn }</b> counts as pressing on, and the next day starts at its usual time.
+guide-on-a-link = <b>On a { -link },</b> the { -party } can go on or turn back, but cannot choose to leave it between places.
 guide-on-entering =
     { $on_hexes ->
         [yes] <b>On entering</b> a place’s { -hex }, run its card before any other, even if the place stays hidden.
@@ -119,18 +118,24 @@ guide-pressing-on = <b>Pressing on.</b> { rule-pressing-on }
 guide-card-after = <b>Encounters.</b> { rule-no-time } Any hours that the { -party } chooses to spend on one are a delay.
     Each card is a fresh meeting, unless it says “If already met”.
 guide-fine = Finer points
+guide-topic-way = Choosing a way
+guide-topic-time = Time and delays
+guide-topic-places = At a place
+guide-topic-turns = Wrong turns
+guide-topic-cards = On a card
+guide-topic-rest = If nothing here fits
 guide-rolled-dice = <b>A number before dice in parentheses</b> is what those dice rolled. It is not an average.
 guide-anything-else =
     <b>Anything else</b> on a card or in play, such as hiring a guide, is story. It takes no time or { -food }, moves
     nobody along the way and changes no check, unless the card says so.
 guide-vague-plan = <b>A vague plan</b> means the quickest way to everywhere that the players mention, or that a guide leads them. If no signpost has that way, choose it by eye. A step counts as today’s if any part of it falls today.
-guide-rumoured-place = The players can make for a secret place only once they know its { -hex }, or have a guide to it.
+guide-rumoured-place = <b>A secret place</b> can be a goal only once the players know its { -hex }, or have a guide to it.
 guide-during-a-delay =
     <b>During a delay,</b> everything comes as usual, and a wrong turn starts when the delay is over, even at { -dusk }.
     { CAPITAL(-foraging) }, or a visit to a place, is a delay if the { -party } means to go on that day.
 guide-during-a-turn =
     <b>A wrong turn</b> never changes the pace. If a wrong turn ends the day’s travel early, the { -party } cannot press on after { -dusk }.
-guide-two-turns = After two wrong turns, read out only the later reason. If it was already lost, use the reason for the step that it was really about to take.
+guide-two-turns = <b>After two wrong turns,</b> read out only the later reason. If it was already lost, use the reason for the step that it was really about to take.
 guide-turn-on-a-link =
     <b>What is printed for a wrong turn</b> holds whatever the players order, and whatever delays come before or after.
     If the hours lost run past { -dusk }, the { -party } ends the day lost, and loses no more. It meets its own
@@ -153,7 +158,7 @@ guide-card-start =
     <b>Start where the { -party } first sees them,</b> and read out each quotation there. Ask whether the { -party } comes
     closer, stays or moves away. { guide-no-more-looks }
 guide-no-more-looks = Hiding is staying: the card has settled all the looking.
-guide-card-unaware = Those who keep coming without seeing the { -party } run straight into it, hidden or not, unless it moves away.
+guide-card-unaware = <b>Those who keep coming</b> without seeing the { -party } run straight into it, hidden or not, unless it moves away.
 guide-keeping-on = <b>To keep going</b> is to come closer, and to go round is to move away.
 guide-lookout = <b>The Lookout</b> is whoever keeps watch. The card has already made the Lookout’s rolls, unless it asks for one.
 guide-in-range = <b>Within range,</b> your own game’s rules take over, even for running away.
@@ -210,6 +215,7 @@ places-lead =
     }
     If it is late, every time is that much later.
 places-left-out = Places that the { -party } cannot reach in these days are left out.
+places-index = <b>Page numbers:</b>
 places-here = From where the { -party } is now
 place-site = { $hex }, { $terrain }.
 key-title = What is in each { -hex }
@@ -247,9 +253,9 @@ strip-begun = { $done } towards { $hex }
 strip-halfway = <nobr>Halfway <b>{ $time }</b></nobr>
 strip-arrive = <nobr>Arrive <b>{ $time }</b></nobr>
 day-clock = Off the signposts
-day-clock-fair = The grey figures are fair-day hours.
-day-clock-fair-in = The grey figures are fair-day hours, but only for { $terrains }.
-day-clock-fair-except = The grey figures are fair-day hours, except for { $terrains }.
+day-clock-fair = Count a signpost’s hours, or what is left of a step, along the grey ruler of fair-day hours.
+day-clock-fair-in = { day-clock-fair } It holds only for { $terrains }.
+day-clock-fair-except = { day-clock-fair } It does not hold for { $terrains }.
 signpost-hex = { $hex } at { $time }
 signpost-halfway =
     { $later ->
@@ -460,7 +466,7 @@ day-stays-lost-at =
 day-finds-its-way = <b>If the { -party } starts the day lost,</b> it finds its way now.
 day-rolls-to-be-found = <b>If the { -party } starts the day lost,</b> it finds its way if the Navigator passes, or if there is no target.
 day-lost-on-a-link = If it stays lost, it counts its hours as usual, but stops for the day an hour short of arriving, and finds its way then.
-day-read-the-reason = When it finds its way, read out the reason from the day of its wrong turn, unless a hazard caused that.
+day-read-the-reason = Once it has found its way, read out the reason from the day of its wrong turn, unless a hazard caused that.
 day-only-moves-hazard = That brings no wrong turn today, and only changes the hazard’s hour.
 day-wrong-turn =
     { $rivers ->
@@ -474,7 +480,7 @@ day-wrong-turn-then =
     }
 day-step-decides = It is following one only if the step that it is on, or is about to take, runs along it.
 day-never-lost = There is none on a step into { $terrains }.
-day-hazard-comes-first = <b>If navigation failed,</b> the day’s hazard comes now.
+day-hazard-comes-first = <b>If navigation failed,</b> first run the hazard from the row for { $time }, wherever the { -party } is now.
 turn-no-way-on = It stops for the day where it is, keeps the hours done of its step, and is no more lost than before.
 turn-goes-back = It goes back the way it came, and then straight on, until { -dusk } or until it finds its way.
 turn-pick-a-drawing = Use the drawing for the step that it meant to take from the bold { -hex }.
@@ -534,6 +540,7 @@ turn-reason-in = Why, heading into <b>{ $terrains }</b>: <say>“{ $text }”</s
 ## The box under a day on which the party can be lost
 
 lost-title = Off course
+lost-only-after-a-hazard = Today you need this box only if a hazard’s card brings a wrong turn.
 lost-moving = <b>Move the { -party }</b> as the wrong turn says, and not as the players say, until it stops for the day or finds its way.
 lost-drawing-again = At the end of a drawing’s solid arrows, start the same shape again.
 lost-usual-hours =
@@ -562,6 +569,7 @@ lost-found-on-its-trail =
     While circling or doubling back, it first comes onto its own { -trail }, { turn-where-it-was }. Read out:
     <say>“{ -hint }”</say>
 lost-found-not-there = It thinks that it has reached a place that it is making for. It then stops for the day.
+lost-found-by-asking = Someone who knows the way gives it directions.
 lost-found-at-dawn = The next day begins, unless that day says that it stays lost.
 lost-reason =
     <b>Read out the reason</b> when it finds its way, or when it stops for the day if it is not lost by then. A turn that

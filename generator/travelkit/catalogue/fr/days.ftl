@@ -81,12 +81,11 @@ guide-part-way =
         [yes] Une étape entamée se poursuit demain, mais est perdue si le { -party } change de direction.
        *[no] Une { -link } entamée se poursuit demain. Revenir prend autant d’heures qu’on en a fait.
     }
-guide-on-the-way = <b>En chemin.</b>
 guide-paces = <b>Changer d’allure</b> est immédiat, et ne change aucune fiche. À vous de dire ce que devient un bateau ou une monture.
 guide-one-boat = <b>Dans un même bateau,</b> nul ne peut fuir ou poursuivre seul. Si l’un échoue, tous échouent.
 guide-pace = <b>{ $pace } :</b> { $text }
-guide-rivers = Franchir une rivière ne prend pas de temps, et la suivre n’aide que si la grille du jour le dit.
-guide-on-the-map = Tracez le trajet sur la carte. À vous de dire ce que le { -party } distingue des environs.
+guide-rivers = <b>Franchir une rivière</b> ne prend pas de temps, et la suivre n’aide que si la grille du jour le dit.
+guide-on-the-map = <b>Tracez le trajet</b> sur la carte. À vous de dire ce que le { -party } distingue des environs.
 guide-lost =
     { $on_hexes ->
         [yes]
@@ -103,9 +102,9 @@ guide-lost =
 guide-stopped =
     <b>Arrêts.</b> { rule-stopped } { rule-resting } Ce qu’il évite n’est jamais reporté. Une pause en chemin, ou un
     arrêt d’une durée donnée, n’est qu’un retard.
-guide-rounding = Arrondissez toute durée au quart d’heure le plus proche, et vers le haut à égalité.
-guide-by-night = Repartir de nuit revient à prolonger la journée, et la suivante commence quand même à l’{ -dawn }.
-guide-on-a-link = Sur une { -link }, le { -party } continue ou fait demi-tour. Il ne peut choisir de la quitter qu’en un lieu.
+guide-rounding = <b>Arrondissez toute durée</b> au quart d’heure le plus proche, et vers le haut à égalité.
+guide-by-night = <b>Repartir de nuit</b> revient à prolonger la journée, et la suivante commence quand même à l’{ -dawn }.
+guide-on-a-link = <b>Sur une { -link },</b> le { -party } continue ou fait demi-tour. Il ne peut choisir de la quitter qu’en un lieu.
 guide-on-entering =
     { $on_hexes ->
         [yes] <b>En entrant</b> dans { -the-hex } d’un lieu, jouez sa fiche avant toute autre, même si le lieu reste caché.
@@ -132,18 +131,24 @@ guide-card-after =
     <b>Rencontres.</b> { rule-no-time } Les heures que le { -party } choisit d’y passer sont un retard. Chaque fiche
     est une nouvelle rencontre, sauf mention « Si déjà rencontré ».
 guide-fine = Précisions
+guide-topic-way = Choisir son chemin
+guide-topic-time = Heures et retards
+guide-topic-places = Dans un lieu
+guide-topic-turns = Erreurs de cap
+guide-topic-cards = Sur une fiche
+guide-topic-rest = Si rien de cela ne convient
 guide-rolled-dice = <b>Un nombre suivi de dés entre parenthèses</b> est le résultat de ces dés, et non leur moyenne.
 guide-anything-else =
     <b>Tout le reste,</b> sur une fiche ou en jeu, comme engager un guide, relève du récit. Cela ne coûte ni temps ni
     { -food }, ne déplace personne et ne change aucun test, sauf si la fiche le dit.
 guide-vague-plan = <b>Un plan vague</b> désigne le plus court trajet vers tout ce que les joueurs citent, ou là où un guide les mène. Si aucun itinéraire ne le donne, choisissez-le à vue. Une étape compte pour aujourd’hui dès qu’une partie s’en fait aujourd’hui.
-guide-rumoured-place = Les joueurs ne visent un lieu secret que s’ils en connaissent l’emplacement, ou suivent qui le connaît.
+guide-rumoured-place = Les joueurs ne visent <b>un lieu secret</b> que s’ils en connaissent l’emplacement, ou suivent qui le connaît.
 guide-during-a-delay =
     <b>Pendant un retard,</b> tout arrive comme d’habitude, et une erreur de cap commence à la fin du retard, même { -at-dusk }. Chercher des
     { -food } ou visiter un lieu est un retard si le { -party } compte repartir le jour même.
 guide-during-a-turn =
     <b>Une erreur de cap</b> ne change jamais l’allure. Si elle a arrêté le { -party }, il ne peut pas prolonger sa journée.
-guide-two-turns = Après deux erreurs de cap, ne lisez que la dernière cause. Elle dépend de ce qui se trouvait vraiment devant.
+guide-two-turns = <b>Après deux erreurs de cap,</b> ne lisez que la dernière cause. Elle dépend de ce qui se trouvait vraiment devant.
 guide-turn-on-a-link =
     <b>Le bilan d’une erreur de cap</b> vaut quels que soient les ordres des joueurs et les retards, avant ou après. Si
     les heures perdues dépassent la journée, le { -party } la finit perdu, sans perdre davantage. Il recoupe
@@ -168,7 +173,7 @@ guide-card-start =
     { -party } approche,
     attend ou s’éloigne. { guide-no-more-looks }
 guide-no-more-looks = Se cacher, c’est attendre : la fiche a déjà réglé qui voit qui.
-guide-card-unaware = Ceux qui avancent sans voir le { -party } tombent droit sur lui, sauf s’il s’éloigne.
+guide-card-unaware = <b>Ceux qui avancent</b> sans voir le { -party } tombent droit sur lui, sauf s’il s’éloigne.
 guide-keeping-on = <b>Poursuivre son chemin,</b> c’est approcher, et contourner, c’est s’éloigner.
 guide-lookout = <b>Le Guetteur</b> est celui qui fait le guet. La fiche a déjà fait ses jets, sauf si elle en demande un.
 guide-in-range = <b>À portée,</b> les règles de votre jeu prennent le relais, même pour fuir.
@@ -239,6 +244,7 @@ places-lead =
     }
     S’il a du retard, décalez d’autant tous les horaires.
 places-left-out = Les lieux que le { -party } ne peut pas atteindre ces jours-ci sont omis.
+places-index = <b>Numéros de page :</b>
 places-here = Depuis la position du { -party }
 place-site = { $hex }, { $terrain }.
 key-title = Ce que contient chaque { -hex }
@@ -275,9 +281,9 @@ strip-begun = déjà { $done } vers { $hex }
 strip-halfway = <nobr>Mi-chemin <b>{ $time }</b></nobr>
 strip-arrive = <nobr>Arrivée <b>{ $time }</b></nobr>
 day-clock = Hors itinéraire
-day-clock-fair = Les chiffres gris sont des heures de { -fair }.
-day-clock-fair-in = Les chiffres gris sont des heures de { -fair }, mais seulement pour { $terrains }.
-day-clock-fair-except = Les chiffres gris sont des heures de { -fair }, sauf pour { $terrains }.
+day-clock-fair = Comptez les heures d’un itinéraire, ou le reste d’une étape, sur la règle grise des heures de { -fair }.
+day-clock-fair-in = { day-clock-fair } Elle ne vaut que pour { $terrains }.
+day-clock-fair-except = { day-clock-fair } Elle ne vaut pas pour { $terrains }.
 signpost-hex = { $hex } à { $time }
 signpost-halfway =
     { $later ->
@@ -516,7 +522,7 @@ day-wrong-turn-then =
     }
 day-step-decides = C’est l’étape en cours, ou celle qu’il va entamer, qui en décide.
 day-never-lost = Il n’en fait pas si son étape le mène { -in } { $terrains }.
-day-hazard-comes-first = <b>Si la navigation a échoué,</b> le péril du jour survient maintenant.
+day-hazard-comes-first = <b>Si la navigation a échoué,</b> jouez d’abord maintenant le péril de la ligne de { $time }.
 turn-no-way-on =
     Il s’arrête sur place pour la journée, garde les heures faites de son étape, et n’est pas plus perdu qu’avant.
 turn-goes-back = Il repart par où il est venu, puis tout droit, jusqu’{ -at-dusk } ou jusqu’à ce qu’il se repère.
@@ -582,6 +588,7 @@ turn-reason-in = Cause, s’il allait { -in } <b>{ $terrains }</b> : <say>« {
 ## L’encadré sous une journée où le groupe peut se perdre
 
 lost-title = Hors du chemin
+lost-only-after-a-hazard = Aujourd’hui, cet encadré ne sert que si la fiche d’un péril cause une erreur de cap.
 lost-moving =
     <b>Déplacez le { -party }</b> selon l’erreur de cap, et non selon les joueurs, jusqu’à ce qu’il s’arrête pour la
     journée ou se repère.
@@ -618,6 +625,7 @@ lost-found-on-its-trail =
     Pendant une boucle ou un demi-tour, il recoupe { -its-trail } pour la première fois, { turn-where-it-was }.
     Lisez : <say>« { -hint } »</say>
 lost-found-not-there = Il croit atteindre un lieu qu’il visait. Il s’arrête alors pour la journée.
+lost-found-by-asking = Quelqu’un qui connaît le chemin le lui indique.
 lost-found-at-dawn = La journée suivante commence, sauf si sa grille dit qu’il reste perdu.
 lost-reason =
     <b>Lisez la cause</b> quand il se repère, ou à sa halte du soir s’il n’est pas encore perdu. Une erreur due à un péril n’a

@@ -13,7 +13,8 @@ from travelkit.wording.rulebook import Rulebook
 from travelkit.words import sentences
 
 _MOST_NAMED = 8
-_ON_A_CARD = ("guide-lookout", "guide-keeping-on", "guide-in-range", "guide-stragglers")
+_ON_A_CARD = ("guide-lookout", "guide-keeping-on", "guide-card-unaware", "guide-in-range", "guide-stragglers")
+_ON_A_WRONG_TURN = ("guide-during-a-turn", "guide-two-turns", "guide-directions")
 
 
 class Guide(NamedTuple):
@@ -92,37 +93,44 @@ def guide(
     return Guide(day, card if has.meetings else [], list(filter(None, rare)))
 
 
-def finer_points(region: Region, book: Rulebook) -> list[Markup]:
-    """Questions that come up too seldom to crowd the map on the first page of the next days."""
+def finer_points(region: Region, book: Rulebook) -> dict[Markup, list[Markup]]:
+    """Questions that come up too seldom to crowd the map on the first page of the next days, by topic."""
     has, land, say = book.has, region.land, book.say_each
     has_secrets = any(not place.known for place in land.places.values())
-    points = [
-        say(
-            "guide-on-the-way",
+    has_plans = has.navigation and has.on_hexes
+    has_running = has.meetings and book.has_brackets
+    topics = {
+        "guide-topic-way": (
+            has_plans and "guide-vague-plan",
+            has_plans and has_secrets and "guide-rumoured-place",
             bool(land.map) and "guide-on-the-map",
             bool(land.map and land.map.river_steps) and "guide-rivers",
             bool(land.links) and "guide-on-a-link",
+            has.paces and "guide-paces",
+        ),
+        "guide-topic-time": (
+            has.wrong_turns and "guide-during-a-delay",
             "guide-by-night",
             "guide-rounding",
+            bool(region.campaign.heading_for) and "guide-told-day",
         ),
-        say(has.paces and "guide-paces"),
-        say("guide-vague-plan", has_secrets and "guide-rumoured-place")
-        if has.navigation and has.on_hexes
-        else None,
-        say(has.wrong_turns and "guide-during-a-delay"),
-        say("guide-during-a-turn", "guide-two-turns") if has.wrong_turns else None,
-        say(has.wrong_turns and not has.on_hexes and "guide-turn-on-a-link"),
-        say(has.wrong_turns and "guide-directions"),
-        say(has.safe_places and "guide-safe-place"),
-        say(_restocking(region, book) is not None and "guide-more-food"),
-        say("guide-what-is-met", book.has_brackets and "guide-card-unaware") if has.meetings else None,
-        *map(say, _ON_A_CARD if has.meetings and book.has_brackets else ()),
-        say(has.paces and has.meetings and book.has_brackets and "guide-one-boat"),
-        say(bool(region.campaign.heading_for) and "guide-told-day"),
-        say("guide-rolled-dice"),
-        say("guide-anything-else"),
-    ]
-    return list(filter(None, points))
+        "guide-topic-places": (
+            has.safe_places and "guide-safe-place",
+            _restocking(region, book) is not None and "guide-more-food",
+        ),
+        "guide-topic-turns": (
+            has.wrong_turns and not has.on_hexes and "guide-turn-on-a-link",
+            *(_ON_A_WRONG_TURN if has.wrong_turns else ()),
+        ),
+        "guide-topic-cards": (
+            has.meetings and "guide-what-is-met",
+            *(_ON_A_CARD if has_running else ()),
+            has_running and has.paces and "guide-one-boat",
+            "guide-rolled-dice",
+        ),
+        "guide-topic-rest": ("guide-anything-else",),
+    }
+    return {say(title): [say(id) for id in ids if id] for title, ids in topics.items() if any(ids)}
 
 
 def _restocking(region: Region, book: Rulebook) -> Markup | None:

@@ -15,11 +15,10 @@ class LostStep(NamedTuple):
     cases: tuple[Markup, ...] = ()
 
 
-def lost_steps(day: DayNavigation, turns: Collection[WrongTurn], may_start_lost: bool) -> list[LostStep]:
+def lost_steps(day: DayNavigation, turns: Collection[WrongTurn], may_stay_lost: bool) -> list[LostStep]:
     """`turns` are all that the day and its hazards can bring. On a link, the grid gives each result."""
     region, book = day.region, day.book
     moves = set(turns) - {WrongTurn.FORWARD}
-    may_stay_lost = may_start_lost and day.has(RowKind.NAVIGATION)
     if not region.on_hexes or not (moves or may_stay_lost):
         return []
     say = book.say_each
@@ -36,6 +35,7 @@ def lost_steps(day: DayNavigation, turns: Collection[WrongTurn], may_start_lost:
         say(book.has.rivers and "lost-found-on-a-river"),
         day.own_trail("lost-found-on-its-trail"),
         say("lost-found-not-there"),
+        say("lost-found-by-asking"),
         say("lost-found-at-dawn"),
     )
     steps = (

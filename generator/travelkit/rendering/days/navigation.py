@@ -145,9 +145,10 @@ class DayNavigation:
         on_links = [] if self.region.on_hexes else [it for it in self.day.terrains if it not in never_lost]
         results = results_on_links(self.region, self.day, turn, hour, on_links)
         figure = turn_figure(self.region, turn, self.in_full)
+        usual_hour = words_for(self.region.rules).time(rolls.hazard_hour)
         lines = (
             sentences(
-                say("day-hazard-comes-first") if self.hazard_moves else None,
+                say("day-hazard-comes-first", time=usual_hour) if self.hazard_moves else None,
                 say("day-wrong-turn-then" if self.hazard_moves else "day-wrong-turn"),
                 say("day-step-decides") if self.in_full and self.region.land.map else None,
                 say("day-never-lost", terrains=self._names(never_lost)) if never_lost else None,

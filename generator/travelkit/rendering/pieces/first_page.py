@@ -1,6 +1,6 @@
 """The first page of the next days: where the party is, the map and its key, and the rules."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from markupsafe import Markup
@@ -37,7 +37,7 @@ class FirstPage:
     ways: Markup
     lately: Markup
     guide: Guide
-    finer_points: list[Markup]
+    finer_points: dict[Markup, list[Markup]]
 
 
 def first_page(
@@ -68,7 +68,7 @@ def first_page(
         + 2  # for the gaps between paragraphs, and one to spare
         + _lines([names], page.width * _NAMES_IN_THE_KEY)
         + 1  # for the hours along a road
-        + (0 if has_places else 2 + _lines(finer, page.width))
+        + (0 if has_places else _lines_in_two_columns(finer, page.width))
     )
     shown = next_map(
         kit, page._replace(height=max(_LEAST_MAP, page.height - _HEADINGS_AND_GAPS - lines * _LINE))
@@ -87,6 +87,12 @@ def next_map(kit: Kit, room: PageArea) -> ReachMap | None:
 
 def _lines(paragraphs: Iterable[Markup], width: float) -> int:
     return sum(lines_of(text, width) for text in paragraphs)
+
+
+def _lines_in_two_columns(topics: Mapping[Markup, list[Markup]], width: float) -> int:
+    """With their headings. A topic is kept whole, so one column can be the longer by half of one."""
+    each = [2 + _lines(points, width / 2 - 3) for points in topics.values()]
+    return 2 + (sum(each) + max(each)) // 2
 
 
 def _status(kit: Kit, book: Rulebook, places: SignpostWriter) -> Iterator[Markup]:

@@ -11,7 +11,7 @@ from travelkit.drawing.day_strips import DayStrips
 from travelkit.kit.almanac.day_rows import DayRow, RowKind, rows_of
 from travelkit.kit.next_days.days import NextDay
 from travelkit.kit.rolling import Kit
-from travelkit.lists import grouped
+from travelkit.lists import alphabetical, grouped
 from travelkit.procedures.travel.day_rolls import RolledHazard
 from travelkit.region.encounters import HazardKind
 from travelkit.region.land import Link, Terrain
@@ -30,9 +30,10 @@ from travelkit.rendering.pieces.after_game import after_game_blanks
 from travelkit.rendering.pieces.first_page import first_page
 from travelkit.rendering.theme import wording_context
 from travelkit.wording.rulebook import Rulebook
-from travelkit.words import Choice, quarter_hours, sentences, words_for
+from travelkit.words import Choice, sentences, words_for
 
 _MOST_COLUMNS = 8
+_LEAST_INDEXED = 6  # fewer places are found at a glance
 _ROW_LABEL = 23  # millimetres. print/almanac.css has the same.
 # Roughly: the share of a page that a heading and a row take, and the characters of cards that fill it.
 _HEADING, _ROW, _CHARACTERS = 0.12, 0.035, 7000
@@ -61,6 +62,7 @@ class NextDayPage:
     hazards: list[NumberedHazard]
     has_wrong_turn: bool
     lost_steps: list[LostStep]
+    only_hazards_turn: bool  # nothing else can call for those steps
     blank_strip: Markup
     fair_hours: Markup  # says where they hold, if that strip gives them
 
@@ -86,13 +88,21 @@ def next_days_context(kit: Kit) -> dict[str, object]:
         writer.printed(place, post) for place, post in [(None, posts.here), *posts.places.items()] if post
     ]
     in_reach = {zone for zone, _ in kit.next_days.reach.zones}
+    zones = [
+        (it, element_id("zone", it.id), region.land.zone_letter(it))
+        for it in region.land.zones
+        if it in in_reach
+    ]
+    index = [(post.place.name, post.id) for post in signposts if post.place]
+    index += [(zone.name, id) for zone, id, _ in zones if zone.about or zone.notes]
     has_ways = any(post.ways for post in signposts)
     return grid_context(region, book) | {
         **wording_context(book),
         "first_page": first_page(kit, book, writer, has_ways, bool(signposts or posts.keyed)),
         "signposts": signposts,
         "has_ways": has_ways,
-        "zones": [(it, region.land.zone_letter(it)) for it in region.land.zones if it in in_reach],
+        "zones": zones,
+        "index": sorted(index, key=lambda it: alphabetical(it[0])) if len(index) >= _LEAST_INDEXED else [],
         "secrets": finding_secrets(book, kit.next_days.reach.places),
         "keyed": [(it, element_id("place", it.id), writer.in_key(it)) for it in posts.keyed],
         "clock": writer.strips.clock() if writer.strips and has_ways else None,
@@ -111,8 +121,12 @@ def _pages(kit: Kit, book: Rulebook, has_ways: bool) -> Iterator[NextDayPage]:
 
 
 def _may_end_lost(rolled: NextDay, may_start_lost: bool) -> bool:
-    stays_lost = may_start_lost and bool(rows_of(RowKind.NAVIGATION, rolled.entries.rows))
-    return stays_lost or any(turn is not WrongTurn.FORWARD for turn in _turns(rolled))
+    turns = any(turn is not WrongTurn.FORWARD for turn in _turns(rolled))
+    return turns or _may_stay_lost(rolled, may_start_lost)
+
+
+def _may_stay_lost(rolled: NextDay, may_start_lost: bool) -> bool:
+    return may_start_lost and bool(rows_of(RowKind.NAVIGATION, rolled.entries.rows))
 
 
 def _turns(rolled: NextDay) -> list[WrongTurn]:
@@ -165,7 +179,8 @@ class _DayWriter:
             first_dawn=self._first_dawn,
         )
         grid = writer.grid()
-        way = self._kit.next_days.way
+        way, has_wrong_turn = self._kit.next_days.way, writer.navigation.has(RowKind.WRONG_TURN)
+        may_stay_lost = _may_stay_lost(self._rolled, may_be_lost)
         return NextDayPage(
             grid,
             in_bands(day.terrains, _MOST_COLUMNS),
@@ -183,8 +198,9 @@ class _DayWriter:
                 NumberedHazard(n, it, self._if_met(n, it.hazard.id, it.unique), self._turn_result(n, it))
                 for n, it in entries.hazards.items()
             ],
-            has_wrong_turn=writer.navigation.has(RowKind.WRONG_TURN),
-            lost_steps=lost_steps(writer.navigation, _turns(self._rolled), may_be_lost),
+            has_wrong_turn=has_wrong_turn,
+            lost_steps=lost_steps(writer.navigation, _turns(self._rolled), may_stay_lost),
+            only_hazards_turn=not (has_wrong_turn or may_stay_lost),
             blank_strip=self._blank_strip(scale),
             fair_hours=self._where_fair_hours_hold() if scale else Markup(),
         )
@@ -208,12 +224,8 @@ class _DayWriter:
         )
 
     def _blank_strip(self, speed: Fraction | None) -> Markup:
-        region = self._region
-        strips = DayStrips(region, PageArea.on(region.paper).width - _ROW_LABEL)
-        plain = words_for(region.rules).plain
-        hours = map(Fraction, range(1, region.rules.travel_hours + 1))
-        fair = [(it, plain("rough-hours", hours=quarter_hours(it * speed))) for it in hours] if speed else []
-        return strips.clock() + strips.blank(fair)
+        strips = DayStrips(self._region, PageArea.on(self._region.paper).width - _ROW_LABEL)
+        return strips.clock() + strips.blank(speed)
 
     def _signposts(self, grid: GridDay, speed: Fraction | None) -> Markup:
         words, say = words_for(self._region.rules), self._book.say
