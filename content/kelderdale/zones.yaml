@@ -19,7 +19,7 @@ zones:
     along: roads
     hexes: [0207-0206-0306-0305-0404]
     known: true
-    about: Nine parishes’ bells went up this road, and the ruts are knee deep. The Levy searches all who use it.
+    about: Nine parishes’ bells went up this road, and the ruts are knee deep. The Levy searches anyone that it meets here.
     notes: Patrols keep to the road and are indoors by dusk, since the night when a wagon came in with a wet driver.
     share: 50%
     encounters:

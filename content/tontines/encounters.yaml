@@ -60,7 +60,8 @@ tables:
     - Captain Roake means to raid Port Prudence and burn the Loss Book, and needs a ship that can get in.
     - A cask of sweet water, left at the Chimney, buys a pilot to Hereafter.
     - Their consort was carried off eastward into the weed, upright, and they will pay for news of her.
-  gannet-wants:
+  bonneted: [Mr Gannet, Mr Tolliver, Captain Pardew, Mr Oakum, Bosun Leech, Mr Spragg, Captain Mewes, Mr Hallam]
+  bonneted-wants:
     - He recruits anyone the Company has wronged, and signs them on at Hereafter.
     - He wants the keeper of Widow’s Light brought to him, with the letters.
     - He wants a christening mug left in Annuity, from nobody.
@@ -121,6 +122,8 @@ tables:
     - They take ink to an old man on a raft in the weed, and he only ever wants red.
     - They fish over the *Constant Anne*, and will dive for a plank in return for an axe.
 
+# With OSR rules the Lookout is often wrong, so each of these can be mistaken in only one way:
+# a disguise can take the Lookout in at Closing, and anything honest can be misread at Distant.
 encounters:
   # Prizes, and things that look like prizes
   league-trader:
@@ -135,7 +138,6 @@ encounters:
     horizon: Three masts, under easy sail.
     distant:
       seems: A round-bowed merchantman under Crown colours.
-      mistaken: A Crown transport, with soldiers along the rail.
     closing:
       truth: The flag still has its shop creases, and the mate is swearing in Leaguer.
       mistaken: Crown seamen to a man. Fire on her and you will hang for it.
@@ -152,7 +154,6 @@ encounters:
     horizon: A tall ship with topgallants set.
     distant:
       seems: A League man-of-war, with a long row of gunports.
-      mistaken: A Company escort, cleared for action.
     closing:
       truth: The ports are paint, and a gull is sitting on one of the marines.
       mistaken: Guns run out and marines at the rail, steady as posts.
@@ -169,7 +170,6 @@ encounters:
     horizon: A ship, sitting low and moving slowly.
     distant:
       seems: A deep-laden merchantman, flying the Company’s gold key.
-      mistaken: A League treasure ship, straggling from her convoy.
     closing:
       truth: Fresh paint on rotten planks. Clear water is gushing from her pumps.
       mistaken: Only bullion would sink her so deep, and her crew look too tired to fight.
@@ -186,7 +186,6 @@ encounters:
     horizon: Two masts and very white canvas.
     distant:
       seems: A smart new brig under a neutral flag.
-      mistaken: A League despatch brig in a hurry.
     closing:
       truth: Another name shows under the paint, and there are claw marks on her stern.
       mistaken: New from the builder’s yard, and well kept by a quiet crew.
@@ -206,7 +205,6 @@ encounters:
       mistaken: A pirate’s scout, sent ahead to look you over.
     closing:
       truth: Hardly a gun aboard. A clerk at the rail is writing down your name.
-      mistaken: Men are crouched behind her bulwarks, and a glass is on your guns.
     stats: Hull 40, 10 crew
     notes: She carries Loveday’s note to Widow’s Light, naming a dark night, and black-edged cards for the *$ship*, not yet sailed.
 
@@ -224,7 +222,6 @@ encounters:
     horizon: Two raked masts, end on.
     distant:
       seems: A fast schooner under the Company’s gold key.
-      mistaken: A Crown despatch boat, making a signal.
     closing:
       truth: Too many hands, all in black armbands. A second flag is ready to hoist.
       mistaken: A few hands on deck, and an officer waving a bundle of letters.
@@ -241,12 +238,11 @@ encounters:
     horizon: A ship with a topmast missing.
     distant:
       seems: A fat League trader, crippled and alone.
-      mistaken: A Crown emigrant ship, with washing in the rigging.
     closing:
       truth: She is towing a sail to slow herself, and the ladies on deck have beards.
       mistaken: Passengers are running about in a fright, and nobody is at the guns.
     stats: Hull 90, 16 guns, 70 pirates (AC 7 [12], HD 1, cutlass 1d6, ML 8)
-    notes: The late Mr Gannet commands, in a bonnet. $gannet-wants
+    notes: The late $bonneted commands, in a bonnet. $bonneted-wants
   false-navy:
     name: Pirates under Crown colours
     disposition:
@@ -258,7 +254,6 @@ encounters:
     horizon: Square topsails and a long pennant.
     distant:
       seems: A Crown brig of war, signalling for your papers.
-      mistaken: A League corvette, looking for a fight.
     closing:
       truth: Her ropes hang anyhow, and the officer has an earring and no shoes.
       mistaken: Navy from truck to keel. She means to inspect you and go.
@@ -277,7 +272,6 @@ encounters:
     horizon: Low specks that come and go in the swell.
     distant:
       seems: Fishing boats, with their nets heaped amidships.
-      mistaken: Ship’s boats, with the survivors of some wreck.
     closing:
       truth: The oars are muffled, and the heap in each boat has a great many feet.
       mistaken: Thin, tired men, holding up an empty water keg.
@@ -297,7 +291,6 @@ encounters:
       mistaken: A Crown frigate, with her flag at half mast.
     closing:
       truth: Her guns are housed. All her lookouts are facing astern.
-      mistaken: Matches are burning at every gun, and boarders crowd the chains.
     stats: Hull 140, 28 guns, 160 pirates (ML 10); Roake is AC 4 [15], HD 7, sabre 1d8+2
     notes: She pays 5,000 gp for the Loss Book, and never anchors twice in one place.
   husbands:
@@ -314,7 +307,6 @@ encounters:
       mistaken: A cutting-out party, sitting on their weapons.
     closing:
       truth: They are freshly shaved. One has flowers and another a toy horse.
-      mistaken: Each has a bundle under his coat, about the size of a grenade.
     stats: AC 9 [10], HD 1, ML 6
     hp: 1d8
     notes: They are pirates on leave, lost in the *$ship* and bound for Annuity. $husbands-offer
@@ -333,7 +325,6 @@ encounters:
       mistaken: A smuggler, wearing an ensign too big for her.
     closing:
       truth: White decks, coiled ropes and a very young officer with a notebook.
-      mistaken: Those uniforms are stolen, and her guns are double-shotted.
     stats: Hull 50, 8 guns, 30 crew (AC 7 [12], HD 1, ML 9)
     notes: Lieutenant Pym cannot be bribed. He has noticed that $gossip, and needs proof.
   league-frigate:
@@ -347,7 +338,6 @@ encounters:
     horizon: Three masts, under easy sail.
     distant:
       seems: A big, slovenly League merchantman with patched sails.
-      mistaken: A neutral whaler, three years out.
     closing:
       truth: A strip of canvas hides her gunports. She trims her sails all at once.
       mistaken: Hen coops, washing and a watch asleep. She is yours for the asking.
@@ -364,7 +354,6 @@ encounters:
     horizon: A low hull with sweeps out.
     distant:
       seems: A Company salvage galley, offering assistance.
-      mistaken: A pilot boat, putting out to guide you.
     closing:
       truth: She has a bow gun under a tarpaulin, and augers racked like muskets.
       mistaken: Respectable men in black coats, with a hawser ready for you.
@@ -382,7 +371,6 @@ encounters:
     horizon: A small craft, showing a light.
     distant:
       seems: A pilot lugger, signalling you to follow.
-      mistaken: A fishing boat, marking the deep channel with a lantern.
     closing:
       truth: Her crew wear very good coats, in other men’s sizes.
       mistaken: Old hands who know the water. There is plenty under their keel.
@@ -398,7 +386,6 @@ encounters:
     horizon: A hull with its masts at a slant.
     distant:
       seems: A brig aground, with her ensign upside down.
-      mistaken: An abandoned League trader, with her hatches still on.
     closing:
       truth: She is afloat. Someone has hauled her guns to one side to make her lean.
       mistaken: She is hard on the bottom, and the next tide will break her up.
@@ -420,7 +407,6 @@ encounters:
       mistaken: A prison hulk that has dragged its moorings.
     closing:
       truth: There are legs under it. An eye on a stalk slides out of the stern gallery.
-      mistaken: An empty old ship in a current, with broken spars trailing.
     stats: AC 0 [19], HD 20, 2 claws 4d6 (men or hull), ML 12
     hp: 20d8
     notes: It is a hermit crab. It takes only ships and people written in the Loss Book, and honours a receipt.
@@ -435,7 +421,6 @@ encounters:
     horizon: Small dark lumps, low in the water.
     distant:
       seems: Casks and sea chests, floating in a row.
-      mistaken: Swimmers, clinging to their baggage.
     closing:
       truth: They are keeping station, and each has a pair of claws tucked underneath.
       mistaken: Sound cargo with the seals unbroken. A boathook would reach it.
@@ -454,7 +439,6 @@ encounters:
       mistaken: A pirate, lying quiet with her people hidden.
     closing:
       truth: Her boats are gone. A number has been cut in her bow by enormous shears.
-      mistaken: Something moved at a gunport. She is not as empty as she looks.
     stats: Hull 30
     notes: She is laden with $cargo, and the Receiver will miss whatever is taken. $aboard-the-derelict
   serpent:
@@ -469,7 +453,6 @@ encounters:
     horizon: A row of low humps.
     distant:
       seems: A line of weedy rocks that is not on the chart.
-      mistaken: A string of net floats, with a fine catch under them.
     closing:
       truth: The humps rise and sink in turn, and the end one has a nostril.
       mistaken: Nothing there but weed and barnacles. You can pass close.
@@ -487,7 +470,6 @@ encounters:
       mistaken: Porpoises, coming to play under the bow.
     closing:
       truth: Sharks, very fat, that have learned what a ship near coral means.
-      mistaken: They are after a shoal of fish, and take no notice of the ship.
     stats: AC 4 [15], HD 4, bite 2d4, ML 7
     hp: 4d8
     notes: They gather a day before any wreck that the Company has arranged. The crew check morale.
@@ -505,7 +487,6 @@ encounters:
       mistaken: Gun smoke. Small craft are fighting it out.
     closing:
       truth: Placid old cows. The largest has a piece snipped out of her fluke.
-      mistaken: Something big has turned towards you and is gathering speed.
     stats: AC 7 [12], HD 12, flukes 3d6 if harpooned
     hp: 12d8
     notes: $whales-show
@@ -526,7 +507,6 @@ encounters:
       mistaken: A pirate’s longboat, trying an old trick.
     closing:
       truth: Cracked lips and salt sores. The boat’s own bung has been sawn half through.
-      mistaken: They look well fed, and something glints in the bottom boards.
     stats: Normal men, 1 hp each
     notes: They are already in the Loss Book, so the crabs will come for them. $castaways-saw
   turtlers:
@@ -543,7 +523,6 @@ encounters:
       mistaken: War canoes, spreading out to surround you.
     closing:
       truth: Turtles, children and a grandmother steering. The spears are for fish.
-      mistaken: The spears are being handed forward, and the talk has stopped.
     notes: They trade 1d4 days of stores for iron. $turtlers-say
   bumboat:
     name: Mrs Bunce’s floating shop
@@ -556,7 +535,6 @@ encounters:
       mistaken: A plague hulk, hung with warning signals.
     closing:
       truth: Limes, rum, live hens and a stout woman with a speaking trumpet.
-      mistaken: There is a dreadful smell, and shapes lie in rows under the awning.
     notes: She sells stores at 10 gp a day, any flag for 25 gp, and your course to the next ship. With each sale she mentions that $gossip.
   hermit:
     name: Mr Quill, on a raft
@@ -571,5 +549,4 @@ encounters:
       mistaken: A wreckers’ lookout post, signalling to someone.
     closing:
       truth: An old clerk in a clean collar. Crabs are queuing at his desk.
-      mistaken: A madman with a blunderbuss across his knees.
     notes: He kept the Loss Book before Loveday. An entry ruled through in red and initialled by the Company’s agent is void, he says; burning the Book makes all of it due.

@@ -279,9 +279,11 @@ def test_a_mistaken_line_is_followed_by_the_truth():
 
 
 def test_no_empty_line_comes_between_two_mistakes_at_one_bracket():
-    region = bundled("tontines")
-    cards = (card for day in kit_of(region).next_days.days for card in day.entries.cards.values())
-    lines = [line for card in cards for line in card_html(region, card).splitlines()]
+    yaml = CERTAIN.replace("[$riders]", "[$riders], sight: closing")
+    odds = "rules: {after_failure: {distant: always, closing: 3-in-6}}"
+    region = region_of(yaml.replace("lookout: +20", "lookout: -20"), odds)
+    rolled = (roll_day_card(region.encounters[0], KEY.at(n), plain_of(region)) for n in range(20))
+    lines = [line for card in rolled for line in card_html(region, card).splitlines()]
     twice = [line for line in lines if line.count('class="truth"') == 2]
     assert twice
     assert not any("<br>" in line for line in twice)

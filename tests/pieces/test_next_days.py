@@ -268,7 +268,7 @@ def test_an_event_with_an_hour_is_a_row_that_names_its_place():
     page = printed_days(with_events(5), "next")
     first, second, *_ = page.days
     [row] = first.of("event")
-    assert (page.hour(row.label), row.text) == (17, "At Hut: The Drowned knock.")
+    assert (page.hour(row.label), row.text) == (17, "At Hut: The Drowned knock. This is a calendar event.")
     hours = [page.hour(row.label) for row in first.of("event", "encounter")]
     assert hours == sorted(hours)
     assert "Drowned" not in first.lead
@@ -314,7 +314,7 @@ def test_a_check_at_the_very_hour_that_the_party_can_first_be_there_is_printed()
 def test_a_one_off_whose_name_cannot_be_typed_is_named_beside_its_id():
     text = LONG_VALE.replace("UNIQUE", "true").replace("name: The hermit", 'name: "Tom, the hermit"')
     page = printed_days(region_of(text, "campaign: {at: hut}"), "next")
-    assert "those are: “Tom, the hermit” (write just hermit)." in page.words("after-the-game")
+    assert "those are: hermit for “Tom, the hermit”." in page.words("after-the-game")
 
 
 def finer_points(*parts):

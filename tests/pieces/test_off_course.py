@@ -90,7 +90,7 @@ def test_a_failure_in_every_terrain_names_no_exceptions():
 def test_the_box_says_when_only_a_hazard_can_call_for_it():
     def boxes(lost):
         terrain = f"terrain: {{plain: {{lost: {lost}, hazard_chance: always, hazards: [$slide]}}}}"
-        hazard, days = "hazards: {slide: {course: true}}", "campaign: {at: 0101, ahead: 6}"
+        hazard, days = "hazards: {slide: {threats: {course: true}}}", "campaign: {at: 0101, ahead: 6}"
         printed = printed_days(region_of(LAND, terrain, hazard, SHORT_ALMANAC, days), "next")
         return [day.off_course for day in printed.days[1:] if day.off_course]
 

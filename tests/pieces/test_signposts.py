@@ -389,6 +389,11 @@ def test_the_blank_strip_says_if_its_fair_hours_hold_only_in_some_terrain(speed)
     assert ("It holds only for Hills." in "".join(clock.itertext())) == ("hills" in speed)
 
 
+def test_a_links_strip_ends_with_the_name_of_the_place():
+    [_, way] = with_class(printed_days(one_link(4, "at: gate"), "next").by_id["place-gate"], "strip")
+    assert [it.text for it in way[1].findall("{*}text")][:2] == ["Plain", "Tor"]
+
+
 def test_halfway_is_not_given_where_checks_go_by_the_clock():
     assert not on_a_screen(one_link(6, "at: gate", "watch")).ways("place-gate")["Tor"].halfway
 

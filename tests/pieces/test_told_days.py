@@ -124,6 +124,27 @@ def test_the_reason_for_a_wrong_turn_is_marked_as_one_to_keep():
     assert all("Do not read out the reason until it finds its way: “" in row for row in astray)
 
 
+def test_that_reason_is_given_again_where_the_party_finds_its_way():
+    repeated = 0
+    for way in WAYS:
+        for _, _, sections in journeys(way):
+            kept = None
+            for timeline in (it for section in sections for it in with_class(section, "timeline")):
+                for row in map(words_of, timeline.iter("tr")):
+                    if said := re.search("until it finds its way: (“.*?”)", row):
+                        kept = said[1]
+                    elif "forces a wrong turn" not in row and re.search(
+                        "Wrong turn.*(veers|circles|doubles)", row
+                    ):
+                        kept = None
+                    elif re.search("and finds its way", row):
+                        assert re.findall("Now read out why it went wrong: (“.*?”)", row) == [kept] * bool(
+                            kept
+                        )
+                        repeated, kept = repeated + bool(kept), None
+    assert repeated
+
+
 def test_on_a_map_its_last_line_has_the_hours_done_of_the_step():
     begun = 0
     for region, run, sections in journeys("hexes"):

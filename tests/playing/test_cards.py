@@ -65,7 +65,7 @@ class Screen:
                 self.said += [(BRACKETS.index(row.cue), words) for words in quotes]
             if not (question := card.stepped.question):
                 return self
-            target = re.search(r"DC (-?\d+)|on d20([+−]\d+)?", words_in(card.news))
+            target = re.search(r"DC (-?\d+)|d20([+−]\d+)? at or under", words_in(card.news))
             target = target and int((target[1] or target[2] or "0").replace("−", "-"))
             if question.topic is Topic.STANCE:
                 move = Move[choose(moves, card.stepped.state.bracket).upper()]

@@ -134,9 +134,7 @@ def test_the_pages_tell_of_trails_and_of_what_a_pace_costs():
     assert with_words(" Trail ") >= {"map", "tables", "screen", "next"}
     assert with_words("On a trail, the Navigator rolls as usual.") >= {"screen", "handouts", "flowcharts"}
     assert with_words("cannot use a road. Someone must bail.") >= {"screen", "tables", "handouts"}
-    assert "next" in with_words("Boat: Someone must bail.") & with_words(
-        "Boat: This pace cannot use a trail."
-    )
+    assert "next" in with_words("Boat: Someone must bail.") & with_words("Boat: There is no going by trail.")
 
 
 def test_the_players_see_only_the_trails_that_they_have_explored():

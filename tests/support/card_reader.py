@@ -76,7 +76,7 @@ SAYS = {
     "box: only": r"Only (.+) keeps up\.",
     "box: but": r"(.+) lags?\.",
     "enough": r" Enough keep up\.",
-    "roll": rf"(?:([^.:]+): )?(?:To roll it instead:|Roll) [^.]*?(?:{DC}|on d20([+−]\d+)?)\.",
+    "roll": rf"(?:([^.:]+): )?(?:To roll it instead:|Roll) [^.]*?(?:{DC}|d20([+−]\d+)? at or under \w+)\.",
     "edge": rf"(?:([^.:]+): )?Sight ends at {AT}\.",
     "in terrain": "In (.+)",
 }

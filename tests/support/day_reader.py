@@ -36,8 +36,8 @@ ALWAYS_FAILS = "always fails"
 IF_MET = r"If [^.]*already met[^.]*?, (?:use (\d+) instead|nothing happens)\. ?"
 WAYS = {
     "river": "Along a river,|no moving by river",
-    "trail": "Along a trail,|no moving by trail|cannot use a trail",
-    "road": "Along a [^,]+,|no moving by|cannot use a",
+    "trail": "Along a trail,|no moving by trail|no going by trail",
+    "road": "Along a [^,]+,|no moving by|no going by",
     "port": "can still be entered|named place can|step into port",
 }
 WAY_EXCEPTION = r"In (.*) it is "

@@ -156,4 +156,4 @@ def test_a_target_is_what_a_player_must_roll():
     assert WORDS.target(Check.failing_on(Chance(6))) == "always fails"
     assert WORDS.target(Check.against_dc(12, 5)) == "DC 12"
     assert book(Rules(Mode.SHIP)).movement_roll(2) == "Sailing, DC 17"
-    assert book(Rules(system=System.OSR)).movement_roll(2) == "Strength or less on d20+2"
+    assert book(Rules(system=System.OSR)).movement_roll(2) == "d20+2 at or under Strength"

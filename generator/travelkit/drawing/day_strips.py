@@ -56,6 +56,7 @@ class StripDay(NamedTuple):
     stays: Sequence[Stay]  # the last is where the party spends the night
     arrives: bool
     notes: Sequence[tuple[Fraction, str]] = ()  # each ends at its hour, and is left out if it has no room
+    goal: str = ""  # on arrival, in place of the terrain's name, where there is room
 
 
 class DayStrips:
@@ -134,18 +135,19 @@ class DayStrips:
             stroke([self._upright(stop)], 0.8 if day.arrives else 0.3, colour, cap="butt"),
             self._marks(stays[-1].start),
             *(self._name(run[0][0].terrain, run[0][1], run[-1][2], INK) for run in runs),
-            self._name(last.terrain, stop + _PAD / 2, end + _PAD, colour),
+            self._name(last.terrain, stop + _PAD / 2, end + _PAD, colour, day.goal * day.arrives),
             *self._numbers(boxes, day.notes),
         ]
         # The last box can run for most of the strip, and would take a lot of ink.
         zoned = (self._box(left, min(right, stop + _NIGHT)) for stay, left, right in boxes if stay.zone)
         return self._drawing(title, [solid(zoned, TINT), *parts])
 
-    def _name(self, terrain: Terrain, left: float, right: float, colour: str) -> Markup:
+    def _name(self, terrain: Terrain, left: float, right: float, colour: str, instead: str = "") -> Markup:
         """Its symbol stands in where there is no room."""
-        name, room = str(terrain.name), right - left - 2 * _PAD
-        if text_width(name, _NAME * POINT) <= room:
-            return label(name, (left + _PAD, _NAME_BASELINE), _NAME, colour=colour)
+        room = right - left - 2 * _PAD
+        for name, size in ((instead, _NAME), (instead, _NUMBER), (str(terrain.name), _NAME)):
+            if name and text_width(name, size * POINT) <= room:
+                return label(name, (left + _PAD, _NAME_BASELINE), size, colour=colour)
         glyph = self._glyphs.get(terrain.id)
         centre = complex(left + _PAD + _ICON / 2, _NAME_BASELINE - 1)
         return terrain_symbols([(glyph, centre, _ICON)], colour) if glyph and room >= _ICON else Markup()

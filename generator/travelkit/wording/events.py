@@ -1,6 +1,7 @@
 """Chooses the sentences for a day of travel: for the logs and the site's worked example."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import NamedTuple, assert_never
 
 from markupsafe import Markup
@@ -38,11 +39,11 @@ class EventSentences:
     """For one journey. Each method gives HTML."""
 
     def __init__(
-        self, region: Region, ground: Ground, in_hours: bool = False, keeps_reasons: bool = False
+        self, region: Region, ground: Ground, in_hours: bool = False, in_play: Sequence[Event] = ()
     ) -> None:
-        """With `keeps_reasons`, the GM is told not to read out the reason for a wrong turn yet."""
+        """Among the events `in_play`, the reason for a wrong turn is kept until the party finds its way."""
         self.positions = Positions(region.land, ground, in_hours and not region.land.map)
-        self._keeps_reasons = keeps_reasons
+        self._in_play = in_play
         self._ground = ground
         self._map = region.land.map
         self._words = words_for(region.rules)
@@ -62,7 +63,7 @@ class EventSentences:
             case WrongTurnDue():
                 return self._no_wrong_turn(event) if event.no_effect else self._wrong_turn(event)
             case WayFound():
-                return self._say("log-found", how=event.how)
+                return sentences(self._say("log-found", how=event.how), self._kept_reason(event))
             case WayBarred():
                 return self._say("log-barred", barrier=event.barrier, ahead=event.ahead and event.ahead.name)
             case HazardStruck():
@@ -132,12 +133,23 @@ class EventSentences:
         elif self._map and event.heading is not None:
             heading = self._say(f"compass-{self._map.layout.compass(event.heading).lower()}")
             said.append(self._say("log-meant-to-go", heading=heading))
-        # A hazard that is the reason has just had a sentence of its own.
+        is_kept = self._in_play and event.wrong_turn is not WrongTurn.FORWARD
+        return sentences(*said, self._reason("turn-reason-kept" if is_kept else "read-aloud", event))
+
+    def _kept_reason(self, found: WayFound) -> Markup | None:
+        turn = None
+        for event in takewhile(lambda it: it is not found, self._in_play):
+            if isinstance(event, WayFound):
+                turn = None
+            elif isinstance(event, WrongTurnDue) and not event.no_effect:
+                turn = turn if event.wrong_turn is WrongTurn.FORWARD else event
+        return self._reason("turn-reason-now", turn) if turn else None
+
+    def _reason(self, id: str, event: WrongTurnDue) -> Markup | None:
+        """A hazard that is the reason has had a sentence of its own."""
         if event.cause is None or isinstance(event.cause, Reason):
-            is_kept = self._keeps_reasons and event.wrong_turn is not WrongTurn.FORWARD
-            text = event.cause.text if event.cause else self._words.no_cause
-            said.append(self._say("turn-reason-kept" if is_kept else "read-aloud", text=text))
-        return sentences(*said)
+            return self._say(id, text=event.cause.text if event.cause else self._words.no_cause)
+        return None
 
     def _no_wrong_turn(self, event: WrongTurnDue) -> Markup:
         ahead = event.at if event.heading is None else event.at.neighbour(event.heading)

@@ -180,7 +180,7 @@ class Rulebook:
         return self.say("turn-leads-on-links", turn=turn, gain=words_for(self.rules).duration(VEER_GAIN))
 
     def movement_roll(self, harder: int = 0) -> Markup:
-        """The real check for running or chasing: "Athletics, DC 15", or "Strength or less on d20"."""
+        """The real check for running or chasing: "Athletics, DC 15", or "d20 at or under Strength"."""
         return self.say(
             "movement-roll", dc=self.rules.movement_dc + harder, added=signed(harder) if harder else ""
         )

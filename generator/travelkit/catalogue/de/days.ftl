@@ -144,6 +144,7 @@ guide-during-a-delay =
 guide-during-a-turn =
     <b>Ein Irrweg</b> ändert nie das Tempo. Hat er { -die-gruppe } angehalten, geht es auch nach { -dusk } nicht weiter.
 guide-two-turns = <b>Nach zwei Irrwegen</b> liest du nur den späteren Grund vor. Er richtet sich nach dem { -terrain }, das wirklich voraus lag.
+guide-turn-carried = <b>Ein gestern begonnener Schritt</b> zählt bei einem Irrweg so, als wäre alles Geschaffte heute zurückgelegt worden.
 guide-turn-on-a-link =
     <b>Was für einen Irrweg gedruckt ist,</b> gilt trotz aller Befehle und Verzögerungen davor oder danach. Reichen die
     verlorenen Stunden über den Tag hinaus, endet er verirrt, und mehr geht nicht verloren. Auf die eigene { -trail }
@@ -336,6 +337,7 @@ day-sight =
 day-weather-in = Im { -terrain } { $terrain }: <say>„{ $text }“</say>
 own-roll = <b>{ $label }:</b>{ "\u00A0" }{ $text }
 day-event-at = Am Ort { $place }: { $text }
+day-event = { $text } <aside>Das ist ein Kalenderereignis.</aside>
 day-first-title = Wenn { -die-gruppe } beim Plan bleibt
 day-later-title = Wenn { -die-gruppe } bisher beim Plan blieb und sonst keine Zeit verlor
 day-first-part-way =
@@ -533,7 +535,7 @@ turn-follows =
         [yes] führt er eine { -road } oder einen { -path } entlang, gilt die Zeit dafür.
        *[no] führt er eine { -road } entlang, gilt deren Zeit.
     }
-turn-keeps = <b>Die Stunden des begonnenen Schritts zählen,</b> nach heutiger Uhr. Rechne sie auf Schritt 1 an, einen Rest auf Schritt 2.
+turn-keeps = <b>Die Zeit, die der geplante Schritt schon gekostet hat, zählt für Schritt 1,</b> ein Rest für Schritt 2.
 turn-at-once = Reichen sie für einen Schritt, ist er getan, sobald jede Verzögerung vorbei ist.
 turn-trail-no-help = Die eigene { -trail } zu kreuzen, hilft nach diesem Irrweg nicht.
 turn-wastes = <b>Die Stunden des begonnenen Schritts verfallen.</b>
@@ -580,6 +582,7 @@ turn-reason-later =
     { -sie } bis dahin nicht verirrt ist. Ein bloßer Verdacht reicht nicht, um sich zurechtzufinden.
 turn-reason = Grund: <say>„{ $text }“</say>
 turn-reason-kept = <b>Lies den Grund erst vor, wenn { -sie } sich zurechtfindet:</b> <say>„{ $text }“</say>
+turn-reason-now = Lies jetzt den Grund für den Irrweg vor: <say>„{ $text }“</say>
 turn-reason-in = Grund beim Schritt Richtung <b>{ $terrains }</b>: <say>„{ $text }“</say>
 
 ## Der Kasten unter einem Tag, an dem die Gruppe sich verirren kann
@@ -672,7 +675,7 @@ after-explored =
 after-notes = Was auf der nächsten ersten Seite stehen soll.
 after-notes-if-lost = Ist { -die-gruppe } verirrt, notiere den Grund für den Irrweg, um ihn später vorzulesen.
 after-such-as = Auf diesen Blättern sind das: { $ids }.
-after-on-card = „{ $name }“ (schreibe nur { $id })
+after-on-card = <b>{ $id }</b> für „{ $name }“
 after-keep = Ergänze die vorhandene Liste.
 after-ahead = Wie viele Tage gedruckt werden, derzeit { $days }.
 after-save = Als campaign.yaml speichern

@@ -136,6 +136,7 @@ guide-during-a-delay =
 guide-during-a-turn =
     <b>A wrong turn</b> never changes the pace. If a wrong turn ends the day’s travel early, the { -party } cannot press on after { -dusk }.
 guide-two-turns = <b>After two wrong turns,</b> read out only the later reason. If it was already lost, use the reason for the step that it was really about to take.
+guide-turn-carried = <b>A step that was begun yesterday</b> counts for a wrong turn as if all that is done of it had been done at today’s speed.
 guide-turn-on-a-link =
     <b>What is printed for a wrong turn</b> holds whatever the players order, and whatever delays come before or after.
     If the hours lost run past { -dusk }, the { -party } ends the day lost, and loses no more. It meets its own
@@ -309,6 +310,7 @@ day-sight =
 day-weather-in = In { $terrain }: <say>“{ $text }”</say>
 own-roll = <b>{ $label }:</b>{ "\u00A0" }{ $text }
 day-event-at = At { $place }: { $text }
+day-event = { $text } <aside>This is a calendar event.</aside>
 day-first-title = If the { -party } keeps to its way
 day-later-title = If the { -party } has kept to its way so far, and lost no other time
 day-first-part-way =
@@ -351,8 +353,8 @@ day-way-closed =
     }
 day-way-barred =
     { $way ->
-        [trail] This pace cannot use a { -path }.
-       *[road] This pace cannot use a { -road }.
+        [trail] There is no going by { -path }.
+       *[road] There is no going by { -road }.
     }
 day-way-in = In { $terrain } it is { $time }.
 day-way-label =
@@ -494,10 +496,10 @@ turn-follows =
         [yes] { -road } or { -path }
        *[no] { -road }
     } if one runs that way.
-turn-keeps = <b>It keeps the hours done,</b> as today’s hours of travel. Put them towards step 1, and any left over towards step 2.
+turn-keeps = <b>Time already spent on that step counts towards step 1,</b> and any left over towards step 2.
 turn-at-once = If they are enough for a step, move it as soon as any delay is over.
 turn-trail-no-help = Crossing its own { -trail } after this turn does not help it.
-turn-wastes = <b>It loses the hours done</b> of its step.
+turn-wastes = <b>Time already spent on the step that it meant to take is wasted.</b>
 turn-circle-leg = Each arrow stands for { turn-leg } in a line.
 turn-then-lost =
     { $on_hexes ->
@@ -535,6 +537,7 @@ turn-reason-later =
     is not lost by then. Suspecting is not enough to find it.
 turn-reason = Why: <say>“{ $text }”</say>
 turn-reason-kept = <b>Do not read out the reason until it finds its way:</b> <say>“{ $text }”</say>
+turn-reason-now = Now read out why it went wrong: <say>“{ $text }”</say>
 turn-reason-in = Why, heading into <b>{ $terrains }</b>: <say>“{ $text }”</say>
 
 ## The box under a day on which the party can be lost
@@ -617,7 +620,7 @@ after-explored =
 after-notes = Anything that you want on the next first page.
 after-notes-if-lost = If the { -party } is lost, add the reason for its wrong turn, to read out next time.
 after-such-as = On these sheets, those are: { $ids }.
-after-on-card = “{ $name }” (write just { $id })
+after-on-card = <b>{ $id }</b> for “{ $name }”
 after-keep = Add to the list that is there.
 after-ahead = How many days to print, which is now { $days }.
 after-save = Save as campaign.yaml

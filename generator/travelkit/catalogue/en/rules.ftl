@@ -162,8 +162,8 @@ rule-secret-place =
 rule-secret-place-long = A secret place that has { -food }, or is a safe place, is found even without looking.
 rule-resting-title = Resting
 rule-resting =
-    A { -party } that rests takes no wrong turn, meets encounters { -in-camp } and no hazard but a disaster,
-    and may { -forage }.
+    A { -party } that rests takes no wrong turn, and may { -forage }. It meets encounters { -in-camp }, and of hazards
+    only disasters.
 rule-resting-long = The Navigator makes no check that day.
 rule-pressing-on-title = Pressing on
 rule-pressing-on =
@@ -478,13 +478,13 @@ rule-movement-check = Each member rolls { usual-movement-roll }, and keeps up on
     .starship = Whoever has the helm rolls { usual-movement-roll }.
 usual-movement-roll =
     { $system ->
-        [osr] Strength or less on d20
+        [osr] d20 at or under Strength
        *[d20] { -skill }, DC { $movement_dc }
     }
 # The same with its harder points: $dc in d20 play, and $added to the die in OSR play.
 movement-roll =
     { $system ->
-        [osr] Strength or less on d20{ $added }
+        [osr] d20{ $added } at or under Strength
        *[d20] { -skill }, DC { $dc }
     }
 rule-movement-result =

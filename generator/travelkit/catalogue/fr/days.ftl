@@ -149,6 +149,7 @@ guide-during-a-delay =
 guide-during-a-turn =
     <b>Une erreur de cap</b> ne change jamais l’allure. Si elle a arrêté le { -party }, il ne peut pas prolonger sa journée.
 guide-two-turns = <b>Après deux erreurs de cap,</b> ne lisez que la dernière cause. Elle dépend de ce qui se trouvait vraiment devant.
+guide-turn-carried = <b>Une étape commencée la veille</b> compte, pour une erreur de cap, comme si tout en avait été fait à la vitesse du jour.
 guide-turn-on-a-link =
     <b>Le bilan d’une erreur de cap</b> vaut quels que soient les ordres des joueurs et les retards, avant ou après. Si
     les heures perdues dépassent la journée, le { -party } la finit perdu, sans perdre davantage. Il recoupe
@@ -336,6 +337,7 @@ day-sight =
 day-weather-in = { CAPITAL(-in) } { $terrain } : <say>« { $text } »</say>
 own-roll = <b>{ $label } :</b> { $text }
 day-event-at = { $place } : { $text }
+day-event = { $text } <aside>C’est un événement du calendrier.</aside>
 day-first-title = Si le { -party } suit son trajet
 day-later-title = Si le { -party } a suivi son trajet jusqu’ici, sans autre retard
 day-first-part-way =
@@ -538,7 +540,7 @@ turn-follows =
        *[no] { -road }
     }
     s’il y en a une dans ce sens.
-turn-keeps = <b>Il garde les heures faites,</b> en heures du jour. Comptez-les pour l’étape 1, et le surplus pour l’étape 2.
+turn-keeps = <b>Le temps déjà passé sur l’étape prévue compte pour l’étape 1,</b> et le surplus pour l’étape 2.
 turn-at-once = Si elles suffisent pour une étape, il l’achève dès la fin de tout retard.
 turn-trail-no-help = Recouper { -its-trail } après cette erreur ne l’aide pas.
 turn-wastes = <b>Il perd les heures faites</b> de son étape.
@@ -583,6 +585,7 @@ turn-reason-later =
     perdu. Un soupçon ne suffit pas pour se repérer.
 turn-reason = Cause : <say>« { $text } »</say>
 turn-reason-kept = <b>Ne lisez la cause que lorsqu’il se repère :</b> <say>« { $text } »</say>
+turn-reason-now = Lisez maintenant la cause de son erreur : <say>« { $text } »</say>
 turn-reason-in = Cause, s’il allait { -in } <b>{ $terrains }</b> : <say>« { $text } »</say>
 
 ## L’encadré sous une journée où le groupe peut se perdre
@@ -675,7 +678,7 @@ after-explored =
 after-notes = Ce que vous voulez lire sur la prochaine première page.
 after-notes-if-lost = Si le { -party } est perdu, ajoutez la cause de son erreur de cap, à lire la prochaine fois.
 after-such-as = Sur ces feuilles : { $ids }.
-after-on-card = « { $name } » (écrivez seulement { $id })
+after-on-card = <b>{ $id }</b> pour « { $name } »
 after-keep = Complétez la liste existante.
 after-ahead = Le nombre de jours à imprimer (actuellement : { $days }).
 after-save = Enregistrer sous campaign.yaml

@@ -15,11 +15,12 @@ def example_card(kit: Kit) -> Card | None:
     return max(cards, key=_interest, default=None)
 
 
-def _interest(card: Card) -> tuple[bool, ...]:
+def _interest(card: Card) -> tuple[int, ...]:
     """The best example is short, and shows one of everything."""
     length = sum(len(str(text)) for text in (card.name, card.notes, *(line.text for line in card.lines)))
     short = card.printed_lines <= _MOST_LINES and length <= _MOST_CHARACTERS
     mistakes = sum(line.mistaken for line in card.lines)
     corrected = any(line.topic is LineTopic.CORRECTION for line in card.lines)
     can_split = bool(card.usual.split(Stance.DISENGAGE))
-    return short, not corrected, bool(card.boxes), can_split, mistakes == 1, len(card.openings) == 2
+    shows = not corrected, bool(card.boxes), can_split, mistakes == 1, len(card.openings) == 2
+    return short, *shows, -card.printed_lines, -length

@@ -126,9 +126,8 @@ class GridWriter:
     def _events(self) -> Iterator[GridRow]:
         for event in self.day.events:
             if event.hour is not None:
-                yield GridRow(
-                    "event", *self._time(event.hour), text=event_told(self._words, event), hour=event.hour
-                )
+                text = self._words.say("day-event", text=event_told(self._words, event))
+                yield GridRow("event", *self._time(event.hour), text=text, hour=event.hour)
 
     def _hazard(self, moves: bool) -> Iterator[GridRow]:
         """One row, though it may have two hours."""

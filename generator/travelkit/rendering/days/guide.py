@@ -121,6 +121,7 @@ def finer_points(region: Region, book: Rulebook) -> dict[Markup, list[Markup]]:
         "guide-topic-turns": (
             has.wrong_turns and not has.on_hexes and "guide-turn-on-a-link",
             *(_ON_A_WRONG_TURN if has.wrong_turns else ()),
+            has.wrong_turns and has.on_hexes and "guide-turn-carried",
         ),
         "guide-topic-cards": (
             has.meetings and "guide-what-is-met",

@@ -142,7 +142,7 @@ class DayNavigation:
         if not self.has(RowKind.WRONG_TURN):
             return
         never_lost = list(filter(self._is_never_lost, self.day.terrains))
-        on_links = [] if self.region.on_hexes else [it for it in self.day.terrains if it not in never_lost]
+        on_links = [] if self.region.on_hexes else [it for it in reasons if it not in never_lost]
         results = results_on_links(self.region, self.day, turn, hour, on_links)
         figure = turn_figure(self.region, turn, self.in_full)
         usual_hour = words_for(self.region.rules).time(rolls.hazard_hour)

@@ -188,7 +188,8 @@ class SignpostWriter:
             ahead = self._label(entered[len(stays)][2])
             done = words.plain("rough-hours", hours=rounded_time(into))
             notes = [(Fraction(dusk - dawn), words.plain("strip-begun", done=done, hex=ahead))]
-        return StripDay(today, line.hours <= dusk, notes)
+        goal = str(line.to.name) if line.link and isinstance(line.to, Place) else ""
+        return StripDay(today, line.hours <= dusk, notes, goal)
 
     def _zone(self, line: SignpostLine, at: Hex | None) -> Zone | None:
         land = self._region.land

@@ -1,5 +1,6 @@
 """One day of the way that the party is heading, told as a log tells it, with the next days' own cards."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
@@ -24,12 +25,14 @@ class PrintedToldDay(NamedTuple):
     after: Markup
 
 
-def printed_told_day(region: Region, told: ToldDay) -> PrintedToldDay:
-    words = words_for(region.rules)
+def printed_told_day(region: Region, way: Sequence[ToldDay]) -> PrintedToldDay:
+    """The last day of the `way` so far."""
+    words, told = words_for(region.rules), way[-1]
+    events = [event for each in way for event in each.logged.day.events]
     day, ground = told.logged.day, told.ground
     rows = []
     last, zone = "", ground.zone(day.start)
-    in_words = EventSentences(region, ground, in_hours=True, keeps_reasons=True)
+    in_words = EventSentences(region, ground, in_hours=True, in_play=events)
     timed = timeline(told.logged, in_words, ground, region.rules)
     for row, after in zip_longest(timed, timed[1:]):
         number = None if row.position is None else told.numbers.get(row.position)

@@ -185,7 +185,7 @@ class _DayWriter:
             grid,
             in_bands(day.terrains, _MOST_COLUMNS),
             self._signposts(grid, speed) if changed else shifted if shift else Markup(),
-            printed_told_day(region, way[self._offset]) if way[self._offset :] else None,
+            printed_told_day(region, way[: self._offset + 1]) if way[self._offset :] else None,
             cards=[
                 NumberedCard(
                     n,
