@@ -202,7 +202,7 @@ encounters:
       mistaken: Tails up and tongues out. Somebody’s pets, glad of company.
     stats: AC 12, bite +4 (1d6); a thrown coin draws them off
     hp: 2d6
-    notes: They pin whoever has most metal, and bay for 2d4 troopers, ten minutes off. $on-the-hounds
+    notes: They pin whoever has most metal, and bay for a Levy patrol, ten minutes off. $on-the-hounds
   listener:
     name: A Levy spy got up as a blind fiddler
     unique: true

@@ -314,7 +314,18 @@ def test_a_check_at_the_very_hour_that_the_party_can_first_be_there_is_printed()
 def test_a_one_off_whose_name_cannot_be_typed_is_named_beside_its_id():
     text = LONG_VALE.replace("UNIQUE", "true").replace("name: The hermit", 'name: "Tom, the hermit"')
     page = printed_days(region_of(text, "campaign: {at: hut}"), "next")
-    assert "those are: hermit for “Tom, the hermit”." in page.words("after-the-game")
+    assert "those are: “Tom, the hermit” (write it as hermit)." in page.words("after-the-game")
+
+
+@pytest.mark.parametrize(("forage", "finds"), [(0, "nothing"), (2, "2 days")])
+def test_foraging_is_given_for_a_port_that_has_no_column(forage, finds):
+    region = region_of(
+        "map: {legend: {s: plain, i: isle}, grid: s s i}\nplaces: {quay: {hex: 0301}}",
+        f"terrain: {{plain: {{forage: 1}}, isle: {{speed: 0, forage: {forage}}}}}\n{SHORT_ALMANAC}",
+        "campaign: {at: quay, ahead: 1}",
+    )
+    assert f"In Isle, foraging finds {finds}." in printed_days(region, "next").days[0].words
+    assert ("In Isle, foraging finds" in printed_days(region, "almanac").days[0].words) == bool(forage)
 
 
 def finer_points(*parts):

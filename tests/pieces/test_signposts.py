@@ -201,7 +201,7 @@ def test_weather_that_changes_most_steps_and_the_one_into_port_names_the_others(
         .days[-1]
         .lead.endswith(
             "The signposts’ times are wrong today, except for steps into Hills. Take the hours from the grid"
-            " below. Everywhere else, an hour today counts as 1½ h of a fair day."
+            " below. Where the times are wrong, an hour today counts as 1½ h of a fair day."
         )
     )
 

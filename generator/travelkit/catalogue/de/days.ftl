@@ -147,8 +147,8 @@ guide-two-turns = <b>Nach zwei Irrwegen</b> liest du nur den späteren Grund vor
 guide-turn-carried = <b>Ein gestern begonnener Schritt</b> zählt bei einem Irrweg so, als wäre alles Geschaffte heute zurückgelegt worden.
 guide-turn-on-a-link =
     <b>Was für einen Irrweg gedruckt ist,</b> gilt trotz aller Befehle und Verzögerungen davor oder danach. Reichen die
-    verlorenen Stunden über den Tag hinaus, endet er verirrt, und mehr geht nicht verloren. Auf die eigene { -trail }
-    stößt { -die-gruppe }, wenn { -sie } sich zurechtfindet, sonst am Ende des Tages.
+    verlorenen Stunden über den Tag hinaus, endet er verirrt, und mehr geht nicht verloren.
+guide-trail-on-a-link = <b>Auf die eigene { -trail }</b> stößt { -die-gruppe }, wenn { -sie } sich zurechtfindet, sonst am Ende des Tages.
 guide-told-day = <b>Weichen Zeitplan und Tagestabelle voneinander ab,</b> gilt der Zeitplan, solange { -die-gruppe } ihm folgt.
 guide-directions =
     <b>Eine Wegauskunft</b> von Ortskundigen beendet einen Irrweg, und { -die-gruppe } findet sich zurecht. Ob jemand sie
@@ -436,6 +436,7 @@ day-signpost-time = Wegweiserzeit { $time }.
 day-signpost-next-day = { $time } am Folgetag
 day-night = { -night }, { $time }
 day-next-morning = nächster Morgen
+day-before-dawn = kurz vor dem nächsten { -dawn }
 day-nth-check =
     { $on_hexes ->
         [yes] { $number }. { -hex } heute
@@ -443,7 +444,7 @@ day-nth-check =
     }
 day-hazard-at = { $time }, Gefahr
 day-disaster = { $name } (Katastrophe)
-day-hazard-at-dusk = Halt und Irrweg der Karte entfallen.
+day-hazard-at-dusk = <alert>Halt und Irrweg der Karte entfallen.</alert>
 day-hazard-moves = <alert>Misslingt die Navigation: um <nobr><b>{ $time }</b>.</nobr></alert>
 day-on-entering = Bei Ankunft
 day-zone =
@@ -465,6 +466,7 @@ day-forage =
         [0] nichts
        *[other] { days }
     }
+day-forage-in = Im { -terrain } { $terrains } bringt { -foraging } { day-forage }.
 day-pencil-at = Endet in
 day-pencil-toward = Richtung
 day-pencil-hours-done = Geschaffte Schönwetterstunden
@@ -536,7 +538,7 @@ turn-follows =
        *[no] führt er eine { -road } entlang, gilt deren Zeit.
     }
 turn-keeps = <b>Die Zeit, die der geplante Schritt schon gekostet hat, zählt für Schritt 1,</b> ein Rest für Schritt 2.
-turn-at-once = Reichen sie für einen Schritt, ist er getan, sobald jede Verzögerung vorbei ist.
+turn-at-once = Reicht das für einen ganzen Schritt, ist er getan, sobald jede Verzögerung vorbei ist.
 turn-trail-no-help = Die eigene { -trail } zu kreuzen, hilft nach diesem Irrweg nicht.
 turn-wastes = <b>Die Stunden des begonnenen Schritts verfallen.</b>
 turn-circle-leg = Jeder Pfeil steht für { turn-leg } in gerader Linie.
@@ -675,7 +677,7 @@ after-explored =
 after-notes = Was auf der nächsten ersten Seite stehen soll.
 after-notes-if-lost = Ist { -die-gruppe } verirrt, notiere den Grund für den Irrweg, um ihn später vorzulesen.
 after-such-as = Auf diesen Blättern sind das: { $ids }.
-after-on-card = <b>{ $id }</b> für „{ $name }“
+after-on-card = „{ $name }“ (schreibe dafür { $id })
 after-keep = Ergänze die vorhandene Liste.
 after-ahead = Wie viele Tage gedruckt werden, derzeit { $days }.
 after-save = Als campaign.yaml speichern

@@ -173,11 +173,13 @@ hazard-could-go-round = Die Spieler könnten stattdessen ausweichen, was diesen 
 hazard-may-be-the-reason =
     <alert>Kommt jetzt der Irrweg aus der Tagestabelle,</alert> ist diese Gefahr der Grund. Nimm jenen Irrweg und
     lies hier nicht weiter.
+hazard-may-be-the-reason-at =
+    <alert>Ist es { $time } und kommt jetzt der Irrweg aus der Tagestabelle,</alert> ist diese Gefahr der Grund. Nimm
+    jenen Irrweg und lies hier nicht weiter.
 hazard-otherwise = <alert>Wenn nicht,</alert> lies weiter.
 hazard-delays = { CAPITAL(-die-gruppe) } <b>hält { hours } an</b>.
-hazard-stops-or-turns =
-    Entweder <b>hält { -die-gruppe } { hours } an</b>, oder die Spieler weichen aus, was diesen Irrweg bringt. Alle
-    anderen Folgen bleiben.
+hazard-stops-or-turns = Entweder <b>hält { -die-gruppe } { hours } an</b>, oder die Spieler weichen aus. Alle anderen Folgen bleiben.
+hazard-if-going-round = Das Ausweichen bringt diesen Irrweg.
 hazard-turns-anywhere = Das erzwingt einen Irrweg, auch auf einer { -road }.
 
 ## Überschrift und letzte Zeile eines Tages

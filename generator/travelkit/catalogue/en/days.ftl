@@ -136,11 +136,11 @@ guide-during-a-delay =
 guide-during-a-turn =
     <b>A wrong turn</b> never changes the pace. If a wrong turn ends the day’s travel early, the { -party } cannot press on after { -dusk }.
 guide-two-turns = <b>After two wrong turns,</b> read out only the later reason. If it was already lost, use the reason for the step that it was really about to take.
-guide-turn-carried = <b>A step that was begun yesterday</b> counts for a wrong turn as if all that is done of it had been done at today’s speed.
+guide-turn-carried = <b>Time spent yesterday</b> on the step counts too. If the { -weather } has changed, count what that much would take today.
 guide-turn-on-a-link =
     <b>What is printed for a wrong turn</b> holds whatever the players order, and whatever delays come before or after.
-    If the hours lost run past { -dusk }, the { -party } ends the day lost, and loses no more. It meets its own
-    { -trail } as it finds its way, or else at the end of the day.
+    If the hours lost run past { -dusk }, the { -party } ends the day lost, and loses no more.
+guide-trail-on-a-link = <b>The { -party } meets its own { -trail },</b> where a day speaks of that, as it finds its way or else at the end of the day.
 guide-told-day = <b>If a day’s list of times and its grid differ,</b> follow the list, for as long as the { -party } keeps to it.
 guide-directions =
     <b>Directions</b> from someone who knows the way end a wrong turn, and put a lost { -party } right. Whether anyone
@@ -342,7 +342,7 @@ day-by-way =
             [road] Along a { -road }, a { -hex } takes <b>{ $time }</b>.
             [trail] { day-by-trail }
             [river] Along a river, a { -hex } takes <b>{ $time }</b>.
-           *[port] A step into port off the { -road } takes <b>{ $time }</b>, and only if the ship is making for it.
+           *[port] Away from the { -road }, a step into port takes <b>{ $time }</b>, and only if the ship is making for it.
         }
 day-way-closed =
     { $way ->
@@ -376,7 +376,7 @@ day-signposts-right-in =
        *[no] <alert>The signposts’ times are wrong today, except in { $terrains }.</alert>
     }
     Take the hours from the grid below.
-day-hour-elsewhere = Everywhere else, an hour today counts as { $hour } of a fair day.
+day-hour-elsewhere = Where the times are wrong, an hour today counts as { $hour } of a fair day.
 day-hour-counts-as =
     { $on_hexes ->
         [yes] On a step into { $terrains }, an hour today counts as { $hour } of a fair day.
@@ -399,6 +399,7 @@ day-signpost-time = Signpost time { $time }.
 day-signpost-next-day = { $time } next day
 day-night = { CAPITAL(-night) }, { $time }
 day-next-morning = next morning
+day-before-dawn = next morning, just before { -dawn }
 day-nth-check =
     { $on_hexes ->
         [yes]
@@ -418,7 +419,7 @@ day-nth-check =
     }
 day-hazard-at = { $time }, hazard
 day-disaster = { $name } (disaster)
-day-hazard-at-dusk = Ignore any stop or wrong turn on its card.
+day-hazard-at-dusk = <alert>Ignore any stop or wrong turn on its card.</alert>
 day-hazard-moves = <alert>If navigation fails, use this row at <b>{ $time }</b> instead.</alert>
 day-on-entering = On entering
 day-zone =
@@ -440,6 +441,7 @@ day-forage =
         [0] nothing
        *[other] { days }
     }
+day-forage-in = In { $terrains }, { -foraging } finds { day-forage }.
 day-pencil-at = Ends in { -hex }
 day-pencil-toward = Part way to
 day-pencil-hours-done = Fair-day hours done
@@ -488,7 +490,7 @@ turn-goes-back = It goes back the way it came, and then straight on, until { -du
 turn-pick-a-drawing = Use the drawing for the step that it meant to take from the bold { -hex }.
 # Above one of those drawings.
 turn-heading = Going { $heading }
-turn-see-the-steps = Then follow the box “{ lost-title }”, after the day’s grid.
+turn-see-the-steps = Then follow the box “{ lost-title }”, under the day’s grid.
 turn-follows =
     Turn the drawing so that its dashed arrow is the step that it meant to take.
     Whichever way the players choose, it follows the solid arrows instead, over and over, until { -dusk } or until it finds
@@ -497,7 +499,7 @@ turn-follows =
        *[no] { -road }
     } if one runs that way.
 turn-keeps = <b>Time already spent on that step counts towards step 1,</b> and any left over towards step 2.
-turn-at-once = If they are enough for a step, move it as soon as any delay is over.
+turn-at-once = If that is enough for a whole step, move the { -party } as soon as any delay is over.
 turn-trail-no-help = Crossing its own { -trail } after this turn does not help it.
 turn-wastes = <b>Time already spent on the step that it meant to take is wasted.</b>
 turn-circle-leg = Each arrow stands for { turn-leg } in a line.
@@ -620,7 +622,7 @@ after-explored =
 after-notes = Anything that you want on the next first page.
 after-notes-if-lost = If the { -party } is lost, add the reason for its wrong turn, to read out next time.
 after-such-as = On these sheets, those are: { $ids }.
-after-on-card = <b>{ $id }</b> for “{ $name }”
+after-on-card = “{ $name }” (write it as { $id })
 after-keep = Add to the list that is there.
 after-ahead = How many days to print, which is now { $days }.
 after-save = Save as campaign.yaml

@@ -164,9 +164,13 @@ hazard-could-go-round = The players could instead go round, which forces a wrong
 hazard-may-be-the-reason =
     <alert>If the grid also gives the { -party } a wrong turn at this hour,</alert> use only the grid’s turn, and stop
     reading here. This hazard is the reason for it.
-hazard-otherwise = <alert>If it does not,</alert> read on.
+hazard-may-be-the-reason-at =
+    <alert>If it is { $time } and the grid gives the { -party } a wrong turn,</alert> use only the grid’s turn, and stop
+    reading here. This hazard is the reason for it.
+hazard-otherwise = <alert>Otherwise,</alert> read on.
 hazard-delays = The { -party } <b>stops for { hours }</b>.
-hazard-stops-or-turns = Either the { -party } <b>stops for { hours }</b>, or the players choose to go round, which brings this wrong turn. Any other cost stands.
+hazard-stops-or-turns = Either the { -party } <b>stops for { hours }</b>, or the players choose to go round. Any other cost stands.
+hazard-if-going-round = Going round brings this wrong turn.
 hazard-turns-anywhere = It forces a wrong turn, even on a { -road }.
 
 ## A day's heading and its last line

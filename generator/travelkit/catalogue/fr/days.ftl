@@ -152,8 +152,8 @@ guide-two-turns = <b>Après deux erreurs de cap,</b> ne lisez que la dernière c
 guide-turn-carried = <b>Une étape commencée la veille</b> compte, pour une erreur de cap, comme si tout en avait été fait à la vitesse du jour.
 guide-turn-on-a-link =
     <b>Le bilan d’une erreur de cap</b> vaut quels que soient les ordres des joueurs et les retards, avant ou après. Si
-    les heures perdues dépassent la journée, le { -party } la finit perdu, sans perdre davantage. Il recoupe
-    { -its-trail } quand il se repère, ou sinon en fin de journée.
+    les heures perdues dépassent la journée, le { -party } la finit perdu, sans perdre davantage.
+guide-trail-on-a-link = <b>Le { -party } recoupe { -its-trail }</b> quand il se repère, ou sinon en fin de journée.
 guide-told-day = <b>Si le déroulé d’une journée et sa grille diffèrent,</b> suivez le déroulé, tant que le { -party } s’y tient.
 guide-directions =
     <b>Les indications</b> de qui connaît le chemin mettent fin à une erreur de cap, et le { -party } se repère. À vous de
@@ -432,6 +432,7 @@ day-signpost-time = Sur l’itinéraire : { $time }.
 day-signpost-next-day = { $time } le lendemain
 day-night = { CAPITAL(-night) }, { $time }
 day-next-morning = le lendemain
+day-before-dawn = le lendemain, juste avant l’{ -dawn }
 day-nth-check =
     { $on_hexes ->
         [yes]
@@ -447,7 +448,7 @@ day-nth-check =
     }
 day-hazard-at = { $time }, péril
 day-disaster = { $name } (catastrophe)
-day-hazard-at-dusk = Ignorez tout arrêt ou détour de sa fiche.
+day-hazard-at-dusk = <alert>Ignorez tout arrêt ou détour de sa fiche.</alert>
 day-hazard-moves = <alert>À <b>{ $time }</b> si la navigation échoue.</alert>
 day-on-entering = En entrant
 day-zone =
@@ -469,6 +470,7 @@ day-forage =
         [0] rien
        *[other] { days } de { -food }
     }
+day-forage-in = { CAPITAL(-foraging) } { -in } { $terrains } : { day-forage }.
 day-pencil-at = Position du soir
 day-pencil-toward = Parti vers
 day-pencil-hours-done = Heures faites ({ -fair })
@@ -541,7 +543,7 @@ turn-follows =
     }
     s’il y en a une dans ce sens.
 turn-keeps = <b>Le temps déjà passé sur l’étape prévue compte pour l’étape 1,</b> et le surplus pour l’étape 2.
-turn-at-once = Si elles suffisent pour une étape, il l’achève dès la fin de tout retard.
+turn-at-once = Si cela suffit pour toute une étape, il l’achève dès la fin de tout retard.
 turn-trail-no-help = Recouper { -its-trail } après cette erreur ne l’aide pas.
 turn-wastes = <b>Il perd les heures faites</b> de son étape.
 turn-circle-leg = Chaque flèche vaut { turn-leg } en ligne droite.
@@ -678,7 +680,7 @@ after-explored =
 after-notes = Ce que vous voulez lire sur la prochaine première page.
 after-notes-if-lost = Si le { -party } est perdu, ajoutez la cause de son erreur de cap, à lire la prochaine fois.
 after-such-as = Sur ces feuilles : { $ids }.
-after-on-card = <b>{ $id }</b> pour « { $name } »
+after-on-card = « { $name } » (à écrire { $id })
 after-keep = Complétez la liste existante.
 after-ahead = Le nombre de jours à imprimer (actuellement : { $days }).
 after-save = Enregistrer sous campaign.yaml

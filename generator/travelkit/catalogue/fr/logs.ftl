@@ -170,11 +170,13 @@ hazard-could-go-round = Les joueurs peuvent préférer le contourner, ce qui imp
 hazard-may-be-the-reason =
     <alert>Si l’erreur de cap de la grille du jour survient maintenant,</alert> ce péril en est la cause.
     Appliquez-la, et ne lisez pas la suite.
+hazard-may-be-the-reason-at =
+    <alert>S’il est { $time } et que l’erreur de cap de la grille survient,</alert> ce péril en est la cause.
+    Appliquez-la, et ne lisez pas la suite.
 hazard-otherwise = <alert>Sinon,</alert> lisez la suite.
 hazard-delays = Le { -party } <b>s’arrête { hours }</b>.
-hazard-stops-or-turns =
-    Soit le { -party } <b>s’arrête { hours }</b>, soit les joueurs choisissent de contourner, ce qui cause l’erreur
-    de cap suivante. Tout autre coût demeure.
+hazard-stops-or-turns = Soit le { -party } <b>s’arrête { hours }</b>, soit les joueurs choisissent de contourner. Tout autre coût demeure.
+hazard-if-going-round = Contourner cause l’erreur de cap que voici.
 hazard-turns-anywhere = Ce péril impose une erreur de cap, même sur une { -road }.
 
 ## Le titre d’une journée et sa dernière ligne

@@ -163,7 +163,8 @@ class GridWriter:
         words, rules = self._words, self.region.rules
         if hour > rules.travel_hours:
             is_tomorrow = rules.dawn + hour * 60 >= HOURS_IN_A_DAY * 60
-            aside = words.say("day-next-morning") if is_tomorrow else ""
+            id = "day-before-dawn" if hour == HOURS_IN_A_DAY else "day-next-morning"
+            aside = words.say(id) if is_tomorrow else ""
             return words.say("day-night", time=words.time(hour)), aside
         if self.signpost_speed:
             on_signpost = signpost_time(words, hour * self.signpost_speed, self.first_dawn)
@@ -171,10 +172,18 @@ class GridWriter:
         return words.time(hour), ""
 
     def _foraging(self) -> Iterator[GridRow]:
-        found = {terrain: self.day.dated.rolls.forage(terrain) for terrain in self.day.terrains}
-        if any(terrain.has_forage for terrain in found):
-            cells = {terrain: self._words.say("day-forage", days=days) for terrain, days in found.items()}
-            yield GridRow("foraging", self._words.say("day-foraging"), cells=cells)
+        say, land, found = self._words.say, self.region.land, self.day.dated.rolls.forage
+        no_column = [it for it in land.ports if land.map and it not in land.visited]
+        if any(terrain.has_forage for terrain in (*self.day.terrains, *no_column)):
+            cells = {terrain: say("day-forage", days=found(terrain)) for terrain in self.day.terrains}
+            yield GridRow("foraging", say("day-foraging"), cells=cells)
+            alike = grouped((it for it in no_column if it.has_forage or self.in_full), found)
+            said = (
+                say("day-forage-in", terrains=self._words.either(it.name for it in terrains), days=days)
+                for days, terrains in alike.items()
+            )
+            if text := sentences(*said):
+                yield GridRow("foraging", text=text)
 
 
 def event_told(words: Words, event: RolledEvent) -> Markup:

@@ -93,7 +93,7 @@ def guide(
     return Guide(day, card if has.meetings else [], list(filter(None, rare)))
 
 
-def finer_points(region: Region, book: Rulebook) -> dict[Markup, list[Markup]]:
+def finer_points(region: Region, book: Rulebook, has_own_trail: bool) -> dict[Markup, list[Markup]]:
     """Questions that come up too seldom to crowd the map on the first page of the next days, by topic."""
     has, land, say = book.has, region.land, book.say_each
     has_secrets = any(not place.known for place in land.places.values())
@@ -120,6 +120,7 @@ def finer_points(region: Region, book: Rulebook) -> dict[Markup, list[Markup]]:
         ),
         "guide-topic-turns": (
             has.wrong_turns and not has.on_hexes and "guide-turn-on-a-link",
+            has_own_trail and not has.on_hexes and "guide-trail-on-a-link",
             *(_ON_A_WRONG_TURN if has.wrong_turns else ()),
             has.wrong_turns and has.on_hexes and "guide-turn-carried",
         ),

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from travelkit.drawing.maps.reach import ReachMap
 from travelkit.drawing.svg import POINT
 from travelkit.kit.almanac.day_hours import hex_hours
+from travelkit.kit.almanac.day_rows import RowKind, rows_of
 from travelkit.kit.rolling import Kit
 from travelkit.region.land import Terrain
 from travelkit.region.weather import FAIR
@@ -48,7 +49,8 @@ def first_page(
     words = words_for(region.rules)
     status = sentences(*_status(kit, book, places))
     rules = guide(region, book, book.say("guide-number"), signposts=has_ways)
-    finer = finer_points(region, book)
+    has_own_trail = any(rows_of(RowKind.OWN_TRAIL, it.entries.rows) for it in kit.next_days.days)
+    finer = finer_points(region, book, has_own_trail)
     lately = sentences(
         *(
             book.say(

@@ -60,7 +60,7 @@ class NextDayPage:
     told: PrintedToldDay | None
     cards: list[NumberedCard]
     hazards: list[NumberedHazard]
-    has_wrong_turn: bool
+    wrong_turn_at: str  # empty on a day with none
     lost_steps: list[LostStep]
     only_hazards_turn: bool  # nothing else can call for those steps
     blank_strip: Markup
@@ -198,7 +198,7 @@ class _DayWriter:
                 NumberedHazard(n, it, self._if_met(n, it.hazard.id, it.unique), self._turn_result(n, it))
                 for n, it in entries.hazards.items()
             ],
-            has_wrong_turn=has_wrong_turn,
+            wrong_turn_at=words_for(region.rules).time(day.dated.rolls.wrong_turn_hour) * has_wrong_turn,
             lost_steps=lost_steps(writer.navigation, _turns(self._rolled), may_stay_lost),
             only_hazards_turn=not (has_wrong_turn or may_stay_lost),
             blank_strip=self._blank_strip(scale),
