@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from support.day_reader import turn_in
+from support.day_reader import turn_in, words_of
 from support.day_regions import day_region
 from support.played_days import printed_days
 from support.regions import region_of
@@ -85,6 +85,20 @@ def test_a_failure_in_every_terrain_names_no_exceptions():
     said = " ".join(day.off_course for day in first_days())
     assert "It stays lost all the same." in said
     assert "unless it is in" not in said
+
+
+def test_a_hazard_at_dusk_has_no_stop_or_turn_on_its_card_and_no_box():
+    terrain = "terrain: {plain: {lost: never, hazard_chance: always, hazards: [$slide]}}"
+    hazard = "hazards: {slide: {threats: {course: true, speed: 2}}}"
+    regions = (
+        region_of(LAND, terrain, hazard, SHORT_ALMANAC, f"campaign: {{at: 0101, day: {n}, ahead: 1}}")
+        for n in range(1, 40)
+    )
+    pages = (printed_days(region, "next") for region in regions)
+    page = next(it for it in pages if it.days[0].of("hazard")[0].label.startswith("18:00"))
+    assert page.words("entry-1").endswith("It costs no time, as the day’s travel is over.")
+    assert "Ignore" not in words_of(page.page)
+    assert not page.days[0].off_course
 
 
 def test_the_box_says_when_only_a_hazard_can_call_for_it():

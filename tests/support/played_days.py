@@ -260,8 +260,12 @@ def assert_entry_agrees(region, page, id, event):
         rolled, words = hazard_with_rolled_text(region, event.rolled), page.words(id)
         assert str(rolled.hazard.name) in words
         assert not rolled.food or f"It costs {rolled.food} day" in words
-        assert not rolled.hours or f"stops for {rolled.hours} hour" in words
-        assert not rolled.hazard.course or turn_in(words) == rolled.wrong_turn
+        if "It costs no time, as the day’s travel is over." in words:
+            assert event.hour == region.rules.travel_hours
+            assert "stops for" not in words
+        else:
+            assert not rolled.hours or f"stops for {rolled.hours} hour" in words
+            assert not rolled.hazard.course or turn_in(words) == rolled.wrong_turn
     else:
         card = PrintedCard(page.html(id))
         assert re.findall("[A-Za-z]+", str(event.encounter.name))[-1] in card.head or "[" in str(

@@ -76,8 +76,8 @@ guide-dusk =
     { -sie } ist, und verbraucht einen Tag { -food }. Verzögerungen addieren sich und enden spätestens jetzt.
 guide-part-way =
     { $on_hexes ->
-        [yes] Ein begonnener Schritt zählt morgen weiter, verfällt aber, wenn { -die-gruppe } abbiegt.
-       *[no] Eine begonnene { -link } zählt morgen weiter. Umkehren kostet die schon gereisten Stunden.
+        [yes] <b>Ein begonnener Schritt</b> zählt morgen weiter, verfällt aber, wenn { -die-gruppe } abbiegt.
+       *[no] <b>Eine begonnene { -link }</b> zählt morgen weiter. Umkehren kostet die schon gereisten Stunden.
     }
 guide-paces = <b>Ein Tempowechsel</b> kostet keine Zeit und ändert keine Karte. Was aus Boot oder Reittier wird, bestimmst du.
 guide-one-boat = <b>Im selben Boot</b> kann niemand allein fliehen oder verfolgen. Scheitert einer, scheitern alle.
@@ -139,8 +139,9 @@ guide-anything-else =
 guide-vague-plan = <b>Ein vager Plan</b> meint den schnellsten Weg zu allem, was die Spieler nennen oder wohin man sie führt. Steht er auf keinem Wegweiser, wähle ihn nach Augenmaß. Ein Schritt zählt für heute, wenn auch nur ein Teil auf heute fällt.
 guide-rumoured-place = <b>Einen geheimen Ort</b> steuern die Spieler erst an, wenn sie seine Lage kennen oder jemandem dorthin folgen.
 guide-during-a-delay =
-    <b>Während einer Verzögerung</b> kommt alles wie sonst, und ein Irrweg beginnt an ihrem Ende, auch bei { -dusk }. Auch { -foraging } oder ein
-    Besuch an einem Ort ist eine, wenn { -die-gruppe } am selben Tag weiterwill.
+    <b>Während einer Verzögerung</b> rastet { -die-gruppe } nicht, und alles kommt wie unterwegs. Eine weitere
+    Verzögerung kommt hinzu. Ein Irrweg beginnt an ihrem Ende, auch bei { -dusk }.
+guide-what-delays = <b>{ -foraging } oder ein Besuch an einem Ort</b> ist eine Verzögerung, wenn { -die-gruppe } am selben Tag weiterwill.
 guide-during-a-turn =
     <b>Ein Irrweg</b> ändert nie das Tempo. Hat er { -die-gruppe } angehalten, geht es auch nach { -dusk } nicht weiter.
 guide-two-turns = <b>Nach zwei Irrwegen</b> liest du nur den späteren Grund vor. Er richtet sich nach dem { -terrain }, das wirklich voraus lag.
@@ -148,6 +149,9 @@ guide-turn-carried = <b>Ein gestern begonnener Schritt</b> zählt bei einem Irrw
 guide-turn-on-a-link =
     <b>Was für einen Irrweg gedruckt ist,</b> gilt trotz aller Befehle und Verzögerungen davor oder danach. Reichen die
     verlorenen Stunden über den Tag hinaus, endet er verirrt, und mehr geht nicht verloren.
+guide-lost-on-a-link =
+    <b>Solange { -die-gruppe } verirrt ist,</b> sagst du den Spielern, es gehe voran wie gewohnt. Die Wahrheit erfahren
+    sie, wenn { -sie } sich zurechtfindet.
 guide-trail-on-a-link = <b>Auf die eigene { -trail }</b> stößt { -die-gruppe }, wenn { -sie } sich zurechtfindet, sonst am Ende des Tages.
 guide-told-day = <b>Weichen Zeitplan und Tagestabelle voneinander ab,</b> gilt der Zeitplan, solange { -die-gruppe } ihm folgt.
 guide-directions =
@@ -549,8 +553,9 @@ turn-then-lost =
             { -sie } <b>verirrt</b>. Ein falscher Schritt, der bei { -dusk } nicht beendet ist, verfällt, außer { -sie } nimmt ihn morgen als ersten.
        *[no] { CAPITAL(-die-gruppe) } ist dann <b>verirrt</b>.
     }
-turn-costs = Was das ausmacht, steht unten.
+turn-costs = Was das kostet, steht in der Zeile „{ turn-result-label }“.
 turn-result-label = Nach dem Irrweg
+turn-not-here-yet = Hier kann { -sie } um { $time } noch nicht sein.
 turn-result =
     { $ahead ->
         [yes] { CAPITAL(-die-gruppe) } kommt heute nur noch { $time } voran und beendet den Tag verirrt.

@@ -64,7 +64,7 @@ guide-each-time =
             <b>At each time in the grid,</b> look under the { -terrain } of the { -party }’s { -link }. At a place, use
             the { -link } that brought it there. For a wrong turn, use the { -link } that it is leaving by.
     }
-guide-no-column = There is no encounter or hazard in { -terrain } with no column, even on the way out.
+guide-no-column = If that has no column, there is no encounter or hazard.
 guide-nth-check =
     { $on_hexes ->
         [yes] A row for the 1st { -hex } entered, the 2nd and so on, counts from { -dawn }.
@@ -76,8 +76,8 @@ guide-list-on-screen = A card or a hazard leads to the first that is not ticked.
 guide-dusk = <b>At { $dusk_time }</b> the { -party } meets anything due then, { -makes-camp } wherever it is and uses up a day of { -food }. Delays add up, and none lasts past this.
 guide-part-way =
     { $on_hexes ->
-        [yes] A step that is half done is half done tomorrow, but is wasted if the { -party } turns aside.
-       *[no] A { -link } that is half done is half done tomorrow. Turning back takes the hours already done.
+        [yes] <b>A step that is half done</b> is half done tomorrow, but is wasted if the { -party } turns aside.
+       *[no] <b>A { -link } that is half done</b> is half done tomorrow. Turning back takes the hours already done.
     }
 guide-paces = <b>Changing pace</b> takes no time, and changes no card. What becomes of a boat or a mount is yours to say.
 guide-one-boat = <b>In one boat,</b> nobody can split off to flee or chase. If one fails, all do.
@@ -131,8 +131,9 @@ guide-anything-else =
 guide-vague-plan = <b>A vague plan</b> means the quickest way to everywhere that the players mention, or that a guide leads them. If no signpost has that way, choose it by eye. A step counts as today’s if any part of it falls today.
 guide-rumoured-place = <b>A secret place</b> can be a goal only once the players know its { -hex }, or have a guide to it.
 guide-during-a-delay =
-    <b>During a delay,</b> everything comes as usual, and a wrong turn starts when the delay is over, even at { -dusk }.
-    { CAPITAL(-foraging) }, or a visit to a place, is a delay if the { -party } means to go on that day.
+    <b>During a delay,</b> the { -party } has not stopped for the day, so everything comes as if it were on the move. A
+    further delay adds to it. A wrong turn starts when it is over, even at { -dusk }.
+guide-what-delays = <b>{ CAPITAL(-foraging) }, or a visit to a place,</b> is a delay if the { -party } means to go on that day.
 guide-during-a-turn =
     <b>A wrong turn</b> never changes the pace. If a wrong turn ends the day’s travel early, the { -party } cannot press on after { -dusk }.
 guide-two-turns = <b>After two wrong turns,</b> read out only the later reason. If it was already lost, use the reason for the step that it was really about to take.
@@ -140,6 +141,9 @@ guide-turn-carried = <b>Time spent yesterday</b> on the step counts too. If the 
 guide-turn-on-a-link =
     <b>What is printed for a wrong turn</b> holds whatever the players order, and whatever delays come before or after.
     If the hours lost run past { -dusk }, the { -party } ends the day lost, and loses no more.
+guide-lost-on-a-link =
+    <b>While the { -party } is lost,</b> tell the players that it is making its usual progress. They learn where it really
+    is when it finds its way.
 guide-trail-on-a-link = <b>The { -party } meets its own { -trail },</b> where a day speaks of that, as it finds its way or else at the end of the day.
 guide-told-day = <b>If a day’s list of times and its grid differ,</b> follow the list, for as long as the { -party } keeps to it.
 guide-directions =
@@ -195,7 +199,7 @@ places-lead-strips =
     { $on_hexes ->
         [yes]
             Each strip is one fair day of a way. Look under the time to see which { -hex } and { -terrain } the { -party } is
-            in. On the line between two, it has entered the later one. Slow ground ahead makes a box wide.
+            in. On the line between two, it has entered the later one. A wide box means that the next { -hex } is slow to enter.
             Red dashes mean that it is following a { -road }{ $trails ->
                 [yes] , and red dots a { -path }.
                *[no] .
@@ -508,8 +512,9 @@ turn-then-lost =
         [yes] Once it enters a { -hex } with no { -road } and no place that it knows, it is <b>lost</b>. Pencil in a step that is unfinished at { -dusk }, but it counts only if it is also tomorrow’s first.
        *[no] It is then <b>lost</b>.
     }
-turn-costs = What that comes to is below.
+turn-costs = You need not plot that: the row “{ turn-result-label }” says what it costs.
 turn-result-label = After the wrong turn
+turn-not-here-yet = It cannot be here by { $time }.
 turn-result =
     { $ahead ->
         [yes] It gains only { $time } more today, and ends the day lost.

@@ -78,8 +78,8 @@ guide-dusk =
     jour de { -food }. Les retards se cumulent, mais s’arrêtent à { $dusk_time }.
 guide-part-way =
     { $on_hexes ->
-        [yes] Une étape entamée se poursuit demain, mais est perdue si le { -party } change de direction.
-       *[no] Une { -link } entamée se poursuit demain. Revenir prend autant d’heures qu’on en a fait.
+        [yes] <b>Une étape entamée</b> se poursuit demain, mais est perdue si le { -party } change de direction.
+       *[no] <b>Une { -link } entamée</b> se poursuit demain. Revenir prend autant d’heures qu’on en a fait.
     }
 guide-paces = <b>Changer d’allure</b> est immédiat, et ne change aucune fiche. À vous de dire ce que devient un bateau ou une monture.
 guide-one-boat = <b>Dans un même bateau,</b> nul ne peut fuir ou poursuivre seul. Si l’un échoue, tous échouent.
@@ -144,8 +144,9 @@ guide-anything-else =
 guide-vague-plan = <b>Un plan vague</b> désigne le plus court trajet vers tout ce que les joueurs citent, ou là où un guide les mène. Si aucun itinéraire ne le donne, choisissez-le à vue. Une étape compte pour aujourd’hui dès qu’une partie s’en fait aujourd’hui.
 guide-rumoured-place = Les joueurs ne visent <b>un lieu secret</b> que s’ils en connaissent l’emplacement, ou suivent qui le connaît.
 guide-during-a-delay =
-    <b>Pendant un retard,</b> tout arrive comme d’habitude, et une erreur de cap commence à la fin du retard, même { -at-dusk }. Chercher des
-    { -food } ou visiter un lieu est un retard si le { -party } compte repartir le jour même.
+    <b>Pendant un retard,</b> le { -party } n’est pas au repos, et tout arrive comme en route. Un autre retard s’y
+    ajoute. Une erreur de cap commence à la fin du retard, même { -at-dusk }.
+guide-what-delays = <b>Chercher des { -food } ou visiter un lieu</b> est un retard si le { -party } compte repartir le jour même.
 guide-during-a-turn =
     <b>Une erreur de cap</b> ne change jamais l’allure. Si elle a arrêté le { -party }, il ne peut pas prolonger sa journée.
 guide-two-turns = <b>Après deux erreurs de cap,</b> ne lisez que la dernière cause. Elle dépend de ce qui se trouvait vraiment devant.
@@ -153,6 +154,9 @@ guide-turn-carried = <b>Une étape commencée la veille</b> compte, pour une err
 guide-turn-on-a-link =
     <b>Le bilan d’une erreur de cap</b> vaut quels que soient les ordres des joueurs et les retards, avant ou après. Si
     les heures perdues dépassent la journée, le { -party } la finit perdu, sans perdre davantage.
+guide-lost-on-a-link =
+    <b>Tant que le { -party } est perdu,</b> dites aux joueurs qu’il avance comme prévu. Ils apprennent où il est
+    vraiment quand il se repère.
 guide-trail-on-a-link = <b>Le { -party } recoupe { -its-trail }</b> quand il se repère, ou sinon en fin de journée.
 guide-told-day = <b>Si le déroulé d’une journée et sa grille diffèrent,</b> suivez le déroulé, tant que le { -party } s’y tient.
 guide-directions =
@@ -555,8 +559,9 @@ turn-then-lost =
             pas, sauf si c’est aussi la première étape du lendemain.
        *[no] Il est alors <b>perdu</b>.
     }
-turn-costs = Le bilan est donné plus bas.
+turn-costs = Le bilan est à la ligne « { turn-result-label } ».
 turn-result-label = Après l’erreur de cap
+turn-not-here-yet = Il ne peut pas encore y être à { $time }.
 turn-result =
     { $ahead ->
         [yes] Il ne gagne plus que { $time } aujourd’hui, et finit la journée perdu.

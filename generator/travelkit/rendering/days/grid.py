@@ -135,7 +135,9 @@ class GridWriter:
         rows = rows_of(RowKind.HAZARD, self.rows)
         label, aside = self._time(rolls.hazard_hour)
         later = say("day-hazard-moves", time=self._words.time(rolls.wrong_turn_hour)) if moves else None
-        at_dusk = say("day-hazard-at-dusk") if rolls.hazard_hour == self.region.rules.travel_hours else None
+        # The next days' own cards leave out what cannot happen at their one hour.
+        is_late = rolls.hazard_hour == self.region.rules.travel_hours and (moves or not self.in_full)
+        at_dusk = say("day-hazard-at-dusk") if is_late else None
         usual = GridRow(
             "hazard",
             say("day-hazard-at", time=label),

@@ -110,6 +110,7 @@ def finer_points(region: Region, book: Rulebook, has_own_trail: bool) -> dict[Ma
         ),
         "guide-topic-time": (
             has.wrong_turns and "guide-during-a-delay",
+            "guide-what-delays",
             "guide-by-night",
             "guide-rounding",
             bool(region.campaign.heading_for) and "guide-told-day",
@@ -120,6 +121,7 @@ def finer_points(region: Region, book: Rulebook, has_own_trail: bool) -> dict[Ma
         ),
         "guide-topic-turns": (
             has.wrong_turns and not has.on_hexes and "guide-turn-on-a-link",
+            has.wrong_turns and not has.on_hexes and "guide-lost-on-a-link",
             has_own_trail and not has.on_hexes and "guide-trail-on-a-link",
             *(_ON_A_WRONG_TURN if has.wrong_turns else ()),
             has.wrong_turns and has.on_hexes and "guide-turn-carried",

@@ -178,7 +178,9 @@ class DayNavigation:
             cells = {terrain: say("read-aloud", text=reason) for terrain, reason in reasons.items()}
             yield GridRow("reasons", say("turn-reason-label"), cells=cells, hour=hour)
         if results:
-            yield GridRow("turn-result", say("turn-result-label"), cells=results, hour=hour)
+            too_far = say("turn-not-here-yet", time=words_for(self.region.rules).time(hour))
+            cells = {it: too_far for it in self.day.terrains if it not in (*reasons, *never_lost)}
+            yield GridRow("turn-result", say("turn-result-label"), cells={**cells, **results}, hour=hour)
 
     def after_a_hazard(self) -> Iterator[GridRow]:
         """The party's own trail, on a day when only a hazard can bring it there."""

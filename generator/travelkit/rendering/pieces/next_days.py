@@ -15,6 +15,7 @@ from travelkit.lists import alphabetical, grouped
 from travelkit.procedures.travel.day_rolls import RolledHazard
 from travelkit.region.encounters import HazardKind
 from travelkit.region.land import Link, Terrain
+from travelkit.region.rules import Rules
 from travelkit.region.terms import WrongTurn
 from travelkit.rendering.cards import CardWriter, PrintedCard, short_name
 from travelkit.rendering.days.grid import GridDay, GridWriter, grid_context, signpost_time
@@ -61,6 +62,7 @@ class NextDayPage:
     cards: list[NumberedCard]
     hazards: list[NumberedHazard]
     wrong_turn_at: str  # empty on a day with none
+    hazard_at_dusk: bool  # when it can neither stop the party nor turn it
     lost_steps: list[LostStep]
     only_hazards_turn: bool  # nothing else can call for those steps
     blank_strip: Markup
@@ -117,11 +119,11 @@ def _pages(kit: Kit, book: Rulebook, has_ways: bool) -> Iterator[NextDayPage]:
     may_be_lost = kit.region.campaign.thinks_at is not None
     for offset, rolled in enumerate(kit.next_days.days):
         yield _DayWriter(kit, book, rolled, offset).page(may_be_lost, has_ways)
-        may_be_lost = _may_end_lost(rolled, may_be_lost)
+        may_be_lost = _may_end_lost(rolled, kit.region.rules, may_be_lost)
 
 
-def _may_end_lost(rolled: NextDay, may_start_lost: bool) -> bool:
-    turns = any(turn is not WrongTurn.FORWARD for turn in _turns(rolled))
+def _may_end_lost(rolled: NextDay, rules: Rules, may_start_lost: bool) -> bool:
+    turns = any(turn is not WrongTurn.FORWARD for turn in _turns(rolled, rules))
     return turns or _may_stay_lost(rolled, may_start_lost)
 
 
@@ -129,8 +131,13 @@ def _may_stay_lost(rolled: NextDay, may_start_lost: bool) -> bool:
     return may_start_lost and bool(rows_of(RowKind.NAVIGATION, rolled.entries.rows))
 
 
-def _turns(rolled: NextDay) -> list[WrongTurn]:
-    turns = [each.wrong_turn for each in rolled.entries.hazards.values() if each.hazard.course]
+def _hazard_at_dusk(rolled: NextDay, rules: Rules) -> bool:
+    return all(row.hour == rules.travel_hours for row in rows_of(RowKind.HAZARD, rolled.entries.rows))
+
+
+def _turns(rolled: NextDay, rules: Rules) -> list[WrongTurn]:
+    hazards = () if _hazard_at_dusk(rolled, rules) else rolled.entries.hazards.values()
+    turns = [each.wrong_turn for each in hazards if each.hazard.course]
     if rows_of(RowKind.WRONG_TURN, rolled.entries.rows):
         turns.append(rolled.day.dated.rolls.wrong_turn)
     return turns
@@ -199,7 +206,8 @@ class _DayWriter:
                 for n, it in entries.hazards.items()
             ],
             wrong_turn_at=words_for(region.rules).time(day.dated.rolls.wrong_turn_hour) * has_wrong_turn,
-            lost_steps=lost_steps(writer.navigation, _turns(self._rolled), may_stay_lost),
+            hazard_at_dusk=_hazard_at_dusk(self._rolled, region.rules),
+            lost_steps=lost_steps(writer.navigation, _turns(self._rolled, region.rules), may_stay_lost),
             only_hazards_turn=not (has_wrong_turn or may_stay_lost),
             blank_strip=self._blank_strip(scale),
             fair_hours=self._where_fair_hours_hold() if scale else Markup(),
