@@ -609,7 +609,7 @@ encounters:
       mistaken: That load is the wrong shape, and its bearer keeps looking behind.
     stats: AC 11
     hp: 2d8
-    notes: Jinny Two-Coats has $contraband under her skirts for 20 gp, and throws in the news that $rumour.
+    notes: Jinny Two-Coats asks 1 gp for her wares. She also has $contraband under her skirts for 20 gp, and throws in the news that $rumour.
   flitting:
     name: Cottagers leaving the dale
     kind: flavour

@@ -34,6 +34,7 @@ party:
 
 paces:
   punt:
+    about: Eel Staithe hires them out, for the mere and the bog. Each day gives the hours.
     road: 0
     in: {water: 1, bog: 2/3, farmland: 0, moor: 0, hills: 0, crags: 0, oakwood: 0, pinewood: 0}
 

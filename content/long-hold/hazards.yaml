@@ -20,7 +20,7 @@ hazards:
   hull-burst:
     name: Hull burst
     kind: disaster
-    text: The liner alongside has held its air for sixty-one years. It lets go as you pass.
+    text: A hulk nearby has held its air for sixty-one years. It lets go now, and the plates come spinning your way.
     threats:
       life: DC 13 Piloting or 2d8 hull damage
       speed: 1d3 hours

@@ -440,7 +440,7 @@ encounters:
     closing:
       truth: Her boats are gone. A number has been cut in her bow by enormous shears.
     stats: Hull 30
-    notes: She is laden with $cargo, and the Receiver will miss whatever is taken. $aboard-the-derelict
+    notes: A parrot answers any hail. She is laden with $cargo, and the Receiver, a crab as big as a ship, will miss whatever is taken. $aboard-the-derelict
   serpent:
     name: A sea serpent
     harder: {perception: +3, movement: +2}

@@ -287,6 +287,7 @@ def test_no_empty_line_comes_between_two_mistakes_at_one_bracket():
     twice = [line for line in lines if line.count('class="truth"') == 2]
     assert twice
     assert not any("<br>" in line for line in twice)
+    assert all("Then read on: “Merry.”" in Markup(line).striptags() for line in twice)
 
 
 @pytest.mark.parametrize("players_roll", ["true", "false"])

@@ -101,6 +101,13 @@ def test_only_a_veer_keeps_the_unfinished_step(error, first_hour):
     assert party(size=6).day(error, at=4).hours[0] == first_hour
 
 
+@pytest.mark.parametrize(("error", "first_hour"), [(VEER_LEFT, 2), (CIRCLE_LEFT, 6)])
+def test_a_veer_off_the_map_keeps_the_step_for_tomorrow(error, first_hour):
+    went = party("from: 0111, to: 0101", size=6).day(error, at=4)
+    assert (went.path, went.one(WayBarred).barrier) == ("", StopReason.EDGE)
+    assert went.day().hours[0] == first_hour
+
+
 def test_failing_forward_keeps_the_step_for_tomorrow():
     assert party(size=6).day(FORWARD, at=4).day().hours[0] == 2
 

@@ -49,7 +49,8 @@ SAYS = {
     "stance": rf"(?:They|Once they see the party, they) {STANCE}\.",
     "stance from": rf"At {AT} they {STANCE}\.",
     "wrong": "^ For you alone: that last quotation is wrong",
-    "truth": "^ For you alone: that last quotation is wrong. The Lookout should have seen: (.*)",
+    "truth": "^ For you alone: that last quotation is wrong. "
+    "The Lookout should have seen: (.*?)(?: Then read on: )?$",
     "clears": "The mistake clears: $",
     "may clear": "If the mistake clears: $",
     "if mistaken": "If the Lookout mistakes (who they are|what they want), read instead: $",

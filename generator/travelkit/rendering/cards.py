@@ -245,7 +245,8 @@ class CardWriter:
             mid_line = False
             for line in lines.get(at, ()):
                 # A mistaken line starts a line of its own, so that it is clear which one is wrong.
-                said.append(Markup("<br>") * (mid_line and line.mistaken) + self.line(card, line))
+                text = self.line(card, line, after_a_truth=bool(said) and not mid_line)
+                said.append(Markup("<br>") * (mid_line and line.mistaken) + text)
                 mid_line = not (line.mistaken and line.always)  # the truth after it ends the line
             if at in look_back:
                 said.insert(
@@ -255,7 +256,7 @@ class CardWriter:
                 self._words.label(at), sentences(*said), list(map(self._answer, answers.get(at, ())))
             )
 
-    def line(self, card: Card, line: CardLine) -> Markup:
+    def line(self, card: Card, line: CardLine, after_a_truth: bool = False) -> Markup:
         say = self._say
         if line.topic is LineTopic.CORRECTION:
             return say("card-mistake-clears" if line.always else "card-may-clear", text=line.text)
@@ -264,7 +265,7 @@ class CardWriter:
             return say(
                 "card-if-lookout-fails" if rolled else "card-if-mistaken", about=line.topic, text=line.text
             )
-        said = say("read-aloud", text=line.text)
+        said = say("card-read-on" if after_a_truth else "read-aloud", text=line.text)
         if not line.mistaken:
             return said
         truth = (card.encounter.distant if line.topic is LineTopic.KIND else card.encounter.closing).right

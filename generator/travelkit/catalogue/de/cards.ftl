@@ -89,6 +89,7 @@ card-stance-from =
 card-truth = { card-wrong } Der { -lookout } hätte sehen sollen: { $text }
 card-wrong = <alert>Nur für dich: Das letzte Zitat ist ein Irrtum.</alert>
 card-mistake-clears = Der Irrtum klärt sich: <say>„{ $text }“</say>
+card-read-on = Lies dann weiter: <say>„{ $text }“</say>
 card-may-clear = Falls sich der Irrtum klärt: <say>„{ $text }“</say>
 card-if-mistaken =
     { $about ->

@@ -616,6 +616,7 @@ lost-barred-place =
 lost-barred =
     <b>Führt der nächste Schritt über den Rand der { -map }</b> oder in ein unpassierbares { -terrain }, hält { -sie } sofort
     für heute an, verirrt oder nicht. Sag den Spielern, dass sie keinen Weg finden.
+lost-barred-keeps = Endet ein Abdriften so vor Schritt 1, bleiben die Stunden des geplanten Schritts erhalten.
 lost-once =
     <b>{ CAPITAL(-sie) } ist verirrt,</b> sobald { -sie } { -ein-hexfeld-akkusativ } ohne { -road } und ohne bekannten Ort
     erreicht.

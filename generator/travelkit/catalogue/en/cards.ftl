@@ -83,6 +83,7 @@ card-stance-from =
 card-truth = { card-wrong } The Lookout should have seen: { $text }
 card-wrong = <alert>For you alone: that last quotation is wrong.</alert>
 card-mistake-clears = The mistake clears: <say>“{ $text }”</say>
+card-read-on = Then read on: <say>“{ $text }”</say>
 card-may-clear = If the mistake clears: <say>“{ $text }”</say>
 card-if-mistaken =
     { $about ->

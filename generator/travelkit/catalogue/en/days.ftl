@@ -61,8 +61,8 @@ guide-each-time =
             <b>At each time in the grid,</b> look under the { -terrain } of the last { -hex } that the { -party } has
             really entered by then, even on a { -road }.
        *[no]
-            <b>At each time in the grid,</b> look under the { -terrain } of the { -party }’s { -link }. At a place, use
-            the { -link } that brought it there. For a wrong turn, use the { -link } that it is leaving by.
+            <b>At each time in the grid,</b> look under the kind of { -terrain } that the { -party }’s { -link }
+            crosses. At a place, use the { -link } that brought it there. For a wrong turn, use the { -link } that it is leaving by.
     }
 guide-no-column = If that has no column, there is no encounter or hazard.
 guide-nth-check =
@@ -514,7 +514,7 @@ turn-then-lost =
     }
 turn-costs = You need not plot that: the row “{ turn-result-label }” says what it costs.
 turn-result-label = After the wrong turn
-turn-not-here-yet = It cannot be here by { $time }.
+turn-not-here-yet = The { -party } cannot get as far as this by { $time }.
 turn-result =
     { $ahead ->
         [yes] It gains only { $time } more today, and ends the day lost.
@@ -566,6 +566,7 @@ lost-barred-place =
 lost-barred =
     <b>If its next step is off the map,</b> or into a { -hex } that cannot be entered, it stops for the day at once, lost or
     not. Tell the players that they can find no way on.
+lost-barred-keeps = If a veer stops it before step 1, it keeps the hours done of the step that it meant to take.
 lost-once = <b>It is lost</b> once it enters a { -hex } with no { -road } and no place that it knows.
 lost-already = <b>It is lost,</b> and does not know it.
 lost-mistakes =
@@ -614,7 +615,7 @@ after-thinks-at =
        *[no] Only if it is lost, the place that it thinks it is making for.
     }
 after-heading-for = Where it means to go next, if you know.
-after-pace = Its pace on that way, if it is { $paces }.
+after-pace = Only if it will not go at its usual pace, write { $paces }.
 after-food = The days of { -food } left.
 after-tracked = How much is left.
 after-gone = One-off encounters that have been met, whether or not they live.

@@ -620,6 +620,7 @@ lost-barred-place =
 lost-barred =
     <b>Si l’étape suivante mène hors de la carte,</b> ou dans un { -hex } sans passage, il s’arrête aussitôt pour la
     journée, perdu ou non. Dites aux joueurs qu’ils ne trouvent aucun passage.
+lost-barred-keeps = Si une dérive l’arrête avant l’étape 1, il garde les heures faites de l’étape prévue.
 lost-once = <b>Il est perdu</b> dès qu’il entre dans un { -hex } sans { -road } ni lieu connu.
 lost-already = <b>Il est perdu,</b> et ne le sait pas.
 lost-mistakes =

@@ -28,6 +28,7 @@ def lost_steps(day: DayNavigation, turns: Collection[WrongTurn], may_stay_lost: 
         "lost-usual-hours",
         may_stay_lost and "lost-directions-until-the-turn",
     )
+    veers = any(not turn.turns_back for turn in moves)
     under_places = (region.land.terrain[id] for id in region.land.with_places if region.land.map)
     at_a_port = any(not terrain.speed_at(pace) for terrain in under_places for pace in region.paces)
     ways_out = (
@@ -40,7 +41,7 @@ def lost_steps(day: DayNavigation, turns: Collection[WrongTurn], may_stay_lost: 
     )
     steps = (
         LostStep(say(*turning) if moves else say("lost-directions")),
-        LostStep(say("lost-barred", at_a_port and "lost-barred-place")),
+        LostStep(say("lost-barred", at_a_port and "lost-barred-place", veers and "lost-barred-keeps")),
         LostStep(say("lost-once" if moves else "lost-already", "lost-mistakes", "lost-no-help")),
         LostStep(say("lost-found"), tuple(filter(None, ways_out))),
         LostStep(say(day.has(RowKind.WRONG_TURN) and "lost-reason")),
