@@ -147,6 +147,13 @@ def test_other_links_have_a_way_back(tab, kelderdale, name, link):
     go_back_to(tab, link)
 
 
+@pytest.mark.parametrize(("width", "columns"), [(390, 1), (1280, 2)])
+def test_the_finer_points_stand_abreast_only_where_there_is_room(new_tab, kelderdale, width, columns):
+    tab = new_tab(width)
+    tab.goto(address_of(kelderdale, "next"))
+    assert len({it.bounding_box()["x"] for it in tab.locator(".finer-points h4").all()}) == columns
+
+
 def test_a_phone_shows_every_cell_by_its_terrain_and_a_finger_can_hit_it(new_tab, kelderdale):
     phone, laptop = new_tab(390), new_tab(1280)
     for tab in (phone, laptop):

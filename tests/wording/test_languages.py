@@ -13,7 +13,7 @@ from support.commands import travelkit
 from support.reading import assert_problem, read, read_folder, region, write
 from support.regions import kit_of
 from travelkit.kit.export.kit_json import kit_json
-from travelkit.messages import BUNDLED_LANGUAGES, blanks_of, bundled_messages
+from travelkit.messages import BUNDLED_LANGUAGES, CATALOGUE, blanks_of, bundled_messages
 from travelkit.problems import Refusal
 from travelkit.reading.language import mistakes_in
 from travelkit.region.calendar import Date, Month
@@ -42,6 +42,13 @@ def test_a_bundled_language_lacks_no_message_and_no_blank(language):
         assert (name, needed.used - given.used - {"ordinal"}) == (name, set())
         modes = [{it.id.name for it in each.attributes} for each in (entry, theirs[name])]
         assert modes[0] <= modes[1], name
+
+
+def test_no_french_mark_can_be_left_alone_on_a_line():
+    files = (CATALOGUE / "fr").glob("*.ftl")
+    texts = [re.sub(r"(?m)^#.*", "", it.read_text(encoding="utf-8")) for it in files]
+    assert texts
+    assert re.findall(r".*(?:«[ \n]|[ \n][»:;?!]).*", "".join(texts)) == []
 
 
 @cache

@@ -91,7 +91,7 @@ card-stance-from =
 card-truth = { card-wrong } Voici ce que le Guetteur aurait dû voir. { $text }
 card-wrong = <alert>Pour vous seul : cette dernière citation est fausse.</alert>
 card-mistake-clears = La méprise se dissipe : <say>« { $text } »</say>
-card-read-on = Lisez ensuite : <say>« { $text } »</say>
+card-read-on = Lisez ensuite : <say>« { $text } »</say>
 card-may-clear = Si la méprise se dissipe : <say>« { $text } »</say>
 card-if-mistaken =
     { $about ->

@@ -177,7 +177,7 @@ guide-card-start =
     <b>Partez du palier où le { -party } voit l’autre camp,</b> et lisez-en chaque citation à voix haute. Demandez si le
     { -party } approche,
     attend ou s’éloigne. { guide-no-more-looks }
-guide-no-more-looks = Se cacher, c’est attendre : la fiche a déjà réglé qui voit qui.
+guide-no-more-looks = Se cacher, c’est attendre : la fiche a déjà réglé qui voit qui.
 guide-card-unaware = <b>Ceux qui avancent</b> sans voir le { -party } tombent droit sur lui, sauf s’il s’éloigne.
 guide-keeping-on = <b>Poursuivre son chemin,</b> c’est approcher, et contourner, c’est s’éloigner.
 guide-lookout = <b>Le Guetteur</b> est celui qui fait le guet. La fiche a déjà fait ses jets, sauf si elle en demande un.
@@ -249,7 +249,7 @@ places-lead =
     }
     S’il a du retard, décalez d’autant tous les horaires.
 places-left-out = Les lieux que le { -party } ne peut pas atteindre ces jours-ci sont omis.
-places-index = <b>Numéros de page :</b>
+places-index = <b>Numéros de page :</b>
 places-here = Depuis la position du { -party }
 place-site = { $hex }, { $terrain }.
 key-title = Ce que contient chaque { -hex }
@@ -474,7 +474,7 @@ day-forage =
         [0] rien
        *[other] { days } de { -food }
     }
-day-forage-in = { CAPITAL(-foraging) } { -in } { $terrains } : { day-forage }.
+day-forage-in = { CAPITAL(-foraging) } { -in } { $terrains } : { day-forage }.
 day-pencil-at = Position du soir
 day-pencil-toward = Parti vers
 day-pencil-hours-done = Heures faites ({ -fair })
@@ -536,7 +536,7 @@ turn-no-way-on =
 turn-goes-back = Il repart par où il est venu, puis tout droit, jusqu’{ -at-dusk } ou jusqu’à ce qu’il se repère.
 turn-pick-a-drawing = Prenez le dessin de l’étape qu’il voulait faire depuis la case en gras.
 turn-heading = Cap { $heading }
-turn-see-the-steps = Suivez ensuite l’encadré « { lost-title } », après la grille du jour.
+turn-see-the-steps = Suivez ensuite l’encadré « { lost-title } », après la grille du jour.
 turn-follows =
     Tournez le dessin pour que sa flèche en tirets soit l’étape qu’il voulait faire.
     Où que les joueurs veuillent aller, il suit les flèches pleines, et recommence, jusqu’{ -at-dusk } ou jusqu’à ce qu’il se
@@ -559,7 +559,7 @@ turn-then-lost =
             pas, sauf si c’est aussi la première étape du lendemain.
        *[no] Il est alors <b>perdu</b>.
     }
-turn-costs = Le bilan est à la ligne « { turn-result-label } ».
+turn-costs = Le bilan est à la ligne « { turn-result-label } ».
 turn-result-label = Après l’erreur de cap
 turn-not-here-yet = Il ne peut pas encore y être à { $time }.
 turn-result =
@@ -592,7 +592,7 @@ turn-reason-later =
     perdu. Un soupçon ne suffit pas pour se repérer.
 turn-reason = Cause : <say>« { $text } »</say>
 turn-reason-kept = <b>Ne lisez la cause que lorsqu’il se repère :</b> <say>« { $text } »</say>
-turn-reason-now = Lisez maintenant la cause de son erreur : <say>« { $text } »</say>
+turn-reason-now = Lisez maintenant la cause de son erreur : <say>« { $text } »</say>
 turn-reason-in = Cause, s’il allait { -in } <b>{ $terrains }</b> : <say>« { $text } »</say>
 
 ## L’encadré sous une journée où le groupe peut se perdre
@@ -686,7 +686,7 @@ after-explored =
 after-notes = Ce que vous voulez lire sur la prochaine première page.
 after-notes-if-lost = Si le { -party } est perdu, ajoutez la cause de son erreur de cap, à lire la prochaine fois.
 after-such-as = Sur ces feuilles : { $ids }.
-after-on-card = « { $name } » (à écrire { $id })
+after-on-card = « { $name } » (à écrire { $id })
 after-keep = Complétez la liste existante.
 after-ahead = Le nombre de jours à imprimer (actuellement : { $days }).
 after-save = Enregistrer sous campaign.yaml
