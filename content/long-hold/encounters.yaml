@@ -389,7 +389,7 @@ encounters:
       truth: The leak comes from a hose. Suited adults are waiting behind the lock.
       mistaken: The hull is holed and the cabin is cooling fast. There is not much time.
     stats: AC 14, hull 35, harpoon +5 (2d6 and tethered), eight boarders
-    notes: They leave victims one day of supplies. $raiders-know
+    notes: They take all but one day of a victim’s supplies. $raiders-know
   false-hulk:
     name: Jumpers hiding in the *$hull*
     perception: +6

@@ -65,7 +65,7 @@ places:
     known: true
     supplies: true
     about: Ninety liners, welded lock to lock. Eleven thousand people, all packed and ready to leave.
-    notes: Rank is by ticket. First Holder Amadi (No. 213) has had a call from her dead father, and means to rush the Gate.
+    notes: Rank is by ticket. First Holder Amadi (No. 213) has had a call from her dead father, and means to rush the Gate. Anyone here can say that Brandt Yard broke up the ship that Odile’s mother slept in.
   tanker-row:
     name: Tanker Row
     symbol: derelict

@@ -94,6 +94,7 @@ tables:
     - They drop anything that is marked in red ink, and bow to it.
     - They count one of your crew and try to take him, for he was lost in the *$ship*.
     - They have a warrant cut in shell for all Hereafter, and ask the way by pointing.
+  left-behind: [A parrot, A goat, A thin dog, A crate of hens]
   aboard-the-derelict:
     - An auger stamped with the gold key is still stuck in her bottom.
     - The captain’s desk has Loveday’s letter of condolence, dated before she sailed.
@@ -440,7 +441,7 @@ encounters:
     closing:
       truth: Her boats are gone. A number has been cut in her bow by enormous shears.
     stats: Hull 30
-    notes: A parrot answers any hail. She is laden with $cargo, and the Receiver, a crab as big as a ship, will miss whatever is taken. $aboard-the-derelict
+    notes: $left-behind answers any hail. She is laden with $cargo, and the Receiver, a crab as big as a ship, will miss whatever is taken. $aboard-the-derelict
   serpent:
     name: A sea serpent
     harder: {perception: +3, movement: +2}

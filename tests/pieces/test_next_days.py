@@ -314,7 +314,7 @@ def test_a_check_at_the_very_hour_that_the_party_can_first_be_there_is_printed()
 def test_a_one_off_whose_name_cannot_be_typed_is_named_beside_its_id():
     text = LONG_VALE.replace("UNIQUE", "true").replace("name: The hermit", 'name: "Tom, the hermit"')
     page = printed_days(region_of(text, "campaign: {at: hut}"), "next")
-    assert "those are: “Tom, the hermit” (write it as hermit)." in page.words("after-the-game")
+    assert "those are: hermit (short for “Tom, the hermit”)." in page.words("after-the-game")
 
 
 @pytest.mark.parametrize(("forage", "finds"), [(0, "nothing"), (2, "2 days")])

@@ -31,7 +31,7 @@ def test_a_day_has_the_box_only_if_its_wrong_turn_moves_the_party():
         assert ("Read out the reason when it finds its way" in day.off_course) == moves
         assert ("start the same shape again" in day.off_course) == (moves and turns != [4])
         assert ("comes onto its own trail" in day.off_course) <= (turns in ([3], [4], [5]))
-        assert ("it keeps the hours done of the step" in day.off_course) == (turns in ([2], [6]))
+        assert ("a veer that is blocked, the party keeps" in day.off_course) == (turns in ([2], [6]))
         seen.update(turns)
     assert seen >= {1, 2, 4}
 

@@ -1,7 +1,7 @@
 ### Eine Begegnungskarte. „Die anderen“ sind immer die, denen die Gruppe begegnet.
 
 card-hazard-number = Gefahr { $number }
-card-name = { $name } <aside>(Anzahl: { $count })</aside>
+card-name = { $name } <aside><nobr>(Anzahl: { $count })</nobr></aside>
 card-back = Zurück zu Tag { $number }
 
 ## Wer wen sieht

@@ -135,7 +135,7 @@ guide-topic-rest = Wenn nichts davon passt
 guide-rolled-dice = <b>Eine Zahl vor Würfeln in Klammern</b> ist deren Ergebnis, kein Durchschnitt.
 guide-anything-else =
     <b>Alles andere</b> auf einer Karte oder im Spiel, etwa ein angeheuerter Führer, ist Erzählung. Es kostet weder
-    Zeit noch Vorräte, versetzt niemanden und ändert keine Probe, außer die Karte sagt es.
+    Zeit noch Vorräte, versetzt niemanden und ändert keine Probe, außer die Karte sagt es oder du entscheidest anders.
 guide-vague-plan = <b>Ein vager Plan</b> meint den schnellsten Weg zu allem, was die Spieler nennen oder wohin man sie führt. Steht er auf keinem Wegweiser, wähle ihn nach Augenmaß. Ein Schritt zählt für heute, wenn auch nur ein Teil auf heute fällt.
 guide-rumoured-place = <b>Einen geheimen Ort</b> steuern die Spieler erst an, wenn sie seine Lage kennen oder jemandem dorthin folgen.
 guide-during-a-delay =
@@ -633,7 +633,7 @@ lost-found-on-a-river = { CAPITAL(-sie) } erreicht einen Fluss, in einem Tempo, 
 lost-found-on-its-trail =
     Im Kreis oder auf dem Rückweg stößt { -sie } zum ersten Mal auf die eigene { -trail } ({ turn-where-it-was }). Lies vor:
     <say>„{ -hint }“</say>
-lost-found-not-there = { CAPITAL(-sie) } glaubt, einen angesteuerten Ort erreicht zu haben. Dann hält { -sie } für heute an.
+lost-found-not-there = { CAPITAL(-sie) } glaubt, einen angesteuerten Ort erreicht zu haben, und sieht, dass er nicht da ist. Dann hält { -sie } für heute an.
 lost-found-by-asking = Ortskundige weisen { -ihr } den Weg.
 lost-found-at-dawn = Der nächste Tag beginnt, außer dort steht, dass { -sie } verirrt bleibt.
 lost-reason =

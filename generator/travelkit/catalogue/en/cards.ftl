@@ -1,7 +1,7 @@
 ### An encounter card. "They" are always whoever is met.
 
 card-hazard-number = Hazard { $number }
-card-name = { $name } <aside>({ $count } of them)</aside>
+card-name = { $name } <aside><nobr>({ $count } of them)</nobr></aside>
 card-back = Back to day { $number }
 
 ## Who sees whom

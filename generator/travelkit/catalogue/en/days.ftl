@@ -38,7 +38,7 @@ next-key = Hours to enter:
 
 guide-day = A day
 guide-plan = <b>Read the { -weather }</b>, and ask where the { -party } is going.
-guide-navigation-passes = If the day says nothing of it, nothing comes of it.
+guide-navigation-passes = Ignore it if the day does not mention it.
 guide-navigator-rolls =
     If the day gives targets, the Navigator rolls once, against the highest on the way off the { -road }. A lost
     { -party } rolls for where it is.
@@ -127,7 +127,7 @@ guide-topic-rest = If nothing here fits
 guide-rolled-dice = <b>A number before dice in parentheses</b> is what those dice rolled. It is not an average.
 guide-anything-else =
     <b>Anything else</b> on a card or in play, such as hiring a guide, is story. It takes no time or { -food }, moves
-    nobody along the way and changes no check, unless the card says so.
+    nobody along the way and changes no check, unless the card says so or you decide that it should.
 guide-vague-plan = <b>A vague plan</b> means the quickest way to everywhere that the players mention, or that a guide leads them. If no signpost has that way, choose it by eye. A step counts as today’s if any part of it falls today.
 guide-rumoured-place = <b>A secret place</b> can be a goal only once the players know its { -hex }, or have a guide to it.
 guide-during-a-delay =
@@ -514,7 +514,7 @@ turn-then-lost =
     }
 turn-costs = You need not plot that: the row “{ turn-result-label }” says what it costs.
 turn-result-label = After the wrong turn
-turn-not-here-yet = The { -party } cannot get as far as this by { $time }.
+turn-not-here-yet = You will not need this: the { -party } cannot be here by { $time }.
 turn-result =
     { $ahead ->
         [yes] It gains only { $time } more today, and ends the day lost.
@@ -566,7 +566,7 @@ lost-barred-place =
 lost-barred =
     <b>If its next step is off the map,</b> or into a { -hex } that cannot be entered, it stops for the day at once, lost or
     not. Tell the players that they can find no way on.
-lost-barred-keeps = If a veer stops it before step 1, it keeps the hours done of the step that it meant to take.
+lost-barred-keeps = If it is step 1 of a veer that is blocked, the { -party } keeps the hours done of the step that it meant to take.
 lost-once = <b>It is lost</b> once it enters a { -hex } with no { -road } and no place that it knows.
 lost-already = <b>It is lost,</b> and does not know it.
 lost-mistakes =
@@ -579,7 +579,7 @@ lost-found-on-a-river = It enters a { -hex } with a river, at a pace that can us
 lost-found-on-its-trail =
     While circling or doubling back, it first comes onto its own { -trail }, { turn-where-it-was }. Read out:
     <say>“{ -hint }”</say>
-lost-found-not-there = It thinks that it has reached a place that it is making for. It then stops for the day.
+lost-found-not-there = It thinks that it has reached a place that it is making for, and sees that the place is not there. It then stops for the day.
 lost-found-by-asking = Someone who knows the way gives it directions.
 lost-found-at-dawn = The next day begins, unless that day says that it stays lost.
 lost-reason =
@@ -628,7 +628,7 @@ after-explored =
 after-notes = Anything that you want on the next first page.
 after-notes-if-lost = If the { -party } is lost, add the reason for its wrong turn, to read out next time.
 after-such-as = On these sheets, those are: { $ids }.
-after-on-card = “{ $name }” (write it as { $id })
+after-on-card = { $id } (short for “{ $name }”)
 after-keep = Add to the list that is there.
 after-ahead = How many days to print, which is now { $days }.
 after-save = Save as campaign.yaml

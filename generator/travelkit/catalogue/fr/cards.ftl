@@ -1,7 +1,7 @@
 ### Une fiche de rencontre. « L’autre camp » désigne ce que l’on rencontre, quels qu’en soient le genre et le nombre.
 
 card-hazard-number = Péril { $number }
-card-name = { $name } <aside>(× { $count })</aside>
+card-name = { $name } <aside><nobr>(× { $count })</nobr></aside>
 card-back = Retour au jour { $number }
 
 ## Qui voit qui

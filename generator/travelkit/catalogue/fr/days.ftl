@@ -140,7 +140,7 @@ guide-topic-rest = Si rien de cela ne convient
 guide-rolled-dice = <b>Un nombre suivi de dés entre parenthèses</b> est le résultat de ces dés, et non leur moyenne.
 guide-anything-else =
     <b>Tout le reste,</b> sur une fiche ou en jeu, comme engager un guide, relève du récit. Cela ne coûte ni temps ni
-    { -food }, ne déplace personne et ne change aucun test, sauf si la fiche le dit.
+    { -food }, ne déplace personne et ne change aucun test, sauf si la fiche le dit ou si vous en décidez autrement.
 guide-vague-plan = <b>Un plan vague</b> désigne le plus court trajet vers tout ce que les joueurs citent, ou là où un guide les mène. Si aucun itinéraire ne le donne, choisissez-le à vue. Une étape compte pour aujourd’hui dès qu’une partie s’en fait aujourd’hui.
 guide-rumoured-place = Les joueurs ne visent <b>un lieu secret</b> que s’ils en connaissent l’emplacement, ou suivent qui le connaît.
 guide-during-a-delay =
@@ -635,7 +635,7 @@ lost-found-on-a-river = Il atteint une rivière, à une allure qui peut la suivr
 lost-found-on-its-trail =
     Pendant une boucle ou un demi-tour, il recoupe { -its-trail } pour la première fois, { turn-where-it-was }.
     Lisez : <say>« { -hint } »</say>
-lost-found-not-there = Il croit atteindre un lieu qu’il visait. Il s’arrête alors pour la journée.
+lost-found-not-there = Il croit atteindre un lieu qu’il visait, et voit que ce lieu n’est pas là. Il s’arrête alors pour la journée.
 lost-found-by-asking = Quelqu’un qui connaît le chemin le lui indique.
 lost-found-at-dawn = La journée suivante commence, sauf si sa grille dit qu’il reste perdu.
 lost-reason =
