@@ -51,7 +51,9 @@ card-sees-at-last = À défaut, le { -party } voit l’autre camp au palier <b>{
 card-surprised-at-last = À défaut, le { -party } ne voit rien avant d’être <b>à portée</b> : il est <b>surpris</b>.
 card-unseen-in-camp-by =
     { $how ->
-        [slip] Si le { -party } est { -in-camp } et n’a toujours rien vu au palier { $at }, l’autre camp s’éclipse.
+        [slip]
+            Si le { -party } est { -in-camp } et n’a toujours rien vu au palier { $at }, l’autre camp s’éclipse sans
+            être vu.
         [watch]
             Si le { -party } est { -in-camp } et n’a toujours rien vu au palier { $at }, l’autre camp l’épie de là
             sans être vu.
@@ -88,7 +90,7 @@ card-stance-from =
 
 ## Ce qu’il faut lire à voix haute
 
-card-truth = { card-wrong } Voici ce que le Guetteur aurait dû voir. { $text }
+card-truth = { card-wrong } Voici ce que le Guetteur aurait dû voir : { $text }
 card-wrong = <alert>Pour vous seul : cette dernière citation est fausse.</alert>
 card-mistake-clears = La méprise se dissipe : <say>« { $text } »</say>
 card-read-on = Lisez ensuite : <say>« { $text } »</say>
@@ -107,7 +109,8 @@ card-mistakes-kind = Le Guetteur se trompe sur l’identité de l’autre camp.
 card-mistakes-kind-for-now = Le Guetteur se trompe sur l’identité de l’autre camp, et la méprise se dissipe au palier Proche.
 card-mistakes-seeming = Le Guetteur se trompe sur l’intention de l’autre camp.
 card-distant-if-unread = <aside>Lisez d’abord la ligne Lointain, si ce n’est pas fait.</aside>
-card-distant-again = <aside>Faites d’abord le test de la ligne Lointain, si elle n’a pas été lue ou s’il a échoué.</aside>
+card-distant-again =
+    <aside>Faites d’abord le test de la ligne Lointain, si elle n’a pas été lue, ou retentez-le s’il a été raté.</aside>
 
 ## Fuite et poursuite. $names est la plus courte des deux listes, et $count sa longueur.
 
@@ -115,7 +118,7 @@ card-flee =
     { $result ->
         [all] <b>Fuite :</b> tout le groupe s’échappe.
         [none] <b>Fuite :</b> tout le groupe est rattrapé.
-        [scatter] <b>Fuite :</b> tout le groupe s’échappe, à condition de se séparer.
+        [scatter] <b>Fuite :</b> tout le groupe s’échappe s’il se sépare ; sinon, il est rattrapé.
         [only]
             { $count ->
                 [one] <b>Fuite :</b> { $names } peut s’échapper, mais sans le reste du groupe.
@@ -123,8 +126,8 @@ card-flee =
             }
        *[but]
             { $count ->
-                [one] <b>Fuite :</b> { $names } se fait rattraper, ou tout le groupe s’il reste uni.
-               *[other] <b>Fuite :</b> { $names } se font rattraper, ou tout le groupe s’il reste uni.
+                [one] <b>Fuite :</b> { $names } se fait rattraper ; les autres aussi, s’ils attendent.
+               *[other] <b>Fuite :</b> { $names } se font rattraper ; les autres aussi, s’ils attendent.
             }
     }
 card-flee-as-one =

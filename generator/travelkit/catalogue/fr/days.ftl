@@ -37,7 +37,7 @@ next-key = Heures pour entrer :
 
 guide-day = Une journée
 guide-plan = <b>Lisez la { -weather }</b>, et demandez où va le { -party }.
-guide-navigation-passes = Si la grille du jour n’en parle pas, il n’y a rien à jouer.
+guide-navigation-passes = Ignorez la navigation si la grille du jour n’en dit rien.
 guide-navigator-rolls =
     Si la grille donne des seuils, le Navigateur fait un seul test, contre le plus haut du trajet hors { -road }.
     Perdu, le { -party } prend celui de sa vraie position.
@@ -62,7 +62,7 @@ guide-each-time =
             <b>À chaque heure de la grille,</b> lisez la colonne du { -terrain } de la { -link } que suit le
             { -party }. Dans un lieu, prenez la { -link } d’où il vient, ou la suivante pour une erreur de cap.
     }
-guide-no-column = Un { -terrain } sans colonne n’a ni rencontre ni péril, même quand on en sort.
+guide-no-column = Un { -terrain } sans colonne n’a ni rencontre ni péril.
 guide-nth-check =
     { $on_hexes ->
         [yes] Les lignes « 1er { -hex } », « 2e », etc. se comptent depuis l’{ -dawn }.
@@ -92,7 +92,7 @@ guide-lost =
             <b>Perdu.</b> Le { -party } prend chaque { -hex } où il entre pour celui que les joueurs ont choisi,
             mais voit le { -terrain } tel qu’il est. Il se repère en entrant dans un { -hex } qui a une { -road } ou
             un lieu qu’il connaissait déjà, et à l’{ -dawn } sauf si la grille du jour dit le contraire. S’il reste perdu à
-            l’{ -dawn }, il suit les indications des joueurs depuis le mauvais { -hex }. S’il est toujours perdu quand il croit
+            l’{ -dawn }, il suit les ordres des joueurs depuis le mauvais { -hex }. S’il est toujours perdu quand il croit
             atteindre un lieu qu’il visait, il se repère et s’arrête pour la journée.
        *[no]
             <b>Perdu.</b> Le { -party } se repère à l’{ -dawn }, sauf si la grille du jour dit qu’il reste perdu.
@@ -102,9 +102,11 @@ guide-lost =
 guide-stopped =
     <b>Arrêts.</b> { rule-stopped } { rule-resting } Ce qu’il évite n’est jamais reporté. Une pause en chemin, ou un
     arrêt d’une durée donnée, n’est qu’un retard.
-guide-rounding = <b>Arrondissez toute durée</b> au quart d’heure le plus proche, et vers le haut à égalité.
-guide-by-night = <b>Repartir de nuit</b> revient à prolonger la journée, et la suivante commence quand même à l’{ -dawn }.
-guide-on-a-link = <b>Sur une { -link },</b> le { -party } continue ou fait demi-tour. Il ne peut choisir de la quitter qu’en un lieu.
+guide-rounding = <b>Arrondissez toute durée</b> au quart d’heure le plus proche, au supérieur en cas d’égalité.
+guide-by-night = <b>Repartir avant l’{ -dawn },</b> c’est prolonger la journée. La suivante commence à l’heure normale.
+guide-on-a-link =
+    <b>Sur une { -link },</b> le { -party } continue ou fait demi-tour, mais ne peut choisir d’en sortir entre deux
+    lieux.
 guide-on-entering =
     { $on_hexes ->
         [yes] <b>En entrant</b> dans { -the-hex } d’un lieu, jouez sa fiche avant toute autre, même si le lieu reste caché.
@@ -141,31 +143,39 @@ guide-rolled-dice = <b>Un nombre suivi de dés entre parenthèses</b> est le ré
 guide-anything-else =
     <b>Tout le reste,</b> sur une fiche ou en jeu, comme engager un guide, relève du récit. Cela ne coûte ni temps ni
     { -food }, ne déplace personne et ne change aucun test, sauf si la fiche le dit ou si vous en décidez autrement.
-guide-vague-plan = <b>Un plan vague</b> désigne le plus court trajet vers tout ce que les joueurs citent, ou là où un guide les mène. Si aucun itinéraire ne le donne, choisissez-le à vue. Une étape compte pour aujourd’hui dès qu’une partie s’en fait aujourd’hui.
-guide-rumoured-place = Les joueurs ne visent <b>un lieu secret</b> que s’ils en connaissent l’emplacement, ou suivent qui le connaît.
+guide-vague-plan =
+    <b>Un plan vague</b> désigne le trajet le plus rapide vers tous les lieux que citent les joueurs, ou vers ceux où un
+    guide les mène. Faute d’itinéraire, tracez-le au jugé. Une étape faite en partie ce jour-là compte dans le plan.
+guide-rumoured-place = <b>Un lieu secret</b> ne peut être un but que si les joueurs savent où il est, ou ont un guide.
 guide-during-a-delay =
     <b>Pendant un retard,</b> le { -party } n’est pas au repos, et tout arrive comme en route. Un autre retard s’y
     ajoute. Une erreur de cap commence à la fin du retard, même { -at-dusk }.
 guide-what-delays = <b>Chercher des { -food } ou visiter un lieu</b> est un retard si le { -party } compte repartir le jour même.
 guide-during-a-turn =
-    <b>Une erreur de cap</b> ne change jamais l’allure. Si elle a arrêté le { -party }, il ne peut pas prolonger sa journée.
-guide-two-turns = <b>Après deux erreurs de cap,</b> ne lisez que la dernière cause. Elle dépend de ce qui se trouvait vraiment devant.
-guide-turn-carried = <b>Une étape commencée la veille</b> compte, pour une erreur de cap, comme si tout en avait été fait à la vitesse du jour.
+    <b>Une erreur de cap</b> ne change jamais l’allure. Si elle écourte la journée, le { -party } ne peut pas la prolonger.
+guide-two-turns =
+    <b>Après deux erreurs de cap,</b> ne lisez que la dernière cause. Si le { -party } était déjà perdu, prenez celle de
+    l’étape qu’il allait vraiment faire.
+guide-turn-carried =
+    <b>Le temps passé la veille</b> sur l’étape compte aussi. Si la { -weather } a changé, recalculez-le à la vitesse du
+    jour.
 guide-turn-on-a-link =
     <b>Le bilan d’une erreur de cap</b> vaut quels que soient les ordres des joueurs et les retards, avant ou après. Si
     les heures perdues dépassent la journée, le { -party } la finit perdu, sans perdre davantage.
 guide-lost-on-a-link =
     <b>Tant que le { -party } est perdu,</b> dites aux joueurs qu’il avance comme prévu. Ils apprennent où il est
     vraiment quand il se repère.
-guide-trail-on-a-link = <b>Le { -party } recoupe { -its-trail }</b> quand il se repère, ou sinon en fin de journée.
-guide-told-day = <b>Si le déroulé d’une journée et sa grille diffèrent,</b> suivez le déroulé, tant que le { -party } s’y tient.
+guide-trail-on-a-link =
+    <b>Le { -party } recoupe { -its-trail },</b> si le jour le prévoit, en se repérant ou, à défaut, en fin de journée.
+guide-told-day = <b>Si la liste horaire du jour contredit sa grille,</b> suivez la liste, tant que le { -party } s’y tient.
 guide-directions =
     <b>Les indications</b> de qui connaît le chemin mettent fin à une erreur de cap, et le { -party } se repère. À vous de
     dire si quelqu’un les donne.
 guide-safe-place =
-    <b>Un lieu sûr</b> protège aussi pendant une pause voulue, jusqu’à sa dernière minute. Sa propre fiche se joue quand même à l’entrée, juste devant.
+    <b>Un lieu sûr</b> protège aussi une pause volontaire, du début à la fin. Sa propre fiche se joue quand même, juste
+    avant d’y entrer.
 guide-more-food =
-    <b>Le ravitaillement</b> se fait aussi en passant. Qui arrive après { -the-dusk } a déjà mangé, et garde le plein.
+    <b>Le ravitaillement</b> se fait aussi en passant. Qui arrive après { -the-dusk } a déjà mangé, et garde tout le stock.
     Rien ne limite ce que le { -party } obtient autrement.
 guide-what-is-met = <b>Voir,</b> c’est rencontrer.
 guide-card = Une fiche
@@ -178,13 +188,13 @@ guide-card-start =
     { -party } approche,
     attend ou s’éloigne. { guide-no-more-looks }
 guide-no-more-looks = Se cacher, c’est attendre : la fiche a déjà réglé qui voit qui.
-guide-card-unaware = <b>Ceux qui avancent</b> sans voir le { -party } tombent droit sur lui, sauf s’il s’éloigne.
-guide-keeping-on = <b>Poursuivre son chemin,</b> c’est approcher, et contourner, c’est s’éloigner.
-guide-lookout = <b>Le Guetteur</b> est celui qui fait le guet. La fiche a déjà fait ses jets, sauf si elle en demande un.
+guide-card-unaware = <b>Ceux qui avancent</b> sans voir le { -party } tombent sur lui, même caché, sauf s’il s’éloigne.
+guide-keeping-on = <b>Continuer tout droit,</b> c’est approcher ; contourner, c’est s’éloigner.
+guide-lookout = <b>Le Guetteur</b> est celui qui veille. Ses tests sont déjà faits, sauf si la fiche en demande un.
 guide-in-range = <b>À portée,</b> les règles de votre jeu prennent le relais, même pour fuir.
 guide-stragglers =
-    <b>Après une fuite ou une poursuite,</b> ceux qui sont distancés, ou qui s’échappent puis reviennent, repartent juste hors de
-    portée, et sont vus.
+    <b>Après une fuite ou une poursuite,</b> les retardataires et les fuyards qui reviennent sont juste hors de portée,
+    et sont vus.
 guide-card-start-almanac =
     <b>Prenez le début qui cite la { -weather } du jour,</b> ou sinon celui qui dit « tout » ou « toute ». Partez du
     palier où le { -party } voit l’autre camp, et lisez-en chaque citation à voix haute. Demandez si le { -party }
@@ -201,10 +211,10 @@ guide-members = Le groupe : { $names }.
 guide-card-caught = « Rattraper » veut dire arriver à portée, même sans l’avoir cherché.
 guide-card-roll-instead =
     { $on_foot ->
-        [yes] Si vous préférez les dés, chacun lance jusqu’à la fin : une réussite lui fait gagner un palier, un échec en perdre un.
+        [yes] Ou aux dés : chacun répète le test jusqu’à la fin. Qui réussit gagne un palier, qui échoue en perd un.
        *[no]
-            Si vous préférez les dés, le { -helm } lance jusqu’à la fin : une réussite fait gagner un palier, un échec en
-            perdre un.
+            Ou aux dés : le { -helm } répète le test jusqu’à la fin. S’il réussit, il gagne un palier ; sinon, il en
+            perd un.
     }
 guide-card-roll =
     <b>Si un camp approche et que l’autre s’éloigne,</b> les joueurs font le test de la fiche.
@@ -238,7 +248,7 @@ places-lead-strips =
     <b>Si le { -party } est en avance, en retard, ou rejoint un trajet en cours,</b> posez le crayon où il est, et
     comptez les grandes graduations, d’une heure chacune. La frise suivante d’un trajet en est la suite directe.
 places-turning-aside =
-    S’il change de but en chemin, comptez les heures dans la frise vierge du jour, à moins qu’une frise d’ici convienne.
+    S’il quitte l’itinéraire, comptez les heures dans la frise vierge du jour, sauf si l’une de ces frises convient.
 places-lead =
     { $on_hexes ->
         [yes]
@@ -264,7 +274,7 @@ places-zones =
         [yes] Là où une frise est teintée, le { -party } est dans la zone qui porte cette lettre sur la carte.
        *[no] La carte marque chaque zone de sa lettre.
     }
-    Dans une zone, utilisez sa propre ligne aux heures qui en ont une, et le { -terrain } aux autres.
+    Dans une zone, lisez sa ligne de la grille aux heures où elle en a une, et sinon la colonne du { -terrain }.
 signpost-zone =
     { $along ->
         [yes] En suivant { $zone }.
@@ -386,8 +396,8 @@ day-way-closed =
     }
 day-way-barred =
     { $way ->
-        [trail] Cette allure ne peut pas suivre une { -path }.
-       *[road] Cette allure ne peut pas suivre une { -road }.
+        [trail] Impossible de suivre une { -path }.
+       *[road] Impossible de suivre une { -road }.
     }
 day-way-in = { CAPITAL(-in) } { $terrain }, comptez { $time }.
 day-way-label =
@@ -402,7 +412,7 @@ day-signposts-wrong =
 day-signposts-wrong-in =
     { $on_hexes ->
         [yes] <alert>Aujourd’hui, les horaires des itinéraires ne sont faux que pour entrer { -in } { $terrains }.</alert>
-       *[no] <alert>Aujourd’hui, les horaires des itinéraires ne sont faux que { -in } { $terrains }.</alert>
+       *[no] <alert>Aujourd’hui, les horaires des itinéraires sont faux, mais seulement { -in } { $terrains }.</alert>
     }
     Prenez ces heures dans la grille ci-dessous.
 day-signposts-right-in =
@@ -411,7 +421,7 @@ day-signposts-right-in =
        *[no] <alert>Aujourd’hui, les horaires des itinéraires sont faux, sauf { -in } { $terrains }.</alert>
     }
     Prenez les heures dans la grille ci-dessous.
-day-hour-elsewhere = Partout ailleurs, une heure d’aujourd’hui vaut { $hour } de { -fair }.
+day-hour-elsewhere = Là où les horaires sont faux, une heure d’aujourd’hui vaut { $hour } de { -fair }.
 day-hour-counts-as =
     { $on_hexes ->
         [yes] Pour entrer { -in } { $terrains }, une heure d’aujourd’hui vaut { $hour } de { -fair }.
@@ -452,8 +462,8 @@ day-nth-check =
     }
 day-hazard-at = { $time }, péril
 day-disaster = { $name } (catastrophe)
-day-hazard-at-dusk = <alert>Ignorez tout arrêt ou détour de sa fiche.</alert>
-day-hazard-moves = <alert>À <b>{ $time }</b> si la navigation échoue.</alert>
+day-hazard-at-dusk = <alert>Ignorez les arrêts et erreurs de cap de sa fiche.</alert>
+day-hazard-moves = <alert>Déplacé à <b>{ $time }</b> si la navigation échoue.</alert>
 day-on-entering = En entrant
 day-zone =
     { $along ->
@@ -506,11 +516,13 @@ day-stays-lost-at =
     et il reste perdu. Ailleurs, il se repère.
 day-finds-its-way = <b>Si le { -party } commence la journée perdu,</b> il se repère maintenant.
 day-rolls-to-be-found =
-    <b>Si le { -party } commence la journée perdu,</b> il se repère si le Navigateur réussit son test, ou s’il n’y en a pas.
+    <b>Si le { -party } commence la journée perdu,</b> il se repère si le Navigateur réussit son test, ou s’il n’y a pas
+    de seuil.
 day-lost-on-a-link =
     S’il reste perdu, il compte ses heures normalement, mais s’arrête pour la journée à une heure du but, et se repère
     alors.
-day-read-the-reason = Quand il se repère, lisez la cause donnée le jour de son erreur de cap, sauf si elle venait d’un péril.
+day-read-the-reason =
+    Quand il se repère, lisez la cause donnée le jour de son erreur de cap, sauf si l’erreur venait d’un péril.
 day-only-moves-hazard = Aujourd’hui, cela ne cause pas d’erreur de cap, et ne change que l’heure du péril.
 day-wrong-turn =
     { $rivers ->
@@ -528,13 +540,15 @@ day-wrong-turn-then =
             { -road } ou une rivière.
        *[no] Le { -party } fait ensuite une erreur de cap, sauf s’il s’est arrêté pour la journée ou suit une { -road }.
     }
-day-step-decides = C’est l’étape en cours, ou celle qu’il va entamer, qui en décide.
-day-never-lost = Il n’en fait pas si son étape le mène { -in } { $terrains }.
-day-hazard-comes-first = <b>Si la navigation a échoué,</b> jouez d’abord maintenant le péril de la ligne de { $time }.
+day-step-decides = Il n’en suit une que si l’étape en cours, ou celle qu’il va entamer, l’emprunte.
+day-never-lost = Il ne fait pas d’erreur de cap si son étape le mène { -in } { $terrains }.
+day-hazard-comes-first =
+    <b>Si la navigation a échoué,</b> jouez d’abord le péril de la ligne de { $time }, là où le { -party } se trouve
+    maintenant.
 turn-no-way-on =
     Il s’arrête sur place pour la journée, garde les heures faites de son étape, et n’est pas plus perdu qu’avant.
 turn-goes-back = Il repart par où il est venu, puis tout droit, jusqu’{ -at-dusk } ou jusqu’à ce qu’il se repère.
-turn-pick-a-drawing = Prenez le dessin de l’étape qu’il voulait faire depuis la case en gras.
+turn-pick-a-drawing = Prenez le dessin de l’étape qu’il voulait faire depuis { -the-hex } en gras.
 turn-heading = Cap { $heading }
 turn-see-the-steps = Suivez ensuite l’encadré « { lost-title } », après la grille du jour.
 turn-follows =
@@ -547,29 +561,28 @@ turn-follows =
     }
     s’il y en a une dans ce sens.
 turn-keeps = <b>Le temps déjà passé sur l’étape prévue compte pour l’étape 1,</b> et le surplus pour l’étape 2.
-turn-at-once = Si cela suffit pour toute une étape, il l’achève dès la fin de tout retard.
+turn-at-once = Si cela suffit pour toute une étape, déplacez le { -party } aussitôt, ou à la fin d’un éventuel retard.
 turn-trail-no-help = Recouper { -its-trail } après cette erreur ne l’aide pas.
-turn-wastes = <b>Il perd les heures faites</b> de son étape.
+turn-wastes = <b>Le temps déjà passé sur l’étape prévue est perdu.</b>
 turn-circle-leg = Chaque flèche vaut { turn-leg } en ligne droite.
 turn-then-lost =
     { $on_hexes ->
         [yes]
             Dès qu’il entre dans un { -hex } sans { -road } ni lieu connu, il est <b>perdu</b>.
-            Une fausse étape inachevée { -at-dusk } ne compte
-            pas, sauf si c’est aussi la première étape du lendemain.
+            Notez toute étape inachevée { -at-dusk } : elle ne compte que si c’est aussi la première du lendemain.
        *[no] Il est alors <b>perdu</b>.
     }
-turn-costs = Le bilan est à la ligne « { turn-result-label } ».
+turn-costs = Inutile de tracer ce trajet : le bilan est à la ligne « { turn-result-label } ».
 turn-result-label = Après l’erreur de cap
-turn-not-here-yet = Il ne peut pas encore y être à { $time }.
+turn-not-here-yet = Sans objet : le { -party } ne peut pas être ici dès { $time }.
 turn-result =
     { $ahead ->
-        [yes] Il ne gagne plus que { $time } aujourd’hui, et finit la journée perdu.
+        [yes] Il ne progresse plus que de { $time } aujourd’hui, et finit la journée perdu.
        *[no] Il perd { $time } du trajet déjà fait, et finit la journée perdu.
     }
 turn-result-in = { CAPITAL(-in) } { $terrains } : { $text }
 turn-result-at = À { $time } : { $text }
-turn-result-level = Il ne gagne plus rien aujourd’hui, et finit la journée perdu.
+turn-result-level = Il ne progresse plus aujourd’hui, et finit la journée perdu.
 turn-result-found = Il perd { $time }, puis se repère.
 turn-result-on-a-pass = En cas de réussite, il ne perd que { $time }.
 turn-where-it-was =
@@ -588,8 +601,8 @@ turn-trail-fails-at = { day-at-paces }, il se repère alors, sauf s’il est { -
 turn-trail-rolls = Le Navigateur refait alors un test pour l’endroit où il est, et se repère s’il réussit.
 turn-reason-label = Cause, selon le { -terrain } visé
 turn-reason-later =
-    Ne lisez la cause de l’erreur de cap que lorsque le { -party } se repère, ou à sa halte du soir s’il n’est pas encore
-    perdu. Un soupçon ne suffit pas pour se repérer.
+    Ne lisez la cause de l’erreur de cap que lorsque le { -party } se repère, ou lorsqu’il s’arrête pour la journée sans
+    être perdu. Un soupçon ne suffit pas pour se repérer.
 turn-reason = Cause : <say>« { $text } »</say>
 turn-reason-kept = <b>Ne lisez la cause que lorsqu’il se repère :</b> <say>« { $text } »</say>
 turn-reason-now = Lisez maintenant la cause de son erreur : <say>« { $text } »</say>
@@ -602,7 +615,7 @@ lost-only-after-a-hazard = Aujourd’hui, cet encadré ne sert que si la fiche d
 lost-moving =
     <b>Déplacez le { -party }</b> selon l’erreur de cap, et non selon les joueurs, jusqu’à ce qu’il s’arrête pour la
     journée ou se repère.
-lost-drawing-again = Après la dernière flèche d’un dessin, recommencez sa forme.
+lost-drawing-again = Après la dernière flèche pleine d’un dessin, répétez le même tracé.
 lost-usual-hours =
     Chaque étape prend sa durée normale, par la
     { $trails ->
@@ -610,28 +623,29 @@ lost-usual-hours =
        *[no] { -road }
     }
     s’il y en a une dans ce sens.
-lost-directions = <b>Déplacez le { -party }</b> selon les indications des joueurs, mais depuis l’endroit où il est vraiment.
+lost-directions = <b>Déplacez le { -party }</b> selon les ordres des joueurs, mais depuis l’endroit où il est vraiment.
 lost-directions-until-the-turn =
-    S’il est resté perdu à l’{ -dawn }, il suit les indications des joueurs depuis le mauvais { -hex } jusqu’à une erreur
+    S’il est resté perdu à l’{ -dawn }, il suit les ordres des joueurs depuis le mauvais { -hex } jusqu’à une erreur
     de cap.
 lost-barred-place =
-    Un lieu en { -terrain } sans passage l’arrête aussi, et n’est pas découvert, sauf s’il s’y rendait déjà. Les
-    joueurs ne voient que le { -terrain }. S’ils s’y rendent demain, ils trouvent le lieu.
+    Un lieu en { -terrain } sans passage l’arrête aussi, sauf si c’était son but. Les joueurs ne voient que le
+    { -terrain }, et trouvent le lieu s’ils y vont le lendemain.
 lost-barred =
-    <b>Si l’étape suivante mène hors de la carte,</b> ou dans un { -hex } sans passage, il s’arrête aussitôt pour la
-    journée, perdu ou non. Dites aux joueurs qu’ils ne trouvent aucun passage.
-lost-barred-keeps = Si une dérive l’arrête avant l’étape 1, il garde les heures faites de l’étape prévue.
+    <b>Si l’étape suivante mène hors de la carte,</b> ou dans un { -hex } sans passage, le { -party } s’arrête aussitôt
+    pour la journée, perdu ou non. Dites aux joueurs qu’ils ne trouvent aucun passage.
+lost-barred-keeps =
+    Si c’est l’étape 1 d’une dérive qui est bloquée, le { -party } garde les heures faites de l’étape prévue.
 lost-once = <b>Il est perdu</b> dès qu’il entre dans un { -hex } sans { -road } ni lieu connu.
 lost-already = <b>Il est perdu,</b> et ne le sait pas.
 lost-mistakes =
-    Il prend chaque { -hex } pour celui que les joueurs ont choisi, mais décrivez ce qu’il voit vraiment. N’annoncez une
-    arrivée que lorsqu’elle a lieu, et imputez tout retard aux difficultés du chemin. Notez les deux trajets.
+    Il prend chaque { -hex } pour celui que les joueurs ont choisi, mais décrivez ce qu’il voit vraiment. N’annoncez un
+    autre { -hex } que lorsqu’il y entre, et imputez tout retard aux difficultés du chemin. Notez les deux trajets.
 lost-no-help = Les joueurs peuvent s’en douter ou s’arrêter, mais cela ne l’aide pas à se repérer.
 lost-found =
-    <b>Il se repère</b> dès qu’un de ces cas se présente. S’il y en a deux à la fois, prenez le plus haut. Dites alors aux
-    joueurs où ils sont.
+    <b>Il se repère</b> dès qu’un de ces cas se présente. S’il y en a deux à la fois, prenez le premier de la liste.
+    Dites alors aux joueurs où ils sont.
 lost-found-on-a-road = Il entre dans un { -hex } qui a une { -road }, ou un lieu qu’il connaissait déjà.
-lost-found-on-a-river = Il atteint une rivière, à une allure qui peut la suivre.
+lost-found-on-a-river = Il entre dans un { -hex } qui a une rivière, à une allure qui permet de la suivre.
 lost-found-on-its-trail =
     Pendant une boucle ou un demi-tour, il recoupe { -its-trail } pour la première fois, { turn-where-it-was }.
     Lisez : <say>« { -hint } »</say>
@@ -639,10 +653,11 @@ lost-found-not-there = Il croit atteindre un lieu qu’il visait, et voit que ce
 lost-found-by-asking = Quelqu’un qui connaît le chemin le lui indique.
 lost-found-at-dawn = La journée suivante commence, sauf si sa grille dit qu’il reste perdu.
 lost-reason =
-    <b>Lisez la cause</b> quand il se repère, ou à sa halte du soir s’il n’est pas encore perdu. Une erreur due à un péril n’a
-    pas d’autre cause.
+    <b>Lisez la cause</b> quand il se repère, ou quand il s’arrête pour la journée sans être perdu. Une erreur due à un
+    péril n’a pas d’autre cause.
 lost-at-dusk =
-    <b>À sa halte du soir,</b> notez toute étape inachevée. Elle ne compte que si c’est aussi la première du lendemain.
+    <b>Quand il s’arrête,</b> { -at-dusk } ou après avoir prolongé sa journée, notez toute étape inachevée. Elle ne
+    compte que si c’est aussi la première du lendemain.
     Ne dites aux joueurs où elle mène que lorsque le { -party } sait où il est.
 
 ## Après la partie
@@ -650,8 +665,8 @@ lost-at-dusk =
 after-title = Après la partie
 after-lead =
     Remplissez ce cadre d’après la ligne au crayon du dernier jour, et omettez toute ligne restée vide. Pour obtenir
-    les feuilles suivantes, lancez <code>travelkit play</code> et saisissez-y ces valeurs, ou recopiez-les dans la
-    section <b>campaign</b> de la région et régénérez le kit.
+    les feuilles suivantes, lancez <code>travelkit play</code> et saisissez-y ces valeurs. Ou recopiez-les dans la
+    section <b>campaign</b> des fichiers de votre région, et lancez <code>travelkit build</code>.
 after-day = Le numéro du prochain jour à jouer.
 after-season = La saison (actuellement : { $season }).
 after-at =
@@ -671,7 +686,7 @@ after-thinks-at =
        *[no] Seulement s’il est perdu, le lieu vers lequel il croit aller.
     }
 after-heading-for = Où il compte aller ensuite, si vous le savez.
-after-pace = Son allure sur ce trajet, si c’est { $paces }.
+after-pace = Seulement s’il ne repart pas à son allure normale, écrivez { $paces }.
 after-food = Les jours de { -food } restants.
 after-tracked = Ce qu’il en reste.
 after-gone = Les rencontres uniques déjà faites, qu’il y ait des survivants ou non.

@@ -102,7 +102,7 @@ log-encounter =
     }
 log-in-zone =
     { $along ->
-        [yes] Cela se passe en suivant { $zone }.
+        [yes] Cela se passe sur { $zone }.
        *[no] Cela se passe dans { $zone }.
     }
 log-see-card = Voir <a:card>Fiche { $number }</a>.
@@ -168,15 +168,17 @@ hazard-goes-round =
     { hours }.
 hazard-could-go-round = Les joueurs peuvent préférer le contourner, ce qui impose cette erreur de cap : { turn-happens }
 hazard-may-be-the-reason =
-    <alert>Si l’erreur de cap de la grille du jour survient maintenant,</alert> ce péril en est la cause.
-    Appliquez-la, et ne lisez pas la suite.
+    <alert>Si la grille impose aussi une erreur de cap au { -party } à cette heure,</alert> ce péril en est la cause.
+    N’appliquez que l’erreur de la grille, et ne lisez pas la suite.
 hazard-may-be-the-reason-at =
-    <alert>S’il est { $time } et que l’erreur de cap de la grille survient,</alert> ce péril en est la cause.
-    Appliquez-la, et ne lisez pas la suite.
+    <alert>S’il est { $time } et que la grille impose une erreur de cap au { -party },</alert> ce péril en est la cause.
+    N’appliquez que l’erreur de la grille, et ne lisez pas la suite.
 hazard-otherwise = <alert>Sinon,</alert> lisez la suite.
 hazard-delays = Le { -party } <b>s’arrête { hours }</b>.
-hazard-stops-or-turns = Soit le { -party } <b>s’arrête { hours }</b>, soit les joueurs choisissent de contourner. Tout autre coût demeure.
-hazard-if-going-round = Contourner cause l’erreur de cap que voici.
+hazard-stops-or-turns =
+    Soit le { -party } <b>s’arrête { hours }</b>, soit les joueurs choisissent de contourner le péril. Ses autres effets
+    s’appliquent dans les deux cas.
+hazard-if-going-round = Le contourner impose l’erreur de cap suivante.
 hazard-turns-anywhere = Ce péril impose une erreur de cap, même sur une { -road }.
 
 ## Le titre d’une journée et sa dernière ligne

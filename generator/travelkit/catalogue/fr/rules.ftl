@@ -177,7 +177,7 @@ rule-resting-long = Le Navigateur ne fait pas de test ce jour-là.
 rule-pressing-on-title = Prolonger
 rule-pressing-on =
     Si le { -party } continue après { -the-dusk }, sa vitesse et son éventuelle erreur de cap persistent, et les
-    rencontres le trouvent en route ; la fatigue dépend de votre système de jeu.
+    rencontres ont lieu en chemin ; la fatigue dépend de votre système de jeu.
 rule-odd-dice-title = S’il vous manque un dé
 rule-odd-dice = Pour tirer une heure, lancez le dé supérieur le plus proche, et relancez s’il fait trop.
 
