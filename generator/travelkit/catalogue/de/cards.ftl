@@ -86,7 +86,7 @@ card-stance-from =
 
 ## Was vorgelesen wird
 
-card-truth = { card-wrong } Der { -lookout } hätte sehen sollen: { $text }
+card-truth = { card-wrong } Der { -lookout } hätte sehen müssen: { $text }
 card-wrong = <alert>Nur für dich: Das letzte Zitat ist ein Irrtum.</alert>
 card-mistake-clears = Der Irrtum klärt sich: <say>„{ $text }“</say>
 card-read-on = Lies dann weiter: <say>„{ $text }“</say>
@@ -114,13 +114,13 @@ card-flee =
         [scatter] Alle entkommen, aber nur, wenn die Gruppe sich aufteilt.
         [only]
             { $count ->
-                [one] Nur { $names } entkommt, aber nur im Alleingang.
-               *[other] Nur { $names } entkommen, aber nur im Alleingang.
+                [one] Nur { $names } kann entkommen, ohne den Rest.
+               *[other] Nur { $names } können entkommen, ohne den Rest.
             }
        *[but]
             { $count ->
-                [one] { $names } wird eingeholt; wartet der Rest, dann alle.
-               *[other] { $names } werden eingeholt; wartet der Rest, dann alle.
+                [one] { $names } wird eingeholt; wer wartet, ebenfalls.
+               *[other] { $names } werden eingeholt; wer wartet, ebenfalls.
             }
     }
 card-flee-as-one =
@@ -136,8 +136,8 @@ card-chase =
         [scatter] Alle holen sie ein, aber nur, wenn die Gruppe sich aufteilt.
         [only]
             { $count ->
-                [one] Nur { $names } holt sie ein, aber nur im Alleingang.
-               *[other] Nur { $names } holen sie ein, aber nur im Alleingang.
+                [one] Nur { $names } kann sie einholen, ohne den Rest.
+               *[other] Nur { $names } können sie einholen, ohne den Rest.
             }
        *[but]
             { $count ->

@@ -37,13 +37,13 @@ next-key = Stunden je { -hex }:
 
 guide-day = Ein Tag
 guide-plan = <b>Lies das { -weather } vor</b> und frage, wohin { -die-gruppe } will.
-guide-navigation-passes = Sagt der Tag nichts zur Navigation, hat sie keine Folgen.
+guide-navigation-passes = Nennt der Tag keine Navigation, entfällt sie.
 guide-navigator-rolls =
     Nennt der Tag Zielwerte, würfelt der Navigator einmal gegen den höchsten auf dem Weg abseits der { -road }.
     { CAPITAL(-eine-verirrte-gruppe) } würfelt für { -ihr }en wahren Standort.
 guide-signposts =
     <b>Die Wegweiser</b> der nächsten Seiten zeigen, wo { -die-gruppe } zu jeder Stunde ist.{ $on_hexes ->
-        [yes] { " " }Auf anderen Wegen zähle die Stunden je { -hex }, auf Papier in der leeren Leiste des Tages.
+        [yes] { " " }Zähle sonst die Stunden je { -hex }, auf Papier in der leeren Leiste des Tages.
        *[no] { "" }
     }
 guide-hours =
@@ -60,7 +60,7 @@ guide-each-time =
             <b>Zu jeder Uhrzeit der Tagestabelle</b> gilt die Spalte für das { -terrain } der { -link }. An einem Ort gilt
             die { -link } des Hinwegs, für einen Irrweg aber die nächste.
     }
-guide-no-column = Ein { -terrain } ohne Spalte hat weder Begegnungen noch Gefahren, auch nicht auf dem Weg hinaus.
+guide-no-column = Fehlt diese Spalte, gibt es weder Begegnung noch Gefahr.
 guide-nth-check =
     { $on_hexes ->
         [yes] Die Zeilen „1. { -hex }“, „2. { -hex }“ usw. zählen ab { -dawn }.
@@ -77,7 +77,7 @@ guide-dusk =
 guide-part-way =
     { $on_hexes ->
         [yes] <b>Ein begonnener Schritt</b> zählt morgen weiter, verfällt aber, wenn { -die-gruppe } abbiegt.
-       *[no] <b>Eine begonnene { -link }</b> zählt morgen weiter. Umkehren kostet die schon gereisten Stunden.
+       *[no] <b>Eine begonnene { -link }</b> zählt morgen weiter. Umkehren kostet die gereisten Stunden erneut.
     }
 guide-paces = <b>Ein Tempowechsel</b> kostet keine Zeit und ändert keine Karte. Was aus Boot oder Reittier wird, bestimmst du.
 guide-one-boat = <b>Im selben Boot</b> kann niemand allein fliehen oder verfolgen. Scheitert einer, scheitern alle.
@@ -101,7 +101,7 @@ guide-stopped =
     <b>Anhalten.</b> { rule-stopped } { rule-resting } Verpasstes wird nie nachgeholt. Eine Pause unterwegs oder ein
     Halt für eine feste Stundenzahl ist nur eine Verzögerung.
 guide-rounding = <b>Runde krumme Zeiten</b> auf die nächste Viertelstunde, im Zweifel nach oben.
-guide-by-night = <b>Wer nachts wieder aufbricht,</b> reist weiter wie nach { -dusk }. Der nächste Tag beginnt trotzdem zur gewohnten Zeit.
+guide-by-night = <b>Ein neuer Aufbruch vor { -dawn }</b> gilt als Weiterreisen. Der nächste Tag beginnt trotzdem zur gewohnten Zeit.
 guide-on-a-link = <b>Auf einer { -link }</b> geht es nur vorwärts oder zurück. Freiwillig verlassen kann { -die-gruppe } sie nur an einem Ort.
 guide-on-entering =
     { $on_hexes ->
@@ -110,8 +110,8 @@ guide-on-entering =
     }
 guide-food = <b>{ CAPITAL(-food) }.</b> { rule-foraging } { rule-hungry }
 guide-restock =
-    Ein Ort mit { -food } füllt bei Ankunft und zu jedem { -dawn } auf { days } auf, falls { -die-gruppe } weniger
-    hat. Nach { -dusk } bleiben davon { $left }.
+    An Orten mit { -food } füllt { -die-gruppe } bei Ankunft und zu jedem { -dawn } auf { days } auf, falls { -sie }
+    weniger hat. Nach { -dusk } bleiben davon { $left }.
 guide-restock-any = An einem Ort mit { -food } deckt sich { -die-gruppe } neu ein.
 guide-no-forage =
     <b>{ CAPITAL(-food) }.</b> Unterwegs ist in dieser Region nichts zu finden. Ist alles verbraucht, reist { -die-gruppe } ohne weiter.
@@ -135,20 +135,20 @@ guide-topic-rest = Wenn nichts davon passt
 guide-rolled-dice = <b>Eine Zahl vor Würfeln in Klammern</b> ist deren Ergebnis, kein Durchschnitt.
 guide-anything-else =
     <b>Alles andere</b> auf einer Karte oder im Spiel, etwa ein angeheuerter Führer, ist Erzählung. Es kostet weder
-    Zeit noch Vorräte, versetzt niemanden und ändert keine Probe, außer die Karte sagt es oder du entscheidest anders.
-guide-vague-plan = <b>Ein vager Plan</b> meint den schnellsten Weg zu allem, was die Spieler nennen oder wohin man sie führt. Steht er auf keinem Wegweiser, wähle ihn nach Augenmaß. Ein Schritt zählt für heute, wenn auch nur ein Teil auf heute fällt.
+    Zeit noch { -food }, bringt niemanden voran und ändert keine Probe, außer die Karte sagt es oder du entscheidest anders.
+guide-vague-plan = <b>Ein vager Plan</b> meint den schnellsten Weg zu allem, was die Spieler nennen oder wohin man sie führt. Steht er auf keinem Wegweiser, wähle ihn nach Augenmaß. Ein Schritt zählt für heute, sobald ein Teil davon auf heute fällt.
 guide-rumoured-place = <b>Einen geheimen Ort</b> steuern die Spieler erst an, wenn sie seine Lage kennen oder jemandem dorthin folgen.
 guide-during-a-delay =
-    <b>Während einer Verzögerung</b> rastet { -die-gruppe } nicht, und alles kommt wie unterwegs. Eine weitere
-    Verzögerung kommt hinzu. Ein Irrweg beginnt an ihrem Ende, auch bei { -dusk }.
+    <b>Während einer Verzögerung</b> rastet { -die-gruppe } nicht, und alles geschieht wie unterwegs. Eine weitere
+    verlängert sie. Ein Irrweg beginnt erst danach, auch bei { -dusk }.
 guide-what-delays = <b>{ -foraging } oder ein Besuch an einem Ort</b> ist eine Verzögerung, wenn { -die-gruppe } am selben Tag weiterwill.
 guide-during-a-turn =
     <b>Ein Irrweg</b> ändert nie das Tempo. Hat er { -die-gruppe } angehalten, geht es auch nach { -dusk } nicht weiter.
-guide-two-turns = <b>Nach zwei Irrwegen</b> liest du nur den späteren Grund vor. Er richtet sich nach dem { -terrain }, das wirklich voraus lag.
-guide-turn-carried = <b>Ein gestern begonnener Schritt</b> zählt bei einem Irrweg so, als wäre alles Geschaffte heute zurückgelegt worden.
+guide-two-turns = <b>Nach zwei Irrwegen</b> liest du nur den späteren Grund vor. War { -die-gruppe } verirrt, zählt das wahre { -terrain } voraus.
+guide-turn-carried = <b>Die gestrigen Stunden</b> des Schritts zählen mit. Bei anderem { -weather } gilt, wie lange das Stück heute dauern würde.
 guide-turn-on-a-link =
     <b>Was für einen Irrweg gedruckt ist,</b> gilt trotz aller Befehle und Verzögerungen davor oder danach. Reichen die
-    verlorenen Stunden über den Tag hinaus, endet er verirrt, und mehr geht nicht verloren.
+    verlorenen Stunden über den Tag hinaus, beendet { -die-gruppe } ihn verirrt und verliert keine weiteren.
 guide-lost-on-a-link =
     <b>Solange { -die-gruppe } verirrt ist,</b> sagst du den Spielern, es gehe voran wie gewohnt. Die Wahrheit erfahren
     sie, wenn { -sie } sich zurechtfindet.
@@ -170,39 +170,37 @@ guide-card-own-rules =
     dich. Leite das Treffen dann nach den Regeln deines Spiels.
 guide-distance = <b>{ $bracket }:</b> { bracket-length }.
 guide-card-start =
-    <b>Beginne auf der Stufe, auf der { -die-gruppe } die anderen zuerst sieht.</b> Lies vor, was dort in
+    <b>Beginne auf der Stufe, auf der { -die-gruppe } die anderen erstmals sieht.</b> Lies vor, was dort in
     Anführungszeichen steht. Frage, ob { -die-gruppe } sich nähert, abwartet oder sich zurückzieht.
     { guide-no-more-looks }
 guide-no-more-looks = Verstecken ist Abwarten: Wer wen sieht, steht schon fest.
-guide-card-unaware = <b>Wer ahnungslos näher kommt,</b> stößt genau auf { -die-gruppe }, wenn { -sie } sich nicht zurückzieht.
+guide-card-unaware = <b>Wer ahnungslos näher kommt,</b> stößt auf { -die-gruppe }, auch im Versteck, außer { -sie } zieht sich zurück.
 guide-keeping-on = <b>Weiterziehen</b> gilt als Annähern, Ausweichen als Rückzug.
-guide-lookout = <b>Der { -lookout }</b> ist, wer gerade Ausschau hält. Seine Würfe hat die Karte schon gemacht, außer sie verlangt einen.
+guide-lookout = <b>Der { -lookout }</b> ist, wer gerade Ausschau hält. Für ihn ist schon gewürfelt, außer die Karte verlangt einen Wurf.
 guide-in-range = <b>In Reichweite</b> gelten die Regeln deines Spiels, auch für eine Flucht.
 guide-stragglers =
-    <b>Nach Flucht oder Verfolgung</b> beginnt knapp außer Schussweite und wird gesehen, wer zurückblieb oder
-    wieder umkehrt.
+    <b>Wer nach Flucht oder Verfolgung</b> nachkommt oder umkehrt, beginnt knapp außer Schussweite und wird gesehen.
 guide-card-start-almanac =
     <b>Nimm den Anfang, der das heutige { -weather } nennt,</b> sonst den passenden mit „jede“ oder „jeder“. Beginne
-    auf der Stufe, auf der { -die-gruppe } die anderen zuerst sieht, und lies dort das Zitat vor. Frage, ob
+    auf der Stufe, auf der { -die-gruppe } die anderen erstmals sieht, und lies dort jedes Zitat vor. Frage, ob
     { -die-gruppe } sich nähert, abwartet oder sich zurückzieht.
 guide-card-closer =
     <b>Nähert sich eine Seite</b> und die andere zieht sich nicht zurück, gehe eine Stufe näher und frage erneut.
 guide-card-part =
-    Nähert sich keine, endet die Begegnung. Sie endet auch, sobald man außer Sicht ist oder in Reichweite, wo
-    sich die Wahrheit zeigt.
+    Nähert sich keine, endet die Begegnung. Sie endet auch außer Sicht oder in Reichweite, wo sich die Wahrheit zeigt.
 guide-card-answer =
     <b>Nähert sich eine Seite und die andere zieht sich zurück,</b> steht in der Zeile dieser Stufe,
     wie Flucht oder Verfolgung endet.
 guide-card-split = Die Spieler entscheiden, ob sie sich aufteilen; wer entkommt, ist knapp außer Sicht.
 guide-members = Zur Gruppe gehören { $names }.
-guide-card-caught = Wer „eingeholt“ wird, ist in Reichweite, auch wenn die anderen nur zufällig auf ihn stoßen.
+guide-card-caught = „Eingeholt“ heißt in Reichweite, und sei es durch Zufall.
 guide-card-roll-instead =
     { $on_foot ->
         [yes]
-            Wollt ihr lieber würfeln, würfeln alle bis zum Ende: Wer besteht, gewinnt eine Distanzstufe, wer scheitert,
+            Wahlweise würfeln alle bis zum Ende: Wer besteht, gewinnt eine Distanzstufe, wer scheitert,
             verliert eine.
        *[no]
-            Wollt ihr lieber würfeln, würfelt bis zum Ende, wer am Steuer ist: Ein Erfolg gewinnt eine Distanzstufe, ein
+            Wahlweise würfelt, wer am Steuer ist, bis zum Ende: Ein Erfolg gewinnt eine Distanzstufe, ein
             Fehlschlag verliert eine.
     }
 guide-card-roll =
@@ -237,7 +235,7 @@ places-lead-strips =
     <b>Ist { -die-gruppe } früher oder später dran oder stößt unterwegs auf einen Weg,</b> setze den Stift an
     { -ihr }e Position und zähle an den Stundenmarken weiter. Die nächste Leiste eines Wegs schließt direkt an.
 places-turning-aside =
-    Wechselt { -sie } unterwegs das Ziel, zähle in der leeren Leiste des Tages, falls du hier keine passende siehst.
+    Biegt { -die-gruppe } ab, zähle in der leeren Leiste des Tages, falls hier keine passt.
 places-lead =
     { $on_hexes ->
         [yes]
@@ -263,7 +261,7 @@ places-zones =
         [yes] Wo eine Leiste getönt ist, ist { -die-gruppe } in der Zone, die auf der { -map } diesen Buchstaben trägt.
        *[no] Die { -map } zeigt jede Zone mit ihrem Buchstaben.
     }
-    In einer Zone gilt ihre eigene Zeile zu jeder Uhrzeit, die eine hat, und sonst das { -terrain }.
+    Hat die Zone zu einer Uhrzeit eine eigene Zeile, gilt dort diese, sonst das { -terrain }.
 signpost-zone =
     { $along ->
         [yes] Entlang der Zone { $zone }.
@@ -326,7 +324,7 @@ signpost-day =
     }
 signpost-goes-on = Der Weg geht danach weiter.
 signpost-via = Richtung { $places }: über { $via }.
-signpost-passes = Der Weg Richtung { $to } führt vorbei an: { $places }.
+signpost-passes = Der Weg Richtung { $to } führt über { $places }.
 signpost-quicker = Der Weg Richtung { $to } ist über { $via } um { $time } kürzer.
 
 ## Ein Tag
@@ -356,7 +354,7 @@ day-first-part-way =
 day-told-hours-done = { CAPITAL(-die-gruppe) } hat <b>{ $done }</b> von { $whole } Richtung { $spot } geschafft.
 day-see-hazard = Siehe <a:card>Gefahr { $number }</a>.
 day-first-rests = Was auf die Ankunft folgt, gilt nur, wenn { -die-gruppe } dort bleibt.
-day-first-quiet = Heute begegnet { -die-gruppe } nichts mehr, solange { -sie } nicht wieder aufbricht.
+day-first-quiet = Heute begegnet { -der-gruppe } nichts mehr, solange { -sie } nicht wieder aufbricht.
 day-grid-title = Auf jedem Weg
 day-nothing = Heute geschieht nichts, wohin { -die-gruppe } auch reist.
 day-hours = Stunden je { -hex }
@@ -390,8 +388,8 @@ day-way-closed =
     }
 day-way-barred =
     { $way ->
-        [trail] Dieses Tempo kann keinen { -path } nutzen.
-       *[road] Dieses Tempo kann keine { -road } nutzen.
+        [trail] In diesem Tempo ist kein { -path } nutzbar.
+       *[road] In diesem Tempo ist keine { -road } nutzbar.
     }
 day-way-in = Im { -terrain } { $terrain }: { $time }.
 day-way-label =
@@ -415,7 +413,7 @@ day-signposts-right-in =
        *[no] <alert>Die Zeiten der Wegweiser stimmen heute nur im { -terrain } { $terrains }.</alert>
     }
     Nimm die Stunden aus der Tagestabelle unten.
-day-hour-elsewhere = Überall sonst zählt eine Stunde heute wie { $hour } bei Schönwetter.
+day-hour-elsewhere = Wo die Zeiten nicht stimmen, zählt eine Stunde heute wie { $hour } bei Schönwetter.
 day-hour-counts-as =
     { $on_hexes ->
         [yes] Bei einem Schritt ins { -terrain } { $terrains } zählt eine Stunde heute wie { $hour } bei Schönwetter.
@@ -449,7 +447,7 @@ day-nth-check =
 day-hazard-at = { $time }, Gefahr
 day-disaster = { $name } (Katastrophe)
 day-hazard-at-dusk = <alert>Halt und Irrweg der Karte entfallen.</alert>
-day-hazard-moves = <alert>Misslingt die Navigation: um <nobr><b>{ $time }</b>.</nobr></alert>
+day-hazard-moves = <alert>Misslingt die Navigation, rückt die Zeile auf <nobr><b>{ $time }</b>.</nobr></alert>
 day-on-entering = Bei Ankunft
 day-zone =
     { $along ->
@@ -507,7 +505,7 @@ day-rolls-to-be-found =
 day-lost-on-a-link =
     Bleibt { -sie } verirrt, zählen die Stunden wie üblich, aber eine Stunde vor der Ankunft hält { -sie } für heute an
     und findet sich zurecht.
-day-read-the-reason = Findet { -sie } sich zurecht, lies den Grund vom Tag des Irrwegs vor, außer eine Gefahr war schuld.
+day-read-the-reason = Hat { -sie } sich zurechtgefunden, lies den Grund vom Tag des Irrwegs vor, außer eine Gefahr war schuld.
 day-only-moves-hazard = Das bringt heute keinen Irrweg und ändert nur die Uhrzeit der Gefahr.
 day-wrong-turn =
     <b>Ist die Navigation misslungen,</b> gerät { -die-gruppe } jetzt auf einen Irrweg, außer { -sie } hat für heute
@@ -520,21 +518,21 @@ day-wrong-turn-then =
         [yes] { " " }oder einem Fluss.
        *[no] .
     }
-day-step-decides = Dafür zählt der Schritt, den { -sie } gerade tut oder als nächsten tun will.
+day-step-decides = Ob { -sie } einem solchen Weg folgt, entscheidet der Schritt, den { -sie } gerade tut oder tun will.
 day-never-lost = Keinen Irrweg gibt es bei einem Schritt in ein solches { -terrain }: { $terrains }.
-day-hazard-comes-first = <b>Ist die Navigation misslungen,</b> kommt jetzt zuerst die Gefahr aus der Zeile für { $time }.
+day-hazard-comes-first = <b>Ist die Navigation misslungen,</b> kommt jetzt zuerst die Gefahr aus der Zeile für { $time }, und zwar dort, wo { -die-gruppe } gerade ist.
 turn-no-way-on =
     { CAPITAL(-sie) } hält für heute an, wo { -sie } ist, behält die Stunden des begonnenen Schritts und verirrt sich
     dadurch nicht.
 turn-goes-back =
     { CAPITAL(-sie) } reist den Weg zurück und dann geradeaus weiter, bis { -dusk } oder bis { -sie } sich
     zurechtfindet.
-turn-pick-a-drawing = Nimm die Zeichnung für den Schritt, den { -sie } aus dem fetten Feld tun wollte.
+turn-pick-a-drawing = Nimm die Zeichnung für den Schritt, den { -sie } aus dem dick umrandeten { -hex } tun wollte.
 turn-heading = Nach { $heading }
-turn-see-the-steps = Weiter geht es im Kasten „{ lost-title }“ nach der Tagestabelle.
+turn-see-the-steps = Weiter geht es im Kasten „{ lost-title }“ hinter der Tagestabelle.
 turn-follows =
     Drehe die Zeichnung so, dass ihr gestrichelter Pfeil der geplante Schritt ist.
-    Wohin die Spieler auch wollen: { CAPITAL(-die-gruppe) } folgt stattdessen den vollen Pfeilen, immer wieder von vorn, bis
+    Wohin die Spieler auch wollen: { CAPITAL(-die-gruppe) } folgt stattdessen den durchgezogenen Pfeilen, immer wieder von vorn, bis
     { -dusk } oder bis { -sie } sich zurechtfindet. Jeder Schritt dauert
     so lange wie üblich;
     { $trails ->
@@ -542,7 +540,7 @@ turn-follows =
        *[no] führt er eine { -road } entlang, gilt deren Zeit.
     }
 turn-keeps = <b>Die Zeit, die der geplante Schritt schon gekostet hat, zählt für Schritt 1,</b> ein Rest für Schritt 2.
-turn-at-once = Reicht das für einen ganzen Schritt, ist er getan, sobald jede Verzögerung vorbei ist.
+turn-at-once = Reicht das für einen ganzen Schritt, bewege { -die-gruppe } sofort, bei einer Verzögerung an deren Ende.
 turn-trail-no-help = Die eigene { -trail } zu kreuzen, hilft nach diesem Irrweg nicht.
 turn-wastes = <b>Die Stunden des begonnenen Schritts verfallen.</b>
 turn-circle-leg = Jeder Pfeil steht für { turn-leg } in gerader Linie.
@@ -550,12 +548,12 @@ turn-then-lost =
     { $on_hexes ->
         [yes]
             Sobald { -die-gruppe } { -ein-hexfeld-akkusativ } ohne { -road } und ohne bekannten Ort erreicht, ist
-            { -sie } <b>verirrt</b>. Ein falscher Schritt, der bei { -dusk } nicht beendet ist, verfällt, außer { -sie } nimmt ihn morgen als ersten.
+            { -sie } <b>verirrt</b>. Notiere einen Schritt, der bei { -dusk } nicht beendet ist. Er zählt nur, wenn er auch morgen der erste ist.
        *[no] { CAPITAL(-die-gruppe) } ist dann <b>verirrt</b>.
     }
-turn-costs = Was das kostet, steht in der Zeile „{ turn-result-label }“.
+turn-costs = Zeichne das nicht ein: Was es kostet, steht in der Zeile „{ turn-result-label }“.
 turn-result-label = Nach dem Irrweg
-turn-not-here-yet = Hier kann { -sie } um { $time } noch nicht sein.
+turn-not-here-yet = Entfällt: { CAPITAL(-die-gruppe) } kann um { $time } noch nicht hier sein.
 turn-result =
     { $ahead ->
         [yes] { CAPITAL(-die-gruppe) } kommt heute nur noch { $time } voran und beendet den Tag verirrt.
@@ -597,7 +595,7 @@ turn-reason-in = Grund beim Schritt Richtung <b>{ $terrains }</b>: <say>„{ $te
 lost-title = Vom Weg abgekommen
 lost-only-after-a-hazard = Diesen Kasten brauchst du heute nur, wenn die Karte einer Gefahr einen Irrweg bringt.
 lost-moving =
-    <b>Bewege { -die-gruppe }</b> den Irrweg entlang, wohin die Spieler auch wollen, bis { -sie } für heute anhält oder sich
+    <b>Bewege { -die-gruppe }</b> den Irrweg entlang, nicht nach den Ansagen der Spieler, bis { -sie } für heute anhält oder sich
     zurechtfindet.
 lost-drawing-again = Nach dem letzten Pfeil einer Zeichnung beginnt ihre Form von vorn.
 lost-usual-hours =
@@ -611,35 +609,36 @@ lost-directions-until-the-turn =
     Blieb { -sie } bei { -dawn } verirrt, folgt { -sie } bis zu einem Irrweg den Ansagen der Spieler vom falschen
     { -hex } aus.
 lost-barred-place =
-    Auch ein Ort in unpassierbarem { -terrain } versperrt den Weg und bleibt unentdeckt, außer { -sie } wollte schon
-    dorthin. Die Spieler sehen nur das { -terrain }. Halten sie morgen darauf zu, finden sie den Ort.
+    Auch ein Ort in unpassierbarem { -terrain } versperrt den Weg und bleibt unentdeckt, außer { -die-gruppe } wollte
+    ohnehin dorthin. Die Spieler sehen nur das { -terrain }. Halten sie morgen darauf zu, finden sie den Ort.
 lost-barred =
-    <b>Führt der nächste Schritt über den Rand der { -map }</b> oder in ein unpassierbares { -terrain }, hält { -sie } sofort
+    <b>Führt der nächste Schritt über den Rand der { -map }</b> oder in ein unpassierbares { -terrain }, hält { -die-gruppe } sofort
     für heute an, verirrt oder nicht. Sag den Spielern, dass sie keinen Weg finden.
-lost-barred-keeps = Endet ein Abdriften so vor Schritt 1, bleiben die Stunden des geplanten Schritts erhalten.
+lost-barred-keeps = Ist beim Abdriften schon Schritt 1 versperrt, bleiben die Stunden des geplanten Schritts erhalten.
 lost-once =
     <b>{ CAPITAL(-sie) } ist verirrt,</b> sobald { -sie } { -ein-hexfeld-akkusativ } ohne { -road } und ohne bekannten Ort
     erreicht.
 lost-already = <b>{ CAPITAL(-sie) } ist verirrt</b> und weiß es nicht.
 lost-mistakes =
     Die Spieler glauben bei jedem Schritt, im gewählten { -hex } anzukommen. Beschreibe aber, was wirklich zu sehen ist.
-    Sage eine Ankunft erst an, wenn sie wirklich geschieht, und schiebe Verspätung auf den Weg. Notiere beide Wege.
+    Sag { -ein-hexfeld-akkusativ } erst an, wenn { -die-gruppe } wirklich dort ist, und erkläre Verspätungen mit mühsamem
+    Vorankommen. Notiere den wahren und den vermeintlichen Weg.
 lost-no-help = Verdacht zu schöpfen oder anzuhalten, hilft nicht.
 lost-found =
     <b>{ CAPITAL(-sie) } findet sich zurecht,</b> sobald einer dieser Fälle eintritt; bei zweien zugleich gilt der obere.
     Sag den Spielern dann, wo sie sind.
 lost-found-on-a-road = { CAPITAL(-sie) } erreicht { -ein-hexfeld-akkusativ } mit { -road } oder schon bekanntem Ort.
-lost-found-on-a-river = { CAPITAL(-sie) } erreicht einen Fluss, in einem Tempo, das ihn nutzen kann.
+lost-found-on-a-river = { CAPITAL(-sie) } erreicht { -ein-hexfeld-akkusativ } mit einem Fluss, der in { -ihr }em Tempo nutzbar ist.
 lost-found-on-its-trail =
     Im Kreis oder auf dem Rückweg stößt { -sie } zum ersten Mal auf die eigene { -trail } ({ turn-where-it-was }). Lies vor:
     <say>„{ -hint }“</say>
 lost-found-not-there = { CAPITAL(-sie) } glaubt, einen angesteuerten Ort erreicht zu haben, und sieht, dass er nicht da ist. Dann hält { -sie } für heute an.
-lost-found-by-asking = Ortskundige weisen { -ihr } den Weg.
+lost-found-by-asking = Ortskundige weisen { -der-gruppe } den Weg.
 lost-found-at-dawn = Der nächste Tag beginnt, außer dort steht, dass { -sie } verirrt bleibt.
 lost-reason =
     <b>Lies den Grund vor,</b> wenn { -die-gruppe } sich zurechtfindet, oder am Ende der Tagesreise, falls { -sie } bis dahin nicht
     verirrt ist. War eine Gefahr schuld, braucht es keinen weiteren Grund.
-lost-at-dusk = <b>Am Ende der Tagesreise</b> notierst du einen unbeendeten Schritt. Er zählt nur, wenn er auch morgen der erste ist.
+lost-at-dusk = <b>Am Ende der Tagesreise,</b> bei { -dusk } oder nach dem Weiterreisen, notierst du einen unbeendeten Schritt. Er zählt nur, wenn er auch morgen der erste ist.
     Wohin er führt, sagst du den Spielern erst, wenn { -die-gruppe } weiß, wo { -sie } ist.
 
 ## Nach dem Spiel
@@ -647,8 +646,8 @@ lost-at-dusk = <b>Am Ende der Tagesreise</b> notierst du einen unbeendeten Schri
 after-title = Nach dem Spiel
 after-lead =
     Fülle dies nach der Notizzeile des letzten Tages aus und lass weg, was leer bleibt. Die englischen Wörter braucht
-    der Computer. Für die nächsten Blätter tippe alles in den Spielstand des Programms <code>travelkit play</code>,
-    oder übertrage es in den Abschnitt <b>campaign</b> der Region und erstelle die Mappe neu.
+    der Computer. Für die nächsten Blätter starte <code>travelkit play</code> und tippe alles in das Formular dort.
+    Oder übertrage es in den Abschnitt <b>campaign</b> der Region und starte <code>travelkit build</code>.
 after-day = Die Nummer des Tages, der als Nächstes gespielt wird.
 after-season = Die Jahreszeit, derzeit { $season }.
 after-at =
@@ -668,7 +667,7 @@ after-thinks-at =
        *[no] Nur falls verirrt: der Ort, den { -die-besatzung } anzusteuern glaubt.
     }
 after-heading-for = Das nächste Ziel, falls du es kennst.
-after-pace = Das Tempo auf diesem Weg, falls es { $paces } ist.
+after-pace = Nur falls { -die-gruppe } nicht im üblichen Tempo reisen wird: { $paces }.
 after-food = Wie viele Tage { -food } übrig sind.
 after-tracked = Wie viel übrig ist.
 after-gone = Einmalige Begegnungen, die schon stattfanden, ob die anderen noch leben oder nicht.

@@ -63,7 +63,7 @@ log-barred =
         [edge] { CAPITAL(-die-gruppe) } <strong>hält für heute an</strong>, am Rand der { -map }.
        *[impassable] { CAPITAL(-die-gruppe) } <strong>hält für heute an</strong>, denn der Weg ist versperrt: { $ahead }.
     }
-log-camps = { CAPITAL(-die-gruppe) } ist { where } und { -makes-camp }.
+log-camps = { CAPITAL(-die-gruppe) } { -makes-camp }. { CAPITAL(-sie) } ist { where }.
 log-lost = { CAPITAL(-die-besatzung) } hat sich <strong>verirrt</strong>.
 log-lost-in-luck =
     { CAPITAL(-die-besatzung) } hat sich <strong>verirrt</strong>, ist aber zufällig dort, wo sie zu sein glaubt.
@@ -156,7 +156,7 @@ log-no-wrong-turn-at-a-stop =
 ## Was eine Gefahr kostet
 
 hazard-kind = ({ $kind })
-hazard-harm = <b>Leib und Leben:</b> { $text }
+hazard-harm = <b>Schaden:</b> { $text }
 hazard-gear = <b>Ausrüstung:</b> { $text }
 hazard-setback = <b>Rückschlag:</b> { $text }
 hazard-costs-food = Das kostet { days } { -food }.
@@ -171,16 +171,16 @@ hazard-goes-round =
     Das Ausweichen erzwingt einen Irrweg. Die Spieler könnten stattdessen anhalten und { hours } { -shelter }.
 hazard-could-go-round = Die Spieler könnten stattdessen ausweichen, was diesen Irrweg erzwingt: { turn-happens }
 hazard-may-be-the-reason =
-    <alert>Kommt jetzt der Irrweg aus der Tagestabelle,</alert> ist diese Gefahr der Grund. Nimm jenen Irrweg und
-    lies hier nicht weiter.
+    <alert>Bringt jetzt auch die Tagestabelle einen Irrweg,</alert> gilt nur dieser, und die Gefahr ist sein Grund.
+    Lies dann hier nicht weiter.
 hazard-may-be-the-reason-at =
-    <alert>Ist es { $time } und kommt jetzt der Irrweg aus der Tagestabelle,</alert> ist diese Gefahr der Grund. Nimm
-    jenen Irrweg und lies hier nicht weiter.
+    <alert>Ist es { $time } und bringt die Tagestabelle einen Irrweg,</alert> gilt nur dieser, und die Gefahr ist sein
+    Grund. Lies dann hier nicht weiter.
 hazard-otherwise = <alert>Wenn nicht,</alert> lies weiter.
 hazard-delays = { CAPITAL(-die-gruppe) } <b>hält { hours } an</b>.
-hazard-stops-or-turns = Entweder <b>hält { -die-gruppe } { hours } an</b>, oder die Spieler weichen aus. Alle anderen Folgen bleiben.
+hazard-stops-or-turns = Entweder <b>hält { -die-gruppe } { hours } an</b>, oder die Spieler weichen aus. Alle anderen Folgen gelten so oder so.
 hazard-if-going-round = Das Ausweichen bringt diesen Irrweg.
-hazard-turns-anywhere = Das erzwingt einen Irrweg, auch auf einer { -road }.
+hazard-turns-anywhere = Die Gefahr erzwingt einen Irrweg, auch auf einer { -road }.
 
 ## Überschrift und letzte Zeile eines Tages
 

@@ -184,11 +184,11 @@ rule-resting =
     Bei einer Rast gibt es keinen Irrweg und von den Gefahren nur Katastrophen. Begegnungen finden { -in-camp } statt.
     { CAPITAL(-die-gruppe) } darf { -forage }.
     .ship =
-        Bei einer Rast gibt es keinen Irrweg und von den Gefahren nur Katastrophen. Begegnungen treffen das { -party }
-        { -in-camp } an. Die Besatzung darf { -forage }.
+        Bei einer Rast gibt es keinen Irrweg und von den Gefahren nur Katastrophen. Bei Begegnungen ist das { -party }
+        { -in-camp }. Die Besatzung darf { -forage }.
     .starship =
-        Bei einer Rast gibt es keinen Irrweg und von den Gefahren nur Katastrophen. Begegnungen treffen das { -party }
-        { -in-camp } an. Die Besatzung darf { -forage }.
+        Bei einer Rast gibt es keinen Irrweg und von den Gefahren nur Katastrophen. Bei Begegnungen ist das { -party }
+        { -in-camp }. Die Besatzung darf { -forage }.
 rule-resting-long = Der Navigator legt an diesem Tag keine Probe ab.
 rule-pressing-on-title = Weiterreisen
 rule-pressing-on =
@@ -225,9 +225,9 @@ rule-barred =
 turn-happens =
     { $turn ->
         [veer-right] { CAPITAL(-die-gruppe) } driftet nach rechts ab.
-        [circle-right] { CAPITAL(-die-gruppe) } gerät rechtsherum in einen Kreis.
+        [circle-right] { CAPITAL(-die-gruppe) } irrt rechtsherum im Kreis.
         [backward] { CAPITAL(-die-gruppe) } kehrt um.
-        [circle-left] { CAPITAL(-die-gruppe) } gerät linksherum in einen Kreis.
+        [circle-left] { CAPITAL(-die-gruppe) } irrt linksherum im Kreis.
         [veer-left] { CAPITAL(-die-gruppe) } driftet nach links ab.
        *[forward] { CAPITAL(-die-gruppe) } gerät in eine Sackgasse.
     }
@@ -320,7 +320,7 @@ rule-no-time =
         [yes]
             Eine Begegnung kostet keine Reisezeit, und wer flieht, verfolgt oder sich aufteilt, bleibt im selben
             { -hex }.
-       *[no] Eine Begegnung kostet keine Reisezeit, und wer flieht oder verfolgt, gewinnt oder verliert keinen Weg.
+       *[no] Eine Begegnung kostet keine Reisezeit, und Flucht oder Verfolgung ändert den Standort nicht.
     }
 rule-no-time-long = Was die Spieler auch daraus machen, der Rest des Tages bleibt gültig.
 rule-wrong-weather-title = Eine Gefahr beim falschen { -weather }
