@@ -1,28 +1,14 @@
 """Spares the tests work that they would only repeat."""
 
 import gc
-import re
 import tempfile
 
 import pytest
-from tinyhtml5 import inputstream
 
 LONGEST = ("test_paper", "test_tutorial", "test_awkward_regions", "test_random_regions", "test_secrets")
 
 # As the command sets it.
 gc.set_threshold(100_000, 20, 20)
-
-
-class _Patterns(dict):
-    """tinyhtml5 2.1 files its patterns under the wrong key, and so makes one again for every word."""
-
-    def __missing__(self, key):
-        characters, opposite = key
-        self[key] = re.compile(f"[{'' if opposite else '^'}{re.escape(''.join(characters))}]+")
-        return self[key]
-
-
-inputstream.characters_until_regex = _Patterns()
 
 
 def pytest_collection_modifyitems(items):

@@ -4,7 +4,6 @@ from functools import reduce
 from itertools import pairwise
 
 import pytest
-import tinyhtml5
 
 from support.day_reader import turns_drawn, words_of
 from support.days import LOWEST, travel
@@ -14,6 +13,7 @@ from travelkit.geography.hexes import Hex
 from travelkit.region.terms import WrongTurn
 from travelkit.region.weather import FAIR
 from travelkit.rendering.days.navigation import turn_figure
+from travelkit.rendering.pdf.html_tree import html_tree
 
 # Each heading as the hour on a clock face.
 FLAT = {"north": 0, "north-east": 2, "south-east": 4, "south": 6, "south-west": 8, "north-west": 10}
@@ -30,7 +30,7 @@ def test_each_of_the_six_drawings_gives_the_engines_hexes(turn, pointy):
     layout = region.land.map.layout
     assert layout.pointy == pointy
     start = layout.hex_at(9, 9)
-    figures = tinyhtml5.parse(str(turn_figure(region, turn, in_full=True)), namespace_html_elements=False)
+    figures = html_tree(str(turn_figure(region, turn, in_full=True)))
     drawings = turns_drawn(figures)
     named = {words_of(it): next(iter(turns_drawn(it))) for it in figures.findall(".//span[b]")}
     assert named == {f"Going {name}": hour for name, hour in (POINTY if pointy else FLAT).items()}

@@ -9,7 +9,7 @@ from math import pi
 from typing import NamedTuple
 from xml.etree.ElementTree import tostring
 
-import tinyhtml5
+from travelkit.rendering.pdf.html_tree import html_tree
 
 # Every sentence that is read for its meaning. The rest is read by its row and its cell.
 TURNS = ("finds no way on", "veers right", "circles right", "doubles back", "circles left", "veers left")
@@ -150,7 +150,7 @@ class PrintedDays:
     """The almanac's or the next days' HTML. `usual` is the name of the usual pace."""
 
     def __init__(self, html, dawn=6, usual="Usual", travel_hours=12):
-        self.page = tinyhtml5.parse(html, namespace_html_elements=False)
+        self.page = html_tree(html)
         self.dawn, self.usual, self.travel_hours = dawn, usual, travel_hours
         self.by_id = {element.get("id"): element for element in self.page.iter() if element.get("id")}
         sections = with_class(self.page, "next-day")

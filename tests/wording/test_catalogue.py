@@ -9,10 +9,8 @@ import string
 import subprocess
 import sys
 from fractions import Fraction
-from xml.etree.ElementTree import Comment
 
 import pytest
-import tinyhtml5
 from fluent.syntax import FluentParser, FluentSerializer, ast
 from fluent.syntax.visitor import Visitor
 from markupsafe import Markup
@@ -21,6 +19,7 @@ from travelkit import words
 from travelkit.messages import BUNDLED_LANGUAGES, CATALOGUE
 from travelkit.region.rules import Rules
 from travelkit.region.terms import Mode
+from travelkit.rendering.pdf.html_tree import html_tree
 from travelkit.resources import TEMPLATES
 
 MARKED = str.maketrans(string.ascii_letters, "абцдефгхийклмнопярстувшжызАБЦДЕФГХИЙКЛМНОПЯРСТУВШЖЫЗ")
@@ -95,7 +94,7 @@ def marked_package(tmp_path_factory):
 
 def printed_in(element):
     """All that a reader can see or hear."""
-    if element.tag in (Comment, "script", "style") or element.get("translate") == "no":
+    if element.tag in ("script", "style") or element.get("translate") == "no":
         return
     yield element.text or ""
     for name, value in element.attrib.items():
@@ -122,9 +121,7 @@ def test_no_english_is_printed_that_is_not_in_the_catalogue(mode, marked_package
     english = {
         f"{page.name}: {text.strip()[:80]}"
         for page in pages
-        for text in printed_in(
-            tinyhtml5.parse(page.read_text(encoding="utf-8"), namespace_html_elements=False)
-        )
+        for text in printed_in(html_tree(re.sub("(</?)template", r"\1div", page.read_text(encoding="utf-8"))))
         if re.search("[A-Za-z]", SAME_EVERYWHERE.sub("", text))
     }
     assert sorted(english) == []

@@ -14,7 +14,7 @@ from travelkit.resources import TEMPLATES
 
 _LIBRARIES = (
     "babel", "cssselect2", "fluent.runtime", "fonttools", "jinja2", "markdown", "nh3", "pillow", "pydyf",
-    "pypdf", "pyphen", "python-calamine", "pyyaml", "resvg-py", "tinycss2", "tinyhtml5", "weasyprint",
+    "pypdf", "pyphen", "python-calamine", "pyyaml", "resvg-py", "selectolax", "tinycss2", "weasyprint",
 )  # fmt: skip
 
 

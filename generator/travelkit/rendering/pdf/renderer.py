@@ -20,6 +20,7 @@ from travelkit.problems import Problem, Refusal
 from travelkit.rendering.documents import ASSETS
 from travelkit.rendering.pdf.book import Book, Bookmark, Destination, LinkArea, read_pdf
 from travelkit.rendering.pdf.card_rows import ROWS_CSS, end_rows
+from travelkit.rendering.pdf.html_tree import html_tree
 from travelkit.rendering.pdf.long_words import WORDS_CSS, mark_long_words
 from travelkit.rendering.pdf.page_references import (
     MARK,
@@ -128,7 +129,10 @@ class PdfRenderer:
         book.add(_drawn(document))
 
     def _parse_html(self, html: str) -> HTML:
-        return HTML(string=html, base_url=_SITE + _FOLDER, url_fetcher=self._fetcher)
+        page = HTML(string="", base_url=_SITE + _FOLDER, url_fetcher=self._fetcher)
+        tree = html_tree(html)
+        page.etree_element[:], page.etree_element.attrib = tree[:], tree.attrib
+        return page
 
     def _lay_out(self, page: HTML, *extra: CSS) -> Document:
         with _blaming_weasyprint():

@@ -6,8 +6,8 @@ WeasyPrint sets SVG text one character at a time, from left to right. Browsers n
 from xml.etree.ElementTree import Element
 
 from travelkit.drawing.svg import SHAPED
+from travelkit.rendering.pdf.html_tree import SVG
 
-_SVG = "{http://www.w3.org/2000/svg}"
 _SHIFTS = {"start": "0", "middle": "-50%", "end": "-100%"}
 # In ems, from the middle of a line down to its baseline.
 _BASELINE = 0.33
@@ -15,9 +15,9 @@ _BASELINE = 0.33
 
 def lift_shaped_labels(page: Element) -> None:
     """Takes each such label out of its drawing, and lays it over the same spot."""
-    drawings = [(parent, svg) for parent in page.iter() for svg in parent.findall(f"{_SVG}svg")]
+    drawings = [(parent, svg) for parent in page.iter() for svg in parent.findall(f"{SVG}svg")]
     for parent, svg in drawings:
-        labels = svg.findall(f"{_SVG}text[@class='{SHAPED}']")
+        labels = svg.findall(f"{SVG}text[@class='{SHAPED}']")
         if not labels:
             continue
         holder = Element("div", style=f"position: relative; width: {svg.get('width')}; margin: 0 auto")
