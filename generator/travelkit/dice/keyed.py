@@ -23,14 +23,17 @@ class DiceKey:
         self._path = seed
 
     def at(self, *purpose: str | int) -> "DiceKey":
-        return DiceKey(self._path + "\0" + "\0".join(map(str, purpose)))
+        path = self._path
+        for each in purpose:
+            path = f"{path}\0{each!s}"
+        return DiceKey(path)
 
     def rolls(self) -> tuple[Roll, ...]:
         """Sixteen independent rolls for the price of one hash."""
         return _SIXTEEN_ROLLS(blake2b(self._path.encode()).digest())
 
     def roll(self) -> Roll:
-        return self.rolls()[0]
+        return int.from_bytes(blake2b(self._path.encode()).digest()[:4])
 
     def die(self, sides: int) -> int:
         return face(self.roll(), sides)

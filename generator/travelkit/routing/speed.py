@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 from fractions import Fraction
+from functools import cached_property
 
 from travelkit.region.land import Land, Link, Terrain
 from travelkit.region.party import Pace
@@ -19,7 +20,7 @@ class Way(StrEnum):
     RIVER = "river"
     PORT = "port"  # into impassable terrain, to reach one of a journey's own stops
 
-    @property
+    @cached_property
     def shows_the_way(self) -> bool:
         """Whether a party that follows it needs no navigation."""
         return self in (Way.ROAD, Way.RIVER)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
+from operator import itemgetter
 
 from travelkit.dice.keyed import DiceKey
 from travelkit.procedures.conditions import Conditions, terrain_around
@@ -39,6 +40,7 @@ from travelkit.routing.speed import Way
 
 _NOT_MOVING = (NoEffectReason.ARRIVED, NoEffectReason.DUSK, NoEffectReason.STOPPED)
 _Due = tuple[int, Order, Callable[[], None]]  # its hour, its place within the hour, and what happens
+_WHEN = itemgetter(0, 1)
 
 
 class TravelDay:
@@ -103,8 +105,8 @@ class TravelDay:
 
     def play_until(self, hour: Fraction | int, last: Order = Order.ENCOUNTER) -> None:
         """`last` is the last thing to be played of those at that very hour."""
-        self._agenda.sort(key=lambda due: due[:2])
-        while self._agenda and self._agenda[0][:2] <= (hour, last):
+        self._agenda.sort(key=_WHEN)
+        while self._agenda and _WHEN(self._agenda[0]) <= (hour, last):
             at, _, happen = self._agenda.pop(0)
             self._travel_until(at)
             happen()

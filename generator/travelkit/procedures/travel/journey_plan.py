@@ -67,10 +67,12 @@ class JourneyPlan:
         return terrain
 
     def _ticks_per_hour(self) -> int:
+        weathers = FAIR, *self.region.weather.values()
+        # Most kinds of weather share a speed, and one of each speed is enough.
         hours = [
             self.conditions(terrain, weather).hours(way, self.ground.hex_size)
             for terrain in self.region.land.terrain.values()
-            for weather in (FAIR, *self.region.weather.values())
+            for weather in {it.on(terrain.id).speed: it for it in weathers}.values()
             for way in Way
         ]
         # The numerators and the square let an unfinished step nearly always change speed and stay whole.
