@@ -5,6 +5,8 @@ import tempfile
 
 import pytest
 
+from travelkit.kit import journeys
+
 LONGEST = ("test_paper", "test_tutorial", "test_awkward_regions", "test_random_regions", "test_secrets")
 
 # As the command sets it.
@@ -33,3 +35,10 @@ def _survivors_are_not_searched_again():
     yield
     gc.collect()
     gc.freeze()
+
+
+@pytest.fixture
+def short_forecasts(monkeypatch):
+    """For tests that roll many kits, and are not about the odds of a journey."""
+    monkeypatch.setattr(journeys, "RUNS", 2)
+    monkeypatch.setattr(journeys, "FEWEST_RUNS", 2)

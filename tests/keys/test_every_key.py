@@ -10,7 +10,6 @@ import yaml
 
 from support.random_regions import BlockDumper
 from support.reading import read
-from travelkit.kit import journeys
 from travelkit.kit.export.kit_json import kit_json
 from travelkit.kit.rolling import roll_kit
 from travelkit.problems import Refusal
@@ -151,9 +150,7 @@ def test_no_key_is_left_out(model):
 
 
 @pytest.mark.parametrize(("name", "model"), [(name, model) for name in REGIONS for model in REGIONS[name][1]])
-def test_a_key_changes_the_kit_or_check_says_why_not(name, model, monkeypatch):
-    monkeypatch.setattr(journeys, "RUNS", 1)
-    monkeypatch.setattr(journeys, "FEWEST_RUNS", 1)
+def test_a_key_changes_the_kit_or_check_says_why_not(name, model, short_forecasts):
     before = unedited(name)
     assert before.read, before.said
     silent = []

@@ -18,6 +18,8 @@ from travelkit.rendering.pieces.render import render_piece
 from travelkit.rendering.theme import Theme
 from travelkit.words import Choice, words_for
 
+pytestmark = pytest.mark.usefixtures("short_forecasts")
+
 
 def rolled(*sections):
     return json.loads(kit_json(kit_of(region_of(*sections))))

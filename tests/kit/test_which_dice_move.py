@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 from support.reading import read_folder, write
-from travelkit.kit import journeys
 from travelkit.kit.rolling import roll_kit
 from travelkit.kit.text import roll_each_day
 from travelkit.procedures.travel.calendar_days import calendar_days
@@ -104,8 +103,7 @@ def dice_of(yaml, folder):
 
 
 @pytest.mark.parametrize("edit", LISTED)
-def test_an_edit_moves_the_dice_that_the_docs_say(edit, tmp_path_factory, monkeypatch):
-    monkeypatch.setattr(journeys, "RUNS", 1)
+def test_an_edit_moves_the_dice_that_the_docs_say(edit, tmp_path_factory, short_forecasts):
     edited = REGION
     for old, new in EDITS[edit]:
         assert old in edited

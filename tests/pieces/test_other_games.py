@@ -72,10 +72,7 @@ journeys:
 """
 
 
-@pytest.fixture(autouse=True)
-def short_forecasts(monkeypatch):
-    monkeypatch.setattr(journeys, "RUNS", 1)
-    monkeypatch.setattr(journeys, "FEWEST_RUNS", 1)
+pytestmark = pytest.mark.usefixtures("short_forecasts")
 
 
 def mentions(html):

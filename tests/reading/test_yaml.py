@@ -17,6 +17,8 @@ from travelkit.region.party import Member, Party
 from travelkit.region.rules import Cadence, Rules
 from travelkit.region.terms import DC, Bracket, Harder, Mode, Paper, System
 
+pytestmark = pytest.mark.usefixtures("short_forecasts")
+
 PARTS = [
     "region: {name: Café Vale, seed: 0101}\nalmanac: {days: 3, cards_per_terrain: 2}\n",
     "terrain:\n  hills:\n    lost: 2-in-6\n  forest:\n",

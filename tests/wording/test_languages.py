@@ -24,6 +24,8 @@ from travelkit.rendering.theme import Theme
 from travelkit.resources import TEMPLATES
 from travelkit.words import words_for
 
+pytestmark = pytest.mark.usefixtures("short_forecasts")
+
 OTHERS = BUNDLED_LANGUAGES[1:]
 STARTERS = sorted(it.name for it in (TEMPLATES / "starter").glob("*.yaml"))
 HILLS = "almanac: {days: 2}\nterrain: {hills: {encounter_chance: always, encounters: [2d6 wolves]}}\n"
