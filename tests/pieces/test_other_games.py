@@ -13,7 +13,6 @@ from support.reading import read
 from support.regions import region_at, region_of
 from support.saved_games import Table
 from support.sites import pages_in, site_of
-from travelkit.kit import journeys
 from travelkit.kit.export.kit_json import kit_json
 from travelkit.kit.rolling import roll_kit
 from travelkit.procedures.conditions import Conditions
