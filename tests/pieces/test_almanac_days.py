@@ -298,6 +298,7 @@ def test_a_wrong_turn_on_a_long_link_costs_what_it_does_in_the_engine(turn, spee
         told = link_turn(Conditions(region, region.land.terrain["plain"]), turn, hour)
         if not told:
             assert turn is WrongTurn.FORWARD or 12 - hour < step
+            assert not (turn.turns_back and hours_left(turn, hour)[1].lost)
             continue
         # The page cannot know how much of a hidden hex the party has done when it turns.
         leeway = step if hour % step else 0

@@ -84,7 +84,12 @@ def test_a_failure_in_every_terrain_names_no_exceptions():
     [day] = printed_days(region_of(LAND, terrain, SHORT_ALMANAC, LOST), "next").days
     assert "If the party starts the day lost, navigation fails and it stays lost." in day.words
     said = " ".join(day.off_course for day in first_days())
+    assert "Its own trail is no help today." in said
     assert "It stays lost all the same." in said
+    # The list of ways to be found has nothing that leaves it lost.
+    assert not any(
+        "all the same" in day.off_course.partition("It finds its way as")[2] for day in first_days()
+    )
     assert "unless it is in" not in said
 
 
@@ -112,3 +117,24 @@ def test_the_box_says_when_only_a_hazard_can_call_for_it():
     only = "Today you need this box only if a hazard’s card brings a wrong turn."
     assert {only in box for box in boxes("never")} == {True}
     assert {only in box for box in boxes("always")} == {False}
+
+
+def test_a_turn_too_late_to_leave_a_link_says_that_the_party_is_not_lost():
+    crawl = (
+        "terrain: {plain: {speed: 1/2, lost: always, hazard_chance: never}}\nplaces: {a: , b: }\n"
+        "links: [{from: a, to: b, distance: 300, terrain: plain}]"
+    )
+    days = printed_days(region_of(crawl, "almanac: {days: 60, cards_per_terrain: 1}"), "almanac").days
+    results = {
+        (day.wrong_turn()[0] == 11, "but is no more lost than before." in str(row.cells))
+        for day in days
+        for row in day.of("turn-result")
+    }
+    assert results == {(True, True), (False, False)}
+
+
+def test_after_the_game_says_when_nothing_on_the_sheets_is_a_one_off():
+    region = region_of(LAND, "terrain: {plain: {encounters: [Goats]}}", SHORT_ALMANAC, LOST)
+    assert "or not they live. There are none on these sheets." in printed_days(region, "next").words(
+        "after-the-game"
+    )

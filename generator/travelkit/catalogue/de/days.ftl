@@ -147,12 +147,15 @@ guide-during-a-turn =
 guide-two-turns = <b>Nach zwei Irrwegen</b> liest du nur den späteren Grund vor. War { -die-gruppe } verirrt, zählt das wahre { -terrain } voraus.
 guide-turn-carried = <b>Die gestrigen Stunden</b> des Schritts zählen mit. Bei anderem { -weather } gilt, wie lange das Stück heute dauern würde.
 guide-turn-on-a-link =
-    <b>Was für einen Irrweg gedruckt ist,</b> gilt trotz aller Befehle und Verzögerungen davor oder danach. Reichen die
+    <b>Was für einen Irrweg gedruckt ist,</b> gilt trotz aller Befehle und Verzögerungen davor oder danach.
+    Weiterreisen ändert daran nichts. Reichen die
     verlorenen Stunden über den Tag hinaus, beendet { -die-gruppe } ihn verirrt und verliert keine weiteren.
 guide-lost-on-a-link =
     <b>Solange { -die-gruppe } verirrt ist,</b> sagst du den Spielern, es gehe voran wie gewohnt. Die Wahrheit erfahren
-    sie, wenn { -sie } sich zurechtfindet.
+    sie, wenn { -sie } sich zurechtfindet. Glaubt { -sie } sich am Ziel, sieht { -sie }, dass der Ort nicht da ist,
+    findet sich zurecht und hält für heute an. Es gelten die für den Irrweg gedruckten Stunden.
 guide-trail-on-a-link = <b>Auf die eigene { -trail }</b> stößt { -die-gruppe }, wenn { -sie } sich zurechtfindet, sonst am Ende des Tages.
+    Was für den Irrweg gedruckt ist, gilt trotzdem.
 guide-told-day = <b>Weichen Zeitplan und Tagestabelle voneinander ab,</b> gilt der Zeitplan, solange { -die-gruppe } ihm folgt.
 guide-directions =
     <b>Eine Wegauskunft</b> von Ortskundigen beendet einen Irrweg, und { -die-gruppe } findet sich zurecht. Ob jemand sie
@@ -549,7 +552,7 @@ turn-then-lost =
         [yes]
             Sobald { -die-gruppe } { -ein-hexfeld-akkusativ } ohne { -road } und ohne bekannten Ort erreicht, ist
             { -sie } <b>verirrt</b>. Notiere einen Schritt, der bei { -dusk } nicht beendet ist. Er zählt nur, wenn er auch morgen der erste ist.
-       *[no] { CAPITAL(-die-gruppe) } ist dann <b>verirrt</b>.
+       *[no] { CAPITAL(-die-gruppe) } ist von Beginn des Irrwegs an <b>verirrt</b>.
     }
 turn-costs = Zeichne das nicht ein: Was es kostet, steht in der Zeile „{ turn-result-label }“.
 turn-result-label = Nach dem Irrweg
@@ -562,6 +565,7 @@ turn-result =
 turn-result-in = Im { -terrain } { $terrains }: { $text }
 turn-result-at = Um { $time }: { $text }
 turn-result-level = { CAPITAL(-die-gruppe) } kommt heute nicht mehr voran und beendet den Tag verirrt.
+turn-result-too-late = { CAPITAL(-die-gruppe) } kommt heute nicht mehr voran, verirrt sich dadurch aber nicht.
 turn-result-found = { CAPITAL(-die-gruppe) } verliert { $time } und findet sich zurecht.
 turn-result-on-a-pass = Bei Erfolg verliert { -sie } nur { $time }.
 turn-where-it-was =
@@ -625,13 +629,16 @@ lost-mistakes =
     Vorankommen. Notiere den wahren und den vermeintlichen Weg.
 lost-no-help = Verdacht zu schöpfen oder anzuhalten, hilft nicht.
 lost-found =
-    <b>{ CAPITAL(-sie) } findet sich zurecht,</b> sobald einer dieser Fälle eintritt; bei zweien zugleich gilt der obere.
+    <b>{ CAPITAL(-sie) } findet sich zurecht,</b> sobald einer dieser Fälle eintritt; helfen zwei zugleich, gilt der obere.
     Sag den Spielern dann, wo sie sind.
 lost-found-on-a-road = { CAPITAL(-sie) } erreicht { -ein-hexfeld-akkusativ } mit { -road } oder schon bekanntem Ort.
 lost-found-on-a-river = { CAPITAL(-sie) } erreicht { -ein-hexfeld-akkusativ } mit einem Fluss, der in { -ihr }em Tempo nutzbar ist.
 lost-found-on-its-trail =
     Im Kreis oder auf dem Rückweg stößt { -sie } zum ersten Mal auf die eigene { -trail } ({ turn-where-it-was }). Lies vor:
     <say>„{ -hint }“</say>
+lost-on-its-trail =
+    <b>Die eigene { -trail } hilft heute nicht.</b> Stößt { -die-gruppe } im Kreis oder auf dem Rückweg zum ersten Mal darauf
+    ({ turn-where-it-was }), lies vor: <say>„{ -hint }“</say>
 lost-found-not-there = { CAPITAL(-sie) } glaubt, einen angesteuerten Ort erreicht zu haben, und sieht, dass er nicht da ist. Dann hält { -sie } für heute an.
 lost-found-by-asking = Ortskundige weisen { -der-gruppe } den Weg.
 lost-found-at-dawn = Der nächste Tag beginnt, außer dort steht, dass { -sie } verirrt bleibt.
@@ -682,6 +689,7 @@ after-explored =
 after-notes = Was auf der nächsten ersten Seite stehen soll.
 after-notes-if-lost = Ist { -die-gruppe } verirrt, notiere den Grund für den Irrweg, um ihn später vorzulesen.
 after-such-as = Auf diesen Blättern sind das: { $ids }.
+after-none-here = Auf diesen Blättern gibt es keine.
 after-on-card = „{ $name }“ (schreibe dafür { $id })
 after-keep = Ergänze die vorhandene Liste.
 after-ahead = Wie viele Tage gedruckt werden, derzeit { $days }.

@@ -140,11 +140,14 @@ guide-two-turns = <b>After two wrong turns,</b> read out only the later reason. 
 guide-turn-carried = <b>Time spent yesterday</b> on the step counts too. If the { -weather } has changed, count what that much would take today.
 guide-turn-on-a-link =
     <b>What is printed for a wrong turn</b> holds whatever the players order, and whatever delays come before or after.
+    Pressing on adds nothing to it.
     If the hours lost run past { -dusk }, the { -party } ends the day lost, and loses no more.
 guide-lost-on-a-link =
     <b>While the { -party } is lost,</b> tell the players that it is making its usual progress. They learn where it really
-    is when it finds its way.
+    is when it finds its way. If that would bring it to where it is making for, it sees that the place is not there.
+    It then finds its way and stops for the day, with the hours that are printed for the turn.
 guide-trail-on-a-link = <b>The { -party } meets its own { -trail },</b> where a day speaks of that, as it finds its way or else at the end of the day.
+    That never changes what is printed for the turn.
 guide-told-day = <b>If a day’s list of times and its grid differ,</b> follow the list, for as long as the { -party } keeps to it.
 guide-directions =
     <b>Directions</b> from someone who knows the way end a wrong turn, and put a lost { -party } right. Whether anyone
@@ -494,7 +497,7 @@ turn-goes-back = It goes back the way it came, and then straight on, until { -du
 turn-pick-a-drawing = Use the drawing for the step that it meant to take from the bold { -hex }.
 # Above one of those drawings.
 turn-heading = Going { $heading }
-turn-see-the-steps = Then follow the box “{ lost-title }”, under the day’s grid.
+turn-see-the-steps = Then follow the box “{ lost-title }”, which comes after the day’s grid.
 turn-follows =
     Turn the drawing so that its dashed arrow is the step that it meant to take.
     Whichever way the players choose, it follows the solid arrows instead, over and over, until { -dusk } or until it finds
@@ -510,7 +513,7 @@ turn-circle-leg = Each arrow stands for { turn-leg } in a line.
 turn-then-lost =
     { $on_hexes ->
         [yes] Once it enters a { -hex } with no { -road } and no place that it knows, it is <b>lost</b>. Pencil in a step that is unfinished at { -dusk }, but it counts only if it is also tomorrow’s first.
-       *[no] It is then <b>lost</b>.
+       *[no] It is <b>lost</b> from the moment that it turns.
     }
 turn-costs = You need not plot that: the row “{ turn-result-label }” says what it costs.
 turn-result-label = After the wrong turn
@@ -523,6 +526,7 @@ turn-result =
 turn-result-in = In { $terrains }: { $text }
 turn-result-at = At { $time }: { $text }
 turn-result-level = It gains nothing more today, and ends the day lost.
+turn-result-too-late = It gains nothing more today, but is no more lost than before.
 turn-result-found = It loses { $time }, and finds its way.
 turn-result-on-a-pass = On a pass, it loses only { $time }.
 turn-where-it-was =
@@ -573,12 +577,15 @@ lost-mistakes =
     It mistakes each { -hex } for the one that the players chose, but describe what it really sees. Announce a new { -hex }
     only when it really enters one, and blame hard going if that is late. Keep both routes in pencil.
 lost-no-help = The players can suspect it, or stop, but neither finds the way.
-lost-found = <b>It finds its way</b> as soon as one of these happens. If two happen at once, use the upper one. Then tell the players where they are.
+lost-found = <b>It finds its way</b> as soon as one of these happens. If two would find it at once, use the upper one. Then tell the players where they are.
 lost-found-on-a-road = It enters a { -hex } with a { -road }, or with a place that it knew already.
 lost-found-on-a-river = It enters a { -hex } with a river, at a pace that can use one.
 lost-found-on-its-trail =
     While circling or doubling back, it first comes onto its own { -trail }, { turn-where-it-was }. Read out:
     <say>“{ -hint }”</say>
+lost-on-its-trail =
+    <b>Its own { -trail } is no help today.</b> While circling or doubling back, it may come onto its own { -trail },
+    { turn-where-it-was }. The first time, read out: <say>“{ -hint }”</say>
 lost-found-not-there = It thinks that it has reached a place that it is making for, and sees that the place is not there. It then stops for the day.
 lost-found-by-asking = Someone who knows the way gives it directions.
 lost-found-at-dawn = The next day begins, unless that day says that it stays lost.
@@ -628,6 +635,7 @@ after-explored =
 after-notes = Anything that you want on the next first page.
 after-notes-if-lost = If the { -party } is lost, add the reason for its wrong turn, to read out next time.
 after-such-as = On these sheets, those are: { $ids }.
+after-none-here = There are none on these sheets.
 after-on-card = { $id } (short for “{ $name }”)
 after-keep = Add to the list that is there.
 after-ahead = How many days to print, which is now { $days }.

@@ -160,13 +160,16 @@ guide-turn-carried =
     <b>Le temps passé la veille</b> sur l’étape compte aussi. Si la { -weather } a changé, recalculez-le à la vitesse du
     jour.
 guide-turn-on-a-link =
-    <b>Le bilan d’une erreur de cap</b> vaut quels que soient les ordres des joueurs et les retards, avant ou après. Si
+    <b>Le bilan d’une erreur de cap</b> vaut quels que soient les ordres des joueurs et les retards, avant ou après.
+    Prolonger la journée n’y ajoute rien. Si
     les heures perdues dépassent la journée, le { -party } la finit perdu, sans perdre davantage.
 guide-lost-on-a-link =
     <b>Tant que le { -party } est perdu,</b> dites aux joueurs qu’il avance comme prévu. Ils apprennent où il est
-    vraiment quand il se repère.
+    vraiment quand il se repère. S’il se croit arrivé, il voit que le lieu n’est pas là, se repère et s’arrête pour la
+    journée, avec les heures que donne le bilan de l’erreur de cap.
 guide-trail-on-a-link =
     <b>Le { -party } recoupe { -its-trail },</b> si le jour le prévoit, en se repérant ou, à défaut, en fin de journée.
+    Cela ne change pas le bilan de l’erreur de cap.
 guide-told-day = <b>Si la liste horaire du jour contredit sa grille,</b> suivez la liste, tant que le { -party } s’y tient.
 guide-directions =
     <b>Les indications</b> de qui connaît le chemin mettent fin à une erreur de cap, et le { -party } se repère. À vous de
@@ -570,7 +573,7 @@ turn-then-lost =
         [yes]
             Dès qu’il entre dans un { -hex } sans { -road } ni lieu connu, il est <b>perdu</b>.
             Notez toute étape inachevée { -at-dusk } : elle ne compte que si c’est aussi la première du lendemain.
-       *[no] Il est alors <b>perdu</b>.
+       *[no] Il est <b>perdu</b> dès qu’il dévie.
     }
 turn-costs = Inutile de tracer ce trajet : le bilan est à la ligne « { turn-result-label } ».
 turn-result-label = Après l’erreur de cap
@@ -583,6 +586,7 @@ turn-result =
 turn-result-in = { CAPITAL(-in) } { $terrains } : { $text }
 turn-result-at = À { $time } : { $text }
 turn-result-level = Il ne progresse plus aujourd’hui, et finit la journée perdu.
+turn-result-too-late = Il ne progresse plus aujourd’hui, mais n’est pas plus perdu qu’avant.
 turn-result-found = Il perd { $time }, puis se repère.
 turn-result-on-a-pass = En cas de réussite, il ne perd que { $time }.
 turn-where-it-was =
@@ -642,13 +646,16 @@ lost-mistakes =
     autre { -hex } que lorsqu’il y entre, et imputez tout retard aux difficultés du chemin. Notez les deux trajets.
 lost-no-help = Les joueurs peuvent s’en douter ou s’arrêter, mais cela ne l’aide pas à se repérer.
 lost-found =
-    <b>Il se repère</b> dès qu’un de ces cas se présente. S’il y en a deux à la fois, prenez le premier de la liste.
+    <b>Il se repère</b> dès qu’un de ces cas se présente. Si deux cas le lui permettent à la fois, prenez le premier de la liste.
     Dites alors aux joueurs où ils sont.
 lost-found-on-a-road = Il entre dans un { -hex } qui a une { -road }, ou un lieu qu’il connaissait déjà.
 lost-found-on-a-river = Il entre dans un { -hex } qui a une rivière, à une allure qui permet de la suivre.
 lost-found-on-its-trail =
     Pendant une boucle ou un demi-tour, il recoupe { -its-trail } pour la première fois, { turn-where-it-was }.
     Lisez : <say>« { -hint } »</say>
+lost-on-its-trail =
+    <b>Recouper { -its-trail } ne l’aide pas aujourd’hui.</b> La première fois que cela lui arrive pendant une boucle ou
+    un demi-tour, { turn-where-it-was }, lisez : <say>« { -hint } »</say>
 lost-found-not-there = Il croit atteindre un lieu qu’il visait, et voit que ce lieu n’est pas là. Il s’arrête alors pour la journée.
 lost-found-by-asking = Quelqu’un qui connaît le chemin le lui indique.
 lost-found-at-dawn = La journée suivante commence, sauf si sa grille dit qu’il reste perdu.
@@ -701,6 +708,7 @@ after-explored =
 after-notes = Ce que vous voulez lire sur la prochaine première page.
 after-notes-if-lost = Si le { -party } est perdu, ajoutez la cause de son erreur de cap, à lire la prochaine fois.
 after-such-as = Sur ces feuilles : { $ids }.
+after-none-here = Il n’y en a pas sur ces feuilles.
 after-on-card = « { $name } » (à écrire { $id })
 after-keep = Complétez la liste existante.
 after-ahead = Le nombre de jours à imprimer (actuellement : { $days }).

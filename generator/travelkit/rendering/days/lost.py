@@ -34,7 +34,7 @@ def lost_steps(day: DayNavigation, turns: Collection[WrongTurn], may_stay_lost: 
     ways_out = (
         say("lost-found-on-a-road"),
         say(book.has.rivers and "lost-found-on-a-river"),
-        day.own_trail("lost-found-on-its-trail"),
+        day.own_trail("lost-found-on-its-trail") if day.own_trail_may_help else None,
         say("lost-found-not-there"),
         say("lost-found-by-asking"),
         say("lost-found-at-dawn"),
@@ -43,6 +43,7 @@ def lost_steps(day: DayNavigation, turns: Collection[WrongTurn], may_stay_lost: 
         LostStep(say(*turning) if moves else say("lost-directions")),
         LostStep(say("lost-barred", at_a_port and "lost-barred-place", veers and "lost-barred-keeps")),
         LostStep(say("lost-once" if moves else "lost-already", "lost-mistakes", "lost-no-help")),
+        LostStep(Markup() if day.own_trail_may_help else day.own_trail("lost-on-its-trail")),
         LostStep(say("lost-found"), tuple(filter(None, ways_out))),
         LostStep(say(day.has(RowKind.WRONG_TURN) and "lost-reason")),
         LostStep(say(bool(moves) and "lost-at-dusk")),

@@ -73,13 +73,14 @@ def turn_told(
 def results_on_links(
     region: Region, day: AlmanacDay, turn: WrongTurn, hour: int, terrains: Iterable[Terrain]
 ) -> dict[Terrain, str]:
-    """What a wrong turn at this hour comes to, wherever it takes the party off its link."""
+    """What a wrong turn at this hour comes to. One that only stops the party needs no more words."""
     words, dated = words_for(region.rules), day.dated
     results: dict[Terrain, str] = {}
-    for terrain in terrains:
+    for terrain in () if turn is WrongTurn.FORWARD else terrains:
         there = Conditions(region, terrain, dated.weather, region.paces[0])
         result = link_turn(there, turn, hour)
         if not result:
+            results[terrain] = words.say("turn-result-too-late")
             continue
         id = "turn-result" if result.gained else "turn-result-level"
         lost = words.say(id, ahead=result.gained > 0, time=words.roughly(half_hours(abs(result.gained))))
@@ -200,11 +201,16 @@ class DayNavigation:
         outcome = outcome or self.book.say("turn-trail-rolls" if rolled else "turn-trail-finds")
         return sentences(self.book.say(id), outcome) if rows else Markup()
 
+    @property
+    def own_trail_may_help(self) -> bool:
+        return not self._fails_anywhere(self._of(RowKind.OWN_TRAIL))
+
     def _where_it_fails(self, id: str, rows: Sequence[DayRow]) -> Markup:
         """No terrain is named if it fails in all of them."""
-        if any(not row.paces and set(row.terrains) >= set(self.day.terrains) for row in rows):
-            return self.book.say(f"{id}-anywhere")
-        return self._by_pace(id, rows)
+        return self.book.say(f"{id}-anywhere") if self._fails_anywhere(rows) else self._by_pace(id, rows)
+
+    def _fails_anywhere(self, rows: Sequence[DayRow]) -> bool:
+        return any(not row.paces and set(row.terrains) >= set(self.day.terrains) for row in rows)
 
     def _is_never_lost(self, terrain: Terrain) -> bool:
         paces = (Conditions(self.region, terrain, self.day.dated.weather, pace) for pace in self.region.paces)

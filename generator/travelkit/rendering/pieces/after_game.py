@@ -30,7 +30,8 @@ def after_game_blanks(kit: Kit, book: Rulebook) -> Iterator[CampaignBlank]:
 
     def listed(key: str, suggested: list[str], kept: list[str]) -> CampaignBlank:
         ids = words_for(region.rules).listed(suggested[:_MOST_SUGGESTED])
-        such_as = say("after-such-as", ids=ids) if suggested else None
+        none = say("after-none-here") if key == "gone" else None
+        such_as = say("after-such-as", ids=ids) if suggested else none
         return CampaignBlank(
             key, sentences(say(f"after-{key}"), such_as, say("after-keep") if kept else None), kept
         )
