@@ -130,7 +130,8 @@ def test_a_turn_too_late_to_leave_a_link_says_that_the_party_is_not_lost():
         for day in days
         for row in day.of("turn-result")
     }
-    assert results == {(True, True), (False, False)}
+    # Slow weather can make an earlier turn too late as well.
+    assert results - {(False, True)} == {(True, True), (False, False)}
 
 
 def test_after_the_game_says_when_nothing_on_the_sheets_is_a_one_off():
@@ -138,3 +139,17 @@ def test_after_the_game_says_when_nothing_on_the_sheets_is_a_one_off():
     assert "or not they live. There are none on these sheets." in printed_days(region, "next").words(
         "after-the-game"
     )
+
+
+def test_a_day_on_links_says_which_hours_are_as_usual_and_what_a_lost_party_finds_on_arriving():
+    crawl = (
+        "terrain: {plain: {lost: always, hazard_chance: never}, hills: {hazard_chance: never}}\n"
+        "weather: {mud: {in: {hills: {speed: 1/2}}}}\nplaces: {a: , b: , c: }\n"
+        "links: [{from: a, to: b, distance: 30, terrain: plain},"
+        " {from: a, to: c, distance: 6, terrain: hills}]"
+    )
+    days = printed_days(region_of(crawl, SHORT_ALMANAC, "campaign: {at: a, ahead: 8}"), "next").days
+    assert {row.cells["Plain"] for day in days for row in day.of("hours")} == {"as usual"}
+    arriving = "If it expects to arrive today, it finds its way at that hour"
+    assert [arriving in day.words for day in days] == [bool(day.of("turn-result")) for day in days]
+    assert any(day.of("turn-result") for day in days)

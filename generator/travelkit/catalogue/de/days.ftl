@@ -133,6 +133,7 @@ guide-topic-turns = Irrwege
 guide-topic-cards = Auf einer Karte
 guide-topic-rest = Wenn nichts davon passt
 guide-rolled-dice = <b>Eine Zahl vor Würfeln in Klammern</b> ist deren Ergebnis, kein Durchschnitt.
+guide-who-is-harmed = <b>Der Schaden einer Gefahr</b> droht allen, außer ihre Karte sagt, wem.
 guide-anything-else =
     <b>Alles andere</b> auf einer Karte oder im Spiel, etwa ein angeheuerter Führer, ist Erzählung. Es kostet weder
     Zeit noch { -food }, bringt niemanden voran und ändert keine Probe, außer die Karte sagt es oder du entscheidest anders.
@@ -159,7 +160,7 @@ guide-trail-on-a-link = <b>Auf die eigene { -trail }</b> stößt { -die-gruppe }
 guide-told-day = <b>Weichen Zeitplan und Tagestabelle voneinander ab,</b> gilt der Zeitplan, solange { -die-gruppe } ihm folgt.
 guide-directions =
     <b>Eine Wegauskunft</b> von Ortskundigen beendet einen Irrweg, und { -die-gruppe } findet sich zurecht. Ob jemand sie
-    gibt, entscheidest du.
+    gibt, entscheidest du. Hatte der Irrweg die Tagesreise beendet, geht es dann weiter.
 guide-safe-place =
     <b>Ein sicherer Ort</b> schützt auch bei einer freiwilligen Pause, bis zu deren letzter Minute. Seine eigene Karte kommt bei Ankunft trotzdem
     und spielt draußen davor.
@@ -362,6 +363,7 @@ day-grid-title = Auf jedem Weg
 day-nothing = Heute geschieht nichts, wohin { -die-gruppe } auch reist.
 day-hours = Stunden je { -hex }
 day-link-hours = Stunden
+day-link-unchanged = wie sonst
 day-link-time = <nobr>{ $length }:</nobr> <nobr><b>{ $time }</b></nobr>
 day-link-closed = <nobr>{ $length }:</nobr> unpassierbar
 day-no-way = unpassierbar
@@ -555,8 +557,10 @@ turn-then-lost =
        *[no] { CAPITAL(-die-gruppe) } ist von Beginn des Irrwegs an <b>verirrt</b>.
     }
 turn-costs = Zeichne das nicht ein: Was es kostet, steht in der Zeile „{ turn-result-label }“.
+turn-due-to-arrive = Rechnet { -sie } heute mit der Ankunft, findet { -sie } sich zu dieser Stunde zurecht, weil der Ort nicht da ist. Die Stunden gelten trotzdem.
 turn-result-label = Nach dem Irrweg
 turn-not-here-yet = Entfällt: { CAPITAL(-die-gruppe) } kann um { $time } noch nicht hier sein.
+turn-no-reason-here = Hier brauchst du keinen.
 turn-result =
     { $ahead ->
         [yes] { CAPITAL(-die-gruppe) } kommt heute nur noch { $time } voran und beendet den Tag verirrt.
@@ -639,7 +643,7 @@ lost-found-on-its-trail =
 lost-on-its-trail =
     <b>Die eigene { -trail } hilft heute nicht.</b> Stößt { -die-gruppe } im Kreis oder auf dem Rückweg zum ersten Mal darauf
     ({ turn-where-it-was }), lies vor: <say>„{ -hint }“</say>
-lost-found-not-there = { CAPITAL(-sie) } glaubt, einen angesteuerten Ort erreicht zu haben, und sieht, dass er nicht da ist. Dann hält { -sie } für heute an.
+lost-found-not-there = { CAPITAL(-sie) } glaubt, ein angesteuertes Ziel erreicht zu haben, und sieht, dass es nicht da ist. Dann hält { -sie } für heute an.
 lost-found-by-asking = Ortskundige weisen { -der-gruppe } den Weg.
 lost-found-at-dawn = Der nächste Tag beginnt, außer dort steht, dass { -sie } verirrt bleibt.
 lost-reason =

@@ -125,6 +125,7 @@ guide-topic-turns = Wrong turns
 guide-topic-cards = On a card
 guide-topic-rest = If nothing here fits
 guide-rolled-dice = <b>A number before dice in parentheses</b> is what those dice rolled. It is not an average.
+guide-who-is-harmed = <b>A hazard’s harm</b> threatens everyone, unless its card says who.
 guide-anything-else =
     <b>Anything else</b> on a card or in play, such as hiring a guide, is story. It takes no time or { -food }, moves
     nobody along the way and changes no check, unless the card says so or you decide that it should.
@@ -145,13 +146,13 @@ guide-turn-on-a-link =
 guide-lost-on-a-link =
     <b>While the { -party } is lost,</b> tell the players that it is making its usual progress. They learn where it really
     is when it finds its way. If that would bring it to where it is making for, it sees that the place is not there.
-    It then finds its way and stops for the day, with the hours that are printed for the turn.
+    It then finds its way and stops for the day, even if it was to end the day lost. Its hours are still as printed.
 guide-trail-on-a-link = <b>The { -party } meets its own { -trail },</b> where a day speaks of that, as it finds its way or else at the end of the day.
     That never changes what is printed for the turn.
 guide-told-day = <b>If a day’s list of times and its grid differ,</b> follow the list, for as long as the { -party } keeps to it.
 guide-directions =
     <b>Directions</b> from someone who knows the way end a wrong turn, and put a lost { -party } right. Whether anyone
-    gives them is yours to say.
+    gives them is yours to say. If the turn had stopped it for the day, it can then go on.
 guide-safe-place = <b>A safe place</b> is safe during a chosen pause too, from its first minute to its last. Its own card is still run on entering, and is met just outside.
 guide-more-food =
     <b>{ CAPITAL(-food) }</b> can be topped up in passing. A { -party } that arrives after { -dusk } has already eaten, and keeps
@@ -333,6 +334,7 @@ day-grid-title = Wherever it goes
 day-nothing = Nothing happens today, wherever the { -party } goes.
 day-hours = Hours to enter
 day-link-hours = Hours
+day-link-unchanged = as usual
 day-link-time = <nobr>{ $length }:</nobr> <nobr><b>{ $time }</b></nobr>
 day-link-closed = <nobr>{ $length }:</nobr> no way
 day-no-way = no way
@@ -516,8 +518,10 @@ turn-then-lost =
        *[no] It is <b>lost</b> from the moment that it turns.
     }
 turn-costs = You need not plot that: the row “{ turn-result-label }” says what it costs.
+turn-due-to-arrive = If it expects to arrive today, it finds its way at that hour, when the place is not there. The cost in hours stands.
 turn-result-label = After the wrong turn
 turn-not-here-yet = You will not need this: the { -party } cannot be here by { $time }.
+turn-no-reason-here = You will not need one.
 turn-result =
     { $ahead ->
         [yes] It gains only { $time } more today, and ends the day lost.
@@ -586,7 +590,7 @@ lost-found-on-its-trail =
 lost-on-its-trail =
     <b>Its own { -trail } is no help today.</b> While circling or doubling back, it may come onto its own { -trail },
     { turn-where-it-was }. The first time, read out: <say>“{ -hint }”</say>
-lost-found-not-there = It thinks that it has reached a place that it is making for, and sees that the place is not there. It then stops for the day.
+lost-found-not-there = It thinks that it has reached a place or landmark that it is making for, and sees that it is not there. It then stops for the day.
 lost-found-by-asking = Someone who knows the way gives it directions.
 lost-found-at-dawn = The next day begins, unless that day says that it stays lost.
 lost-reason =

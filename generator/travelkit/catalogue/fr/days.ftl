@@ -140,6 +140,7 @@ guide-topic-turns = Erreurs de cap
 guide-topic-cards = Sur une fiche
 guide-topic-rest = Si rien de cela ne convient
 guide-rolled-dice = <b>Un nombre suivi de dés entre parenthèses</b> est le résultat de ces dés, et non leur moyenne.
+guide-who-is-harmed = <b>Les dégâts d’un péril</b> menacent tout le monde, sauf si sa fiche dit qui.
 guide-anything-else =
     <b>Tout le reste,</b> sur une fiche ou en jeu, comme engager un guide, relève du récit. Cela ne coûte ni temps ni
     { -food }, ne déplace personne et ne change aucun test, sauf si la fiche le dit ou si vous en décidez autrement.
@@ -173,7 +174,7 @@ guide-trail-on-a-link =
 guide-told-day = <b>Si la liste horaire du jour contredit sa grille,</b> suivez la liste, tant que le { -party } s’y tient.
 guide-directions =
     <b>Les indications</b> de qui connaît le chemin mettent fin à une erreur de cap, et le { -party } se repère. À vous de
-    dire si quelqu’un les donne.
+    dire si quelqu’un les donne. Si l’erreur l’avait arrêté pour la journée, il peut alors repartir.
 guide-safe-place =
     <b>Un lieu sûr</b> protège aussi une pause volontaire, du début à la fin. Sa propre fiche se joue quand même, juste
     avant d’y entrer.
@@ -372,6 +373,7 @@ day-grid-title = Où qu’il aille
 day-nothing = Il ne se passe rien aujourd’hui, où qu’aille le { -party }.
 day-hours = Pour entrer
 day-link-hours = Heures
+day-link-unchanged = inchangées
 day-link-time = <nobr>{ $length } :</nobr> <nobr><b>{ $time }</b></nobr>
 day-link-closed = <nobr>{ $length } :</nobr> sans passage
 day-no-way = sans passage
@@ -576,8 +578,10 @@ turn-then-lost =
        *[no] Il est <b>perdu</b> dès qu’il dévie.
     }
 turn-costs = Inutile de tracer ce trajet : le bilan est à la ligne « { turn-result-label } ».
+turn-due-to-arrive = S’il compte arriver aujourd’hui, il se repère à cette heure-là, en ne trouvant pas le lieu. Le bilan en heures reste le même.
 turn-result-label = Après l’erreur de cap
 turn-not-here-yet = Sans objet : le { -party } ne peut pas être ici dès { $time }.
+turn-no-reason-here = Vous n’en aurez pas besoin.
 turn-result =
     { $ahead ->
         [yes] Il ne progresse plus que de { $time } aujourd’hui, et finit la journée perdu.
@@ -656,7 +660,7 @@ lost-found-on-its-trail =
 lost-on-its-trail =
     <b>Recouper { -its-trail } ne l’aide pas aujourd’hui.</b> La première fois que cela lui arrive pendant une boucle ou
     un demi-tour, { turn-where-it-was }, lisez : <say>« { -hint } »</say>
-lost-found-not-there = Il croit atteindre un lieu qu’il visait, et voit que ce lieu n’est pas là. Il s’arrête alors pour la journée.
+lost-found-not-there = Il croit atteindre un lieu ou un repère qu’il visait, et ne l’y trouve pas. Il s’arrête alors pour la journée.
 lost-found-by-asking = Quelqu’un qui connaît le chemin le lui indique.
 lost-found-at-dawn = La journée suivante commence, sauf si sa grille dit qu’il reste perdu.
 lost-reason =

@@ -155,6 +155,7 @@ class DayNavigation:
                 say("day-never-lost", terrains=self._names(never_lost)) if never_lost else None,
             ),
             turn_told(self.region, self.book, turn, self.in_full, say("turn-costs") if results else ""),
+            say("turn-due-to-arrive") if results and self.in_full else None,
             self.own_trail("turn-own-trail") if turn.turns_back and not self._has_steps else None,
             # The almanac has many such days, and says this once in its guide.
             say("turn-reason-later") if self.in_full and (on_links or turn is WrongTurn.FORWARD) else None,
@@ -177,7 +178,9 @@ class DayNavigation:
         yield GridRow("wrong-turn", label, aside, text=text, hour=hour)
         if in_cells:
             cells = {terrain: say("read-aloud", text=reason) for terrain, reason in reasons.items()}
-            yield GridRow("reasons", say("turn-reason-label"), cells=cells, hour=hour)
+            # An empty cell among them would look like a misprint.
+            spare = dict.fromkeys(self.day.terrains if self.in_full else (), say("turn-no-reason-here"))
+            yield GridRow("reasons", say("turn-reason-label"), cells=spare | cells, hour=hour)
         if results:
             too_far = say("turn-not-here-yet", time=words_for(self.region.rules).time(hour))
             cells = {it: too_far for it in self.day.terrains if it not in (*reasons, *never_lost)}
