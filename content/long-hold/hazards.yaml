@@ -63,7 +63,7 @@ hazards:
     kind: obstacle
     text: A bare core is turning in the only clear channel. Brandt has put a sticker on it.
     threats:
-      life: Pass close, and all make DC 13 Con or take 2d6 damage
+      life: DC 13 Con for all aboard, or 2d6 damage
       speed: 1d3 hours
   minefield:
     name: Perimeter mines

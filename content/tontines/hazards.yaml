@@ -57,21 +57,21 @@ hazards:
     kind: obstacle
     text: Brown shapes crowd up under the keel. The only safe way on is behind a boat, at a crawl.
     threats:
-      life: Sail through and strike on 3-in-6, for 2d6 hull damage
+      life: Feeling the way through, the ship strikes on 3-in-6, for 2d6 hull damage
       speed: 1d4 hours
   overfalls:
     name: Overfalls
     kind: obstacle
     text: Tide meets tide, and the waves stand still in rows as high as the rail.
     threats:
-      life: Cross before slack water, and all save vs paralysis or take 1d6 damage
+      life: While the ship is tossed about, all save vs paralysis or take 1d6 damage
       speed: 1d3 hours
   pumice:
     name: Pumice raft
     kind: obstacle
     text: The sea is covered in grey stones, all floating. They rasp along the hull like a file.
     threats:
-      life: 1d6 hull damage to push through
+      life: 1d6 hull damage
       speed: 1d4 hours
   false-light:
     name: False beacon

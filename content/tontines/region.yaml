@@ -22,7 +22,7 @@ rules:
   watches: 8
   road_speed: 4/3
   each_encounter:
-    Anyone hailed within range:
+    If there is a crew to hail:
       roll: 2d6
       2: Will not hear a word
       3-5: Surly

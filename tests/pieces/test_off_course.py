@@ -6,6 +6,7 @@ from support.day_reader import turn_in, words_of
 from support.day_regions import day_region
 from support.played_days import printed_days
 from support.regions import region_of
+from travelkit.words import words_for
 
 SHORT_ALMANAC = "almanac: {days: 1, cards_per_terrain: 1}"
 LAND = "map: {legend: {p: plain}, grid: p p p}"
@@ -132,6 +133,12 @@ def test_a_turn_too_late_to_leave_a_link_says_that_the_party_is_not_lost():
     }
     # Slow weather can make an earlier turn too late as well.
     assert results - {(False, True)} == {(True, True), (False, False)}
+    circles = {
+        day.wrong_turn()[0]: "the day ends before it gets that far." in day.words
+        for day in days
+        if day.wrong_turn() and day.wrong_turn()[1] in (3, 5)
+    }
+    assert (circles[min(circles)], circles[11]) == (False, True)
 
 
 def test_after_the_game_says_when_nothing_on_the_sheets_is_a_one_off():
@@ -153,3 +160,17 @@ def test_a_day_on_links_says_which_hours_are_as_usual_and_what_a_lost_party_find
     arriving = "If it expects to arrive today, it finds its way at that hour"
     assert [arriving in day.words for day in days] == [bool(day.of("turn-result")) for day in days]
     assert any(day.of("turn-result") for day in days)
+
+
+def test_a_terrain_with_no_cause_that_fits_still_has_its_cost_and_the_logs_reason():
+    crawl = (
+        "terrain: {plain: {lost: always, hazard_chance: never, causes: [{text: Cliff., errors: forward}]}}\n"
+        "places: {a: , b: }\nlinks: [{from: a, to: b, distance: 300, terrain: plain}]\nweather: {sun: {}}"
+    )
+    region = region_of(crawl, SHORT_ALMANAC, "campaign: {at: a, ahead: 8}")
+    days = [it for it in printed_days(region, "next").days if it.wrong_turn() and it.wrong_turn()[1] != 1]
+    assert days
+    for day in days:
+        [row] = day.of("turn-result")
+        assert row.cells["Plain"].startswith(("It gains", "It loses"))
+        assert str(words_for(region.rules).no_cause) in day.words

@@ -133,7 +133,7 @@ guide-topic-turns = Irrwege
 guide-topic-cards = Auf einer Karte
 guide-topic-rest = Wenn nichts davon passt
 guide-rolled-dice = <b>Eine Zahl vor Würfeln in Klammern</b> ist deren Ergebnis, kein Durchschnitt.
-guide-who-is-harmed = <b>Der Schaden einer Gefahr</b> droht allen, außer ihre Karte sagt, wem.
+guide-hazard-costs = <b>Eine Gefahr</b> bringt alle ihre Folgen, außer ihre Karte lässt eine Wahl. Ihr Schaden droht allen, außer sie sagt, wem.
 guide-anything-else =
     <b>Alles andere</b> auf einer Karte oder im Spiel, etwa ein angeheuerter Führer, ist Erzählung. Es kostet weder
     Zeit noch { -food }, bringt niemanden voran und ändert keine Probe, außer die Karte sagt es oder du entscheidest anders.
@@ -560,7 +560,6 @@ turn-costs = Zeichne das nicht ein: Was es kostet, steht in der Zeile „{ turn-
 turn-due-to-arrive = Rechnet { -sie } heute mit der Ankunft, findet { -sie } sich zu dieser Stunde zurecht, weil der Ort nicht da ist. Die Stunden gelten trotzdem.
 turn-result-label = Nach dem Irrweg
 turn-not-here-yet = Entfällt: { CAPITAL(-die-gruppe) } kann um { $time } noch nicht hier sein.
-turn-no-reason-here = Hier brauchst du keinen.
 turn-result =
     { $ahead ->
         [yes] { CAPITAL(-die-gruppe) } kommt heute nur noch { $time } voran und beendet den Tag verirrt.
@@ -584,6 +583,7 @@ turn-own-trail-after-hazard =
     <b>Nur wenn eine Gefahr zu Kreis oder Umkehr führt:</b> Stößt { -die-gruppe } auf die eigene { -trail }
     ({ turn-where-it-was }), lies vor: <say>„{ -hint }“</say>
 turn-trail-finds = Dann findet { -sie } sich zurecht.
+turn-trail-too-far = Nach diesem Irrweg endet der Tag aber, bevor es so weit kommt.
 turn-trail-fails-anywhere = Verirrt bleibt { -sie } trotzdem.
 turn-trail-fails = Dann findet { -sie } sich zurecht, außer im { -terrain } { $terrains }.
 turn-trail-fails-at = { day-at-paces } findet { -sie } sich dann zurecht, außer im { -terrain } { $terrains }.

@@ -125,7 +125,7 @@ guide-topic-turns = Wrong turns
 guide-topic-cards = On a card
 guide-topic-rest = If nothing here fits
 guide-rolled-dice = <b>A number before dice in parentheses</b> is what those dice rolled. It is not an average.
-guide-who-is-harmed = <b>A hazard’s harm</b> threatens everyone, unless its card says who.
+guide-hazard-costs = <b>A hazard</b> brings all of its costs, unless its card gives a choice. Its harm threatens everyone, unless it says who.
 guide-anything-else =
     <b>Anything else</b> on a card or in play, such as hiring a guide, is story. It takes no time or { -food }, moves
     nobody along the way and changes no check, unless the card says so or you decide that it should.
@@ -521,7 +521,6 @@ turn-costs = You need not plot that: the row “{ turn-result-label }” says wh
 turn-due-to-arrive = If it expects to arrive today, it finds its way at that hour, when the place is not there. The cost in hours stands.
 turn-result-label = After the wrong turn
 turn-not-here-yet = You will not need this: the { -party } cannot be here by { $time }.
-turn-no-reason-here = You will not need one.
 turn-result =
     { $ahead ->
         [yes] It gains only { $time } more today, and ends the day lost.
@@ -542,6 +541,7 @@ turn-own-trail = The first time that it comes back onto its own { -trail }, { tu
 turn-own-trail-after-hazard = <b>Only if a hazard makes the { -party } circle or double back:</b> when it comes onto its own { -trail },
     { turn-where-it-was }, read out: <say>“{ -hint }”</say>
 turn-trail-finds = It then finds its way.
+turn-trail-too-far = After this wrong turn, though, the day ends before it gets that far.
 turn-trail-fails-anywhere = It stays lost all the same.
 turn-trail-fails = It then finds its way, unless it is in { $terrains }.
 turn-trail-fails-at = { day-at-paces }, it then finds its way unless it is in { $terrains }.

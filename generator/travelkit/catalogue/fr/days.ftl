@@ -140,7 +140,7 @@ guide-topic-turns = Erreurs de cap
 guide-topic-cards = Sur une fiche
 guide-topic-rest = Si rien de cela ne convient
 guide-rolled-dice = <b>Un nombre suivi de dés entre parenthèses</b> est le résultat de ces dés, et non leur moyenne.
-guide-who-is-harmed = <b>Les dégâts d’un péril</b> menacent tout le monde, sauf si sa fiche dit qui.
+guide-hazard-costs = <b>Un péril</b> a tous ses effets, sauf si sa fiche laisse le choix. Ses dégâts menacent tout le monde, sauf si elle dit qui.
 guide-anything-else =
     <b>Tout le reste,</b> sur une fiche ou en jeu, comme engager un guide, relève du récit. Cela ne coûte ni temps ni
     { -food }, ne déplace personne et ne change aucun test, sauf si la fiche le dit ou si vous en décidez autrement.
@@ -581,7 +581,6 @@ turn-costs = Inutile de tracer ce trajet : le bilan est à la ligne « { turn-
 turn-due-to-arrive = S’il compte arriver aujourd’hui, il se repère à cette heure-là, en ne trouvant pas le lieu. Le bilan en heures reste le même.
 turn-result-label = Après l’erreur de cap
 turn-not-here-yet = Sans objet : le { -party } ne peut pas être ici dès { $time }.
-turn-no-reason-here = Vous n’en aurez pas besoin.
 turn-result =
     { $ahead ->
         [yes] Il ne progresse plus que de { $time } aujourd’hui, et finit la journée perdu.
@@ -603,6 +602,7 @@ turn-own-trail-after-hazard =
     <b>Seulement si un péril impose au { -party } une boucle ou un demi-tour :</b> quand il recoupe { -its-trail },
     { turn-where-it-was }, lisez : <say>« { -hint } »</say>
 turn-trail-finds = Il se repère alors.
+turn-trail-too-far = Mais après cette erreur de cap, la journée finit avant qu’il n’en arrive là.
 turn-trail-fails-anywhere = Il reste perdu malgré tout.
 turn-trail-fails = Il se repère alors, sauf s’il est { -in } { $terrains }.
 turn-trail-fails-at = { day-at-paces }, il se repère alors, sauf s’il est { -in } { $terrains }.

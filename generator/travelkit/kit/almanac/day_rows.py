@@ -173,14 +173,20 @@ def _targets(region: Region, day: AlmanacDay) -> Iterator[DayRow]:
             yield replace(row, paces=tuple(paces)) if len(groups) > 1 else row
 
 
-def wrong_turn_reasons(region: Region, day: AlmanacDay, terrains: Iterable[Terrain]) -> dict[Terrain, Text]:
-    """Why the day's wrong turn comes, on a step into each of these terrains in which one can."""
+def wrong_turn_reasons(
+    region: Region, day: AlmanacDay, terrains: Iterable[Terrain]
+) -> dict[Terrain, Text | None]:
+    """Why the day's wrong turn comes, on a step into each of these terrains in which one can.
+
+    None where none of the terrain's causes fits the day.
+    """
     rolls, weather = day.dated.rolls, day.dated.weather
-    reasons = {}
+    reasons: dict[Terrain, Text | None] = {}
     for terrain in terrains:
         navigated = any(Conditions(region, terrain, weather, pace).navigation for pace in region.paces)
         if terrain in day.weather_causes:
             reasons[terrain] = day.weather_causes[terrain]
-        elif navigated and (cause := rolls.cause(terrain.causes, weather)):
-            reasons[terrain] = cause_with_rolled_text(region, cause, rolls.key).text
+        elif navigated:
+            cause = rolls.cause(terrain.causes, weather)
+            reasons[terrain] = cause_with_rolled_text(region, cause, rolls.key).text if cause else None
     return reasons

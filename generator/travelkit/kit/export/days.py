@@ -91,7 +91,7 @@ def text_record(weather: WeatherText, own_rolls: Mapping[str, Text]) -> Record:
 def next_day_record(coming: NextDay) -> Record:
     return almanac_day_record(coming.day) | {
         "terrain": _ids(coming.day.terrains),
-        "causes": _by_id(coming.reasons),
+        "causes": _by_id({terrain: why for terrain, why in coming.reasons.items() if why is not None}),
         "places": [place.id for place in coming.entries.places],
         "forage": {terrain.id: food for terrain, food in coming.forage.items()},
         "events": list(_next_events(coming)),

@@ -41,7 +41,7 @@ class NextDay:
 
     day: AlmanacDay  # compared with the terrain in reach by its end
     entries: DayEntries
-    reasons: dict[Terrain, Text]  # for the day's wrong turn, by the terrain ahead
+    reasons: dict[Terrain, Text | None]  # for the day's wrong turn, by the terrain ahead
     forage: dict[Terrain, int]
 
 

@@ -66,7 +66,7 @@ class GridWriter:
     rows: Sequence[DayRow]
     mark: Callable[[DayRow, Terrain], Markup]
     places: Markup
-    reasons: Mapping[Terrain, Text]
+    reasons: Mapping[Terrain, Text | None]
     links: Sequence[Link]
     may_be_lost: bool
     signpost_speed: Fraction | None = None  # if the weather changes every signpost's times alike

@@ -130,7 +130,7 @@ def finer_points(region: Region, book: Rulebook, has_own_trail: bool) -> dict[Ma
             has.meetings and "guide-what-is-met",
             *(_ON_A_CARD if has_running else ()),
             has_running and has.paces and "guide-one-boat",
-            has.hazards and region.rules.on_foot and "guide-who-is-harmed",
+            has.hazards and "guide-hazard-costs",
             "guide-rolled-dice",
         ),
         "guide-topic-rest": ("guide-anything-else",),

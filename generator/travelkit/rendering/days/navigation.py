@@ -1,6 +1,6 @@
 """The rows of a day's grid that tell of getting lost. Each is printed only where it can matter."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from markupsafe import Markup
@@ -136,12 +136,14 @@ class DayNavigation:
         """Whether the day's hazard comes at another hour after a failure."""
         return any(row.navigation_failed is not None for row in self._of(RowKind.HAZARD))
 
-    def wrong_turn(self, label: str, aside: str, reasons: Mapping[Terrain, Text]) -> Iterator[GridRow]:
+    def wrong_turn(self, label: str, aside: str, causes: Mapping[Terrain, Text | None]) -> Iterator[GridRow]:
         """One row says what follows a failure, how the party finds its way, and why it went wrong."""
         say, rolls = self.book.say, self.day.dated.rolls
         turn, hour = rolls.wrong_turn, rolls.wrong_turn_hour
         if not self.has(RowKind.WRONG_TURN):
             return
+        no_cause = words_for(self.region.rules).no_cause
+        reasons = {terrain: no_cause if why is None else why for terrain, why in causes.items()}
         never_lost = list(filter(self._is_never_lost, self.day.terrains))
         on_links = [] if self.region.on_hexes else [it for it in reasons if it not in never_lost]
         results = results_on_links(self.region, self.day, turn, hour, on_links)
@@ -156,7 +158,7 @@ class DayNavigation:
             ),
             turn_told(self.region, self.book, turn, self.in_full, say("turn-costs") if results else ""),
             say("turn-due-to-arrive") if results and self.in_full else None,
-            self.own_trail("turn-own-trail") if turn.turns_back and not self._has_steps else None,
+            self._trail_after(turn, results) if turn.turns_back and not self._has_steps else None,
             # The almanac has many such days, and says this once in its guide.
             say("turn-reason-later") if self.in_full and (on_links or turn is WrongTurn.FORWARD) else None,
         )
@@ -176,15 +178,22 @@ class DayNavigation:
         else:
             text = figure + Markup("<br>").join(filter(None, (told, why_told)))
         yield GridRow("wrong-turn", label, aside, text=text, hour=hour)
+        # An empty cell among the others would look like a misprint.
+        too_far = say("turn-not-here-yet", time=words_for(self.region.rules).time(hour))
+        spare = {it: too_far for it in self.day.terrains if it not in (*reasons, *never_lost)}
         if in_cells:
             cells = {terrain: say("read-aloud", text=reason) for terrain, reason in reasons.items()}
-            # An empty cell among them would look like a misprint.
-            spare = dict.fromkeys(self.day.terrains if self.in_full else (), say("turn-no-reason-here"))
             yield GridRow("reasons", say("turn-reason-label"), cells=spare | cells, hour=hour)
         if results:
-            too_far = say("turn-not-here-yet", time=words_for(self.region.rules).time(hour))
-            cells = {it: too_far for it in self.day.terrains if it not in (*reasons, *never_lost)}
-            yield GridRow("turn-result", say("turn-result-label"), cells={**cells, **results}, hour=hour)
+            yield GridRow("turn-result", say("turn-result-label"), cells={**spare, **results}, hour=hour)
+
+    def _trail_after(self, turn: WrongTurn, on_links: Collection[Terrain]) -> Markup:
+        """On links, it says so if the day is too short, since the cost then leaves the party lost."""
+        dated, trail = self.day.dated, self.own_trail("turn-own-trail")
+        theres = (Conditions(self.region, it, dated.weather, self.region.paces[0]) for it in on_links)
+        costs = [link_turn(there, turn, dated.rolls.wrong_turn_hour) for there in theres]
+        too_far = trail and costs and not any(cost and cost.delay for cost in costs)
+        return sentences(trail, self.book.say("turn-trail-too-far") if too_far else None)
 
     def after_a_hazard(self) -> Iterator[GridRow]:
         """The party's own trail, on a day when only a hazard can bring it there."""
