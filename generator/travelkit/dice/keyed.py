@@ -33,7 +33,7 @@ class DiceKey:
         return _SIXTEEN_ROLLS(blake2b(self._path.encode()).digest())
 
     def roll(self) -> Roll:
-        return int.from_bytes(blake2b(self._path.encode()).digest()[:4])
+        return self.rolls()[0]
 
     def die(self, sides: int) -> int:
         return face(self.roll(), sides)

@@ -145,6 +145,7 @@ guide-during-a-delay =
 guide-what-delays = <b>{ -foraging } oder ein Besuch an einem Ort</b> ist eine Verzögerung, wenn { -die-gruppe } am selben Tag weiterwill.
 guide-during-a-turn =
     <b>Ein Irrweg</b> ändert nie das Tempo. Hat er { -die-gruppe } angehalten, geht es auch nach { -dusk } nicht weiter.
+guide-pace-in-a-turn = <b>Die Spieler dürfen das Tempo wechseln,</b> auch wenn nur das den Weg frei macht. Der Irrweg geht weiter.
 guide-two-turns = <b>Nach zwei Irrwegen</b> liest du nur den späteren Grund vor. War { -die-gruppe } verirrt, zählt das wahre { -terrain } voraus.
 guide-turn-carried = <b>Die gestrigen Stunden</b> des Schritts zählen mit. Bei anderem { -weather } gilt, wie lange das Stück heute dauern würde.
 guide-turn-on-a-link =
@@ -155,8 +156,9 @@ guide-lost-on-a-link =
     <b>Solange { -die-gruppe } verirrt ist,</b> sagst du den Spielern, es gehe voran wie gewohnt. Die Wahrheit erfahren
     sie, wenn { -sie } sich zurechtfindet. Glaubt { -sie } sich am Ziel, sieht { -sie }, dass der Ort nicht da ist,
     findet sich zurecht und hält für heute an. Es gelten die für den Irrweg gedruckten Stunden.
-guide-trail-on-a-link = <b>Auf die eigene { -trail }</b> stößt { -die-gruppe }, wenn { -sie } sich zurechtfindet, sonst am Ende des Tages.
-    Was für den Irrweg gedruckt ist, gilt trotzdem.
+guide-trail-on-a-link =
+    <b>Auf die eigene { -trail }</b> stößt { -die-gruppe }, wenn { -sie } sich zurechtfindet, sonst am Ende des Tages. Kommt es
+    laut Tagestabelle nicht so weit, entfällt das Zitat.
 guide-told-day = <b>Weichen Zeitplan und Tagestabelle voneinander ab,</b> gilt der Zeitplan, solange { -die-gruppe } ihm folgt.
 guide-directions =
     <b>Eine Wegauskunft</b> von Ortskundigen beendet einen Irrweg, und { -die-gruppe } findet sich zurecht. Ob jemand sie

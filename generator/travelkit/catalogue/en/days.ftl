@@ -137,6 +137,7 @@ guide-during-a-delay =
 guide-what-delays = <b>{ CAPITAL(-foraging) }, or a visit to a place,</b> is a delay if the { -party } means to go on that day.
 guide-during-a-turn =
     <b>A wrong turn</b> never changes the pace. If a wrong turn ends the day’s travel early, the { -party } cannot press on after { -dusk }.
+guide-pace-in-a-turn = <b>The players can change pace</b> during a wrong turn, even to enter ground that would have stopped them. The turn carries on.
 guide-two-turns = <b>After two wrong turns,</b> read out only the later reason. If it was already lost, use the reason for the step that it was really about to take.
 guide-turn-carried = <b>Time spent yesterday</b> on the step counts too. If the { -weather } has changed, count what that much would take today.
 guide-turn-on-a-link =
@@ -147,8 +148,9 @@ guide-lost-on-a-link =
     <b>While the { -party } is lost,</b> tell the players that it is making its usual progress. They learn where it really
     is when it finds its way. If that would bring it to where it is making for, it sees that the place is not there.
     It then finds its way and stops for the day, even if it was to end the day lost. Its hours are still as printed.
-guide-trail-on-a-link = <b>The { -party } meets its own { -trail },</b> where a day speaks of that, as it finds its way or else at the end of the day.
-    That never changes what is printed for the turn.
+guide-trail-on-a-link =
+    <b>The { -party } meets its own { -trail },</b> where a day speaks of that, as it finds its way or else at the end of the
+    day. If the day says that it does not get that far, leave the quotation unread.
 guide-told-day = <b>If a day’s list of times and its grid differ,</b> follow the list, for as long as the { -party } keeps to it.
 guide-directions =
     <b>Directions</b> from someone who knows the way end a wrong turn, and put a lost { -party } right. Whether anyone

@@ -154,6 +154,7 @@ guide-during-a-delay =
 guide-what-delays = <b>Chercher des { -food } ou visiter un lieu</b> est un retard si le { -party } compte repartir le jour même.
 guide-during-a-turn =
     <b>Une erreur de cap</b> ne change jamais l’allure. Si elle écourte la journée, le { -party } ne peut pas la prolonger.
+guide-pace-in-a-turn = <b>Les joueurs peuvent changer d’allure,</b> même pour passer là où ils auraient été arrêtés. L’erreur de cap continue.
 guide-two-turns =
     <b>Après deux erreurs de cap,</b> ne lisez que la dernière cause. Si le { -party } était déjà perdu, prenez celle de
     l’étape qu’il allait vraiment faire.
@@ -169,8 +170,8 @@ guide-lost-on-a-link =
     vraiment quand il se repère. S’il se croit arrivé, il voit que le lieu n’est pas là, se repère et s’arrête pour la
     journée, avec les heures que donne le bilan de l’erreur de cap.
 guide-trail-on-a-link =
-    <b>Le { -party } recoupe { -its-trail },</b> si le jour le prévoit, en se repérant ou, à défaut, en fin de journée.
-    Cela ne change pas le bilan de l’erreur de cap.
+    <b>Le { -party } recoupe { -its-trail },</b> si le jour le prévoit, en se repérant ou, à défaut, en fin de journée. Si la
+    grille dit qu’il n’en arrive pas là, ne lisez pas la citation.
 guide-told-day = <b>Si la liste horaire du jour contredit sa grille,</b> suivez la liste, tant que le { -party } s’y tient.
 guide-directions =
     <b>Les indications</b> de qui connaît le chemin mettent fin à une erreur de cap, et le { -party } se repère. À vous de

@@ -124,6 +124,7 @@ def finer_points(region: Region, book: Rulebook, has_own_trail: bool) -> dict[Ma
             has.wrong_turns and not has.on_hexes and "guide-lost-on-a-link",
             has_own_trail and not has.on_hexes and "guide-trail-on-a-link",
             *(_ON_A_WRONG_TURN if has.wrong_turns else ()),
+            has.wrong_turns and has.on_hexes and has.paces and "guide-pace-in-a-turn",
             has.wrong_turns and has.on_hexes and "guide-turn-carried",
         ),
         "guide-topic-cards": (
