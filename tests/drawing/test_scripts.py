@@ -8,6 +8,8 @@ import pytest
 
 from support.drawings import texts
 from support.lands import crawl, hex_land, place
+from support.played_days import piece_html
+from support.regions import region_of
 from travelkit.drawing.maps.sheets import map_sheets
 from travelkit.drawing.text_metrics import needs_shaping
 from travelkit.region.rules import Rules
@@ -65,3 +67,17 @@ def test_such_a_name_stays_text():
     svg = map_naming("<i>ש</i>", crawl(2, [(0, 1)]))
     assert "<i>" not in svg
     assert "".join(c["text"] for c in printed_chars(svg)).count("<") == 2
+
+
+def test_a_signposts_strip_stays_under_its_clock():
+    def left_of_first_hex(name):
+        region = region_of(
+            f"terrain: {{plain: {{name: {name}}}}}\nmap: {{legend: {{p: plain}}, grid: p p p}}",
+            "places: {ford: {hex: 0101}, mill: {hex: 0301, known: true}}",
+            "campaign: {at: ford, ahead: 1}",
+        )
+        pdf, _ = PdfRenderer(Theme().assets).print(piece_html(region, "next"), {})
+        with pdfplumber.open(io.BytesIO(pdf)) as opened:
+            return opened.pages[1].search("0201")[0]["x0"]
+
+    assert left_of_first_hex("سهل") == pytest.approx(left_of_first_hex("Plain"))

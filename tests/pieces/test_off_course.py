@@ -174,3 +174,14 @@ def test_a_terrain_with_no_cause_that_fits_still_has_its_cost_and_the_logs_reaso
         [row] = day.of("turn-result")
         assert row.cells["Plain"].startswith(("It gains", "It loses"))
         assert str(words_for(region.rules).no_cause) in day.words
+
+
+def test_ground_that_only_a_road_crosses_is_not_called_too_far_away():
+    region = region_of(
+        "terrain: {plain: {lost: always}, hills: {}, forest: {}, mountains: {speed: 0}}",
+        "map: {legend: {p: plain, h: hills, f: forest, m: mountains}, grid: p m h f, roads: [0101 0401]}",
+        "almanac: {days: 20, cards_per_terrain: 1}",
+    )
+    rows = [row for day in printed_days(region, "almanac").days for row in day.of("reasons")]
+    assert rows
+    assert not any(row.cells.get("Mountains") for row in rows)

@@ -146,7 +146,7 @@ guide-turn-on-a-link =
     If the hours lost run past { -dusk }, the { -party } ends the day lost, and loses no more.
 guide-lost-on-a-link =
     <b>While the { -party } is lost,</b> tell the players that it is making its usual progress. They learn where it really
-    is when it finds its way. If that would bring it to where it is making for, it sees that the place is not there.
+    is when it finds its way. If its usual progress would bring it to where it is making for, it sees that the place is not there.
     It then finds its way and stops for the day, even if it was to end the day lost. Its hours are still as printed.
 guide-trail-on-a-link =
     <b>The { -party } meets its own { -trail },</b> where a day speaks of that, as it finds its way or else at the end of the

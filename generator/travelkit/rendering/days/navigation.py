@@ -180,7 +180,11 @@ class DayNavigation:
         yield GridRow("wrong-turn", label, aside, text=text, hour=hour)
         # An empty cell among the others would look like a misprint.
         too_far = say("turn-not-here-yet", time=words_for(self.region.rules).time(hour))
-        spare = {it: too_far for it in self.day.terrains if it not in (*reasons, *never_lost)}
+        spare = {
+            terrain: too_far
+            for terrain in self.day.terrains
+            if terrain not in reasons and any(there.navigation for there in self._open_paces(terrain))
+        }
         if in_cells:
             cells = {terrain: say("read-aloud", text=reason) for terrain, reason in reasons.items()}
             yield GridRow("reasons", say("turn-reason-label"), cells=spare | cells, hour=hour)
@@ -225,9 +229,12 @@ class DayNavigation:
         return any(not row.paces and set(row.terrains) >= set(self.day.terrains) for row in rows)
 
     def _is_never_lost(self, terrain: Terrain) -> bool:
-        paces = (Conditions(self.region, terrain, self.day.dated.weather, pace) for pace in self.region.paces)
-        open_at = [there for there in paces if there.speed()]
+        open_at = self._open_paces(terrain)
         return bool(open_at) and not any(there.navigation for there in open_at)
+
+    def _open_paces(self, terrain: Terrain) -> list[Conditions]:
+        paces = (Conditions(self.region, terrain, self.day.dated.weather, pace) for pace in self.region.paces)
+        return [there for there in paces if there.speed()]
 
     def _by_pace(self, id: str, rows: Sequence[DayRow]) -> Markup:
         return sentences(
