@@ -119,12 +119,10 @@ class Dice:
         if self.is_d66:
             total = 10 * key.at(0).die(6) + key.at(1).die(6)
         else:
-            faces = [key.at(n).die(self.sides) for n in range(self.count)]
-            total = sum(sorted(faces, reverse=self.keep > 0)[: self._kept] if self.keep else faces)
-        total = total * self.times + self.plus
-        for n, dice in enumerate(self.added):
-            total += dice.roll(key.at("added", n))
-        return total
+            faces = sorted((key.at(n).die(self.sides) for n in range(self.count)), reverse=self.keep > 0)
+            total = sum(faces[: self._kept])
+        added = sum(dice.roll(key.at("added", n)) for n, dice in enumerate(self.added))
+        return total * self.times + added + self.plus
 
     @cached_property
     def weights(self) -> dict[int, int]:

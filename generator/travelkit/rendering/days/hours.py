@@ -29,9 +29,9 @@ def hours_rows(
     if ways := other_ways(words, paces):
         yield GridRow("hours", text=ways)
     changed = {link.terrain for link in links}
-    unchanged = {it: words.say("day-link-unchanged") for it in terrains if it.id not in changed}
     for row in link_hours(region, weather, links):
-        cells = unchanged | {
+        cells = {it: words.say("day-link-unchanged") for it in terrains if it.id not in changed}
+        cells |= {
             terrain: Markup("<br>").join(
                 words.say(
                     "day-link-time" if time else "day-link-closed",

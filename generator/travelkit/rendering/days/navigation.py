@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -70,27 +71,31 @@ def turn_told(
     return sentences(where, book.say_each(hours, veers and "turn-trail-no-help", "turn-then-lost"))
 
 
+class TurnResult(NamedTuple):
+    text: str
+    meets_its_trail: bool = False
+
+
 def results_on_links(
     region: Region, day: AlmanacDay, turn: WrongTurn, hour: int, terrains: Iterable[Terrain]
-) -> dict[Terrain, str]:
+) -> dict[Terrain, TurnResult]:
     """What a wrong turn at this hour comes to. One that only stops the party needs no more words."""
     words, dated = words_for(region.rules), day.dated
-    results: dict[Terrain, str] = {}
+    results = {}
     for terrain in () if turn is WrongTurn.FORWARD else terrains:
         there = Conditions(region, terrain, dated.weather, region.paces[0])
         result = link_turn(there, turn, hour)
         if not result:
-            results[terrain] = words.say("turn-result-too-late")
+            results[terrain] = TurnResult(words.say("turn-result-too-late"))
             continue
         id = "turn-result" if result.gained else "turn-result-level"
-        lost = words.say(id, ahead=result.gained > 0, time=words.roughly(half_hours(abs(result.gained))))
+        text = words.say(id, ahead=result.gained > 0, time=words.roughly(half_hours(abs(result.gained))))
         delay = words.roughly(half_hours(result.delay or 0))
         if result.delay and region.rules.players_roll:
-            results[terrain] = sentences(lost, words.say("turn-result-on-a-pass", time=delay))
+            text = sentences(text, words.say("turn-result-on-a-pass", time=delay))
         elif result.delay and not there.goes_wrong(dated.rolls.second_navigation):
-            results[terrain] = words.say("turn-result-found", time=delay)
-        else:
-            results[terrain] = lost
+            text = words.say("turn-result-found", time=delay)
+        results[terrain] = TurnResult(text, bool(result.delay))
     return results
 
 
@@ -158,7 +163,7 @@ class DayNavigation:
             ),
             turn_told(self.region, self.book, turn, self.in_full, say("turn-costs") if results else ""),
             say("turn-due-to-arrive") if results and self.in_full else None,
-            self._trail_after(turn, results) if turn.turns_back and not self._has_steps else None,
+            self._trail_after(results.values()) if turn.turns_back and not self._has_steps else None,
             # The almanac has many such days, and says this once in its guide.
             say("turn-reason-later") if self.in_full and (on_links or turn is WrongTurn.FORWARD) else None,
         )
@@ -189,14 +194,13 @@ class DayNavigation:
             cells = {terrain: say("read-aloud", text=reason) for terrain, reason in reasons.items()}
             yield GridRow("reasons", say("turn-reason-label"), cells=spare | cells, hour=hour)
         if results:
-            yield GridRow("turn-result", say("turn-result-label"), cells={**spare, **results}, hour=hour)
+            costs = {terrain: result.text for terrain, result in results.items()}
+            yield GridRow("turn-result", say("turn-result-label"), cells={**spare, **costs}, hour=hour)
 
-    def _trail_after(self, turn: WrongTurn, on_links: Collection[Terrain]) -> Markup:
+    def _trail_after(self, results: Collection[TurnResult]) -> Markup:
         """On links, it says so if the day is too short, since the cost then leaves the party lost."""
-        dated, trail = self.day.dated, self.own_trail("turn-own-trail")
-        theres = (Conditions(self.region, it, dated.weather, self.region.paces[0]) for it in on_links)
-        costs = [link_turn(there, turn, dated.rolls.wrong_turn_hour) for there in theres]
-        too_far = trail and costs and not any(cost and cost.delay for cost in costs)
+        trail = self.own_trail("turn-own-trail")
+        too_far = trail and results and not any(it.meets_its_trail for it in results)
         return sentences(trail, self.book.say("turn-trail-too-far") if too_far else None)
 
     def after_a_hazard(self) -> Iterator[GridRow]:

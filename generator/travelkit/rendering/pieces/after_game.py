@@ -28,10 +28,9 @@ def after_game_blanks(kit: Kit, book: Rulebook) -> Iterator[CampaignBlank]:
     region = kit.region
     campaign, land, say = region.campaign, region.land, book.say
 
-    def listed(key: str, suggested: list[str], kept: list[str]) -> CampaignBlank:
+    def listed(key: str, suggested: list[str], kept: list[str], if_none: str = "") -> CampaignBlank:
         ids = words_for(region.rules).listed(suggested[:_MOST_SUGGESTED])
-        none = say("after-none-here") if key == "gone" else None
-        such_as = say("after-such-as", ids=ids) if suggested else none
+        such_as = say("after-such-as", ids=ids) if suggested else if_none
         return CampaignBlank(
             key, sentences(say(f"after-{key}"), such_as, say("after-keep") if kept else None), kept
         )
@@ -57,7 +56,7 @@ def after_game_blanks(kit: Kit, book: Rulebook) -> Iterator[CampaignBlank]:
     yield CampaignBlank("food", say("after-food"), campaign.food)
     for thing in region.party.track:
         yield CampaignBlank(thing, say("after-tracked"), campaign.tracked.get(thing), "tracked")
-    yield listed("gone", list(_unique_names(kit, book).values()), list(campaign.gone))
+    yield listed("gone", list(_unique_names(kit, book).values()), list(campaign.gone), say("after-none-here"))
     secrets = [_as_typed(place.id, place.name) for place in kit.next_days.signposts.places if not place.known]
     if secrets or campaign.as_written.get("found"):
         yield listed("found", secrets, campaign.as_written.get("found", []))

@@ -275,9 +275,9 @@ class _DayWriter:
         for hour, rows in hours.items():
             terrains = list({at: None for row in rows for at, it in row.numbers.items() if it == number})
             results = results_on_links(self._region, day, rolled.wrong_turn, hour, terrains)
-            if not terrains or len(results) < len(terrains):
+            if not results:
                 return Markup()
-            alike = grouped(results, results.__getitem__)
+            alike = grouped(results, {at: it.text for at, it in results.items()}.__getitem__)
             for result, where in alike.items():
                 names = self._either(where)
                 text = words.say("turn-result-in", terrains=names, text=result) if len(alike) > 1 else result
